@@ -1,0 +1,1 @@
+"""The gate, and what lies behind it: run, verify, undo and schedule."""

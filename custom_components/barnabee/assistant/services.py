@@ -1,0 +1,12 @@
+"""The actions of this job."""
+
+from collections.abc import Callable
+
+from homeassistant.core import HomeAssistant, callback
+
+from . import Assistant
+
+
+@callback
+def async_register(hass: HomeAssistant, job: Callable[[], Assistant]) -> None:
+    """Register the actions. `job` raises if Barnabee isn't loaded."""

@@ -1,0 +1,6 @@
+"""Names that every part of Barnabee shares."""
+
+from typing import Final
+
+DOMAIN: Final = "barnabee"
+NAME: Final = "Barnabee"

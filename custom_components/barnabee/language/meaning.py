@@ -1,0 +1,155 @@
+"""The meaning types that spoken commands, delayed commands and house rules share."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Verb(StrEnum):
+    """What to do to a thing."""
+
+    TURN_ON = auto()
+    TURN_OFF = auto()
+    TOGGLE = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    STOP = auto()
+    LOCK = auto()
+    UNLOCK = auto()
+    UNLATCH = auto()
+    ARM = auto()
+    """The value is home, away, night or vacation; away when it is None."""
+    DISARM = auto()
+    PLAY = auto()
+    PAUSE = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    MUTE = auto()
+    UNMUTE = auto()
+    CLEAN = auto()
+    DOCK = auto()
+    RUN = auto()
+    """A scene, script or button."""
+    SET = auto()
+    RAISE = auto()
+    """By the value, or by a usual step when it is None."""
+    LOWER = auto()
+    SCALE = auto()
+    """Multiply by the value: "half as bright"."""
+    ADD_ITEM = auto()
+    REMOVE_ITEM = auto()
+    COMPLETE_ITEM = auto()
+
+
+class Setting(StrEnum):
+    """What SET, RAISE, LOWER and SCALE change. Levels run from 0 to 100."""
+
+    BRIGHTNESS = auto()
+    COLOUR = auto()
+    """A CSS colour name."""
+    WARMTH = auto()
+    """Colour temperature in kelvin. RAISE makes the light warmer, which is fewer kelvin."""
+    TEMPERATURE = auto()
+    HUMIDITY = auto()
+    VOLUME = auto()
+    SPEED = auto()
+    POSITION = auto()
+    OSCILLATION = auto()
+    """1 or 0."""
+    MODE = auto()
+    """One of the thing's own choices, by name: a mode, preset, source, effect or option."""
+    VALUE = auto()
+    """The value of a number entity."""
+
+
+class Unit(StrEnum):
+    """The unit that was said with a number."""
+
+    PERCENT = auto()
+    DEGREES = auto()
+    CELSIUS = auto()
+    FAHRENHEIT = auto()
+    KELVIN = auto()
+    LEVEL = auto()
+    """A word such as "full" or "low", as a percentage of the thing's range."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """Something to do. As spoken it may be vague ("turn it down"); `fit` makes it exact for one thing."""
+
+    verb: Verb
+    setting: Setting | None = None
+    value: float | str | None = None
+    unit: Unit | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A noun phrase, not yet matched to the home."""
+
+    words: tuple[str, ...] = ()
+    """Its name, kind and place words, in canonical form."""
+    place: tuple[str, ...] = ()
+    """The words after "in", which can only be a place."""
+    text: str = ""
+    """As it was said, for replies."""
+    plural: bool = False
+    every: bool = False
+    """With "all", "every", "both" or "any"; with no words, "everything"."""
+    pronoun: bool = False
+    here: bool = False
+    everywhere: bool = False
+    guessed: bool = False
+    """A word was taken for another that sounds like it."""
+    other: bool = False
+    """As in "the other one"."""
+
+
+class Naming(StrEnum):
+    """How surely the words picked the things. The gate asks before it opens the house on anything but the first two."""
+
+    EXACT = auto()
+    PICKED = auto()
+    """In answer to "which?"."""
+    GUESSED = auto()
+    PRONOUN = auto()
+    GROUP = auto()
+    EVERYTHING = auto()
+    MODEL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """A time of day, as far as the words fix it."""
+
+    hour: int
+    minute: int = 0
+    exact: bool = True
+    """False for "at 7", which may be 07:00 or 19:00."""
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    """When to act: after a delay, or at a time of day, or at a sun event moved by the delay."""
+
+    delay: float = 0
+    clock: Clock | None = None
+    sun: str | None = None
+    """Either sunrise or sunset."""
+    days_ahead: int | None = None
+    weekday: int | None = None
+    """Monday is 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """Actions on some targets. With no target, the action and the speaker's room decide."""
+
+    actions: tuple[Action, ...]
+    targets: tuple[Target, ...] = ()
+    excepted: tuple[Target, ...] = ()
+    when: When | None = None
+    until: When | None = None
+    """When to put things back: "for ten minutes", "until 7"."""
+    tentative: bool = False
+    """Implied, or said with no verb. Never enough to open the house at once."""

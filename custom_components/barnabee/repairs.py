@@ -1,0 +1,16 @@
+"""The fix flows of Barnabee's Repairs issues."""
+
+from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow
+from homeassistant.core import HomeAssistant
+
+from .rulebook import repairs as rulebook
+from .runtime import loaded_runtime
+
+
+async def async_create_fix_flow(
+    hass: HomeAssistant, issue_id: str, data: dict[str, str | int | float | None] | None
+) -> RepairsFlow:
+    """Hand the issue to the job that raised it."""
+    if issue_id.startswith(rulebook.ISSUE_PREFIX):
+        return rulebook.create_fix_flow(lambda: loaded_runtime(hass).rulebook, issue_id)
+    return ConfirmRepairFlow()

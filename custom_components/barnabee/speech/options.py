@@ -1,0 +1,16 @@
+"""The options of this job."""
+
+from typing import Any
+
+import probatio
+from homeassistant.config_entries import ConfigFlowResult
+
+from ..options_page import OptionsPage
+
+
+class SpeechOptions(OptionsPage):
+    """The page of the options."""
+
+    async def async_step_speech(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Show or save the page."""
+        return self.async_page("speech", probatio.Schema({}), user_input)
