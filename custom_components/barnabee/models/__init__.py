@@ -1,27 +1,24 @@
-"""One port to every model."""
+"""One port to every model, and the one tool loop."""
 
-from collections.abc import Mapping
-from contextlib import AbstractContextManager, nullcontext
-from typing import Any
+from .errors import Failure, ModelError
+from .loop import Outcome, Tool, ToolResult
+from .messages import Author, Embeddings, Image, JsonSchema, Message, OnText, Role, ToolCall, ToolSpec
+from .port import Models
 
-from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant
-from homeassistant.helpers.entity import Entity
-
-
-class Models:
-    """One port to every model."""
-
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
-        self._hass = hass
-
-    async def async_start(self) -> None:
-        """Start."""
-
-    def sensors(self) -> dict[str | None, list[Entity]]:
-        """Return the sensors, by subentry id."""
-        return {}
-
-    def diagnostics(self) -> dict[str, Any]:
-        """Return counts and settings."""
-        return {}
+__all__ = [
+    "Author",
+    "Embeddings",
+    "Failure",
+    "Image",
+    "JsonSchema",
+    "Message",
+    "ModelError",
+    "Models",
+    "OnText",
+    "Outcome",
+    "Role",
+    "Tool",
+    "ToolCall",
+    "ToolResult",
+    "ToolSpec",
+]
