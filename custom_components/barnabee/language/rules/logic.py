@@ -1,0 +1,101 @@
+"""Opposites of conditions and actions, and the moments at which a condition can begin to hold."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+
+from ..meaning import Action, Setting, Verb
+from .form import AllOf, AnyOf, At, Becomes, Between, Condition, Dates, Days, Moment, OneOf, Range, State, Trigger
+
+NUDGE = 0.001
+"""Ranges are strict, so "at least 20" is "above 19.999"."""
+WEEK = tuple(range(7))
+_PAIRS = {Verb.TURN_ON: Verb.TURN_OFF, Verb.OPEN: Verb.CLOSE, Verb.UNLOCK: Verb.LOCK, Verb.MUTE: Verb.UNMUTE}
+_PAIRS |= {Verb.PLAY: Verb.PAUSE, Verb.CLEAN: Verb.DOCK, Verb.ARM: Verb.DISARM}
+_OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
+_SWITCHES_ON = (Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Setting.SPEED)
+
+
+def opposite(action: Action) -> Action | None:
+    """Return what ends an action, if anything does."""
+    if action.verb is Verb.SET and action.setting in _SWITCHES_ON:
+        return Action(Verb.TURN_OFF)
+    return Action(_OPPOSITES[action.verb]) if action.verb in _OPPOSITES else None
+
+
+def all_of(conditions: Iterable[Condition]) -> Condition:
+    """Join conditions with "and"."""
+    flat = conjuncts(conditions)
+    return flat[0] if len(flat) == 1 else AllOf(flat)
+
+
+def any_of(conditions: Iterable[Condition]) -> Condition:
+    """Join conditions with "or"."""
+    each = tuple(dict.fromkeys(conditions))
+    return each[0] if len(each) == 1 else AnyOf(each)
+
+
+def conjuncts(conditions: Iterable[Condition]) -> tuple[Condition, ...]:
+    """Flatten nested "and"s, without repeats."""
+    flat = (conjuncts(each.conditions) if isinstance(each, AllOf) else (each,) for each in conditions)
+    return tuple(dict.fromkeys(each for group in flat for each in group))
+
+
+def leaves(conditions: Iterable[Condition]) -> Iterator[State | Between | Days | Dates]:
+    """Yield the simple conditions within some."""
+    for each in conditions:
+        if isinstance(each, AnyOf | AllOf):
+            yield from leaves(each.conditions)
+        else:
+            yield each
+
+
+def negate(condition: Condition) -> Condition:
+    """Return the opposite. Of an entity that is offline, neither a state nor its opposite holds."""
+    match condition:
+        case AllOf(conditions):
+            return any_of(map(negate, conditions))
+        case AnyOf(conditions):
+            return all_of(map(negate, conditions))
+        case Days(days):
+            return Days(tuple(day for day in WEEK if day not in days))
+        case Dates(first, last):
+            return Dates(_shift_date(last, 1), _shift_date(first, -1))
+        case Between():
+            return _outside(condition)
+    every = not condition.every and len(condition.entities) > 1
+    return any_of(replace(condition, match=each, every=every, unchanged=0) for each in _unmatch(condition.match))
+
+
+def beginnings(condition: Condition, *, returning: bool) -> tuple[Trigger, ...]:
+    """Return triggers, one of which fires whenever the condition begins to hold."""
+    found: list[Trigger] = []
+    for leaf in leaves([condition]):
+        if isinstance(leaf, State):
+            found.append(Becomes(replace(leaf, unchanged=0), held=leaf.unchanged, returning=returning))
+        else:
+            found.append(At(leaf.start if isinstance(leaf, Between) else Moment()))
+    return tuple(dict.fromkeys(found))
+
+
+def _unmatch(match: OneOf | Range) -> list[OneOf | Range]:
+    if isinstance(match, OneOf):
+        return [replace(match, negated=not match.negated)]
+    low = [] if match.above is None else [Range(below=round(match.above + NUDGE, 3))]
+    return [*low, *([] if match.below is None else [Range(above=round(match.below - NUDGE, 3))])]
+
+
+def _outside(window: Between) -> Condition:
+    gap = Between(window.end, window.start)
+    if gap.wraps == window.wraps and window.start.sun != window.end.sun:
+        midnight = Moment()
+        rest = any_of([Between(window.end, Moment(86399)), Between(midnight, window.start)])
+    else:
+        rest = gap
+    others = tuple(day for day in WEEK if day not in window.days)
+    return any_of([rest, replace(window, days=others)]) if window.days and others else rest
+
+
+def _shift_date(month_day: int, days: int) -> int:
+    moved = date(2024, *divmod(month_day, 100)) + timedelta(days)
+    return moved.month * 100 + moved.day

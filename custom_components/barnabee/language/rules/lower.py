@@ -1,0 +1,147 @@
+"""Spell out standing rules and timers as plain reactions, for the automation and the rehearsal alike."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from .form import (
+    OFFLINE,
+    At,
+    Becomes,
+    Between,
+    Check,
+    Condition,
+    Days,
+    Do,
+    Keep,
+    OneOf,
+    Overlap,
+    Reaction,
+    Rule,
+    Startup,
+    State,
+    Step,
+    Trigger,
+    Wait,
+    WaitUntil,
+)
+from .logic import all_of, any_of, beginnings, conjuncts, leaves, negate, opposite
+from .uses import may_open
+
+_SETTLE = 10  # A door that has just closed may still be pushed open again.
+_COME_BACK = 3600  # How long to wait for a device that is still offline after a restart.
+
+
+def lower(rule: Rule) -> tuple[Reaction, ...]:
+    """Return the reactions that carry out a rule. None of their steps has a `lasting`."""
+    return tuple(
+        reaction for part in rule.parts for reaction in (_keep(part) if isinstance(part, Keep) else [_reaction(part)])
+    )
+
+
+def _reaction(reaction: Reaction) -> Reaction:
+    timed = sorted(
+        (step for step in reaction.steps if isinstance(step, Do) and step.lasting), key=lambda step: step.lasting
+    )
+    steps: list[Step] = [replace(step, lasting=0) if isinstance(step, Do) else step for step in reaction.steps]
+    elapsed = 0.0
+    for step in timed:
+        if ending := opposite(step.action):
+            steps += [Wait(step.lasting - elapsed)] if step.lasting > elapsed else []
+            steps.append(Do(step.entities, ending))
+            elapsed = step.lasting
+    overlap = Overlap.RESTART if timed else reaction.overlap
+    return replace(
+        reaction, steps=tuple(steps), overlap=overlap, resume=_unfinished(steps) or _retimed(reaction, steps)
+    )
+
+
+def _unfinished(steps: list[Step]) -> tuple[Step, ...]:
+    """End at once whatever a run would have started and later ended. Nobody knows how long it has been going."""
+    acts = [step for step in steps if isinstance(step, Do)]
+    endings = [
+        later
+        for at, later in enumerate(acts)
+        if _safe_to_resume(later)
+        and any(first.entities == later.entities and opposite(first.action) == later.action for first in acts[:at])
+    ]
+    return _once_back(endings)
+
+
+def _retimed(reaction: Reaction, steps: list[Step]) -> tuple[Step, ...]:
+    """Count a trigger's time again from the start."""
+    timers = [each for each in reaction.triggers if isinstance(each, Becomes) and each.held >= 60 and not each.was]
+    if not timers or any(isinstance(step, Do) and not _safe_to_resume(step) for step in steps):
+        return ()
+    held = max(timer.held for timer in timers)
+    still = any_of(
+        replace(timer.state, unchanged=held - 1 if isinstance(timer.state.match, OneOf) else 0) for timer in timers
+    )
+    # Devices take a moment to report after a restart.
+    return (Wait(held + 30), Check(all_of([still, *reaction.conditions])), *steps)
+
+
+def _safe_to_resume(step: Do) -> bool:
+    return not may_open(step) and step.action.verb not in ("turn_on", "play", "clean", "run", "toggle", "open")
+
+
+def _once_back(endings: list[Do]) -> tuple[Step, ...]:
+    if not endings:
+        return ()
+    entities = tuple(dict.fromkeys(entity for step in endings for entity in step.entities))
+    online = State(entities, OneOf(OFFLINE, negated=True), every=True)
+    # Those that are there don't wait for those that aren't.
+    first = endings if len(entities) > 1 else []
+    return (*first, WaitUntil(online, _COME_BACK), *endings)
+
+
+def _keep(keep: Keep) -> Iterator[Reaction]:
+    during = all_of(keep.conditions)
+    entities = keep.breach.entities
+    mend = Do(entities, keep.action, only=keep.breach if len(entities) > 1 else None)
+    # Coming back from a dropout mends a breach, but it never opens the house, nor overrules a person.
+    wary = may_open(mend) or not keep.insists
+    triggers: list[Trigger] = list(beginnings(during, returning=not wary))
+    if keep.insists:
+        triggers.append(Becomes(keep.breach, held=keep.grace, returning=not wary))
+    if keep.ready:
+        triggers.append(Becomes(keep.ready, held=_SETTLE, returning=True))
+    conditions = conjuncts([keep.breach, during, *([keep.ready] if keep.ready else [])])
+    if keep.limit:
+        yield _limit(keep, tuple(triggers), conditions)
+    else:
+        start = () if may_open(mend) else (Startup(),)
+        yield Reaction((*triggers, *start), conditions, (mend,))
+    if keep.afterwards and keep.conditions:
+        yield _afterwards(keep, Do(entities, keep.afterwards))
+
+
+def _limit(keep: Keep, triggers: tuple[Trigger, ...], conditions: tuple[Condition, ...]) -> Reaction:
+    breach = keep.breach
+    overdue = replace(breach, unchanged=keep.grace - 1) if isinstance(breach.match, OneOf) else breach
+    # A player that goes from playing to paused is still on, though its state has changed.
+    alone = len(breach.entities) == 1 and not keep.conditions and not keep.ready
+    mend = Do(breach.entities, keep.action, only=None if alone else overdue)
+    resume = (Wait(keep.grace), Check(all_of(conditions)), mend)
+    return Reaction(triggers, conditions, (mend,), resume=() if may_open(mend) else resume)
+
+
+def _afterwards(keep: Keep, ending: Do) -> Reaction:
+    """End it when a condition ends while the others still hold, so that what people switch on later is left be."""
+    conditions = conjuncts(keep.conditions)
+    over = negate(all_of(conditions))
+    resume = (Check(over), *_once_back([ending])) if _safe_to_resume(ending) else ()
+    windows = [each for each in conditions if isinstance(each, Between)]
+    if len(conditions) == 1 and windows:
+        window = windows[0]
+        days = tuple(sorted((day + window.wraps) % 7 for day in window.days))
+        return Reaction((At(window.end),), (Days(days),) if days else (), (ending,), resume=resume)
+    triggers = [
+        trigger
+        for leaf in leaves(conditions)
+        for trigger in (
+            (At(leaf.end),) if isinstance(leaf, Between) else beginnings(negate(leaf), returning=not may_open(ending))
+        )
+    ]
+    # Each window is stretched by a moment, to take in its own end.
+    recent = [replace(each, end=replace(each.end, seconds=(each.end.seconds + 5))) for each in windows]
+    return Reaction(tuple(dict.fromkeys(triggers)), conjuncts([over, *recent]), (ending,), resume=resume)

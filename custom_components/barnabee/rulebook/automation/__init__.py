@@ -1,0 +1,1 @@
+"""Turn the typed form of a rule into Home Assistant automations."""
