@@ -290,3 +290,5 @@ class Question:
     choices: tuple[Choice, ...] = ()
     unread: bool = False
     """The wording was not understood, so a model may do better. Otherwise the doubt is about the home."""
+    needs: str | None = None
+    """What an integration could supply: `phone`, `person` or `weather`."""

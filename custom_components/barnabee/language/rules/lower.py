@@ -33,9 +33,25 @@ _COME_BACK = 3600  # How long to wait for a device that is still offline after a
 
 def lower(rule: Rule) -> tuple[Reaction, ...]:
     """Return the reactions that carry out a rule. None of their steps has a `lasting`."""
+    reactions = [part for part in rule.parts if isinstance(part, Reaction)]
     return tuple(
-        reaction for part in rule.parts for reaction in (_keep(part) if isinstance(part, Keep) else [_reaction(part)])
+        reaction
+        for part in rule.parts
+        for reaction in (_keep(part) if isinstance(part, Keep) else [_paired(_reaction(part), reactions)])
     )
+
+
+def _paired(reaction: Reaction, others: list[Reaction]) -> Reaction:
+    """Make up for an "off at 5:20" that fell due while Home Assistant was down, if the rule has an "on" for it."""
+    if reaction.resume or not isinstance(end := reaction.triggers[0], At):
+        return reaction
+    for other in others:
+        if isinstance(start := other.triggers[0], At) and start != end and len(others) == 2:
+            endings = [step for step in _endings([*other.steps, *reaction.steps]) if step in reaction.steps]
+            if endings:
+                over = negate(Between(start.moment, end.moment))
+                return replace(reaction, resume=(Check(all_of([over, *reaction.conditions])), *_once_back(endings)))
+    return reaction
 
 
 def _reaction(reaction: Reaction) -> Reaction:
@@ -49,28 +65,29 @@ def _reaction(reaction: Reaction) -> Reaction:
             steps += [Wait(step.lasting - elapsed)] if step.lasting > elapsed else []
             steps.append(Do(step.entities, ending))
             elapsed = step.lasting
+    # After a restart nobody knows how long a device has been going, so it is ended at once.
+    resume = _once_back(_endings(steps)) or _retimed(reaction, steps)
     overlap = Overlap.RESTART if timed else reaction.overlap
-    return replace(
-        reaction, steps=tuple(steps), overlap=overlap, resume=_unfinished(steps) or _retimed(reaction, steps)
-    )
+    return replace(reaction, steps=tuple(steps), overlap=overlap, resume=resume)
 
 
-def _unfinished(steps: list[Step]) -> tuple[Step, ...]:
-    """End at once whatever a run would have started and later ended. Nobody knows how long it has been going."""
+def _endings(steps: list[Step]) -> list[Do]:
+    """Return the steps that end what an earlier one began."""
     acts = [step for step in steps if isinstance(step, Do)]
-    endings = [
+    return [
         later
         for at, later in enumerate(acts)
         if _safe_to_resume(later)
         and any(first.entities == later.entities and opposite(first.action) == later.action for first in acts[:at])
     ]
-    return _once_back(endings)
 
 
 def _retimed(reaction: Reaction, steps: list[Step]) -> tuple[Step, ...]:
     """Count a trigger's time again from the start."""
-    timers = [each for each in reaction.triggers if isinstance(each, Becomes) and each.held >= 60 and not each.was]
-    if not timers or any(isinstance(step, Do) and not _safe_to_resume(step) for step in steps):
+    timers = [each for each in reaction.triggers if isinstance(each, Becomes) and each.held >= 60 and each.returning]
+    if not timers or reaction.cooldown or reaction.daily:
+        return ()
+    if any(isinstance(step, Do) and not _safe_to_resume(step) for step in steps):
         return ()
     held = max(timer.held for timer in timers)
     still = any_of(
@@ -107,22 +124,28 @@ def _keep(keep: Keep) -> Iterator[Reaction]:
         triggers.append(Becomes(keep.ready, held=_SETTLE, returning=True))
     conditions = conjuncts([keep.breach, during, *([keep.ready] if keep.ready else [])])
     if keep.limit:
-        yield _limit(keep, tuple(triggers), conditions)
+        yield from _limit(keep, tuple(triggers), conditions)
+    elif may_open(mend):
+        yield Reaction(tuple(triggers), conditions, (mend,))
+    elif keep.insists:
+        yield Reaction((*triggers, Startup()), conditions, (mend,))
     else:
-        start = () if may_open(mend) else (Startup(),)
-        yield Reaction((*triggers, *start), conditions, (mend,))
+        online = State(entities, OneOf(OFFLINE, negated=True))
+        resume = (WaitUntil(online, _COME_BACK), Check(all_of(conditions)), mend)
+        yield Reaction(tuple(triggers), conditions, (mend,), resume=resume)
     if keep.afterwards and keep.conditions:
         yield _afterwards(keep, Do(entities, keep.afterwards))
 
 
-def _limit(keep: Keep, triggers: tuple[Trigger, ...], conditions: tuple[Condition, ...]) -> Reaction:
+def _limit(keep: Keep, triggers: tuple[Trigger, ...], conditions: tuple[Condition, ...]) -> Iterator[Reaction]:
     breach = keep.breach
     overdue = replace(breach, unchanged=keep.grace - 1) if isinstance(breach.match, OneOf) else breach
+    mend = Do(breach.entities, keep.action, only=overdue)
     # A player that goes from playing to paused is still on, though its state has changed.
-    alone = len(breach.entities) == 1 and not keep.conditions and not keep.ready
-    mend = Do(breach.entities, keep.action, only=None if alone else overdue)
-    resume = (Wait(keep.grace), Check(all_of(conditions)), mend)
-    return Reaction(triggers, conditions, (mend,), resume=() if may_open(mend) else resume)
+    alone = len(breach.entities) == 1 and len(triggers) == 1
+    yield Reaction(triggers, conditions, (replace(mend, only=None) if alone else mend,))
+    if not may_open(mend):
+        yield Reaction((Startup(),), (breach,), (Wait(keep.grace), Check(all_of(conditions)), mend))
 
 
 def _afterwards(keep: Keep, ending: Do) -> Reaction:

@@ -9,8 +9,8 @@ from ...language.rules.household import Household, Person
 _PREFIX = "notify.mobile_app_"
 
 
-async def async_read_household(hass: HomeAssistant) -> Household:
-    """Take a snapshot for `read_rule`."""
+async def async_read_household(hass: HomeAssistant, me: str | None = None) -> Household:
+    """Take a snapshot for `read_rule`. "Me" is a user id or a person's entity id, and by default the owner."""
     users = [user for user in await hass.auth.async_get_users() if user.is_active and not user.system_generated]
     services = (f"notify.{name}" for name in hass.services.async_services_for_domain("notify"))
     phones = tuple(sorted(service for service in services if service.startswith(_PREFIX)))
@@ -18,7 +18,8 @@ async def async_read_household(hass: HomeAssistant) -> Household:
     by_user = {state.attributes.get("user_id"): state.entity_id for state in states}
     owners = [by_user[user.id] for user in users if user.is_owner and user.id in by_user]
     admins = [by_user[user.id] for user in users if user.is_admin and user.id in by_user]
-    candidates = owners or admins or [state.entity_id for state in states]
+    speaker = [state.entity_id for state in states if me and me in (state.entity_id, state.attributes.get("user_id"))]
+    candidates = speaker or owners or admins or [state.entity_id for state in states]
     return Household(
         people=tuple(_person(hass, state, phones) for state in states),
         owner=candidates[0] if len(candidates) == 1 else None,
