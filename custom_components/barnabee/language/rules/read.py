@@ -8,7 +8,11 @@ from .household import Household
 
 
 def read_rule(
-    text: str, lexicon: Lexicon, household: Household, answers: Mapping[str, str] | None = None
+    text: str,
+    lexicon: Lexicon,
+    household: Household,
+    answers: Mapping[str, str] | None = None,
+    area_id: str | None = None,
 ) -> Rule | Question:
     """Understand a rule of one or more sentences, or say what stands in the way."""
     return Question("unread", "I couldn't follow this rule.", unread=True)

@@ -1,0 +1,119 @@
+"""Plain words for the pieces of a rule: names, times, states and actions."""
+
+from calendar import day_name, month_name
+from collections.abc import Sequence
+
+from ..lexicon import Lexicon
+from ..meaning import Action, Setting, Unit, Verb
+from .form import Moment, OneOf, Range, State
+
+_MOST_NAMES = 6
+_OPENINGS = ("door", "window", "garage_door", "opening")
+_DETECTED = {"moisture": "water", "carbon_monoxide": "carbon monoxide", "occupancy": "somebody", "presence": "somebody"}
+_DETECTED |= {kind: kind for kind in ("motion", "smoke", "gas", "vibration", "sound")}
+_ATTRIBUTES = {"temperature": "set temperature", "current_temperature": "temperature", "volume_level": "volume"}
+_UNITS = {"temperature": "°", "humidity": "%", "battery": "%", "moisture": "%", "illuminance": " lx"}
+_VERBS = {
+    Verb.NEXT: "skip forward on",
+    Verb.PREVIOUS: "skip back on",
+    Verb.CLEAN: "start",
+    Verb.ADD_ITEM: "add to",
+    Verb.REMOVE_ITEM: "remove from",
+    Verb.COMPLETE_ITEM: "tick off on",
+}
+_LEVELS = (Setting.BRIGHTNESS, Setting.VOLUME, Setting.SPEED, Setting.POSITION, Setting.HUMIDITY)
+
+
+def listed(items: Sequence[str], word: str = "and") -> str:
+    """Join as "a, b and c"."""
+    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def names(entities: Sequence[str], lexicon: Lexicon, word: str = "and") -> str:
+    """Name some entities, and count the rest of a long list."""
+    known = [lexicon.things[each].name if each in lexicon.things else each for each in entities]
+    if len(known) > _MOST_NAMES:
+        known[_MOST_NAMES - 1 :] = [f"{len(known) - _MOST_NAMES + 1} others"]
+    return listed(known, word)
+
+
+def span_words(seconds: float) -> str:
+    """Say a span of time: "1 hour 30 minutes"."""
+    rest, parts = round(seconds), []
+    for unit, size in (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)):
+        count, rest = divmod(rest, size)
+        if count:
+            parts.append(f"{count} {unit}{'s' * (count != 1)}")
+    return " ".join(parts) or "0 seconds"
+
+
+def moment_words(moment: Moment) -> str:
+    """Say a time of day: "22:30", "30 minutes before sunset"."""
+    if not moment.sun:
+        return f"{moment.seconds // 3600:02}:{moment.seconds // 60 % 60:02}"
+    side = "after" if moment.seconds > 0 else "before"
+    return f"{span_words(abs(moment.seconds))} {side} {moment.sun}" if moment.seconds else moment.sun
+
+
+def day_words(days: Sequence[int]) -> str:
+    """Say some weekdays."""
+    known = {(0, 1, 2, 3, 4): "a weekday", (5, 6): "a Saturday or Sunday"}
+    return known.get(tuple(sorted(days))) or "a " + listed([day_name[day] for day in days], "or")
+
+
+def date_words(month_day: int) -> str:
+    """Say a date in the year."""
+    return f"{month_day % 100} {month_name[month_day // 100]}"
+
+
+def state_words(state: State, lexicon: Lexicon) -> str:
+    """Say a state as a clause: "Back Door is open"."""
+    first = state.entities[0]
+    thing = lexicon.things.get(first)
+    kind = (thing.device_class if thing else None) or ""
+    subject = names(state.entities, lexicon, "and" if state.every else "or")
+    plural = state.every and len(state.entities) > 1
+    if state.attribute:
+        subject = f"the {_ATTRIBUTES.get(state.attribute, state.attribute.replace('_', ' '))} of {subject}"
+    verb = "are" if plural and not state.attribute else "is"
+    match = state.match
+    if isinstance(match, Range):
+        return f"{subject} {verb} {_range_words(match, _UNITS.get(kind, ''))}"
+    if first.startswith("binary_sensor.") and match.states in (("on",), ("off",)):
+        active = (match.states == ("on",)) != match.negated
+        if kind in _DETECTED:
+            seen = _DETECTED[kind] if active else "nothing"
+            return f"{subject} detect{'s' * (not plural)} {seen}"
+        words = ("closed", "open") if kind in _OPENINGS else ("normal", "low") if kind == "battery" else ("off", "on")
+        return f"{subject} {verb} {words[active]}"
+    return f"{subject} {verb} {_one_of_words(match)}"
+
+
+def _one_of_words(match: OneOf) -> str:
+    if match.negated and match.states[0] in ("home", "off", "closed", "unavailable"):
+        return {"home": "away", "off": "on", "closed": "open", "unavailable": "online"}[match.states[0]]
+    words = [each.replace("unavailable", "offline").replace("_", " ") for each in match.states]
+    return ("not " if match.negated else "") + listed(words, "or")
+
+
+def _range_words(match: Range, unit: str) -> str:
+    parts = []
+    for bound, strict, loose in ((match.above, "above", "at least"), (match.below, "below", "at most")):
+        if bound is not None:
+            near = round(bound, 2)
+            parts.append(f"{strict if near == bound else loose} {near:g}{unit}")
+    return " and ".join(parts)
+
+
+def action_words(action: Action, things: str) -> str:
+    """Say an action as an order: "set the brightness of Lamp to 20%"."""
+    value = f"{action.value:g}" if isinstance(action.value, int | float) else str(action.value).replace("_", " ")
+    if action.setting is None:
+        extra = "" if action.value is None else f" ({value})"
+        return f"{_VERBS.get(action.verb, action.verb.replace('_', ' '))} {things}{extra}"
+    percent = action.unit in (Unit.PERCENT, Unit.LEVEL) or action.setting in _LEVELS
+    value += "%" if percent else {Setting.TEMPERATURE: "°", Setting.WARMTH: " K"}.get(action.setting, "")
+    if action.verb is Verb.SET:
+        plain = action.setting in (Setting.TEMPERATURE, Setting.MODE, Setting.VALUE, Setting.COLOUR)
+        return f"set {things if plain else f'the {action.setting} of {things}'} to {value}"
+    return f"{action.verb} the {action.setting} of {things}" + ("" if action.value is None else f" by {value}")
