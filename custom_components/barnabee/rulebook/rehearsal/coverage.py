@@ -1,0 +1,72 @@
+"""Work out which history a rule needs, and how much of it there is."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from ...language.lexicon import Lexicon
+from ...language.rules.form import Changes, Rule, Situation, State
+from ...language.rules.lower import lower
+from ...language.rules.uses import walk
+from .past import Past, Track
+from .replay import replay
+from .report import Caution, Rehearsal, report, span
+
+_LATE = 3600  # A history that begins within this long of the start counts as whole.
+_MOST_NAMED = 3
+
+
+def watched(rules: Iterable[Rule]) -> dict[str, set[str]]:
+    """Return the entities whose history matters, each with the attributes that do."""
+    found: dict[str, set[str]] = defaultdict(set)
+    for rule in rules:
+        for node in walk(tuple(replace(reaction, resume=()) for reaction in lower(rule))):
+            for entity_id in node.entities if isinstance(node, State | Changes) else ():
+                found[entity_id].update([node.attribute] if isinstance(node, State) and node.attribute else [])
+    return dict(found)
+
+
+def rehearse(rule: Rule, past: Past, still: Mapping[str, Track], lexicon: Lexicon) -> Rehearsal:
+    """Rehearse a rule over as much of the past as was recorded.
+
+    `still` holds the entities that haven't changed in all that time. The recorder purges the last row of those too.
+    """
+    needs = watched([rule])
+    tracks = {each: track for each in needs if (track := past.tracks.get(each) or still.get(each))}
+    if needs and not tracks:
+        now = past.almanac.local(past.end)
+        why = f"The recorder has no history of {_names(needs, lexicon)}."
+        return Rehearsal(now, now, "There is no history to rehearse this on.", (), ((Caution.NO_HISTORY, why),))
+    firsts = [past.tracks[each].times[0] for each in needs if each in past.tracks]
+    start = past.start if not firsts or min(firsts) <= past.start else min(firsts)
+    # Entities are first recorded one after another, as their integrations load.
+    start = max([start, *(first for first in firsts if past.start < start < first < start + 60)])
+    known = replace(past, start=start, tracks=tracks)
+    return report(replay(rule, known), known, _gaps(rule, needs, known, past.start, lexicon), lexicon)
+
+
+def _gaps(
+    rule: Rule, needs: Mapping[str, set[str]], past: Past, wanted: float, lexicon: Lexicon
+) -> Iterator[tuple[Caution, str]]:
+    if past.start > wanted + _LATE:
+        yield (
+            Caution.LITTLE_HISTORY,
+            f"There is too little history for the last {span(past.end - wanted)}, so this says less than it could.",
+        )
+    if absent := [each for each in needs if each not in past.tracks]:
+        yield Caution.NOT_RECORDED, f"The recorder has no history of {_names(absent, lexicon)}, so runs may be missing."
+    if late := [each for each, track in past.tracks.items() if track.times[0] > past.start + _LATE]:
+        yield Caution.LITTLE_HISTORY, f"The history of {_names(late, lexicon)} covers only a part of that time."
+    for entity_id, track in past.tracks.items():
+        for attribute in sorted(needs[entity_id]):
+            if all(value is None for value in track.values(attribute)):
+                what = f"{attribute.replace('_', ' ')} of {_names([entity_id], lexicon)}"
+                yield Caution.NOT_RECORDED, f"The recorder doesn't keep the {what}, so runs may be missing."
+    if any(isinstance(node, Situation) for node in walk(rule)):
+        yield Caution.NOT_RECORDED, "Past situations aren't replayed, so the runs that they would cause are missing."
+
+
+def _names(entity_ids: Iterable[str], lexicon: Lexicon) -> str:
+    names = [thing.name if (thing := lexicon.things.get(each)) else each for each in entity_ids]
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more

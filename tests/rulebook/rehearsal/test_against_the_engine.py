@@ -1,0 +1,126 @@
+"""The rehearsal predicts the same actions at the same times as Home Assistant's automation engine."""
+
+from random import Random
+
+import pytest
+
+from custom_components.barnabee.language.meaning import Action, Verb
+from custom_components.barnabee.language.rules.form import (
+    AnyOf,
+    At,
+    Becomes,
+    Between,
+    Changes,
+    Check,
+    Dates,
+    Days,
+    Do,
+    Every,
+    Keep,
+    Moment,
+    OneOf,
+    Overlap,
+    Range,
+    Reaction,
+    Repeat,
+    Rule,
+    State,
+    Tell,
+    Wait,
+    WaitUntil,
+)
+from custom_components.barnabee.rulebook.rehearsal.replay import replay
+
+from .histories import PORTLAND, random_past
+from .real_engine import as_calls, difference, really_done
+
+ON, OFF = Action(Verb.TURN_ON), Action(Verb.TURN_OFF)
+DOORS = ("binary_sensor.front", "binary_sensor.back")
+PEOPLE = ("person.a", "person.b")
+LAMPS = ("light.a", "light.b")
+STATES = [
+    State(DOORS[:1], OneOf(("on",))),
+    State(DOORS, OneOf(("on",))),
+    State(DOORS, OneOf(("off",)), every=True),
+    State(PEOPLE, OneOf(("home",), negated=True), every=True),
+    State(PEOPLE, OneOf(("home",), negated=True)),
+    State(("media_player.tv",), OneOf(("playing", "paused"))),
+    State(("media_player.tv",), OneOf(("off",), negated=True)),
+    State(("sensor.a",), Range(above=20)),
+    State(("sensor.a", "sensor.b"), Range(10, 20)),
+    State(("sensor.a", "sensor.b"), Range(below=20), every=True),
+    State(("climate.a",), Range(above=22), "temperature"),
+    State(("climate.a",), OneOf(("eco",)), "preset_mode"),
+    State(DOORS, OneOf(("unavailable",))),
+]
+MOMENTS = [
+    Moment(),
+    Moment(5400),
+    Moment(9000),
+    Moment(25200),
+    Moment(79200),
+    Moment(-1800, "sunset"),
+    Moment(0, "sunrise"),
+]
+TIMES = [
+    *(Between(start, end, days) for start in MOMENTS for end in MOMENTS if start != end for days in ((), (5, 0))),
+    *[Days((5, 6)), Dates(1107, 313), Dates(314, 1106)] * 5,
+]
+
+
+def random_rule(random):
+    """Put the pieces of the form together in ways that no sample rule does."""
+    pick = random.choice
+
+    def condition():
+        return pick([pick(STATES), pick(TIMES), AnyOf((pick(STATES), pick(TIMES)))])
+
+    def becomes():
+        state = pick(STATES)
+        was = pick([None, None, Range(above=5) if isinstance(state.match, Range) else None])
+        return Becomes(state, pick([0, 0, 120, 900]), pick([True, False]), was, pick([0, 0, 0, 300]))
+
+    def trigger():
+        return pick([becomes(), becomes(), becomes(), At(pick(MOMENTS)), Changes(("event.bell",)), Every(7200)])
+
+    conditions = tuple(condition() for _ in range(pick([0, 1, 1, 2])))
+    if random.random() < 0.4:
+        breach = State(LAMPS[: pick([1, 2])], OneOf(("on",)))
+        grace = pick([0, 600])
+        limit = bool(grace) and pick([True, False])
+        ready = pick([None, None, State(DOORS[:1], OneOf(("off",)))])
+        return Rule(
+            (Keep(breach, OFF, conditions, grace, limit, limit or pick([True, False]), pick([None, ON]), ready),)
+        )
+    tell = Tell("Look", ("notify.phone",))
+    pause = pick(
+        [Wait(600), WaitUntil(pick(STATES), pick([0, 1200])), Check(condition()), Repeat(STATES[0], (tell,), 900)]
+    )
+    steps = pick([(tell,), (Do(LAMPS, ON, lasting=300),), (Do(LAMPS[:1], ON), pause, Do(LAMPS[:1], OFF))])
+    triggers = tuple(dict.fromkeys(trigger() for _ in range(pick([1, 1, 2]))))
+    return Rule(
+        (Reaction(triggers, conditions, steps, pick(list(Overlap)), pick([0, 0, 3500]), random.random() < 0.15),)
+    )
+
+
+async def compare(hass, rules, past):
+    """Return the differences, and the rules that never acted."""
+    await hass.config.async_set_time_zone(PORTLAND.zone.key)
+    hass.config.latitude, hass.config.longitude, hass.config.elevation = PORTLAND.latitude, PORTLAND.longitude, 0
+    done = await really_done(hass, rules, past)
+    found = {key: difference(as_calls(hass, replay(rule, past)), done[key]) for key, rule in rules.items()}
+    return {key: f"{text} for {rules[key]}" for key, text in found.items() if text}, {k for k in rules if not done[k]}
+
+
+# The clocks go forward in the first stretch, and back in the second.
+@pytest.mark.parametrize(("seed", "start"), [(1, "2027-03-12T17:10:07"), (2, "2027-11-05T23:40:07")])
+async def test_every_piece_of_the_form(hass, seed, start):
+    random = Random(seed)
+    rules = {f"rule{number}": random_rule(random) for number in range(80)}
+    for lamp in LAMPS:
+        hass.states.async_set(lamp, "off", {"supported_color_modes": ["brightness"]})
+
+    differences, idle = await compare(hass, rules, random_past(rules.values(), random, start, days=3))
+
+    assert not differences, "\n".join(differences.values())
+    assert len(idle) < len(rules) / 3
