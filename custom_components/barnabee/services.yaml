@@ -1,0 +1,50 @@
+announce:
+  fields:
+    message:
+      example: The garage door is still open.
+      selector:
+        text:
+          multiline: true
+    prompt:
+      example: The washing machine has finished. Tell me in one sentence.
+      selector:
+        text:
+          multiline: true
+    area:
+      selector:
+        area: {}
+    media_player:
+      selector:
+        entity:
+          filter:
+            domain:
+            - media_player
+            - assist_satellite
+    voice:
+      selector:
+        text: {}
+    volume:
+      selector:
+        number:
+          min: 0
+          max: 1
+          step: 0.05
+    about:
+      selector:
+        entity:
+          multiple: true
+    urgent:
+      default: false
+      selector:
+        boolean: {}
+    listen:
+      default: false
+      selector:
+        boolean: {}
+    wait:
+      default: false
+      selector:
+        boolean: {}
+    context:
+      selector:
+        object: {}
