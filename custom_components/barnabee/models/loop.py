@@ -76,7 +76,9 @@ async def async_loop(
             key = f"{call.name}{sorted(call.arguments.items())}"
             if position >= _MOST_CALLS:
                 result = ToolResult("Error: too many calls at once. This one was not run.")
-            elif (result := results.get(key)) is None:  # type: ignore[assignment]
+            elif key in results:
+                result = results[key]
+            else:
                 result = results[key] = await _async_call(by_name.get(call.name), call, deadline)
             added.append(Message.result(call, result.text, *result.images))
             final |= result.final

@@ -1,13 +1,25 @@
-"""The options of this job."""
+"""The options that hold for every model."""
 
 from typing import Any
 
 import probatio
-from homeassistant.config_entries import ConfigFlowResult, ConfigSubentryFlow
+from homeassistant.config_entries import ConfigFlowResult
+from homeassistant.helpers import selector
 
 from ..options_page import OptionsPage
+from .flows import SUBENTRY_FLOWS, ModelReauth
+from .settings import CONF_DAILY_TOKEN_CAP, CONF_EXTRA_INSTRUCTIONS
 
-SUBENTRY_FLOWS: dict[str, type[ConfigSubentryFlow]] = {}
+__all__ = ["SUBENTRY_FLOWS", "ModelOptions", "ModelReauth"]
+
+_SCHEMA = probatio.Schema(
+    {
+        probatio.Optional(CONF_EXTRA_INSTRUCTIONS): selector.TextSelector({"multiline": True}),
+        probatio.Optional(CONF_DAILY_TOKEN_CAP): selector.NumberSelector(
+            {"min": 0, "step": 1, "mode": selector.NumberSelectorMode.BOX}
+        ),
+    }
+)
 
 
 class ModelOptions(OptionsPage):
@@ -15,4 +27,4 @@ class ModelOptions(OptionsPage):
 
     async def async_step_models(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Show or save the page."""
-        return self.async_page("models", probatio.Schema({}), user_input)
+        return self.async_page("models", _SCHEMA, user_input)

@@ -1,0 +1,34 @@
+"""Make the provider that some settings ask for."""
+
+from functools import partial
+from importlib import import_module
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.httpx_client import get_async_client
+from homeassistant.loader import async_get_integration
+
+from ..errors import Failure, ModelError
+from ..install import async_install
+from ..settings import Kind, Settings
+from .ai_task import AiTaskProvider
+from .base import Provider
+
+LIBRARIES = {Kind.OPENAI: "openai", Kind.GEMINI: "google-genai"}
+
+
+async def async_connect(hass: HomeAssistant, settings: Settings) -> Provider:
+    """Install the SDK if need be, and build its client. Nothing is sent."""
+    if settings.kind is Kind.AI_TASK:
+        return AiTaskProvider(hass, settings.model)
+    if settings.kind is Kind.OPENAI:
+        requirements = ["openai>=3.10"]  # Home Assistant's constraints choose the version.
+    else:
+        # The constraints leave this one open, and another version would break Home Assistant's own integration.
+        requirements = (await async_get_integration(hass, "google_generative_ai_conversation")).requirements
+    load = partial(import_module, f"{__package__}.{settings.kind}")
+    module = await async_install(hass, LIBRARIES[settings.kind], requirements, load)
+    try:
+        provider: Provider = await hass.async_add_import_executor_job(module.build, settings, get_async_client(hass))
+    except Exception as err:  # The message could quote the address or the key.
+        raise ModelError(Failure.REJECTED, f"the settings can't be used ({type(err).__name__})") from None
+    return provider
