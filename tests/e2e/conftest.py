@@ -28,13 +28,15 @@ def start_house(tmp_path_factory):
     allow_loopback()
     with ExitStack() as stack:
 
-        def start(*, environment=NEWEST, options=None, mqtt=None, **contents):
+        def start(*, environment=NEWEST, options=None, mqtt=None, history=False, **contents):
             allow_loopback()
             need(str(environment / "bin/hass"), "That Home Assistant", "run script/setup hass")
             house = House(tmp_path_factory.mktemp("house"), environment=environment)
             stack.callback(house.stop)
             house.build(**contents)
             house.start()
+            if history:
+                house.call("sample_home.invent_past")
             if mqtt:
                 house.add_mqtt(mqtt)
             if contents.get("barnabee", True):

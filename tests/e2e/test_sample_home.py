@@ -1,5 +1,7 @@
 """The other tests trust the sample home to behave as real devices do."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from tests.e2e.harness import ApiError, wait_for
@@ -59,3 +61,17 @@ def test_devices_keep_their_states_over_a_restart(house):
     house.restart()
     assert (house.state("switch.sprinklers"), house.state("sensor.washing_machine_power")) == ("on", "480")
     assert wait_for(lambda: house.entry["state"] == "loaded")
+
+
+def test_the_invented_past_is_in_the_recorder(house):
+    house.call("sample_home.invent_past")
+    now = datetime.now(UTC)
+    week = house.ws(
+        "history/history_during_period",
+        start_time=(now - timedelta(days=7)).isoformat(),
+        entity_ids=["binary_sensor.front_door", "person.maya", "lock.front_door", "light.porch"],
+    )
+    assert [change["s"] for change in week["binary_sensor.front_door"]].count("on") >= 12
+    assert {change["s"] for change in week["person.maya"]} >= {"home", "not_home"}
+    assert week["light.porch"][0]["lu"] < (now - timedelta(days=6)).timestamp()
+    assert house.state("lock.front_door") == "locked"

@@ -76,9 +76,9 @@ class Server:
 
         return wait_for(alive_and_ready, 240, what)
 
-    def wait(self):
+    def wait(self, timeout=None):
         """Wait for the process to end by itself, and return its exit code."""
-        return self._process.wait()
+        return self._process.wait(timeout)
 
     def stop(self):
         if self._process is not None:

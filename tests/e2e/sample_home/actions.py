@@ -5,6 +5,7 @@ from homeassistant.core import SupportsResponse
 from homeassistant.exceptions import ServiceValidationError
 
 from .furniture import DOMAIN
+from .past import async_invent_past
 from .voices import record
 
 
@@ -35,6 +36,9 @@ def register_actions(hass, furniture):
         async with entry.setup_lock:  # The reload that a change starts holds this until it is done.
             pass
 
+    async def invent_past(call):
+        await async_invent_past(hass, furniture)
+
     async def notify(call):
         record(furniture, f"notify.{call.service}", "notify", **call.data)
 
@@ -42,6 +46,7 @@ def register_actions(hass, furniture):
     hass.services.async_register(DOMAIN, "speak", speak, supports_response=SupportsResponse.OPTIONAL)
     hass.services.async_register(DOMAIN, "heard", heard, supports_response=SupportsResponse.ONLY)
     hass.services.async_register(DOMAIN, "set_options", set_options)
+    hass.services.async_register(DOMAIN, "invent_past", invent_past)
     for spec in furniture.inventory.entities.values():
         if spec.domain == "device_tracker":
             phone = spec.id.partition(".")[2]

@@ -21,3 +21,6 @@ set_options:
   description: Changes Barnabee's options without going through their pages.
   fields:
     options: {name: Options, required: true, selector: {object: {}}}
+invent_past:
+  name: Make up a week of history
+  description: Fills the recorder with the household's routine. The demo does this once, on its first start.
