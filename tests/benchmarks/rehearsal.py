@@ -69,13 +69,13 @@ def rows(random, start):
 
 
 def fill(path):
+    # In order of time, so that one entity's rows lie scattered as they do in a real database.
+    ordered = sorted(rows(Random(1), time.time() - WEEK + 900), key=lambda row: row[2])
     with sqlite3.connect(path) as database:
         names = [f"{kind}_{room}" for room in range(ROOMS) for kind in ROWS]
         database.executemany("INSERT INTO states_meta VALUES (?, ?)", enumerate(names, 1000))
         attributes = ((1000 + n, json.dumps({"temperature": n, "friendly_name": "A room"})) for n in range(100))
         database.executemany("INSERT INTO state_attributes (attributes_id, shared_attrs) VALUES (?, ?)", attributes)
-        # In order of time, so that one entity's rows lie scattered as they do in a real database.
-        ordered = sorted(rows(Random(1), time.time() - WEEK + 900), key=lambda row: row[2])
         database.executemany(
             "INSERT INTO states (metadata_id, state, last_updated_ts, attributes_id) VALUES (?, ?, ? - 60, ?)", ordered
         )
@@ -96,6 +96,7 @@ async def main():
         assert await async_setup_component(hass, "recorder", {})
         await hass.async_start()
         await recorder.get_instance(hass).async_recorder_ready.wait()
+        await recorder.get_instance(hass).async_block_till_done()
         count = await hass.async_add_executor_job(fill, hass.config.path("home-assistant_v2.db"))
         home = Home(hass, MockConfigEntry())
         await home.async_start()
@@ -104,15 +105,14 @@ async def main():
         for _ in range(3):
             stalls = []
             watcher = asyncio.create_task(longest_stall(stalls))
-            began = time.perf_counter()
+            began, cpu = time.perf_counter(), time.process_time()
             found = await async_rehearse(hass, home, rules)
-            took = time.perf_counter() - began
+            took, used = time.perf_counter() - began, time.process_time() - cpu
             watcher.cancel()
             assert all(each.runs for each in found.values())
             runs = sum(len(each.runs) for each in found.values())
-            print(
-                f"{len(rules)} rules, {count:,} rows, {runs:,} runs: {took:.1f} s, longest stall {max(stalls) * 1000:.0f} ms"
-            )
+            print(f"{len(rules)} rules, {count:,} rows, {runs:,} runs: {took:.1f} s ({used:.1f} s of CPU)", end=", ")
+            print(f"longest stall of the event loop {max(stalls) * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

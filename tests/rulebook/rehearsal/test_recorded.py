@@ -1,3 +1,4 @@
+import logging
 from datetime import datetime, timedelta
 
 import pytest
@@ -31,7 +32,8 @@ def when(*triggers, step=LIGHT_ON):
 
 @pytest.fixture
 def mock_recorder_before_hass(async_test_recorder):
-    """Let the recorder's database be set up first."""
+    """Let the recorder's database be set up first. Its thread would log each statement past pytest's capture."""
+    logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
 
 
 @pytest.fixture
@@ -83,6 +85,15 @@ async def test_a_message_names_its_cause(recorder_mock, home):
     (run,) = (await home.rehearse(when(OPENS, step=Tell("is open", named=True)))).runs
 
     assert "Door is open" in run.summary
+
+
+async def test_a_busy_sensor_loses_no_row_and_doubles_none(recorder_mock, home):
+    home.had("binary_sensor.door", "off", ago=200)
+    for hour in range(167, 0, -1):
+        home.had("binary_sensor.door", "on", ago=hour)
+        home.had("binary_sensor.door", "off", ago=hour - 0.5)
+
+    assert len((await home.rehearse(when(OPENS))).runs) == 167
 
 
 async def test_reads_attributes(recorder_mock, home):

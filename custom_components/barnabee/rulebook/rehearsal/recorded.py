@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from array import array
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import batched
 from sys import intern
 from typing import Any
@@ -18,7 +18,8 @@ from .conditions import MISSING
 from .past import LONG_AGO, Track
 
 _LOGGER = logging.getLogger(__name__)
-_BATCH = 8  # Entities in one query. A power meter alone may have 100,000 rows in a week.
+_BATCH = 16  # Entities in one query.
+_ROWS = 3000
 _COMMIT_SECONDS = 3
 
 
@@ -49,27 +50,40 @@ async def async_read_tracks(
 def _read(
     hass: HomeAssistant, entity_ids: tuple[str, ...], attributes: Collection[str], start: datetime, end: datetime
 ) -> dict[str, Track]:
+    times = {entity_id: array("d") for entity_id in entity_ids}
+    states: dict[str, list[str]] = {entity_id: [] for entity_id in entity_ids}
+    values: dict[str, dict[str, list[Any]]] = {each: {name: [] for name in attributes} for each in entity_ids}
+    for entity_id, rows in _slices(hass, list(entity_ids), start, end, attributes=bool(attributes)):
+        times[entity_id].extend([row[COMPRESSED_STATE_LAST_UPDATED] for row in rows])
+        states[entity_id] += [intern(row[COMPRESSED_STATE_STATE] or MISSING) for row in rows]
+        for name, held in values[entity_id].items():
+            held += [row[COMPRESSED_STATE_ATTRIBUTES].get(name) for row in rows]
+        if times[entity_id][0] <= start.timestamp():
+            times[entity_id][0] = LONG_AGO
+    return {each: Track(times[each], states[each], values[each]) for each in entity_ids if states[each]}
+
+
+def _slices(
+    hass: HomeAssistant, entity_ids: list[str], start: datetime, end: datetime, *, attributes: bool
+) -> Iterator[tuple[str, list[Any]]]:
+    """Read a few thousand rows at a time. Many more set off full garbage collections, which stop every thread."""
     from homeassistant.components.recorder.history import get_significant_states
 
-    found: dict[str, list[Any]] = get_significant_states(
-        hass,
-        start,
-        end,
-        list(entity_ids),
-        significant_changes_only=not attributes,
-        minimal_response=not attributes,
-        no_attributes=not attributes,
-        compressed_state_format=True,
-    )
-    return {entity_id: _track(rows, attributes, start.timestamp()) for entity_id, rows in found.items()}
-
-
-def _track(rows: list[dict[str, Any]], attributes: Collection[str], start: float) -> Track:
-    times = array("d", [row[COMPRESSED_STATE_LAST_UPDATED] for row in rows])
-    if times[0] <= start:
-        times[0] = LONG_AGO
-    return Track(
-        times,
-        [intern(row[COMPRESSED_STATE_STATE] or MISSING) for row in rows],
-        {name: [row[COMPRESSED_STATE_ATTRIBUTES].get(name) for row in rows] for name in attributes},
-    )
+    since, length = start, timedelta(hours=3)
+    while since < end:
+        until = since + length
+        found = get_significant_states(
+            hass,
+            since,
+            # Both ends are exclusive, and a row may lie exactly between two slices.
+            min(until, end) + timedelta.resolution,
+            entity_ids,
+            include_start_time_state=since == start,
+            significant_changes_only=not attributes,
+            minimal_response=not attributes,
+            no_attributes=not attributes,
+            compressed_state_format=True,
+        )
+        yield from found.items()
+        rows = sum(map(len, found.values()))
+        since, length = until, max(timedelta(minutes=5), length * min(8, _ROWS / (rows + 1)))
