@@ -62,6 +62,14 @@ def fields_of(action):
     return fields
 
 
+def keys_of(schema):
+    if isinstance(schema, probatio.All):
+        return {key for validator in schema.validators for key in keys_of(validator)}
+    if isinstance(schema, probatio.Schema):
+        return keys_of(schema.schema)
+    return set(map(str, schema)) if isinstance(schema, dict) else set()
+
+
 def test_the_manifest_is_complete_and_in_order():
     assert list(MANIFEST) == ["domain", "name", *sorted(MANIFEST.keys() - {"domain", "name"})]
     assert MANIFEST["domain"] == INTEGRATION.name
@@ -116,10 +124,7 @@ async def test_the_registered_actions_are_the_described_ones(hass, start_barnabe
 
     assert registered.keys() == ACTIONS.keys() == STRINGS.get("services", {}).keys() == ICONS.get("services", {}).keys()
     for name, action in registered.items():
-        schemas = action.schema.validators if isinstance(action.schema, probatio.All) else [action.schema]
-        mappings = (getattr(schema, "schema", schema) for schema in schemas)
-        taken = {str(key) for mapping in mappings if isinstance(mapping, dict) for key in mapping}
-        assert taken == fields_of(ACTIONS[name]).keys(), name
+        assert keys_of(action.schema) == fields_of(ACTIONS[name]).keys(), name
 
 
 @pytest.mark.parametrize("name", ACTIONS)
