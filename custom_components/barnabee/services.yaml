@@ -48,3 +48,28 @@ announce:
     context:
       selector:
         object: {}
+
+approve:
+  fields:
+    id:
+      required: true
+      example: 3f9a1c0b7e42
+      selector:
+        text: null
+
+dismiss:
+  fields:
+    id:
+      required: true
+      example: 3f9a1c0b7e42
+      selector:
+        text: null
+
+sync_rulebook: null
+
+undo:
+  fields:
+    id:
+      example: 3f9a1c0b7e42
+      selector:
+        text: null

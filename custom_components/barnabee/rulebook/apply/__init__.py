@@ -1,0 +1,1 @@
+"""Carry out approved edits: all of them or none."""

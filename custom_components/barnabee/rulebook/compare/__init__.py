@@ -1,0 +1,1 @@
+"""Compare the rulebook with a snapshot of the home. Apart from taking the snapshot, this runs in an executor."""

@@ -1,0 +1,44 @@
+"""Tell a rule that was edited from one that was removed while another was added."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+from ...language.rules.codec import from_json
+from ...language.rules.form import Question, Rule
+from ...language.rules.uses import acts_of
+from ..document.wording import fold
+from ..ledger import Approved
+from .reading import Reading
+
+_ALIKE = 0.55
+_SAME_DEVICES = 0.4
+_COMMON = frozenset({"the", "a", "at", "on", "off", "to", "in", "of", "and", "when", "if", "is", "should", "turn"})
+
+
+def stored_rule(record: Approved) -> Rule | None:
+    """Return the typed form that was approved, if it is known."""
+    with suppress(ValueError):
+        return from_json(record.form) if record.form else None
+    return None
+
+
+def pair(orphans: Mapping[str, Approved], newcomers: Iterable[Reading]) -> dict[str, str]:
+    """Return, for the key of each new passage that is an edit, the id of the rule that it replaces."""
+    old = {rule_id: _traits(record.text, stored_rule(record)) for rule_id, record in orphans.items()}
+    scored = []
+    for reading in newcomers if old else ():
+        words, devices = _traits(reading.passage.text, reading.result)
+        for rule_id, (old_words, old_devices) in old.items():
+            score = 2 * len(words & old_words) / (len(words) + len(old_words) or 1)
+            if (score := score + _SAME_DEVICES * bool(devices and devices == old_devices)) >= _ALIKE:
+                scored.append((-score, reading.passage.key, rule_id))
+    pairs: dict[str, str] = {}
+    for _, key, rule_id in sorted(scored):
+        if key not in pairs and old.pop(rule_id, None):
+            pairs[key] = rule_id
+    return pairs
+
+
+def _traits(text: str, rule: Rule | Question | None) -> tuple[frozenset[str], frozenset[str]]:
+    acts = acts_of(rule) if isinstance(rule, Rule) else ()
+    return frozenset(fold(text).split()) - _COMMON, frozenset(entity for act in acts for entity in act.entities)

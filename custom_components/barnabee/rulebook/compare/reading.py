@@ -1,0 +1,83 @@
+"""Read the passages that are rules, with the answers that the user has given."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from ...language.rules.form import Choice, Question, Rule
+from ...language.rules.read import read_rule
+from ..document.passages import Passage
+from ..document.wording import fold, sentences, stands_alone
+from ..facts.outline import LONGEST_PASSAGE
+from .view import View
+
+SPEAKER = "speaker"
+"""The key of the answer that says who "me" is."""
+
+_IGNORE = Choice("ignore", "Leave the heading out of the rule")
+_TOO_LONG = Question("length", "This is too long to be one rule. Can you give each rule its own line?")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What came of one passage."""
+
+    passage: Passage
+    result: Rule | Question
+    answers: tuple[tuple[str, Choice], ...] = ()
+    """The questions that came up on the way, by key, and how they had been answered."""
+    by_model: bool = False
+
+
+def read_passages(
+    passages: Iterable[Passage], view: View, known: Mapping[str, tuple[Reading, ...]]
+) -> dict[str, tuple[Reading, ...]]:
+    """Return the readings of each passage by its key. Those that are `known` are not read again."""
+    return {passage.key: known.get(passage.key) or _read_parts(passage, view) for passage in passages}
+
+
+def read_passage(passage: Passage, view: View) -> Reading:
+    """Read one rule. Only the answers that it turns out to need are used."""
+    if len(passage.text) > LONGEST_PASSAGE:
+        return Reading(passage, _TOO_LONG)
+    area = view.areas.get(fold(passage.room))
+    if passage.room and not area and view.answer(passage, f"heading:{fold(passage.room)}") is None:
+        text = f'This rule stands under "{passage.room}", but Home Assistant has no such room yet. Add it first, or:'
+        return Reading(passage, Question(f"heading:{fold(passage.room)}", text, (_IGNORE,)))
+    speaker = view.answer(passage, SPEAKER)
+    household = replace(view.household, owner=speaker) if speaker else view.household
+    used: dict[str, Choice] = {}
+    while True:
+        answers = {key: choice.value for key, choice in used.items()}
+        result = read_rule(passage.text, view.lexicon, household, answers, area.id if area else None)
+        if isinstance(result, Rule) or result.key in used:
+            break
+        given = view.answer(passage, result.key)
+        if (choice := next((each for each in result.choices if each.value == given), None)) is None:
+            break
+        used[result.key] = choice
+    return Reading(passage, result, tuple(used.items()))
+
+
+def _read_parts(passage: Passage, view: View) -> tuple[Reading, ...]:
+    """Read a passage whole, or else as the separate rules in it, so that a bad one doesn't hold up the others."""
+    whole = read_passage(passage, view)
+    if isinstance(whole.result, Rule):
+        return (whole,)
+    groups: list[list[str]] = []
+    for sentence in sentences(passage.text):
+        if not groups or (stands_alone(sentence) and any(stands_alone(each, strict=False) for each in groups[-1])):
+            groups.append([])
+        groups[-1].append(sentence)
+    if len(groups) < 2:
+        return (whole,)
+    parts = tuple(read_passage(replace(passage, text=" ".join(group)), view) for group in groups)
+    understood = [each for each in parts if isinstance(each.result, Rule)]
+    doubtful = [each for each in parts if not isinstance(each.result, Rule)]
+    # A doubtful sentence about the same device may be the other half of the rule, such as when to stop.
+    return (whole,) if _names(understood, view) & _names(doubtful, view) else parts
+
+
+def _names(readings: list[Reading], view: View) -> set[str]:
+    """Return the last words of the home's device names that the passages use: "light", "fan"."""
+    nouns = {fold(thing.name).rpartition(" ")[2].removesuffix("s") for thing in view.lexicon.things.values()}
+    return {word.removesuffix("s") for each in readings for word in fold(each.passage.text).split()} & nouns

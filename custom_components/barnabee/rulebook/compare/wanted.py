@@ -1,0 +1,91 @@
+"""The automations that a rule calls for, checked against the home."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from homeassistant.const import ATTR_ENTITY_ID
+
+from ...language.rules.codec import to_json
+from ...language.rules.describe import describe
+from ...language.rules.form import Question, Rule
+from ...language.rules.uses import acts_of, entities_of, may_open, opens_house
+from ..apply.automations_file import Config, fingerprint, to_yaml
+from ..automation.build import build, services_of
+from ..document.wording import shortened
+from .view import View
+
+DESCRIPTION = "From the rulebook: "
+
+_WAYS_IN = ("garage", "gate", "door")
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """A rule, written out."""
+
+    source: str
+    fingerprint: str
+    summary: str
+    form: Any
+    entities: frozenset[str]
+    services: frozenset[str]
+
+
+def write_out(rule_id: str, text: str, rule: Rule, view: View) -> Wanted | Question:
+    """Build a rule's automations, or say what the home lacks for them."""
+    if lacking := lacks(entities_of(rule), (), view):
+        return lacking
+    try:
+        bodies = build(rule, view.states)
+    except ValueError as err:
+        return Question("unable", f"{str(err).rstrip('.')}. What should happen instead?")
+    alias = shortened(text)
+    configs: list[Config] = [
+        {
+            "id": rule_id if number == 1 else f"{rule_id}_{number}",
+            "alias": alias if len(bodies) == 1 else f"{alias} ({number} of {len(bodies)})",
+            "description": DESCRIPTION + text,
+            **body,
+        }
+        for number, body in enumerate(bodies, 1)
+    ]
+    services = frozenset(services_of(bodies))
+    summary = describe(rule, view.lexicon)
+    return Wanted(to_yaml(configs), fingerprint(configs), summary, to_json(rule), entities_of(rule), services)
+
+
+def lacks(entities: Iterable[str], services: Iterable[str], view: View) -> Question | None:
+    """Ask about entities and actions that don't exist. Home Assistant's own validation accepts those."""
+    if lost := sorted(each for each in entities if each not in view.states):
+        return Question(f"lost:{lost[0]}", f"Home Assistant has no {', '.join(lost)}. Which device should it use?")
+    if lost := sorted(each for each in services if each not in view.services):
+        return Question(
+            f"action:{lost[0]}",
+            f"This needs the action {lost[0]}, which Home Assistant doesn't have. Can you set up its integration?",
+        )
+    return None
+
+
+def can_open_house(rule: Rule, view: View) -> bool:
+    """Say whether a rule unlocks, opens or disarms, itself or through a group, a scene or a script."""
+    if opens_house(rule, view.lexicon):
+        return True
+    waiting = [
+        entity
+        for act in acts_of(rule)
+        for entity in act.entities
+        if may_open(act) or not entity.startswith(("lock.", "cover.", "alarm_control_panel."))
+    ]
+    seen = set(waiting)
+    while waiting:
+        state = view.states.get(waiting.pop())
+        members = state.attributes.get(ATTR_ENTITY_ID) if state else None
+        for member in set(members) - seen if isinstance(members, list | tuple | set | frozenset) else ():
+            seen.add(member)
+            waiting.append(member)
+            thing = view.lexicon.things.get(member)
+            way_in = member.startswith("cover.") and (thing is None or thing.device_class in _WAYS_IN)
+            if way_in or member.startswith(("lock.", "alarm_control_panel.")):
+                return True
+    return False

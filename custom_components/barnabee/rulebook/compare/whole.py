@@ -1,0 +1,172 @@
+"""Put the comparisons together, and give every passage its standing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ..apply.automations_file import FILE_NAME, Written
+from ..apply.include import LINE
+from ..document.passages import Passage
+from ..document.wording import digest, passage_key
+from ..existing import Existing
+from ..facts.outline import Outline, is_note
+from ..facts.statements import Aside, Doubt, Fact, Utility
+from ..ledger import Approved
+from ..proposals import Caution, Edit, Finding, Kind, OpenQuestion, Proposal, Standing, Status, Survey, Target
+from .batch import Batch
+from .devices import compare_devices
+from .integrations import compare_integrations, integration_for
+from .reading import Reading
+from .rooms import Rooms
+from .rules import Built, compare_rules
+from .settings import compare_people, compare_settings
+from .view import View
+
+_EMPTY = (
+    "The rulebook is empty or missing, so its approved automations were left running. "
+    "To delete them, remove their rules one at a time, or leave some other text in the rulebook."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Sources:
+    """What is compared, besides the home."""
+
+    outline: Outline
+    readings: Sequence[Reading]
+    written: Mapping[str, Written]
+    included: bool
+    existing: Sequence[Existing]
+    blank: bool
+    """The rulebook has no text at all."""
+
+
+def compare_all(sources: Sources, view: View, built: Built) -> tuple[Survey, Mapping[str, Approved | None]]:
+    """Return the survey, and the corrections that the ledger needs."""
+    outline, facts = sources.outline, sources.outline.facts
+    rules = compare_rules(sources.readings, sources.written, view, built, included=sources.included)
+    layout, moves, settings, people = batches = [Batch(view) for _ in range(4)]
+    rooms = Rooms(facts, view, layout)
+    findings: list[Finding] = [
+        *compare_settings(facts, view, settings),
+        *compare_people(facts, view, people),
+        *compare_devices(facts, view, rooms, moves, layout),
+        *rooms.questions,
+        *layout.proposals(Kind.UPDATE_AREAS, "Set up the floors and rooms"),
+        *moves.proposals(Kind.MOVE_DEVICES, "Put devices in their rooms"),
+        *compare_integrations(facts, sources.readings, view),
+        *(OpenQuestion(passage, digest(fact), fact.question) for passage, fact in facts if isinstance(fact, Doubt)),
+        *(_with_draft(each, view) for each in rules.findings if not _is_note(each)),
+        *_descriptions(sources, view),
+    ]
+    # A file that an editor has just emptied must not read as the wish to delete everything.
+    empty = sources.blank or (not facts and not outline.rules and len(rules.removals) > 1)
+    findings += [] if empty else rules.removals
+    writes = any(isinstance(each, Proposal) and each.rule and not _dismissed(each, view) for each in findings)
+    if not sources.included and (writes or sources.written):
+        findings.insert(0, _include())
+    pending = list({each.id: each for each in findings if not _dismissed(each, view)}.values())
+    dismissed = {passage.key: None for batch in batches for passage in batch.dismissed} | {
+        passage.key: each.id for each in findings if _dismissed(each, view) for passage in _passages(each)
+    }
+    survey = Survey(
+        proposals=tuple(each for each in pending if isinstance(each, Proposal)),
+        questions=tuple(each for each in pending if isinstance(each, OpenQuestion)),
+        live=tuple(rules.live),
+        connections=rooms.connections(),
+        problem=_EMPTY if empty and rules.removals else "",
+    )
+    return replace(survey, passages=tuple(_standings(sources, survey, dismissed, view))), rules.settled
+
+
+def _dismissed(finding: Finding, view: View) -> bool:
+    return bool(finding.marks) and all(map(view.dismissed, finding.marks))
+
+
+def _is_note(finding: Finding) -> bool:
+    return isinstance(finding, OpenQuestion) and finding.remark and is_note(finding.passage)
+
+
+def _passages(finding: Finding) -> tuple[Passage, ...]:
+    return finding.passages if isinstance(finding, Proposal) else (finding.passage,)
+
+
+def _include() -> Proposal:
+    return Proposal(
+        Kind.ADD_INCLUDE,
+        f"Let Home Assistant load the rulebook's automations, by including {FILE_NAME} in configuration.yaml.",
+        (),
+        {},  # No automation can run without it, so it can't be dismissed for good.
+        (Edit(Target.INCLUDE, FILE_NAME, None, True, f'Add the line "{LINE}" to configuration.yaml'),),
+        cautions=(Caution.EDITS_CONFIGURATION,),
+    )
+
+
+def _with_draft(finding: Finding, view: View) -> Finding:
+    """Make the approval of a spoken rule write it into the rulebook too."""
+    passage = _passages(finding)[0]
+    draft = view.decided[Target.DRAFT].get(passage.key)
+    if not isinstance(finding, Proposal) or draft is None or passage.first_line:
+        return finding
+    line = f"{passage.room}: {passage.text}" if passage.room else passage.text
+    edits = (
+        Edit(Target.PASSAGE, line, None, "Rules", "Add the rule to the rulebook"),
+        Edit(Target.DRAFT, passage.key, draft, None),
+    )
+    return replace(finding, edits=(*edits, *finding.edits))
+
+
+def _descriptions(sources: Sources, view: View) -> Iterator[Proposal]:
+    """Offer to describe the automations that the rulebook doesn't mention."""
+    links = view.decided[Target.LINK]
+    mentioned = {links[passage.key] for passage in sources.outline.rules if passage.key in links}
+    marked = {digest("describe", each.key): each for each in sources.existing if each.key not in mentioned}
+    offered = {mark: each for mark, each in marked.items() if not view.dismissed(mark)}
+    if not offered:
+        return
+    edits = []
+    for each in offered.values():
+        key = passage_key(each.words)
+        edits += [
+            Edit(Target.PASSAGE, each.words, None, "Other automations", each.words),
+            Edit(Target.LINK, key, None, each.key),
+        ]
+    count = f"{len(offered)} automations" if len(offered) > 1 else "an automation"
+    summary = f"Add a description of {count} that the rulebook doesn't mention. No automation is changed or copied."
+    yield Proposal(Kind.DESCRIBE_EXISTING, summary, (), dict.fromkeys(offered, ""), tuple(edits))
+
+
+def _standings(sources: Sources, survey: Survey, dismissed: Mapping[str, str | None], view: View) -> Iterator[Standing]:
+    outline = sources.outline
+    settled = {passage: Standing(passage, Status.NOTE) for passage in outline.titles}
+    for passage, fact in outline.facts:
+        if (note := _note(fact)) is None or passage not in settled:
+            settled[passage] = Standing(passage, Status.LIVE if note is None else Status.NOTE, detail=note or "")
+    live = {rule.passage.key: rule.summary for rule in survey.live}
+    names = {each.key: each.name for each in sources.existing}
+    live |= {key: f"Describes {names[link]}." for key, link in view.decided[Target.LINK].items() if link in names}
+    read = {reading.passage.key for reading in sources.readings}
+    lines = {reading.passage.first_line for reading in sources.readings}
+    # A paragraph that was read as several rules stands as those.
+    unread = (each for each in outline.rules if each.key in read or each.key in live or each.first_line not in lines)
+    for passage in (*(reading.passage for reading in sources.readings), *unread):
+        settled[passage] = Standing(
+            passage, Status.LIVE if passage.key in live else Status.NOTE, detail=live.get(passage.key, "")
+        )
+    findings: tuple[Finding, ...] = (*survey.proposals, *survey.questions)
+    pending = {passage.key: each for each in findings for passage in _passages(each)}
+    for passage, standing in sorted(settled.items(), key=lambda each: each[0].first_line):
+        if finding := pending.get(passage.key):
+            status, detail = (
+                (Status.PROPOSED, finding.summary) if isinstance(finding, Proposal) else (Status.QUESTION, finding.text)
+            )
+            yield Standing(passage, Status.DRIFTED if finding.drift else status, finding.id, detail)
+        elif passage.key in dismissed:
+            yield Standing(passage, Status.DISMISSED, dismissed[passage.key])
+        else:
+            yield standing
+
+
+def _note(fact: Fact) -> str | None:
+    if isinstance(fact, Utility) and not integration_for(fact.provider):
+        return f"Home Assistant has no built-in integration for {fact.provider}."
+    return fact.note if isinstance(fact, Aside) else None

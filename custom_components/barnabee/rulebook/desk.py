@@ -1,0 +1,248 @@
+"""Where proposals wait and are decided. Every door to the rulebook leads here, and one thing happens at a time."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.start import async_at_started
+
+from ..home import Home
+from . import issues
+from .apply.editor import Editor
+from .authority import Authority
+from .compare.reading import SPEAKER, read_passage
+from .compare.view import async_take_view
+from .document import file
+from .document.passages import Passage
+from .document.wording import plain
+from .errors import refusal
+from .facts.outline import LONGEST_PASSAGE
+from .ledger import Decision, Ledger
+from .proposals import WARNINGS, Edit, Finding, Kind, OpenQuestion, Proposal, Survey, Target
+from .sync import Surveyor
+from .watch import Watcher
+
+_MOST_DRAFTS = 20
+_DISMISSAL, _ANSWER = "dismiss", "answer"
+
+
+class Desk:
+    """The latest survey, and what can be done about it. Errors are translated and fit to show."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, home: Home) -> None:
+        self._hass, self._entry, self._home = hass, entry, home
+        self._path = Path(hass.config.path(file.FILE_NAME))
+        self._ledger = Ledger(hass)
+        self._surveyor = Surveyor(hass, home, self._ledger)
+        self._editor = Editor(hass, self._ledger)
+        self._watcher = Watcher(hass, entry, self.async_refresh)
+        self._lock = asyncio.Lock()
+        self._listeners: list[Callable[[], None]] = []
+        self._closed = False
+        self.survey = Survey()
+
+    async def async_start(self) -> None:
+        """Compare once Home Assistant has started, when every entity is there, and then after each change."""
+        await self._ledger.async_load()
+
+        @callback
+        def begin(_hass: HomeAssistant) -> None:
+            self._watcher.async_start(self._home)
+            self._entry.async_create_task(self._hass, self.async_refresh(), "compare the rulebook")
+
+        self._entry.async_on_unload(self._async_close)
+        self._entry.async_on_unload(async_at_started(self._hass, begin))
+
+    @property
+    def history(self) -> list[Decision]:
+        """The decisions that can be undone, latest first."""
+        return list(reversed(self._ledger.history))
+
+    @callback
+    def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
+        """Call back after each new survey."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def pending(self) -> Survey:
+        """Return the survey without what the user ignores in Repairs."""
+        survey, hass = self.survey, self._hass
+        proposals = tuple(each for each in survey.proposals if not issues.is_ignored(hass, each))
+        questions = tuple(each for each in survey.questions if not issues.is_ignored(hass, each))
+        return replace(survey, proposals=proposals, questions=questions)
+
+    async def async_sync(self) -> Survey:
+        """Read everything again. Raises if the rulebook or its automations can't be read."""
+        async with self._lock:
+            await self._async_compare(afresh=True, strict=True)
+        return self.pending()
+
+    async def async_refresh(self) -> Survey:
+        """Bring the survey up to date. What can't be read becomes its `problem`."""
+        async with self._lock:
+            await self._async_compare()
+        return self.pending()
+
+    async def async_read(self) -> file.Document:
+        """Return the rulebook's text and its revision."""
+        return await self._hass.async_add_executor_job(file.read_document, self._path)
+
+    async def async_save(self, text: str, revision: str) -> file.Document:
+        """Replace the rulebook's text, unless it has been edited since that revision."""
+        async with self._lock:
+            document = await self._hass.async_add_executor_job(file.save_document, self._path, text, revision)
+            await self._async_compare()
+        return document
+
+    async def async_approve(self, proposal_id: str, authority: Authority) -> Decision:
+        """Carry out a proposal, if a fresh comparison still gives exactly that one."""
+        async with self._lock:
+            await self._async_compare(strict=True)
+            earlier = self._ledger.decision(proposal_id)
+            if self.survey.find(proposal_id) is None and earlier and earlier.kind in Kind:
+                return earlier
+            proposal = self._find(proposal_id)
+            if not isinstance(proposal, Proposal):
+                raise refusal("is_question")
+            if proposal.link:
+                raise refusal("needs_setup", link=proposal.link)
+            if proposal.cautions and authority is not Authority.ADMIN:
+                raise refusal("needs_admin", warning=WARNINGS[proposal.cautions[0]])
+            guarded = bool(proposal.cautions) or proposal.replaces_opener
+            return await self._async_decide(proposal, proposal.kind, proposal.edits, guarded=guarded)
+
+    async def async_dismiss(self, *finding_ids: str) -> Decision:
+        """Put proposals or questions aside until their passages change. A spoken rule is thrown away."""
+        async with self._lock:
+            findings = [self._find(each) for each in finding_ids]
+            drafts = self._ledger.sections[Target.DRAFT]
+            edits = [
+                Edit(Target.DRAFT, key, drafts[key], None) if key in drafts else Edit(Target.DISMISSED, mark, None, key)
+                for finding in findings
+                for mark, key in finding.marks.items()
+            ]
+            if not edits:
+                raise refusal("not_dismissible")
+            return await self._async_decide(findings[0], _DISMISSAL, edits)
+
+    async def async_answer(self, question_id: str, value: str) -> Finding | None:
+        """Remember one of a question's choices, and return what its passage now calls for."""
+        async with self._lock:
+            question = self._find(question_id)
+            if not isinstance(question, OpenQuestion) or value not in [choice.value for choice in question.choices]:
+                raise refusal("unknown_answer", answer=value)
+            answers = self._ledger.sections[Target.ANSWER]
+            own, shared = f"{question.passage.key}/{question.key}", f"/{question.key}"
+            # The first answer serves every rule with the same doubt. A later one must not change those rules.
+            names = [own] if shared in answers else [own, shared]
+            await self._async_decide(question, _ANSWER, [Edit(Target.ANSWER, n, answers.get(n), value) for n in names])
+        return self.survey.about(question.passage)
+
+    async def async_ask_again(self, proposal_id: str) -> Finding | None:
+        """Set aside the answers that a proposal rests on, and return the question that comes back."""
+        async with self._lock:
+            proposal = self._find(proposal_id)
+            if not isinstance(proposal, Proposal) or not proposal.answered:
+                return proposal
+            for key in proposal.answered:
+                self._ledger.put(Target.ANSWER, f"{proposal.passages[0].key}/{key}", "")
+            await self._ledger.async_save()
+            await self._async_compare()
+        return self.survey.about(proposal.passages[0])
+
+    async def async_undo(self, decision_id: str | None, authority: Authority) -> Decision:
+        """Take back a decision, or else the latest, unless what it changed has been changed again."""
+        async with self._lock:
+            decision = self._ledger.decision(decision_id) if decision_id else next(iter(self.history), None)
+            if decision is None:
+                raise refusal("nothing_to_undo")
+            if decision.guarded and authority is not Authority.ADMIN:
+                raise refusal("undo_needs_admin")
+            await self._editor.async_apply([edit.reversed() for edit in reversed(decision.edits)])
+            self._ledger.history.remove(decision)
+            await self._ledger.async_save()
+            await self._async_compare()
+        return decision
+
+    async def async_draft(self, text: str, area_id: str | None = None, person: str | None = None) -> Finding | None:
+        """Propose a rule that isn't in the rulebook yet. Return None if it is there already, and settled.
+
+        The room is where it was spoken, and the person is who "me" is. Each is kept only if it makes a difference.
+        """
+        text = plain(text)
+        if not text or len(text) > LONGEST_PASSAGE:
+            raise refusal("bad_draft")
+        async with self._lock:
+            view = await async_take_view(self._hass, self._home, self._ledger)
+            passage, area = Passage(text[0].upper() + text[1:]), view.lexicon.areas.get(area_id or "")
+            read = partial(self._hass.async_add_executor_job, read_passage)
+            usual = (await read(passage, view)).result
+            if area and (placed := (await read(replace(passage, room=area.name), view)).result) != usual:
+                passage, usual = replace(passage, room=area.name), placed
+            if (
+                person
+                and (await read(passage, replace(view, household=replace(view.household, owner=person)))).result
+                != usual
+            ):
+                self._ledger.put(Target.ANSWER, f"{passage.key}/{SPEAKER}", person)
+            drafts = self._ledger.sections[Target.DRAFT]
+            drafts[passage.key] = {"text": passage.text, "room": passage.room}
+            # Anybody within earshot of a satellite can draft, so the oldest make way.
+            for key in list(drafts)[:-_MOST_DRAFTS]:
+                del drafts[key]
+            await self._ledger.async_save()
+            await self._async_compare(strict=True)
+        return self.survey.about(passage)
+
+    def _find(self, finding_id: str) -> Finding:
+        if (finding := self.survey.find(finding_id)) is None:
+            raise refusal("unknown_id", id=finding_id)
+        return finding
+
+    async def _async_decide(
+        self, finding: Finding, kind: str, edits: Sequence[Edit], *, guarded: bool = False
+    ) -> Decision:
+        async def decide() -> Decision:
+            await self._editor.async_apply(edits)
+            decision = self._ledger.record(finding.id, kind, issues.title(finding), tuple(edits), guarded=guarded)
+            await self._ledger.async_save()
+            return decision
+
+        decision = await _async_to_the_end(self._hass.async_create_task(decide()))
+        await self._async_compare()
+        return decision
+
+    async def _async_compare(self, *, afresh: bool = False, strict: bool = False) -> None:
+        if self._closed:
+            return
+        await self._watcher.async_catch_up()
+        try:
+            self.survey = await self._surveyor.async_survey(afresh=afresh)
+        except HomeAssistantError as err:
+            self.survey = Survey(live=self.survey.live, connections=self.survey.connections, problem=str(err))
+            if strict:
+                raise
+        finally:
+            await issues.async_publish(self._hass, self.survey)
+            for listener in list(self._listeners):
+                listener()
+
+    async def _async_close(self) -> None:
+        """Let a change that is under way finish, and start no other."""
+        async with self._lock:
+            self._closed, self.survey = True, Survey()
+            issues.async_withdraw(self._hass)
+
+
+async def _async_to_the_end[T](task: asyncio.Task[T]) -> T:
+    """Wait for a task even if the caller gives up, since half a change is worse than either whole."""
+    try:
+        return await asyncio.shield(task)
+    except asyncio.CancelledError:
+        await asyncio.wait([task])
+        raise

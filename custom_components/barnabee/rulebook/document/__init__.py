@@ -1,0 +1,1 @@
+"""The file `rulebook.md`, and the passages in it."""

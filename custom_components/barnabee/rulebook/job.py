@@ -1,0 +1,54 @@
+"""The rulebook, as the runtime sees it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity import Entity
+
+from ..home import Home
+from ..models import Models
+from ..ports import Reply, Request, Topic
+from .desk import Desk
+
+
+class Rulebook:
+    """Builds the parts of the rulebook."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, home: Home, models: Models) -> None:
+        self.desk = Desk(hass, entry, home)
+        self.name = "rulebook"
+        self.topic: Topic = self
+
+    def claims(self, request: Request) -> bool:
+        """Say whether this is for the job."""
+        return False
+
+    async def async_answer(self, request: Request) -> Reply:
+        """Answer."""
+        raise NotImplementedError
+
+    async def async_start(self) -> None:
+        """Start."""
+        await self.desk.async_start()
+
+    def connections(self) -> Mapping[str, frozenset[str]]:
+        """Return, for each area id, the ids of the areas that the rulebook says it opens onto."""
+        return self.desk.survey.connections
+
+    def sensors(self) -> list[Entity]:
+        """Return the sensors."""
+        return []
+
+    def diagnostics(self) -> dict[str, Any]:
+        """Return counts. The rulebook's words are private."""
+        survey = self.desk.survey
+        return {
+            "passages": dict(Counter(each.status.value for each in survey.passages)),
+            "proposals": dict(Counter(each.kind.value for each in survey.proposals)),
+            "questions": len(survey.questions),
+            "live_rules": len(survey.live),
+            "readable": not survey.problem,
+        }
