@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
+from ...language.rules.phrases import listed, span_words
 from .outline import TEMPLATE, Cue, Effect
 
 type Namer = Callable[[str], str]
@@ -83,7 +84,7 @@ def _cue(cue: Cue, name: Namer, device_class: Callable[[str], str | None]) -> st
     who = _join(map(name, cue.entity_ids), "or") or "a device"
     if cue.attribute:
         who = f"the {_spaced(cue.attribute)} of {who}"
-    lasting = f" for {_span(cue.seconds)}" if cue.seconds else ""
+    lasting = f" for {span_words(cue.seconds)}" if cue.seconds else ""
     match cue.kind:
         case "state" if cue.values:
             words = _STATES | _BY_CLASS.get(device_class(cue.entity_ids[0]) or "", {}) if cue.entity_ids else _STATES
@@ -97,7 +98,7 @@ def _cue(cue: Cue, name: Namer, device_class: Callable[[str], str | None]) -> st
             return f"at {_join((_time(at, name) for at in cue.values), 'or') or 'a set time'}"
         case "sun" if cue.values:
             side = "before" if cue.seconds < 0 else "after"
-            return f"{_span(abs(cue.seconds))} {side} {cue.values[0]}" if cue.seconds else f"at {cue.values[0]}"
+            return f"{span_words(abs(cue.seconds))} {side} {cue.values[0]}" if cue.seconds else f"at {cue.values[0]}"
         case "zone":
             return f"when {who} {'leaves' if 'leave' in cue.values else 'enters'} a zone"
         case "device":
@@ -129,14 +130,6 @@ def _time(at: str, name: Namer) -> str:
     return f"the time in {name(at)}" if "." in at else "a set time"
 
 
-def _span(seconds: float) -> str:
-    size, unit = next(
-        each for each in ((3600, "hour"), (60, "minute"), (0, "second")) if not each[0] or not seconds % each[0]
-    )
-    count = seconds / (size or 1)
-    return f"{count:g} {unit}{'' if count == 1 else 's'}"
-
-
 def _spaced(word: str) -> str:
     return word.replace("_", " ").replace(".", " ")
 
@@ -145,4 +138,4 @@ def _join(parts: Iterable[str], conjunction: str) -> str:
     unique = list(dict.fromkeys(parts))
     if len(unique) > _MOST_NAMED + 1:
         unique[_MOST_NAMED:] = [f"{len(unique) - _MOST_NAMED} more"]
-    return f"{', '.join(unique[:-1])} {conjunction} {unique[-1]}" if len(unique) > 1 else "".join(unique)
+    return listed(unique, conjunction)

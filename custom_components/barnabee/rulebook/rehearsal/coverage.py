@@ -7,13 +7,13 @@ from dataclasses import replace
 from ...language.lexicon import Lexicon
 from ...language.rules.form import Changes, Rule, Situation, State
 from ...language.rules.lower import lower
+from ...language.rules.phrases import names
 from ...language.rules.uses import walk
 from .past import Past, Track
 from .replay import replay
 from .report import Caution, Rehearsal, report, span
 
 _LATE = 3600  # A history that begins within this long of the start counts as whole.
-_MOST_NAMED = 3
 
 
 def watched(rules: Iterable[Rule]) -> dict[str, set[str]]:
@@ -35,7 +35,7 @@ def rehearse(rule: Rule, past: Past, still: Mapping[str, Track], lexicon: Lexico
     tracks = {each: track for each in needs if (track := past.tracks.get(each) or still.get(each))}
     if needs and not tracks:
         now = past.almanac.local(past.end)
-        why = f"The recorder has no history of {_names(needs, lexicon)}."
+        why = f"The recorder has no history of {names([*needs], lexicon)}."
         return Rehearsal(now, now, "There is no history to rehearse this on.", (), ((Caution.NO_HISTORY, why),))
     firsts = [past.tracks[each].times[0] for each in needs if each in past.tracks]
     start = past.start if not firsts or min(firsts) <= past.start else min(firsts)
@@ -54,19 +54,13 @@ def _gaps(
             f"There is too little history for the last {span(past.end - wanted)}, so this says less than it could.",
         )
     if absent := [each for each in needs if each not in past.tracks]:
-        yield Caution.NOT_RECORDED, f"The recorder has no history of {_names(absent, lexicon)}, so runs may be missing."
+        yield Caution.NOT_RECORDED, f"The recorder has no history of {names(absent, lexicon)}, so runs may be missing."
     if late := [each for each, track in past.tracks.items() if track.times[0] > past.start + _LATE]:
-        yield Caution.LITTLE_HISTORY, f"The history of {_names(late, lexicon)} covers only a part of that time."
+        yield Caution.LITTLE_HISTORY, f"The history of {names(late, lexicon)} covers only a part of that time."
     for entity_id, track in past.tracks.items():
         for attribute in sorted(needs[entity_id]):
             if all(value is None for value in track.values(attribute)):
-                what = f"{attribute.replace('_', ' ')} of {_names([entity_id], lexicon)}"
+                what = f"{attribute.replace('_', ' ')} of {names([entity_id], lexicon)}"
                 yield Caution.NOT_RECORDED, f"The recorder doesn't keep the {what}, so runs may be missing."
     if any(isinstance(node, Situation) for node in walk(rule)):
         yield Caution.NOT_RECORDED, "Past situations aren't replayed, so the runs that they would cause are missing."
-
-
-def _names(entity_ids: Iterable[str], lexicon: Lexicon) -> str:
-    names = [thing.name if (thing := lexicon.things.get(each)) else each for each in entity_ids]
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more

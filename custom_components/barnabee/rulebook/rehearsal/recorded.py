@@ -19,7 +19,7 @@ from .past import LONG_AGO, Track
 
 _LOGGER = logging.getLogger(__name__)
 _BATCH = 16  # Entities in one query.
-_ROWS = 3000
+_ROWS = 600
 _COMMIT_SECONDS = 3
 
 
@@ -66,7 +66,7 @@ def _read(
 def _slices(
     hass: HomeAssistant, entity_ids: list[str], start: datetime, end: datetime, *, attributes: bool
 ) -> Iterator[tuple[str, list[Any]]]:
-    """Read a few thousand rows at a time. Many more set off full garbage collections, which stop every thread."""
+    """Read a few hundred rows at a time. Many more set off full garbage collections, which stop every thread."""
     from homeassistant.components.recorder.history import get_significant_states
 
     since, length = start, timedelta(hours=3)
@@ -86,4 +86,4 @@ def _slices(
         )
         yield from found.items()
         rows = sum(map(len, found.values()))
-        since, length = until, max(timedelta(minutes=5), length * min(8, _ROWS / (rows + 1)))
+        since, length = until, max(timedelta(minutes=1), length * min(8, _ROWS / (rows + 1)))
