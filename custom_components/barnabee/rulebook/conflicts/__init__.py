@@ -1,0 +1,5 @@
+"""Find rules that fight over a device, set themselves off, or repeat what is already done. Pure."""
+
+from .find import Conflict, ConflictKind, find_conflicts
+
+__all__ = ["Conflict", "ConflictKind", "find_conflicts"]

@@ -1,0 +1,63 @@
+"""What an action leaves a device as, and which actions undo each other."""
+
+from ...language.meaning import Action, Setting, Verb
+from ...language.rules.form import OneOf, State
+from ...language.rules.logic import opposite
+from .possible import overlap
+
+_STATES = {
+    Verb.TURN_OFF: "off",
+    Verb.OPEN: "open",
+    Verb.CLOSE: "closed",
+    Verb.LOCK: "locked",
+    Verb.UNLOCK: "unlocked",
+    Verb.UNLATCH: "open",
+    Verb.DISARM: "disarmed",
+    Verb.PLAY: "playing",
+    Verb.PAUSE: "paused",
+    Verb.CLEAN: "cleaning",
+    Verb.DOCK: "docked",
+}
+_MODAL = ("climate", "media_player", "water_heater")  # Once on, these are in one of many states.
+_UNSTEADY = (Verb.TOGGLE, Verb.RAISE, Verb.LOWER, Verb.SCALE, Verb.RUN)
+
+
+def result(entity_id: str, action: Action) -> State | None:
+    """Return the state that an action brings about, if that is known."""
+    entity, domain = (entity_id,), entity_id.partition(".")[0]
+    if action.verb in _STATES:
+        return State(entity, OneOf((_STATES[action.verb],)))
+    if action.verb is Verb.ARM:
+        return State(entity, OneOf((f"armed_{action.value or 'away'}",)))
+    if opposite(action) == Action(Verb.TURN_OFF):
+        return State(entity, OneOf(("off",), negated=True) if domain in _MODAL else OneOf(("on",)))
+    if action.verb is not Verb.SET:
+        return None
+    if action.setting is Setting.POSITION:
+        return State(entity, OneOf(("open" if action.value else "closed",)))
+    attribute = action.setting.value if action.setting in (Setting.TEMPERATURE, Setting.HUMIDITY) else None
+    if attribute or action.setting in (Setting.MODE, Setting.VALUE):
+        value = f"{action.value:g}" if isinstance(action.value, int | float) else str(action.value)
+        return State(entity, OneOf((value,)), attribute)
+    return None
+
+
+def brings_about(entity_id: str, action: Action, state: State) -> bool:
+    """Say whether an action can put an entity in a state."""
+    if entity_id not in state.entities:
+        return False
+    if (after := result(entity_id, action)) is None:
+        return action.verb in _UNSTEADY and (state.attribute is None) == (action.setting is None)
+    return after.attribute == state.attribute and overlap(after.match, state.match)
+
+
+def clash(entity_id: str, first: Action, second: Action) -> bool:
+    """Say whether two actions leave a device differently, so that the later one wins."""
+    if first == second:
+        return False
+    if first.verb is second.verb is Verb.SET and first.setting is second.setting:
+        return first.value != second.value
+    one, other = result(entity_id, first), result(entity_id, second)
+    if one and other and one.attribute == other.attribute:
+        return not overlap(one.match, other.match)
+    return opposite(first) == second or opposite(second) == first

@@ -1,0 +1,170 @@
+"""Compare each rule with itself, with the other rules and with the existing automations."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import chain, islice, product
+
+from ...language.lexicon import Lexicon
+from ...language.meaning import Action
+from ...language.rules.form import Becomes, Changes, Rule
+from ...language.rules.phrases import action_words, names
+from ..existing import Existing
+from .automations import as_rule
+from .deeds import Deed, Stand, deeds, stands
+from .pairs import collide, defies, equals, resembles, sets_off
+
+_MOST = 5  # For one rule.
+_LONGEST_QUOTE = 120
+
+
+class ConflictKind(StrEnum):
+    """What is the matter."""
+
+    FIGHT = auto()
+    LOOP = auto()
+    COVERED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    """Something to know before approving a rule."""
+
+    kind: ConflictKind
+    text: str
+    """Plain text that quotes the rulebook and names from the home."""
+    other: str | None = None
+    """The other rule's text, or the entity id of the automation."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Party:
+    """A rule or an automation, with its deeds and stands by subject."""
+
+    key: str
+    label: str
+    deeds: Mapping[str, list[Deed]]
+    stands: Mapping[str, list[Stand]]
+    exact: bool
+    """False for an automation with conditions, which aren't read."""
+
+
+def find_conflicts(
+    rules: Mapping[str, Rule], existing: Iterable[Existing], lexicon: Lexicon
+) -> dict[str, tuple[Conflict, ...]]:
+    """Return the conflicts of each rule that has any. The rules are keyed by their text. Run this in a thread."""
+    own = [
+        _party(text, f"the rule “{textwrap.shorten(text, _LONGEST_QUOTE, placeholder='...')}”", rule, exact=True)
+        for text, rule in rules.items()
+    ]
+    automations = [
+        _party(
+            each.entity_id,
+            f"the automation “{each.name}”",
+            as_rule(each),
+            exact=not each.conditional and not any(effect.guarded for effect in each.effects),
+        )
+        for each in existing
+        if each.enabled
+    ]
+    by_topic: dict[object, list[_Party]] = defaultdict(list)
+    for party in (*automations, *own):
+        for topic in _topics(party):
+            by_topic[topic].append(party)
+    found = {}
+    for party in own:
+        others = dict.fromkeys(other for topic in _topics(party) for other in by_topic[topic] if other is not party)
+        each = chain(_loop(party, lexicon), *(_between(party, other, lexicon) for other in others))
+        if conflicts := tuple(islice(each, _MOST)):
+            found[party.key] = conflicts
+    return found
+
+
+def _party(key: str, label: str, rule: Rule, *, exact: bool) -> _Party:
+    return _Party(key, label, _by_subject(deeds(rule)), _by_subject(stands(rule)), exact)
+
+
+def _by_subject[T: (Deed, Stand)](items: Iterable[T]) -> dict[str, list[T]]:
+    grouped = defaultdict(list)
+    for item in items:
+        grouped[item.subject].append(item)
+    return dict(grouped)
+
+
+def _topics(party: _Party) -> Iterable[object]:
+    """Return what two parties must share to be worth comparing: a device, or the cause of a message."""
+    return dict.fromkeys(
+        topic
+        for deed in chain.from_iterable(party.deeds.values())
+        for topic in ([deed.subject] if deed.action else [(cause,) for cause in _watched(deed) or [deed.trigger]])
+    )
+
+
+def _watched(deed: Deed) -> tuple[str, ...]:
+    trigger = deed.trigger
+    return (
+        trigger.state.entities
+        if isinstance(trigger, Becomes)
+        else trigger.entities
+        if isinstance(trigger, Changes)
+        else ()
+    )
+
+
+def _between(party: _Party, other: _Party, lexicon: Lexicon) -> Iterator[Conflict]:
+    shared = [subject for subject in party.deeds if subject in other.deeds]
+    if other.exact and (fights := {each: pair for each in shared if (pair := _fight(party, other, each))}):
+        ours, theirs = (action_words(action, "it") for action in next(iter(fights.values())))
+        text = f"This could fight with {other.label} over {names([*fights], lexicon)}."
+        yield Conflict(ConflictKind.FIGHT, f"{text} This one would {ours}, and that one would {theirs}.", other.key)
+        return
+    alike = {
+        deed: [each for each in other.deeds.get(deed.subject, ()) if resembles(each, deed)]
+        for deed in chain.from_iterable(party.deeds.values())
+    }
+    if any(alike.values()):
+        whole = other.exact and all(any(equals(each, deed) for each in found) for deed, found in alike.items())
+        what = "this" if whole else "some of this, or something like it"
+        yield Conflict(
+            ConflictKind.COVERED, f"{other.label[0].upper()}{other.label[1:]} already does {what}.", other.key
+        )
+
+
+def _fight(party: _Party, other: _Party, subject: str) -> tuple[Action, Action] | None:
+    ours, theirs = party.deeds[subject], other.deeds[subject]
+    pairs: Iterable[tuple[Deed | Stand, Deed | Stand]] = chain(
+        (pair for pair in product(ours, other.stands.get(subject, ())) if defies(*pair)),
+        ((stand, deed) for deed, stand in product(theirs, party.stands.get(subject, ())) if defies(deed, stand)),
+        (pair for pair in product(ours, theirs) if collide(*pair)),
+    )
+    return next(((one.action, two.action) for one, two in pairs if one.action and two.action), None)
+
+
+def _loop(party: _Party, lexicon: Lexicon) -> Iterator[Conflict]:
+    """Look for a circle. One part of a rule may well set off another, as long as that is the end of it."""
+    every = [*chain.from_iterable(party.deeds.values())]
+    # Of the deeds that share a trigger and its conditions, one will do as a listener.
+    listeners = {(deed.reaction, deed.trigger): deed for deed in reversed(every) if _watched(deed)}
+    edges = {
+        ((deed.reaction, deed.trigger), node): deed
+        for node, listener in listeners.items()
+        for subject in _watched(listener)
+        for deed in party.deeds.get(subject, ())
+        if sets_off(deed, listener, party.deeds[subject])
+    }
+    if (deed := next(iter(_circling(edges)), None)) and deed.action:
+        thing = names([deed.subject], lexicon)
+        text = f"This could set itself off again: it reacts to {thing}, and would {action_words(deed.action, 'it')}."
+        yield Conflict(ConflictKind.LOOP, text)
+
+
+def _circling[N](edges: Mapping[tuple[N, N], Deed]) -> Sequence[Deed]:
+    """Drop the edges that lead nowhere, until only circles and the ways into them are left."""
+    while True:
+        sources = {source for source, _ in edges}
+        onward = {edge: deed for edge, deed in edges.items() if edge[1] in sources}
+        if len(onward) == len(edges):
+            return list(onward.values())
+        edges = onward

@@ -1,0 +1,97 @@
+"""Tell whether some conditions can all hold at once."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import inf
+
+from ...language.rules.form import DAY, AllOf, AnyOf, Between, Condition, Dates, Days, Moment, OneOf, Range, State
+
+_MINUTES = DAY // 60
+# The hours of the sun in a winter, a spring and a summer week. Times are sets of those weeks' minutes, as bits.
+_SEASONS = ({"sunrise": 8, "sunset": 16.5}, {"sunrise": 6.5, "sunset": 19}, {"sunrise": 5, "sunset": 21.5})
+_WEEK = 7 * _MINUTES
+_MOST_TRIES = 2000
+
+type _Known = dict[object, tuple[OneOf | Range, ...] | int]
+
+
+def possible(conditions: Iterable[Condition]) -> bool:
+    """Say whether the conditions may hold together. Different entities are taken to be independent."""
+    stack: list[tuple[list[Condition], _Known]] = [(list(conditions), {})]
+    for _ in range(_MOST_TRIES):
+        if not stack:
+            return False
+        todo, known = stack.pop()
+        choices = _narrow(todo, known)
+        if choices == []:
+            return True
+        if choices:
+            first, *rest = sorted(choices, key=lambda choice: len(choice.conditions))
+            stack += [([*rest, option], dict(known)) for option in first.conditions]
+    return True
+
+
+def overlap(*matches: OneOf | Range) -> bool:
+    """Say whether one value can match all of these."""
+    ranges = [each for each in matches if isinstance(each, Range)]
+    low = max((each.above for each in ranges if each.above is not None), default=-inf)
+    high = min((each.below for each in ranges if each.below is not None), default=inf)
+    wanted = [set(each.states) for each in matches if isinstance(each, OneOf) and not each.negated]
+    barred = {state for each in matches if isinstance(each, OneOf) and each.negated for state in each.states}
+    if not wanted:
+        return low < high and not {"on", "off"} <= barred
+    return any(not ranges or low < _number(state) < high for state in set.intersection(*wanted) - barred)
+
+
+def _narrow(todo: list[Condition], known: _Known) -> list[AnyOf] | None:
+    """Add what is certain to `known`. Return the choices that remain, or None for a contradiction."""
+    choices = []
+    while todo:
+        match todo.pop():
+            case AllOf(conditions):
+                todo += conditions
+            case AnyOf() as choice:
+                choices.append(choice)
+            case State(entities, match, attribute, every) if len(entities) > 1:
+                singles = tuple(State((entity,), match, attribute) for entity in entities)
+                todo.append(AllOf(singles) if every else AnyOf(singles))
+            case State(entities, match, attribute):
+                earlier = known.get((entities, attribute))
+                matches = known[entities, attribute] = (*(earlier if isinstance(earlier, tuple) else ()), match)
+                if not overlap(*matches):
+                    return None
+            case time:
+                scale = isinstance(time, Dates)
+                bits = known.get(scale)
+                known[scale] = (bits if isinstance(bits, int) else -1) & _bits(time)
+                if not known[scale]:
+                    return None
+    return choices
+
+
+@lru_cache(maxsize=1024)
+def _bits(time: Between | Days | Dates) -> int:
+    if isinstance(time, Dates):
+        first, last = time.first, time.last + 1
+        return _stretch(first, last) if first < last else _stretch(first, 1232) | _stretch(0, last)
+    window = time if isinstance(time, Between) else Between(Moment(), Moment(), time.days)
+    bits = 0
+    for season, sun in enumerate(_SEASONS):
+        start, end = (each.seconds // 60 + int(sun.get(each.sun or "", 0) * 60) for each in (window.start, window.end))
+        end += _MINUTES if window.wraps or window.end == Moment() else 0
+        week = 0
+        for day in window.days or range(7):
+            week |= _stretch(day * _MINUTES + start, day * _MINUTES + end)
+        bits |= ((week | week >> _WEEK) & _stretch(0, _WEEK)) << season * _WEEK
+    return bits
+
+
+def _stretch(start: int, end: int) -> int:
+    return (1 << end) - (1 << max(start, 0)) if max(start, 0) < end else 0
+
+
+def _number(state: str) -> float:
+    try:
+        return float(state)
+    except ValueError:
+        return inf
