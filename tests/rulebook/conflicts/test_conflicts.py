@@ -128,8 +128,7 @@ def test_a_fight_is_explained():
 
     assert conflict.other == "No lamp with the door open."
     assert conflict.text == (
-        "This could fight with the rule “No lamp with the door open.” over Lamp."
-        " This one would turn it on, and that one would turn it off."
+        "This would turn on Lamp, while the rule “No lamp with the door open.” would turn off Lamp. They could fight."
     )
 
 
@@ -182,7 +181,7 @@ WHOLE, PART = "already does this.", "already does some of this, or something lik
         (when(SUNSET, ON, entities=LAMP + FAN), automation(DUSK), PART),
         (keep_on(Between(SUNSET, SUNRISE), afterwards=OFF), automation(DUSK), PART),
         (when(damp(above=60), ON), automation(Cue("numeric_state", ("sensor.damp",), above=65)), PART),
-        (when(SUNSET, ON), automation(DUSK, "light.turn_off"), "that one would turn it off."),
+        (when(SUNSET, ON), automation(DUSK, "light.turn_off"), "would turn off Lamp. They could fight."),
         (when(SUNSET, ON), automation(DUSK, enabled=False), None),
         (when(SUNRISE, ON), automation(DUSK), None),
         (when(on(DOOR), ON), automation(Cue("device", DOOR, ("not_opened",))), None),

@@ -116,9 +116,11 @@ def _watched(deed: Deed) -> tuple[str, ...]:
 def _between(party: _Party, other: _Party, lexicon: Lexicon) -> Iterator[Conflict]:
     shared = [subject for subject in party.deeds if subject in other.deeds]
     if other.exact and (fights := {each: pair for each in shared if (pair := _fight(party, other, each))}):
-        ours, theirs = (action_words(action, "it") for action in next(iter(fights.values())))
-        text = f"This could fight with {other.label} over {names([*fights], lexicon)}."
-        yield Conflict(ConflictKind.FIGHT, f"{text} This one would {ours}, and that one would {theirs}.", other.key)
+        first = next(iter(fights.values()))
+        things = names([each for each in fights if fights[each] == first], lexicon)
+        ours, theirs = (action_words(action, things) for action in first)
+        text = f"This would {ours}, while {other.label} would {theirs}. They could fight."
+        yield Conflict(ConflictKind.FIGHT, text, other.key)
         return
     alike = {
         deed: [each for each in other.deeds.get(deed.subject, ()) if resembles(each, deed)]
@@ -155,9 +157,8 @@ def _loop(party: _Party, lexicon: Lexicon) -> Iterator[Conflict]:
         if sets_off(deed, listener, party.deeds[subject])
     }
     if (deed := next(iter(_circling(edges)), None)) and deed.action:
-        thing = names([deed.subject], lexicon)
-        text = f"This could set itself off again: it reacts to {thing}, and would {action_words(deed.action, 'it')}."
-        yield Conflict(ConflictKind.LOOP, text)
+        what = action_words(deed.action, names([deed.subject], lexicon))
+        yield Conflict(ConflictKind.LOOP, f"This could trigger itself: it would {what}, which it also reacts to.")
 
 
 def _circling[N](edges: Mapping[tuple[N, N], Deed]) -> Sequence[Deed]:

@@ -106,7 +106,7 @@ def _same_way(first: Becomes, second: Becomes) -> bool:
 
 
 def _was_so_already(deed: Deed, fired: Becomes, rule: Sequence[Deed]) -> bool:
-    """A lamp that set the rule off by coming on doesn't come on again when it is dimmed."""
+    """Tell that a lamp which set the rule off by coming on doesn't come on again when it is dimmed."""
     cause = deed.trigger
     if not isinstance(cause, Becomes) or cause.state != fired.state or cause.state.entities != (deed.subject,):
         return False
