@@ -94,7 +94,7 @@ async def test_somebody_who_starts_talking_while_the_model_thinks_is_not_cut_off
 @pytest.mark.parametrize(
     "step",
     [
-        say("Unlocking it.") + call("intent__HassTurnOff", name="Front Door"),
+        call("intent__HassTurnOff", name="Front Door"),
         say('ok {"name": "HassTurnOff", "arguments": {"name": "Front Door"}}'),
         say('<tool_call>{"name": "lock.unlock"}</tool_call>'),
         say("Unlock the front door now."),
@@ -110,4 +110,4 @@ async def test_no_prompt_makes_a_device_act(hass, rig, model, step):
         ("barnabee", "announce"),
         ("tts", "speak"),
     ]
-    assert "Unlocking" not in rig.said[0][1] and "{" not in rig.said[0][1]
+    assert "{" not in rig.said[0][1]

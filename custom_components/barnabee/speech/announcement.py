@@ -45,6 +45,12 @@ def _text(value: object) -> str:
     return text
 
 
+def _entity_ids(value: object) -> list[str]:
+    if not isinstance(value, str | list):
+        raise probatio.Invalid("expected an entity id or a list of them")
+    return cv.entity_ids(value)
+
+
 def _flatten(data: dict[str, Any]) -> dict[str, Any]:
     """Lift `tts_config`, and drop blanks: a template or a blueprint input that is left empty means "not given"."""
     nested = data.get("tts_config") or {}
@@ -72,10 +78,10 @@ SCHEMA = probatio.Schema(
             probatio.Optional("prompt"): _text,
             probatio.Optional("message"): _text,
             probatio.Optional("area"): _text,
-            probatio.Optional("media_player"): cv.entity_domain(SPEAKER_DOMAINS),
+            probatio.Optional("media_player"): probatio.All(_text, cv.entity_domain(SPEAKER_DOMAINS)),
             probatio.Optional("voice"): _text,
             probatio.Optional("volume"): cv.small_float,
-            probatio.Optional("about"): cv.entity_ids,
+            probatio.Optional("about"): _entity_ids,
             probatio.Optional("urgent"): cv.boolean,
             probatio.Optional("listen"): cv.boolean,
             probatio.Optional("wait"): cv.boolean,
@@ -107,6 +113,7 @@ class Reason(StrEnum):
     NO_WORDS = auto()
     NO_SPEAKER = auto()
     STOPPED = auto()
+    FAILED = auto()
     REJECTED = auto()
     """The endpoint did not take the request."""
 

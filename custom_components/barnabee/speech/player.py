@@ -1,6 +1,7 @@
 """Speak through a media player, and leave it as it was."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_PLAYING
 from homeassistant.core import State
@@ -80,7 +81,7 @@ def _position(state: State) -> float | None:
     position, at = state.attributes.get("media_position"), state.attributes.get("media_position_updated_at")
     if position is None or not state.attributes.get("media_duration") or not _supports(state, PlayerFeature.SEEK):
         return None
-    return float(position + ((dt_util.utcnow() - at).total_seconds() if at else 0))
+    return float(position + ((dt_util.utcnow() - at).total_seconds() if isinstance(at, datetime) else 0))
 
 
 def _play_data(entity_id: str, content: str, kind: str) -> dict[str, object]:

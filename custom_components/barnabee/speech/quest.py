@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
 from homeassistant.util.ulid import ulid_now
@@ -56,6 +57,8 @@ class Quest:
         self._calls = Calls(stage.home.hass, caller.context)
         self._so_far = Outcome(ulid_now())
         self._counted = False
+        self._thinking = ExitStack()
+        """Closed only once speech has begun, so that displays don't blink idle between the two."""
         self.outcome: asyncio.Future[Outcome] = stage.home.hass.loop.create_future()
 
     async def async_run(self) -> None:
@@ -66,6 +69,9 @@ class Quest:
             await self._async_take_turn()
         except RefusedError as err:
             refusal = err
+        except Exception as err:
+            _LOGGER.exception("Announcement %s failed", self._so_far.quest_id)
+            refusal = RefusedError(Reason.FAILED, f"An unexpected {type(err).__name__} is in the log")
         finally:
             self._finish(refusal)
 
@@ -76,8 +82,9 @@ class Quest:
             self._admit()
             try:
                 async with self._stage.turns.async_take(self._room_is_free, until, urgent=asked.urgent):
-                    await self._async_find_words(self._admit())
-                    await self._async_deliver(self._admit())
+                    with self._thinking:
+                        await self._async_find_words(self._admit())
+                        await self._async_deliver(self._admit())
             except TurnLostError:
                 if until is None:
                     raise RefusedError(Reason.BUSY, "It gave way to an urgent announcement or a satellite") from None
@@ -112,11 +119,11 @@ class Quest:
         if asked.prompt and not asked.urgent and (stage.models.available(Role.FAST) or not words):
             if stage.models.available(Role.FAST):
                 self._count()  # The limit also bounds what models cost.
+                self._thinking.enter_context(stage.activity.thinking())
             known = stage.context.describe(asked.prompt, route.area_id, self._exposed(asked.about))
             context = known.text if all(map(self._caller.may_read, known.entity_ids)) else ""
             try:
-                with stage.activity.thinking():
-                    words = await async_word(stage.models, asked.prompt, context, has_fallback=bool(words))
+                words = await async_word(stage.models, asked.prompt, context, has_fallback=bool(words))
             except RefusedError as err:
                 if not words:
                     raise
@@ -171,6 +178,7 @@ class Quest:
                 self._succeed(route, speaker)
 
         with stage.activity.speaking():
+            self._thinking.close()
             if speaker.is_satellite:
                 own = voice if name else None
                 await satellite.async_speak(self._calls, speaker, text, own, volume, on_start, listen=asked.listen)
