@@ -81,15 +81,15 @@ def _is_known(state: State) -> bool:
     return state.state not in {STATE_UNAVAILABLE, STATE_UNKNOWN}
 
 
-def satellites_in_use(home: Home, speaker: Speaker) -> list[str]:
-    """Return the busy satellites within earshot. Whatever has no area may be in any room."""
+def satellites_in_use(home: Home, area_id: str | None) -> list[str]:
+    """Return the busy satellites within earshot of an area. Whatever has no area may be in any room."""
     now = dt_util.utcnow()
     return [
         state.entity_id
         for state in home.hass.states.async_all("assist_satellite")
         if state.state in _IN_USE
         and now - state.last_changed < _STUCK
-        and (speaker.area_id is None or home.area_of(None, state.entity_id) in {speaker.area_id, None})
+        and (area_id is None or home.area_of(None, state.entity_id) in {area_id, None})
     ]
 
 

@@ -79,12 +79,12 @@ class Quest:
         asked = self._asked
         until = asyncio.get_running_loop().time() + _WAIT if asked.wait or asked.urgent else None
         while not self.outcome.done():
-            self._admit()
+            route = self._admit()
             try:
-                async with self._stage.turns.async_take(self._room_is_free, until, urgent=asked.urgent):
+                async with self._stage.turns.async_take(self._room_is_free, until, urgent=asked.urgent) as waited:
                     with self._thinking:
-                        await self._async_find_words(self._admit())
-                        await self._async_deliver(self._admit())
+                        route = await self._async_find_words(self._admit() if waited else route)
+                        await self._async_deliver(route)
             except TurnLostError:
                 if until is None:
                     raise RefusedError(Reason.BUSY, "It gave way to an urgent announcement or a satellite") from None
@@ -102,46 +102,49 @@ class Quest:
     def _texts(self) -> set[str]:
         """Return what makes a repeat. Two prompts may well share a fallback message."""
         asked = self._asked
-        first = (asked.message or asked.prompt) if asked.urgent else (asked.prompt or asked.message)
+        is_exact = asked.urgent or not self._stage.models.available(Role.FAST)
+        first = (asked.message or asked.prompt) if is_exact else (asked.prompt or asked.message)
         return {text for text in (first, self._so_far.response) if text}
 
     def _room_is_free(self) -> bool:
+        if not satellites_in_use(self._stage.home, None):
+            return True
         try:
             route = find_route(self._stage.home, self._stage.settings, self._asked, self._caller)
         except RefusedError:
             return True  # Its turn will end in that refusal.
-        return not (route.speakers and satellites_in_use(self._stage.home, route.speakers[0]))
+        return not (route.speakers and satellites_in_use(self._stage.home, route.area_id))
 
-    async def _async_find_words(self, route: Route) -> None:
-        stage, asked, words = self._stage, self._asked, self._asked.message
+    async def _async_find_words(self, route: Route) -> Route:
+        """Settle the words, and return the route as it is by then."""
+        stage, asked = self._stage, self._asked
         if self._so_far.response:
-            return
-        if asked.prompt and not asked.urgent and (stage.models.available(Role.FAST) or not words):
-            if stage.models.available(Role.FAST):
-                self._count()  # The limit also bounds what models cost.
-                self._thinking.enter_context(stage.activity.thinking())
-            known = stage.context.describe(asked.prompt, route.area_id, self._exposed(asked.about))
-            context = known.text if all(map(self._caller.may_read, known.entity_ids)) else ""
-            try:
-                words = await async_word(stage.models, asked.prompt, context, has_fallback=bool(words))
-            except RefusedError as err:
-                if not words:
-                    raise
-                _LOGGER.warning("Announcement %s falls back on its message: %s", self._so_far.quest_id, err)
-        if not words:
+            return route
+        has_model = stage.models.available(Role.FAST)
+        if asked.message and (asked.urgent or not asked.prompt or not has_model):
+            self._so_far = replace(self._so_far, response=asked.message)
+            return route
+        if asked.urgent or not asked.prompt:
             raise RefusedError(Reason.NO_WORDS, "An urgent announcement never waits for a model: give it a message")
+        if has_model:
+            self._count()  # The limit also bounds what models cost.
+            self._thinking.enter_context(stage.activity.thinking())
+        known = stage.context.describe(asked.prompt, route.area_id, self._exposed(asked.about))
+        context = known.text if all(map(self._caller.may_read, known.entity_ids)) else ""
+        words = await async_word(stage.models, asked.prompt, context, asked.message)
         self._so_far = replace(self._so_far, response=words)
+        return self._admit()
 
     async def _async_deliver(self, route: Route) -> None:
         home, failures = self._stage.home, []
-        if route.speakers and (in_use := satellites_in_use(home, route.speakers[0])):
+        if route.speakers and (in_use := satellites_in_use(home, route.area_id)):
             if not self._asked.urgent:
                 raise TurnLostError
             await self._calls.async_until(in_use[0], lambda state: state.state == "idle", _URGENT_WAIT)
         if route.everybody_away:
             await self._async_send(route)
         for speaker in route.speakers:
-            if not self._asked.urgent and satellites_in_use(home, speaker):
+            if not self._asked.urgent and satellites_in_use(home, speaker.area_id):
                 continue
             try:
                 await self._async_speak(speaker, route)

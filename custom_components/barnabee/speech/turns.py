@@ -35,16 +35,16 @@ class Turns:
         return len(self._tickets)
 
     @asynccontextmanager
-    async def async_take(self, ready: Callable[[], bool], until: float | None, *, urgent: bool) -> AsyncIterator[None]:
-        """Hold the turn. Wait for it up to the loop time `until`, or with None not at all."""
+    async def async_take(self, ready: Callable[[], bool], until: float | None, *, urgent: bool) -> AsyncIterator[bool]:
+        """Hold the turn, and say if that took a wait. Wait up to the loop time `until`, or with None not at all."""
         ticket = _Ticket(ready, urgent)
         self._tickets.append(ticket)
         try:
             self.grant()
-            if self._holder is not ticket:
+            if waited := self._holder is not ticket:
                 await self._async_queue(ticket, until)
             async with interrupt(ticket.lost, TurnLostError, None):
-                yield
+                yield waited
         finally:
             self._tickets.remove(ticket)
             if self._holder is ticket:

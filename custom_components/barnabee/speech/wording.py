@@ -1,9 +1,13 @@
 """Have a model put a prompt into words. It is given no tools, so no prompt can make a device act."""
 
+import logging
+
 from ..language.speakable import speakable
 from ..models import Message, ModelError, Models, Role
 from .announcement import Reason, RefusedError
 from .limits import bare
+
+_LOGGER = logging.getLogger(__name__)
 
 MAX_WORDS = 200
 _MAX_TOKENS = 500
@@ -16,14 +20,22 @@ _INSTRUCTIONS = (
 )
 
 
-async def async_word(models: Models, prompt: str, home_context: str, *, has_fallback: bool) -> str:
-    """Return words to be spoken, or refuse."""
+async def async_word(models: Models, prompt: str, home_context: str, fallback: str | None) -> str:
+    """Return the model's words, or else the fallback, or else refuse."""
+    try:
+        return await _async_ask(models, prompt, home_context, _PATIENCE if fallback else None)
+    except RefusedError as err:
+        if not fallback:
+            raise
+        _LOGGER.warning("An announcement falls back on its message: %s", err)
+        return fallback
+
+
+async def _async_ask(models: Models, prompt: str, home_context: str, timeout: float | None) -> str:
     system = "\n\n".join(filter(None, (_INSTRUCTIONS, models.extra_instructions, home_context)))
     messages = [Message.system(system), Message.user(prompt)]
     try:
-        reply = await models.async_round(
-            Role.FAST, messages, timeout=_PATIENCE if has_fallback else None, max_tokens=_MAX_TOKENS
-        )
+        reply = await models.async_round(Role.FAST, messages, timeout=timeout, max_tokens=_MAX_TOKENS)
     except ModelError as err:
         raise RefusedError(Reason.NO_WORDS, str(err)) from err
     if not (words := speakable(reply.text, MAX_WORDS)):
