@@ -28,10 +28,15 @@ CASES = [
     ("| Room | Heat |\n|---|:--:|\n| Hall | 20 |", "Room, Heat. Hall, 20"),
     ("A line that was\nwrapped.", "A line that was wrapped."),
     ("<b>Salt</b> &amp; pepper<br/>", "Salt & pepper"),
+    ("Try:\n\n    x = f(1)\n\nDone [true, null].", "Try: Done."),
+    ("More at example.com/a?b=1.", "More at."),
     ("It went 20 -> 22.", "It went 20 to 22."),
 ]
 UNTOUCHED = [
     "It is -3.5 °C at 7:30, and 40% humid.",
+    "1.",
+    "21. That is the number.",
+    "It is 5^2.",
     "-5 degrees outside.",
     "That's $4.20, isn't it? Yes!",
     "Die Tür im Büro ist offen.",

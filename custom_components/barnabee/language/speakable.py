@@ -25,22 +25,24 @@ _SENTENCE_END = re.compile(r"(?:[.!?…।؟][\"'”\u2019)*_`]*\s|[。\uff01\uf
 _NO_SENTENCE_END = re.compile(
     r"(?:^\s*\d{1,2}|\b(?:mrs?|ms|dr|st|prof|vs|approx|e\.g|i\.e))\.\s$|\[[^\]]{0,80}$", re.IGNORECASE
 )
-_LINE_MARK = re.compile(r"^\s*(?:(?:#{1,6}|[-+*•◦▪‣>]+|\d{1,2}[.)]|\[[xX]\])\s+)+|^\s*[|>]")
+_LINE_MARK = re.compile(r"^\s*(?:(?:#{1,6}|[-+*•◦▪‣>]+|(?P<number>\d{1,2})[.)](?=\s+\S)|\[[xX]\])\s+)+|^\s*[|>]")
+_INDENTED_CODE = re.compile(r"(?: {4}|\t).*(?:=|\w\()")
 _ARROW = r"(?:<?[-=]{1,2}>|<-(?!\d)|[←-⇿➔-➾⟵-⟿⬅-⬇])"
 _REWRITES = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
         (r"<\|start\|>\w*|<\|channel\|>\w*|<[|\uff5c][^<>]{0,40}>|\[/?(?:tool_calls|inst)\]", " "),
-        (r"!\[[^\[\]]*\]\([^()]*\)|\[\^?[\d,\s.]+\](?!\()|^\s*\[[^\[\]]+\]:\s.*", ""),
+        (r"!\[[^\[\]]*\]\([^()]*\)|\[\^?(?:[\d,\s.-]|true|false|null)+\](?!\()|^\s*\[[^\[\]]+\]:\s.*", ""),
         (r"\[([^\[\]]*)\]\((?:[^()]|\([^()]*\))*\)", r"\1"),
         (r"</?[a-z][\w:-]*(?:\s[^<>]*)?/?>", " "),
         (r"`[^`]*[(=;$/][^`]*`", ""),
-        (r"<?(?:(?:https?|ftp)://|\bwww\.|\bmailto:)(?:\S*[^\s.,;:!?)])?", ""),
+        (r"<?(?:(?:https?|ftp)://|\bwww\.|\bmailto:|\b[\w.-]{1,60}\.(?:com|org|net|io)/)(?:\S*[^\s.,;:!?)])?", ""),
         (r"(?<![\w:]):[a-z][a-z_]+:(?!\w)|(?<!\S)[:;]-?[()dp](?!\w)", ""),
         (rf"(?<=[\d%°])\s?{_ARROW}\s?(?=\d)", " to "),
         (rf"{_ARROW}|[|•]", ", "),
         (r"(?<=\d) ?\* ?(?=\d)", "\u00d7"),
-        (r"[*`~#^\\\[\]{}]|<(?! ?-?\d)|>(?! ?-?\d)", ""),
+        ("\u00b4", "'"),
+        (r"[*`~#\\\[\]{}]|\^(?!\d)|<(?! ?-?\d)|>(?! ?-?\d)", ""),
         (r"_|[-=]{3,}", " "),
     )
 ]
@@ -82,6 +84,7 @@ class SpeakableStream:
         self._starts_line = True
         self._last = ""
         self._last_was_item = False
+        self._numbered = False
         self._words = 0
         self._full = False
 
@@ -109,10 +112,11 @@ class SpeakableStream:
 
     def _finish(self) -> str:
         raw, self._sentence = self._sentence, ""
-        mark = _LINE_MARK.match(raw) if self._starts_line else None
-        self._starts_line = False
-        sentence = _plain(raw[mark.end() :] if mark else raw)
-        if not sentence or self._full:
+        starts_line, self._starts_line = self._starts_line, False
+        mark = self._line_mark(raw) if starts_line else None
+        if self._full or (starts_line and not mark and _INDENTED_CODE.match(raw)):
+            return ""
+        if not (sentence := _plain(raw[mark.end() :] if mark else raw)):
             return ""
         words = sentence.split()
         self._words += len(words)
@@ -126,6 +130,13 @@ class SpeakableStream:
         joint = "" if not self._last else " " if paused or wrapped else ". "
         self._last, self._last_was_item = sentence, bool(mark)
         return joint + sentence
+
+    def _line_mark(self, line: str) -> re.Match[str] | None:
+        """Find a heading's or a list item's mark. Outside a list, "21." is an answer."""
+        if (mark := _LINE_MARK.match(line)) and mark["number"]:
+            self._numbered = self._numbered or mark["number"] == "1"
+            return mark if self._numbered else None
+        return mark
 
 
 class _Blocks:
