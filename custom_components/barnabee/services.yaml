@@ -65,6 +65,25 @@ dismiss:
       selector:
         text: null
 
+rehearse:
+  fields:
+    id:
+      example: 3f9a1c0b7e42
+      selector:
+        text: null
+    rule:
+      example: Turn on the porch light at sunset.
+      selector:
+        text:
+          multiline: true
+    days:
+      default: 7
+      selector:
+        number:
+          min: 1
+          max: 90
+          mode: box
+
 sync_rulebook: null
 
 undo:

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from homeassistant.config_entries import ConfigEntry
@@ -12,9 +11,11 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.start import async_at_started
 
 from ..home import Home
+from ..language.rules.form import Question, Rule
 from . import issues
 from .apply.editor import Editor
 from .authority import Authority
+from .compare.drafts import as_draft
 from .compare.reading import SPEAKER, read_passage
 from .compare.view import async_take_view
 from .document import file
@@ -169,8 +170,13 @@ class Desk:
             await self._async_compare()
         return decision
 
+    async def async_understand(self, text: str) -> Rule | Question:
+        """Read a rule's text as if it stood in the rulebook, and change nothing."""
+        view = await async_take_view(self._hass, self._home, self._ledger)
+        return (await self._hass.async_add_executor_job(read_passage, Passage(plain(text)), view)).result
+
     async def async_draft(self, text: str, area_id: str | None = None, person: str | None = None) -> Finding | None:
-        """Propose a rule that isn't in the rulebook yet. Return None if it is there already, and settled.
+        """Propose a rule or a fact that isn't in the rulebook yet. Return None if it is there already, and settled.
 
         The room is where it was spoken, and the person is who "me" is. Each is kept only if it makes a difference.
         """
@@ -179,16 +185,8 @@ class Desk:
             raise refusal("bad_draft")
         async with self._lock:
             view = await async_take_view(self._hass, self._home, self._ledger)
-            passage, area = Passage(text[0].upper() + text[1:]), view.lexicon.areas.get(area_id or "")
-            read = partial(self._hass.async_add_executor_job, read_passage)
-            usual = (await read(passage, view)).result
-            if area and (placed := (await read(replace(passage, room=area.name), view)).result) != usual:
-                passage, usual = replace(passage, room=area.name), placed
-            if (
-                person
-                and (await read(passage, replace(view, household=replace(view.household, owner=person)))).result
-                != usual
-            ):
+            passage, matters = await self._hass.async_add_executor_job(as_draft, text, view, area_id, person)
+            if matters:
                 self._ledger.put(Target.ANSWER, f"{passage.key}/{SPEAKER}", person)
             drafts = self._ledger.sections[Target.DRAFT]
             drafts[passage.key] = {"text": passage.text, "room": passage.room}

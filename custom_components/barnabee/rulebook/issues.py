@@ -10,7 +10,7 @@ from homeassistant.helpers import issue_registry as ir
 from ..const import DOMAIN
 from . import markdown
 from .document.wording import digest, shortened
-from .proposals import Finding, Kind, Proposal, Survey
+from .proposals import Finding, Kind, Proposal, Survey, Target
 
 ISSUE_PREFIX = "rulebook_"
 PROBLEM = f"{ISSUE_PREFIX}problem"
@@ -22,6 +22,14 @@ _HEADLINES = {
     Kind.UPDATE_AUTOMATION: "Changed rule",
     Kind.DELETE_AUTOMATION: "Removed rule",
     Kind.SWITCH_ON: "Rule switched off",
+    Kind.UPDATE_AREAS: "Floors and rooms",
+    Kind.MOVE_DEVICES: "Where devices are",
+    Kind.ADD_PEOPLE: "People",
+    Kind.UPDATE_SETTINGS: "Home settings",
+    Kind.ADD_INTEGRATION: "Missing integration",
+    Kind.ADD_INCLUDE: "Let Home Assistant load the rulebook's automations",
+    Kind.ADD_PASSAGE: "New passage",
+    Kind.DESCRIBE_EXISTING: "Describe your other automations in the rulebook",
 }
 
 
@@ -38,14 +46,20 @@ def is_ignored(hass: HomeAssistant, finding: Finding) -> bool:
     return issue is not None and issue.dismissed_version is not None
 
 
+def headline(proposal: Proposal) -> str:
+    """Return what sort of proposal this is."""
+    drifted = proposal.drift and proposal.kind is not Kind.SWITCH_ON
+    return "Rule out of step" if drifted else _HEADLINES[proposal.kind]
+
+
 def title(finding: Finding) -> str:
     """Return the line that stands for a finding in a list."""
     if not isinstance(finding, Proposal):
         return shortened(finding.passage.text)
-    if finding.kind not in _HEADLINES:
-        return shortened(finding.summary.partition(", by ")[0].partition(". No ")[0])
-    drifted = finding.drift and finding.kind is not Kind.SWITCH_ON
-    return f"{'Out of step' if drifted else _HEADLINES[finding.kind]}: {shortened(finding.passage)}"
+    if not finding.passages:
+        return headline(finding)
+    about_rule = any(edit.target in (Target.AUTOMATIONS, Target.RUNNING) for edit in finding.edits)
+    return f"{headline(finding)}: {shortened(finding.passage if about_rule else finding.summary)}"
 
 
 async def async_publish(hass: HomeAssistant, survey: Survey) -> None:

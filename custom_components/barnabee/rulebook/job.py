@@ -12,6 +12,8 @@ from ..home import Home
 from ..models import Models
 from ..ports import Reply, Request, Topic
 from .desk import Desk
+from .review import Reviewer
+from .sensor import WaitingSensor
 
 
 class Rulebook:
@@ -19,6 +21,8 @@ class Rulebook:
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, home: Home, models: Models) -> None:
         self.desk = Desk(hass, entry, home)
+        self.reviewer = Reviewer(hass, home, self.desk)
+        self._entry = entry
         self.name = "rulebook"
         self.topic: Topic = self
 
@@ -40,7 +44,7 @@ class Rulebook:
 
     def sensors(self) -> list[Entity]:
         """Return the sensors."""
-        return []
+        return [WaitingSensor(self._entry, self.desk)]
 
     def diagnostics(self) -> dict[str, Any]:
         """Return counts. The rulebook's words are private."""

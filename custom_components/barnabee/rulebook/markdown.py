@@ -1,5 +1,6 @@
 """Put text into the Markdown that Repairs shows, so that it stays text."""
 
+import html
 import re
 from collections.abc import Iterable
 
@@ -19,6 +20,12 @@ def quote(text: str) -> str:
 def bullets(lines: Iterable[str]) -> str:
     """Return a list."""
     return "\n".join(f"- {escape(' '.join(line.split()))}" for line in lines)
+
+
+def alert(level: str, text: str) -> str:
+    """Return a coloured box. The level is error, warning or info."""
+    # Alone on its line, the tag starts a block of HTML, in which Markdown is not read.
+    return f'<ha-alert alert-type="{level}">\n{html.escape(" ".join(text.split()), quote=False)}\n</ha-alert>'
 
 
 def code(text: str, language: str) -> str:

@@ -62,6 +62,7 @@ class Kind(StrEnum):
     UPDATE_SETTINGS = auto()
     ADD_INTEGRATION = auto()
     ADD_INCLUDE = auto()
+    ADD_PASSAGE = auto()
     DESCRIBE_EXISTING = auto()
 
 

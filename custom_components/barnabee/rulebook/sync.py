@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant
 
 from ..home import Home
 from .apply import automations_file, include
+from .compare.drafts import add_drafts
 from .compare.reading import Reading, read_passages
 from .compare.rules import Built
 from .compare.settings import person_called
@@ -50,13 +51,12 @@ class Surveyor:
         document = file.read_document(path.with_name(file.FILE_NAME))
         written = automations_file.rules_in(automations_file.read_text(path) or "")
         links = view.decided[Target.LINK]
-        outline = read_outline(document.text, view.areas, links)
+        outline = add_drafts(read_outline(document.text, view.areas, links), view)
         for _, fact in outline.facts:
             if isinstance(fact, Resident) and fact.me and (person := person_called(fact.name, view)):
                 view = replace(view, household=replace(view.household, owner=person.id))
-        drafts = [Passage(draft["text"], room=draft["room"]) for draft in view.decided[Target.DRAFT].values()]
         passages: dict[str, Passage] = {}
-        for passage in (*outline.rules, *drafts):
+        for passage in outline.rules:
             if passage.key not in links:
                 passages.setdefault(passage.key, passage)
         if afresh or self._basis != _basis(view):

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from annotatedyaml.dumper import FastestAvailableSafeDumper
-from annotatedyaml.loader import FastestAvailableSafeLoader
+from yaml import CSafeDumper, CSafeLoader
 
 from ..document.wording import digest
 from ..errors import failure
@@ -30,11 +29,11 @@ _EMPTY_LIST = re.compile(r"^\[\s*\][ \t]*\r?\n?", re.M)
 type Config = dict[str, Any]
 
 
-class _Loader(FastestAvailableSafeLoader):
+class _Loader(CSafeLoader):
     """Leaves `!secret` and its kin unresolved."""
 
 
-class _Dumper(FastestAvailableSafeDumper):
+class _Dumper(CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         # An anchor would tie one entry to another.
         return True

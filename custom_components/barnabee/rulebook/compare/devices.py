@@ -131,7 +131,8 @@ def _movables(view: View) -> Iterator[_Movable]:
         if thing.domain not in _NOT_DEVICES and not thing.secondary and thing not in followers[thing.device_id or ""]:
             entry = view.entities.get(thing.id)
             names, kinds = (thing.name, *thing.names, thing.id), f"{thing.domain} {thing.device_class or ''}"
-            yield _movable(entry and Target.ENTITY_AREA, thing.id, names, kinds, thing.area_id, entry and entry.area_id)
+            target, own = (Target.ENTITY_AREA, entry.area_id) if entry else (None, None)
+            yield _movable(target, thing.id, names, kinds, thing.area_id, own)
 
 
 def _movable(

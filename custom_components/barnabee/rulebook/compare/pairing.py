@@ -34,7 +34,8 @@ def pair(orphans: Mapping[str, Approved], newcomers: Iterable[Reading]) -> dict[
                 scored.append((-score, reading.passage.key, rule_id))
     pairs: dict[str, str] = {}
     for _, key, rule_id in sorted(scored):
-        if key not in pairs and old.pop(rule_id, None):
+        if key not in pairs and rule_id in old:
+            del old[rule_id]
             pairs[key] = rule_id
     return pairs
 

@@ -61,7 +61,7 @@ def read_passage(passage: Passage, view: View) -> Reading:
 def _read_parts(passage: Passage, view: View) -> tuple[Reading, ...]:
     """Read a passage whole, or else as the separate rules in it, so that a bad one doesn't hold up the others."""
     whole = read_passage(passage, view)
-    if isinstance(whole.result, Rule):
+    if isinstance(whole.result, Rule) or not passage.first_line:
         return (whole,)
     groups: list[list[str]] = []
     for sentence in sentences(passage.text):

@@ -124,7 +124,7 @@ def _position(passage: Passage, words: str, country: str | None, view: View) -> 
 @cache
 def _cities() -> dict[str, list[tuple[str, float, float]]]:
     """Return the few hundred cities that Home Assistant's sun library knows. No address leaves the house."""
-    from astral.geocoder import all_locations, database
+    from astral.geocoder import all_locations, database  # type: ignore[import-untyped]
 
     cities: dict[str, list[tuple[str, float, float]]] = {}
     for city in all_locations(database()):

@@ -14,6 +14,7 @@ from ..ledger import Approved
 from ..proposals import Caution, Edit, Finding, Kind, OpenQuestion, Proposal, Standing, Status, Survey, Target
 from .batch import Batch
 from .devices import compare_devices
+from .drafts import with_drafts
 from .integrations import compare_integrations, integration_for
 from .reading import Reading
 from .rooms import Rooms
@@ -55,9 +56,10 @@ def compare_all(sources: Sources, view: View, built: Built) -> tuple[Survey, Map
         *moves.proposals(Kind.MOVE_DEVICES, "Put devices in their rooms"),
         *compare_integrations(facts, sources.readings, view),
         *(OpenQuestion(passage, digest(fact), fact.question) for passage, fact in facts if isinstance(fact, Doubt)),
-        *(_with_draft(each, view) for each in rules.findings if not _is_note(each)),
+        *(each for each in rules.findings if not _is_note(each)),
         *_descriptions(sources, view),
     ]
+    findings = list(with_drafts(findings, outline, view))
     # A file that an editor has just emptied must not read as the wish to delete everything.
     empty = sources.blank or (not facts and not outline.rules and len(rules.removals) > 1)
     findings += [] if empty else rules.removals
@@ -99,20 +101,6 @@ def _include() -> Proposal:
         (Edit(Target.INCLUDE, FILE_NAME, None, True, f'Add the line "{LINE}" to configuration.yaml'),),
         cautions=(Caution.EDITS_CONFIGURATION,),
     )
-
-
-def _with_draft(finding: Finding, view: View) -> Finding:
-    """Make the approval of a spoken rule write it into the rulebook too."""
-    passage = _passages(finding)[0]
-    draft = view.decided[Target.DRAFT].get(passage.key)
-    if not isinstance(finding, Proposal) or draft is None or passage.first_line:
-        return finding
-    line = f"{passage.room}: {passage.text}" if passage.room else passage.text
-    edits = (
-        Edit(Target.PASSAGE, line, None, "Rules", "Add the rule to the rulebook"),
-        Edit(Target.DRAFT, passage.key, draft, None),
-    )
-    return replace(finding, edits=(*edits, *finding.edits))
 
 
 def _descriptions(sources: Sources, view: View) -> Iterator[Proposal]:

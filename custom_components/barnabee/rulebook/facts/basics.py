@@ -103,7 +103,7 @@ def _place(text: str, *, coordinates_due: bool) -> list[Fact]:
         text = _PAIR.sub("", text)
     elif coordinates_due:
         return [Doubt("What are the coordinates? Write them as decimal degrees, such as 51.4545, -2.5879.")]
-    place = []
+    place: list[str] = []
     for part in re.split(r"[,()]", text):
         clause = re.sub(r"^(?:(?:and|which is|so|at)\b\s*)+", "", part.strip())
         other = read_sentence(clause) if place and clause else []

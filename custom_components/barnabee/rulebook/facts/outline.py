@@ -54,7 +54,7 @@ def _read(passages: list[Passage], known: frozenset[str], verbatim: Collection[s
     facts: list[tuple[Passage, Fact]] = []
     rules: list[Passage] = []
     titles: list[Passage] = []
-    scopes = {(): Scope(known)}
+    scopes: dict[tuple[str, ...], Scope] = {(): Scope(known)}
     for passage in passages:
         scope = _scope_of(passage.parents, scopes)
         if passage.key in verbatim:
