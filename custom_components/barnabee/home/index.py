@@ -18,9 +18,10 @@ from homeassistant.helpers import label_registry as lr
 
 from ..language.lexicon import Lexicon
 from ..language.things import Thing
-from .registry import ASSISTANT, read_areas, read_floors, read_thing
+from .registry import ASSISTANT, CHOICES, read_areas, read_floors, read_thing
 from .talk import RoomTalk
 
+_IDENTITY = (ATTR_FRIENDLY_NAME, ATTR_DEVICE_CLASS, *CHOICES)
 _BATCH = 100  # Entities indexed between two turns of the event loop.
 
 
@@ -154,6 +155,4 @@ def _changes_identity(data: EventStateChangedData) -> bool:
     if old is None or new is None:
         return True
     before, after = old.attributes, new.attributes
-    return before is not after and any(
-        before.get(key) != after.get(key) for key in (ATTR_FRIENDLY_NAME, ATTR_DEVICE_CLASS)
-    )
+    return before is not after and any(before.get(key) != after.get(key) for key in _IDENTITY)

@@ -13,6 +13,7 @@ from homeassistant.helpers import label_registry as lr
 from ..language.things import Area, Floor, Thing
 
 ASSISTANT = "conversation"
+CHOICES = ("source_list", "options", "preset_modes", "available_modes", "operation_list")
 
 
 def read_thing(hass: HomeAssistant, entity_id: str) -> Thing | None:
@@ -45,6 +46,9 @@ def read_thing(hass: HomeAssistant, entity_id: str) -> Thing | None:
         exposed=async_should_expose(hass, ASSISTANT, entity_id),
         secondary=bool(entry and entry.entity_category),
         labels=frozenset(label.name.casefold() for label in labels if label),
+        choices=tuple(
+            str(choice) for key in CHOICES if isinstance(given := state.attributes.get(key), list) for choice in given
+        ),
     )
 
 

@@ -12,6 +12,8 @@ class Verb(StrEnum):
     TOGGLE = auto()
     OPEN = auto()
     CLOSE = auto()
+    START = auto()
+    """Only as spoken: it becomes TURN_ON, PLAY, CLEAN or RUN."""
     STOP = auto()
     LOCK = auto()
     UNLOCK = auto()
@@ -30,6 +32,7 @@ class Verb(StrEnum):
     RUN = auto()
     """A scene, script or button."""
     SET = auto()
+    """With no value, the value is still to be asked for."""
     RAISE = auto()
     """By the value, or by a usual step when it is None."""
     LOWER = auto()
@@ -71,6 +74,8 @@ class Unit(StrEnum):
     KELVIN = auto()
     LEVEL = auto()
     """A word such as "full" or "low", as a percentage of the thing's range."""
+    STEP = auto()
+    """A number of usual steps: "a bit" is one, and "a lot" two."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +108,8 @@ class Target:
     """A word was taken for another that sounds like it."""
     other: bool = False
     """As in "the other one"."""
+    headless: bool = False
+    """As in "the upstairs one": the noun is that of an earlier target."""
 
 
 class Naming(StrEnum):
@@ -153,3 +160,100 @@ class Command:
     """When to put things back: "for ten minutes", "until 7"."""
     tentative: bool = False
     """Implied, or said with no verb. Never enough to open the house at once."""
+
+
+class Ask(StrEnum):
+    """What a question wants to know."""
+
+    STATUS = auto()
+    """How something is: its state, or the reading that `measure` names."""
+    WHETHER = auto()
+    WHICH = auto()
+    COUNT = auto()
+    WHERE = auto()
+    WHO = auto()
+    """Who is home or away."""
+    WHEN = auto()
+    """When something last changed."""
+    WHY = auto()
+    HOW_LONG = auto()
+    TIME = auto()
+    DATE = auto()
+    WEATHER = auto()
+    RAIN = auto()
+    CALENDAR = auto()
+    EVENT = auto()
+    """When the calendar entry in `text` is."""
+    PLAYING = auto()
+    LIST_HAS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A question about the home."""
+
+    ask: Ask
+    target: Target | None = None
+    state: str | None = None
+    """A value of the role `state` in questions.yaml."""
+    measure: str | None = None
+    """A value of the role `measure` there."""
+    any: bool = False
+    """It asks whether any is so, not whether all are."""
+    negated: bool = False
+    period: Period | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """A stretch of time, relative to a day that is not yet known."""
+
+    words: str
+    """How to say it in a reply."""
+    role: str
+    value: str = ""
+
+
+class Act(StrEnum):
+    """A turn that is about the conversation itself."""
+
+    YES = auto()
+    NO = auto()
+    DROP = auto()
+    UNDO = auto()
+    AGAIN = auto()
+    REPEAT = auto()
+    THANKS = auto()
+    HELLO = auto()
+    BYE = auto()
+    HELP = auto()
+    LEAVE = auto()
+    """Something is not to be done: "don't unlock the door"."""
+    LIST_SCHEDULED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Unschedule:
+    """Cancel scheduled commands: those on a target, all, or the latest."""
+
+    target: Target | None = None
+    every: bool = False
+
+
+type Part = Command | Question | Act | Unschedule
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    """All that was understood of one turn. A command with no actions leans on the turn before: "and the hall too"."""
+
+    parts: tuple[Part, ...] = ()
+    unread: str = ""
+    """The words that were not accounted for. While there are any, the parts are not to be acted on, unless..."""
+    detachable: bool = False
+    """...those words are plainly a request of their own, with no bearing on the parts."""
+    mends: bool = False
+    """It corrects the turn before: "no, the porch light"."""
+    continues: bool = False
+    """It adds to the turn before: "and the hall"."""

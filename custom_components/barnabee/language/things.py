@@ -23,6 +23,8 @@ class Thing:
     """A configuration or diagnostic entity. It is never part of "all the lights"."""
     labels: frozenset[str] = frozenset()
     """Label names, in lower case."""
+    choices: tuple[str, ...] = ()
+    """Its sources, presets or options."""
 
     @property
     def domain(self) -> str:

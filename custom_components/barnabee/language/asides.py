@@ -1,0 +1,71 @@
+"""Tell a harmless remark beside a request ("the sun's in my eyes") from words that change or withdraw it."""
+
+from .lexicon import Lexicon
+from .matching import could_mean
+from .meaning import Target
+from .phrasebook import Phrasebook
+from .targets import PADDING_ROLES, is_place
+from .times import read_when
+from .tokens import Tokens, word_at
+
+SENTENCES = Phrasebook("sentences", "common")
+
+
+def has_hazard(tokens: Tokens) -> bool:
+    """Say whether words could be a condition, a time, a habit, reported speech or a change of mind."""
+    return bool(SENTENCES.search(tokens, "hazard")) or any(read_when(tokens, at) for at in range(len(tokens)))
+
+
+def is_aside(tokens: Tokens, lexicon: Lexicon) -> bool:
+    """Say whether the words are a plain statement or a reason, which asks for nothing."""
+    if has_hazard(tokens):
+        return False
+    reason = SENTENCES.find(tokens, 0, "because")
+    tokens = tokens[reason.end if reason else 0 :]
+    tokens = tokens[SENTENCES.skip(tokens, 0, *PADDING_ROLES) :] or tokens
+    wish = SENTENCES.search(tokens, "wish")
+    if wish and "not" not in {token.text for token in tokens[: wish.end]} and word_at(tokens, wish.end) != "to":
+        return not mentioned_target(
+            tokens[wish.end :], lexicon
+        )  # "I want the fan spinning" is a request that we missed.
+    if reason and reason.end > 1:
+        return not mentioned_target(tokens, lexicon) or word_at(tokens, 0) not in {"the", "my"} or is_statement(tokens)
+    return (
+        is_statement(tokens)
+        or bool(SENTENCES.find(tokens, 0, "gerund"))
+        or bool(reason and SENTENCES.find(tokens, 0, "subject"))
+    )
+
+
+def is_statement(tokens: Tokens) -> bool:
+    """Say whether the words start with a subject and its verb."""
+    if len(tokens) < 2 or SENTENCES.find(tokens, 0, "finite", "other_request"):
+        return False
+    if tokens[0].text in {"i", "we", "he", "she", "they"}:
+        return True
+    return any(
+        SENTENCES.find(tokens, at, "finite") or (at > 0 and tokens[at].text in {"coming", "sleeping", "asleep", "time"})
+        for at in range(1, min(len(tokens), 5))
+    )
+
+
+def mentioned_target(tokens: Tokens, lexicon: Lexicon) -> Target | None:
+    """Return the last thing or place of the home that some words name."""
+    words = tuple(token.stem for token in tokens)
+    for end in range(len(words), 0, -1):
+        start = end
+        while (
+            start
+            and lexicon.has_word(words[start - 1])
+            and not SENTENCES.find(tokens, start - 1, "det", "in", "link", "finite")
+        ):
+            start -= 1
+        for first in range(max(start, end - 6), end):
+            target = Target(
+                words[first:end], text=" ".join(t.text for t in tokens[first:end]), plural=tokens[end - 1].plural
+            )
+            if (is_place(target, lexicon) and not lexicon.by_name[target.words]) or could_mean(
+                target, lexicon, lambda thing: thing.domain not in {"person", "scene", "script", "zone"}
+            ):
+                return target
+    return None

@@ -1,0 +1,119 @@
+"""Tag a stretch of words in each way that it can be read, the likeliest first.
+
+"On" may switch something on or say where it is, and "night" may be an alarm mode or part of Night light. The grammar
+takes the first reading that makes sense in this home.
+"""
+
+import heapq
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .kinds import Words, content
+from .lexicon import Lexicon
+from .phrasebook import Phrasebook
+from .tokens import Token, Tokens, tokenize
+
+_MOST_READINGS = 40
+_WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0
+
+
+class Piece(NamedTuple):
+    """Some tokens in one role. The roles are the vocabulary's, and name, choice, number and unknown."""
+
+    role: str
+    value: Any
+    start: int
+    end: int
+    guessed: bool = False
+
+
+type Reader = Callable[[Tokens, int], tuple[Any, int] | None]
+type _Edge = tuple[float, Piece]
+
+
+@dataclass(frozen=True, slots=True)
+class Tagger:
+    """A vocabulary, and readers for the roles that no list can hold, such as times."""
+
+    book: Phrasebook
+    readers: dict[str, Reader]
+
+    def readings(self, tokens: Tokens, lexicon: Lexicon) -> Iterator[list[Piece]]:
+        """Yield the cheapest ways to cover the tokens with pieces."""
+        words = tuple(token.stem for token in tokens)
+        edges = [self._edges(tokens, words, index, lexicon) for index in range(len(tokens))]
+        remaining = [0.0] * (len(tokens) + 1)
+        for index in reversed(range(len(tokens))):
+            remaining[index] = min(cost + remaining[piece.end] for cost, piece in edges[index])
+        # Best-first search. The estimate is exact, and ties go to the newest path, so nothing is expanded in vain.
+        heap: list[tuple[float, int, float, int, list[Piece]]] = [(remaining[0], 0, 0.0, 0, [])]
+        pushed = found = 0
+        while heap and found < _MOST_READINGS:
+            _, _, spent, index, path = heapq.heappop(heap)
+            if index == len(tokens):
+                found += 1
+                yield path
+                continue
+            for cost, piece in edges[index]:
+                pushed += 1
+                estimate = round(spent + cost + remaining[piece.end], 4)
+                heapq.heappush(heap, (estimate, -pushed, spent + cost, piece.end, [*path, piece]))
+
+    def _edges(self, tokens: Tokens, words: Words, index: int, lexicon: Lexicon) -> list[_Edge]:
+        token, edges = tokens[index], []
+        for role, read in self.readers.items():
+            if result := read(tokens, index):
+                edges.append((_TIME, Piece(role, result[0], index, result[1])))
+        seen: dict[int, int] = {}
+        for role, value, end in self.book.at(tokens, index):
+            if role == "slip":
+                edges += self._slips(value, index, end)
+            else:
+                seen[end] = seen.get(end, -1) + 1
+                edges.append((_WORD + 0.1 * seen[end], Piece(role, value, index, end)))
+        if token.number is not None:
+            edges.append((_WORD + 0.05, Piece("number", token.number, index, index + 1)))
+        is_grammar = index + 1 in seen or token.number is not None
+        edges += _names(words, index, lexicon, _NAME_TOO if is_grammar else _WORD)
+        if not is_grammar and not lexicon.has_word(token.stem):
+            edges += _guesses(token, index, lexicon)
+            edges.append((_UNKNOWN, Piece("unknown", (token.stem,), index, index + 1)))
+        return edges
+
+    def _slips(self, meant: str, index: int, end: int) -> Iterator[_Edge]:
+        tokens = tokenize(meant)
+        if tokens[0].number is not None:
+            yield _SLIP, Piece("number", tokens[0].number, index, end, guessed=True)
+            return
+        for rank, (role, value, _) in enumerate(self.book.at(tokens, 0)):
+            if role != "slip":
+                yield _SLIP + 0.1 * rank, Piece(role, value, index, end, guessed=True)
+
+
+def _names(words: Words, index: int, lexicon: Lexicon, cost: float) -> Iterable[_Edge]:
+    for phrase, is_name in lexicon.phrases_at(words, index):
+        end = index + len(phrase)
+        if is_name:
+            yield _WHOLE_NAME, Piece("name", phrase if phrase in lexicon.places else content(phrase), index, end)
+        else:
+            yield _WORD + 0.25, Piece("choice", " ".join(phrase), index, end)
+    if content(words[index : index + 1]):
+        if lexicon.has_word(words[index]):
+            yield cost, Piece("name", words[index : index + 1], index, index + 1)
+    elif cost == _WORD:
+        yield cost, Piece("filler", "", index, index + 1)
+    for end in range(index + 2, min(index + 4, len(words)) + 1):
+        # "Flood light" for Floodlight.
+        if lexicon.has_word(joined := "".join(words[index:end])):
+            yield _RESPELT, Piece("name", (joined,), index, end)
+
+
+def _guesses(token: Token, index: int, lexicon: Lexicon) -> Iterator[_Edge]:
+    stem = token.stem
+    for at in range(2, min(len(stem), 20) - 1):
+        # "Backdoor" for Back door.
+        if lexicon.has_word(stem[:at]) and lexicon.has_word(stem[at:]):
+            yield _RESPELT, Piece("name", (stem[:at], stem[at:]), index, index + 1)
+    for word in lexicon.similar(stem):
+        yield _SLIP, Piece("name", (word,), index, index + 1, guessed=True)

@@ -1,0 +1,57 @@
+"""Look up the roles that grammar words can play."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .datafiles import listed, read_data
+from .tokens import Tokens, tokenize
+
+
+class Entry(NamedTuple):
+    """One meaning of a phrase, and the index of the token after it."""
+
+    role: str
+    value: str
+    end: int
+
+
+class Phrasebook:
+    """The phrases of some vocabulary files.
+
+    In a file, each key is a role. It holds either a comma-separated list of phrases, or a map from a value to such
+    a list. Where a phrase has several roles, the earlier is the likelier.
+    """
+
+    def __init__(self, *files: str) -> None:
+        self._by_first_word: dict[str, list[tuple[list[str], str, str]]] = defaultdict(list)
+        for file in files:
+            for role, content in read_data(file).items():
+                for value, phrases in (content if isinstance(content, dict) else {"": content}).items():
+                    for phrase in listed(phrases):
+                        first, *rest = (token.text for token in tokenize(phrase))
+                        self._by_first_word[first].append((rest, role, value))
+        for entries in self._by_first_word.values():
+            entries.sort(key=lambda entry: -len(entry[0]))
+
+    def at(self, tokens: Tokens, index: int) -> Iterator[Entry]:
+        """Yield the phrases that start at a token, longest first."""
+        if index < len(tokens):
+            for rest, role, value in self._by_first_word.get(tokens[index].text, ()):
+                end = index + 1 + len(rest)
+                if not rest or (end <= len(tokens) and rest == [token.text for token in tokens[index + 1 : end]]):
+                    yield Entry(role, value, end)
+
+    def find(self, tokens: Tokens, index: int, *roles: str) -> Entry | None:
+        """Return the longest phrase in one of these roles that starts at a token."""
+        return next((entry for entry in self.at(tokens, index) if entry.role in roles), None)
+
+    def skip(self, tokens: Tokens, index: int, *roles: str) -> int:
+        """Return the index after any phrases in these roles."""
+        while entry := self.find(tokens, index, *roles):
+            index = entry.end
+        return index
+
+    def search(self, tokens: Tokens, *roles: str) -> Entry | None:
+        """Return the first phrase in one of these roles, wherever it is."""
+        return next(filter(None, (self.find(tokens, index, *roles) for index in range(len(tokens)))), None)

@@ -1,0 +1,175 @@
+"""Decide which things a noun phrase means, or that it must be asked."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from .kinds import Words
+from .lexicon import Lexicon
+from .matching import Fits, Grade, Reading, candidates, grade, readings, wordings
+from .meaning import Naming, Target
+from .places import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """The things that were meant."""
+
+    ids: tuple[str, ...]
+    naming: Naming
+    place: Place | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ambiguous:
+    """Several things could be meant, and only the speaker knows which."""
+
+    ids: tuple[str, ...]
+    by_room: bool = False
+    """It is the room that is open: "the lights", said from nowhere."""
+
+
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """Nothing answers to the words."""
+
+    place: Place | None = None
+    """The place, if that much was understood."""
+
+
+type Resolution = Found | Ambiguous | Missing
+
+# Said in the singular, these still mean all of them in a room: "the kitchen light".
+_COLLECTIVE = {"light"}
+# The words for these kinds are not all the same thing.
+_LOOSE_KINDS = {"shade", "cooling", "list", "chores"}
+
+
+def resolve(target: Target, lexicon: Lexicon, fits: Fits = lambda _: True, area_id: str | None = None) -> Resolution:
+    """Resolve a target among the things that `fits` accepts, as said in an area. Pronouns are the caller's business.
+
+    A target with no words gives all that fit: in its place, in the speaker's area, or everywhere with "every".
+    """
+    for wording in wordings(target):
+        splits = readings(wording, lexicon)
+        if wording.here and area_id in lexicon.areas and len(splits) == 1:
+            room = Place(lexicon.areas[area_id].name, frozenset({area_id}), is_room=True)
+            splits = [Reading(wording.words, (room,))]
+        if result := _by_name(wording, splits[-1], lexicon, fits, area_id) or _by_parts(
+            wording, splits, lexicon, fits, area_id
+        ):
+            if wording.guessed and isinstance(result, Found) and result.naming is Naming.EXACT:
+                return replace(result, naming=Naming.GUESSED)
+            return result
+    first = readings(target, lexicon)[0]
+    return Missing(first.places[0] if len(first.places) == 1 else None)
+
+
+def _fitting(reading: Reading, lexicon: Lexicon, fits: Fits, within: Collection[str] | None = None) -> list[str]:
+    ids = candidates(reading, lexicon)
+    return sorted(each for each in (ids if within is None else ids & set(within)) if fits(lexicon.things[each]))
+
+
+def _by_name(target: Target, whole: Reading, lexicon: Lexicon, fits: Fits, area_id: str | None) -> Resolution | None:
+    """Take the words as one thing's whole name, even if a room's name is among them: "the patio door"."""
+    words = whole.words
+    if target.every or target.place or whole.places or len(words) < 2 - (not whole.kinds):
+        return None
+    named = [lexicon.known[each] for each in sorted(lexicon.by_name[words]) if fits(lexicon.things[each])]
+    # "The kitchen lights" are all of them, even where one is called Kitchen light.
+    named = [known for known in named if not target.plural or words in known.plural]
+    if words in lexicon.places:
+        named = [
+            known for known in named if words in known.literal and known.thing.domain not in {"scene", "media_player"}
+        ]
+    if not named:
+        return None
+    if area_id and not _names_a_place(words, lexicon):
+        nearby = _fitting(whole, lexicon, fits, lexicon.by_area[area_id])
+        if close := [each for each in nearby if grade(lexicon.known[each], whole, lexicon) <= Grade.DERIVED]:
+            return _one_of(_best(close, whole, lexicon)[0], Naming.EXACT)
+    literal = [known for known in named if words in known.literal]
+    if not literal and not _names_a_place(words, lexicon):
+        return None  # Others may answer to it once their room's name is left out.
+    return _one_of([known.thing.id for known in literal or named], Naming.EXACT)
+
+
+def _names_a_place(words: Words, lexicon: Lexicon) -> bool:
+    return len(readings(Target(words), lexicon)) > 1
+
+
+def _by_parts(
+    target: Target, splits: list[Reading], lexicon: Lexicon, fits: Fits, area_id: str | None
+) -> Resolution | None:
+    for reading in splits:
+        sure_of_room = not reading.places and (target.every or target.everywhere)
+        if area_id and not sure_of_room and len(reading.places) != 1:
+            # The speaker's own room first: among rooms that share a name, or when none was named.
+            nearby = _fitting(reading, lexicon, fits, lexicon.by_area[area_id])
+            if nearby and (reading.places or not _better_elsewhere(nearby, reading, lexicon, fits)):
+                return _choose(target, reading, nearby, lexicon, in_one_place=True)
+        if ids := _fitting(reading, lexicon, fits):
+            return _choose(target, reading, ids, lexicon, in_one_place=len(reading.places) == 1 or sure_of_room)
+    return None
+
+
+def _better_elsewhere(nearby: list[str], reading: Reading, lexicon: Lexicon, fits: Fits) -> bool:
+    if reading.kinds or not reading.words or (here := _best(nearby, reading, lexicon)[1]) <= Grade.HEAD:
+        return False
+    return _best(_fitting(reading, lexicon, fits), reading, lexicon)[1] < here
+
+
+def _best(ids: list[str], reading: Reading, lexicon: Lexicon) -> tuple[list[str], Grade]:
+    grades = {each: grade(lexicon.known[each], reading, lexicon) for each in ids}
+    best = min(grades.values())
+    return [each for each in ids if grades[each] is best], best
+
+
+def _choose(target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, *, in_one_place: bool) -> Resolution:
+    place = reading.places[0] if len(reading.places) == 1 else None
+    generic = bool(reading.kinds) or not reading.words
+    if generic:
+        ids = _of_the_kind(ids, reading, lexicon)
+    best, how = (ids, Grade.HEAD) if generic and len(ids) > 50 else _best(ids, reading, lexicon)
+    several = target.plural or target.every or target.everywhere
+    if several and (generic or how <= Grade.HEAD):
+        # "The downlights" may be one thing's name. "The lamps" are all the lamps.
+        one_name = not generic and not target.every and all(lexicon.known[each].plural for each in best)
+        near = [each for each in ids if generic or grade(lexicon.known[each], reading, lexicon) <= Grade.HEAD]
+        ids, several = (best, len(best) > 1 and bool(reading.places)) if one_name else (near, True)
+    elif generic and reading.places and how is Grade.LITERAL and len(best) == 1:
+        ids = best
+    elif generic:
+        several = not reading.words or _COLLECTIVE.issuperset(reading.kinds)
+    else:
+        ids = best
+    if len(ids) == 1:
+        # "The door", said in the hall, is only probably the front door.
+        named = how <= Grade.DERIVED and not generic
+        sure = (
+            named
+            or (how <= Grade.HEAD and len(reading.words + reading.place_words) > 1)
+            or "garage" in reading.words + reading.place_words
+        )
+        return Found((ids[0],), Naming.EXACT if sure and not target.every else Naming.GUESSED, place)
+    rooms = {lexicon.things[each].area_id for each in ids}
+    if several and (in_one_place or target.every or len(rooms) == 1):
+        return Found(tuple(ids), Naming.GROUP, place)
+    return Ambiguous(tuple(ids), by_room=several)
+
+
+def _of_the_kind(ids: list[str], reading: Reading, lexicon: Lexicon) -> list[str]:
+    """Narrow a kind down to what people mean by the very word: curtains before blinds, and no status LEDs."""
+    ids = [each for each in ids if not lexicon.things[each].secondary] or ids
+    kind = reading.kinds[0] if reading.kinds else None
+    if kind == "heating":
+        ids = [each for each in ids if lexicon.things[each].domain == "climate"] or ids
+    if kind in _LOOSE_KINDS:
+        for word in reading.words:
+            ids = [
+                each for each in ids if word in {*lexicon.known[each].words, lexicon.things[each].device_class}
+            ] or ids
+    return ids
+
+
+def _one_of(ids: list[str], naming: Naming) -> Resolution:
+    return Found((ids[0],), naming) if len(ids) == 1 else Ambiguous(tuple(ids))

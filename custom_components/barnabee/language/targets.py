@@ -1,0 +1,116 @@
+"""Gather the pieces of a noun phrase into a target."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .kinds import KIND_OF_PHRASE, Words, split_kinds
+from .lattice import Piece, Tagger
+from .lexicon import Lexicon
+from .matching import Fits, could_mean, readings
+from .meaning import Target
+from .phrasebook import Phrasebook
+from .tokens import Tokens
+
+NAMING_ROLES = frozenset({"name", "unknown"})
+TARGET_ROLES = NAMING_ROLES | {
+    "det",
+    "every",
+    "everything",
+    "pronoun",
+    "here",
+    "everywhere",
+    "one",
+    "other",
+    "in",
+    "link",
+}
+PADDING_ROLES = frozenset({"polite", "wake", "filler"})
+_TAGGER = Tagger(Phrasebook("common"), {})
+
+
+def gather_target(pieces: Sequence[Piece], tokens: Tokens) -> Target | None:
+    """Build a target from the pieces that can be part of one, or return None if there are none."""
+    roles = {piece.role for piece in pieces}
+    if not roles & TARGET_ROLES - {"det", "in", "link"}:
+        return None
+    head: list[Piece] = []
+    before: list[Piece] = []
+    place: list[Piece] = []
+    into = head
+    for piece in pieces:
+        if piece.role in NAMING_ROLES:
+            into.append(piece)
+        elif piece.role == "in":
+            into = place
+        elif piece.role == "link" and head:
+            into = before  # "The light on the porch" is the porch light.
+    named = before + head
+    pronouns = [tokens[piece.start].text for piece in pieces if piece.role == "pronoun"]
+    said = [tokens[index].text for piece in named + place for index in range(piece.start, piece.end)]
+    nouns = head or [piece for piece in pieces if piece.role == "one"]
+    return Target(
+        words=_words(named),
+        place=_words(place),
+        text=" ".join(said),
+        plural=_is_plural(nouns, tokens) or bool({"them", "those", "these", "they"} & set(pronouns)),
+        every=bool(roles & {"every", "everything"}),
+        pronoun=bool(pronouns) and not said,
+        here="here" in roles,
+        everywhere="everywhere" in roles,
+        guessed=any(piece.guessed for piece in named + place),
+        other="other" in roles,
+        headless="one" in roles or (bool(pronouns) and bool(place) and not named),
+    )
+
+
+def _is_plural(nouns: list[Piece], tokens: Tokens) -> bool:
+    words = [tokens[index] for piece in nouns for index in range(piece.start, piece.end)]
+    # The noun is the last word for a kind ("lights upstairs"), or else the last word.
+    kinds = [token for token in words if (token.stem,) in KIND_OF_PHRASE and token.stem != "garage"]
+    last = [token for token in words if not token.text.endswith("stairs")][-1:]
+    return any(token.plural for token in kinds[-1:] or last)
+
+
+def _words(pieces: list[Piece]) -> Words:
+    return tuple(word for piece in pieces for word in piece.value)
+
+
+def read_target(tokens: Tokens, lexicon: Lexicon, fits: Fits = lambda _: True) -> Target | None:
+    """Read tokens that are one noun phrase and nothing else.
+
+    The first reading that something in the home answers to is taken. Failing that, the plainest is returned, and
+    `resolve` will call it missing. None means that there is no noun phrase.
+    """
+    plainest = None
+    tokens = [token for token in tokens if not token.is_punctuation]
+    for pieces in _TAGGER.readings(tokens, lexicon):
+        roles = {piece.role for piece in pieces}
+        if roles <= TARGET_ROLES | PADDING_ROLES and (target := gather_target(pieces, tokens)):
+            if "unknown" not in roles and (is_place(target, lexicon) or could_mean(target, lexicon, fits)):
+                return target
+            plainest = plainest or target
+    return plainest
+
+
+def is_place(target: Target, lexicon: Lexicon) -> bool:
+    """Say whether a target names a place and nothing in it."""
+    first = readings(target, lexicon)[0]
+    return bool(first.places) and not first.words
+
+
+def borrow(target: Target, model: Target, lexicon: Lexicon, fits: Fits) -> Target:
+    """Complete "the hall" or "the back one" with the noun of another target: "the landing light", "the front door"."""
+    if target.pronoun or not (target.words or target.place or target.here):
+        return target
+    only_place = is_place(target, lexicon) or not (target.words or target.place)
+    has_noun = bool(split_kinds(target.words)[0]) or bool(lexicon.by_name[target.words])
+    if has_noun and not only_place and not target.headless:
+        return target
+    noun = readings(model, lexicon)[0].words
+    for start in range(len(noun)):
+        # "The porch and garage lights" is one light for each, or several: the plural says nothing.
+        plural = target.plural or (model.plural and only_place)
+        fuller = replace(target, words=target.words + noun[start:], plural=plural, headless=False)
+        if could_mean(fuller, lexicon, fits):
+            return fuller
+    return replace(target, words=target.words + noun[-1:], headless=False) if only_place and noun else target

@@ -1,0 +1,237 @@
+# The words of commands. A value is a verb, then perhaps a setting or the kind of thing that it implies.
+
+# What may come before a request.
+lead: >-
+  can you, could you, would you, will you, can we, could we, can i, could i, may i, may we, shall we, would you mind, do you mind, mind,
+  would you be so kind as to, would you be kind enough to, would you be able to, are you able to, do you think you could,
+  do you think you can, any chance you could, any chance you can, is it possible to, would it be possible to, i wonder if you could,
+  i was wondering if you could, i wonder if you would, i wonder if you would mind, i wonder whether you could, i wonder if you might,
+  i would be grateful if you could, i would be grateful if you would, i would appreciate it if you could,
+  i would appreciate it if you would, it would be great if you could, it would be nice if you could, if you could, might you,
+  might i ask you to, may i ask you to, could i ask you to, can i ask you to, could i trouble you to, can i get you to,
+  could i get you to, i want you to, i need you to, i would like you to, i am going to need you to, i would like to, i want to,
+  i need to, we need to, we want to, i wish to, i would love to, you can, you may, let us, go ahead and, go on and, go and, go,
+  try and, try to, why do not you, why not, how about you, do not forget to, remember to, be sure to, make sure to, make sure you,
+  time to, it is time to, better, you would better, please to, do, you, need you to, i request you to, won't you, i said,
+  you mind, you want to, do you want to, can you not just
+want: >-
+  i want, i need, i would like, i would love, we want, we need, we would like, i will have, i will take, i could use, i could do with,
+  we could use, we could do with, i am going to need, i fancy, want, need, can i have, can i get, could i have, could i get, can we have,
+  can we get, could we have, could we get, may i have, give me, give us, let us have, let there be, any chance of, make sure,
+  make sure that, ensure, ensure that, see that, time for, it is time for
+be: is, are, be, to be, gets, get, turned, switched, put, powered, set, being
+
+verb:
+  set: >-
+    turn, switch, put, make, set, change, get, have, bring, pop, stick, flick, flip, whack, knock, bump, adjust, move, take, pull, push,
+    roll, power, crank, kick, nudge, dial, tune, throw, chuck, bung, slap, fix, swap, alter, wind, slide, let, tell, ask, jack, pump,
+    ramp, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
+    sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, hit, do, tweak, reset, shift
+  set volume: speak, talk
+  turn_on: activate, enable, engage, activating, light up, illuminate, fire up, boot up, boot, wake up, wake, light the, switchon
+  turn_on sprinkler: water
+  turn_off: deactivate, disable, kill, cut, killing, cutting, extinguish, douse, disengage, deactivating, shut down, power down,
+    shutting down, nix, unplug, lose, ditch, black out, disconnect
+  start: start, starting, begin, launch, kick off, initiate, commence, restart
+  run: run, running, execute, trigger, press, pressing, apply, load, cue, tap, push, hit, do, use
+  stop: stop, stopping, halt, end, quit, cancel, enough with, that is enough
+  toggle: toggle, flip, flick, hit
+  open: open, opening, draw back, pull back, undraw
+  close: close, shut, closing, shutting, draw, drawing
+  lock: lock, locking, secure, bolt, relock, deadbolt
+  unlock: unlock, unlocking, unbolt
+  unlatch: unlatch
+  arm: arm, arming
+  disarm: disarm, disarming, unset
+  play: play, resume, unpause, continue, playing, resuming, carry on, carry on with, keep playing, start playing, continue playing,
+    resume playing, press play, hit play, watch
+  pause: pause, pausing, hold, freeze, stop playing, press pause, hit pause
+  next: skip, next, skipping, skip to the next, skip to next, go to the next, play the next, play next, skip ahead, skip forward, the next,
+    change the song, change the track, move on to the next, jump to the next
+  previous: previous, the previous, go back, go back a, go back one, go back to the previous, go back to the last, go to the previous,
+    play the previous, play the last, play previous, skip back, skip back a, back a, back one, last, back to the previous, back to the last
+  mute: mute, muting, silence, hush, shush
+  unmute: unmute, unmuting
+  clean: clean, vacuum, hoover, cleaning, vacuuming, hoovering, sweep, mop, mow, mowing, do the vacuuming, do the hoovering
+  dock: dock, return, recall, park, docking
+  raise: raise, increase, boost, raising, increasing, lift, rise, up, amp up, hike
+  lower: lower, decrease, reduce, drop, lowering, decreasing, reducing, lessen, tone down, down, diminish, attenuate, soften
+  raise brightness: brighten, brightening, lighten, undim
+  lower brightness: dim, dimming, darken, fade, dull
+  raise temperature: warm, heat, warming
+  lower temperature: cool, chill, cooling
+  raise speed: speed up, speed
+  lower speed: slow, slowing
+  lower volume: quieten, quiet, pipe down
+  maximum: max, max out, maximize, maximise
+  minimum: minimize, minimise
+  oscillate: oscillate, swing, rotate
+
+effect:
+  turn_on: on, going, running, started, activated, enabled, active, lit, working
+  turn_off: off, out, disabled, deactivated
+  open: open, opened
+  close: closed, shut, drawn
+  lock: locked, secured
+  unlock: unlocked
+  arm: armed
+  disarm: disarmed
+  play: playing, resumed
+  pause: paused, on pause, on hold
+  stop: stopped
+  mute: muted, on mute, to mute, on silent
+  unmute: unmuted, off mute
+  clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed
+  dock: home, to base, to the base, to it is base, to his base, to her base, to dock, to the dock, to it is dock, to his dock, to her dock,
+    to your dock, to the charger, to it is charger, to his charger, to her charger, to charge, to recharge, charge, recharge, to the station,
+    to it is station, to the charging station, to it is charging station, to the docking station, to the charging dock, to it is charging dock,
+    to the base station, to home, docked, to bed, to charger, to station
+  raise brightness: brighter, more bright, lighter, less dim, less dark, brightened
+  lower brightness: dimmer, darker, less bright, dim, dimmed, not so bright, more dim
+  raise volume: louder, more loud, loud, loudly
+  lower volume: quieter, less loud, not so loud, more quiet, more quietly, quiet, quietly, softly
+  raise temperature: warmer, hotter, more warm, less cold, toastier
+  lower temperature: cooler, colder, more cool, less warm, less hot
+  raise speed: faster, quicker
+  lower speed: slower
+  raise: higher, stronger
+  lower: lower, softer, weaker
+  oscillate: oscillating, swinging
+direction:
+  raise: up
+  lower: down
+more:
+  raise: more, further, wider, some more, even more
+  lower: less
+step:
+  1: a bit, a little, a little bit, a touch, a tad, a notch, slightly, a smidge, a smidgen, a hair, a shade, a tiny bit, a wee bit, a crack,
+    bit, little, little bit, a step, one notch, one step, a fraction, somewhat, a tick, a little way, a bit of, a teeny bit, some, a click
+  2: a lot, lots, much, way, loads, a bunch, quite a bit, a good bit, two notches, a couple of notches, a couple notches, a few notches
+extreme: all the way, fully, completely, right, totally, the whole way, as far as it goes, as far as it will go, as far as they go,
+  the rest of the way, wide, entirely, tight, properly
+scale:
+  0.5: half as, by half, in half
+  2: twice as, double
+setting:
+  brightness: brightness, bright, intensity, light level, luminosity
+  volume: volume, sound level, volume level, loud, loudness, vol
+  temperature: temperature, setpoint, set point, target temperature
+  warmth: colour temperature, warmth, white temperature
+  colour: colour, hue
+  speed: speed, fast
+  position: position, height
+  humidity: humidity
+  oscillation: oscillation, swing
+  mode: mode, source, input, preset, channel, app
+  any: level, setting, power, value, blast, whack
+level:
+  100: full, max, maximum, highest, high, brightest, top, loudest, fastest, the max, as high as it goes, as high as it will go,
+    as bright as it goes, as bright as it will go, as bright as they go, as bright as possible, as loud as it goes, as loud as possible,
+    as high as possible, as loud as you can, flat out
+  75: three quarters, three quarters of the way, three fourths
+  66: two thirds, two thirds of the way
+  50: half, halfway, medium, mid, middle, one half, half of the way, half the way, partway, part way
+  33: low, a third, one third, a third of the way, slow
+  25: a quarter, quarter, one quarter, a quarter of the way, quarter way
+  0: min, minimum, lowest, dimmest, slowest, as low as it goes, as low as it will go, as dim as it goes, as dim as possible, as low as possible
+unit:
+  percent: percent
+  degrees: degrees, degree
+  celsius: celsius, c, degrees celsius, degrees c, degree celsius
+  fahrenheit: fahrenheit, f, degrees fahrenheit, degrees f, degree fahrenheit
+  kelvin: kelvin, k, kelvins, degrees kelvin
+degrees:
+  1: a degree, another degree, one more degree, a single degree
+  0.5: half a degree, a half degree, half degree, a half a degree, half of a degree
+  1.5: a degree and a half
+  2: a couple of degrees, a couple degrees, couple degrees, couple of degrees
+white:  # kelvin
+  2200: candlelight, candle light
+  2700: warm white, soft white, warm, warm light
+  4000: neutral white, natural white, neutral
+  5000: cool white, cold white, bright white, cool
+  6500: daylight, day light
+colour:
+  red: red
+  green: green
+  blue: blue
+  yellow: yellow
+  orange: orange, amber
+  purple: purple
+  pink: pink
+  white: white
+  violet: violet
+  cyan: cyan, aqua
+  magenta: magenta, fuchsia
+  turquoise: turquoise
+  teal: teal
+  lime: lime, lime green
+  gold: gold, golden
+  indigo: indigo
+  lavender: lavender, lilac
+  coral: coral
+  salmon: salmon
+  crimson: crimson
+  brown: brown
+  navy: navy, navy blue
+  hotpink: hot pink
+  lightblue: light blue, pale blue, baby blue
+  skyblue: sky blue
+  darkblue: dark blue, deep blue
+  lightgreen: light green, pale green
+  darkgreen: dark green
+  darkred: dark red, deep red
+  peachpuff: peach
+mode:
+  heat: heat, heating
+  cool: cool, cooling, ac
+  auto: auto, automatic
+  heat_cool: heat cool, heat and cool
+  dry: dry, dehumidify
+  fan_only: fan only
+  home: home, stay, at home
+  away: away
+  night: night, for the night, night time, nighttime, sleep, for bed
+  vacation: vacation, holiday
+to: to, at, into, onto, on to, over to, until
+by: by
+idle: back, over, again, ahead, about, around, roughly, exactly, another, that is on, that are on, that is still on, that are still on,
+  that is open, that are open, which is on, which are on, for the night, for tonight, for the day, for the evening, for bed, me, us, on over, of them,
+  nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,
+  for a bit, for a while, itself, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time
+afar: up, down, out, over  # "Down in the cellar".
+also: too, also, as well, same, the same, same for, the same for, same with, same thing, the same thing, do the same, do the same for,
+  do the same with, do the same thing, do that, likewise, ditto, what about, how about, same goes for, now
+
+# What a recogniser makes of these words.
+slip:
+  off: of
+  to: too, 2, two
+  for: 4, four
+  pause: paws, pours, pores, pawse
+  close: clothes, closed, cloze
+  blue: blew
+  red: read, bread
+  white: wight
+  lock: loch, log, luck, locked, lok
+  unlock: on lock, and lock, unlocked
+  turn: tern, turned, tun, torn, term, tune
+  switch: swich, witch, switched
+  set: sat, said
+  dim: dimm, gym
+  mute: moot, mewed
+  high: hi
+  one: won
+  eight: ate
+  four: for, fore
+  two: to, too
+  all: awl
+  on: own
+  play: plate
+  shut: shot
+  start: star
+  arm: harm
+  half: halve
+  in: inn
+  here: hear
+  please: pleas

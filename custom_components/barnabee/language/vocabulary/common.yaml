@@ -1,0 +1,33 @@
+# Words that commands and questions share. See `Phrasebook` for the format.
+polite: please, kindly, thanks, thank you, thank you very much, thanks a lot, ta, cheers, if you please, if you would,
+  if you could, if you can, if you do not mind, if you would not mind, if possible, if that is okay, if it is not too much trouble,
+  when you can, when you get a chance, when you get a second, when you get a sec, when you have a moment,
+  when you have a second, when you have a minute, would you, will you, could you, can you, for me, for us, for him, for her,
+  for them, pretty please, be a dear and, be a dear, be a love and, be a love, be a pal and, do me a favour and, do me a favor and,
+  do me a favour, do me a favor, do us a favour, do us a favour and, i would appreciate it, that would be great,
+  that would be lovely, much appreciated, many thanks, thanks so much, thank you so much, thank you kindly, there is a dear,
+  if you would be so kind, would you mind, for the kids, for the baby, for the dog, for the cat
+wake: barnabee, barnaby, barnabe, barnabas, barna bee, barn a bee, barnabie, barney, jarvis, nabu, mycroft, alexa, siri, olly,
+  ollie, google, computer, assistant, home assistant
+filler: >-
+  hey, hi, hello, yo, oi, okay, alright, right, righto, well, so, oh, ooh, ah, ahh, aw, um, umm, uh, uhh, er, erm, err, hmm, hm, mm, ugh,
+  just, now, right now, right away, straight away, at once, immediately, quick, quickly, real quick, really quick, asap, already,
+  like, you know, kind of, sort of, kinda, basically, maybe, perhaps, possibly, simply, really, then, yeah, yep, yes, sure, anyway,
+  also, too, as well, mate, buddy, bud, dude, man, bro, pal, love, dear, darling, sweetie, honey, hon, pet, friend, my friend, sir,
+  listen, look, excuse me, pardon me, come on, hurry, hurry up, seriously, honestly, literally, totally, for now, a sec,
+  good morning, good evening, good afternoon, morning, evening, god, oh my god, omg, gosh, jeez, geez, goodness, blimey, crikey, wow,
+  oof, phew, brr, brrr, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, great, cool, nice, lovely,
+  perfect, good, awesome, brilliant, fine, by the way, one more thing, while you are at it, first, finally, next, lastly, eh, aye, wee,
+  for goodness sake, for heavens sake, for crying out loud, lol, tho, though, at the moment
+det: the, my, our, a, an, some, your, his, her, their
+every: all, every, each, both, all of, both of, each of, every single, any, whole, entire, all of the, all the, every last
+everything: everything, all devices, all the devices, all the things, the lot, the whole lot, anything, it all, all the stuff
+pronoun: it, that, this, them, those, these, they, that one, this one, that thing, this thing, there, in there
+here: here, in here, this room, the room, up here, down here, out here, over here, around here, round here, where i am, the room i am in
+everywhere: everywhere, the house, house, my house, our house, the whole house, the entire house, whole house, the home, my home,
+  the flat, the apartment, the place, this place, the whole place, all over the house, throughout the house, around the house,
+  all over, throughout, every room, all rooms, all the rooms, each room, all floors, every floor, anywhere
+one: one, ones, thing, thingy, things, stuff, device, devices, unit
+other: other
+in: in, inside
+link: of, on, for, from, at, by, near, next to, beside, over, above, behind, to

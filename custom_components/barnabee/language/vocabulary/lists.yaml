@@ -1,0 +1,19 @@
+# Commands and questions about to-do lists.
+list_verb:
+  add_item: add, adding, put, putting, stick, pop, write, write down, jot, jot down, note, note down, throw, toss, chuck, bung, include, append, slap, put down
+  remove_item: remove, removing, delete, take, scratch, strike, erase, drop, get rid of, clear, knock, scrub, pull
+  complete_item: tick, check, cross, mark, complete, finish, tick off, check off, cross off, mark off, cross out, scratch off
+  has: is, are, have we got, have i got, do we have, do i have, did i put, did we put, did i add, did we add, did you add, did you put, is there, are there,
+    have i put, have you put, have we put
+to_list: to, on, onto, on to, in, into, down on, 2, too, two
+from_list: from, off, off of, on, in, out of, off on, off from, of
+done: as done, as complete, as completed, as finished, as bought, done, complete, completed, off
+# "We're out of milk": what "put it on the list" then means.
+lacking: we are out of, i am out of, we have run out of, i have run out of, we ran out of, i ran out of, we are running out of, we are low on,
+  we are running low on, we are almost out of, we are nearly out of, we are all out of, we need, i need, we need more, i need more, we have no, there is no, out of,
+  we have got no, there is no more, we have no more, i got, i bought, we got, we bought, i have got, i have bought, i picked up, i already got, i already bought
+buy: remind me to buy, remind us to buy, we need to buy, i need to buy, remind me to pick up
+some: some, more, some more, any
+# One item, although it has an "and".
+pair: mac and cheese, macaroni and cheese, salt and vinegar, cheese and onion, half and half, fish and chips, sweet and sour, oil and vinegar,
+  gin and tonic, pork and beans, cookies and cream, ben and jerry's, ben and jerrys, m and ms, head and shoulders, sour cream and onion, fruit and nut
