@@ -56,7 +56,7 @@ _TIDY = [
         (r"^(?:[ ,;:!?]|\.(?!\d))+| $", ""),
     )
 ]
-_SPOKEN_SYMBOLS = frozenset("°℃℉№\u200c")
+_SPOKEN_SYMBOLS = frozenset("^°℃℉№\u200c")
 _EMOJI_LETTERS = frozenset("\ufe0e\ufe0f\u20e3\u2139\u203c\u2049\u2934\u2935\u25fb\u25fc\u25fd\u25fe\u3030\u303d")
 _PAUSES = tuple(".!?…:;,।؟。\uff01\uff1f")
 

@@ -9,6 +9,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN
 from ..home import Home
+from ..language.mentions import mentioned
 from ..models import Models, Role
 from ..ports import ContextSource
 from . import phones, player, satellite
@@ -157,7 +158,7 @@ class Quest:
             await self._async_send(route)
         if not self._so_far.phones:
             raise RefusedError(Reason.NO_SPEAKER, "; ".join(failures) or "No phone took the words")
-        self._publish(None, listening=False)
+        self._publish(None, self._subject(), listening=False)
         self._succeed(route)
 
     async def _async_send(self, route: Route) -> None:
@@ -175,8 +176,9 @@ class Quest:
         def on_start(listens: bool = False) -> None:
             nonlocal listening
             listening = listens
-            stage.home.talk.note(speaker.area_id, text, self._subject(), announced=True)
-            self._publish(speaker, listening=listens)
+            subject = self._subject()
+            stage.home.talk.note(speaker.area_id, text, subject, announced=True)
+            self._publish(speaker, subject, listening=listens)
             if not speaker.is_satellite:  # A player tells no more than that it took the words.
                 self._succeed(route, speaker)
 
@@ -196,20 +198,21 @@ class Quest:
         """Return what "it" means from now on."""
         if self._asked.about:
             return self._exposed(self._asked.about)
-        named: tuple[str, ...] = ()
+        # With no area: the room that hears an announcement says nothing of which door or lamp it is about.
+        named = mentioned(self._so_far.response, self._stage.home.lexicon)
         return named if len(named) == 1 and self._caller.may_control(named[0]) else ()
 
     def _exposed(self, entity_ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(entity_id for entity_id in entity_ids if entity_id in self._stage.home.lexicon.things)
 
-    def _publish(self, speaker: Speaker | None, *, listening: bool) -> None:
+    def _publish(self, speaker: Speaker | None, subject: tuple[str, ...], *, listening: bool) -> None:
         data = {
             "quest_id": self._so_far.quest_id,
             "message": self._so_far.response,
             "speaker": speaker.id if speaker else None,
             "area": speaker.area_id if speaker else None,
             "phones": list(self._so_far.phones),
-            "about": list(self._asked.about or self._subject()),
+            "about": list(self._asked.about or subject),
             "urgent": self._asked.urgent,
             "listening": listening,
         }
