@@ -1,7 +1,5 @@
 import pytest
 
-from tests.model_server import model_server  # noqa: F401
-
 
 @pytest.fixture(params=["openai", "gemini"])
 def kind(request):
@@ -9,7 +7,7 @@ def kind(request):
 
 
 @pytest.fixture
-def start_models(model_server, start_barnabee):  # noqa: F811
+def start_models(model_server, start_barnabee):
     async def start(kind="openai", options=None, **data):
         entry = await start_barnabee(subentries=[model_server.subentry(kind, **data)], **(options or {}))
         return entry.runtime_data.models
