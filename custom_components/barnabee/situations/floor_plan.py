@@ -1,0 +1,188 @@
+"""The zones of the home, and which of them touch."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, field_validator
+
+from ..language.things import Area
+from .geometry import Corner, Polygon, contains, field_of_view, overlap, share_wall
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class DrawnZone(_Part):
+    """A zone in `floor_plan.json`. Its id may be an area's id or name."""
+
+    id: str = Field(min_length=1)
+    name: str | None = None
+    floor: str | None = None
+    polygon: tuple[tuple[FiniteFloat, FiniteFloat], ...] = Field((), max_length=100)
+    adjacent: tuple[str, ...] | None = None
+    """Left out, it is worked out from the walls that polygons share."""
+
+    @field_validator("polygon")
+    @classmethod
+    def _has_an_inside(cls, polygon: Polygon) -> Polygon:
+        if 0 < len(polygon) < 3:
+            raise ValueError("a polygon needs at least three corners")
+        return polygon
+
+
+class DrawnSensor(_Part):
+    """A sensor in `floor_plan.json`, placed by its zone or its position."""
+
+    id: str
+    zone: str | None = None
+    floor: str | None = None
+    position: tuple[FiniteFloat, FiniteFloat] | None = None
+
+
+class DrawnCamera(DrawnSensor):
+    """A camera in `floor_plan.json`. Angles are in degrees, from the x axis towards the y axis."""
+
+    direction: FiniteFloat | None = None
+    angle: FiniteFloat = Field(90, gt=0, le=360)
+    range: FiniteFloat = Field(8, gt=0)
+    sees: tuple[str, ...] = ()
+
+
+class Drawing(_Part):
+    """The content of `floor_plan.json`."""
+
+    zones: tuple[DrawnZone, ...] = Field((), max_length=300)
+    sensors: tuple[DrawnSensor, ...] = ()
+    cameras: tuple[DrawnCamera, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    """A room, or any other part of the home."""
+
+    id: str
+    name: str
+    floor: str | None = None
+    area: bool = False
+    """It is one of Home Assistant's areas, and has that area's id."""
+    adjacent: frozenset[str] = frozenset()
+    polygon: Polygon = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """Where a sensor or camera is, and what a camera sees."""
+
+    zone: str | None
+    position: Corner | None = None
+    view: Polygon = ()
+    sees: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class FloorPlan:
+    """It never changes, so that another thread may read it. A zone that it doesn't know touches no other."""
+
+    zones: Mapping[str, Zone] = field(default_factory=dict)
+    sensors: Mapping[str, Placed] = field(default_factory=dict)
+    cameras: Mapping[str, Placed] = field(default_factory=dict)
+    names: Mapping[str, str] = field(default_factory=dict)
+    """Zone ids, by the slug of each thing that a zone is called."""
+
+    def zone_id(self, name: str) -> str:
+        """Return the zone that a room's name stands for. An unknown room is a zone of its own."""
+        return self.names.get(slug(name), name)
+
+    def zone_within(self, text: str) -> str | None:
+        """Return the zone that a longer name mentions, such as "zigbee2mqtt/Kitchen leak"."""
+        padded = f"_{slug(text)}_"
+        found = max((name for name in self.names if f"_{name}_" in padded), key=len, default=None)
+        return self.names[found] if found else None
+
+    def around(self, zone_id: str | None) -> frozenset[str]:
+        """Return a zone and those next to it."""
+        if zone_id is None:
+            return frozenset()
+        return self.zones[zone_id].adjacent | {zone_id} if zone_id in self.zones else frozenset((zone_id,))
+
+    def name(self, zone_id: str) -> str:
+        """Return what a zone is called."""
+        return self.zones[zone_id].name if zone_id in self.zones else zone_id.replace("_", " ")
+
+    def spoken(self, zone_id: str) -> str:
+        """Return a zone's name as it goes after "in": "the kitchen", but "Sam's room" and "room 2"."""
+        name = self.name(zone_id)
+        if re.search(r"['\u2019]s\b|\d$|^the ", name, re.IGNORECASE):
+            return name
+        return "the " + " ".join(word.lower() if word.istitle() and len(word) > 1 else word for word in name.split())
+
+
+def slug(name: str) -> str:
+    """Return a name without its case and punctuation."""
+    return "_".join(re.findall(r"[^\W_]+", name.casefold()))
+
+
+def build_plan(
+    areas: Collection[Area], connections: Mapping[str, frozenset[str]], drawing: Drawing, rooms: Mapping[str, str]
+) -> FloorPlan:
+    """Combine the areas, the rulebook's connections, the drawing, and the user's map from rooms to zones."""
+    zones = {area.id: Zone(area.id, area.name, area.floor_id, area=True) for area in areas}
+    names = {slug(name): area.id for area in areas for name in (*area.aliases, area.name)}
+    names |= {slug(zone_id): zone_id for zone_id in zones}
+    for drawn in drawing.zones:
+        zone_id = names.setdefault(slug(drawn.id), drawn.id)
+        known = zones.get(zone_id) or Zone(zone_id, drawn.id.replace("_", " "))
+        zones[zone_id] = Zone(
+            zone_id, drawn.name or known.name, drawn.floor or known.floor, known.area, polygon=drawn.polygon
+        )
+        names.setdefault(slug(zones[zone_id].name), zone_id)
+    names |= {slug(room): names.get(slug(zone), zone) for room, zone in rooms.items()}
+    names.pop("", None)
+    bare = FloorPlan(zones, names=names)
+
+    adjacent: dict[str, set[str]] = defaultdict(set)
+    for one, other in _touching(bare, connections, drawing):
+        adjacent[one].add(other)
+        adjacent[other].add(one)
+    joined = {}
+    for zone_id in (*zones, *adjacent):
+        zone = zones.get(zone_id) or Zone(zone_id, bare.name(zone_id))
+        joined[zone_id] = Zone(
+            zone.id, zone.name, zone.floor, zone.area, frozenset(adjacent.get(zone_id, ())) - {zone_id}, zone.polygon
+        )
+    sensors = {sensor.id: Placed(_zone_of(sensor, bare), sensor.position) for sensor in drawing.sensors}
+    return FloorPlan(joined, sensors, {camera.id: _camera(camera, bare) for camera in drawing.cameras}, names)
+
+
+def _touching(plan: FloorPlan, connections: Mapping[str, frozenset[str]], drawing: Drawing) -> list[tuple[str, str]]:
+    pairs = [(one, other) for one, others in connections.items() for other in others]
+    pairs += [(plan.zone_id(zone.id), plan.zone_id(other)) for zone in drawing.zones for other in zone.adjacent or ()]
+    unsaid = [plan.zones[plan.zone_id(zone.id)] for zone in drawing.zones if zone.adjacent is None and zone.polygon]
+    return pairs + [
+        (one.id, other.id)
+        for one, other in combinations(unsaid, 2)
+        if one.floor == other.floor and share_wall(one.polygon, other.polygon)
+    ]
+
+
+def _zone_of(drawn: DrawnSensor, plan: FloorPlan) -> str | None:
+    if drawn.zone or drawn.position is None:
+        return plan.zone_id(drawn.zone) if drawn.zone else None
+    on_floor = (zone for zone in plan.zones.values() if drawn.floor in (None, zone.floor))
+    return next((zone.id for zone in on_floor if contains(zone.polygon, drawn.position)), None)
+
+
+def _camera(drawn: DrawnCamera, plan: FloorPlan) -> Placed:
+    zone_id = _zone_of(drawn, plan)
+    sees = {plan.zone_id(name) for name in drawn.sees}
+    view: Polygon = ()
+    if drawn.position is not None and drawn.direction is not None:
+        view = field_of_view(drawn.position, drawn.direction, drawn.angle, drawn.range)
+    if not sees:
+        floor = drawn.floor or (plan.zones[zone_id].floor if zone_id and zone_id in plan.zones else None)
+        sees = {zone.id for zone in plan.zones.values() if floor in (None, zone.floor) and overlap(view, zone.polygon)}
+    return Placed(zone_id, drawn.position, view, frozenset(sees or filter(None, [zone_id])))

@@ -1,0 +1,1 @@
+"""Turn MQTT messages, log lines and Home Assistant's own states into readings."""

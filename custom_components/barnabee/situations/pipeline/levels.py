@@ -1,0 +1,190 @@
+"""Find measurements that leave their usual range, and stay out."""
+
+from dataclasses import replace
+from math import isinf
+
+from .baseline import Baseline
+from .context import Context
+from .readings import DAY, HOUR, MINUTE, TYPES, SensorType
+from .situation import URGENT_ABOVE, WORTH_TELLING, Finding, Kind, Point
+from .tracks import Excursion, Track
+
+_KINDS = {"temperature": (Kind.COLD, Kind.HOT), "humidity": (Kind.DRY, Kind.HUMID)}
+_LEAST_READINGS = 10
+_KNOWN_AFTER_DAYS = 3
+_RANGE_KNOWN_AFTER_DAYS = 7
+_BEYOND_HABIT = 1.25
+_MINOR_EXCESS = 0.8
+_OVER_EXCESS = 0.4
+_STARK_EXCESS, _STARK_READINGS = 2, 3
+_TRACE_STEP, _TRACE_POINTS = 10 * MINUTE, 36
+_REFRESH = 30 * MINUTE
+_ROOM = (10, 35)
+_PIPES_FREEZE, _HEAT_ALARM = 3, 57  # °C. A fixed-temperature heat detector trips at 57.
+
+
+class Levels:
+    """Judges each reading against its sensor's baseline."""
+
+    def __init__(self, context: Context, z_threshold: float) -> None:
+        self._context = context
+        self._threshold = z_threshold
+
+    def take(self, track: Track, reported: float, at: float, *, quiet: bool) -> None:
+        """Judge a reading, unless it is only a baseline, and then learn from it."""
+        sensor_type, value = TYPES[track.sensor.type], track.sensor.to_standard(reported)
+        if sensor_type.material is not None and isinf(sensor_type.material):
+            return
+        _remember(track, at, reported)
+        if (baseline := track.baseline) is None:
+            track.baseline = Baseline(value, at)
+            return
+        local = self._context.local.seconds(at)
+        material = sensor_type.material or _own_scale(baseline)
+        if not quiet and (baseline.count >= _LEAST_READINGS or baseline.days):
+            self._judge(track, baseline, value, at, int(local % DAY // HOUR), material)
+        # At first there is nothing to clip to: the very first reading may be the odd one.
+        early = baseline.count < _LEAST_READINGS
+        baseline.learn(value, at, local, abs(value - baseline.level) if early else material / 2)
+
+    def forget(self, key: str) -> None:
+        """Stop waiting on a sensor."""
+        self._context.deadlines.cancel(self._review, key)
+
+    def _judge(self, track: Track, baseline: Baseline, value: float, at: float, hour: int, material: float) -> None:
+        sensor_type = TYPES[track.sensor.type]
+        expected, spread = baseline.expected(hour), max(baseline.spread(hour), material / 20)
+        excess, z, rising = _excess(baseline, sensor_type, value, expected, spread, material)
+        run = track.excursion
+        if run and (excess < _OVER_EXCESS or rising != run.rising or at - run.since > 2 * DAY):
+            if at - run.since > 2 * DAY:
+                baseline.level += value - expected  # It has moved for good.
+                excess = 0
+            self._end(track, run, at)
+            run = None
+        if run is None:
+            if excess < _MINOR_EXCESS or z <= self._threshold:
+                return
+            usual = self._usual(baseline, sensor_type, hour, material)
+            run = track.excursion = Excursion(rising, at, value, usual, z)
+        if excess >= 1 and z > self._threshold:
+            run.far_since = run.far_since or at
+            run.far_count += 1
+            run.excess = max(run.excess, excess)
+        else:
+            run.far_since, run.far_count = None, 0
+        if (value > run.peak) == rising:
+            run.peak, run.z = value, max(z, run.z)
+        self._review(track.sensor.key, at)
+
+    def _review(self, key: str, at: float) -> None:
+        track = self._context.learned.tracks.get(key)
+        if track is None or (run := track.excursion) is None or track.baseline is None:
+            return
+        severity = 0.2
+        if run.far_since is not None:
+            due = run.far_since + _patience(track, run)
+            if at >= due:
+                severity = _severity(track, track.baseline, run)
+            else:
+                self._context.deadlines.set(self._review, key, due)
+        last = run.reported
+        if last is None or severity >= last.severity + 0.05 or at - last.at >= _REFRESH:
+            self._report(track, run, max(severity, last.severity if last else 0), at, ongoing=True)
+
+    def _end(self, track: Track, run: Excursion, at: float) -> None:
+        track.excursion = None
+        self.forget(track.sensor.key)
+        if run.reported:
+            self._report(track, run, run.reported.severity, at, ongoing=False)
+
+    def _report(self, track: Track, run: Excursion, severity: float, at: float, *, ongoing: bool) -> None:
+        sensor = track.sensor
+        finding = Finding(
+            sensor,
+            _KINDS.get(sensor.type, (Kind.LOW, Kind.HIGH))[run.rising],
+            severity,
+            run.since,
+            at,
+            ongoing,
+            value=sensor.from_standard(run.peak),
+            usual=(sensor.from_standard(run.usual[0]), sensor.from_standard(run.usual[1])),
+            z=round(run.z, 1),
+            trace=self._trace(track, run),
+        )
+        run.reported = replace(finding, trace=())
+        self._context.report(finding)
+
+    def _trace(self, track: Track, run: Excursion) -> tuple[Point, ...]:
+        """Return the recent readings, each with the range that was usual before the excursion moved the level."""
+        baseline, sensor = track.baseline, track.sensor
+        assert baseline
+        hour_of, half = self._context.local.hour, (run.usual[1] - run.usual[0]) / 2
+        level = run.usual[0] + half - baseline.profile[int(hour_of(run.since))]
+        middles = (level + baseline.profile[int(hour_of(at))] for at, _ in track.recent)
+        return tuple(
+            (at, value, sensor.from_standard(middle - half), sensor.from_standard(middle + half))
+            for (at, value), middle in zip(track.recent, middles, strict=True)
+        )
+
+    def _usual(self, baseline: Baseline, sensor_type: SensorType, hour: int, material: float) -> tuple[float, float]:
+        expected = baseline.expected(hour)
+        if baseline.days >= _RANGE_KNOWN_AFTER_DAYS:  # A slow drift has taken the level along.
+            expected = max(-baseline.lows.habit, min(baseline.highs.habit, expected))
+        half = max(self._threshold * baseline.spread(hour), material / 4)
+        return max(sensor_type.lowest, expected - half), min(sensor_type.highest, expected + half)
+
+
+def _own_scale(baseline: Baseline) -> float:
+    """Stand in for a material change, where the type doesn't give one."""
+    return max(baseline.highs.habit + baseline.lows.habit, abs(baseline.level) / 4, 8 * baseline.deviation, 1e-3)
+
+
+def _excess(
+    baseline: Baseline, sensor_type: SensorType, value: float, expected: float, spread: float, material: float
+) -> tuple[float, float, bool]:
+    """Return how far out a value is, where 1 is worth telling; its z-score; and whether it is too high.
+
+    It may be a jump from what was expected, larger than the sensor's habits. Or it may have crept, too slowly for
+    that, out of the range of the last weeks.
+    """
+    rising, distance, days = value > expected, abs(value - expected), baseline.days
+    habit = (baseline.rises if rising else baseline.falls).habit
+    excess = distance / max(material if days >= _KNOWN_AFTER_DAYS else 2 * material, _BEYOND_HABIT * habit)
+    if days >= _RANGE_KNOWN_AFTER_DAYS:
+        above, below = value - baseline.highs.habit, -baseline.lows.habit - value
+        if (beyond := max(above, below)) / material > excess:
+            rising, distance, excess = above > below, beyond, beyond / material
+    return 0 if sensor_type.rises_only and not rising else excess, distance / spread, rising
+
+
+def _patience(track: Track, run: Excursion) -> float:
+    """Return how long a far reading must stand before it is believed."""
+    sensor_type = TYPES[track.sensor.type]
+    if sensor_type.material and run.far_count >= _STARK_READINGS and run.excess >= _STARK_EXCESS:
+        return 0
+    if run.far_count > 1:
+        return sensor_type.dwell
+    # One reading may be a glitch, or a step from a sensor that only reports changes. Wait out its usual silences.
+    return max(sensor_type.dwell, 1.5 * track.cadence.gaps.typical)
+
+
+def _severity(track: Track, baseline: Baseline, run: Excursion) -> float:
+    if TYPES[track.sensor.type].material is None and baseline.days < _RANGE_KNOWN_AFTER_DAYS:
+        return 0.3
+    in_a_room = track.sensor.type == "temperature" and _ROOM[0] <= sum(run.usual) / 2 <= _ROOM[1]
+    if in_a_room and baseline.days >= _KNOWN_AFTER_DAYS:
+        never_near = -baseline.lows.habit >= _ROOM[0] and baseline.highs.habit <= _ROOM[1]
+        if never_near and not _PIPES_FREEZE < run.peak < _HEAT_ALARM:
+            return URGENT_ABOVE
+    return round(min(0.65, WORTH_TELLING + 0.05 + 0.1 * (run.excess - 1)), 2)
+
+
+def _remember(track: Track, at: float, value: float) -> None:
+    """Keep the newest reading, the first of an excursion, and otherwise one for each step of time."""
+    recent, run = track.recent, track.excursion
+    if len(recent) > 1 and recent[-1][0] - recent[-2][0] < _TRACE_STEP and not (run and run.since == recent[-1][0]):
+        recent.pop()
+    recent.append((at, value))
+    if len(recent) > _TRACE_POINTS:
+        del recent[0]

@@ -1,0 +1,30 @@
+"""How far something usually goes in a day."""
+
+from dataclasses import dataclass, field
+from statistics import median
+
+_DAYS = 28
+_DAYS_PER_EXCEPTION = 10
+
+
+@dataclass(slots=True)
+class Peaks:
+    """The highest value of each of the last four weeks' days. Counting days makes it blind to the rate of readings."""
+
+    day: int = 0
+    today: float | None = None
+    past: list[float] = field(default_factory=list)
+    habit: float = 0.0
+    """The highest peak, once one day in ten is set aside: a shower is a habit, and last week's incident is not."""
+    typical: float = 0.0
+
+    def note(self, day: int, value: float) -> None:
+        """Take in a value."""
+        if day > self.day:
+            if self.today is not None:
+                self.past = [*self.past[1 - _DAYS :], self.today]
+                self.habit = sorted(self.past, reverse=True)[len(self.past) // _DAYS_PER_EXCEPTION]
+                self.typical = median(self.past)
+            self.day, self.today = day, value
+        elif self.today is None or value > self.today:
+            self.today = value

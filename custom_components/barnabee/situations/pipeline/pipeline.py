@@ -1,0 +1,208 @@
+"""Filter each reading, hand it to its detector, and gather what they find."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import tzinfo
+
+from ..floor_plan import FloorPlan
+from .activity import HOME, Activity, routine_key
+from .alarms import alarm_findings
+from .context import Context
+from .deadlines import Deadlines
+from .filters import is_duplicate, is_flat, is_impossible, note_flip
+from .grouping import Grouping
+from .levels import Levels
+from .local_time import LocalTime
+from .readings import DAY, HOUR, TYPES, Reading, Role, Sensor
+from .silence import Silence
+from .situation import Change, Finding, Kind
+from .tracks import Cadence, Learned, Track
+
+MAX_SENSORS = 2000
+SETTLING = 30.0
+"""Seconds after a start in which devices restore their states, and only an alarm is believed."""
+_ESTABLISHED = 10  # Reports. When there is no room, a sensor with fewer gives way to a new one.
+_FORGET_AFTER = 90 * DAY
+_BRIEF_DOWNTIME = HOUR
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    """What the user can set."""
+
+    z_threshold: float = 2.5
+    window: float = 7.0
+
+
+class Pipeline:
+    """Readings and the time go in. Changes to situations come out."""
+
+    def __init__(
+        self,
+        now: float,
+        zone: tzinfo,
+        tuning: Tuning,
+        plan: Callable[[], FloorPlan],
+        learned: Learned | None = None,
+        muted: Callable[[Finding], bool] = lambda _: False,
+    ) -> None:
+        self.learned = learned or Learned(now)
+        self.suppressed = 0
+        self._muted = muted
+        self._tracks = self.learned.tracks
+        self._deadlines = Deadlines()
+        local = LocalTime(zone)
+        context = Context(self.learned, local, self._deadlines, self._report)
+        self._grouping = Grouping(self.learned.open, plan, local, self._deadlines, tuning.window)
+        self._levels = Levels(context, tuning.z_threshold)
+        self._activity = Activity(context)
+        self._silence = Silence(context)
+        self._flat: set[str] = set()
+        self._newcomers = {key: None for key, track in self._tracks.items() if track.cadence.reports < _ESTABLISHED}
+        self._settled = now + SETTLING
+        self._resume(now)
+
+    @property
+    def next_due(self) -> float | None:
+        """When `advance` next has something to do."""
+        return self._deadlines.next
+
+    def settle(self, now: float) -> None:
+        """Distrust readings for a moment, as after a start."""
+        self._settled = now + SETTLING
+
+    def advance(self, now: float) -> list[Change]:
+        """Move the clock on, and return what has changed since the last call."""
+        self._deadlines.run(now)
+        self.learned.at = now
+        changes = self._grouping.changes
+        if changes:
+            self._grouping.changes = []
+            return changes
+        return []
+
+    def finish(self, now: float) -> list[Change]:
+        """Raise what is still waiting in its window."""
+        self._deadlines.run(now)
+        self._grouping.release_all(now)
+        return self.advance(now)
+
+    def feed(self, reading: Reading) -> list[Change]:
+        """Take in a reading, and return what has changed."""
+        self._deadlines.run(reading.at)
+        track = self._tracks.get(reading.sensor.key)
+        if track is None or track.sensor is not reading.sensor:
+            track = self._admit(reading, track)
+        if track is None or not self._take(track, reading):
+            self.suppressed += 1
+        return self.advance(reading.at)
+
+    def forget(self, key: str, now: float) -> None:
+        """Drop all that is known of a sensor."""
+        if (track := self._tracks.get(key)) is None:
+            return
+        self._grouping.let_go(key, now)
+        self._activity.forget(key, now)
+        self._silence.forget(key)
+        self._levels.forget(key)
+        self._newcomers.pop(key, None)
+        if track.sensor.type == "battery":
+            self._flat.discard(track.sensor.device)
+        del self._tracks[key]
+        if len(self.learned.routines) > 2 * MAX_SENSORS:
+            self._drop_unused_routines()
+
+    def _take(self, track: Track, reading: Reading) -> bool:
+        """Return whether the reading got past the filters."""
+        sensor, value, at = reading.sensor, reading.value, reading.at
+        role = TYPES[sensor.type].role
+        if role is Role.PERSON:
+            self._activity.person(sensor.key, None if value is None else bool(value), at, retained=reading.retained)
+        if value is None:
+            self._silence.offline(track, at)
+            return True
+        gap = at - track.cadence.heard
+        # A broker's copy of an old message is no sign of life.
+        if not reading.retained or sensor.entity or not track.cadence.reports:
+            self._silence.heard(track, at, repeated=value == track.value and value is not True)
+        if track.cadence.reports == _ESTABLISHED:
+            self._newcomers.pop(sensor.key, None)
+
+        if role is Role.ALARM:
+            self._sound(track, reading, gap)
+            return True
+        if role is Role.BATTERY:
+            (self._flat.add if is_flat(value) else self._flat.discard)(sensor.device)
+        elif reading.doubtful or sensor.device in self._flat or is_duplicate(track, reading, gap):
+            return False
+        elif role is Role.LEVEL and is_impossible(reading, value):
+            self._report(Finding(sensor, Kind.FAULT, 0.2, at, at, value=value, trace=((at, value, None, None),)))
+            return False
+        track.value, track.changed = value, at
+        quiet = reading.retained or at < self._settled
+        if role is Role.LEVEL:
+            self._levels.take(track, value, at, quiet=reading.retained)
+        elif role in (Role.ENTRY, Role.MOTION):
+            track.resets |= not value
+            return not note_flip(track, at) and bool(value) and not quiet and self._activity.take(track, at)
+        return True
+
+    def _sound(self, track: Track, reading: Reading, gap: float) -> None:
+        for finding in alarm_findings(track, reading, gap):
+            self._grouping.add(finding)
+            self._deadlines.run(reading.at)
+            track.changed = reading.at
+        track.value = bool(reading.value)
+
+    def _report(self, finding: Finding) -> None:
+        if finding.severity and self._muted(finding):
+            if not self._grouping.holds(finding):
+                self.suppressed += 1
+                return
+            self._grouping.let_go(finding.sensor.key, finding.at)
+        else:
+            self._grouping.add(finding)
+
+    def _admit(self, reading: Reading, known: Track | None) -> Track | None:
+        """Return the track for a sensor that is new, or newly described. None means that there is no room."""
+        sensor, at = reading.sensor, reading.at
+        if known and not _comparable(known.sensor, sensor):
+            self.forget(sensor.key, at)
+            known = None
+        if known is None:
+            if len(self._tracks) >= MAX_SENSORS:
+                if self._newcomers:
+                    self.forget(next(iter(self._newcomers)), at)
+                elif TYPES[sensor.type].role is not Role.ALARM:
+                    return None
+            known = self._tracks[sensor.key] = Track(sensor, Cadence(at, at))
+            if not sensor.entity:
+                self._newcomers[sensor.key] = None
+        known.sensor = sensor
+        if TYPES[sensor.type].role in (Role.ENTRY, Role.MOTION):
+            self._activity.meet(sensor, at)
+        return known
+
+    def _resume(self, now: float) -> None:
+        stopped, self.learned.at = self.learned.at, now
+        for key, track in list(self._tracks.items()):
+            if track.sensor.entity:
+                self._newcomers.pop(key, None)
+            if stopped - track.cadence.heard > _FORGET_AFTER and not track.sensor.entity:
+                self.forget(key, stopped)
+            elif now - stopped > _BRIEF_DOWNTIME and not track.cadence.silent:
+                # Whatever was going on may have ended and begun again, so an alarm that is on is news.
+                self._grouping.let_go(key, stopped)
+                track.value = track.excursion = None
+        self._drop_unused_routines()
+        self._silence.resume(now - stopped)
+
+    def _drop_unused_routines(self) -> None:
+        used = {HOME} | {routine_key(track.sensor) for track in self._tracks.values()}
+        for key in self.learned.routines.keys() - used:
+            del self.learned.routines[key]
+
+
+def _comparable(old: Sensor, new: Sensor) -> bool:
+    """Say whether what was learned of a sensor still holds. Temperatures are learned in one unit."""
+    return old.type == new.type and (old.unit == new.unit or new.type == "temperature" or None in (old.unit, new.unit))
