@@ -85,11 +85,6 @@ class Grouping:
                 if finding.ongoing:
                     self.add(replace(finding, severity=0, at=at, ongoing=False, trace=()))
 
-    def release_all(self, at: float) -> None:
-        """Stop waiting for company: there will be no more readings."""
-        for situation_id in sorted(self._batching):
-            self._release(situation_id, at)
-
     def _home_for(self, finding: Finding) -> Situation | None:
         """Return the open situation that a new finding belongs to."""
         plan = self._plan()

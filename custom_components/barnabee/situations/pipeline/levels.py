@@ -14,6 +14,7 @@ _LEAST_READINGS = 10
 _KNOWN_AFTER_DAYS = 3
 _RANGE_KNOWN_AFTER_DAYS = 7
 _BEYOND_HABIT = 1.25
+_FAMILIAR = 0.6
 _MINOR_EXCESS = 0.8
 _OVER_EXCESS = 0.4
 _STARK_EXCESS, _STARK_READINGS = 2, 3
@@ -54,8 +55,12 @@ class Levels:
     def _judge(self, track: Track, baseline: Baseline, value: float, at: float, hour: int, material: float) -> None:
         sensor_type = TYPES[track.sensor.type]
         expected, spread = baseline.expected(hour), max(baseline.spread(hour), material / 20)
-        excess, z, rising = _excess(baseline, sensor_type, value, expected, spread, material)
         run = track.excursion
+        jump = run.jump if run and run.rising == (value > expected) else _jump(baseline, material, rising=value > expected)
+        excess, distance = _excess(baseline, value, expected, jump, material)
+        z, rising = abs(distance) / spread, distance > 0
+        if sensor_type.rises_only and not rising:
+            excess = 0
         if run and (excess < _OVER_EXCESS or rising != run.rising or at - run.since > 2 * DAY):
             if at - run.since > 2 * DAY:
                 baseline.level += value - expected  # It has moved for good.
@@ -66,7 +71,7 @@ class Levels:
             if excess < _MINOR_EXCESS or z <= self._threshold:
                 return
             usual = self._usual(baseline, sensor_type, hour, material)
-            run = track.excursion = Excursion(rising, at, value, usual, z)
+            run = track.excursion = Excursion(rising, at, value, usual, z, jump)
         if excess >= 1 and z > self._threshold:
             run.far_since = run.far_since or at
             run.far_count += 1
@@ -140,22 +145,30 @@ def _own_scale(baseline: Baseline) -> float:
     return max(baseline.highs.habit + baseline.lows.habit, abs(baseline.level) / 4, 8 * baseline.deviation, 1e-3)
 
 
-def _excess(
-    baseline: Baseline, sensor_type: SensorType, value: float, expected: float, spread: float, material: float
-) -> tuple[float, float, bool]:
-    """Return how far out a value is, where 1 is worth telling; its z-score; and whether it is too high.
+def _jump(baseline: Baseline, material: float, *, rising: bool) -> float:
+    """Return the least departure that is worth telling: more than its habits, and than it did just the other day."""
+    peaks = baseline.rises if rising else baseline.falls
+    least = material if baseline.days >= _KNOWN_AFTER_DAYS else 2 * material
+    return max(least, _BEYOND_HABIT * max(peaks.habit, peaks.lately))
 
-    It may be a jump from what was expected, larger than the sensor's habits. Or it may have crept, too slowly for
-    that, out of the range of the last weeks.
+
+def _excess(baseline: Baseline, value: float, expected: float, jump: float, material: float) -> tuple[float, float]:
+    """Return how far out a value is, where 1 is worth telling, and its signed distance from what is usual.
+
+    It may be a jump from what was expected. Or it may have crept, too slowly for that, out of the last weeks' range.
     """
-    rising, distance, days = value > expected, abs(value - expected), baseline.days
-    habit = (baseline.rises if rising else baseline.falls).habit
-    excess = distance / max(material if days >= _KNOWN_AFTER_DAYS else 2 * material, _BEYOND_HABIT * habit)
-    if days >= _RANGE_KNOWN_AFTER_DAYS:
-        above, below = value - baseline.highs.habit, -baseline.lows.habit - value
-        if (beyond := max(above, below)) / material > excess:
-            rising, distance, excess = above > below, beyond, beyond / material
-    return 0 if sensor_type.rises_only and not rising else excess, distance / spread, rising
+    distance = value - expected
+    excess = abs(distance) / jump
+    if baseline.days >= _KNOWN_AFTER_DAYS:
+        peaks, sign = (baseline.highs, 1) if distance > 0 else (baseline.lows, -1)
+        if sign * value < peaks.typical + material / 4:
+            excess *= _FAMILIAR  # It goes there every day, only at another hour.
+    if baseline.days >= _RANGE_KNOWN_AFTER_DAYS:
+        for peaks, sign in ((baseline.highs, 1), (baseline.lows, -1)):
+            beyond = sign * value - peaks.habit
+            if (crept := min(beyond, sign * value - peaks.record + material * 0.75) / material) > excess:
+                excess, distance = crept, sign * beyond
+    return excess, distance
 
 
 def _patience(track: Track, run: Excursion) -> float:

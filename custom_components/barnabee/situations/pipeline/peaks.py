@@ -17,6 +17,10 @@ class Peaks:
     habit: float = 0.0
     """The highest peak, once one day in ten is set aside: a shower is a habit, and last week's incident is not."""
     typical: float = 0.0
+    lately: float = 0.0
+    """The highest of the last two days."""
+    record: float = 0.0
+    """The highest before those."""
 
     def note(self, day: int, value: float) -> None:
         """Take in a value."""
@@ -25,6 +29,7 @@ class Peaks:
                 self.past = [*self.past[1 - _DAYS :], self.today]
                 self.habit = sorted(self.past, reverse=True)[len(self.past) // _DAYS_PER_EXCEPTION]
                 self.typical = median(self.past)
+                self.lately, self.record = max(self.past[-2:]), max(self.past[:-2] or self.past)
             self.day, self.today = day, value
         elif self.today is None or value > self.today:
             self.today = value

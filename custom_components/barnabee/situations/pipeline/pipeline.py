@@ -81,12 +81,6 @@ class Pipeline:
             return changes
         return []
 
-    def finish(self, now: float) -> list[Change]:
-        """Raise what is still waiting in its window."""
-        self._deadlines.run(now)
-        self._grouping.release_all(now)
-        return self.advance(now)
-
     def feed(self, reading: Reading) -> list[Change]:
         """Take in a reading, and return what has changed."""
         self._deadlines.run(reading.at)

@@ -1,6 +1,8 @@
 """Find a sensor that has stopped reporting, and tell it from an outage of them all."""
 
 from .context import Context
+from .grouping import MAX_FINDINGS
+from .peaks import Peaks
 from .readings import DAY, HOUR, TYPES, Role
 from .situation import Finding, Kind
 from .tracks import Track
@@ -34,6 +36,8 @@ class Silence:
             if cadence.offline_since is not None:
                 cadence.offline_since += downtime
             self._watch(key, track, self._last_heard)
+        if self._context.learned.lulls.today is not None:
+            self._check_all("", self._last_heard)
 
     def heard(self, track: Track, at: float, *, repeated: bool) -> None:
         """Take in a sign of life."""
@@ -50,7 +54,7 @@ class Silence:
         cadence.reports += 1
         cadence.heartbeat += _HEARTBEAT_WEIGHT * (repeated - cadence.heartbeat)
         if _is_regular(track):
-            self._last_heard = at
+            self._heard_any(day, at)
             self._context.deadlines.set(self._check, track.sensor.key, at + _longest_gap(track))
 
     def offline(self, track: Track, at: float) -> None:
@@ -63,13 +67,34 @@ class Silence:
         """Stop watching a sensor."""
         self._context.deadlines.cancel(self._check, key)
 
+    def _heard_any(self, day: int, at: float) -> None:
+        lulls = self._context.learned.lulls
+        lulls.note(day, 0.0 if lulls.today is None else at - self._last_heard)
+        self._last_heard = at
+        self._context.deadlines.set(self._check_all, "", at + _longest_lull(lulls))
+
+    def _check_all(self, _key: str, at: float) -> None:
+        due = self._last_heard + _longest_lull(self._context.learned.lulls)
+        if at < due:
+            self._context.deadlines.set(self._check_all, "", due)
+        elif not self._outage:
+            self._begin_outage(at)
+
+    def _begin_outage(self, at: float) -> None:
+        """Report an outage, unless a single device is all there is."""
+        tracks = self._context.learned.tracks.values()
+        regular = [track.sensor for track in tracks if _is_regular(track) and not track.cadence.silent]
+        if len({sensor.device for sensor in regular}) > 1:
+            self._outage = [Finding(each, Kind.OUTAGE, 0.5, self._last_heard, at, True) for each in regular[:MAX_FINDINGS]]
+            for finding in self._outage:
+                self._context.report(finding)
+
     def _watch(self, key: str, track: Track, now: float) -> None:
         if (due := _due(track)) is not None:
             self._context.deadlines.set(self._check, key, max(due, now))
 
     def _check(self, key: str, at: float) -> None:
-        tracks = self._context.learned.tracks
-        track = tracks[key]
+        track = self._context.learned.tracks[key]
         if self._outage or (due := _due(track)) is None:
             return
         if at < due:
@@ -77,11 +102,8 @@ class Silence:
             return
         cadence = track.cadence
         if _is_regular(track) and at - self._last_heard >= (at - cadence.heard) / 2:
-            regular = [each for each in tracks.values() if _is_regular(each) and not each.cadence.silent]
-            if len({each.sensor.device for each in regular}) > 1:
-                self._outage = [Finding(each.sensor, Kind.OUTAGE, 0.5, self._last_heard, at, True) for each in regular]
-                for finding in self._outage:
-                    self._context.report(finding)
+            self._begin_outage(at)
+            if self._outage:
                 return
         cadence.silent = True
         severity = 0.6 if TYPES[track.sensor.type].role is Role.ALARM else 0.45
@@ -113,7 +135,15 @@ def _longest_gap(track: Track) -> float:
     gaps = track.cadence.gaps
     if len(gaps.past) < _KNOWN_AFTER_DAYS:
         return max(_LEAST_SILENCE_WHILE_LEARNING, 4 * max(gaps.habit, gaps.today or 0))
-    return max(_LEAST_SILENCE, gaps.habit + min(1.5 * gaps.habit, max(8 * HOUR, 1.5 * gaps.typical)))
+    # A radio link has bad spells, so wait for several of its usual longest gaps, but not for days.
+    patience = min(5 * gaps.habit, max(10 * HOUR, 1.5 * gaps.typical))
+    return max(_LEAST_SILENCE, gaps.habit + patience)
+
+
+def _longest_lull(lulls: Peaks) -> float:
+    if len(lulls.past) < _KNOWN_AFTER_DAYS:
+        return max(_LEAST_SILENCE, 4 * max(lulls.habit, lulls.today or 0))
+    return max(HOUR, 3 * lulls.habit)
 
 
 def _due(track: Track) -> float | None:

@@ -34,6 +34,8 @@ class Excursion:
     peak: float
     usual: tuple[float, float]
     z: float
+    jump: float
+    """The jump that was worth telling when it began. Its own peaks must not move that at midnight."""
     excess: float = 0.0
     """The furthest that it went, as a multiple of what would be worth telling."""
     far_since: float | None = None
@@ -69,4 +71,6 @@ class Learned:
     at: float = 0.0
     tracks: dict[str, Track] = field(default_factory=dict)
     routines: dict[str, Routine] = field(default_factory=dict)
+    lulls: Peaks = field(default_factory=Peaks)
+    """The gaps in which no sensor at all was heard."""
     open: dict[str, Situation] = field(default_factory=dict)
