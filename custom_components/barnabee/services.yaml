@@ -57,6 +57,8 @@ approve:
       selector:
         text: null
 
+clear_situations: {}
+
 dismiss:
   fields:
     id:
@@ -64,6 +66,60 @@ dismiss:
       example: 3f9a1c0b7e42
       selector:
         text: null
+
+mute_situations:
+  fields:
+    sensor:
+      example: binary_sensor.back_door
+      selector:
+        text: {}
+    kind:
+      selector:
+        select:
+          translation_key: situation_kind
+          options:
+          - hot
+          - cold
+          - humid
+          - dry
+          - high
+          - low
+          - unusual_hour
+          - while_away
+          - silent
+          - outage
+          - fault
+    duration:
+      selector:
+        duration:
+          enable_day: true
+
+recall:
+  fields:
+    query:
+      example: leak last week
+      selector:
+        text: {}
+    area:
+      selector:
+        area: {}
+    since:
+      selector:
+        datetime: {}
+    until:
+      selector:
+        datetime: {}
+    minor:
+      default: false
+      selector:
+        boolean: {}
+    limit:
+      default: 20
+      selector:
+        number:
+          min: 1
+          max: 200
+          mode: box
 
 rehearse:
   fields:
@@ -84,6 +140,14 @@ rehearse:
           max: 90
           mode: box
 
+replay:
+  fields:
+    path:
+      required: true
+      example: sensors.jsonl
+      selector:
+        text: {}
+
 sync_rulebook: null
 
 undo:
@@ -92,3 +156,26 @@ undo:
       example: 3f9a1c0b7e42
       selector:
         text: null
+
+unmute_situations:
+  fields:
+    sensor:
+      example: binary_sensor.back_door
+      selector:
+        text: {}
+    kind:
+      selector:
+        select:
+          translation_key: situation_kind
+          options:
+          - hot
+          - cold
+          - humid
+          - dry
+          - high
+          - low
+          - unusual_hour
+          - while_away
+          - silent
+          - outage
+          - fault

@@ -4,60 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from itertools import combinations
-
-from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, field_validator
 
 from ..language.things import Area
-from .geometry import Corner, Polygon, contains, field_of_view, overlap, share_wall
-
-
-class _Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
-
-
-class DrawnZone(_Part):
-    """A zone in `floor_plan.json`. Its id may be an area's id or name."""
-
-    id: str = Field(min_length=1)
-    name: str | None = None
-    floor: str | None = None
-    polygon: tuple[tuple[FiniteFloat, FiniteFloat], ...] = Field((), max_length=100)
-    adjacent: tuple[str, ...] | None = None
-    """Left out, it is worked out from the walls that polygons share."""
-
-    @field_validator("polygon")
-    @classmethod
-    def _has_an_inside(cls, polygon: Polygon) -> Polygon:
-        if 0 < len(polygon) < 3:
-            raise ValueError("a polygon needs at least three corners")
-        return polygon
-
-
-class DrawnSensor(_Part):
-    """A sensor in `floor_plan.json`, placed by its zone or its position."""
-
-    id: str
-    zone: str | None = None
-    floor: str | None = None
-    position: tuple[FiniteFloat, FiniteFloat] | None = None
-
-
-class DrawnCamera(DrawnSensor):
-    """A camera in `floor_plan.json`. Angles are in degrees, from the x axis towards the y axis."""
-
-    direction: FiniteFloat | None = None
-    angle: FiniteFloat = Field(90, gt=0, le=360)
-    range: FiniteFloat = Field(8, gt=0)
-    sees: tuple[str, ...] = ()
-
-
-class Drawing(_Part):
-    """The content of `floor_plan.json`."""
-
-    zones: tuple[DrawnZone, ...] = Field((), max_length=300)
-    sensors: tuple[DrawnSensor, ...] = ()
-    cameras: tuple[DrawnCamera, ...] = ()
+from .drawing import Drawing, DrawnCamera, DrawnSensor
+from .geometry import Corner, Polygon, contains
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +59,10 @@ class FloorPlan:
             return frozenset()
         return self.zones[zone_id].adjacent | {zone_id} if zone_id in self.zones else frozenset((zone_id,))
 
+    def floor(self, zone_id: str) -> str | None:
+        """Return the floor that a zone is on."""
+        return self.zones[zone_id].floor if zone_id in self.zones else None
+
     def name(self, zone_id: str) -> str:
         """Return what a zone is called."""
         return self.zones[zone_id].name if zone_id in self.zones else zone_id.replace("_", " ")
@@ -155,18 +109,14 @@ def build_plan(
             zone.id, zone.name, zone.floor, zone.area, frozenset(adjacent.get(zone_id, ())) - {zone_id}, zone.polygon
         )
     sensors = {sensor.id: Placed(_zone_of(sensor, bare), sensor.position) for sensor in drawing.sensors}
-    return FloorPlan(joined, sensors, {camera.id: _camera(camera, bare) for camera in drawing.cameras}, names)
+    return FloorPlan(joined, sensors, {camera.id: _camera(camera, drawing, bare) for camera in drawing.cameras}, names)
 
 
 def _touching(plan: FloorPlan, connections: Mapping[str, frozenset[str]], drawing: Drawing) -> list[tuple[str, str]]:
     pairs = [(one, other) for one, others in connections.items() for other in others]
     pairs += [(plan.zone_id(zone.id), plan.zone_id(other)) for zone in drawing.zones for other in zone.adjacent or ()]
-    unsaid = [plan.zones[plan.zone_id(zone.id)] for zone in drawing.zones if zone.adjacent is None and zone.polygon]
-    return pairs + [
-        (one.id, other.id)
-        for one, other in combinations(unsaid, 2)
-        if one.floor == other.floor and share_wall(one.polygon, other.polygon)
-    ]
+    walls = ((plan.zone_id(one), plan.zone_id(other)) for one, other in drawing.walls)
+    return pairs + [(one, other) for one, other in walls if plan.floor(one) == plan.floor(other)]
 
 
 def _zone_of(drawn: DrawnSensor, plan: FloorPlan) -> str | None:
@@ -176,13 +126,9 @@ def _zone_of(drawn: DrawnSensor, plan: FloorPlan) -> str | None:
     return next((zone.id for zone in on_floor if contains(zone.polygon, drawn.position)), None)
 
 
-def _camera(drawn: DrawnCamera, plan: FloorPlan) -> Placed:
+def _camera(drawn: DrawnCamera, drawing: Drawing, plan: FloorPlan) -> Placed:
     zone_id = _zone_of(drawn, plan)
-    sees = {plan.zone_id(name) for name in drawn.sees}
-    view: Polygon = ()
-    if drawn.position is not None and drawn.direction is not None:
-        view = field_of_view(drawn.position, drawn.direction, drawn.angle, drawn.range)
-    if not sees:
-        floor = drawn.floor or (plan.zones[zone_id].floor if zone_id and zone_id in plan.zones else None)
-        sees = {zone.id for zone in plan.zones.values() if floor in (None, zone.floor) and overlap(view, zone.polygon)}
-    return Placed(zone_id, drawn.position, view, frozenset(sees or filter(None, [zone_id])))
+    floor = drawn.floor or (zone_id and plan.floor(zone_id))
+    reached = (zone for zone in map(plan.zone_id, drawing.in_view(drawn)) if floor in (None, plan.floor(zone)))
+    sees = frozenset(map(plan.zone_id, drawn.sees)) or frozenset(reached) or frozenset(filter(None, [zone_id]))
+    return Placed(zone_id, drawn.position, drawn.view, sees)

@@ -21,7 +21,7 @@ class Decoder:
     """Knows the floor plan and the home's unit of temperature, which a message may leave out."""
 
     def __init__(self, plan: FloorPlan, temperature_unit: str) -> None:
-        self._plan = plan
+        self.plan = plan
         self._temperature_unit = temperature_unit
         self._sensors: dict[tuple[str | None, ...], Sensor] = {}
         self._measuring: dict[tuple[str | None, ...], str] = {}
@@ -121,8 +121,8 @@ class Decoder:
     def _sensor(self, source: _Source, path: str, sensor_type: str, unit: str | None) -> Sensor:
         device, room, site = _printable(source[0]), _printable(source[1] or ""), source[2]
         sensor_id = f"{device}/{_printable(path)}" if path else device
-        placed = self._plan.sensors.get(sensor_id) or self._plan.sensors.get(device)
-        zone = (placed and placed.zone) or (self._plan.zone_id(room) if room else self._plan.zone_within(device))
+        placed = self.plan.sensors.get(sensor_id) or self.plan.sensors.get(device)
+        zone = (placed and placed.zone) or (self.plan.zone_id(room) if room else self.plan.zone_within(device))
         unit = unit_named(unit and _printable(unit[:16]))
         if sensor_type == "temperature" and unit not in ("°C", "°F", "K"):
             unit = self._temperature_unit

@@ -60,7 +60,10 @@ class Grouping:
         before = self._open[held] if held else self._home_for(finding)
         if before is None:
             if len(self._open) >= MAX_OPEN:
-                self._close(min(self._open.values(), key=lambda each: each.severity), finding.at)
+                least = min(self._open.values(), key=lambda each: each.severity)
+                if finding.severity <= least.severity and finding.kind.category is not Category.SAFETY:
+                    return
+                self._close(least, finding.at)
             night = not _NIGHT[1] <= self._local.hour(finding.since) < _NIGHT[0]
             before = Situation(ulid_at_time(finding.at), (), 0, finding.at, "", night)
             self._batching.add(before.id)
@@ -103,7 +106,8 @@ class Grouping:
         fresh = finding.at - situation.raised <= self._window
         if kind.category is Category.SAFETY:
             # An alarm is news in itself. It joins only what nobody has been told, or the same alarm just raised.
-            return situation.id in self._batching or (fresh and kind is first.kind)
+            joins = situation.id in self._batching or (fresh and kind is first.kind)
+            return joins and len(situation.findings) < MAX_FINDINGS
         return fresh or situation.id in self._batching or any(f.kind is kind for f in situation.findings)
 
     def _with(self, situation: Situation, finding: Finding) -> Situation:

@@ -56,7 +56,9 @@ class Levels:
         sensor_type = TYPES[track.sensor.type]
         expected, spread = baseline.expected(hour), max(baseline.spread(hour), material / 20)
         run = track.excursion
-        jump = run.jump if run and run.rising == (value > expected) else _jump(baseline, material, rising=value > expected)
+        jump = (
+            run.jump if run and run.rising == (value > expected) else _jump(baseline, material, rising=value > expected)
+        )
         excess, distance = _excess(baseline, value, expected, jump, material)
         z, rising = abs(distance) / spread, distance > 0
         if sensor_type.rises_only and not rising:

@@ -11,6 +11,10 @@ class LocalTime:
     """Turns epoch seconds into local ones, so that days and hours come from plain division."""
 
     def __init__(self, zone: tzinfo) -> None:
+        self.move_to(zone)
+
+    def move_to(self, zone: tzinfo) -> None:
+        """Change the time zone."""
         self.zone = zone
         self._step = -1.0
         self._offset = 0.0

@@ -15,7 +15,7 @@ from .levels import Levels
 from .local_time import LocalTime
 from .readings import DAY, HOUR, TYPES, Reading, Role, Sensor
 from .silence import Silence
-from .situation import Change, Finding, Kind
+from .situation import Change, Finding, Kind, Situation
 from .tracks import Cadence, Learned, Track
 
 MAX_SENSORS = 2000
@@ -51,7 +51,7 @@ class Pipeline:
         self._muted = muted
         self._tracks = self.learned.tracks
         self._deadlines = Deadlines()
-        local = LocalTime(zone)
+        self.local = local = LocalTime(zone)
         context = Context(self.learned, local, self._deadlines, self._report)
         self._grouping = Grouping(self.learned.open, plan, local, self._deadlines, tuning.window)
         self._levels = Levels(context, tuning.z_threshold)
@@ -90,6 +90,11 @@ class Pipeline:
         if track is None or not self._take(track, reading):
             self.suppressed += 1
         return self.advance(reading.at)
+
+    def amend(self, situation: Situation) -> None:
+        """Replace a situation with its assessed self, if it is still open."""
+        if situation.id in self.learned.open:
+            self.learned.open[situation.id] = situation
 
     def forget(self, key: str, now: float) -> None:
         """Drop all that is known of a sensor."""

@@ -85,7 +85,9 @@ class Silence:
         tracks = self._context.learned.tracks.values()
         regular = [track.sensor for track in tracks if _is_regular(track) and not track.cadence.silent]
         if len({sensor.device for sensor in regular}) > 1:
-            self._outage = [Finding(each, Kind.OUTAGE, 0.5, self._last_heard, at, True) for each in regular[:MAX_FINDINGS]]
+            self._outage = [
+                Finding(each, Kind.OUTAGE, 0.5, self._last_heard, at, True) for each in regular[:MAX_FINDINGS]
+            ]
             for finding in self._outage:
                 self._context.report(finding)
 

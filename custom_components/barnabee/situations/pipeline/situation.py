@@ -1,6 +1,6 @@
 """Findings about single sensors, and the situations that they add up to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum, auto
 from math import prod
 from typing import Final
@@ -181,3 +181,18 @@ class Change:
 
     phase: Phase
     situation: Situation
+
+    @property
+    def is_news(self) -> bool:
+        """Whether the household should hear of it."""
+        return self.phase in (Phase.RAISED, Phase.ESCALATED)
+
+
+def assessed(situation: Situation, assessment: Assessment, at: float) -> Change:
+    """Add a model's opinion. It can raise the severity and never lowers it, and it can't call an alarm harmless."""
+    if situation.kind.category is Category.SAFETY:
+        assessment = replace(assessment, severity=max(assessment.severity, situation.severity))
+    after = replace(situation, assessment=assessment, severity=max(situation.severity, assessment.severity))
+    if after.grade > situation.grade:
+        return Change(Phase.ESCALATED, replace(after, raised=at))
+    return Change(Phase.ASSESSED, after)

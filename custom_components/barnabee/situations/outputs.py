@@ -1,0 +1,112 @@
+"""Tell the household, in the ways that it has asked for. By default there are none."""
+
+import logging
+from collections.abc import Awaitable
+from datetime import datetime, timedelta
+from typing import Any
+
+import probatio
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.event import async_track_time_change
+from homeassistant.helpers.importlib import async_import_module
+from homeassistant.helpers.json import json_dumps
+from homeassistant.util import dt as dt_util
+
+from ..const import NAME
+from ..ports import Announcer
+from .discretion import Discretion
+from .memory import Memory, Query
+from .pipeline.situation import WORTH_TELLING, Change, Grade, Situation
+from .settings import Settings
+
+_LOGGER = logging.getLogger(__name__)
+_MOST_WRITTEN, _MOST_SPOKEN = 10, 3
+
+
+class Outputs:
+    """Urgent situations go out at once, and the rest in a daily digest."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        settings: Settings,
+        announcer: Announcer,
+        memory: Memory,
+        discretion: Discretion,
+    ) -> None:
+        self._hass = hass
+        self._entry = entry
+        self._settings = settings
+        self._announcer = announcer
+        self._memory = memory
+        self._discretion = discretion
+
+    def start(self) -> None:
+        """Schedule the digest."""
+        if (self._settings.notify or self._settings.announce) and (
+            at := dt_util.parse_time(self._settings.digest_time)
+        ):
+            stop = async_track_time_change(self._hass, self._async_digest, at.hour, at.minute, at.second)
+            self._entry.async_on_unload(stop)
+
+    def tell(self, change: Change, data: dict[str, Any]) -> None:
+        """Pass on a change. Each way runs by itself, so that a slow one holds up no other."""
+        situation = change.situation
+        if topic := self._settings.publish_topic:
+            self._send(topic, self._async_publish(topic, data))
+        if change.is_news and situation.grade is Grade.URGENT:
+            self._notify(situation.summary)
+            if self._settings.announce:
+                # Said where people are, which may not be where it is happening.
+                words, about = self._discretion.summary(situation.findings), self._discretion.entities(situation)
+                self._send("a speaker", self._announcer.async_say(words, about=about, urgent=True))
+
+    async def _async_digest(self, now: datetime) -> None:
+        since = (dt_util.as_local(now) - timedelta(days=1)).timestamp()
+        found = await self._memory.async_search(Query(since=since, told=True, limit=200))
+        due = sorted(filter(_belongs_in_digest, found), key=lambda each: (-each.severity, each.raised))
+        if due:
+            self._notify(_digest(due, _MOST_WRITTEN, "\n"))
+        movements = self._settings.recall_movements
+        sayable = [shared for each in due if (shared := self._discretion.shareable(each, movements=movements))]
+        if sayable and self._settings.announce:
+            self._send("a speaker", self._announcer.async_say(_digest(sayable, _MOST_SPOKEN, " ")))
+
+    def _notify(self, message: str) -> None:
+        for target in self._settings.notify:
+            data = {"title": NAME, "message": message}
+            action = target.removeprefix("notify.")
+            if self._hass.states.get(target):
+                action, data["entity_id"] = "send_message", target
+            self._send(target, self._hass.services.async_call("notify", action, data, blocking=True))
+
+    async def _async_publish(self, topic: str, data: dict[str, Any]) -> None:
+        if not self._hass.config_entries.async_loaded_entries("mqtt"):
+            raise HomeAssistantError("the MQTT integration is not loaded")
+        mqtt = await async_import_module(self._hass, "homeassistant.components.mqtt")
+        await mqtt.async_publish(self._hass, topic, json_dumps(data), qos=1)
+
+    def _send(self, target: str, sending: Awaitable[object]) -> None:
+        async def send() -> None:
+            try:
+                await sending
+            except (HomeAssistantError, probatio.Invalid) as err:
+                _LOGGER.warning("Could not send a situation to %s: %s", target, err)
+
+        self._entry.async_create_background_task(self._hass, send(), "send a situation")
+
+
+def _belongs_in_digest(situation: Situation) -> bool:
+    """Leave out what was told at once, and what a model found harmless."""
+    harmless = situation.assessment is not None and situation.assessment.severity < WORTH_TELLING
+    return situation.grade is Grade.TELL and not harmless
+
+
+def _digest(situations: list[Situation], most: int, separator: str) -> str:
+    lines = ["In the last day:", *(each.summary for each in situations[:most])]
+    if len(situations) > most:
+        lines.append(f"And {len(situations) - most} more.")
+    return separator.join(lines)

@@ -1,0 +1,1 @@
+"""Answer questions about situations, with no model."""

@@ -1,0 +1,119 @@
+"""Read what somebody asks of the memory: about what, where and when."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from ...language.kinds import ROOM_SYNONYMS, SYNONYMS, Words
+from ...language.lexicon import Lexicon
+from ...language.meaning import Period
+from ...language.periods import read_period, span
+from ...language.phrasebook import Phrasebook
+from ...language.tokens import Tokens, stems, tokenize
+from ..floor_plan import FloorPlan
+from ..memory import Term
+
+_WORDS = Phrasebook("situations")
+_SYNONYMS: dict[Words, list[Words]] = {phrase: list(group) for group in (*SYNONYMS, *ROOM_SYNONYMS) for phrase in group}
+_LONGEST_NAME = 5
+_MOST_TOKENS = 60
+_MEANWHILE = {"86400": "in the last day", "604800": "in the last week", "2678400": "in the last month"}
+# Only unusual heat or movement is remembered, so "was it cold last night?" is not ours to answer. Any leak is.
+_ALWAYS_UNUSUAL = frozenset(("leak", "smoke", "gas", "carbon_monoxide", "safety", "silent", "outage", "fault"))
+
+
+@dataclass(frozen=True, slots=True)
+class Asking:
+    """The parts of a question."""
+
+    roles: frozenset[str] = frozenset()
+    """The roles of its grammar words."""
+    terms: tuple[Term, ...] = ()
+    loose: tuple[str, ...] = ()
+    """The stems of the words that are neither grammar, place nor time."""
+    zones: frozenset[str] | None = None
+    period: Period | None = None
+
+    def stretch(self, now: datetime) -> tuple[datetime, datetime] | None:
+        """Return the stretch of time that is asked about."""
+        return span(self.period, now, past=True) if self.period else None
+
+    @property
+    def about_before(self) -> bool:
+        """Whether it asks if something has happened on other occasions."""
+        return "again" in self.roles
+
+    def is_for_memory(self, now: datetime, is_name: Callable[[str], bool]) -> bool:
+        """Say whether this is surely a question about situations. Each word must be accounted for."""
+        roles, when = self.roles, self.stretch(now)
+        if "veto" in roles or not all(map(is_name, self.loose)) or (when and when[0] > now):
+            return False
+        if "happened" in roles:
+            # "What happened to the lamp?" is about a device, which the dialog knows better.
+            return not self.loose or bool(when or roles & {"odd", "again"})
+        if "asks" not in roles:
+            return bool(when and roles & {"odd", "calm"} and "this" not in roles)
+        if any(term.tags and _ALWAYS_UNUSUAL.issuperset(term.tags) for term in self.terms):
+            # An alarm may be a clock's, and "when is my alarm?" is not about the past.
+            return all(term.tags != ("safety",) for term in self.terms) or bool(when)
+        if "odd" in roles:
+            return "this" not in roles or bool(self.terms or when or self.zones)
+        if "happening" in roles:
+            return not when and not self.terms
+        if "again" in roles:
+            return "this" in roles and not self.terms
+        return "calm" in roles and not self.terms and bool(when or (self.zones and "everything" in roles))
+
+
+def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
+    """Take a question apart. At each word the longest reading wins."""
+    tokens = [token for token in tokenize(text) if not token.is_punctuation][:_MOST_TOKENS]
+    drawn = {stems(name): zone for name, zone in plan.names.items()}
+    roles: set[str] = set()
+    terms: list[Term] = []
+    loose: list[str] = []
+    zones: frozenset[str] | None = None
+    period, index = None, 0
+    while index < len(tokens):
+        entries = list(_WORDS.at(tokens, index))
+        word_end = entries[0].end if entries else index
+        time, time_end = read_period(tokens, index) or (None, index)
+        place, place_end = _place(tokens, index, lexicon, drawn)
+        name_end = next((end for end in _ends(tokens, index) if _stems(tokens, index, end) in _SYNONYMS), index + 1)
+        end = max(word_end, time_end, place_end, name_end)
+        if time_end == end:
+            period = time
+        elif word_end == end:
+            longest = [entry for entry in entries if entry.end == end]
+            roles.update(entry.role for entry in longest)
+            if longest[0].role == "subject":
+                terms.append(Term(tuple(longest[0].value.split())))
+            elif longest[0].role == "meanwhile":
+                period = Period(_MEANWHILE.get(longest[0].value, "in the last year"), "recent", longest[0].value)
+        elif place_end == end:
+            zones = place | (zones or frozenset())
+        else:
+            words = _stems(tokens, index, end)
+            said = " ".join(token.text for token in tokens[index:end])
+            terms.append(Term(phrases=(said, *(" ".join(other) for other in _SYNONYMS.get(words, ())))))
+            loose += words
+        index = end
+    return Asking(frozenset(roles), tuple(terms), tuple(loose), zones, period)
+
+
+def _place(tokens: Tokens, index: int, lexicon: Lexicon, drawn: dict[Words, str]) -> tuple[frozenset[str], int]:
+    for end in _ends(tokens, index):
+        words = _stems(tokens, index, end)
+        if words in drawn:
+            return frozenset({drawn[words]}), end
+        if places := lexicon.places.get(words):
+            return frozenset().union(*(place.area_ids for place in places)), end
+    return frozenset(), index
+
+
+def _ends(tokens: Tokens, index: int) -> range:
+    return range(min(len(tokens), index + _LONGEST_NAME), index, -1)
+
+
+def _stems(tokens: Tokens, start: int, end: int) -> Words:
+    return tuple(token.stem for token in tokens[start:end])
