@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from ...language.lexicon import Lexicon
 from ...language.things import Thing
-from .hints import MOVED, ROOM, SWITCHED, Cue, Hints, read_hints
+from .hints import MOVED, NUMBERED, ROOM, SWITCHED, Cue, Hints, read_hints
 from .ranking import Activity, Ranker, Ranking
 
 
@@ -83,8 +83,13 @@ def _rankings(ranker: Ranker, clauses: list[Hints], named: list[list[str]], has_
             unwanted.update(ids or ranker.lexicon.in_areas(hints.area_ids))
     adrift = not has_subject and not any(named) and not any(hints.cues or hints.places for hints in clauses)
     for position, hints in enumerate(clauses):
-        for cue in _cues(clauses, position) or ((ROOM,) if adrift else ()):
-            ranking = ranker.cued(cue, hints, named[position], unwanted)
+        cues = _cues(clauses, position) or ((ROOM,) if adrift else ())
+        if cues == (ROOM,) and not named[position] and any(word[:2].isdigit() for word in hints.words):
+            cues = (NUMBERED, ROOM)
+        rankings = [ranker.cued(cue, hints, named[position], unwanted) for cue in cues]
+        if hints.places and not named[position] and not any(ranking.best for ranking in rankings):
+            rankings = [ranker.cued(ROOM, hints)]
+        for ranking in rankings:
             # An exception needs showing, but not at the cost of what is to be done.
             yield replace(ranking, best=ranking.best[:2]) if position and "excepting" in hints.flags else ranking
 

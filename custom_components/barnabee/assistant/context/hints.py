@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ...language.datafiles import listed, read_data
 from ...language.kinds import KIND_OF_PHRASE, SYNONYMS, Words, content, has_any, phrases
@@ -51,6 +52,7 @@ class Hints:
 
 
 ROOM, SWITCHED, MOVED = (Cue(tuple(listed(_DATA["fallback"][key]))) for key in ("room", "switched", "moved"))
+NUMBERED = Cue(tuple(listed(_DATA["fallback"]["numbered"])), wide=True)
 _WIDE_KINDS = {"lock", "door", "garage", "gate", "alarm", "person", "thermostat", "heating", "list", "calendar"}
 _CUES: dict[Words, list[Cue]] = defaultdict(list)
 for _each in _DATA["cues"]:
@@ -64,7 +66,8 @@ def read_hints(text: str, lexicon: Lexicon) -> list[Hints]:
     clauses: list[list[str]] = [[]]
     words = tuple(token.stem for token in tokenize(text[: _MOST_WORDS * 10])[:_MOST_WORDS])
     for at, word in enumerate(words):
-        joins = word in ",.?" or (word,) in _LISTS["joining"]
+        contrasts = word == "but" and words[at + 1 : at + 2] in _LISTS["acting"]  # "...but turn off the rest."
+        joins = contrasts or word in {",", ".", "?"} or (word,) in _LISTS["joining"]
         excepts = any(words[at : at + len(phrase)] == phrase for phrase in _LISTS["excepting"])
         if (joins or excepts) and clauses[-1] and len(clauses) < _MOST_CLAUSES:
             clauses.append([])
@@ -91,10 +94,11 @@ def _read_clause(said: Words, lexicon: Lexicon) -> Hints:
     weights |= {word: _GUESS for span in spans for other in _SYNONYMS.get(span, ()) for word in other}
     weights |= dict.fromkeys(said, 1)
     placed = {word for place in places for word in place}
+    common = _COMMON.difference(word for before, word in pairwise(said) if before == "the")  # "The cans."
     cues = [Cue((kind,), kind in _WIDE_KINDS) for kind in kinds] + [cue for span in cued for cue in _CUES[span]]
     return Hints(
         words=weights,
-        telling=frozenset(w for w in weights if w not in _COMMON and w not in placed and (w,) not in KIND_OF_PHRASE),
+        telling=frozenset(w for w in weights if w not in common and w not in placed and (w,) not in KIND_OF_PHRASE),
         nouns=frozenset(word for span in (*nouns, *places, *cued) for word in span) - _COMMON,
         names=frozenset(names),
         kinds=frozenset(kinds),
@@ -135,8 +139,11 @@ def _guesses(said: Words, lexicon: Lexicon) -> list[tuple[int, int, Words]]:
 
     found: list[tuple[int, int, Words]] = []
     for at, word in enumerate(said):
-        if at and lexicon.has_word(joined := said[at - 1] + word):
+        joined = "".join(said[at - 1 : at + 1]) if at else ""
+        if lexicon.has_word(joined):
             found.append((at - 1, at + 1, (joined,)))
+        elif joined and not all(each in _COMMON or lexicon.by_word[each] for each in said[at - 1 : at + 1]):
+            found += [(at - 1, at + 1, (other,)) for other in lexicon.similar(joined)[:1] if len(other) > 6]
         if word not in _COMMON and not known(word):
             found += [(at, at + 1, (other,)) for other in lexicon.similar(word)[:3]]
             if parts := tuple(_parts(word[:40], filter(known, _pieces(word[:40])))):

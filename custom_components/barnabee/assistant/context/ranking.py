@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 from math import log
+from typing import Any
 
 from ...language.lexicon import Lexicon
 from .hints import Cue, Hints
@@ -73,18 +74,17 @@ class Ranker:
         idle_first = "idle_first" in hints.flags and "active_first" not in hints.flags
         everywhere = "everywhere" in hints.flags
 
-        def key(each: str) -> tuple[bool, bool, bool, float, bool, bool, str]:
+        def key(each: str) -> tuple[Any, ...]:
             thing, activity = lexicon.things[each], self.activity(each)
             return (
                 each in unwanted,
                 thing.secondary,
                 not everywhere and each not in close,
-                abs(int(activity) - 1.1)
-                if idle_first
-                else -activity
-                if thing.domain == "media_player"
-                else -int(activity),
+                activity == 0,
+                (activity >= 2) == idle_first,
                 thing.domain in _READ_ONLY,
+                thing.domain != "light",
+                -activity if thing.domain == "media_player" else 0,
                 each not in same_floor,
                 each,
             )

@@ -36,11 +36,11 @@ cues:
     wide: true
     words: >-
       secure, secured, security, safe, lock up, locked up, burglar, intruder, break in, left open, anything open,
-      what is open, leaving, heading out, going out, good night, goodnight, going to bed, bedtime, tur, schloss,
+      what is open, leaving, heading out, going out, good night, goodnight, going to bed, off to bed, bedtime, tur, schloss,
       porte, puerta, porta, deur, fenster, fenetre, ventana, 门
   - things: lock
     wide: true
-    words: locked, unlock, unlocked, locking, unlatch, let in, let me in, let them in, let him in, let her in
+    words: locked, unlock, unlocked, locking, unlatch, let in, let the, let me in, let them in, let him in, let her in
   - things: alarm
     wide: true
     words: arm, armed, disarm, disarmed
@@ -54,26 +54,26 @@ cues:
     wide: true
     words: >-
       who is home, who is in, who is out, who is at, who is here, who is away, who is not, who is still, anyone, someone,
-      everyone, nobody, whereabout, where is, where are, kid, children, family, at home, home yet, at work, at school,
+      everyone, nobody, whereabout, where is, where are, the family, at home, home yet, at work, at school,
       arrive, arrived, alone, zuhause
   - things: player
     words: >-
       play, playing, pause, paused, unpause, resume, skip, next, previous, rewind, volume, loud, louder, quiet, quieter,
       softer, mute, unmute, silence, hush, noise, noisy, racket, hear, listen, listening, watch, watching, album,
-      artist, singing, channel, turn it up, turn it down, turn that down, phone call, on the phone, musik, fernseher,
+      artist, singing, channel, keep it down, turn it up, turn it down, turn that down, phone call, on the phone, musik, fernseher,
       musique, musica, muziek, 音乐, 电视
   - things: weather
     wide: true
     words: &weather >-
       weather, forecast, rain, raining, rainy, umbrella, snow, snowing, sunny, cloudy, wind, windy, storm, frost, coat,
       jacket, sunscreen, wear, cold outside, hot outside, warm outside, like outside, temperature outside,
-      outside temperature, cold out, warm out, hot out, wetter, regen, meteo, tiempo, pluie, lluvia, 天气
+      outside temperature, nice out, nice day, outside today, cold out, warm out, hot out, wetter, regen, meteo, tiempo, pluie, lluvia, 天气
   - things: vacuum
     wide: true
     words: clean, cleaning, vacuuming, hoovering, sweep, mop, dock, crumb, dusty, dirty, mess, charger, base
   - things: mower, sprinkler
     wide: true
-    words: mow, lawn, grass, plant, flower bed
+    words: mow, lawn, grass, plant, flower bed, water the
   - things: todo
     wide: true
     words: buy, bought, add, out of, we need, need more, run out, ran out, remind, cross off, tick off, check off, errand
@@ -98,11 +98,12 @@ cues:
     words: motion, movement, occupied, empty, anyone in, someone in
 
 # With nothing else to go on, a room means these, and "everything" means what can be switched or, after a word for
-# moving, moved.
+# moving, moved. A bare number is likeliest a temperature.
 fallback:
-  room: light, switch, fan, cover, player, thermostat
+  room: light, switch, fan, cover, valve, player, thermostat
   switched: light, fan, player, switch
   moved: cover
+  numbered: thermostat
 everything: everything, anything, all, the lot, stuff, the rest, the house, alles, tout
 moving: open, close, closed, raise, lower, shut
 
@@ -133,4 +134,4 @@ common: >-
   bit, little, much, many, more, less, some, any, all, every, both, turn, put, set, get, got, make, let, go, going, want,
   need, like, tell, say, know, think, give, take, keep, leave, start, stop, open, close, shut, time, good, about, again,
   still, right, way, percent, degrees, minute, hour, second, today, tomorrow, room, house, home, thing, something, mind,
-  as, than, well, sure, um, uh, er, done, level, half, full, 1
+  as, than, well, sure, um, uh, er, done, level, half, full, 1, everything, anything
