@@ -10,10 +10,12 @@ from homeassistant.helpers.entity import Entity
 
 from ..home import Home
 from ..models import Models
-from ..ports import Reply, Request, Topic
+from ..ports import Topic
 from .desk import Desk
 from .review import Reviewer
 from .sensor import WaitingSensor
+from .talk.offer import Offers
+from .talk.topic import RulebookTopic
 
 
 class Rulebook:
@@ -23,16 +25,7 @@ class Rulebook:
         self.desk = Desk(hass, entry, home)
         self.reviewer = Reviewer(hass, home, self.desk)
         self._entry = entry
-        self.name = "rulebook"
-        self.topic: Topic = self
-
-    def claims(self, request: Request) -> bool:
-        """Say whether this is for the job."""
-        return False
-
-    async def async_answer(self, request: Request) -> Reply:
-        """Answer."""
-        raise NotImplementedError
+        self.topic: Topic = RulebookTopic(hass, home, self.desk, Offers(hass, home, self.desk, self.reviewer))
 
     async def async_start(self) -> None:
         """Start."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
-from .wording import leans_back, plain
+from .wording import leans_back, plain, stands_alone
 
 _HEADING = re.compile(r"(#{1,6})(?!\d)\s*(.*?)[\s#]*$")
 _BOLD_LINE = re.compile(r"(\*\*|__)([^*_.!?]{1,60})\1:?$")
@@ -146,6 +146,8 @@ def _breaks_sentence(above: Line, line: Line) -> bool:
         return False
     if _DANGLING.search(above.text[-20:]) or _CONTINUING.match(line.text):
         return True
+    if stands_alone(above.text[:300]) and stands_alone(line.text[:300]):
+        return False
     # A small letter proves little from somebody who never writes a capital or a full stop.
     return line.text[0].islower() and (above.text[0].isupper() or bool(_FINISHED.search(line.text[-8:])))
 
@@ -164,7 +166,11 @@ def _continues(start: Line, above: Line, line: Line, margin: int | None, *, list
     if start.shape is Shape.ITEM and line.depth > start.depth:
         return full or not _LABELLED.match(line.text)
     if _FINISHED.search(above.text[-8:]):
-        return leans_back(line.text[:300]) or (full and not _LABELLED.match(line.text) and not listed)
+        return (
+            above.text.endswith("?")
+            or leans_back(line.text)
+            or (full and not _LABELLED.match(line.text) and not listed)
+        )
     if _LABELLED.match(line.text):
         return bool(_DANGLING.search(above.text[-20:]))
     return full or (_breaks_sentence(above, line) and (above.width >= _NARROWEST - 10 or above.text.endswith(",")))

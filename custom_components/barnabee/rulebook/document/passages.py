@@ -24,6 +24,7 @@ class Passage:
     """The titles above it, outermost first."""
     title: bool = False
     """It is a heading, or other passages stand under it."""
+    heading: bool = False
     room: str = ""
     """The room whose heading a rule stands under, which is part of what it means."""
 
@@ -50,7 +51,9 @@ def split_passages(text: str, is_section: Callable[[str], bool]) -> list[Passage
         if above and not passages[above[-1][1]].title:
             passages[above[-1][1]] = replace(passages[above[-1][1]], title=True)
         parents = tuple(passages[each].text for _, each in above)
-        passages.append(Passage(line.text, line.first, line.last, parents, title=rank <= _SECTION))
+        passages.append(
+            Passage(line.text, line.first, line.last, parents, title=rank <= _SECTION, heading=rank <= _LABEL)
+        )
         if rank < _ITEM or line.shape is Shape.ITEM:
             above.append((rank, len(passages) - 1))
     return passages

@@ -19,9 +19,10 @@ _CLOCK_END = re.compile(r"\d ?[ap]\.m\.\s+$|\d ?\u00b0? ?[cf]\.\s+$", re.I)
 
 _OCCASION = re.compile(
     r"\b(?:when(?:ever)?|if|unless|while|until|once|after|before|during|always|never|every|each time|any ?time|daily"
-    r"|as (?:long|soon) as|overnight|at (?:night|dusk|dawn|noon|midnight|bedtime|\d)|sun(?:set|rise|down)"
+    r"|as (?:long|soon) as|overnight|at (?:night|dusk|dawn|noon|midnight|bedtime|\d++(?! (?-i:[A-Z][a-z])))"
+    r"|sun(?:set|rise|down)"
     r"|week(?:day|end|night)s?|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|mornings?|evenings?"
-    r"|no (?:longer|more) than|at most|\d ?[ap]\.?m|\d:\d\d)\b",
+    r"|no (?:longer|more) than|at most|\d+ ?[ap]\.?m|\d+:\d\d)\b",
     re.I,
 )
 _DEMAND = re.compile(
@@ -35,7 +36,8 @@ _DEMAND = re.compile(
 _LEANS_BACK = re.compile(
     r"^(?:and|but|or|so|then|also|only|unless|except|otherwise|however|though|not|just|same|likewise|afterwards?"
     r"|this|that|these|those|it|they|don'?t bother|skip|ignore)\b"
-    r"|^(?:\w+ ){1,2}(?:it|them)\b|\b(?:do(?:es|ing)? (?:this|that|so)|the same|again|too|as well|instead|though)\W*$",
+    r"|^(?!(?:we|i|announce|say)\b)(?:\w+ ){1,2}(?:it|them)\b"
+    r"|\b(?:do(?:es|ing)? (?:this|that|so)|the same|again|too|as well|instead|though)\W*$",
     re.I,
 )
 
@@ -93,9 +95,15 @@ def names_occasion(text: str) -> bool:
     return bool(_OCCASION.search(text))
 
 
-def leans_back(sentence: str) -> bool:
-    """Say whether a sentence needs the one before it: "Keep it dim", "Only on weekdays"."""
-    return bool(_LEANS_BACK.search(sentence)) and not stands_alone(sentence.removeprefix("Only "), strict=False)
+def makes_demand(text: str) -> bool:
+    """Say whether the text asks for something to be done."""
+    return bool(_DEMAND.search(text))
+
+
+def leans_back(text: str) -> bool:
+    """Say whether the first sentence needs the one before it: "Keep it dim", "Only on weekdays"."""
+    first = "".join(sentences(text[:300])[:1])
+    return bool(_LEANS_BACK.search(first)) and not stands_alone(first.removeprefix("Only "), strict=False)
 
 
 def stands_alone(sentence: str, *, strict: bool = True) -> bool:

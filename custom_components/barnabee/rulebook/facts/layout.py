@@ -56,6 +56,9 @@ class Scope:
     floor: str = ""
     room: str = ""
     device: str = ""
+    label: str = ""
+    """The basic fact that a title such as "Time zone" names."""
+    person: bool = False
     lead: str = ""
     """A title such as "When we leave:", which is the first half of each rule under it."""
 

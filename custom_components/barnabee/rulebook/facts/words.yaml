@@ -41,7 +41,7 @@ people_filler: >-
   my, our, his, her, their, the, a, two, three, four, five, little, eldest, oldest, youngest, older, younger, teenage,
   year, years, old, named, called, us, of
 not_in_names: >-
-  is, are, was, were, be, has, have, had, do, does, can, will, would, should, must, we, i, you, it, they, this, that,
+  is, are, was, were, be, has, have, had, do, does, can, on, off, at, in, would, should, must, we, i, you, it, they, this, that,
   which, who, not, no, to, with, for, from, very, too, there, here, when, if
 roles: >-
   wife, husband, partner, spouse, girlfriend, boyfriend, fiance, fiancee, son, sons, daughter, daughters, kid, kids,

@@ -1,0 +1,67 @@
+"""What a title says about the passages under it."""
+
+import re
+from dataclasses import replace
+
+from ..document.wording import fold, names_occasion
+from . import layout, people
+from .layout import Scope
+from .statements import Fact, Resident, Room, Storey
+from .words import Section, bare, is_floor, is_name, look_up, section_of, titled, without_aside, words
+
+_LEAD = re.compile(
+    r"(?:when(?:ever)?|if|while|unless|once|after|before|during|every|each|as soon as|overnight|between|always|never"
+    r"|at|on|from|in the (?:morning|evening|afternoon|winter|summer))\b",
+    re.I,
+)
+_UNFINISHED = re.compile(r"\b(?:should|must|always|never|not|be|when(?:ever)?|if|unless|while|off|on):$", re.I)
+_DOORWAY_LABEL = re.compile(r"(?:connect|adjacen|adjoin|opens?|leads?|next to|neighbou?r|doors? to)")
+
+
+def enter(title: str, scope: Scope) -> Scope:
+    """Return the scope of what stands under a title."""
+    name = bare(re.sub(r"^(?:[Oo]n|[Ii]n) the ", "", without_aside(title)[0]))
+    scope = replace(scope, label=look_up("labels", fold(name)) or "")
+    if section := section_of(name):
+        return replace(scope, section=section)
+    if scope.section is Section.PEOPLE and (found := people.read_entry(title)):
+        return replace(scope, person=isinstance(found[0], Resident))
+    if fold(name) in words("outdoors"):
+        return replace(scope, floor="", room="", section=scope.section or Section.ROOMS)
+    if is_floor(name) and not (
+        scope.is_room(name) and (scope.floor or scope.section in (Section.RULES, Section.DEVICES))
+    ):
+        return replace(scope, floor=titled(name), room="")
+    if scope.room and _DOORWAY_LABEL.match(fold(name)):
+        return replace(scope, section=Section.CONNECTIONS)
+    if scope.is_room(name):
+        return replace(scope, room=titled(name))
+    if _LEAD.match(title) or _UNFINISHED.search(title) or (title.endswith(":") and names_occasion(title)):
+        return replace(scope, lead=", ".join(filter(None, (scope.lead, title.rstrip(":,. ")))))
+    if section := section_of(name, loosely=True):
+        return replace(scope, section=section)
+    if is_name(name) and not scope.room and (scope.section is Section.ROOMS or _lists_rooms(scope)):
+        return replace(scope, room=titled(name))
+    return replace(scope, device=name) if scope.section is Section.DEVICES else scope
+
+
+def read_title(title: str, scope: Scope) -> list[Fact]:
+    """Return the floor or the room that a title declares."""
+    inner = enter(title, scope)
+    if scope.section is Section.RULES:
+        return []
+    if inner.floor and inner.floor != scope.floor and not scope.is_room(inner.floor):
+        return [Storey(inner.floor)]
+    if inner.room and inner.room != scope.room:
+        return [Room(inner.room, inner.floor), *layout.read_about_room(without_aside(title)[1], inner)]
+    return []
+
+
+def _lists_rooms(scope: Scope) -> bool:
+    return bool(scope.floor) and scope.section in (None, Section.FLOORS, Section.BASICS)
+
+
+def after_lead(lead: str, text: str) -> str:
+    """Join "When we leave" and "Lock the doors" into one rule."""
+    lowered = text[0].lower() + text[1:] if text[1:2].islower() else text
+    return f"{lead}{' ' if _UNFINISHED.search(f'{lead}:') else ', '}{lowered}"

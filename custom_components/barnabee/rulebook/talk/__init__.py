@@ -1,0 +1,1 @@
+"""The rulebook in conversation. None of this needs a model."""
