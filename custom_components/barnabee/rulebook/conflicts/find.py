@@ -64,7 +64,7 @@ def find_conflicts(
             each.entity_id,
             f"the automation “{each.name}”",
             as_rule(each),
-            exact=not each.conditional and not any(effect.guarded for effect in each.effects),
+            exact=not each.intricate,
         )
         for each in existing
         if each.enabled

@@ -46,6 +46,11 @@ class Existing:
     outline: str = ""
     """Its structure, with names for ids, for a model."""
 
+    @property
+    def intricate(self) -> bool:
+        """Whether it has conditions, which `words` only hints at."""
+        return self.conditional or any(effect.guarded for effect in self.effects)
+
 
 async def async_read_existing(hass: HomeAssistant, home: Home, *, own_prefix: str = "barnabee_") -> list[Existing]:
     """Describe every automation whose id doesn't start with `own_prefix`."""
