@@ -2,18 +2,18 @@
 
 from typing import Any, override
 
-from homeassistant.config_entries import ConfigEntry, ConfigFlow, ConfigFlowResult, ConfigSubentryFlow, OptionsFlow
+from homeassistant.config_entries import ConfigEntry, ConfigFlowResult, ConfigSubentryFlow, OptionsFlow
 from homeassistant.core import callback
 
 from .assistant.options import AssistantOptions
 from .const import DOMAIN, NAME
-from .models.options import SUBENTRY_FLOWS, ModelOptions
+from .models.options import SUBENTRY_FLOWS, ModelOptions, ModelReauth
 from .rulebook.options import RulebookOptions
 from .situations.options import SituationOptions
 from .speech.options import SpeechOptions
 
 
-class BarnabeeConfigFlow(ConfigFlow, domain=DOMAIN):
+class BarnabeeConfigFlow(ModelReauth, domain=DOMAIN):
     """One confirmation, and no key."""
 
     VERSION = 1

@@ -36,6 +36,8 @@ class Reply:
     failed: bool = False
     follow_up: FollowUp | None = None
     """Set when an answer is due. It sees the next turn first, if that comes soon and from the same device and user."""
+    tokens: int = 0
+    """What a model read and wrote for it."""
 
 
 type FollowUp = Callable[[Request], Awaitable[Reply | None]]

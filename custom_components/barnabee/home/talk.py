@@ -1,12 +1,16 @@
 """What each room last heard from Barnabee."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
+from ..language.tokens import stems
+
 SUBJECT_LIFE = timedelta(minutes=2)
 _WORDS_LIFE = timedelta(minutes=30)
+_ECHO_SECONDS, _SECONDS_A_WORD = 8, 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,3 +53,14 @@ class RoomTalk:
         """Return the announcement that "it" can still refer to there."""
         said = self.last(area_id)
         return said if said and said.announced and dt_util.utcnow() - said.at <= SUBJECT_LIFE else None
+
+    def is_echo(self, area_id: str | None, text: str) -> bool:
+        """Say whether a microphone has just picked up Barnabee's own words: all of them, or a whole sentence."""
+        said = self.last(area_id)
+        if said is None or (dt_util.utcnow() - said.at).total_seconds() > _ECHO_SECONDS + _SECONDS_A_WORD * said.text.count(" "):
+            return False
+        heard, sentences = stems(text), [stems(each) for each in re.split(r"(?<=[.!?:]) ", said.text)]
+        if not said.announced and len(heard) < 3:
+            return False  # "Okay" may well be said by both.
+        spoken = [sum(sentences[first:last], ()) for first in range(len(sentences)) for last in range(first + 1, min(first + 8, len(sentences)) + 1)]
+        return bool(heard) and heard in spoken

@@ -160,6 +160,7 @@ class Command:
     """When to put things back: "for ten minutes", "until 7"."""
     tentative: bool = False
     """Implied, or said with no verb. Never enough to open the house at once."""
+    has_verb: bool = True
 
 
 class Ask(StrEnum):
@@ -221,6 +222,9 @@ class Act(StrEnum):
     YES = auto()
     NO = auto()
     DROP = auto()
+    """As in "never mind": it calls off what is still to come."""
+    CANCEL = auto()
+    """As in "scratch that": it also takes back what was just done."""
     UNDO = auto()
     AGAIN = auto()
     REPEAT = auto()

@@ -61,7 +61,7 @@ def is_yes(text: str) -> bool:
 
 def is_no(text: str) -> bool:
     """Say whether a text is a plain no, or "never mind"."""
-    return bool({"no", "drop"}.intersection(_phrases(tokenize(text), "act") or ()))
+    return bool({"no", "drop", "cancel"}.intersection(_phrases(tokenize(text), "act") or ()))
 
 
 def read_choice(text: str) -> int | str | None:

@@ -49,7 +49,7 @@ class Sentence:
         elif isinstance(meaning, Aside):
             _require(joiner not in {"except", "but"} and not (joiner in {"mend", "rethink"} and self._last()))
             self._asides.append(meaning)
-        elif meaning in {Act.NO, Act.DROP} and self._last():
+        elif meaning in {Act.NO, Act.DROP, Act.CANCEL} and self._last():
             self._withdraw()
         elif meaning is not None and not (
             isinstance(meaning, Act)
@@ -62,11 +62,13 @@ class Sentence:
     def finish(self) -> tuple[Part, ...]:
         """Return the parts."""
         _require(not self._early_exceptions or bool(self.parts) or self._declined)
-        if self._time_unused:
-            self._amend(when=self._when) if self._last() else self.parts.append(Command((), when=self._when))
+        if self._time_unused and self._last():
+            self._amend(when=self._when)
+        elif self._time_unused and not self._fronted:
+            self.parts.append(Command((), when=self._when, has_verb=False))
         if self._fronted:
             _require(not self.parts and not self._asides)
-            self.parts.append(Command((), tuple(self._fronted)))
+            self.parts.append(Command((), tuple(self._fronted), tuple(self._early_exceptions), self._when, has_verb=False))
         if not self.parts and self._declined:
             return (Act.LEAVE,)
         if not any(isinstance(part, Command | Question) for part in self.parts):
@@ -155,6 +157,8 @@ class Sentence:
             return tuple(fronted)
         last = self._last()
         earlier = last.targets if last else tuple(aside.mentions for aside in self._asides[-1:] if aside.mentions)
+        if self.parts and isinstance(asked := self.parts[-1], Question) and asked.target and asked.target.words:
+            earlier = (asked.target,)
         if earlier and all(could_mean(each, self.lexicon, fits) for each in earlier):
             return earlier
         return (target,) if target else ()

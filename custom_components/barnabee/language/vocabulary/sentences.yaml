@@ -21,10 +21,11 @@ act:
     ja, oui, si, sim, tak, da, ano, igen, kylla, evet, jawohl
   no: no, nope, nah, negative, no way, no thanks, no thank you, do not, not now, not yet, neither, none, none of them, neither of them,
     nein, non, nee, nao, nie, nej, nei, ne, nem, ei, hayir
-  drop: never mind, forget it, forget that, forget about it, cancel, cancel that, cancel it, leave it, nothing, do not bother, it does not matter,
-    does not matter, scratch that, abort, ignore that, disregard that, skip it, do not worry, do not worry about it, cancel that last one,
-    cancel the last one, cancel the last, cancel that one, i changed my mind, i have changed my mind, changed my mind, do not do that, do not do it,
-    scrap that, belay that, never mind that, call that off, cancel that last, forget that last one, never mind that last one, just kidding, only joking
+  drop: never mind, forget it, forget that, forget about it, cancel, leave it, nothing, do not bother, it does not matter,
+    does not matter, abort, ignore that, disregard that, skip it, do not worry, do not worry about it,
+    never mind that, never mind that last one, forget that last one, do not do it
+  cancel: cancel that, cancel it, scratch that, cancel that last one, cancel the last one, cancel the last, cancel that one, i changed my mind,
+    i have changed my mind, changed my mind, do not do that, scrap that, belay that, call that off, cancel that last, just kidding, only joking
   undo: undo, undo that, undo it, undo this, revert, revert that, revert it, reverse that, take that back, put it back, put that back, put them back,
     change it back, change that back, change them back, set it back, set them back, switch it back, turn it back, go back, undo the last one,
     undo that last one, undo the last thing, undo my last command, undo the last command, undo the last change, undo what you just did,
@@ -76,3 +77,6 @@ governs: to, will, can, could, would, should, shall, must, may, might, not, neve
 wish: want, need, would like, wants, needs
 # A separate request that Barnabee leaves to a model.
 other_request: tell me, tell us, what, who, where, why, how, which, explain, give me, sing, read me, recite, suggest, recommend, translate, define, describe, write, name, let me know
+# With one of these, words are about something that is not so, or not yet.
+unreal: if, when, whenever, unless, once, as soon as, as long as, suppose, supposing, imagine, pretend, says, said, told, asked, shouted, shouting,
+  yelled, how to say, used to, might, wonder, yesterday

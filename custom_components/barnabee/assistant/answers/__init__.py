@@ -1,0 +1,5 @@
+"""Answer questions about the home from live states, the recorder, calendars and lists."""
+
+from .answers import Answers
+
+__all__ = ["Answers"]

@@ -1,0 +1,61 @@
+"""Send each kind of question to the code that answers it."""
+
+from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.util import dt as dt_util
+
+from ...actions.gate import async_permitted
+from ...home import Home
+from ...language.aim import Doubt, Viewpoint
+from ...language.meaning import Ask, Question
+from ...ports import Reply, Request
+from ..phrasing import clock
+from . import calendars, history, lists, people, readings, states, weather
+from .scope import Scope
+
+
+class Answers:
+    """Answers questions, from what the asker may see."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+
+    async def async_answer(self, question: Question, request: Request, view: Viewpoint) -> Reply | Doubt | None:
+        """Return the answer, a doubt about what is meant, or None if this is no question about the home after all."""
+        scope = Scope(self._home, view, await async_permitted(self._home.hass, request.context, POLICY_READ))
+        match question.ask:
+            case Ask.TIME:
+                return Reply(f"It's {clock(dt_util.now())}.")
+            case Ask.DATE:
+                return calendars.date(question)
+            case Ask.WEATHER | Ask.RAIN:
+                return await weather.async_answer(question, scope)
+            case Ask.CALENDAR | Ask.EVENT:
+                return await calendars.async_answer(question, scope)
+            case Ask.LIST_HAS:
+                return await lists.async_answer(question, scope)
+            case Ask.WHERE | Ask.WHO:
+                return people.answer(question, scope)
+            case Ask.WHEN | Ask.WHY | Ask.HOW_LONG:
+                return await history.async_answer(question, scope)
+            case Ask.PLAYING:
+                return states.playing(question, scope)
+            case Ask.STATUS if question.measure:
+                return readings.answer(question, scope)
+            case Ask.STATUS:
+                return await self._async_status(question, scope)
+        return states.answer(question, scope)
+
+    async def _async_status(self, question: Question, scope: Scope) -> Reply | Doubt | None:
+        found = scope.find(question.target, lambda thing: not thing.secondary, lambda _: True)
+        if isinstance(found, Doubt):
+            return found
+        match found[0].partition(".")[0]:
+            case "todo":
+                return await lists.async_answer(question, scope)
+            case "weather":
+                return await weather.async_answer(question, scope)
+            case "calendar":
+                return await calendars.async_answer(question, scope)
+            case "scene" | "script" | "button":
+                return None
+        return states.status(found, scope)

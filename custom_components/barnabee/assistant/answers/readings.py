@@ -1,0 +1,149 @@
+"""Answer "how warm?", "how bright?", "how much battery?" and "how long is left?"."""
+
+from dataclasses import replace
+
+from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.core import State
+from homeassistant.util import dt as dt_util
+
+from ...language.aim import Doubt
+from ...language.matching import Fits
+from ...language.meaning import Question, Target
+from ...language.resolve import Missing
+from ...language.targets import is_place
+from ...language.things import Thing
+from ...ports import Reply
+from ..phrasing import is_or_are, moment_words, name_of, sentence, where
+from .conditions import condition
+from .scope import Scope
+
+# For each measure that is an attribute: by domain, its name, and how to say it.
+_ATTRIBUTES: dict[str, dict[str, tuple[str, float, str]]] = {
+    "temperature": {"climate": ("current_temperature", 1, "{} degrees"), "water_heater": ("current_temperature", 1, "{} degrees"), "weather": ("temperature", 1, "{} degrees")},
+    "setpoint": {"climate": ("temperature", 1, "set to {} degrees"), "water_heater": ("temperature", 1, "set to {} degrees"), "humidifier": ("humidity", 1, "set to {}%")},
+    "humidity": {"climate": ("current_humidity", 1, "{}%"), "humidifier": ("current_humidity", 1, "{}%"), "weather": ("humidity", 1, "{}%")},
+    "brightness": {"light": ("brightness", 100 / 255, "at {}% brightness")},
+    "volume": {"media_player": ("volume_level", 100, "at {}% volume")},
+    "speed": {"fan": ("percentage", 1, "at {}% speed")},
+    "position": {"cover": ("current_position", 1, "{}% open"), "valve": ("current_position", 1, "{}% open")},
+    "mode": {"media_player": ("source", 1, "on {}")},
+    "battery": {"vacuum": ("battery_level", 1, "at {}%")},
+    "colour": {"light": ("color_temp_kelvin", 1, "white at {} kelvin")},
+}
+_CLASSES = {"duration": {"duration", "timestamp"}, "brightness": {"illuminance"}, "speed": {"speed", "wind_speed"}, "pressure": {"pressure", "atmospheric_pressure"}}
+_OUTSIDE = {("outside",), ("outdoor",)}
+_COLOURS = [(15, "red"), (45, "orange"), (70, "yellow"), (165, "green"), (195, "cyan"), (260, "blue"), (305, "purple"), (345, "pink"), (361, "red")]
+
+
+def answer(question: Question, scope: Scope) -> Reply | Doubt:
+    """Read out a measure of a thing or a room."""
+    measure, target = question.measure or "", question.target or Target()
+    found = _sources(measure, target, scope)
+    if isinstance(found, Doubt):
+        return found
+    return Reply(" ".join(sentence(_reading(each, measure, scope)) for each in found[:4]), found[:4])
+
+
+def _sources(measure: str, target: Target, scope: Scope) -> tuple[str, ...] | Doubt:
+    lexicon = scope.lexicon
+
+    def is_sensor(thing: Thing) -> bool:
+        words = lexicon.known[thing.id].words
+        by_name = measure in words or (measure == "duration" and bool(words & {"remaining", "left"}))
+        return thing.domain in {"sensor", "binary_sensor"} and (thing.device_class in _CLASSES.get(measure, {measure}) or (by_name and not thing.device_class))
+
+    def has_attribute(thing: Thing) -> bool:
+        return thing.domain in _ATTRIBUTES.get(measure, ()) and thing.domain != "weather"
+
+    def is_numeric(thing: Thing) -> bool:
+        return is_sensor(thing) and thing.domain == "sensor"
+
+    if target.words + target.place in _OUTSIDE or {"outside", "outdoor"}.intersection(target.words):
+        named = scope.find(Target(("outside",)), is_numeric)
+        named = scope.find(Target(("outdoor",)), is_numeric) if isinstance(named, Doubt) else named
+        return tuple(scope.all_of("weather")[:1]) or named if isinstance(named, Doubt) else named[:1]
+    if target.pronoun and not isinstance(own := scope.find(target, has_attribute, is_sensor), Doubt):
+        return own
+    if not (target.words or target.place) or is_place(target, lexicon):
+        return _of_a_room(measure, replace(target, pronoun=False), is_numeric, has_attribute, scope)
+    tests = [has_attribute, is_numeric, is_sensor] if measure != "battery" else [is_numeric, is_sensor, has_attribute]
+    found = scope.find(target, *tests)
+    if not isinstance(found, Doubt) or not isinstance(found.resolution, Missing):
+        return found
+    # "The front door's battery" may be a sensor of the lock's device, or one whose name merely starts the same.
+    named = scope.find(target, lambda thing: True)
+    if isinstance(named, Doubt):
+        return found
+    devices = {lexicon.things[each].device_id for each in named} - {None}
+    words = [lexicon.by_word[word] for word in target.words]
+    siblings = [each for each in scope.all_of("sensor") if is_sensor(lexicon.things[each]) and (lexicon.things[each].device_id in devices or all(each in having for having in words))]
+    return tuple(siblings) or named
+
+
+def _of_a_room(measure: str, target: Target, is_sensor: Fits, has_attribute: Fits, scope: Scope) -> tuple[str, ...] | Doubt:
+    lexicon = scope.lexicon
+
+    def of_the_air(thing: Thing) -> bool:
+        appliance = {"fridge", "freezer", "oven", "water", "cpu", "device", "pool", "tank", "outside", "outdoor"}
+        return is_sensor(thing) and not thing.secondary and not (appliance - {*target.words, *target.place}) & lexicon.known[thing.id].words
+
+    tests = [has_attribute, of_the_air] if measure not in {"temperature", "humidity"} else [of_the_air, has_attribute]
+    if target.words or target.place:
+        return scope.find(target, *tests)
+    if scope.view.area_id and not target.everywhere and not isinstance(here := scope.find(Target(here=True), *tests), Doubt):
+        return here
+    # With no room to go by, the thermostat speaks for the house.
+    return scope.find(Target(text=measure), has_attribute, of_the_air)
+
+
+def _reading(entity_id: str, measure: str, scope: Scope) -> str:
+    state, lexicon = scope.state(entity_id), scope.lexicon
+    thing = lexicon.things[entity_id]
+    subject = f"{name_of(entity_id, lexicon)} {is_or_are([entity_id], lexicon)}"
+    value = _attribute(state, measure)
+    if state.state in {STATE_UNAVAILABLE, STATE_UNKNOWN} or (value is None and state.domain != "sensor"):
+        return f"{subject} {details(state)}"
+    if state.attributes.get("device_class") == "timestamp" and (moment := dt_util.parse_datetime(state.state)):
+        return f"{subject} {moment_words(moment)}"
+    value = value or condition(state)
+    area = "outside" if state.domain == "weather" else lexicon.area_name(thing)
+    if measure in {"temperature", "humidity"} and area and _is_of_the_air(thing, scope):
+        return f"it's {value} {where(area)}" if measure == "temperature" else f"the humidity {where(area)} is {value}"
+    return f"{subject} {value}"
+
+
+def _is_of_the_air(thing: Thing, scope: Scope) -> bool:
+    """Say whether a sensor's name adds nothing to its room's."""
+    room = (scope.lexicon.area_name(thing) or "").casefold()
+    rest = set(thing.name.casefold().replace(room, "").split())
+    return thing.domain == "weather" or rest <= {"temperature", "humidity", "sensor", "thermostat"}
+
+
+def _attribute(state: State, measure: str) -> str | None:
+    offered = state.attributes
+    if measure == "colour" and offered.get("color_temp_kelvin") is None and (colour := offered.get("hs_color")):
+        return "white" if colour[1] < 15 else next(name for limit, name in _COLOURS if colour[0] < limit)
+    if measure == "setpoint" and offered.get("temperature") is None and offered.get("target_temp_low") is not None:
+        return f"set to between {offered['target_temp_low']:g} and {offered['target_temp_high']:g} degrees"
+    name, scale, words = _ATTRIBUTES.get(measure, {}).get(state.domain, ("", 1, ""))
+    if (value := offered.get(name)) is None or (state.state == "off" and measure in {"speed", "mode"}):
+        return None
+    return words.format(f"{round(value * scale, 1 if scale == 1 else None):g}" if isinstance(value, int | float) else value)
+
+
+def details(state: State) -> str:
+    """Complete "the thing is ..." with its state and its main setting."""
+    words, offered = condition(state), state.attributes
+    if state.state in {STATE_UNAVAILABLE, "closed"} or (state.state == "off" and state.domain != "climate"):
+        return words
+    if state.domain == "media_player" and (title := offered.get("media_title")) and state.state in {"playing", "paused"}:
+        artist = f" by {offered['media_artist']}" if offered.get("media_artist") else ""
+        return f"{'playing' if state.state == 'playing' else 'paused on'} {title}{artist}"
+    if state.domain == "climate":
+        now, wanted = _attribute(state, "temperature"), _attribute(state, "setpoint")
+        target = f"{wanted} in {state.state.replace('_', ' ')} mode" if wanted and state.state != "off" else words
+        return f"{target}, and reads {now}" if now else target
+    if state.domain in {"cover", "valve"} and offered.get("current_position") not in {None, 100}:
+        return _attribute(state, "position") or words
+    extra = _attribute(state, "brightness") or _attribute(state, "speed")
+    return f"{words}, {extra}" if extra else words

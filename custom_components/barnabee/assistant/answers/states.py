@@ -1,0 +1,130 @@
+"""Answer "is it on?", "which are open?", "how many?" and "what is it doing?"."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...language.aim import Doubt
+from ...language.matching import Fits
+from ...language.meaning import Ask, Question, Target
+from ...language.targets import is_place
+from ...language.things import Thing
+from ...ports import Reply
+from ..phrasing import is_or_are, name_of, names_of, noun_for, sentence
+from .conditions import MEASURED_BY, can_be, condition, is_in
+from .readings import details
+from .scope import Scope
+
+# What "is anything on?" is about.
+_EVERYDAY = {"light", "switch", "fan", "media_player", "cover", "lock", "binary_sensor", "sensor", "person"}
+_NONE_DETECTED = {"motion": "No motion is detected.", "leak": "No leak is detected.", "smoke": "No smoke is detected."}
+
+
+def answer(question: Question, scope: Scope) -> Reply | Doubt:
+    """Answer whether things are in a state, which are, or how many."""
+    target, wanted = question.target or Target(every=True), question.state
+    if question.ask is not Ask.WHETHER or question.any:
+        target = replace(target, plural=True, every=True)  # The whole house, unless a place is named.
+    found = scope.find(target, *_tests(question, target, scope))
+    if isinstance(found, Doubt):
+        return found
+    lexicon = scope.lexicon
+    if wanted is None:
+        return Reply(f"There {is_or_are(found, lexicon)} {len(found)}.", found)
+    verdicts = {each: is_in(scope.state(each), wanted) for each in found}
+    yes = [each for each in found if verdicts[each] is (not question.negated)]
+    no = [each for each in found if verdicts[each] is question.negated]
+    odd = [each for each in found if verdicts[each] is None]
+    if question.negated:
+        yes, odd = yes + odd, []
+    if question.ask is Ask.WHETHER and len(found) == 1:
+        lead = "" if odd else "Yes, " if yes else "No, "
+        return Reply(sentence(lead + _told(found, scope, wanted)), found)
+    if question.ask is Ask.WHETHER and not question.any:
+        return _all(yes, no, odd, wanted, scope)
+    return _some(question, found, yes, odd, scope)
+
+
+def _tests(question: Question, target: Target, scope: Scope) -> list[Fits]:
+    wanted = question.state
+    if question.measure in MEASURED_BY:
+        return [lambda thing: thing.domain == "binary_sensor" and thing.device_class in MEASURED_BY[question.measure or ""]]
+    if wanted is None:
+        return [lambda thing: not thing.secondary]
+
+    def possible(thing: Thing) -> bool:
+        return can_be(thing, wanted or "") and (not thing.secondary or wanted == "low")
+
+    def own_lock(thing: Thing) -> bool:
+        return possible(thing) and thing.domain == "lock"
+
+    if is_place(target, scope.lexicon) or not (target.words or target.pronoun):
+        everyday: Fits = lambda thing: possible(thing) and thing.domain in _EVERYDAY  # noqa: E731
+        lights: Fits = lambda thing: possible(thing) and "light" in scope.lexicon.known[thing.id].kinds  # noqa: E731
+        return [everyday] if target.every or wanted not in {"on", "off"} else [lights, everyday]
+    # A lock and its own sensor would be told of twice. Failing all else, say what state the thing is in.
+    return [*([own_lock] if wanted in {"locked", "unlocked"} else []), possible, lambda thing: not thing.secondary]
+
+
+def _told(ids: Sequence[str], scope: Scope, wanted: str | None = None) -> str:
+    """Say "the Lamp and the Fan are on, and the Gate is jammed"."""
+    by_state: dict[str, list[str]] = defaultdict(list)
+    for each in ids:
+        state = scope.state(each)
+        words = condition(state)
+        if wanted == "muted" and is_in(state, wanted) is not None:
+            words = "muted" if is_in(state, wanted) else "not muted"
+        elif wanted == "on" and words in {"idle", "playing", "paused"} and state.domain == "media_player":
+            words = "on"
+        elif wanted == "low" and state.domain == "sensor" and is_in(state, wanted) is not None:
+            words = f"at {words}"
+        by_state[words].append(each)
+    return ", and ".join(f"{names_of(same, scope.lexicon, most=8)} {is_or_are(same, scope.lexicon)} {words}" for words, same in by_state.items())
+
+
+def _all(yes: list[str], no: list[str], odd: list[str], wanted: str, scope: Scope) -> Reply:
+    if not no and not odd:
+        return Reply(f"Yes, {'both' if len(yes) == 2 else f'all {len(yes)}'} are {wanted}.", tuple(yes))
+    if yes and wanted in {"on", "open"} and len(no) > len(yes):
+        return Reply(sentence(f"only {_told(yes, scope, wanted)}"), tuple(yes))
+    lead = "No, " if no or any(scope.state(each).state == "jammed" for each in odd) else "I can't be sure: "
+    return Reply(sentence(lead + _told([*no, *odd], scope, wanted)), tuple(no + odd))
+
+
+def _some(question: Question, found: Sequence[str], yes: list[str], odd: list[str], scope: Scope) -> Reply:
+    wanted = f"{'not ' * question.negated}{question.state}"
+    noun = "batteries" if question.state == "low" else noun_for(found, scope.lexicon)
+    # A lock that is jammed or silent matters. One dead bulb among the lights doesn't.
+    doubts = [each for each in odd if question.state in {"locked", "unlocked", "open", "closed", "detected"}]
+    note = f" {sentence(_told(doubts, scope))}" if doubts else ""
+    if not yes:
+        none = _NONE_DETECTED.get(question.measure or "") or f"None of the {noun} are {wanted}."
+        speech = f"No, {none[0].lower()}{none[1:]}" if question.ask is Ask.WHETHER else f"Zero. {none}" if question.ask is Ask.COUNT else none
+        return Reply(speech + note, tuple(doubts))
+    if question.ask is Ask.COUNT:
+        speech = f"{len(yes)} {noun} are {wanted}." if len(yes) > 1 else sentence(f"one: {_told(yes, scope, question.state)}")
+    else:
+        speech = sentence(("Yes, " if question.ask is Ask.WHETHER else "") + _told(yes, scope, question.state))
+    return Reply(speech + note, tuple(yes))
+
+
+def status(ids: Sequence[str], scope: Scope) -> Reply:
+    """Say how some things are."""
+    if len(ids) > 3:
+        return Reply(sentence(_told(ids, scope)), tuple(ids))
+    lexicon = scope.lexicon
+    told = (f"{name_of(each, lexicon)} {is_or_are([each], lexicon)} {details(scope.state(each))}" for each in ids)
+    return Reply(" ".join(map(sentence, told)), tuple(ids))
+
+
+def playing(question: Question, scope: Scope) -> Reply | Doubt:
+    """Say what is playing: here if anything is, or else anywhere."""
+    found = scope.find(
+        question.target,
+        lambda thing: thing.domain == "media_player" and scope.state(thing.id).state == "playing",
+        lambda thing: thing.domain == "media_player",
+    )
+    if isinstance(found, Doubt):
+        return found
+    active = [each for each in found if scope.state(each).state in {"playing", "paused"}]
+    return status(active, scope) if active else Reply("Nothing is playing.", found[:1] if len(found) == 1 else ())

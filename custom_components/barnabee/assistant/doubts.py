@@ -1,0 +1,86 @@
+"""Word a doubt as a short question or an honest "can't find", and read the short answer."""
+
+from collections.abc import Sequence
+
+from ..language.aim import Doubt
+from ..language.lexicon import Lexicon
+from ..language.meaning import Command, Naming, Target, Verb
+from ..language.remarks import read_choice
+from ..language.resolve import Ambiguous, Found, Missing, resolve
+from ..language.targets import is_place, read_target
+from ..language.tokens import Token, tokenize
+from .phrasing import listing, names_of, place_name, where
+
+_MOST_OFFERED = 4
+_VERBS = {Verb.TURN_ON: "turn on", Verb.TURN_OFF: "turn off", Verb.RAISE: "turn up", Verb.LOWER: "turn down", Verb.SET: "set"}
+
+
+def describe_missing(target: Target, missing: Missing, lexicon: Lexicon, area_id: str | None) -> str:
+    """Say what could not be found."""
+    if target.here and area_id is None:
+        return "I can't tell which room you're in. Please name it."
+    if missing.place and is_place(target, lexicon):
+        return f"I can't find anything {where(missing.place.name)} that does that."
+    if not target.text:
+        return "I can't find anything that does that."
+    if not isinstance(found := resolve(target, lexicon), Missing):
+        return f"I can't do that with {names_of(found.ids, lexicon, most=2)}."
+    said = target.text.split()
+    if target.place and target.words and len(said) > len(target.place):
+        said.insert(len(said) - len(target.place), "in the")
+    return f"I can't find the {' '.join(said)}."
+
+
+def ask_which(doubt: Doubt, command: Command | None, lexicon: Lexicon) -> str:
+    """Ask the shortest question that would settle a doubt."""
+    if not isinstance(doubt.resolution, Ambiguous):
+        verb = command.actions[-1].verb if command else None
+        return f"What should I {_VERBS.get(verb, verb.replace('_', ' '))}?" if verb else "Which one do you mean?"
+    things = [lexicon.things[each] for each in doubt.resolution.ids]
+    rooms = list(dict.fromkeys(lexicon.area_name(thing) for thing in things))
+    if doubt.resolution.by_room or (len({thing.name for thing in things}) == 1 and all(rooms) and len(rooms) > 1):
+        if len(rooms) > _MOST_OFFERED or not all(rooms):
+            return "In which room?"
+        return f"In which room: {listing((place_name(room or '') for room in rooms), 'or')}?"
+    if len(things) > _MOST_OFFERED:
+        return f"There are {len(things)} of those. Which one do you mean?"
+    return f"Which one: {names_of(doubt.resolution.ids, lexicon, last='or')}?"
+
+
+def read_pick(text: str, doubt: Ambiguous, lexicon: Lexicon, area_id: str | None) -> Found | Ambiguous | None:
+    """Read "the second", "both", "Helen's" or "the hall and the landing". None means that it was no answer."""
+    offered = set(doubt.ids)
+    picked: list[str] = []
+    for tokens in _alternatives(tokenize(text)):
+        target = read_target(tokens, lexicon, lambda thing: thing.id in offered)
+        if target and target.pronoun and area_id:
+            target = Target(here=True)  # "This one."
+        named = target is not None and bool(target.words or target.place or (target.here and area_id))
+        result = resolve(target, lexicon, lambda thing: thing.id in offered, area_id if target.here else None) if target and named else Missing()
+        if isinstance(result, Missing):
+            return _by_position(text, doubt)
+        if isinstance(result, Ambiguous):
+            return result
+        if len(result.ids) > 1 and not doubt.by_room and target and not (target.every or target.plural):
+            return Ambiguous(result.ids)
+        picked += result.ids
+    return Found(tuple(picked), result.naming) if picked else None
+
+
+def _alternatives(tokens: Sequence[Token]) -> list[list[Token]]:
+    parts: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.text == "and":
+            parts.append([])
+        elif token.text not in {"only", "mean", "meant", "i", "said", "is", "it"} or len(tokens) == 1:
+            parts[-1].append(token)
+    return [part for part in parts if part]
+
+
+def _by_position(text: str, doubt: Ambiguous) -> Found | None:
+    choice = read_choice(text)
+    if choice == "all":
+        return Found(doubt.ids, Naming.GROUP)
+    if isinstance(choice, int) and not doubt.by_room and choice < len(doubt.ids) <= _MOST_OFFERED:
+        return Found((doubt.ids[choice],), Naming.PICKED)
+    return None

@@ -1,0 +1,77 @@
+"""Show how a sentence would be handled. Nothing is changed, and no model is called."""
+
+from typing import Any
+
+from homeassistant.util import dt as dt_util
+
+from ..language.meaning import Act, Question, Unschedule
+from ..language.resolve import Ambiguous, Missing
+from ..models import Role
+from ..ports import ContextSource, Request
+from .dialog import Dialog, Reading, Route
+from .doubts import ask_which, describe_missing
+from .local import Plan
+from .memory import Conversation
+from .outcomes import describe_steps
+from .speculation import may_start_early
+
+
+def explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[str, Any]:
+    """Return the route, the plan, and the context that a model would get, for the first turn of a conversation."""
+    conversation = Conversation(dt_util.utcnow())
+    request = dialog.in_context(request, conversation)
+    reading = dialog.read(request, conversation)
+    route = _route(dialog, request, reading)
+    plan = reading.plan
+    acts = plan and (route == Route.LOCAL or plan.is_missing or (reading.utterance.detachable and may_start_early(plan, dialog.home)))
+    given = context.describe(request.text, request.area_id, request.subject)
+    return {
+        "route": str(route),
+        "plan": _entries(plan, dialog, request) if plan and acts else [],
+        "unread": reading.utterance.unread,
+        "context": given.text,
+        "context_entities": list(given.entity_ids),
+    }
+
+
+def _route(dialog: Dialog, request: Request, reading: Reading) -> str:
+    if reading.is_timer and not reading.is_certain:
+        return Route.CORE
+    if topic := dialog.topic_for(request, reading):
+        return topic.name
+    if reading.is_certain:
+        return Route.LOCAL
+    return Route.MODEL if dialog.models.configured(Role.FAST) else Route.NONE
+
+
+def _entries(plan: Plan, dialog: Dialog, request: Request) -> list[dict[str, Any]]:
+    lexicon, doubt = dialog.home.lexicon, plan.doubt
+    if plan.refusal:
+        return [{"kind": "refusal", "summary": plan.refusal}]
+    if doubt and isinstance(doubt.resolution, Missing):
+        summary = describe_missing(doubt.target, doubt.resolution, lexicon, request.area_id)
+        return [{"kind": "missing", "summary": summary, "name": doubt.target.text}]
+    if doubt:
+        ids = list(doubt.resolution.ids) if isinstance(doubt.resolution, Ambiguous) else []
+        return [{"kind": "clarification", "summary": ask_which(doubt, plan.doubted, lexicon), "entity_ids": ids}]
+    if plan.doubted:
+        return [{"kind": "clarification", "summary": "Ask for the value", "entity_ids": []}]
+    risky = dialog.doer.risky(plan.orders)
+    entries: list[dict[str, Any]] = [
+        {
+            "kind": "command",
+            "summary": describe_steps(order.steps, lexicon),
+            "entity_ids": list(dict.fromkeys(step.entity_id for step in order.steps)),
+            "at": order.due and dt_util.as_local(order.due).isoformat(),
+            "until": order.ends and dt_util.as_local(order.ends).isoformat(),
+            "needs_confirmation": bool(risky.intersection(order.steps)),
+        }
+        for order in plan.orders
+    ]
+    for part in plan.utterance.parts:
+        if isinstance(part, Question):
+            about = (part.ask, part.target and part.target.text, part.measure, part.state, part.period and part.period.words)
+            entries.append({"kind": "question", "summary": ", ".join(filter(None, about)).replace("_", " ")})
+        elif isinstance(part, Act | Unschedule):
+            entries.append({"kind": "remark", "summary": part.replace("_", " ") if isinstance(part, Act) else "cancel scheduled commands"})
+    return entries

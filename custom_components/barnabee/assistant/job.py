@@ -1,0 +1,91 @@
+"""Build the assistant from its parts."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.helpers.entity import Entity
+from homeassistant.util import dt as dt_util
+
+from ..actions.gate import CONF_CONFIRM_UNLOCK, Gate
+from ..actions.schedule import Schedule
+from ..home import Home
+from ..models import Models
+from ..ports import Activity, Announcer, ContextSource, Reply, Request, Topic
+from .answers import Answers
+from .core import CoreSentences, CoreTurn
+from .dialog import Dialog, Route
+from .doing import Doer
+from .explaining import explain
+from .local import LocalPath
+from .memory import Conversations
+from .model import ModelTurn
+from .options import CONF_KEEP_HISTORY
+from .remarks import Remarks
+from .repairs import Checks
+from .requests import Handled, RequestLog
+from .sensors import RequestsSensor
+from .trouble import TroubleReports
+
+
+class Assistant:
+    """The conversation agent's job."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        home: Home,
+        models: Models,
+        context: ContextSource,
+        *,
+        announcer: Announcer,
+        activity: Activity,
+        topics: tuple[Topic, ...],
+    ) -> None:
+        self._entry, self._home, self._context, self._activity = entry, home, context, activity
+        conversations, trouble = Conversations(), TroubleReports(entry, home, announcer)
+        self.gate = Gate(entry, home)
+        self.schedule = Schedule(hass, entry, self.gate, trouble.scheduled)
+        self.doer = Doer(home, self.gate, self.schedule, conversations, trouble.failed)
+        self.answers = Answers(home)
+        self.checks = Checks(entry, home)
+        self.log = RequestLog(keep=entry.options.get(CONF_KEEP_HISTORY, True))
+        local = LocalPath(home, self.doer, self.answers, Remarks(home, self.doer, self.schedule, conversations), conversations)
+        model_turn = ModelTurn(hass, home, models, context, self.doer, self.answers)
+        self._dialog = Dialog(entry, home, conversations, CoreSentences(hass, entry), local, self.doer, topics, models, model_turn)
+
+    async def async_start(self) -> None:
+        """Start each part."""
+        for part in (self.schedule, self._dialog.sentences, self.checks):
+            await part.async_start()
+
+    async def async_turn(self, request: Request, core: CoreTurn, on_text: Callable[[str], None]) -> Reply:
+        """Handle one turn. A model's reply is also streamed to `on_text`."""
+        started = perf_counter()
+        with self._activity.thinking():
+            reply, route = await self._dialog.async_turn(request, core, on_text)
+        milliseconds = (perf_counter() - started) * 1000
+        self.log.add(Handled(dt_util.utcnow(), request.text, reply.speech, str(route), milliseconds, reply.tokens, request.area_id))
+        return reply
+
+    def explain(self, text: str, device_id: str | None = None) -> dict[str, Any]:
+        """Show how a sentence would be handled."""
+        request = Request(text, Context(), device_id=device_id, area_id=self._home.area_of(device_id))
+        return explain(self._dialog, self._context, request)
+
+    def sensors(self) -> list[Entity]:
+        """Return the sensors."""
+        return [RequestsSensor(self._entry, self.log, [*Route, *(topic.name for topic in self._dialog.topics)])]
+
+    def diagnostics(self) -> dict[str, Any]:
+        """Return counts and settings."""
+        return {
+            "requests": dict(self.log.by_route),
+            "scheduled": len(self.schedule.waiting),
+            "custom_sentences": self._dialog.sentences.exist,
+            CONF_CONFIRM_UNLOCK: self._entry.options.get(CONF_CONFIRM_UNLOCK, False),
+            CONF_KEEP_HISTORY: self.log.keeps,
+        }

@@ -1,0 +1,87 @@
+"""Turn commands into orders: exact steps, and the times at which they are due. Nothing is run here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.sun import get_astral_event_next
+from homeassistant.util import dt as dt_util
+
+from ..actions.steps import Step
+from ..home import Home
+from ..language.aim import Aim, Doubt, Viewpoint, aim
+from ..language.meaning import Action, Command, Naming, Setting, Unit, Verb, When
+from ..language.times import next_moment
+
+_FURTHEST = timedelta(days=31)
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """Steps to run now or at a time, and perhaps to take back at another."""
+
+    steps: tuple[Step, ...]
+    due: datetime | None = None
+    ends: datetime | None = None
+
+
+class BadTime(Exception):
+    """A time that can't be kept. The message is the reply."""
+
+
+def plan(command: Command, home: Home, view: Viewpoint) -> Order | Doubt:
+    """Return the order for a command, or why there can be none yet."""
+    aims = aim(_lighting_up(command, home, view), home.lexicon, view)
+    if isinstance(aims, Doubt):
+        return aims
+    if command.when is None and len(aims) > 1:
+        aims = _sensible(aims, home)
+    steps = [Step(each.thing_id, action, each.naming) for each in aims for action in each.actions]
+    return timed(home.hass, steps, command.when, command.until)
+
+
+def timed(hass: HomeAssistant, steps: Sequence[Step], when: When | None, until: When | None = None) -> Order:
+    """Fix the times of some steps."""
+    now = dt_util.now()
+    due = _moment(hass, when, now) if when else None
+    return Order(tuple(steps), due, _moment(hass, until, dt_util.as_local(due or now)) if until else None)
+
+
+def _moment(hass: HomeAssistant, when: When, start: datetime) -> datetime:
+    if abs(when.delay) > _FURTHEST.total_seconds():
+        raise BadTime("I can only plan up to a month ahead.")
+    delay = timedelta(seconds=when.delay)
+    if when.sun:
+        days = when.days_ahead or (0 if when.weekday is None else (when.weekday - start.weekday()) % 7)
+        return get_astral_event_next(hass, when.sun, max(start, dt_util.start_of_local_day(start + timedelta(days=days))), delay)
+    if when.clock is None:
+        return dt_util.as_utc(start) + delay
+    if (moment := next_moment(when, start)) is None:
+        raise BadTime("That time has already passed.")
+    return dt_util.as_utc(moment)
+
+
+def _sensible(aims: list[Aim], home: Home) -> list[Aim]:
+    """Of a whole room, "dimmer" is for the lights that are on, and "pause" for what is playing."""
+    action = aims[0].actions[-1]
+    if any(each.naming not in {Naming.GROUP, Naming.EVERYTHING, Naming.PRONOUN} for each in aims):
+        return aims
+    states = {each.thing_id: state for each in aims if (state := home.hass.states.get(each.thing_id))}
+    if action.verb in {Verb.RAISE, Verb.LOWER, Verb.SCALE} and action.setting in {Setting.BRIGHTNESS, Setting.WARMTH, Setting.SPEED, Setting.VOLUME}:
+        active = [each for each in aims if states[each.thing_id].state in {"on", "playing"}]
+        if action.verb is Verb.RAISE and action.setting is Setting.BRIGHTNESS:
+            active = [each for each in active if (states[each.thing_id].attributes.get("brightness") or 255) < 255]
+        return active or aims
+    if action.verb in {Verb.PAUSE, Verb.STOP, Verb.NEXT, Verb.PREVIOUS, Verb.MUTE}:
+        return [each for each in aims if states[each.thing_id].state in {"playing", "cleaning"} or states[each.thing_id].domain == "cover"] or aims
+    return aims
+
+
+def _lighting_up(command: Command, home: Home, view: Viewpoint) -> Command:
+    """In a dark room, "brighter" means the lights on, lamps on plugs included."""
+    if len(command.actions) != 1 or command.actions[0] != Action(Verb.RAISE, Setting.BRIGHTNESS, 1, Unit.STEP):
+        return command
+    lights = Command((Action(Verb.TURN_ON),), command.targets, command.excepted, command.when, command.until)
+    aims = aim(lights, home.lexicon, view) if command.targets else []
+    return lights if isinstance(aims, list) and aims and all(view.state(each.thing_id) != "on" for each in aims) else command

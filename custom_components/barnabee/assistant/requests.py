@@ -1,0 +1,48 @@
+"""Recent requests, for the panel, and counts by route, for the sensor. Kept in memory only."""
+
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from homeassistant.core import CALLBACK_TYPE
+
+from ..language.codes import without_codes
+
+_MOST_KEPT = 100
+_LONGEST_TEXT = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Handled:
+    """One request, and how it went."""
+
+    at: datetime
+    text: str
+    reply: str
+    route: str
+    milliseconds: float
+    tokens: int
+    area_id: str | None
+
+
+class RequestLog:
+    """Counts every request, and keeps the latest unless the user has switched that off."""
+
+    def __init__(self, *, keep: bool) -> None:
+        self.keeps = keep
+        self.recent: deque[Handled] = deque(maxlen=_MOST_KEPT if keep else 0)
+        self.by_route: Counter[str] = Counter()
+        self._listeners: list[Callable[[], None]] = []
+
+    def add(self, handled: Handled) -> None:
+        """Note a request."""
+        self.by_route[handled.route] += 1
+        self.recent.appendleft(replace(handled, text=without_codes(handled.text[:_LONGEST_TEXT]), reply=without_codes(handled.reply[: 2 * _LONGEST_TEXT])))
+        for listener in self._listeners:
+            listener()
+
+    def listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
+        """Call back after each request."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
