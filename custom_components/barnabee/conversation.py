@@ -65,7 +65,9 @@ class BarnabeeAgent(BarnabeeEntity, conversation.ConversationEntity):
             reply = await assistant.async_turn(request, core, lambda _: None)
         last = chat_log.content[-1]
         if not (isinstance(last, conversation.AssistantContent) and last.content):
-            chat_log.async_add_assistant_content_without_tools(conversation.AssistantContent(self.entity_id, reply.speech))
+            chat_log.async_add_assistant_content_without_tools(
+                conversation.AssistantContent(self.entity_id, reply.speech)
+            )
         response = core.response or intent.IntentResponse(user_input.language)
         if reply.failed:
             response.async_set_error(intent.IntentResponseErrorCode.FAILED_TO_HANDLE, reply.speech)

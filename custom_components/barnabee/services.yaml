@@ -67,6 +67,17 @@ dismiss:
       selector:
         text: null
 
+explain:
+  fields:
+    text:
+      required: true
+      example: Turn off all the lights but the lamp
+      selector:
+        text: {}
+    device_id:
+      selector:
+        device: {}
+
 mute_situations:
   fields:
     sensor:

@@ -42,7 +42,9 @@ class Gate:
         opening = tuple(step for step in steps if opens_house(self._home, step.entity_id, step.action))
         if len(opening) == 1 and not later and not self._confirm_unlock:
             step = opening[0]
-            direct = opens_directly(self._home, step.entity_id, step.action) and not members_of(self._hass, step.entity_id)
+            direct = opens_directly(self._home, step.entity_id, step.action) and not members_of(
+                self._hass, step.entity_id
+            )
             if direct and step.naming in {Naming.EXACT, Naming.PICKED} and step.action.verb is not Verb.DISARM:
                 return ()
         return opening
@@ -55,7 +57,9 @@ class Gate:
         return [
             result
             for result in checked
-            if isinstance(result, Result) and result.status in {Status.FORBIDDEN, Status.REFUSED} and result.reason != "is off"
+            if isinstance(result, Result)
+            and result.status in {Status.FORBIDDEN, Status.REFUSED}
+            and result.reason != "is off"
         ]
 
     async def async_run(
@@ -102,7 +106,9 @@ class Gate:
         except Refused as refusal:
             return Result(step, Status.REFUSED, state, state, str(refusal))
         # A device that only assumes its state, or a group with one member on, may not be as it says.
-        trusted = not state.attributes.get("assumed_state") and not (members_of(self._hass, step.entity_id) and state.state in {"on", "open"})
+        trusted = not state.attributes.get("assumed_state") and not (
+            members_of(self._hass, step.entity_id) and state.state in {"on", "open"}
+        )
         if call is None or (trusted and call.is_met(state)):
             return Result(step, Status.ALREADY, state, state)
         return call

@@ -82,7 +82,12 @@ def _script_opens(home: Home, entity_id: str, depth: int) -> bool:
 def _step_opens(home: Home, step: Mapping[str, Any], depth: int) -> bool:
     run = Action(Verb.RUN)
     if "device_id" in step and "type" in step and not {"condition", "trigger", "platform"} & step.keys():
-        return step.get("domain") in {"lock", "cover", "alarm_control_panel"} and step["type"] in {"unlock", "open", "disarm", "set_position"}
+        return step.get("domain") in {"lock", "cover", "alarm_control_panel"} and step["type"] in {
+            "unlock",
+            "open",
+            "disarm",
+            "set_position",
+        }
     if isinstance(scene := step.get("scene"), str):
         return opens_house(home, scene, run, depth + 1)
     if (service := step.get("action")) is None:
@@ -98,8 +103,15 @@ def _step_opens(home: Home, step: Mapping[str, Any], depth: int) -> bool:
         return False
     if domain == "script" and name not in {"turn_on", "turn_off", "toggle"}:
         return opens_house(home, service, run, depth + 1)
-    named = [each for source in (targets, step, step.get("data")) if isinstance(source, Mapping) for each in _listed(source.get(ATTR_ENTITY_ID))]
-    if domain == "cover" and (not named or len(targets) > 1 or not all(isinstance(each, str) and "." in each for each in named)):
+    named = [
+        each
+        for source in (targets, step, step.get("data"))
+        if isinstance(source, Mapping)
+        for each in _listed(source.get(ATTR_ENTITY_ID))
+    ]
+    if domain == "cover" and (
+        not named or len(targets) > 1 or not all(isinstance(each, str) and "." in each for each in named)
+    ):
         # By area, device, label or template: it may be any cover.
         return any(each.startswith("cover.") and is_way_in(home, each) for each in home.things)
     return any(isinstance(each, str) and opens_house(home, each, run, depth + 1) for each in named)

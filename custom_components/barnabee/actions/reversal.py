@@ -8,9 +8,25 @@ from homeassistant.util.color import color_rgb_to_hex
 from ..language.meaning import Action, Naming, Setting, Unit, Verb
 from .steps import Result, Status, Step
 
-_PAIRS = [(Verb.TURN_ON, Verb.TURN_OFF), (Verb.OPEN, Verb.CLOSE), (Verb.LOCK, Verb.UNLOCK), (Verb.PLAY, Verb.PAUSE), (Verb.MUTE, Verb.UNMUTE), (Verb.ARM, Verb.DISARM), (Verb.CLEAN, Verb.DOCK)]
-_OPPOSITE = dict(_PAIRS) | {second: first for first, second in _PAIRS} | {Verb.TOGGLE: Verb.TOGGLE, Verb.UNLATCH: Verb.LOCK}
-_UNDONE_BY = {Verb.NEXT: Verb.PREVIOUS, Verb.PREVIOUS: Verb.NEXT, Verb.ADD_ITEM: Verb.REMOVE_ITEM, Verb.REMOVE_ITEM: Verb.ADD_ITEM, Verb.COMPLETE_ITEM: Verb.ADD_ITEM}
+_PAIRS = [
+    (Verb.TURN_ON, Verb.TURN_OFF),
+    (Verb.OPEN, Verb.CLOSE),
+    (Verb.LOCK, Verb.UNLOCK),
+    (Verb.PLAY, Verb.PAUSE),
+    (Verb.MUTE, Verb.UNMUTE),
+    (Verb.ARM, Verb.DISARM),
+    (Verb.CLEAN, Verb.DOCK),
+]
+_OPPOSITE = (
+    dict(_PAIRS) | {second: first for first, second in _PAIRS} | {Verb.TOGGLE: Verb.TOGGLE, Verb.UNLATCH: Verb.LOCK}
+)
+_UNDONE_BY = {
+    Verb.NEXT: Verb.PREVIOUS,
+    Verb.PREVIOUS: Verb.NEXT,
+    Verb.ADD_ITEM: Verb.REMOVE_ITEM,
+    Verb.REMOVE_ITEM: Verb.ADD_ITEM,
+    Verb.COMPLETE_ITEM: Verb.ADD_ITEM,
+}
 _ATTRIBUTE = {
     Setting.BRIGHTNESS: ("brightness", 100 / 255),
     Setting.VOLUME: ("volume_level", 100),
@@ -20,7 +36,19 @@ _ATTRIBUTE = {
     Setting.HUMIDITY: ("humidity", 1),
     Setting.OSCILLATION: ("oscillating", 1),
 }
-_VERB_OF_STATE = {"on": Verb.TURN_ON, "off": Verb.TURN_OFF, "open": Verb.OPEN, "closed": Verb.CLOSE, "locked": Verb.LOCK, "unlocked": Verb.UNLOCK, "playing": Verb.PLAY, "paused": Verb.PAUSE, "cleaning": Verb.CLEAN, "docked": Verb.DOCK, "disarmed": Verb.DISARM}
+_VERB_OF_STATE = {
+    "on": Verb.TURN_ON,
+    "off": Verb.TURN_OFF,
+    "open": Verb.OPEN,
+    "closed": Verb.CLOSE,
+    "locked": Verb.LOCK,
+    "unlocked": Verb.UNLOCK,
+    "playing": Verb.PLAY,
+    "paused": Verb.PAUSE,
+    "cleaning": Verb.CLEAN,
+    "docked": Verb.DOCK,
+    "disarmed": Verb.DISARM,
+}
 # What a person or an automation may have changed since. Readings, such as a thermostat's temperature, drift anyway.
 _CONTROLLED = (*(name for name, _ in _ATTRIBUTE.values()), "rgb_color", "source", "is_volume_muted", "preset_mode")
 
@@ -63,7 +91,11 @@ def _setting(setting: Setting, action: Action, before: State) -> Action | None:
     if setting in {Setting.COLOUR, Setting.WARMTH}:
         if kelvin := was.get("color_temp_kelvin"):
             return Action(Verb.SET, Setting.WARMTH, kelvin)
-        return Action(Verb.SET, Setting.COLOUR, f"#{color_rgb_to_hex(*was['rgb_color'])}") if was.get("rgb_color") else None
+        return (
+            Action(Verb.SET, Setting.COLOUR, f"#{color_rgb_to_hex(*was['rgb_color'])}")
+            if was.get("rgb_color")
+            else None
+        )
     if setting is Setting.MODE:
         lists = {"source_list": "source", "preset_modes": "preset_mode", "available_modes": "mode"}
         key = next((key for listed, key in lists.items() if action.value in (was.get(listed) or ())), None)
@@ -76,7 +108,12 @@ def _setting(setting: Setting, action: Action, before: State) -> Action | None:
         value = (was["target_temp_low"] + was["target_temp_high"]) / 2
     if value is None:
         return None
-    return Action(Verb.SET, setting, max(value * scale, 1 if setting is Setting.BRIGHTNESS else -273), Unit.PERCENT if setting is Setting.SPEED else None)
+    return Action(
+        Verb.SET,
+        setting,
+        max(value * scale, 1 if setting is Setting.BRIGHTNESS else -273),
+        Unit.PERCENT if setting is Setting.SPEED else None,
+    )
 
 
 def undoing(hass: HomeAssistant, results: Sequence[Result]) -> tuple[list[Step], list[str]]:
@@ -102,4 +139,6 @@ def _has_changed(result: Result, now: State | None) -> bool:
     if result.status is Status.UNDER_WAY:
         # It had not got there when we last looked, so only a hand or an automation counts as a change.
         return now.context.id != result.context_id and bool(now.context.user_id or now.context.parent_id)
-    return now.state != after.state or any(now.attributes.get(name) != after.attributes.get(name) for name in _CONTROLLED)
+    return now.state != after.state or any(
+        now.attributes.get(name) != after.attributes.get(name) for name in _CONTROLLED
+    )

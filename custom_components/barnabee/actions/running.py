@@ -48,7 +48,9 @@ class Runner:
         }
         if running := [task for task in tasks.values() if not task.done()]:
             await asyncio.wait(running, timeout=HEAD_START)
-        if awaited := [task for batch, task in tasks.items() if (patient or batch.domain in _AWAITED) and not task.done()]:
+        if awaited := [
+            task for batch, task in tasks.items() if (patient or batch.domain in _AWAITED) and not task.done()
+        ]:
             await asyncio.wait(awaited)
         for batch, task in tasks.items():
             if not task.done():
@@ -76,7 +78,9 @@ class _Batch:
         try:
             async with asyncio.timeout(_JAMMED_TIMEOUT if jammed else TIMEOUT):
                 data = {**call.data, ATTR_ENTITY_ID: list(self._before)}
-                await self._hass.services.async_call(self.domain, call.service, data, blocking=True, context=self._context)
+                await self._hass.services.async_call(
+                    self.domain, call.service, data, blocking=True, context=self._context
+                )
                 self._returned = True
                 if not self._is_settled():
                     await self._async_wait_for_states()
@@ -84,7 +88,11 @@ class _Batch:
             _LOGGER.debug("%s.%s was not confirmed in time", self.domain, call.service)
         except Exception as err:  # An integration may raise anything, and the reply must still say what happened.
             _LOGGER.debug("%s.%s failed", self.domain, call.service, exc_info=True)
-            self._error = "needs its code, which I never handle" if getattr(err, "translation_key", "") in _CODE_ERRORS else "reported an error"
+            self._error = (
+                "needs its code, which I never handle"
+                if getattr(err, "translation_key", "") in _CODE_ERRORS
+                else "reported an error"
+            )
         if self.report and (failed := [result for result in self.results(final=True) if not result.ok]):
             self.report(failed)
 

@@ -41,8 +41,12 @@ class Scheduled:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Scheduled:
         """Read the stored form."""
-        steps = tuple(Step(str(step["entity_id"]), _action(step["action"]), Naming(step["naming"])) for step in data["steps"])
-        return cls(data["id"], dt_util.as_utc(datetime.fromisoformat(data["due"])), steps, data["user_id"], data["area_id"])
+        steps = tuple(
+            Step(str(step["entity_id"]), _action(step["action"]), Naming(step["naming"])) for step in data["steps"]
+        )
+        return cls(
+            data["id"], dt_util.as_utc(datetime.fromisoformat(data["due"])), steps, data["user_id"], data["area_id"]
+        )
 
 
 def _action(data: dict[str, Any]) -> Action:
@@ -62,7 +66,7 @@ class Schedule:
         self._store = CheckedStore(hass, "schedule")
         self._waiting: dict[str, Scheduled] = {}
         self._timers: dict[str, CALLBACK_TYPE] = {}
-        self._started = dt_util.utcnow()
+        self._missed: set[str] = set()
 
     async def async_start(self) -> None:
         """Load what was waiting. What fell due in the meantime is looked at once Home Assistant has started."""
@@ -105,13 +109,13 @@ class Schedule:
 
     @callback
     def _resume(self, hass: HomeAssistant) -> None:
-        self._started = dt_util.utcnow()
+        self._missed = {each.id for each in self.waiting if dt_util.utcnow() - each.due > _GRACE}
         for command in self.waiting:
             self._arm(command, command.due)
 
-    def _arm(self, command: Scheduled, when: datetime) -> None:
+    def _arm(self, command: Scheduled, when: datetime, tries: int = 0) -> None:
         self._stop_timers([command.id])
-        self._timers[command.id] = async_track_point_in_utc_time(self._hass, partial(self._on_due, command.id), when)
+        self._timers[command.id] = async_track_point_in_utc_time(self._hass, partial(self._on_due, command.id, tries), when)
 
     def _stop_timers(self, ids: Iterable[str]) -> None:
         for each in ids:
@@ -119,24 +123,28 @@ class Schedule:
                 stop()
 
     @callback
-    def _on_due(self, command_id: str, now: datetime) -> None:
+    def _on_due(self, command_id: str, tries: int, now: datetime) -> None:
         del self._timers[command_id]
-        self._entry.async_create_task(self._hass, self._async_run(self._waiting[command_id]), "barnabee scheduled command")
+        self._entry.async_create_task(
+            self._hass, self._async_run(self._waiting[command_id], tries), "barnabee scheduled command"
+        )
 
-    async def _async_run(self, command: Scheduled) -> None:
-        now = dt_util.utcnow()
+    async def _async_run(self, command: Scheduled, tries: int) -> None:
         # Switching off late is still right. Switching on, or opening, hours late is not.
-        missed = now - command.due > _GRACE and command.due < self._started
+        missed = command.id in self._missed
+        self._missed.discard(command.id)
         steps = [step for step in command.steps if not missed or step.action.verb in _SAFE_WHEN_LATE]
         if len(steps) < len(command.steps):
             self._report(replace(command, steps=tuple(step for step in command.steps if step not in steps)), ())
-        outcome = await self._gate.async_run(steps, Context(user_id=command.user_id), confirmed=True, report=partial(self._report, command))
+        outcome = await self._gate.async_run(
+            steps, Context(user_id=command.user_id), confirmed=True, report=partial(self._report, command)
+        )
         failed = [result for result in outcome.results if not result.ok]
-        if now - max(command.due, self._started) < _GRACE and command.id in self._waiting:
+        if tries < _GRACE / _RETRY and command.id in self._waiting:
             # A device that is away may be back in a moment, above all just after a restart.
             if away := tuple(result.step for result in failed if result.status is Status.UNAVAILABLE):
                 self._waiting[command.id] = replace(command, steps=away)
-                self._arm(command, now + _RETRY)
+                self._arm(command, dt_util.utcnow() + _RETRY, tries + 1)
                 failed = [result for result in failed if result.step not in away]
         if command.id not in self._timers:
             self._waiting.pop(command.id, None)

@@ -47,7 +47,9 @@ class CoreSentences:
         """Look now, and again when conversation is reloaded, which is when core reads the files too."""
         await self._async_look()
         self._entry.async_on_unload(follow_configured_sentences(self._hass, self._on_config))
-        self._entry.async_on_unload(self._hass.bus.async_listen(EVENT_CALL_SERVICE, self._async_look, event_filter=_is_reload))
+        self._entry.async_on_unload(
+            self._hass.bus.async_listen(EVENT_CALL_SERVICE, self._async_look, event_filter=_is_reload)
+        )
 
     def _on_config(self, exist: bool) -> None:
         self._in_config = exist
@@ -88,7 +90,9 @@ class CoreTurn:
                 ours.extend(steps)
             return bool(ours)
 
-        self.response = await conversation.async_handle_intents(self.home.hass, self.user_input, self.chat_log, intent_filter=withhold)
+        self.response = await conversation.async_handle_intents(
+            self.home.hass, self.user_input, self.chat_log, intent_filter=withhold
+        )
         return str(self.response.speech.get("plain", {}).get("speech", "")) if self.response else ours or None
 
     def _is_plain(self, steps: Sequence[Step]) -> bool:
@@ -105,14 +109,24 @@ class CoreTurn:
     def _steps(self, result: RecognizeResult) -> list[Step]:
         slots = {name: entity.value for name, entity in result.entities.items()}
         name = None if slots.get("name") == "all" else slots.get("name")
-        constraints = intent.MatchTargetsConstraints(name=name, area_name=slots.get("area"), floor_name=slots.get("floor"), domains=_listed(slots.get("domain")), device_classes=_listed(slots.get("device_class")), assistant=ASSISTANT)
+        constraints = intent.MatchTargetsConstraints(
+            name=name,
+            area_name=slots.get("area"),
+            floor_name=slots.get("floor"),
+            domains=_listed(slots.get("domain")),
+            device_classes=_listed(slots.get("device_class")),
+            assistant=ASSISTANT,
+        )
         area_id = self.home.area_of(self.user_input.device_id, self.user_input.satellite_id)
-        states = intent.async_match_targets(self.home.hass, constraints, intent.MatchTargetsPreferences(area_id=area_id)).states
+        states = intent.async_match_targets(
+            self.home.hass, constraints, intent.MatchTargetsPreferences(area_id=area_id)
+        ).states
         naming = Naming.EXACT if name and len(states) == 1 else Naming.GROUP
         return [
             Step(state.entity_id, action, naming)
             for state in states
-            if (thing := self.home.things.get(state.entity_id)) and (action := fit(_action(result.intent.name, state.domain, slots), thing))
+            if (thing := self.home.things.get(state.entity_id))
+            and (action := fit(_action(result.intent.name, state.domain, slots), thing))
         ]
 
 

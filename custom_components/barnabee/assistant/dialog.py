@@ -18,7 +18,7 @@ from .core import CoreSentences, CoreTurn
 from .doing import Doer
 from .local import LocalPath, Plan
 from .memory import Conversation, Conversations
-from .model import Begun, ModelTurn
+from .no_model import Begun, ModelTurn
 from .outcomes import describe_steps
 from .planning import Order
 from .speculation import may_start_early
@@ -67,7 +67,9 @@ class Dialog:
     async def async_turn(self, request: Request, core: CoreTurn, on_text: Callable[[str], None]) -> tuple[Reply, str]:
         """Handle one turn, and return the reply and its route. Only a model's reply is streamed to `on_text`."""
         if len(request.text) > LONGEST_REQUEST:
-            return Reply(f"That's too long for me. Please keep it under {LONGEST_REQUEST} characters.", failed=True), Route.NONE
+            return Reply(
+                f"That's too long for me. Please keep it under {LONGEST_REQUEST} characters.", failed=True
+            ), Route.NONE
         if (request.satellite_id or request.device_id) and self.home.talk.is_echo(request.area_id, request.text):
             return Reply(""), Route.LOCAL
         conversation = self.conversations.get(request.conversation_id)
@@ -107,7 +109,9 @@ class Dialog:
             return None
         return next((topic for topic in self.topics if topic.claims(request)), None)
 
-    async def _async_route(self, request: Request, conversation: Conversation, core: CoreTurn, on_text: Callable[[str], None]) -> tuple[Reply, str]:
+    async def _async_route(
+        self, request: Request, conversation: Conversation, core: CoreTurn, on_text: Callable[[str], None]
+    ) -> tuple[Reply, str]:
         if (speech := await core.async_trigger()) is not None:
             return Reply(speech), Route.CORE
         if self.sentences.exist and (reply := await self._async_core(request, core, only_custom=True)):
@@ -121,7 +125,13 @@ class Dialog:
         unsure = None
         if plan and reading.is_certain:
             unsure = await self.local.async_carry_out(plan, request)
-            if unsure and (plan.orders or not unsure.failed or plan.refusal or not self.models.configured(Role.FAST) or not _has_question(plan)):
+            if unsure and (
+                plan.orders
+                or not unsure.failed
+                or plan.refusal
+                or not self.models.configured(Role.FAST)
+                or not _has_question(plan)
+            ):
                 return unsure, Route.LOCAL
             if topic := next((topic for topic in self.topics if topic.claims(request)), None):
                 return await topic.async_answer(request), topic.name
@@ -129,20 +139,31 @@ class Dialog:
             return reply, Route.CORE
         return await self._async_rest(request, conversation, reading, on_text)
 
-    async def _async_rest(self, request: Request, conversation: Conversation, reading: Reading, on_text: Callable[[str], None]) -> tuple[Reply, str]:
+    async def _async_rest(
+        self, request: Request, conversation: Conversation, reading: Reading, on_text: Callable[[str], None]
+    ) -> tuple[Reply, str]:
         plan, utterance = reading.plan, reading.utterance
         early = plan if plan and utterance.detachable and may_start_early(plan, self.home) else None
         if self.models.configured(Role.FAST):
             begun = None
             if early:
-                task = self.entry.async_create_task(self.home.hass, self.doer.async_do(early.orders, request), "barnabee early action")
-                begun = Begun(utterance.unread, tuple(step.entity_id for order in early.orders for step in order.steps), task)
+                task = self.entry.async_create_task(
+                    self.home.hass, self.doer.async_do(early.orders, request), "barnabee early action"
+                )
+                begun = Begun(
+                    utterance.unread, tuple(step.entity_id for order in early.orders for step in order.steps), task
+                )
             conversation.last = None
             return await self.model_turn.async_answer(request, list(conversation.turns), on_text, begun), Route.MODEL
         if early:
             done = await self.doer.async_do(early.orders, request)
             return replace(done, speech=f"{done.speech} I can't help with the rest."), Route.LOCAL
-        if plan and plan.is_missing and not utterance.unread and (reply := await self.local.async_carry_out(plan, request)):
+        if (
+            plan
+            and plan.is_missing
+            and not utterance.unread
+            and (reply := await self.local.async_carry_out(plan, request))
+        ):
             return reply, Route.NONE
         return Reply("Sorry, I didn't understand that.", failed=True), Route.NONE
 

@@ -47,7 +47,9 @@ class Doer:
         risky = self.risky(orders)
         # What must wait for a yes waits whole: a door is not locked "for an hour" unless it may then be unlocked.
         waiting = [order for order in orders if risky & set(order.steps) and (order.due or order.ends)]
-        reply, held = await self._async_run([order for order in orders if order not in waiting], request, confirmed=False)
+        reply, held = await self._async_run(
+            [order for order in orders if order not in waiting], request, confirmed=False
+        )
         if held:
             waiting.insert(0, Order(held))
         if not waiting:
@@ -58,7 +60,11 @@ class Doer:
         # The question avoids the word "yes", so that its echo can't be taken for one.
         question = f"Do you want me to {listing(self._describe(order, in_full=True) for order in waiting)}?"
         about = tuple(dict.fromkeys(step.entity_id for order in orders for step in order.steps))
-        return Reply(f"{reply.speech} {question}".strip(), about, follow_up=partial(self._async_confirm, waiting, dt_util.utcnow()))
+        return Reply(
+            f"{reply.speech} {question}".strip(),
+            about,
+            follow_up=partial(self._async_confirm, waiting, dt_util.utcnow()),
+        )
 
     def risky(self, orders: Sequence[Order]) -> set[Step]:
         """Return the steps that need a yes, for themselves or for what takes them back later."""
@@ -98,7 +104,9 @@ class Doer:
             return Reply("That was too long ago to confirm. Please ask again.", failed=True)
         return (await self._async_run(orders, request, confirmed=True))[0]
 
-    async def _async_run(self, orders: Sequence[Order], request: Request, *, confirmed: bool) -> tuple[Reply, tuple[Step, ...]]:
+    async def _async_run(
+        self, orders: Sequence[Order], request: Request, *, confirmed: bool
+    ) -> tuple[Reply, tuple[Step, ...]]:
         if not orders:
             return Reply(""), ()
         if len(self._schedule.waiting) >= MOST_SCHEDULED and any(order.due or order.ends for order in orders):
@@ -107,7 +115,9 @@ class Doer:
         if any(order.ends and len(endings[order]) < len({step.entity_id for step in order.steps}) for order in orders):
             return Reply("I can't put that back afterwards, so I haven't done it.", failed=True), ()
         now = [step for order in orders if not order.due for step in order.steps]
-        outcome = await self._gate.async_run(now, request.context, confirmed=confirmed, report=partial(self._report, request.area_id))
+        outcome = await self._gate.async_run(
+            now, request.context, confirmed=confirmed, report=partial(self._report, request.area_id)
+        )
         results = list(outcome.results)
         for order in orders:
             results += await self._gate.async_check(order.steps, request.context) if order.due else []
@@ -125,15 +135,24 @@ class Doer:
         speech = " ".join(filter(None, (describe_results(results, self._home.lexicon), *promise)))
         about = tuple(dict.fromkeys(step.entity_id for order in orders for step in order.steps))
         nothing_done = bool(results) and not later and not any(result.ok for result in results)
-        return Reply(speech or ("" if outcome.held else "Those are protected, so I left them alone."), about, nothing_done), outcome.held
+        return Reply(
+            speech or ("" if outcome.held else "Those are protected, so I left them alone."), about, nothing_done
+        ), outcome.held
 
-    def _remember(self, conversation: Conversation, orders: Sequence[Order], results: Sequence[Result], later: Sequence[Scheduled]) -> None:
+    def _remember(
+        self, conversation: Conversation, orders: Sequence[Order], results: Sequence[Result], later: Sequence[Scheduled]
+    ) -> None:
         steps = tuple(step for order in orders for step in order.steps)
         deed = Deed(conversation.count, dt_util.utcnow(), steps, tuple(results), tuple(each.id for each in later))
         if conversation.deeds and (earlier := conversation.deeds[-1]).turn == deed.turn:
             # A model may act several times in one turn, and "undo" is for all of it.
             conversation.deeds.pop()
-            deed = replace(deed, steps=earlier.steps + steps, results=earlier.results + deed.results, scheduled=earlier.scheduled + deed.scheduled)
+            deed = replace(
+                deed,
+                steps=earlier.steps + steps,
+                results=earlier.results + deed.results,
+                scheduled=earlier.scheduled + deed.scheduled,
+            )
         conversation.deeds.append(deed)
 
     def _endings(self, order: Order) -> list[Step]:

@@ -12,7 +12,13 @@ from ..language.tokens import Token, tokenize
 from .phrasing import listing, names_of, place_name, where
 
 _MOST_OFFERED = 4
-_VERBS = {Verb.TURN_ON: "turn on", Verb.TURN_OFF: "turn off", Verb.RAISE: "turn up", Verb.LOWER: "turn down", Verb.SET: "set"}
+_VERBS = {
+    Verb.TURN_ON: "turn on",
+    Verb.TURN_OFF: "turn off",
+    Verb.RAISE: "turn up",
+    Verb.LOWER: "turn down",
+    Verb.SET: "set",
+}
 
 
 def describe_missing(target: Target, missing: Missing, lexicon: Lexicon, area_id: str | None) -> str:
@@ -56,7 +62,11 @@ def read_pick(text: str, doubt: Ambiguous, lexicon: Lexicon, area_id: str | None
         if target and target.pronoun and area_id:
             target = Target(here=True)  # "This one."
         named = target is not None and bool(target.words or target.place or (target.here and area_id))
-        result = resolve(target, lexicon, lambda thing: thing.id in offered, area_id if target.here else None) if target and named else Missing()
+        result = (
+            resolve(target, lexicon, lambda thing: thing.id in offered, area_id if target.here else None)
+            if target and named
+            else Missing()
+        )
         if isinstance(result, Missing):
             return _by_position(text, doubt)
         if isinstance(result, Ambiguous):

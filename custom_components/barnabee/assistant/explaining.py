@@ -23,7 +23,9 @@ def explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[st
     reading = dialog.read(request, conversation)
     route = _route(dialog, request, reading)
     plan = reading.plan
-    acts = plan and (route == Route.LOCAL or plan.is_missing or (reading.utterance.detachable and may_start_early(plan, dialog.home)))
+    acts = plan and (
+        route == Route.LOCAL or plan.is_missing or (reading.utterance.detachable and may_start_early(plan, dialog.home))
+    )
     given = context.describe(request.text, request.area_id, request.subject)
     return {
         "route": str(route),
@@ -70,8 +72,19 @@ def _entries(plan: Plan, dialog: Dialog, request: Request) -> list[dict[str, Any
     ]
     for part in plan.utterance.parts:
         if isinstance(part, Question):
-            about = (part.ask, part.target and part.target.text, part.measure, part.state, part.period and part.period.words)
+            about = (
+                part.ask,
+                part.target and part.target.text,
+                part.measure,
+                part.state,
+                part.period and part.period.words,
+            )
             entries.append({"kind": "question", "summary": ", ".join(filter(None, about)).replace("_", " ")})
         elif isinstance(part, Act | Unschedule):
-            entries.append({"kind": "remark", "summary": part.replace("_", " ") if isinstance(part, Act) else "cancel scheduled commands"})
+            entries.append(
+                {
+                    "kind": "remark",
+                    "summary": part.replace("_", " ") if isinstance(part, Act) else "cancel scheduled commands",
+                }
+            )
     return entries

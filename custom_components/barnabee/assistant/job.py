@@ -21,7 +21,7 @@ from .doing import Doer
 from .explaining import explain
 from .local import LocalPath
 from .memory import Conversations
-from .model import ModelTurn
+from .no_model import ModelTurn
 from .options import CONF_KEEP_HISTORY
 from .remarks import Remarks
 from .repairs import Checks
@@ -53,9 +53,13 @@ class Assistant:
         self.answers = Answers(home)
         self.checks = Checks(entry, home)
         self.log = RequestLog(keep=entry.options.get(CONF_KEEP_HISTORY, True))
-        local = LocalPath(home, self.doer, self.answers, Remarks(home, self.doer, self.schedule, conversations), conversations)
+        local = LocalPath(
+            home, self.doer, self.answers, Remarks(home, self.doer, self.schedule, conversations), conversations
+        )
         model_turn = ModelTurn(hass, home, models, context, self.doer, self.answers)
-        self._dialog = Dialog(entry, home, conversations, CoreSentences(hass, entry), local, self.doer, topics, models, model_turn)
+        self._dialog = Dialog(
+            entry, home, conversations, CoreSentences(hass, entry), local, self.doer, topics, models, model_turn
+        )
 
     async def async_start(self) -> None:
         """Start each part."""
@@ -68,7 +72,11 @@ class Assistant:
         with self._activity.thinking():
             reply, route = await self._dialog.async_turn(request, core, on_text)
         milliseconds = (perf_counter() - started) * 1000
-        self.log.add(Handled(dt_util.utcnow(), request.text, reply.speech, str(route), milliseconds, reply.tokens, request.area_id))
+        self.log.add(
+            Handled(
+                dt_util.utcnow(), request.text, reply.speech, str(route), milliseconds, reply.tokens, request.area_id
+            )
+        )
         return reply
 
     def explain(self, text: str, device_id: str | None = None) -> dict[str, Any]:

@@ -43,11 +43,15 @@ class Plan:
 class LocalPath:
     """Plans an utterance, and carries the plan out."""
 
-    def __init__(self, home: Home, doer: Doer, answers: Answers, remarks: Remarks, conversations: Conversations) -> None:
+    def __init__(
+        self, home: Home, doer: Doer, answers: Answers, remarks: Remarks, conversations: Conversations
+    ) -> None:
         self._home, self._doer, self._answers, self._remarks = home, doer, answers, remarks
         self._conversations = conversations
 
-    def plan(self, utterance: Utterance, request: Request, picks: Mapping[Target, tuple[str, ...]] | None = None) -> Plan | None:
+    def plan(
+        self, utterance: Utterance, request: Request, picks: Mapping[Target, tuple[str, ...]] | None = None
+    ) -> Plan | None:
         """Plan each command, without side effects. None means that the words ask for nothing that can be done here."""
         result = Plan(utterance, picks=picks or {})
         view = self._view(request, result.picks)
@@ -87,13 +91,17 @@ class LocalPath:
                 if not replies:
                     return None
                 replies.append(Reply("I can't answer the rest."))
-        if last := next((part for part in reversed(plan.utterance.parts) if isinstance(part, Command | Question)), None):
+        if last := next(
+            (part for part in reversed(plan.utterance.parts) if isinstance(part, Command | Question)), None
+        ):
             self._conversations.get(request.conversation_id).last = last
         return _joined(replies)
 
     def _view(self, request: Request, picks: Mapping[Target, tuple[str, ...]]) -> Viewpoint:
         states = self._home.hass.states
-        return Viewpoint(request.area_id, request.subject, lambda each: state.state if (state := states.get(each)) else None, picks)
+        return Viewpoint(
+            request.area_id, request.subject, lambda each: state.state if (state := states.get(each)) else None, picks
+        )
 
     async def _async_part(self, part: Part, plan: Plan, request: Request) -> Reply | None:
         if isinstance(part, Question):
@@ -122,7 +130,9 @@ class LocalPath:
         lexicon = self._home.lexicon
         if isinstance(doubt.resolution, Missing):
             return Reply(describe_missing(doubt.target, doubt.resolution, lexicon, request.area_id), failed=True)
-        return Reply(ask_which(doubt, plan.doubted, lexicon), follow_up=partial(self._async_take_pick, plan, doubt, request))
+        return Reply(
+            ask_which(doubt, plan.doubted, lexicon), follow_up=partial(self._async_take_pick, plan, doubt, request)
+        )
 
     async def _async_take_pick(self, plan: Plan, doubt: Doubt, asked: Request, answer: Request) -> Reply | None:
         lexicon = self._home.lexicon
@@ -137,8 +147,15 @@ class LocalPath:
                 return self._about_doubt(plan, replace(doubt, resolution=picked), asked)
         # "Turn on." "What?" "The lamp." Or, asked which lamp, "no, the ceiling light".
         match understand(answer.text, lexicon).parts:
-            case (Command(actions=(), targets=targets),) if targets and plan.doubted and doubt.target not in plan.doubted.excepted and not (doubt.resolution and all(is_place(each, lexicon) for each in targets)):
-                return await self._async_again(_swapped(plan, replace(plan.doubted, targets=targets)), request, plan.picks)
+            case (Command(actions=(), targets=targets),) if (
+                targets
+                and plan.doubted
+                and doubt.target not in plan.doubted.excepted
+                and not (doubt.resolution and all(is_place(each, lexicon) for each in targets))
+            ):
+                return await self._async_again(
+                    _swapped(plan, replace(plan.doubted, targets=targets)), request, plan.picks
+                )
         return None
 
     def _ask_for_value(self, plan: Plan, command: Command) -> Reply:
@@ -148,13 +165,17 @@ class LocalPath:
 
     async def _async_take_value(self, plan: Plan, command: Command, answer: Request) -> Reply | None:
         match understand(answer.text, self._home.lexicon).parts:
-            case (Command(actions=actions, targets=targets) as given,) if actions and all(each.pronoun for each in targets):
+            case (Command(actions=actions, targets=targets) as given,) if actions and all(
+                each.pronoun for each in targets
+            ):
                 actions = corrected(command.actions, actions)
                 filled = replace(command, actions=actions, when=given.when or command.when)
                 return await self._async_again(_swapped(plan, filled), answer, plan.picks)
         return None
 
-    async def _async_again(self, utterance: Utterance, request: Request, picks: Mapping[Target, tuple[str, ...]]) -> Reply | None:
+    async def _async_again(
+        self, utterance: Utterance, request: Request, picks: Mapping[Target, tuple[str, ...]]
+    ) -> Reply | None:
         again = self.plan(utterance, request, picks)
         return await self.async_carry_out(again, request) if again else None
 
@@ -163,7 +184,9 @@ _CUMULATIVE = {Verb.RAISE, Verb.LOWER, Verb.SCALE, Verb.ADD_ITEM, Verb.REMOVE_IT
 
 
 def _swapped(plan: Plan, command: Command) -> Utterance:
-    return replace(plan.utterance, parts=tuple(command if part is plan.doubted else part for part in plan.utterance.parts))
+    return replace(
+        plan.utterance, parts=tuple(command if part is plan.doubted else part for part in plan.utterance.parts)
+    )
 
 
 def _joined(replies: Sequence[Reply]) -> Reply:

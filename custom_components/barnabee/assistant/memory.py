@@ -48,7 +48,11 @@ class Conversation:
         if due is None or dt_util.utcnow() - self.at > _ANSWER_TIME:
             return None
         follow_up, asked = due
-        same = (asked.device_id, asked.satellite_id, asked.context.user_id) == (request.device_id, request.satellite_id, request.context.user_id)
+        same = (asked.device_id, asked.satellite_id, asked.context.user_id) == (
+            request.device_id,
+            request.satellite_id,
+            request.context.user_id,
+        )
         return follow_up if same else None
 
     def note(self, request: Request, reply: Reply) -> None:

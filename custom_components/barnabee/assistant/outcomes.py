@@ -40,8 +40,19 @@ _WORDS: dict[Verb, tuple[str, str, str, str]] = {
 }
 _TO_DO, _DONE, _DOING, _STATE = range(4)
 _ITEM_LINKS = {Verb.ADD_ITEM: "to", Verb.REMOVE_ITEM: "from", Verb.COMPLETE_ITEM: "on"}
-_OBSERVED = {Setting.BRIGHTNESS: ("brightness", 100 / 255), Setting.VOLUME: ("volume_level", 100), Setting.SPEED: ("percentage", 1), Setting.POSITION: ("current_position", 1), Setting.TEMPERATURE: ("temperature", 1), Setting.HUMIDITY: ("humidity", 1)}
-_TROUBLE = {Status.UNAVAILABLE: "{be} unavailable", Status.JAMMED: "{be} jammed", Status.NO_RESPONSE: "{be}n't responding"}
+_OBSERVED = {
+    Setting.BRIGHTNESS: ("brightness", 100 / 255),
+    Setting.VOLUME: ("volume_level", 100),
+    Setting.SPEED: ("percentage", 1),
+    Setting.POSITION: ("current_position", 1),
+    Setting.TEMPERATURE: ("temperature", 1),
+    Setting.HUMIDITY: ("humidity", 1),
+}
+_TROUBLE = {
+    Status.UNAVAILABLE: "{be} unavailable",
+    Status.JAMMED: "{be} jammed",
+    Status.NO_RESPONSE: "{be}n't responding",
+}
 
 
 def describe_steps(steps: Sequence[Step], lexicon: Lexicon, *, in_full: bool = False) -> str:
@@ -50,7 +61,12 @@ def describe_steps(steps: Sequence[Step], lexicon: Lexicon, *, in_full: bool = F
     for step in steps:
         groups[step.action].append(step.entity_id)
     return listing(
-        _phrase(action, _TO_DO, names_of(ids, lexicon, most=len(ids)) if in_full else group_of(ids, lexicon), _setting_words(action))
+        _phrase(
+            action,
+            _TO_DO,
+            names_of(ids, lexicon, most=len(ids)) if in_full else group_of(ids, lexicon),
+            _setting_words(action),
+        )
         for action, ids in groups.items()
     )
 
@@ -62,7 +78,9 @@ def describe_results(results: Sequence[Result], lexicon: Lexicon) -> str:
     worth_saying = [
         result
         for result in results
-        if result.status is not Status.ALREADY or result.step.action.verb in _ITEM_LINKS or not (result.step.action.verb in acted or result.step.entity_id in touched)
+        if result.status is not Status.ALREADY
+        or result.step.action.verb in _ITEM_LINKS
+        or not (result.step.action.verb in acted or result.step.entity_id in touched)
     ]
     return " ".join(sentence(words) for words in (*_successes(worth_saying, lexicon), *_failures(results, lexicon)))
 
@@ -79,9 +97,15 @@ def _successes(results: Sequence[Result], lexicon: Lexicon) -> Iterator[str]:
     for (status, action, value), members in groups.items():
         ids = list(dict.fromkeys(result.step.entity_id for result in members))
         if action.verb in _ITEM_LINKS:
-            yield _items(status, action.verb, [str(result.step.action.value) for result in members], name_of(value, lexicon))
+            yield _items(
+                status, action.verb, [str(result.step.action.value) for result in members], name_of(value, lexicon)
+            )
         elif status is Status.ALREADY:
-            state = value.replace("to ", "at " if value[3:4].isdigit() else "set to ", 1) if action.verb is Verb.SET and value else _WORDS[action.verb][_STATE]
+            state = (
+                value.replace("to ", "at " if value[3:4].isdigit() else "set to ", 1)
+                if action.verb is Verb.SET and value
+                else _WORDS[action.verb][_STATE]
+            )
             yield f"{group_of(ids, lexicon)} {is_or_are(ids, lexicon)} already {state}"
         else:
             yield _phrase(action, _DONE if status is Status.DONE else _DOING, group_of(ids, lexicon), value)
@@ -91,7 +115,12 @@ def _as_seen(result: Result) -> Action:
     """Say "turned on" of a toggle, and of a light that was brightened from off."""
     action, before, after = result.step.action, result.before, result.after
     switched = before and after and before.state != after.state and after.state in {"on", "off"}
-    if after and switched and (action.verb in {Verb.TOGGLE, Verb.RAISE} or after.state == "off") and after.domain != "fan":
+    if (
+        after
+        and switched
+        and (action.verb in {Verb.TOGGLE, Verb.RAISE} or after.state == "off")
+        and after.domain != "fan"
+    ):
         return Action(Verb.TURN_ON if after.state == "on" else Verb.TURN_OFF)
     return action
 
@@ -116,7 +145,9 @@ def _phrase(action: Action, form: int, names: str, value: str) -> str:
 def _setting_words(action: Action, result: Result | None = None) -> str:
     """Say "to 40%". Once it is done, the value is the one that the device reports."""
     setting, value = action.setting, action.value
-    unit = {Setting.TEMPERATURE: " degrees", Setting.WARMTH: " kelvin", Setting.VALUE: ""}.get(setting or Setting.VALUE, "%")
+    unit = {Setting.TEMPERATURE: " degrees", Setting.WARMTH: " kelvin", Setting.VALUE: ""}.get(
+        setting or Setting.VALUE, "%"
+    )
     if result and result.after and result.status is not Status.UNDER_WAY and setting in _OBSERVED:
         name, scale = _OBSERVED[setting]
         if isinstance(seen := result.after.attributes.get(name), int | float):
@@ -151,6 +182,14 @@ def _failures(results: Sequence[Result], lexicon: Lexicon) -> Iterator[str]:
 
 def _agreeing(reason: str) -> str:
     """Put a reason, written for one device, in the plural."""
-    for one, many in (("is ", "are "), ("has ", "have "), ("hasn't ", "haven't "), ("goes ", "go "), ("its ", "their "), ("needs ", "need "), ("opens and closes", "open and close")):
+    for one, many in (
+        ("is ", "are "),
+        ("has ", "have "),
+        ("hasn't ", "haven't "),
+        ("goes ", "go "),
+        ("its ", "their "),
+        ("needs ", "need "),
+        ("opens and closes", "open and close"),
+    ):
         reason = reason.replace(one, many)
     return reason

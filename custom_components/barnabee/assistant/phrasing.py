@@ -12,7 +12,18 @@ from ..language.tokens import stems
 _MOST_NAMED = 5
 _BRACKETS = re.compile(r"\s*[(\[][^)\]]*[)\]]")
 _NO_ARTICLE = {"person", "scene", "script", "zone", "device_tracker"}
-_NOUNS = {"light": "lights", "fan": "fans", "shade": "blinds", "lock": "locks", "window": "windows", "door": "doors", "thermostat": "thermostats", "player": "players", "plug": "switches", "valve": "valves"}
+_NOUNS = {
+    "light": "lights",
+    "fan": "fans",
+    "shade": "blinds",
+    "lock": "locks",
+    "window": "windows",
+    "door": "doors",
+    "thermostat": "thermostats",
+    "player": "players",
+    "plug": "switches",
+    "valve": "valves",
+}
 
 
 def name_of(entity_id: str, lexicon: Lexicon) -> str:
@@ -20,11 +31,19 @@ def name_of(entity_id: str, lexicon: Lexicon) -> str:
     if (thing := lexicon.things.get(entity_id)) is None:
         return "that device"  # Unexposed entities are absent from replies.
     name = _BRACKETS.sub("", thing.name).strip() or thing.name
-    bare = thing.domain in _NO_ARTICLE or _is_owned(name) or (thing.domain == "vacuum" and " " not in name and "vac" not in name.lower())
+    bare = (
+        thing.domain in _NO_ARTICLE
+        or _is_owned(name)
+        or (thing.domain == "vacuum" and " " not in name and "vac" not in name.lower())
+    )
     spoken = name if bare else f"the {name}"
-    namesakes = [each for each in lexicon.by_name[stems(thing.name)] if each != entity_id and each.startswith(thing.domain)]
+    namesakes = [
+        each for each in lexicon.by_name[stems(thing.name)] if each != entity_id and each.startswith(thing.domain)
+    ]
     area = lexicon.area_name(thing)
-    return f"{spoken} in {place_name(area)}" if namesakes and area and area.casefold() not in name.casefold() else spoken
+    return (
+        f"{spoken} in {place_name(area)}" if namesakes and area and area.casefold() not in name.casefold() else spoken
+    )
 
 
 def place_name(name: str) -> str:
@@ -69,7 +88,11 @@ def noun_for(entity_ids: Iterable[str], lexicon: Lexicon) -> str:
 def is_or_are(entity_ids: Sequence[str], lexicon: Lexicon) -> str:
     """Return the verb that agrees with some entities: "the Curtains are"."""
     known = lexicon.known.get(entity_ids[0])
-    plural = known is not None and known.thing.domain in {"light", "switch", "cover", "valve", "media_player"} and known.thing.name.endswith("s")
+    plural = (
+        known is not None
+        and known.thing.domain in {"light", "switch", "cover", "valve", "media_player"}
+        and known.thing.name.endswith("s")
+    )
     return "are" if len(entity_ids) > 1 or plural else "is"
 
 

@@ -54,7 +54,9 @@ def _moment(hass: HomeAssistant, when: When, start: datetime) -> datetime:
     delay = timedelta(seconds=when.delay)
     if when.sun:
         days = when.days_ahead or (0 if when.weekday is None else (when.weekday - start.weekday()) % 7)
-        return get_astral_event_next(hass, when.sun, max(start, dt_util.start_of_local_day(start + timedelta(days=days))), delay)
+        return get_astral_event_next(
+            hass, when.sun, max(start, dt_util.start_of_local_day(start + timedelta(days=days))), delay
+        )
     if when.clock is None:
         return dt_util.as_utc(start) + delay
     if (moment := next_moment(when, start)) is None:
@@ -68,13 +70,22 @@ def _sensible(aims: list[Aim], home: Home) -> list[Aim]:
     if any(each.naming not in {Naming.GROUP, Naming.EVERYTHING, Naming.PRONOUN} for each in aims):
         return aims
     states = {each.thing_id: state for each in aims if (state := home.hass.states.get(each.thing_id))}
-    if action.verb in {Verb.RAISE, Verb.LOWER, Verb.SCALE} and action.setting in {Setting.BRIGHTNESS, Setting.WARMTH, Setting.SPEED, Setting.VOLUME}:
+    if action.verb in {Verb.RAISE, Verb.LOWER, Verb.SCALE} and action.setting in {
+        Setting.BRIGHTNESS,
+        Setting.WARMTH,
+        Setting.SPEED,
+        Setting.VOLUME,
+    }:
         active = [each for each in aims if states[each.thing_id].state in {"on", "playing"}]
         if action.verb is Verb.RAISE and action.setting is Setting.BRIGHTNESS:
             active = [each for each in active if (states[each.thing_id].attributes.get("brightness") or 255) < 255]
         return active or aims
     if action.verb in {Verb.PAUSE, Verb.STOP, Verb.NEXT, Verb.PREVIOUS, Verb.MUTE}:
-        return [each for each in aims if states[each.thing_id].state in {"playing", "cleaning"} or states[each.thing_id].domain == "cover"] or aims
+        return [
+            each
+            for each in aims
+            if states[each.thing_id].state in {"playing", "cleaning"} or states[each.thing_id].domain == "cover"
+        ] or aims
     return aims
 
 
@@ -84,4 +95,8 @@ def _lighting_up(command: Command, home: Home, view: Viewpoint) -> Command:
         return command
     lights = Command((Action(Verb.TURN_ON),), command.targets, command.excepted, command.when, command.until)
     aims = aim(lights, home.lexicon, view) if command.targets else []
-    return lights if isinstance(aims, list) and aims and all(view.state(each.thing_id) != "on" for each in aims) else command
+    return (
+        lights
+        if isinstance(aims, list) and aims and all(view.state(each.thing_id) != "on" for each in aims)
+        else command
+    )

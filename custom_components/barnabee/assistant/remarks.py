@@ -44,7 +44,11 @@ class Remarks:
             case Act.NO | Act.DROP if deed and deed.scheduled and not deed.results:
                 return await self._doer.async_undo(request, deed)
             case Act.CANCEL:
-                return await self._doer.async_undo(request, deed) if deed else await self._async_unschedule(Unschedule(), request)
+                return (
+                    await self._doer.async_undo(request, deed)
+                    if deed
+                    else await self._async_unschedule(Unschedule(), request)
+                )
             case Act.NO | Act.DROP:
                 return Reply("Okay.")
             case Act.AGAIN if conversation.deeds and not conversation.deeds[-1].scheduled:
@@ -72,7 +76,11 @@ class Remarks:
     async def _async_list(self, request: Request) -> Reply:
         if not (waiting := await self._async_waiting(request)):
             return Reply("Nothing is scheduled.")
-        more = f" There's {counted(len(waiting) - _MOST_LISTED, 'more command')} after that." if waiting[_MOST_LISTED:] else ""
+        more = (
+            f" There's {counted(len(waiting) - _MOST_LISTED, 'more command')} after that."
+            if waiting[_MOST_LISTED:]
+            else ""
+        )
         return Reply(f"I'll {describe_scheduled(waiting[:_MOST_LISTED], self._home)}.{more}")
 
     async def _async_unschedule(self, part: Unschedule, request: Request) -> Reply:

@@ -30,7 +30,14 @@ _LOGGER = logging.getLogger(__name__)
 EXPOSE_ISSUE = "expose_entities"
 PIPELINE_ISSUE = "prefer_local_intents"
 _PIPELINES = "assist_pipeline"
-_KIND_OF_DOMAIN = {"person": "people", "weather": "weather", "calendar": "calendars", "lock": "locks", "valve": "valves", "alarm_control_panel": "alarms"}
+_KIND_OF_DOMAIN = {
+    "person": "people",
+    "weather": "weather",
+    "calendar": "calendars",
+    "lock": "locks",
+    "valve": "valves",
+    "alarm_control_panel": "alarms",
+}
 _SAFETY = {"moisture", "smoke", "gas", "carbon_monoxide"}
 _OPEN_THE_HOUSE = {"locks", "alarms"}
 
@@ -55,11 +62,15 @@ class Checks:
         """Check once Home Assistant has started, and after each change."""
         self._decided = await self._store.async_read(lambda data: set(data["decided"])) or set()
         hass, entry = self._hass, self._entry
-        debouncer = Debouncer(hass, _LOGGER, cooldown=10, immediate=False, function=self._check_exposure, background=True)
+        debouncer = Debouncer(
+            hass, _LOGGER, cooldown=10, immediate=False, function=self._check_exposure, background=True
+        )
         entry.async_on_unload(debouncer.async_shutdown)
         entry.async_on_unload(self._home.async_listen(debouncer.async_schedule_call))
         entry.async_on_unload(async_at_started(hass, self._async_on_started))
-        entry.async_on_unload(hass.bus.async_listen(EVENT_COMPONENT_LOADED, self._async_watch_pipelines, event_filter=_is_pipelines))
+        entry.async_on_unload(
+            hass.bus.async_listen(EVENT_COMPONENT_LOADED, self._async_watch_pipelines, event_filter=_is_pipelines)
+        )
         if _PIPELINES in hass.config.components:
             entry.async_on_unload(follow_pipelines(hass, self._async_check_pipelines))
 
@@ -86,8 +97,14 @@ class Checks:
         if _PIPELINES not in self._hass.config.components:
             return []
         pipelines = await async_import_module(self._hass, f"homeassistant.components.{_PIPELINES}")
-        ours = {each.entity_id for each in er.async_entries_for_config_entry(er.async_get(self._hass), self._entry.entry_id)}
-        return [each for each in pipelines.async_get_pipelines(self._hass) if each.conversation_engine in ours and each.prefer_local_intents]
+        ours = {
+            each.entity_id for each in er.async_entries_for_config_entry(er.async_get(self._hass), self._entry.entry_id)
+        }
+        return [
+            each
+            for each in pipelines.async_get_pipelines(self._hass)
+            if each.conversation_engine in ours and each.prefer_local_intents
+        ]
 
     async def _async_on_started(self, hass: HomeAssistant) -> None:
         self._check_exposure()
@@ -109,7 +126,15 @@ class Checks:
         if placeholders is None:
             ir.async_delete_issue(self._hass, DOMAIN, issue_id)
             return
-        ir.async_create_issue(self._hass, DOMAIN, issue_id, is_fixable=True, severity=ir.IssueSeverity.WARNING, translation_key=issue_id, translation_placeholders=placeholders)
+        ir.async_create_issue(
+            self._hass,
+            DOMAIN,
+            issue_id,
+            is_fixable=True,
+            severity=ir.IssueSeverity.WARNING,
+            translation_key=issue_id,
+            translation_placeholders=placeholders,
+        )
 
 
 @callback
@@ -133,7 +158,11 @@ class ExposeFlow(RepairsFlow):
             await self._checks().async_expose(user_input["kinds"])
             return self.async_create_entry(data={})
         kinds = list(self._checks().hidden())
-        selector = SelectSelector(SelectSelectorConfig(options=kinds, multiple=True, mode=SelectSelectorMode.LIST, translation_key="expose_kinds"))
+        selector = SelectSelector(
+            SelectSelectorConfig(
+                options=kinds, multiple=True, mode=SelectSelectorMode.LIST, translation_key="expose_kinds"
+            )
+        )
         # Letting a voice open the house is for the user to tick.
         field = probatio.Required("kinds", default=[kind for kind in kinds if kind not in _OPEN_THE_HOUSE])
         return self.async_show_form(step_id="kinds", data_schema=probatio.Schema({field: selector}))

@@ -38,7 +38,13 @@ class RequestLog:
     def add(self, handled: Handled) -> None:
         """Note a request."""
         self.by_route[handled.route] += 1
-        self.recent.appendleft(replace(handled, text=without_codes(handled.text[:_LONGEST_TEXT]), reply=without_codes(handled.reply[: 2 * _LONGEST_TEXT])))
+        self.recent.appendleft(
+            replace(
+                handled,
+                text=without_codes(handled.text[:_LONGEST_TEXT]),
+                reply=without_codes(handled.reply[: 2 * _LONGEST_TEXT]),
+            )
+        )
         for listener in self._listeners:
             listener()
 

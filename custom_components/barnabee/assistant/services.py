@@ -28,7 +28,11 @@ def async_register(hass: HomeAssistant, job: Callable[[], Assistant]) -> None:
     async def explain(call: ServiceCall) -> ServiceResponse:
         device_id = call.data.get("device_id")
         if device_id and dr.async_get(hass).async_get(device_id) is None:
-            raise ServiceValidationError(translation_domain=DOMAIN, translation_key="unknown_device", translation_placeholders={"device_id": device_id})
+            raise ServiceValidationError(
+                translation_domain=DOMAIN,
+                translation_key="unknown_device",
+                translation_placeholders={"device_id": device_id},
+            )
         return job().explain(call.data["text"], device_id)
 
     async_register_admin_service(hass, DOMAIN, "explain", explain, _SCHEMA, SupportsResponse.ONLY)

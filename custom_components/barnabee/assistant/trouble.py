@@ -25,7 +25,9 @@ class TroubleReports:
         lexicon = self._home.lexicon
         words = f"I couldn't {describe_steps([result.step for result in results], lexicon)}. {describe_results(results, lexicon)}"
         about = tuple(result.step.entity_id for result in results)
-        self._entry.async_create_background_task(self._home.hass, self._async_tell(words, area_id, about), "barnabee trouble")
+        self._entry.async_create_background_task(
+            self._home.hass, self._async_tell(words, area_id, about), "barnabee trouble"
+        )
 
     def scheduled(self, command: Scheduled, results: Sequence[Result]) -> None:
         """Report a scheduled command that failed, or with no results, that was missed."""
@@ -33,7 +35,9 @@ class TroubleReports:
             self.failed(command.area_id, results)
             return
         what = describe_steps(command.steps, self._home.lexicon)
-        self._notify(f"I didn't {what} {day(command.due)} at {clock(command.due)}, because Home Assistant wasn't running.")
+        self._notify(
+            f"I didn't {what} {day(command.due)} at {clock(command.due)}, because Home Assistant wasn't running."
+        )
 
     async def _async_tell(self, words: str, area_id: str | None, about: tuple[str, ...]) -> None:
         if area_id is None or not await self._announcer.async_say(words, area_id=area_id, about=about):

@@ -57,10 +57,16 @@ class RoomTalk:
     def is_echo(self, area_id: str | None, text: str) -> bool:
         """Say whether a microphone has just picked up Barnabee's own words: all of them, or a whole sentence."""
         said = self.last(area_id)
-        if said is None or (dt_util.utcnow() - said.at).total_seconds() > _ECHO_SECONDS + _SECONDS_A_WORD * said.text.count(" "):
+        if said is None or (
+            dt_util.utcnow() - said.at
+        ).total_seconds() > _ECHO_SECONDS + _SECONDS_A_WORD * said.text.count(" "):
             return False
         heard, sentences = stems(text), [stems(each) for each in re.split(r"(?<=[.!?:]) ", said.text)]
         if not said.announced and len(heard) < 3:
             return False  # "Okay" may well be said by both.
-        spoken = [sum(sentences[first:last], ()) for first in range(len(sentences)) for last in range(first + 1, min(first + 8, len(sentences)) + 1)]
+        spoken = [
+            sum(sentences[first:last], ())
+            for first in range(len(sentences))
+            for last in range(first + 1, min(first + 8, len(sentences)) + 1)
+        ]
         return bool(heard) and heard in spoken

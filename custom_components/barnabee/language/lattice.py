@@ -17,6 +17,9 @@ from .tokens import Token, Tokens, tokenize
 _MOST_READINGS = 40
 _WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0
 
+# A word of the grammar is never taken for a slip: "not" sounds like "night".
+_GRAMMAR = Phrasebook("sentences", "questions", "times")
+
 
 class Piece(NamedTuple):
     """Some tokens in one role. The roles are the vocabulary's, and name, choice, number and unknown."""
@@ -77,7 +80,8 @@ class Tagger:
         is_grammar = index + 1 in seen or token.number is not None
         edges += _names(words, index, lexicon, _NAME_TOO if is_grammar else _WORD)
         if not is_grammar and not lexicon.has_word(token.stem):
-            edges += _guesses(token, index, lexicon)
+            if not _GRAMMAR.has_word(token.text):
+                edges += _guesses(token, index, lexicon)
             edges.append((_UNKNOWN, Piece("unknown", (token.stem,), index, index + 1)))
         return edges
 

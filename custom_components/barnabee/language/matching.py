@@ -84,7 +84,7 @@ def candidates(reading: Reading, lexicon: Lexicon) -> Set[str]:
         words = words[:-size]
     if reading.places:
         inside = lexicon.in_areas(area_id for place in reading.places for area_id in place.area_ids)
-        sets.append(inside | (lexicon.by_area[None] & _having(reading.place_words, lexicon)))
+        sets.append(inside | (lexicon.by_area[None] & _having(reading.place_words, lexicon)) if reading.place_words else inside)
     if not sets:
         return lexicon.things.keys()
     smallest, *others = sorted(sets, key=len)
@@ -137,6 +137,8 @@ def could_mean(target: Target, lexicon: Lexicon, fits: Fits) -> bool:
     """Say whether anything in the home answers to a target."""
     return any(
         fits(lexicon.things[thing_id])
+        # One misheard word is enough only for a whole name.
+        and not (target.guessed and len(target.words + target.place) == 1 and grade(lexicon.known[thing_id], reading, lexicon) > Grade.DERIVED)
         for wording in wordings(target)
         for reading in readings(wording, lexicon)
         for thing_id in candidates(reading, lexicon)

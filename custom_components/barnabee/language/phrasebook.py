@@ -34,6 +34,10 @@ class Phrasebook:
         for entries in self._by_first_word.values():
             entries.sort(key=lambda entry: -len(entry[0]))
 
+    def has_word(self, word: str) -> bool:
+        """Say whether a word is a phrase by itself."""
+        return any(not rest for rest, _, _ in self._by_first_word.get(word, ()))
+
     def at(self, tokens: Tokens, index: int) -> Iterator[Entry]:
         """Yield the phrases that start at a token, longest first."""
         if index < len(tokens):

@@ -148,7 +148,9 @@ class _Slots:
             return None
         if not named and not (target and target.pronoun):
             if self.state in _OF_PEOPLE and (self.person or self.wh in {"who", "count"}):
-                return replace(base, ask=Ask.WHO, target=None, any=self.person == "any", text=self.person or self.wh or "")
+                return replace(
+                    base, ask=Ask.WHO, target=None, any=self.person == "any", text=self.person or self.wh or ""
+                )
             if self.wh == "where" and self.person == "every":
                 return Question(Ask.WHERE, Target(("person",), every=True))
         if self.person == "any" and target and is_place(target, lexicon):

@@ -72,7 +72,7 @@ def _fitting(reading: Reading, lexicon: Lexicon, fits: Fits, within: Collection[
 def _by_name(target: Target, whole: Reading, lexicon: Lexicon, fits: Fits, area_id: str | None) -> Resolution | None:
     """Take the words as one thing's whole name, even if a room's name is among them: "the patio door"."""
     words = whole.words
-    if target.every or target.place or whole.places or len(words) < 2 - (not whole.kinds):
+    if target.every or target.place or whole.places or not words or (len(words) == 1 and whole.kinds):
         return None
     named = [lexicon.known[each] for each in sorted(lexicon.by_name[words]) if fits(lexicon.things[each])]
     # "The kitchen lights" are all of them, even where one is called Kitchen light.
@@ -144,7 +144,7 @@ def _choose(target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, 
         ids = best
     if len(ids) == 1:
         # "The door", said in the hall, is only probably the front door.
-        named = how <= Grade.DERIVED and not generic
+        named = how is Grade.LITERAL or (how is Grade.DERIVED and not generic)
         sure = (
             named
             or (how <= Grade.HEAD and len(reading.words + reading.place_words) > 1)

@@ -68,7 +68,9 @@ class Sentence:
             self.parts.append(Command((), when=self._when, has_verb=False))
         if self._fronted:
             _require(not self.parts and not self._asides)
-            self.parts.append(Command((), tuple(self._fronted), tuple(self._early_exceptions), self._when, has_verb=False))
+            self.parts.append(
+                Command((), tuple(self._fronted), tuple(self._early_exceptions), self._when, has_verb=False)
+            )
         if not self.parts and self._declined:
             return (Act.LEAVE,)
         if not any(isinstance(part, Command | Question) for part in self.parts):
@@ -126,7 +128,7 @@ class Sentence:
         )
         actions = clause.actions or ((Action(Verb.SET, clause.setting),) if following is None else ())
         self.parts.append(
-            Command(actions, targets, tuple(self._early_exceptions), clause.when or self._when, clause.until, tentative)
+            Command(actions, targets, tuple(self._early_exceptions), clause.when or self._when, clause.until, tentative, clause.has_verb)
         )
         self._time_unused = False
         return None

@@ -37,10 +37,16 @@ def date(question: Question) -> Reply:
 async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None:
     """Answer from the calendars. An event that isn't in them may be general knowledge, so that gives None."""
     calendars = scope.all_of("calendar")
-    if question.target and not isinstance(named := scope.find(question.target, lambda thing: thing.domain == "calendar"), Doubt):
+    if question.target and not isinstance(
+        named := scope.find(question.target, lambda thing: thing.domain == "calendar"), Doubt
+    ):
         calendars = list(named)
     now = dt_util.now()
-    start, end = span(question.period, now) if question.period else (now, now + timedelta(days=90 if question.ask is Ask.EVENT else 7))
+    start, end = (
+        span(question.period, now)
+        if question.period
+        else (now, now + timedelta(days=90 if question.ask is Ask.EVENT else 7))
+    )
     available = [each for each in calendars if scope.state(each).state != STATE_UNAVAILABLE]
     events = await _async_events(scope, available, start, end) if available else None
     if question.ask is Ask.EVENT:
@@ -48,7 +54,12 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None
         found = next((event for event in events or () if words - _GENERAL_WORDS <= set(stems(event.summary))), None)
         return Reply(sentence(f"{found.summary} is {_when(found, with_day=True)}")) if found else None
     if events is None:
-        return Reply("The calendar is unavailable." if calendars else "I can't see a calendar. It may need to be exposed to Assist; see Repairs.", failed=True)
+        return Reply(
+            "The calendar is unavailable."
+            if calendars
+            else "I can't see a calendar. It may need to be exposed to Assist; see Repairs.",
+            failed=True,
+        )
     period = question.period.words if question.period else "in the next week"
     if not events:
         return Reply(f"There's nothing on the calendar {period}.")
@@ -59,13 +70,17 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None
 
 
 def _when(event: _Event, *, with_day: bool) -> str:
-    return " ".join(filter(None, (day(event.start) if with_day else "", "" if event.all_day else f"at {clock(event.start)}")))
+    return " ".join(
+        filter(None, (day(event.start) if with_day else "", "" if event.all_day else f"at {clock(event.start)}"))
+    )
 
 
 async def _async_events(scope: Scope, calendars: list[str], start: datetime, end: datetime) -> list[_Event] | None:
     data = {"entity_id": calendars, "start_date_time": start, "end_date_time": end}
     try:
-        response: Any = await scope.hass.services.async_call("calendar", "get_events", data, blocking=True, return_response=True)
+        response: Any = await scope.hass.services.async_call(
+            "calendar", "get_events", data, blocking=True, return_response=True
+        )
     except HomeAssistantError:
         return None
     return sorted(_event(event) for each in response.values() for event in each["events"])
@@ -74,4 +89,6 @@ async def _async_events(scope: Scope, calendars: list[str], start: datetime, end
 def _event(event: dict[str, Any]) -> _Event:
     all_day = "T" not in event["start"]
     start = datetime.fromisoformat(event["start"])
-    return _Event(dt_util.start_of_local_day(start.date()) if all_day else dt_util.as_local(start), event["summary"], all_day)
+    return _Event(
+        dt_util.start_of_local_day(start.date()) if all_day else dt_util.as_local(start), event["summary"], all_day
+    )

@@ -8,7 +8,23 @@ from ..context.wording import state_word
 
 LOW_BATTERY = 20
 _OPENINGS = {"door", "window", "garage_door", "opening"}
-_SWITCHED = {"light", "switch", "fan", "media_player", "input_boolean", "climate", "humidifier", "water_heater", "valve", "vacuum", "automation", "siren", "alarm_control_panel", "remote", "group"}
+_SWITCHED = {
+    "light",
+    "switch",
+    "fan",
+    "media_player",
+    "input_boolean",
+    "climate",
+    "humidifier",
+    "water_heater",
+    "valve",
+    "vacuum",
+    "automation",
+    "siren",
+    "alarm_control_panel",
+    "remote",
+    "group",
+}
 _OFF = {"off", "standby", "closed", "docked", "disarmed"}
 _STATES = {
     "open": {"open", "opening", "closing"},
@@ -83,13 +99,25 @@ def condition(state: State) -> str:
     if state.domain == "climate" and state.state != "off":
         return f"set to {state_word(state)}"
     if state.domain == "binary_sensor" and (word := state_word(state)) in {"detected", "problem"}:
-        return f"detecting {str(state.attributes.get('device_class')).replace('_', ' ')}" if word == "detected" else "reporting a problem"
+        return (
+            f"detecting {str(state.attributes.get('device_class')).replace('_', ' ')}"
+            if word == "detected"
+            else "reporting a problem"
+        )
     return spoken_units(state_word(state))
 
 
 def spoken_units(words: str) -> str:
     """Spell out the units that a voice would stumble over."""
-    for unit, spoken in ((" °C", " degrees"), (" °F", " degrees"), (" min", " minutes"), (" W", " watts"), (" lx", " lux"), (" h", " hours"), (" s", " seconds")):
+    for unit, spoken in (
+        (" °C", " degrees"),
+        (" °F", " degrees"),
+        (" min", " minutes"),
+        (" W", " watts"),
+        (" lx", " lux"),
+        (" h", " hours"),
+        (" s", " seconds"),
+    ):
         if words.endswith(unit):
             return words.removesuffix(unit) + spoken
     return words

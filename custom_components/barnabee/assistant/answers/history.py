@@ -18,37 +18,67 @@ from .conditions import can_be, condition, is_in
 from .scope import Scope
 
 _LOOK_BACK = timedelta(days=10)  # The recorder's own default.
-_HAPPENED = {"on": "came on", "off": "went off", "open": "opened", "closed": "closed", "home": "came home", "away": "left", "cleaning": "started cleaning", "playing": "started playing", "unavailable": "went offline", "detected": "was triggered"}
+_HAPPENED = {
+    "on": "came on",
+    "off": "went off",
+    "open": "opened",
+    "closed": "closed",
+    "home": "came home",
+    "away": "left",
+    "cleaning": "started cleaning",
+    "playing": "started playing",
+    "unavailable": "went offline",
+    "detected": "was triggered",
+}
 
 
 async def async_answer(question: Question, scope: Scope) -> Reply | Doubt:
     """Say when something last changed, for how long it has been so, or what made it change."""
     wanted = question.state
-    found = scope.find(question.target, lambda thing: bool(wanted and can_be(thing, wanted)), lambda thing: not thing.secondary)
+    found = scope.find(
+        question.target, lambda thing: bool(wanted and can_be(thing, wanted)), lambda thing: not thing.secondary
+    )
     if isinstance(found, Doubt):
         return found
     now = dt_util.now()
     start, end = span(question.period, now, past=True) if question.period else (now - _LOOK_BACK, now)
     recorded = "recorder" in scope.hass.config.components
-    changes = [change for each in found[:20] if (change := await _async_last_change(scope, each, wanted, start, end, recorded=recorded))]
+    changes = [
+        change
+        for each in found[:20]
+        if (change := await _async_last_change(scope, each, wanted, start, end, recorded=recorded))
+    ]
     if not changes:
         state, name = scope.state(found[0]), name_of(found[0], scope.lexicon)
         window = question.period.words if question.period else "in the last 10 days"
-        lack = f"I have no record of that {window}." if recorded else "Without the recorder I only know the latest change."
-        return Reply(f"{lack} {sentence(f'{name} {is_or_are(found[:1], scope.lexicon)} {condition(state)} now')}", found[:1])
+        lack = (
+            f"I have no record of that {window}." if recorded else "Without the recorder I only know the latest change."
+        )
+        return Reply(
+            f"{lack} {sentence(f'{name} {is_or_are(found[:1], scope.lexicon)} {condition(state)} now')}", found[:1]
+        )
     change = max(changes, key=lambda state: state.last_changed)
     entity_id, name = change.entity_id, name_of(change.entity_id, scope.lexicon)
     if question.ask is Ask.HOW_LONG:
         state = scope.state(entity_id)
         if wanted and not is_in(state, wanted):
-            return Reply(sentence(f"{name} {is_or_are([entity_id], scope.lexicon)} {condition(state)} now"), (entity_id,))
-        return Reply(sentence(f"{name} has been {condition(state)} for {duration((now - change.last_changed).total_seconds())}"), (entity_id,))
+            return Reply(
+                sentence(f"{name} {is_or_are([entity_id], scope.lexicon)} {condition(state)} now"), (entity_id,)
+            )
+        return Reply(
+            sentence(f"{name} has been {condition(state)} for {duration((now - change.last_changed).total_seconds())}"),
+            (entity_id,),
+        )
     happened = _HAPPENED.get(wanted or "") or (f"was {wanted}" if wanted else "changed")
-    told = sentence(f"{name} {'last ' * (question.period is None and not happened.startswith('was'))}{happened} {moment_words(change.last_changed)}")
+    told = sentence(
+        f"{name} {'last ' * (question.period is None and not happened.startswith('was'))}{happened} {moment_words(change.last_changed)}"
+    )
     return Reply(f"{told} {await _async_cause(scope, change)}" if question.ask is Ask.WHY else told, (entity_id,))
 
 
-async def _async_last_change(scope: Scope, entity_id: str, wanted: str | None, start: datetime, end: datetime, *, recorded: bool) -> State | None:
+async def _async_last_change(
+    scope: Scope, entity_id: str, wanted: str | None, start: datetime, end: datetime, *, recorded: bool
+) -> State | None:
     current = scope.state(entity_id)
     if not recorded:
         return current if start <= current.last_changed <= end and (wanted is None or is_in(current, wanted)) else None
@@ -56,18 +86,30 @@ async def _async_last_change(scope: Scope, entity_id: str, wanted: str | None, s
     if current.last_changed <= end and (not states or current.last_changed > states[-1].last_changed):
         states.append(current)  # The recorder writes a few seconds late.
     # Coming back from unavailable, or from a restart, in the same state is no change.
-    real = [state for state in states if wanted == STATE_UNAVAILABLE or state.state not in {STATE_UNAVAILABLE, STATE_UNKNOWN}]
+    real = [
+        state
+        for state in states
+        if wanted == STATE_UNAVAILABLE or state.state not in {STATE_UNAVAILABLE, STATE_UNKNOWN}
+    ]
     for before, after in reversed(list(pairwise(real))):
         if (is_in(after, wanted) and not is_in(before, wanted)) if wanted else after.state != before.state:
             attributes = current.attributes  # They were not read, and the device class decides the words.
-            return State(entity_id, after.state, attributes, after.last_changed, context=current.context if after.last_changed == current.last_changed else None)
+            return State(
+                entity_id,
+                after.state,
+                attributes,
+                after.last_changed,
+                context=current.context if after.last_changed == current.last_changed else None,
+            )
     return None
 
 
 def _read_states(hass: HomeAssistant, entity_id: str, start: datetime, end: datetime) -> list[State]:
     from homeassistant.components.recorder import history  # The recorder may not be installed.
 
-    states = history.state_changes_during_period(hass, dt_util.as_utc(start), dt_util.as_utc(end), entity_id, no_attributes=True)
+    states = history.state_changes_during_period(
+        hass, dt_util.as_utc(start), dt_util.as_utc(end), entity_id, no_attributes=True
+    )
     return list(states.get(entity_id, ()))
 
 
@@ -80,7 +122,9 @@ async def _async_cause(scope: Scope, change: State) -> str:
         kind = "automation" if entry["context_event_type"] == "automation_triggered" else "script"
         # The name of an automation is told although it isn't exposed: it is the whole answer. Its trigger may name
         # unexposed entities, so that is left out.
-        return f"The {kind} {entry.get('context_name') or entry.get('context_entity_id_name') or ''} did that.".replace("  ", " ")
+        return f"The {kind} {entry.get('context_name') or entry.get('context_entity_id_name') or ''} did that.".replace(
+            "  ", " "
+        )
     if user_id := entry.get("context_user_id") or change.context.user_id:
         user = await hass.auth.async_get_user(user_id)
         return f"{user.name if user and user.name else 'A user'} did that through Home Assistant."
@@ -98,5 +142,14 @@ async def _async_logbook_entry(hass: HomeAssistant, change: State) -> dict[str, 
     ids, second = [change.entity_id], timedelta(seconds=1)
     processor = EventProcessor(hass, async_determine_event_types(hass, ids, None), ids)
     moment = dt_util.as_utc(change.last_changed)
-    entries = await get_instance(hass).async_add_executor_job(processor.get_events, moment - 60 * second, moment + second)
-    return next((entry for entry in reversed(entries) if entry.get("entity_id") == change.entity_id and entry.get("state") == change.state), {})
+    entries = await get_instance(hass).async_add_executor_job(
+        processor.get_events, moment - 60 * second, moment + second
+    )
+    return next(
+        (
+            entry
+            for entry in reversed(entries)
+            if entry.get("entity_id") == change.entity_id and entry.get("state") == change.state
+        ),
+        {},
+    )

@@ -19,9 +19,21 @@ from .scope import Scope
 
 # For each measure that is an attribute: by domain, its name, and how to say it.
 _ATTRIBUTES: dict[str, dict[str, tuple[str, float, str]]] = {
-    "temperature": {"climate": ("current_temperature", 1, "{} degrees"), "water_heater": ("current_temperature", 1, "{} degrees"), "weather": ("temperature", 1, "{} degrees")},
-    "setpoint": {"climate": ("temperature", 1, "set to {} degrees"), "water_heater": ("temperature", 1, "set to {} degrees"), "humidifier": ("humidity", 1, "set to {}%")},
-    "humidity": {"climate": ("current_humidity", 1, "{}%"), "humidifier": ("current_humidity", 1, "{}%"), "weather": ("humidity", 1, "{}%")},
+    "temperature": {
+        "climate": ("current_temperature", 1, "{} degrees"),
+        "water_heater": ("current_temperature", 1, "{} degrees"),
+        "weather": ("temperature", 1, "{} degrees"),
+    },
+    "setpoint": {
+        "climate": ("temperature", 1, "set to {} degrees"),
+        "water_heater": ("temperature", 1, "set to {} degrees"),
+        "humidifier": ("humidity", 1, "set to {}%"),
+    },
+    "humidity": {
+        "climate": ("current_humidity", 1, "{}%"),
+        "humidifier": ("current_humidity", 1, "{}%"),
+        "weather": ("humidity", 1, "{}%"),
+    },
     "brightness": {"light": ("brightness", 100 / 255, "at {}% brightness")},
     "volume": {"media_player": ("volume_level", 100, "at {}% volume")},
     "speed": {"fan": ("percentage", 1, "at {}% speed")},
@@ -30,9 +42,24 @@ _ATTRIBUTES: dict[str, dict[str, tuple[str, float, str]]] = {
     "battery": {"vacuum": ("battery_level", 1, "at {}%")},
     "colour": {"light": ("color_temp_kelvin", 1, "white at {} kelvin")},
 }
-_CLASSES = {"duration": {"duration", "timestamp"}, "brightness": {"illuminance"}, "speed": {"speed", "wind_speed"}, "pressure": {"pressure", "atmospheric_pressure"}}
+_CLASSES = {
+    "duration": {"duration", "timestamp"},
+    "brightness": {"illuminance"},
+    "speed": {"speed", "wind_speed"},
+    "pressure": {"pressure", "atmospheric_pressure"},
+}
 _OUTSIDE = {("outside",), ("outdoor",)}
-_COLOURS = [(15, "red"), (45, "orange"), (70, "yellow"), (165, "green"), (195, "cyan"), (260, "blue"), (305, "purple"), (345, "pink"), (361, "red")]
+_COLOURS = [
+    (15, "red"),
+    (45, "orange"),
+    (70, "yellow"),
+    (165, "green"),
+    (195, "cyan"),
+    (260, "blue"),
+    (305, "purple"),
+    (345, "pink"),
+    (361, "red"),
+]
 
 
 def answer(question: Question, scope: Scope) -> Reply | Doubt:
@@ -50,7 +77,9 @@ def _sources(measure: str, target: Target, scope: Scope) -> tuple[str, ...] | Do
     def is_sensor(thing: Thing) -> bool:
         words = lexicon.known[thing.id].words
         by_name = measure in words or (measure == "duration" and bool(words & {"remaining", "left"}))
-        return thing.domain in {"sensor", "binary_sensor"} and (thing.device_class in _CLASSES.get(measure, {measure}) or (by_name and not thing.device_class))
+        return thing.domain in {"sensor", "binary_sensor"} and (
+            thing.device_class in _CLASSES.get(measure, {measure}) or (by_name and not thing.device_class)
+        )
 
     def has_attribute(thing: Thing) -> bool:
         return thing.domain in _ATTRIBUTES.get(measure, ()) and thing.domain != "weather"
@@ -76,21 +105,36 @@ def _sources(measure: str, target: Target, scope: Scope) -> tuple[str, ...] | Do
         return found
     devices = {lexicon.things[each].device_id for each in named} - {None}
     words = [lexicon.by_word[word] for word in target.words]
-    siblings = [each for each in scope.all_of("sensor") if is_sensor(lexicon.things[each]) and (lexicon.things[each].device_id in devices or all(each in having for having in words))]
+    siblings = [
+        each
+        for each in scope.all_of("sensor")
+        if is_sensor(lexicon.things[each])
+        and (lexicon.things[each].device_id in devices or all(each in having for having in words))
+    ]
     return tuple(siblings) or named
 
 
-def _of_a_room(measure: str, target: Target, is_sensor: Fits, has_attribute: Fits, scope: Scope) -> tuple[str, ...] | Doubt:
+def _of_a_room(
+    measure: str, target: Target, is_sensor: Fits, has_attribute: Fits, scope: Scope
+) -> tuple[str, ...] | Doubt:
     lexicon = scope.lexicon
 
     def of_the_air(thing: Thing) -> bool:
         appliance = {"fridge", "freezer", "oven", "water", "cpu", "device", "pool", "tank", "outside", "outdoor"}
-        return is_sensor(thing) and not thing.secondary and not (appliance - {*target.words, *target.place}) & lexicon.known[thing.id].words
+        return (
+            is_sensor(thing)
+            and not thing.secondary
+            and not (appliance - {*target.words, *target.place}) & lexicon.known[thing.id].words
+        )
 
     tests = [has_attribute, of_the_air] if measure not in {"temperature", "humidity"} else [of_the_air, has_attribute]
     if target.words or target.place:
         return scope.find(target, *tests)
-    if scope.view.area_id and not target.everywhere and not isinstance(here := scope.find(Target(here=True), *tests), Doubt):
+    if (
+        scope.view.area_id
+        and not target.everywhere
+        and not isinstance(here := scope.find(Target(here=True), *tests), Doubt)
+    ):
         return here
     # With no room to go by, the thermostat speaks for the house.
     return scope.find(Target(text=measure), has_attribute, of_the_air)
@@ -128,7 +172,9 @@ def _attribute(state: State, measure: str) -> str | None:
     name, scale, words = _ATTRIBUTES.get(measure, {}).get(state.domain, ("", 1, ""))
     if (value := offered.get(name)) is None or (state.state == "off" and measure in {"speed", "mode"}):
         return None
-    return words.format(f"{round(value * scale, 1 if scale == 1 else None):g}" if isinstance(value, int | float) else value)
+    return words.format(
+        f"{round(value * scale, 1 if scale == 1 else None):g}" if isinstance(value, int | float) else value
+    )
 
 
 def details(state: State) -> str:
@@ -136,7 +182,11 @@ def details(state: State) -> str:
     words, offered = condition(state), state.attributes
     if state.state in {STATE_UNAVAILABLE, "closed"} or (state.state == "off" and state.domain != "climate"):
         return words
-    if state.domain == "media_player" and (title := offered.get("media_title")) and state.state in {"playing", "paused"}:
+    if (
+        state.domain == "media_player"
+        and (title := offered.get("media_title"))
+        and state.state in {"playing", "paused"}
+    ):
         artist = f" by {offered['media_artist']}" if offered.get("media_artist") else ""
         return f"{'playing' if state.state == 'playing' else 'paused on'} {title}{artist}"
     if state.domain == "climate":

@@ -59,7 +59,9 @@ class Scope:
                     return subject
                 continue
             result = resolve(target, self.lexicon, fits, self.view.area_id)
-            if isinstance(result, Found) or (isinstance(result, Ambiguous) and (result.by_room or len(result.ids) <= _MOST_TOLD)):
+            if isinstance(result, Found) or (
+                isinstance(result, Ambiguous) and (result.by_room or len(result.ids) <= _MOST_TOLD)
+            ):
                 return result.ids
             if isinstance(result, Ambiguous):
                 return Doubt(target, result)

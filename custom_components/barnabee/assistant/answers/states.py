@@ -48,7 +48,9 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
 def _tests(question: Question, target: Target, scope: Scope) -> list[Fits]:
     wanted = question.state
     if question.measure in MEASURED_BY:
-        return [lambda thing: thing.domain == "binary_sensor" and thing.device_class in MEASURED_BY[question.measure or ""]]
+        return [
+            lambda thing: thing.domain == "binary_sensor" and thing.device_class in MEASURED_BY[question.measure or ""]
+        ]
     if wanted is None:
         return [lambda thing: not thing.secondary]
 
@@ -79,7 +81,10 @@ def _told(ids: Sequence[str], scope: Scope, wanted: str | None = None) -> str:
         elif wanted == "low" and state.domain == "sensor" and is_in(state, wanted) is not None:
             words = f"at {words}"
         by_state[words].append(each)
-    return ", and ".join(f"{names_of(same, scope.lexicon, most=8)} {is_or_are(same, scope.lexicon)} {words}" for words, same in by_state.items())
+    return ", and ".join(
+        f"{names_of(same, scope.lexicon, most=8)} {is_or_are(same, scope.lexicon)} {words}"
+        for words, same in by_state.items()
+    )
 
 
 def _all(yes: list[str], no: list[str], odd: list[str], wanted: str, scope: Scope) -> Reply:
@@ -99,10 +104,20 @@ def _some(question: Question, found: Sequence[str], yes: list[str], odd: list[st
     note = f" {sentence(_told(doubts, scope))}" if doubts else ""
     if not yes:
         none = _NONE_DETECTED.get(question.measure or "") or f"None of the {noun} are {wanted}."
-        speech = f"No, {none[0].lower()}{none[1:]}" if question.ask is Ask.WHETHER else f"Zero. {none}" if question.ask is Ask.COUNT else none
+        speech = (
+            f"No, {none[0].lower()}{none[1:]}"
+            if question.ask is Ask.WHETHER
+            else f"Zero. {none}"
+            if question.ask is Ask.COUNT
+            else none
+        )
         return Reply(speech + note, tuple(doubts))
     if question.ask is Ask.COUNT:
-        speech = f"{len(yes)} {noun} are {wanted}." if len(yes) > 1 else sentence(f"one: {_told(yes, scope, question.state)}")
+        speech = (
+            f"{len(yes)} {noun} are {wanted}."
+            if len(yes) > 1
+            else sentence(f"one: {_told(yes, scope, question.state)}")
+        )
     else:
         speech = sentence(("Yes, " if question.ask is Ask.WHETHER else "") + _told(yes, scope, question.state))
     return Reply(speech + note, tuple(yes))

@@ -15,7 +15,17 @@ from ...ports import Reply
 from ..phrasing import day, sentence
 from .scope import Scope
 
-_WORDS = {"partlycloudy": "partly cloudy", "clear-night": "clear", "lightning": "stormy", "lightning-rainy": "stormy with rain", "snowy-rainy": "sleety", "windy-variant": "windy", "pouring": "pouring with rain", "fog": "foggy", "hail": "hailing"}
+_WORDS = {
+    "partlycloudy": "partly cloudy",
+    "clear-night": "clear",
+    "lightning": "stormy",
+    "lightning-rainy": "stormy with rain",
+    "snowy-rainy": "sleety",
+    "windy-variant": "windy",
+    "pouring": "pouring with rain",
+    "fog": "foggy",
+    "hail": "hailing",
+}
 _WET = {"rainy", "pouring", "lightning-rainy", "snowy", "snowy-rainy", "hail"}
 _FORECASTS = ((1, "daily"), (4, "twice_daily"), (2, "hourly"))
 
@@ -24,7 +34,12 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None
     """Answer about the weather here. That of another town is no question about the home."""
     found: tuple[str, ...] | Doubt = tuple(scope.all_of("weather"))
     target = question.target
-    if target and (target.words or target.place) and target.words + target.place != ("outside",) and not is_place(target, scope.lexicon):
+    if (
+        target
+        and (target.words or target.place)
+        and target.words + target.place != ("outside",)
+        and not is_place(target, scope.lexicon)
+    ):
         found = scope.find(target, lambda thing: thing.domain == "weather")
     if isinstance(found, Doubt):
         return None
@@ -40,7 +55,11 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None
     includes_now = start.date() <= dt_util.now().date()
     if not days and not includes_now:
         return Reply("I have no forecast that far ahead.", failed=True)
-    told = " ".join(sentence(words) for words in ([now] if includes_now else []) + [_forecast(each) for each in days if question.period or each.get("condition") != state.state])
+    told = " ".join(
+        sentence(words)
+        for words in ([now] if includes_now else [])
+        + [_forecast(each) for each in days if question.period or each.get("condition") != state.state]
+    )
     if question.ask is Ask.RAIN:
         wet = (includes_now and state.state in _WET) or any(each.get("condition") in _WET for each in days)
         told = f"{'Yes' if wet else 'No'}. {told}"
@@ -53,7 +72,9 @@ async def _async_forecast(scope: Scope, entity_id: str, start: datetime, end: da
     if not (kind := next((kind for feature, kind in _FORECASTS if features & feature), None)):
         return []
     try:
-        response: Any = await scope.hass.services.async_call("weather", "get_forecasts", {"entity_id": entity_id, "type": kind}, blocking=True, return_response=True)
+        response: Any = await scope.hass.services.async_call(
+            "weather", "get_forecasts", {"entity_id": entity_id, "type": kind}, blocking=True, return_response=True
+        )
     except HomeAssistantError:
         return []
     by_day = {}

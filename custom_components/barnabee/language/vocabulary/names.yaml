@@ -92,7 +92,7 @@ kinds_by_name:
 
 # A name that ends in one of these is a light.
 light_words: >-
-  lantern, sconce, chandelier, pendant, spot, led, strip, candle, uplighter, downlighter, christmas tree, xmas tree
+  lantern, sconce, chandelier, pendant, spot, led, strip, candle, uplighter, downlighter
 
 # Words that carry no part of a name.
 empty: the, a, an, my, our, of, smart

@@ -77,6 +77,3 @@ governs: to, will, can, could, would, should, shall, must, may, might, not, neve
 wish: want, need, would like, wants, needs
 # A separate request that Barnabee leaves to a model.
 other_request: tell me, tell us, what, who, where, why, how, which, explain, give me, sing, read me, recite, suggest, recommend, translate, define, describe, write, name, let me know
-# With one of these, words are about something that is not so, or not yet.
-unreal: if, when, whenever, unless, once, as soon as, as long as, suppose, supposing, imagine, pretend, says, said, told, asked, shouted, shouting,
-  yelled, how to say, used to, might, wonder, yesterday
