@@ -97,6 +97,22 @@ def test_a_satellite_hears_about_the_garage_door_and_closes_it(house):
     house.wait_for_state(DOOR, "closed")
 
 
+def test_a_satellite_does_not_obey_its_own_announcement(house):
+    house.set_state(DOOR, "open")
+    words = "Close the garage door."
+    house.ask("barnabee.announce", message=words, area="kitchen", listen=True)
+    house.speak(words)
+    assert house.state(DOOR) == "open"
+
+
+def test_the_sensor_shows_an_ordinary_turn(house):
+    trigger = {"trigger": "state", "entity_id": "sensor.barnabee_activity"}
+    with house.subscribe("subscribe_trigger", trigger=trigger) as next_event:
+        house.speak("is the garage door open?")
+        states = [next_event()["variables"]["trigger"]["to_state"]["state"] for _ in range(3)]
+    assert states == ["thinking", "speaking", "idle"]
+
+
 def test_what_did_you_say(house):
     house.ask("barnabee.announce", message="The bins go out tonight.", area="kitchen")
     assert "The bins go out tonight" in house.speak("what did you say?")
