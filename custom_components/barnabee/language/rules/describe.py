@@ -93,7 +93,7 @@ def _trigger(trigger: Trigger, lexicon: Lexicon) -> str:
             time = f" for {span_words(held)}" if held else ""
             if isinstance(trigger.was, Range) and trigger.was.below is not None:
                 time += f", having been below {trigger.was.below:g}"
-            return f"when {state_words(state, lexicon)}{time}"
+            return f"when {state_words(state, lexicon)}{time}{' (the first of them)' * trigger.together}"
         case Changes(entities):
             return f"when {names(entities, lexicon, 'or')} is triggered"
         case At(moment):

@@ -61,6 +61,8 @@ class Between:
     @property
     def wraps(self) -> bool:
         """Whether it crosses midnight. "From sunset to 21:00" never does: in high summer it is empty."""
+        if self.end == Moment():
+            return True
         if self.start.sun == self.end.sun:
             return self.start.seconds >= self.end.seconds
         late = [each.sun == "sunset" if each.sun else each.seconds >= DAY // 2 for each in (self.start, self.end)]
@@ -114,6 +116,8 @@ class Becomes:
     was: OneOf | Range | None = None
     was_for: float = 0
     """The least time between the earlier state's `last_changed` and the change."""
+    together: bool = False
+    """Watch the entities as one, as `state.every` does: it fires for the first of them only."""
 
 
 @dataclass(frozen=True, slots=True)

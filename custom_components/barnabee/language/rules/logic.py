@@ -89,7 +89,7 @@ def _outside(window: Between) -> Condition:
     gap = Between(window.end, window.start)
     if gap.wraps == window.wraps and window.start.sun != window.end.sun:
         midnight = Moment()
-        rest = any_of([Between(window.end, Moment(86399)), Between(midnight, window.start)])
+        rest = any_of([Between(window.end, midnight), Between(midnight, window.start)])
     else:
         rest = gap
     others = tuple(day for day in WEEK if day not in window.days)

@@ -5,14 +5,22 @@ from collections.abc import Sequence
 
 from ..lexicon import Lexicon
 from ..meaning import Action, Setting, Unit, Verb
-from .form import Moment, OneOf, Range, State
+from .form import OFFLINE, Moment, OneOf, Range, State
 
 _MOST_NAMES = 6
 _OPENINGS = ("door", "window", "garage_door", "opening")
 _DETECTED = {"moisture": "water", "carbon_monoxide": "carbon monoxide", "occupancy": "somebody", "presence": "somebody"}
 _DETECTED |= {kind: kind for kind in ("motion", "smoke", "gas", "vibration", "sound")}
+_OPPOSITES = {"home": "away", "off": "on", "on": "off", "closed": "open", "unavailable": "online"}
 _ATTRIBUTES = {"temperature": "set temperature", "current_temperature": "temperature", "volume_level": "volume"}
-_UNITS = {"temperature": "°", "humidity": "%", "battery": "%", "moisture": "%", "illuminance": " lx"}
+_UNITS = {
+    "temperature": "°",
+    "humidity": "%",
+    "battery": "%",
+    "moisture": "%",
+    "illuminance": " lx",
+    "carbon_dioxide": " ppm",
+}
 _VERBS = {
     Verb.NEXT: "skip forward on",
     Verb.PREVIOUS: "skip back on",
@@ -79,9 +87,13 @@ def state_words(state: State, lexicon: Lexicon) -> str:
     match = state.match
     if isinstance(match, Range):
         return f"{subject} {verb} {_range_words(match, _UNITS.get(kind, ''))}"
+    if kind in _OPENINGS and match.states == ("off", *OFFLINE):
+        return f"{subject} {verb} closed"
     if first.startswith("binary_sensor.") and match.states in (("on",), ("off",)):
         active = (match.states == ("on",)) != match.negated
         if kind in _DETECTED:
+            if any(getattr(lexicon.things.get(each), "device_class", None) != kind for each in state.entities):
+                return f"{subject} detect{'s' * (not plural)} {'something' if active else 'nothing'}"
             seen = _DETECTED[kind] if active else "nothing"
             return f"{subject} detect{'s' * (not plural)} {seen}"
         words = ("closed", "open") if kind in _OPENINGS else ("normal", "low") if kind == "battery" else ("off", "on")
@@ -90,8 +102,8 @@ def state_words(state: State, lexicon: Lexicon) -> str:
 
 
 def _one_of_words(match: OneOf) -> str:
-    if match.negated and match.states[0] in ("home", "off", "closed", "unavailable"):
-        return {"home": "away", "off": "on", "closed": "open", "unavailable": "online"}[match.states[0]]
+    if match.negated and match.states[0] in _OPPOSITES:
+        return _OPPOSITES[match.states[0]]
     words = [each.replace("unavailable", "offline").replace("_", " ") for each in match.states]
     return ("not " if match.negated else "") + listed(words, "or")
 
@@ -109,6 +121,8 @@ def action_words(action: Action, things: str) -> str:
     """Say an action as an order: "set the brightness of Lamp to 20%"."""
     value = f"{action.value:g}" if isinstance(action.value, int | float) else str(action.value).replace("_", " ")
     if action.setting is None:
+        if things == "it" and action.verb in (Verb.TURN_ON, Verb.TURN_OFF):
+            return action.verb.replace("_", " it ")
         extra = "" if action.value is None else f" ({value})"
         return f"{_VERBS.get(action.verb, action.verb.replace('_', ' '))} {things}{extra}"
     percent = action.unit in (Unit.PERCENT, Unit.LEVEL) or action.setting in _LEVELS

@@ -3,8 +3,21 @@
 from collections.abc import Mapping
 
 from ..lexicon import Lexicon
+from ..tokens import tokenize
 from .form import Question, Rule
 from .household import Household
+from .sense.compose import compose
+from .sense.plans import Planner
+from .sense.scope import DoubtError, Scope
+from .sense.sharing import share
+from .syntax.items import WORDS, Items
+from .syntax.passage import UnreadError, read_passage
+from .syntax.sentences import Aside, Circumstance, Clause
+from .syntax.statements import group
+from .syntax.tagging import spell_out
+from .syntax.timing import read_timing
+
+_LONGEST_RULE = 800
 
 
 def read_rule(
@@ -14,15 +27,59 @@ def read_rule(
     answers: Mapping[str, str] | None = None,
     area_id: str | None = None,
 ) -> Rule | Question:
-    """Understand a rule of one or more sentences, or say what stands in the way."""
-    return Question("unread", "I couldn't follow this rule.", unread=True)
+    """Understand a rule of one or more sentences, or say what stands in the way.
+
+    `answers` are those given to earlier questions, by key. `area_id` is the room that the rule was written under.
+    """
+    if len(text) > _LONGEST_RULE:
+        return Question("unread", "This is too long to read as one rule. Could you split it up?", unread=True)
+    scope = Scope(spell_out(text), lexicon, household, answers or {}, area_id)
+    try:
+        clauses = read_passage(scope.text, lexicon, household)
+        remarks = [clause.items for clause in clauses if isinstance(clause, Aside)]
+        scope.nouns = [item.noun for clause in clauses for items in _pieces(clause) for item in items if item.noun]
+        planner = Planner(scope, [noun for items in remarks for noun in items.nouns() if noun.words])
+        parts = compose(share([planner.plan(statement) for statement in group(clauses)], scope), scope)
+    except UnreadError as error:
+        return scope.unread(error.items).question
+    except DoubtError as doubt:
+        return doubt.question
+    for items in remarks:
+        scope.assume(f"“{scope.said(items)}” is a reason, not an instruction")
+    return Rule(
+        tuple(dict.fromkeys(parts)), tuple(dict.fromkeys(scope.assumptions)), tuple(dict.fromkeys(scope.open_sets))
+    )
+
+
+def _pieces(clause: Clause) -> list[Items]:
+    if isinstance(clause, Circumstance):
+        return [items for options in clause.facts for items in options]
+    return [] if isinstance(clause, Aside) else [clause.items.without("text")]
 
 
 def sounds_like_rule(sentence: str) -> bool:
     """Tell, without looking at the home, whether a sentence says how the house should behave from now on."""
-    return bool({"always", "never", "when", "whenever", "if", "should"} & set(sentence.casefold().split()))
+    tokens = tokenize(sentence)
+    entries = [entry for index in range(len(tokens)) for entry in WORDS.at(tokens, index)]
+    roles = {entry.role for entry in entries}
+    standing = any(
+        entry.role in ("always", "cap") or entry.value in ("never", "should", "must", "keep") for entry in entries
+    )
+    timed = any(read_timing(tokens, index) for index in range(len(tokens)))
+    acts = bool(roles & {"verb", "state", "tell", "become"})
+    return standing or "tell" in roles or (acts and (timed or bool(roles & {"marker", "not", "only"})))
 
 
 def continues_rule(sentence: str) -> bool:
     """Tell whether a sentence only makes sense with the one before it: "Only on weekdays, though"."""
-    return sentence.casefold().startswith(("only ", "but ", "then ", "unless ", "except "))
+    tokens = [token for token in tokenize(sentence) if not token.is_punctuation]
+    start = WORDS.skip(tokens, 0, "modal")
+    if not (first := next(WORDS.at(tokens, start), None)):
+        return False
+    if first.role in ("joiner", "except", "skip", "apply", "otherwise", "reason", "pronoun") or first.value == "unless":
+        return True
+    following = next(WORDS.at(tokens, first.end), None)
+    if first.role in ("only", "not"):
+        return bool(read_timing(tokens, first.end) or (following and following.role in ("marker", "apply")))
+    leans = first.role in ("verb", "become", "stay", "state") and following and following.role in ("pronoun", "again")
+    return bool(leans) or tokens[0].text == "also"

@@ -45,7 +45,7 @@ def _becomes(trigger: Becomes) -> tuple[list[Config], list[str]]:
     state, match = trigger.state, trigger.state.match
     held = {"for": span(trigger.held)} if trigger.held else {}
     watched = {"entity_id": one_or_list(state.entities)} | ({"attribute": state.attribute} if state.attribute else {})
-    together = state.every and len(state.entities) > 1
+    together = (state.every or trigger.together) and len(state.entities) > 1
     if isinstance(match, Range) and not together:
         return [{"trigger": "numeric_state", **watched, **bounds(match), **held}], _earlier(trigger)
     # A state trigger's timer stops at any change, even from one wanted state to another.

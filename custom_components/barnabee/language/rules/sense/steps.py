@@ -1,0 +1,75 @@
+"""Put the effects of a statement in order, with the waits between them."""
+
+from dataclasses import replace
+
+from ...meaning import Action, Setting, Verb
+from ..form import Do, Step, Wait, WaitUntil
+from ..logic import opposite
+from ..phrases import names
+from ..syntax.clauses import predicate
+from .orders import Mood, Order
+from .scope import Scope
+from .standing import door_closed
+
+_SWITCHES_ON = (Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Setting.SPEED)
+_FLASHES = 3
+_DOOR_WAIT = 6 * 3600
+
+
+def steps_of(orders: list[Order], scope: Scope) -> list[Step]:
+    """Return the steps for some effects, in the order in which they were said."""
+    steps: list[Step] = []
+    for order in orders:
+        if order.mood is Mood.FORBID or order.bounds or order.span("over"):
+            raise scope.unread(order.items)
+        if delay := order.span("after"):
+            steps.append(Wait(delay))
+        lasting = order.span("for", "max", "")
+        if order.tell:
+            if lasting:
+                raise scope.unread(order.items)
+            steps.append(order.tell)
+        elif predicate(order.items) == "flash":
+            steps += [step for _ in range(_FLASHES * 2) for step in (*order.acts, Wait(1))][:-1]
+        else:
+            for act in order.acts:
+                if lasting and not opposite(act.action) and not any(opposite(each.action) for each in order.acts):
+                    raise scope.unread(order.items, "What should happen afterwards?")
+                _add(steps, replace(act, lasting=lasting if opposite(act.action) else 0))
+    return _after_doors_close(steps, scope)
+
+
+def _add(steps: list[Step], act: Do) -> None:
+    """Fold "turn it on" and "keep it dim" into one step, so that the light doesn't flare first."""
+    for index in reversed(range(len(steps))):
+        earlier = steps[index]
+        if not isinstance(earlier, Do) or earlier.entities != act.entities:
+            if isinstance(earlier, Wait) and act.action.setting not in _SWITCHES_ON:
+                break
+            continue
+        if (
+            earlier.action.verb is Verb.TURN_ON
+            and act.action.setting in _SWITCHES_ON
+            and (index + 1 == len(steps) or not isinstance(steps[-1], Wait))
+        ):
+            steps[index] = replace(act, lasting=act.lasting or earlier.lasting)
+            return
+        if act.lasting and act.action == Action(Verb.TURN_ON) and opposite(earlier.action) == opposite(act.action):
+            steps[index] = replace(earlier, lasting=act.lasting)
+            return
+    steps.append(act)
+
+
+def _after_doors_close(steps: list[Step], scope: Scope) -> list[Step]:
+    """Lock a door that stands open once it has closed. Whatever else there is to do goes first."""
+    locks = [step for step in steps if isinstance(step, Do) and step.action.verb is Verb.LOCK]
+    if (
+        len(locks) != 1
+        or len(locks[0].entities) > 1
+        or any(isinstance(step, Wait) for step in steps[steps.index(locks[0]) :])
+    ):
+        return steps
+    if not (closed := door_closed(locks[0].entities[0], scope)):
+        return steps
+    scope.assume(f"locking waits for {names(closed.entities, scope.lexicon)} to close")
+    return [*(step for step in steps if step is not locks[0]), WaitUntil(closed, _DOOR_WAIT), locks[0]]

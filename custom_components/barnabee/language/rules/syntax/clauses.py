@@ -1,0 +1,236 @@
+"""Say whether some items make one clause: a fact ("the door is open") or an effect ("turn on the fan")."""
+
+from itertools import pairwise
+
+from .items import Item, Items
+from .messages import is_speaker
+
+_SHARED = {"noun", "place", "goal", "excepted", "state", "verb", "be", "become", "stay", "not", "compare", "number"}
+_SHARED |= {"span", "timing", "joiner", "pause", "again", "every", "house", "preposition", "who", "nothing"}
+_IN_FACT = _SHARED | {"person", "still", "phone"}
+_IN_EFFECT = _SHARED | {"modal", "always", "only", "cap", "use", "send", "together", "still"}
+_IN_MESSAGE = {"tell", "send", "text", "urgent", "aloud", "phone", "who", "person", "every", "modal", "be", "become"}
+_IN_MESSAGE |= {"noun", "place", "goal", "timing", "span", "joiner", "preposition", "always", "only", "not", "again"}
+_IN_MESSAGE |= {"stay", "house", "state", "verb", "compare", "pause"}
+_LISTED = ("noun", "place", "who", "person", "phone")
+_ACTIVITIES = {"play", "run", "clean", "detect", "charging", "ring", "move", "rain", "snow", "wet", "heat", "cool"}
+# Two words for one thing: the first is the one that counts.
+_PAIRS = {
+    ("first", "home"), ("first", "arrive"), ("first", "enter"), ("arrive", "home"), ("leave", "home"), ("leave", "out"), ("leave", "away"), ("leave", "off"), ("dim", "on"), ("low", "on"),
+    ("high", "on"), ("dim", "down"), ("dim", "low"), ("low", "down"), ("brighten", "up"), ("run", "on"), ("clean", "run"),
+    ("clean", "on"), ("play", "on"), ("armed", "away"), ("armed", "home"), ("armed", "on"), ("dock", "arrive"), ("dock", "home"),
+    ("dock", "stop"), ("closed", "down"), ("closed", "off"), ("open", "up"), ("locked", "up"), ("locked", "down"), ("heat", "on"), ("cool", "on"),
+    ("heat", "up"), ("cool", "down"), ("flash", "on"), ("low", "run"), ("high", "run"), ("high", "up"), ("up", "on"), ("finish", "up"),
+    ("enter", "up"), ("enter", "out"), ("arrive", "enter"), ("home", "enter"), ("on", "alarm"), ("alarm", "off"), ("move", "enter"), ("off", "out"),
+    ("move", "up"), ("asleep", "up"), ("ring", "enter"), ("dock", "off"), ("wet", "detect"), ("open", "detect"), ("low", "detect"), ("run", "out"),
+    ("clear", "detect"), ("empty", "detect"), ("rain", "out"), ("hot", "out"), ("cold", "out"), ("sunny", "out"), ("freezing", "out"), ("move", "detect"),
+}  # fmt: skip
+
+
+def predicate(items: Items) -> str | None:
+    """Return the one thing that a clause's verbs and states say: "" if there are none, None if they disagree.
+
+    "Stops playing" is "not play".
+    """
+    words = [item.value for item in items.having("state", "verb")]
+    if len(words) > 1 and "leave" in words and not {"home", "out", "away"} & set(words):
+        words.remove("leave")  # Left open.
+    if len(words) > 1 and "start" in words:
+        words.remove("start")
+    if len(words) == 2 and words[0] in ("stop", "finish") and words[1] in _ACTIVITIES:
+        return "finish" if words[0] == "finish" or words[1] == "finish" else f"not {words[1]}"
+    for first, second in _PAIRS if len(words) > 1 else ():
+        if first in words and second in words:
+            words.remove(second)
+    return None if len(words) > 1 else "".join(words)
+
+
+def is_negated(items: Items) -> bool:
+    """Say whether a clause has a word such as "not", "never" or "nobody"."""
+    return items.has("not") or items.has("nothing") or items.has("who", "nobody")
+
+
+def is_order(items: Items) -> bool:
+    """Say whether an effect is beyond doubt an instruction, rather than perhaps a remark."""
+    core = items.without("timing", "only", "again", "span", "place")
+    leading = bool(core) and core[0].role in ("verb", "become", "stay", "not", "send", "cap", "use", "state", "tell")
+    return leading or any(items.has(role) for role in ("modal", "always", "tell"))
+
+
+def _groups(items: Items) -> list[list[Item]] | None:
+    """Return the lists of nouns or people, or None if an "and" or a comma is anywhere else."""
+    groups: list[list[Item]] = []
+    comma = False
+    for index, item in enumerate(items):
+        before = items[index - 1] if index else None
+        if item.role in ("joiner", "pause"):
+            following = items[index + 1] if index + 1 < len(items) else None
+            if before is None or following is None or not _lists(before, item, following):
+                return None
+            comma = item.role == "pause" and following.role in _LISTED
+        elif item.role in _LISTED and before and before.role in ("joiner", "pause") and groups:
+            groups[-1].append(item)
+        elif item.role in _LISTED:
+            groups.append([item])
+    return None if comma else groups
+
+
+def _lists(before: Item, link: Item, following: Item) -> bool:
+    if link.value not in (",", "and", "or"):
+        return False
+    if link.value == "," and following.value in ("and", "or"):
+        return before.role in _LISTED
+    if before.role == "number" and following.role == "number":
+        return link.value == "and"
+    people = ("who", "person", "phone")
+    return (before.role == "pause" or (before.role in people) == (following.role in people)) and (
+        before.role in (*_LISTED, "pause") and following.role in _LISTED
+    )
+
+
+def is_fact(items: Items) -> bool:
+    """Say whether the items say one thing about the world."""
+    if any(item.role not in _IN_FACT for item in items) or (groups := _groups(items)) is None:
+        return False
+    said, numbers = predicate(items), items.having("number")
+    if said is None or len(items.having("span")) > 1 or len(numbers) > 2 or len(items.having("compare")) > 2:
+        return False
+    if items[-1].role == "become" or (
+        numbers
+        and said not in ("", "up", "down", "detect", "run", "leave", "full", "charging", "cold", "hot", "start", "dark")
+    ):
+        return False
+    things = [group for group in groups if group[0].role == "noun" and not _is_setting(group[0], items)]
+    people = [group for group in groups if group[0].role in ("who", "person")]
+    nouns = items.nouns()
+    sensed = [bool(noun.detects) for noun in nouns]
+    if len(people) > 1 or (any(sensed) and not all(sensed) and items.has("joiner", "and")):
+        return False
+    if len(things) > 1 and not _second_noun_fits(items, things, said):
+        return False
+    if things and (said or numbers) and not _in_order(items, things[0][0], people):
+        return False
+    located = items.has("place") or items.has("goal") or items.has("preposition", "in") or items.has("again")
+    mode = any(noun.words[-1:] == ("mode",) for noun in nouns) or len(things) > 1
+    timed = bool(items.timings()) and all(noun.pronoun for noun in nouns) and not people and len(items) > 1
+    absent = items.has("span") and (items.has("become") or is_negated(items)) and bool(people)
+    return bool(said or numbers or any(sensed) or mode or timed or absent or (located and (people or things)))
+
+
+def _is_setting(item: Item, items: Items) -> bool:
+    """Say whether a noun only says where, as "outside" does in "it's cold outside"."""
+    return bool(item.noun and item.noun.words[-1:] in _WHERE and len(item.noun.words) == 1 and items[0] is not item)
+
+
+_WHERE = {("outside",), ("outdoor",), ("inside",), ("indoor",), ("upstair",), ("downstair",)}
+
+
+def _second_noun_fits(items: Items, things: list[list[Item]], said: str) -> bool:
+    """Allow "the sensor detects smoke" and "the mode is eco"."""
+    if len(things) > 2 or not (second := things[1][0].noun):
+        return False
+    between = items[items.index(things[0][-1]) + 1 : items.index(things[1][0])]
+    if said in ("detect", "not detect", "") and second.detects:
+        return bool(between)
+    return not said and bool(between) and all(item.role in ("be", "become", "not") for item in between)
+
+
+def _in_order(items: Items, subject: Item, people: list[list[Item]]) -> bool:
+    """Reject an order, in which the verb comes first and has no subject."""
+    verbs = [item for item in items.having("verb", "state", "become", "stay") if item.start < subject.start]
+    if people:
+        return people[0][0].start < subject.start and bool(verbs) and verbs[0].start > people[0][0].start
+    adjective = (
+        len(verbs) == 1
+        and verbs[0].value in ("low", "high", "open", "unlocked")
+        and _is_article(items, verbs[0], subject)
+    )
+    return not verbs or verbs[0].word.endswith("ing") or adjective or verbs[0].value == "detect"
+
+
+def _is_article(items: Items, adjective: Item, subject: Item) -> bool:
+    return (
+        adjective.value in ("low", "high")
+        or items[0].role == "be"
+        or (subject.word not in ("the", "all", "my", "it")
+        and adjective.value == "unlocked")
+    )
+
+
+def is_message(items: Items) -> bool:
+    """Say whether the items ask for one message."""
+    if not items.has("tell") or any(item.role not in _IN_MESSAGE for item in items) or _groups(items) is None:
+        return False
+    first = items.having("tell")[0]
+    for item in items:
+        if item.role == "noun" and item.noun and not (is_speaker(item.noun) or item.noun.pronoun):
+            return False
+        if item.role in ("state", "compare") and item.word not in ("on", "over", "out"):
+            return False
+        if item.role == "verb" and not (item.value in ("play", "alarm") and item.start < first.start):
+            return False
+    # "If Sam gets home tell me" must not be cut as "gets home tell me".
+    leading = [item for item in items if item.start < first.start]
+    return len(items.having("text")) < 2 and not (leading and leading[0].role in ("state", "be", "compare"))
+
+
+def is_effect(items: Items, *, gapped: bool = False) -> bool:
+    """Say whether the items ask for one thing to be done. After "and", the verb may be left out."""
+    if items.has("tell"):
+        return is_message(items)
+    if any(item.role not in _IN_EFFECT for item in items) or (groups := _groups(items)) is None:
+        return False
+    said, numbers = predicate(items), items.having("number")
+    if (
+        said is None
+        or len(numbers) > 2
+        or len(items.having("span")) > 2
+        or items.has("joiner", "or") > is_negated(items)
+    ):
+        return False
+    if any(
+        item.value not in ("nobody", "anyone", "we", "me") or item is not items.without("not", "modal")[0]
+        for item in items.having("who")
+    ):
+        return False
+    if items.has("who") and not (
+        items.has("modal") or items.has("always") or items.has("not", "never") or items.has("stay", "keep")
+    ):
+        return False
+    things = [group for group in groups if group[0].role == "noun" and not _is_setting(group[0], items)]
+    regulates = bool(numbers) and (items.has("compare") or items.has("stay"))
+    if len(things) > 2 or (len(things) == 2 and not regulates and not _is_value(items, things)):
+        return False
+    if not items.has("modal") and any(
+        item.word in ("was", "were", "had", "has", "have") and item.start > items[0].start
+        for item in items.having("be")
+    ):
+        return False
+    if any(first.role == "verb" and second.role == "modal" for first, second in pairwise(items)):
+        return False
+    valued = (
+        numbers
+        or items.has("goal")
+        or len(things) == 2
+        or items.has("cap")
+        or (items.has("place")
+        and items.has("become"))
+    )
+    banned = things and (is_negated(items) or items.has("span", "max"))
+    bare = things and items.timings() and (gapped or len(items.without("timing", "noun", "modal", "become")) == 0)
+    return bool(
+        said
+        or valued
+        or banned
+        or bare
+        or (things and items.has("become"))
+        or (gapped and items.has("become") and items.has("again"))
+    )
+
+
+def _is_value(items: Items, things: list[list[Item]]) -> bool:
+    """Allow "the lights should turn red" and "make it blue"."""
+    first, second = things[0][-1], things[1][0]
+    between = items[items.index(first) + 1 : items.index(second)]
+    bare = second.word not in ("the", "a", "all", "my", "our", "it", "them", "every")
+    return bare and (bool(between) or bool(first.noun and first.noun.pronoun))

@@ -1,0 +1,111 @@
+"""Find the free text of a message, as in "remind me to water the plants", and make it one item."""
+
+from dataclasses import replace
+
+from ...kinds import has_any, phrases
+from ...lexicon import Lexicon
+from .items import THINGS, Item, Noun
+
+SPEAKERS = phrases(THINGS["speakers"])
+_BEFORE_TEXT = ("tell", "who", "person", "urgent", "phone", "aloud", "timing", "send", "every", "again")
+_OPENERS = ("that", "to", "about", "of")
+_ORDERS = ("verb", "become", "tell", "send", "modal", "stay")
+
+
+def is_speaker(noun: Noun) -> bool:
+    """Say whether a noun phrase names something that speaks."""
+    return has_any(noun.words, SPEAKERS)
+
+
+def with_messages(items: list[Item], text: str, lexicon: Lexicon) -> list[Item]:
+    """Replace the words of each message by an item with the role "text"."""
+    result: list[Item] = []
+    index = 0
+    while index < len(items):
+        result.append(items[index])
+        index += 1
+        if result[-1].role not in ("tell", "saying"):
+            continue
+        verb = result[-1]
+        while index < len(items) and _precedes_text(items, index, lexicon):
+            result.append(items[index])
+            index += 1
+        opener = index < len(items) and (items[index].role == "saying" or items[index].value == ":")
+        start = index + opener
+        if start < len(items) and items[start].role == "text":
+            index = start
+        elif (end := _end_of_text(items, start, lexicon, verb)) > start:
+            result += _message(items[start:end], text)
+            index = end
+    return [item for item in result if item.role != "saying"]
+
+
+def _is_address(item: Item, lexicon: Lexicon) -> bool:
+    """Say whether an item is where to speak: "in the kitchen", "on the speakers"."""
+    if not item.noun:
+        return False
+    return is_speaker(item.noun) or (
+        item.role in ("place", "goal") and (item.noun.words in lexicon.places or not item.noun.words)
+    )
+
+
+def _precedes_text(items: list[Item], index: int, lexicon: Lexicon) -> bool:
+    item, following = items[index], items[index + 1 : index + 2]
+    if item.role in ("who", "person") and following and following[0].role in ("be", "verb", "become", "state"):
+        return items[index - 1].role not in ("who", "person") and items[index - 1].value != "speak"
+    if item.role in _BEFORE_TEXT or _is_address(item, lexicon):
+        return True
+    addressed = bool(following) and (
+        following[0].role in ("who", "person", "phone", "every") or _is_address(following[0], lexicon)
+    )
+    return addressed and (item.word in ("to", "on", "via", "by", "over", "through", "with", "and", "of", "for"))
+
+
+def _end_of_text(items: list[Item], start: int, lexicon: Lexicon, verb: Item) -> int:
+    errand = start < len(items) and items[start].word == "to"
+    if start < len(items) and items[start].role in (
+        "joiner",
+        "span",
+        "only",
+        "except",
+        "not",
+        "skip",
+        "otherwise",
+        "still",
+    ):
+        return start
+    for index in range(start, len(items)):
+        item, following = items[index], items[index + 1 : index + 2]
+        if item.role in ("pause", "marker", "timing", "except", "phone", "aloud") or item.value in ("but", "then"):
+            break
+        if item.role == "reason" and item.word != "to":
+            break
+        if item.role in ("only", "span", "joiner") and following and following[0].role in ("marker", "timing"):
+            break
+        if item.value == "and" and not errand and following and following[0].role in _ORDERS:
+            break
+        last = not following or following[0].role in ("pause", "marker", "timing")
+        if verb.value == "speak" and last and index > start and _is_address(item, lexicon):
+            break
+    else:
+        return len(items)
+    while (
+        index > start
+        and items[index - 1].word in ("on", "over", "to", "through")
+        and items[index].role in ("phone", "noun")
+    ):
+        index -= 1
+    return index
+
+
+def _message(items: list[Item], text: str) -> list[Item]:
+    said = text[items[0].start : items[-1].end]
+    first, _, rest = said.partition(" ")
+    if first.casefold() in _OPENERS:
+        said = rest
+    if said.casefold() in ("", "it", "that", "this", "so"):
+        return []
+    about = first.casefold() in ("about", "of") or (len(items) == 1 and items[0].role == "noun")
+    nouns = [item.noun for item in items if item.noun and item.noun.words]
+    message = replace(items[0], role="text", value=said, end=items[-1].end, word="about" if about else "")
+    return [replace(message, noun=nouns[0] if nouns else None, timing=None)]

@@ -1,0 +1,192 @@
+"""Gather name words into noun phrases, and settle what the small words around them do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...kinds import content
+from ...lexicon import Lexicon
+from .items import MEASURES, Item, Noun, topic
+
+_LEADS = ("determiner", "indefinite", "every", "other")
+_BLANK = Item("pause")
+
+type Read = tuple[Noun, int] | None
+
+
+def gather(items: Sequence[Item], text: str, lexicon: Lexicon) -> list[Item]:
+    """Return the items with each noun phrase as one: a noun, a place ("in the hall") or a goal ("to eco")."""
+    items = _plainer(items)
+    result: list[Item] = []
+    index = 0
+    while index < len(items):
+        item = items[index]
+        role = _led_role(item, items, index, lexicon)
+        if role == "marker":
+            result.append(replace(item, role="marker", value="when" if _is_event(item, items, index) else "while"))
+            index += 1
+        elif read := _phrase(items, index + (role != "noun"), text, lexicon):
+            noun, end = read
+            result.append(Item(role, item.value, item.start, items[end - 1].end, item.word, noun=noun))
+            index = end
+        else:
+            result += _alone(item, text)
+            index += 1
+    return _with_exceptions(result)
+
+
+def _plainer(items: Sequence[Item]) -> list[Item]:
+    """Drop fillers, and settle words whose role hangs on an earlier one."""
+    result: list[Item] = []
+    for index, item in enumerate(items):
+        before = _at(result, len(result) - 1)
+        kind = MEASURES.get((item.word,)) if item.role == "word" and _at(items, index + 1).role != "word" else None
+        if before.role == "number" and kind and item.word not in ("brightness", "volume"):
+            result[-1] = replace(before, word=kind, end=item.end)  # 60% humidity.
+        elif (
+            item.role == "reason" and item.word == "to" and item.end - item.start == 7 and _holds_a_level(items, index)
+        ):
+            result.append(replace(item, role="stay", value="keep"))
+        elif item.role != "filler":
+            result.append(item)
+    return result
+
+
+def _holds_a_level(items: Sequence[Item], index: int) -> bool:
+    """Tell "run the fan to keep it below 25" from "shut the blinds at noon to keep it cool"."""
+    bounded = any(item.role == "number" for item in items[index:])
+    return bounded and not any(item.role in ("marker", "number") or item.value == "at" for item in items[:index])
+
+
+def _is_event(item: Item, items: Sequence[Item], index: int) -> bool:
+    """Tell "with motion" from "with the window open"."""
+    read = _simple(items, index + 1)
+    return item.word != "with" or bool(read and read[0].detects)
+
+
+def _at(items: Sequence[Item], index: int) -> Item:
+    return items[index] if 0 <= index < len(items) else _BLANK
+
+
+def _alone(item: Item, text: str) -> list[Item]:
+    said = text[item.start : item.end]
+    if item.role in ("here", "everywhere"):
+        noun = Noun(text=said, here=item.role == "here", everywhere=item.role == "everywhere")
+        return [replace(item, role="place", noun=noun)]
+    if item.role == "pronoun" or (item.role == "determiner" and item.word in ("this", "those", "these")):
+        return [replace(item, role="noun", noun=Noun(text=said, pronoun=True))]
+    if item.role == "determiner" and item.word == "her":
+        return [replace(item, role="who", value="same")]
+    return [] if item.role in ("determiner", "indefinite") else [item]
+
+
+def _led_role(item: Item, items: Sequence[Item], index: int, lexicon: Lexicon) -> str:
+    """Say what a noun phrase after this item would be."""
+    if item.role == "preposition" and item.value != "with":
+        return "goal" if item.value == "to" else "place"
+    if item.word == "with" and _at(items, index + 1).role in ("who", "not"):
+        return "marker"
+    if item.word not in ("with", "on") or not (read := _simple(items, index + 1)):
+        return "noun"
+    noun, end = read
+    after_verb = _at(items, index - 1).role in ("become", "be") or _at(items, index + 1).role == "determiner"
+    if item.word == "with":
+        return "marker" if noun.detects or _at(items, end).role == "state" else "noun"
+    switched = any(each.value in ("on", "off") for each in items[:index]) or index == 0
+    if noun.detects and switched and not after_verb:
+        return "marker"
+    is_place = noun.words in lexicon.places and _at(items, index + 1).role == "determiner"
+    return "place" if is_place or noun.words in (("holiday",), ("vacation",)) else "noun"
+
+
+def _simple(items: Sequence[Item], index: int) -> Read:
+    """Read "all the kitchen lights"."""
+    start = index
+    while _at(items, index).role in _LEADS or (_at(items, index).word in ("of", "that") and index > start):
+        index += 1
+    if index == start and _at(items, index).word == "that" and _at(items, index + 1).role == "word":
+        index += 1
+    leads = items[start:index]
+    every = any(lead.role == "every" for lead in leads)
+    if _at(items, index).role == "everything" and not leads:
+        loose = items[index].word != "everything"
+        return Noun(every=not loose, indefinite=loose, other=items[index].end - items[index].start > 10), index + 1
+    if _at(items, index).role == "pronoun" and leads and leads[0].role in ("every", "indefinite"):
+        return Noun(pronoun=True, every=every, indefinite=not every), index + 1
+    end = index
+    while _at(items, end).role == "word":
+        end += 1
+    if end == index:
+        return None
+    noun = Noun(
+        content(item.word for item in items[index:end]),
+        plural=items[end - 1].plural,
+        every=every,
+        indefinite=any(lead.role == "indefinite" for lead in leads),
+        owned=any(lead.value == "its" for lead in leads),
+        other=any(lead.role == "other" for lead in leads),
+    )
+    if noun.words == ("room",) and leads and leads[-1].word in ("our", "my"):
+        noun = replace(noun, words=(leads[-1].word, "room"))
+    return noun, end
+
+
+def _phrase(items: Sequence[Item], index: int, text: str, lexicon: Lexicon) -> Read:
+    """Read a noun phrase with what follows it: "the lamp by the sofa in the lounge"."""
+    if not (read := _simple(items, index)):
+        return None
+    noun, end = read
+    while True:
+        link = _at(items, end)
+        if link.role in ("here", "everywhere") or (link.value == "of" and _at(items, end + 1).role == "house"):
+            noun = replace(noun, here=link.role == "here", everywhere=link.role != "here")
+            end += 1 + (link.value == "of")
+        elif (inner := _simple(items, end + 1)) and _attaches(noun, link, inner[0], lexicon):
+            anywhere = inner[0].words == ("room",)
+            noun = replace(
+                noun,
+                where=noun.where + (() if anywhere else inner[0].words),
+                everywhere=anywhere,
+                indefinite=noun.indefinite or inner[0].indefinite,
+                every=noun.every or inner[0].every,
+            )
+            end = inner[1]
+        else:
+            return replace(noun, text=text[items[index].start : items[end - 1].end]), end
+
+
+def _attaches(noun: Noun, link: Item, inner: Noun, lexicon: Lexicon) -> bool:
+    if not inner.words or inner.words[-1] == "mode":
+        return False
+    sensed = bool(noun.detects or topic(noun.words, MEASURES))
+    if link.role == "preposition":
+        doorway = link.value == "to" and noun.words[-1:] in (("door",), ("power",), ("water",))
+        return link.value in ("in", "at", "of", "for", "from") or doorway
+    return link.role == "state" and link.word == "on" and (sensed or inner.words in lexicon.places)
+
+
+def _with_exceptions(items: list[Item]) -> list[Item]:
+    """Mark the nouns after "except"."""
+    result: list[Item] = []
+    index = 0
+    while index < len(items):
+        item = items[index]
+        is_except = item.role == "except" or (
+            item.value == "but" and result and result[-1].noun and result[-1].noun.every
+        )
+        if not is_except or not _at(items, index + 1).noun:
+            result.append(item)
+            index += 1
+            continue
+        while result and (result[-1].value == "," or result[-1].value == "but"):
+            result.pop()
+        while _at(items, index + 1).noun and (items[index] is item or _still_listing(items, index)):
+            result.append(replace(items[index + 1], role="excepted"))
+            index += 2
+        index += _at(items, index).value == "," and _at(items, index + 1).role in ("modal", "state", "verb", "become")
+    return result
+
+
+def _still_listing(items: list[Item], index: int) -> bool:
+    return items[index].value in ("and", "or") or (
+        items[index].value == "," and _at(items, index + 2).value in ("and", "or")
+    )

@@ -1,0 +1,99 @@
+"""Group clauses into statements: effects with the circumstances that they share."""
+
+from dataclasses import dataclass, field
+
+from .items import Items
+from .sentences import Aside, Circumstance, Clauses, Effect, strength
+
+
+@dataclass(slots=True)
+class Statement:
+    """One or more effects, and when they apply."""
+
+    effects: list[Effect]
+    before: list[Circumstance] = field(default_factory=list)
+    after: list[Circumstance] = field(default_factory=list)
+    link: str = ""
+
+    @property
+    def circumstances(self) -> list[Circumstance]:
+        """All of them, in the order of the text."""
+        return self.before + self.after
+
+
+def group(clauses: Clauses) -> list[Statement]:
+    """Share out the circumstances between each two effects, then join effects that have none to a neighbour."""
+    statements: list[Statement] = []
+    waiting: list[Circumstance] = []
+    for clause in clauses:
+        if isinstance(clause, Circumstance):
+            waiting.append(clause)
+        elif not isinstance(clause, Aside):
+            split = _split(waiting, clause, statements[-1]) if statements else 0
+            if statements:
+                statements[-1].after += waiting[:split]
+            own = waiting[split:]
+            statements.append(_statement(clause, own, own[0].link if own else clause.link))
+            waiting = []
+    statements[-1].after += waiting
+    return _joined(statements)
+
+
+def _statement(effect: Effect, before: list[Circumstance], link: str) -> Statement:
+    """Take an effect's own phrases of time out, as circumstances before or after it."""
+    items = effect.items
+    start = next((item.start for item in items if item.role not in ("timing", "only")), 0)
+    early = Items(item for item in items if item.timing and item.start < start)
+    late = Items(item for item in items if item.timing and item.start > start)
+    return Statement(
+        [Effect(items.without("timing"), effect.link)],
+        before + ([Circumstance("", ((early,),))] if early else []),
+        [Circumstance("", ((late,),))] if late else [],
+        link,
+    )
+
+
+def _split(waiting: list[Circumstance], effect: Effect, previous: Statement) -> int:
+    """Return how many of the circumstances between two effects belong to the first."""
+    links = [strength(clause.link) for clause in (*waiting, effect)]
+    if waiting and effect.link in ("then", "means"):
+        links[-1] = 1  # If this, then that.
+    for index, clause in enumerate(waiting):
+        if links[index] < strength(".") and (clause.marker == "unless" or clause.only) and links[-1] > 1:
+            links[index] = 0
+    strongest = [index for index, link in enumerate(links) if link == max(links)]
+    leading = bool(previous.before) and max(links) == 1
+    return strongest[0] if leading else strongest[-1]
+
+
+def _joined(statements: list[Statement]) -> list[Statement]:
+    result = [statements[0]]
+    for statement in statements[1:]:
+        previous = result[-1]
+        if not statement.circumstances and not _self_sufficient(statement, previous):
+            previous.effects += statement.effects
+        elif not previous.circumstances and not statement.before and _awaits(previous, statement):
+            previous.effects += statement.effects
+            previous.after = statement.after
+        else:
+            result.append(statement)
+    return result
+
+
+def _is_limit(items: Items) -> bool:
+    bounded = items.has("compare") or items.has("span", "over", "max") or items.has("cap")
+    return bounded and not items.has("tell")
+
+
+def _self_sufficient(statement: Statement, previous: Statement) -> bool:
+    """Tell "and never let it go above 24" from "and lock the door"."""
+    items = statement.effects[0].items
+    standing = items.has("always") or (items.has("not") and items[0].word != "without")
+    return (_is_limit(items) or standing) and (statement.link in (".", "but") or not previous.before)
+
+
+def _awaits(previous: Statement, statement: Statement) -> bool:
+    """Say whether an effect with no circumstances shares those of the next."""
+    items = previous.effects[-1].items
+    warned = statement.effects[0].items[0].word == "without"
+    return warned or (statement.link not in (".", "but") and not _is_limit(items) and not items.has("span", "after"))
