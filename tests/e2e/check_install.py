@@ -11,7 +11,7 @@ from pathlib import Path
 
 from .harness import House
 from .harness.config_dir import BARNABEE
-from .harness.process import OLDEST, ROOT
+from .harness.process import HOST, OLDEST, ROOT, Server, free_port, running
 
 PYTHON = (OLDEST / "bin/python").resolve()
 REQUIREMENT = re.compile(r'"([a-z][\w-]*[>=]=\d[\d.,<]*)"')
@@ -20,6 +20,12 @@ REQUIREMENT = re.compile(r'"([a-z][\w-]*[>=]=\d[\d.,<]*)"')
 def uv(*arguments, stdin=None):
     command = [OLDEST / "bin/uv", "--quiet", *arguments]
     return subprocess.run(command, input=stdin, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def our_requirements():
+    """Return the manifest's requirements, and those that the code names for installing on first need."""
+    files = [BARNABEE / "manifest.json", *BARNABEE.rglob("*.py")]
+    return {line for path in files for line in REQUIREMENT.findall(path.read_text())}
 
 
 def from_zip(target, scratch):
@@ -32,6 +38,19 @@ def from_clone(target, scratch):
     shutil.copytree(scratch / "clone/custom_components/barnabee", target)
 
 
+def begin_adding_a_model(house, scratch):
+    """Go as far as the list of models, for which Barnabee has to install OpenAI's library."""
+    (scratch / "v1").mkdir()
+    (scratch / "v1/models").write_text(json.dumps({"object": "list", "data": [{"id": "tiny", "object": "model"}]}))
+    port = free_port()
+    server = Server([PYTHON, "-m", "http.server", "--bind", HOST, str(port)], port, scratch)
+    with running(server):
+        start = {"handler": [house.entry["entry_id"], "openai"]}
+        step = house.flow("/api/config/config_entries/subentries/flow", start, {"url": f"{server.url}/v1"})
+    if step["step_id"] != "model":
+        sys.exit(f"Adding a model stopped at {step}")
+
+
 def check_it_works(environment, install, scratch):
     """Let Home Assistant install whatever it and Barnabee ask for, and then switch a light."""
     house = House(scratch / "config", environment=environment, skip_pip=False)
@@ -39,23 +58,22 @@ def check_it_works(environment, install, scratch):
     install(house.config_dir / "custom_components/barnabee", scratch)
     try:
         house.start()
-        before = set(uv("pip", "freeze", "--python", environment).split())
         house.add_barnabee()
-        added = set(uv("pip", "freeze", "--python", environment).split()) - before
         reply = house.say("Turn on the porch light")
+        begin_adding_a_model(house, scratch)
         if house.state("light.porch") != "on" or house.complaints():
             sys.exit(f"Barnabee said {reply!r}, and the light is {house.state('light.porch')}.\n{house.complaints()}")
     finally:
         house.stop()
-    return f"installed {', '.join(sorted(added)) or 'nothing'}; said {reply!r}"
+    installed = re.findall(r"Attempting install of (\S+)", house.process.log)
+    return f"said {reply!r}; installed {', '.join(sorted(our_requirements().intersection(installed)))}"
 
 
 def check_musl(environment):
     """Resolve all that Barnabee may install, at once or later, for Home Assistant OS on a Raspberry Pi."""
     (core,) = environment.glob("lib/*/site-packages/homeassistant")
-    manifests = [BARNABEE / "manifest.json", core / "components/google_generative_ai_conversation/manifest.json"]
-    wanted = {line for manifest in manifests for line in json.loads(manifest.read_text())["requirements"]}
-    wanted |= {line for path in BARNABEE.rglob("*.py") for line in REQUIREMENT.findall(path.read_text())}
+    gemini = json.loads((core / "components/google_generative_ai_conversation/manifest.json").read_text())
+    wanted = our_requirements() | set(gemini["requirements"])
     uv(
         *("pip", "compile", "-", "--python", environment, "--constraints", core / "package_constraints.txt"),
         *("--python-platform", "aarch64-unknown-linux-musl", "--python-version", "3.14"),

@@ -2,13 +2,12 @@
 
 import os
 import shutil
-from contextlib import contextmanager
 
 import pytest
 import pytest_socket
 import requests
 
-from .process import HOST, ROOT, Server, free_port
+from .process import HOST, ROOT, Server, free_port, running
 
 
 def need(program, name, advice):
@@ -29,15 +28,6 @@ def allow_loopback():
 def loopback_for_servers(request):
     if {"mosquitto", "chroma"} & set(request.fixturenames):
         allow_loopback()
-
-
-@contextmanager
-def running(server):
-    server.start()
-    try:
-        yield server
-    finally:
-        server.stop()
 
 
 @pytest.fixture(scope="module")
