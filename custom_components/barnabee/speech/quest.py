@@ -64,7 +64,6 @@ class Quest:
 
     async def async_run(self) -> None:
         """Say it or refuse. However this ends, the outcome is set."""
-        _LOGGER.debug("Announcement %s: %s", self._so_far.quest_id, self._asked)
         refusal = RefusedError(Reason.STOPPED, "Barnabee stopped before the announcement was over")
         try:
             await self._async_take_turn()
