@@ -13,6 +13,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.loader import async_get_integration
 
 from ...home import Home
+from ...language.codes import without_codes
 from ...language.speakable import speakable
 from ...models import Message, ModelError, Models, Role, ToolSpec
 from ...models.install import async_clear_issue, async_install
@@ -93,7 +94,9 @@ class Agents:
         area = lexicon.areas.get(request.area_id or "")
         subject = ", ".join(lexicon.things[each].name for each in request.subject[:5] if each in lexicon.things)
         known = {"Said in": area and area.name, '"It" is': subject, "The last command was": request.last_command}
-        return "\n".join([request.text, *(f"({label}: {value})" for label, value in known.items() if value)])
+        return "\n".join(
+            [without_codes(request.text), *(f"({label}: {value})" for label, value in known.items() if value)]
+        )
 
     async def _async_ask(self, messages: Sequence[Message], tools: Sequence[ToolSpec]) -> Message:
         role = Role.STRONG if self._models.available(Role.STRONG) else Role.FAST

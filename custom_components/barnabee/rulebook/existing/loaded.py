@@ -58,7 +58,9 @@ async def async_read_existing(hass: HomeAssistant, home: Home, *, own_prefix: st
     entities = [
         entity
         for entity in (component.entities if component else ())
-        if entity.raw_config and not (entity.unique_id or "").startswith(own_prefix)
+        if isinstance(entity, BaseAutomationEntity)
+        and entity.raw_config
+        and not (entity.unique_id or "").startswith(own_prefix)
     ]
     if not entities:
         return []

@@ -22,7 +22,7 @@ async def async_fill_sheet(models: Models, passage: Passage, devices: str, check
         filled = (await models.async_round(Role.STRONG, messages, schema=sheet.SCHEMA)).data or {"rules": []}
         if (fault := await check(filled)) is None:
             break
-        messages += prompts.sent_back(filled, fault)
+        messages += prompts.sent_back(passage, filled, fault)
     return filled, fault is None and not filled.get("question", "").strip()
 
 

@@ -1,5 +1,6 @@
 """Turn a model's sheet into the typed form, with the same care for a real house as the local reader takes."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -27,17 +28,19 @@ from ...language.rules.form import (
     Wait,
 )
 from ...language.rules.household import Household
-from ...language.rules.logic import negate, opposite
+from ...language.rules.logic import any_of, negate, opposite
 from ...language.rules.uses import may_open
 from ..conflicts import result
 from ..document.passages import Passage
-from .grounding import answer_key, chosen_numbers, doubt, require_all_used
+from .grounding import addition, answer_key, chosen_numbers, doubt, require_all_used
 from .rows import RowReader
-from .sheet import Fault, Row, Sheet, rows
+from .sheet import Fault, Row, Sheet
 
 _ALARMS = ("smoke", "gas", "moisture", "carbon_monoxide", "safety")
 _STARTS = (Verb.TURN_ON, Verb.OPEN, Verb.PLAY, Verb.SET)
 _SHUTS = (Verb.LOCK, Verb.CLOSE, Verb.ARM)
+_ENDS = (Verb.TURN_OFF, Verb.LOCK, Verb.CLOSE)
+_STANDING = re.compile(r"\b(?:never|ever|while|as long as)\b", re.IGNORECASE)
 _GRACE = 300
 _TIMER = 60
 
@@ -50,19 +53,18 @@ def fill(
         return Question("model", f"A model couldn't settle this either, and asks: {question}")
     if not sheet["rules"]:
         raise Fault("It holds neither a rule nor a question.")
-    named = (each.strip().casefold() for row in rows(sheet) for each in row["what"].split(","))
-    swaps = {each: answer for each in named if (answer := answers.get(answer_key(passage, each)))}
-    reader = RowReader(lexicon, household, swaps)
+    reader = RowReader(lexicon, household, lambda picked: answers.get(answer_key(passage, picked), picked))
+    standing = bool(_STANDING.search(passage.text))
     notes: list[str] = []
-    parts = tuple(each for part in sheet["rules"] for each in _part(part, reader, notes))
+    parts = tuple(each for part in sheet["rules"] for each in _part(part, reader, notes, standing=standing))
     rule = Rule(parts, tuple(dict.fromkeys([*notes, *chosen_numbers(sheet, passage)])), tuple(reader.open_sets))
-    if unsure := doubt(passage, [*reader.picked], {*swaps.values()}, lexicon):
+    if unsure := doubt(passage, [*reader.picked], {*answers.values()}, lexicon):
         return unsure
     require_all_used(sheet, rule, passage, lexicon)
-    return rule
+    return addition(sheet, passage, answers) or rule
 
 
-def _part(part: Row, reader: RowReader, notes: list[str]) -> Iterator[Reaction | Keep]:
+def _part(part: Row, reader: RowReader, notes: list[str], *, standing: bool) -> Iterator[Reaction | Keep]:
     steps: tuple[Step, ...] = tuple(step for row in part["do"] for step in reader.steps(row))
     if not steps or isinstance(steps[-1], Wait):
         raise Fault('"do" must end with an action.')
@@ -77,6 +79,8 @@ def _part(part: Row, reader: RowReader, notes: list[str]) -> Iterator[Reaction |
                 triggers.append(_becomes(test, row.get("minutes", 0) * 60, reader.lexicon, opens=opens))
             case _:
                 conditions.append(test)
+    if standing and not opens and (kept := _either_way(triggers, conditions, steps)):
+        triggers, conditions = [], kept
     if triggers:
         overlap = Overlap.RESTART if any(isinstance(step, Wait) for step in steps) else Overlap.PARALLEL
         yield Reaction(tuple(triggers), _overnight(conditions), steps, overlap)
@@ -84,6 +88,18 @@ def _part(part: Row, reader: RowReader, notes: list[str]) -> Iterator[Reaction |
         raise Fault('A rule that opens or unlocks needs a "when".')
     else:
         yield from (_keep(step, _overnight(conditions), reader.lexicon, notes) for step in steps)
+
+
+def _either_way(triggers: list[Trigger], conditions: list[Condition], steps: tuple[Step, ...]) -> list[Condition]:
+    """Return the conditions of the standing rule that a model has written as a reaction to only one of its sides."""
+    states = [each.state for each in triggers if isinstance(each, Becomes) and not each.held]
+    acts = [step for step in steps if isinstance(step, Do) and not step.lasting and step.action.verb in _ENDS]
+    if len(states) != len(triggers) or len(acts) != len(steps):
+        return []
+    targets = {entity for step in acts for entity in step.entities}
+    causes = [state for state in states if targets.isdisjoint(state.entities)]
+    others = [each for each in conditions if not isinstance(each, State) or targets.isdisjoint(each.entities)]
+    return [*([any_of(causes)] if causes else []), *others]
 
 
 def _condition(row: Row, reader: RowReader) -> Condition:

@@ -1,13 +1,14 @@
 """Hold a model's reading to the rule's own words: nothing picked on a guess, and nothing left out."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from ...language.lexicon import Lexicon
 from ...language.mentions import mentioned
 from ...language.rules.form import Between, Choice, Days, Moment, Question, Rule, Tell
 from ...language.rules.uses import entities_of, walk
 from ...language.things import Thing
+from ...language.times import read_duration
 from ...language.tokens import tokenize
 from ..document.passages import Passage
 from .relevant import Wording
@@ -18,6 +19,15 @@ _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 _WEEKDAY = re.compile(r"\b(?:week(?:day|end|night)|(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?\b", re.IGNORECASE)
 _SUN = re.compile(r"\b(?:sun(?:set|rise|down|up)|dusk|dawn)\b", re.IGNORECASE)
 _TELLING = re.compile(r"\b(?:notif\w+|remind|announce\w*|(?:tell|text|warn|alert|ping|message) (?:me|us))\b", re.I)
+_SIGNS = {
+    what: re.compile(pattern, re.IGNORECASE)
+    for what, pattern in {
+        "sun": r"sun|dusk|dawn|dark|night|daylight|daytime|daybreak|twilight|first light|evening",
+        "time": r"night|morning|noon|evening|day|bed|sleep|late|early|breakfast|lunch|dinner|supper|hours",
+        "days": r"week|day|school|work|\b(?:mon|tues?|wed|thur?s?|fri|sat|sun)\b",
+        "months": r"winter|spring|summer|autumn|fall|season|\b(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)",
+    }.items()
+}
 
 
 def answer_key(passage: Passage, entity_id: str) -> str:
@@ -46,6 +56,19 @@ def doubt(passage: Passage, picked: Sequence[str], settled: Collection[str], lex
             f"A model took this to be about {thing.name}, but {why}",
             tuple(Choice(each.id, _label(each, lexicon)) for each in offered),
         )
+    return None
+
+
+def addition(sheet: Sheet, passage: Passage, answers: Mapping[str, str]) -> Question | None:
+    """Ask about a time or a day that the words give no sign of. They may be in a language that only the model knows."""
+    for row in rows(sheet):
+        what, said = row["what"].strip().casefold(), row.get("is", "")
+        sign = _SIGNS.get("sun" if what == "time" and "sun" in said.casefold() else what)
+        if sign is None or sign.search(passage.text) or (key := answer_key(passage, f"{what} {said}")) in answers:
+            continue
+        if not any(_variants(float(hour)) & _said(passage.text) for hour in re.findall(r"(\d+):", said)):
+            text = f"A model tied this to \"{said}\", but I can't find that in the words. If it isn't meant, reword it."
+            return Question(key, f"{text} Is it meant?", (Choice("yes", f"Yes, {said}"),))
     return None
 
 
@@ -91,15 +114,21 @@ def _numbers(sheet: Sheet) -> Iterator[tuple[float, str]]:
 
 
 def _variants(number: float) -> set[float]:
-    """Return the ways to say a number: as minutes in other units, or as an hour of the afternoon."""
-    hours = {number % 12 or 12} if number <= 24 else {number // 60, number % 60}
-    return {round(each, 2) for each in (number, number * 60, number / 60, number / 1440, *hours)}
+    """Return a number, and what it is as an hour of the afternoon."""
+    return {round(number, 2), *([number % 12 or 12] if number <= 24 else [])}
 
 
 def _said(text: str) -> set[float]:
     numbers: set[float] = set()
-    for token in tokenize(text):
+    tokens, index = tokenize(text), 0
+    while index < len(tokens):
+        token = tokens[index]
+        if (token.number is not None or token.text in ("half", "quarter")) and (span := read_duration(tokens, index)):
+            numbers.add(round(span[0] / 60, 2))
+            index = span[1]
+            continue
         numbers.update(map(float, _DIGITS.findall(token.text)) if token.number is None else [abs(token.number)])
+        index += 1
     return numbers
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from homeassistant.util.yaml import load_yaml_dict
 
+from ...language.codes import without_codes
 from ...models import Message
 from ..document.passages import Passage
 from ..existing import Existing
@@ -28,15 +29,15 @@ def about_rule(passage: Passage, devices: str) -> list[Message]:
     return [*messages, _request(devices, f"{passage.room}: {passage.text}" if passage.room else passage.text)]
 
 
-def sent_back(sheet: Sheet, fault: str) -> list[Message]:
+def sent_back(passage: Passage, sheet: Sheet, fault: str) -> list[Message]:
     """Return a sheet with what is wrong with it."""
-    return [_filled(sheet), Message.user(wording()["retry"].format(fault=fault))]
+    return [_filled(sheet), Message.user(wording()["retry"].format(fault=fault, rule=without_codes(passage.text)))]
 
 
 def about_structure(passages: Sequence[Passage]) -> list[Message]:
     """Ask what each passage is."""
     lines = (f"{number}. {' > '.join((*each.parents[-2:], each.text))}" for number, each in enumerate(passages, 1))
-    return [Message.system(wording()["structure"]), Message.user("\n".join(lines))]
+    return [Message.system(wording()["structure"]), Message.user("\n".join(map(without_codes, lines)))]
 
 
 def about_automation(automation: Existing) -> list[Message]:
@@ -45,7 +46,7 @@ def about_automation(automation: Existing) -> list[Message]:
 
 
 def _request(devices: str, rule: str) -> Message:
-    return Message.user(f"Ids:\n{devices}\nRule: {rule}")
+    return Message.user(f"Ids:\n{devices}\nRule: {without_codes(rule)}")
 
 
 def _filled(sheet: Sheet) -> Message:

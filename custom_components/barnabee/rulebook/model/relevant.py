@@ -17,12 +17,19 @@ EVERY = "every."
 """Starts the id of a whole kind, such as `every.light` or `every.binary_sensor.window`."""
 
 _MOST = 16
+_MOST_LESSER = 4
 _NEVER = ("automation", "camera", "conversation", "device_tracker", "person", "stt", "tts", "update", "zone")
 _SENSORS = ("sensor", "binary_sensor")
 _SMALL_WORDS = frozenset(stems("and at be by for if in is it me no not of off on or s to up when with"))
-_VOCABULARY = read_data("rules_things")
-_CLASSES = [(name, phrases(text)) for key in ("measures", "detects") for name, text in _VOCABULARY[key].items()]
-_CLASSES += [(name, [stems(unit)]) for unit, name in (("degrees", "temperature"), ("watts", "power"))]
+_CLASSES = [
+    (name, phrases(text))
+    for name, text in {
+        "temperature": "degree",
+        "power": "watt",
+        "moisture": "leak, flood",
+        "motion": "movement",
+    }.items()
+]
 _CUES = [(listed(cue["things"]), phrases(cue["words"])) for cue in read_data("context")["cues"]]
 _HINT = 0.3  # "Chilly" hints at a thermometer, but less than a word of its name would.
 
@@ -88,7 +95,11 @@ def members(kind_id: str, lexicon: Lexicon) -> tuple[str, ...]:
 def listing(text: str, lexicon: Lexicon, household: Household) -> str:
     """List what a rule may be about, with no state: only what each thing is called, and what it can be."""
     wording = Wording(text, lexicon)
-    things = wording.best()
+    best = wording.best()
+    # What only shares a word with a device that is named in full is seldom meant, and misleads a small model.
+    named = [wording.evidence(thing) for thing in best if wording.names(thing)]
+    lesser = [each for each in best if not wording.names(each) and any(wording.evidence(each) < n for n in named)]
+    things = [thing for thing in best if thing not in lesser[_MOST_LESSER:]]
     lines = [_line(thing, lexicon, household.attributes.get(thing.id, {}), household) for thing in things]
     lines += [f"{each}: all {len(members(each, lexicon))} of that kind" for each in wording.kinds(things)]
     lines += [f"{person.id}: {person.name} (home, away)" for person in household.people]
@@ -105,8 +116,8 @@ def _line(thing: Thing, lexicon: Lexicon, attributes: Mapping[str, Any], househo
     name, area = " ".join(thing.name.split())[:80], lexicon.area_name(thing)
     place = f", in {area}" if area and area.casefold() not in name.casefold() else ""
     values = list(state_names(thing, attributes))[:8]
-    if unit := attributes.get("unit_of_measurement"):
-        values = ["a number", str(unit)]
     if thing.domain in ("climate", "water_heater"):
         values.append(f"setpoint in {household.temperature_unit}")
+    elif unit := attributes.get("unit_of_measurement"):
+        values = ["a number", str(unit)]
     return f"{thing.id}: {name}{place}" + (f" ({', '.join(values)})" if values else "")

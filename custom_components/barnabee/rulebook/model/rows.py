@@ -1,7 +1,7 @@
 """Read a sheet's rows against the home, refusing whatever the home doesn't have or can't do."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from ...language.fit import fit
@@ -32,8 +32,8 @@ class RowReader:
 
     lexicon: Lexicon
     household: Household
-    swaps: Mapping[str, str]
-    """What the user has chosen in the place of a thing that the model picked."""
+    swap: Callable[[str], str]
+    """Gives what the user has chosen in the place of a thing that the model picked."""
     picked: dict[str, None] = field(default_factory=dict)
     open_sets: dict[OpenSet, None] = field(default_factory=dict)
 
@@ -80,13 +80,20 @@ class RowReader:
                 some = members(name, self.lexicon)
                 self.open_sets[OpenSet(f"every {name.rpartition('.')[2].replace('_', ' ')}", some)] = None
             else:
-                one = self.household.owner if name == "me" else self.swaps.get(name, name)
+                one = self.household.owner if name == "me" else self._meant(name)
                 some = (one,) if one and one in self.lexicon.things else ()
                 self.picked |= dict.fromkeys(some if name != "me" else ())
             if not some:
                 raise Fault(f'The home has no "{name}".')
             found += some
         return tuple(dict.fromkeys(found))
+
+    def _meant(self, name: str) -> str:
+        """Forgive a wrong domain where the rest of the id is unique. Each pick is held to the rule's words later."""
+        if name not in self.lexicon.things:
+            alike = [each for each in self.lexicon.things if each.partition(".")[2] == name.rpartition(".")[2]]
+            name = alike[0] if len(alike) == 1 else name
+        return self.swap(name)
 
     def _state(self, entity: str, said: str) -> tuple[OneOf | Range, str | None]:
         thing, attributes = self.lexicon.things[entity], self.household.attributes.get(entity, {})

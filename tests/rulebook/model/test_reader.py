@@ -1,0 +1,172 @@
+import asyncio
+
+import pytest
+from homeassistant.components import persistent_notification
+
+from custom_components.barnabee.language.rules.form import Question, Rule
+from custom_components.barnabee.rulebook.automation.household import async_read_household
+from custom_components.barnabee.rulebook.document.passages import Passage
+from custom_components.barnabee.rulebook.existing import Effect, Existing
+from custom_components.barnabee.rulebook.facts.statements import Doorway, Resident, Setting
+from custom_components.barnabee.rulebook.model import ModelReader
+from tests.model_server import fail
+
+COFFEE = Passage("Coffee maker, do your thing at 7 am.")
+
+
+def sheet(what="switch.coffee_maker", at="07:00"):
+    return {"rules": [{"when": [{"what": "time", "is": at}], "while": [], "do": [{"action": "turn_on", "what": what}]}]}
+
+
+class Bench:
+    def __init__(self, hass, runtime):
+        self.hass, self.runtime = hass, runtime
+
+    async def restart(self):
+        self.reader = ModelReader(self.hass, self.runtime.home, self.runtime.models)
+        await self.reader.async_load()
+
+    async def catch_up(self, *passages, **options):
+        return await self.reader.async_catch_up(passages, await async_read_household(self.hass), **options)
+
+    async def read(self, passage):
+        lexicon = await self.runtime.home.async_whole_lexicon()
+        return self.reader.notes.read(passage, lexicon, await async_read_household(self.hass))
+
+
+@pytest.fixture
+async def bench(hass, start_barnabee, model_server):
+    bench = Bench(hass, (await start_barnabee(subentries=[model_server.subentry()])).runtime_data)
+    await bench.restart()
+    return bench
+
+
+async def test_a_rule_is_read_once_with_only_its_devices(bench, model_server):
+    model_server.script(sheet())
+
+    assert await bench.catch_up(COFFEE)
+    rule = await bench.read(COFFEE)
+    await bench.restart()
+
+    assert not await bench.catch_up(Passage(COFFEE.text.upper(), first_line=9), insist=True)
+    assert isinstance(rule, Rule)
+    assert await bench.read(COFFEE) == rule
+    (prompt,) = model_server.prompts
+    assert "switch.coffee_maker" in prompt
+    assert "lock.front_door" not in prompt
+
+
+async def test_a_failed_check_is_sent_back(bench, model_server):
+    model_server.script(sheet("switch.espresso"), sheet())
+
+    await bench.catch_up(COFFEE)
+
+    assert 'The home has no "switch.espresso"' in model_server.prompts[1]
+    assert isinstance(await bench.read(COFFEE), Rule)
+
+
+async def test_a_second_failure_is_a_question_until_the_device_is_there(hass, bench, model_server):
+    kettle = Passage("Kettle, do your thing at 7 am.")
+    model_server.default = sheet("switch.kettle")
+
+    await bench.catch_up(kettle)
+    await bench.catch_up(kettle, insist=True)
+    question = await bench.read(kettle)
+
+    assert len(model_server.requests) == 2
+    assert isinstance(question, Question)
+    assert "switch.kettle" in question.text
+
+    hass.states.async_set("switch.tea_kettle", "off", {"friendly_name": "Kettle"})
+    model_server.default = sheet("switch.tea_kettle")
+    assert await bench.catch_up(kettle)
+    assert isinstance(await bench.read(kettle), Rule)
+
+
+@pytest.mark.parametrize(("step", "cause"), [("{broken", "could not be read"), (fail(400), "refused")])
+async def test_a_failing_model_is_asked_again_only_on_request(bench, model_server, step, cause):
+    model_server.default = step
+
+    assert not await bench.catch_up(COFFEE)
+    asked = len(model_server.requests)
+    assert not await bench.catch_up(COFFEE)
+
+    assert cause in bench.reader.problem
+    assert await bench.read(COFFEE) is None
+    assert len(model_server.requests) == asked
+
+    model_server.default = sheet()
+    assert await bench.catch_up(COFFEE, insist=True)
+    assert not bench.reader.problem
+
+
+async def test_one_pass_sorts_facts_from_rules(bench, model_server):
+    lines = [
+        "Wir sind Ana und ben.",
+        "Berliner Zeit.",
+        "Küche und Flur grenzen an.",
+        "Oma mag uns.",
+        "Coffee maker um 7.",
+    ]
+    passages = [Passage(line) for line in lines]
+    entries = [
+        {"line": 1, "kind": "person", "value": "Ana"},
+        {"line": 1, "kind": "person", "value": "ben"},
+        {"line": 2, "kind": "time_zone", "value": "Europe/Berlin"},
+        {"line": 3, "kind": "doorway", "value": "Küche", "other": "Flur"},
+        {"line": 4, "kind": "person", "value": "Gertrud"},
+        {"line": 5, "kind": "rule"},
+        {"line": 6, "kind": "person", "value": "Ana"},
+    ]
+    model_server.script({"entries": entries}, sheet())
+
+    await bench.catch_up(*passages)
+    await bench.restart()
+    await bench.catch_up(*passages)
+
+    assert [bench.reader.notes.facts(each) for each in passages] == [
+        (Resident("Ana"), Resident("Ben")),
+        (Setting("time_zone", "Europe/Berlin"),),
+        (Doorway("Küche", "Flur"),),
+        (),
+        (),
+    ]
+    assert isinstance(await bench.read(passages[-1]), Rule)
+    assert len(model_server.requests) == 2
+
+
+async def test_a_long_reading_shows_progress_and_asks_nothing_twice(hass, bench, model_server):
+    passages = [Passage(f"Coffee maker, do your thing at {hour} am.") for hour in (5, 6, 7)]
+    model_server.script(*(sheet(at=f"0{hour}:00") for hour in (5, 6, 7)))
+    shown = []
+    persistent_notification.async_register_callback(
+        hass, lambda kind, notes: shown.extend((kind.value, each["message"][-12:]) for each in notes.values())
+    )
+
+    await asyncio.gather(bench.catch_up(*passages), bench.catch_up(*passages))
+    await hass.async_block_till_done()
+
+    assert len(model_server.requests) == 3
+    assert [words for _, words in shown[:3]] == ["0 of 3 done.", "1 of 3 done.", "2 of 3 done."]
+    assert shown[-1][0] == "removed"
+    assert bench.reader.progress == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("said", "words"),
+    [
+        ("It turns on the **Garage Light** after dark.", 'The automation "Old" turns on the Garage Light after dark.'),
+        ("It feeds the cat.", "The local words."),
+    ],
+)
+async def test_an_automation_with_conditions_is_described(bench, model_server, said, words):
+    effects = (Effect("light.turn_on", ("light.garage",)),)
+    plain = Existing("a", "automation.a", "Plain", True, "The local words.", effects=effects, outline="[1]")
+    old = Existing("b", "automation.b", "Old", True, "The local words.", (), effects, conditional=True, outline="[2]")
+    model_server.script(said)
+
+    await bench.catch_up(existing=[plain, old])
+    await bench.catch_up(existing=[plain, old])
+
+    assert [bench.reader.notes.described(each).words for each in (plain, old)] == ["The local words.", words]
+    assert len(model_server.requests) == 1
