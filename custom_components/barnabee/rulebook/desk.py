@@ -7,26 +7,25 @@ from pathlib import Path
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
-from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.start import async_at_started
 
 from ..home import Home
 from ..language.rules.form import Question, Rule
+from ..models import Models
 from . import issues
 from .apply.editor import Editor
-from .authority import Authority
+from .authority import Authority, guards_undo
 from .compare.drafts import as_draft
-from .compare.reading import SPEAKER, read_passage
-from .compare.view import async_take_view
+from .compare.reading import SPEAKER
+from .current import Current
 from .document import file
 from .document.passages import Passage
 from .document.wording import plain
 from .errors import refusal
 from .facts.outline import LONGEST_PASSAGE
 from .ledger import Decision, Ledger
+from .model import ModelReader
 from .proposals import WARNINGS, Edit, Finding, Kind, OpenQuestion, Proposal, Survey, Target
 from .sync import Surveyor
-from .watch import Watcher
 
 _MOST_DRAFTS = 20
 _DISMISSAL, _ANSWER = "dismiss", "answer"
@@ -35,29 +34,30 @@ _DISMISSAL, _ANSWER = "dismiss", "answer"
 class Desk:
     """The latest survey, and what can be done about it. Errors are translated and fit to show."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, home: Home) -> None:
-        self._hass, self._entry, self._home = hass, entry, home
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, home: Home, models: Models) -> None:
+        self._hass, self._home = hass, home
         self._path = Path(hass.config.path(file.FILE_NAME))
         self._ledger = Ledger(hass)
-        self._surveyor = Surveyor(hass, home, self._ledger)
+        self._reader = ModelReader(hass, home, models)
+        self._surveyor = Surveyor(hass, home, self._ledger, self._reader)
         self._editor = Editor(hass, self._ledger)
-        self._watcher = Watcher(hass, entry, self.async_refresh)
-        self._lock = asyncio.Lock()
-        self._listeners: list[Callable[[], None]] = []
-        self._closed = False
-        self.survey = Survey()
+        self._current = Current(hass, entry, home, self._surveyor)
 
     async def async_start(self) -> None:
-        """Compare once Home Assistant has started, when every entity is there, and then after each change."""
+        """Load what was decided, and start to compare."""
         await self._ledger.async_load()
+        await self._reader.async_load()
+        self._current.async_start()
 
-        @callback
-        def begin(_hass: HomeAssistant) -> None:
-            self._watcher.async_start(self._home)
-            self._entry.async_create_task(self._hass, self.async_refresh(), "compare the rulebook")
+    @property
+    def survey(self) -> Survey:
+        """The latest comparison."""
+        return self._current.survey
 
-        self._entry.async_on_unload(self._async_close)
-        self._entry.async_on_unload(async_at_started(self._hass, begin))
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many of a model's readings are done, and how many there are. Both are 0 at rest."""
+        return self._reader.progress
 
     @property
     def history(self) -> list[Decision]:
@@ -67,8 +67,7 @@ class Desk:
     @callback
     def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
         """Call back after each new survey."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
+        return self._current.async_listen(listener)
 
     def pending(self) -> Survey:
         """Return the survey without what the user ignores in Repairs."""
@@ -79,14 +78,14 @@ class Desk:
 
     async def async_sync(self) -> Survey:
         """Read everything again. Raises if the rulebook or its automations can't be read."""
-        async with self._lock:
-            await self._async_compare(afresh=True, strict=True)
+        async with self._current.lock:
+            await self._current.async_compare(afresh=True, strict=True)
+        await self._current.async_consult(insist=True)
         return self.pending()
 
     async def async_refresh(self) -> Survey:
         """Bring the survey up to date. What can't be read becomes its `problem`."""
-        async with self._lock:
-            await self._async_compare()
+        await self._current.async_refresh()
         return self.pending()
 
     async def async_read(self) -> file.Document:
@@ -95,15 +94,15 @@ class Desk:
 
     async def async_save(self, text: str, revision: str) -> file.Document:
         """Replace the rulebook's text, unless it has been edited since that revision."""
-        async with self._lock:
+        async with self._current.lock:
             document = await self._hass.async_add_executor_job(file.save_document, self._path, text, revision)
-            await self._async_compare()
+            await self._current.async_compare()
         return document
 
     async def async_approve(self, proposal_id: str, authority: Authority) -> Decision:
         """Carry out a proposal, if a fresh comparison still gives exactly that one."""
-        async with self._lock:
-            await self._async_compare(strict=True)
+        async with self._current.lock:
+            await self._current.async_compare(strict=True)
             earlier = self._ledger.decision(proposal_id)
             if self.survey.find(proposal_id) is None and earlier and earlier.kind in Kind:
                 return earlier
@@ -114,12 +113,12 @@ class Desk:
                 raise refusal("needs_setup", link=proposal.link)
             if proposal.cautions and authority is not Authority.ADMIN:
                 raise refusal("needs_admin", warning=WARNINGS[proposal.cautions[0]])
-            guarded = bool(proposal.cautions) or proposal.replaces_opener
+            guarded = guards_undo(proposal, self._home)
             return await self._async_decide(proposal, proposal.kind, proposal.edits, guarded=guarded)
 
     async def async_dismiss(self, *finding_ids: str) -> Decision:
         """Put proposals or questions aside until their passages change. A spoken rule is thrown away."""
-        async with self._lock:
+        async with self._current.lock:
             findings = [self._find(each) for each in finding_ids]
             drafts = self._ledger.sections[Target.DRAFT]
             edits = [
@@ -133,7 +132,7 @@ class Desk:
 
     async def async_answer(self, question_id: str, value: str) -> Finding | None:
         """Remember one of a question's choices, and return what its passage now calls for."""
-        async with self._lock:
+        async with self._current.lock:
             question = self._find(question_id)
             if not isinstance(question, OpenQuestion) or value not in [choice.value for choice in question.choices]:
                 raise refusal("unknown_answer", answer=value)
@@ -146,34 +145,34 @@ class Desk:
 
     async def async_ask_again(self, proposal_id: str) -> Finding | None:
         """Set aside the answers that a proposal rests on, and return the question that comes back."""
-        async with self._lock:
+        async with self._current.lock:
             proposal = self._find(proposal_id)
             if not isinstance(proposal, Proposal) or not proposal.answered:
                 return proposal
             for key in proposal.answered:
                 self._ledger.put(Target.ANSWER, f"{proposal.passages[0].key}/{key}", "")
             await self._ledger.async_save()
-            await self._async_compare()
+            await self._current.async_compare()
         return self.survey.about(proposal.passages[0])
 
     async def async_undo(self, decision_id: str | None, authority: Authority) -> Decision:
         """Take back a decision, or else the latest, unless what it changed has been changed again."""
-        async with self._lock:
+        async with self._current.lock:
             decision = self._ledger.decision(decision_id) if decision_id else next(iter(self.history), None)
             if decision is None:
                 raise refusal("nothing_to_undo")
             if decision.guarded and authority is not Authority.ADMIN:
                 raise refusal("undo_needs_admin")
-            await self._editor.async_apply([edit.reversed() for edit in reversed(decision.edits)])
+            edits = [edit.reversed() for edit in reversed(decision.edits)]
+            await _async_to_the_end(self._hass.async_create_task(self._editor.async_apply(edits)))
             self._ledger.history.remove(decision)
             await self._ledger.async_save()
-            await self._async_compare()
+            await self._current.async_compare()
         return decision
 
     async def async_understand(self, text: str) -> Rule | Question:
         """Read a rule's text as if it stood in the rulebook, and change nothing."""
-        view = await async_take_view(self._hass, self._home, self._ledger)
-        return (await self._hass.async_add_executor_job(read_passage, Passage(plain(text)), view)).result
+        return await self._surveyor.async_understand(Passage(plain(text)))
 
     async def async_draft(self, text: str, area_id: str | None = None, person: str | None = None) -> Finding | None:
         """Propose a rule or a fact that isn't in the rulebook yet. Return None if it is there already, and settled.
@@ -183,8 +182,8 @@ class Desk:
         text = plain(text)
         if not text or len(text) > LONGEST_PASSAGE:
             raise refusal("bad_draft")
-        async with self._lock:
-            view = await async_take_view(self._hass, self._home, self._ledger)
+        async with self._current.lock:
+            view = await self._surveyor.async_view()
             passage, matters = await self._hass.async_add_executor_job(as_draft, text, view, area_id, person)
             if matters:
                 self._ledger.put(Target.ANSWER, f"{passage.key}/{SPEAKER}", person)
@@ -194,8 +193,16 @@ class Desk:
             for key in list(drafts)[:-_MOST_DRAFTS]:
                 del drafts[key]
             await self._ledger.async_save()
-            await self._async_compare(strict=True)
+            await self._current.async_compare(strict=True)
+        await self._current.async_consult(insist=True, only=passage.key)
         return self.survey.about(passage)
+
+    async def async_withdraw(self, draft: Passage) -> None:
+        """Throw a draft away. That is no decision, so it can't be undone."""
+        async with self._current.lock:
+            self._ledger.put(Target.DRAFT, draft.key, None)
+            await self._ledger.async_save()
+            await self._current.async_compare()
 
     def _find(self, finding_id: str) -> Finding:
         if (finding := self.survey.find(finding_id)) is None:
@@ -212,29 +219,8 @@ class Desk:
             return decision
 
         decision = await _async_to_the_end(self._hass.async_create_task(decide()))
-        await self._async_compare()
+        await self._current.async_compare()
         return decision
-
-    async def _async_compare(self, *, afresh: bool = False, strict: bool = False) -> None:
-        if self._closed:
-            return
-        await self._watcher.async_catch_up()
-        try:
-            self.survey = await self._surveyor.async_survey(afresh=afresh)
-        except HomeAssistantError as err:
-            self.survey = Survey(live=self.survey.live, connections=self.survey.connections, problem=str(err))
-            if strict:
-                raise
-        finally:
-            await issues.async_publish(self._hass, self.survey)
-            for listener in list(self._listeners):
-                listener()
-
-    async def _async_close(self) -> None:
-        """Let a change that is under way finish, and start no other."""
-        async with self._lock:
-            self._closed, self.survey = True, Survey()
-            issues.async_withdraw(self._hass)
 
 
 async def _async_to_the_end[T](task: asyncio.Task[T]) -> T:

@@ -11,6 +11,7 @@ from homeassistant.helpers.entity import Entity
 from ..home import Home
 from ..models import Models
 from ..ports import Topic
+from .agents import Agents
 from .desk import Desk
 from .review import Reviewer
 from .sensor import WaitingSensor
@@ -22,10 +23,12 @@ class Rulebook:
     """Builds the parts of the rulebook."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, home: Home, models: Models) -> None:
-        self.desk = Desk(hass, entry, home)
+        self.desk = Desk(hass, entry, home, models)
         self.reviewer = Reviewer(hass, home, self.desk)
         self._entry = entry
-        self.topic: Topic = RulebookTopic(hass, home, self.desk, Offers(hass, home, self.desk, self.reviewer))
+        offers = Offers(hass, home, self.desk, self.reviewer)
+        agents = Agents(hass, entry, home, models, self.desk, offers)
+        self.topic: Topic = RulebookTopic(hass, home, self.desk, offers, agents)
 
     async def async_start(self) -> None:
         """Start."""

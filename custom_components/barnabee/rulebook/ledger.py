@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from homeassistant.core import HomeAssistant
@@ -69,7 +69,7 @@ class Ledger:
     async def async_save(self) -> None:
         """Store everything now: a decision must not wait for a clean shutdown."""
         sections = {target.value: dict(section) for target, section in self.sections.items()}
-        await self._store.async_save(sections | {"history": [asdict(each) for each in self.history]})
+        await self._store.async_save(sections | {"history": [_stored(each) for each in self.history]})
 
     def snapshot(self) -> Sections:
         """Return a copy that another thread may read."""
@@ -91,6 +91,12 @@ class Ledger:
     def decision(self, finding_id: str) -> Decision | None:
         """Return the latest decision about a proposal or a question."""
         return next((each for each in reversed(self.history) if each.id == finding_id), None)
+
+
+def _stored(decision: Decision) -> dict[str, Any]:
+    # Not `asdict`, which would copy every typed form on the event loop.
+    edits = [{name: getattr(edit, name) for name in edit.__match_args__} for edit in decision.edits]
+    return decision.as_dict() | {"edits": edits, "guarded": decision.guarded}
 
 
 def _parse(data: dict[str, Any]) -> tuple[dict[Target, dict[str, Any]], list[Decision]]:

@@ -99,8 +99,10 @@ class Proposal:
     """What has changed in the home since the rule was approved."""
     answered: tuple[str, ...] = ()
     """The keys of the questions whose answers it rests on."""
-    replaces_opener: bool = False
-    """The automation that it replaces can open the house, so bringing that back needs a signed-in admin."""
+    starts: Rule | None = None
+    """The rule that would begin to run."""
+    stops: Rule | None = None
+    """The rule that would cease to run, and that an undo would bring back."""
     by_model: bool = False
     link: str | None = None
     id: str = field(init=False)
@@ -230,10 +232,14 @@ class Survey:
     problem: str = ""
     """Why the rulebook could not be compared, if it couldn't."""
 
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        """The proposals, and then the questions."""
+        return (*self.proposals, *self.questions)
+
     def find(self, finding_id: str) -> Finding | None:
         """Return the proposal or question with an id."""
-        findings: tuple[Finding, ...] = (*self.proposals, *self.questions)
-        return next((each for each in findings if each.id == finding_id), None)
+        return next((each for each in self.findings if each.id == finding_id), None)
 
     def about(self, passage: Passage) -> Finding | None:
         """Return what is waiting for a passage, a question first."""

@@ -119,8 +119,7 @@ class RulebookFlow(RepairsFlow):
         self._shown = [each for each in desk.survey.questions if each.remark]
         if self._opened == issues.REMARKS and self._shown:
             return await self.async_step_remarks()
-        findings: tuple[Finding, ...] = (*desk.survey.proposals, *desk.survey.questions)
-        found = (each for each in findings if issues.issue_id(each) == self._opened)
+        found = (each for each in desk.survey.findings if issues.issue_id(each) == self._opened)
         return next(found, None) or self.async_abort(reason="gone")
 
     async def _async_try(self, step: Callable[[], Awaitable[Finding | RepairsFlowResult | None]]) -> RepairsFlowResult:

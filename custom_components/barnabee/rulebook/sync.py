@@ -1,6 +1,6 @@
 """Read the rulebook, the automations and the home, and compare them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
@@ -8,9 +8,13 @@ from pathlib import Path
 from homeassistant.core import HomeAssistant
 
 from ..home import Home
+from ..language.rules.form import Question, Rule
+from ..language.rules.household import Household
 from .apply import automations_file, include
+from .authority import with_cautions
+from .compare.descriptions import find_descriptions
 from .compare.drafts import add_drafts
-from .compare.reading import Reading, read_passages
+from .compare.reading import Reading, read_passage, read_passages
 from .compare.rules import Built
 from .compare.settings import person_called
 from .compare.view import View, async_take_view
@@ -18,30 +22,53 @@ from .compare.whole import Sources, compare_all
 from .document import file
 from .document.passages import Passage
 from .existing import Existing, async_read_existing
-from .facts.outline import read_outline
+from .facts.outline import Outline, read_outline
 from .facts.statements import Resident
 from .ledger import Approved, Ledger
+from .model import ModelReader
 from .proposals import Survey, Target
 
 
 class Surveyor:
     """Compares, remembering the slow parts for as long as the home stays the same. One call at a time."""
 
-    def __init__(self, hass: HomeAssistant, home: Home, ledger: Ledger) -> None:
-        self._hass, self._home, self._ledger = hass, home, ledger
+    def __init__(self, hass: HomeAssistant, home: Home, ledger: Ledger, reader: ModelReader) -> None:
+        self._hass, self._home, self._ledger, self._reader = hass, home, ledger, reader
         self._basis: object = None
         self._readings: Mapping[str, tuple[Reading, ...]] = {}
         self._built: Built = {}
+        self._for_model: tuple[Sequence[Passage], Household, Sequence[Existing]] = ((), Household(), ())
+        self._me: str | None = None
+
+    async def async_view(self) -> View:
+        """Take a snapshot of the home, in which "me" is whoever the rulebook last said."""
+        return _as_seen_by(self._me, await async_take_view(self._hass, self._home, self._ledger, self._reader))
 
     async def async_survey(self, *, afresh: bool = False) -> Survey:
         """Compare. Raises if the rulebook or the automations can't be read."""
-        view = await async_take_view(self._hass, self._home, self._ledger)
+        view = await async_take_view(self._hass, self._home, self._ledger, self._reader)
         existing = await async_read_existing(self._hass, self._home)
-        survey, settled, written = await self._hass.async_add_executor_job(
-            partial(self._survey, view, existing, afresh=afresh)
-        )
+        compare = partial(self._survey, view, existing, afresh=afresh)
+        survey, settled, written = await self._hass.async_add_executor_job(compare)
         await self._async_tidy(survey, settled, written)
-        return survey
+        return replace(survey, proposals=tuple(with_cautions(each, self._home) for each in survey.proposals))
+
+    async def async_consult(self, *, insist: bool, only: str | None) -> bool:
+        """Let a model read what the last survey left unread, and return whether that makes a difference."""
+        unread, household, existing = self._for_model
+        if only:
+            unread, existing = [each for each in unread if each.key == only], ()
+        problem = self._reader.problem
+        changed = await self._reader.async_catch_up(unread, household, existing, insist=insist)
+        return changed or problem != self._reader.problem
+
+    async def async_understand(self, passage: Passage) -> Rule | Question:
+        """Read a rule that isn't in the rulebook, if need be with a model."""
+        view = await self.async_view()
+        reading = await self._hass.async_add_executor_job(read_passage, passage, view)
+        if reading.declined and await self._reader.async_catch_up([passage], view.household, insist=True):
+            reading = await self._hass.async_add_executor_job(read_passage, passage, await self.async_view())
+        return reading.result
 
     def _survey(
         self, view: View, existing: list[Existing], *, afresh: bool
@@ -50,15 +77,29 @@ class Surveyor:
         include.restore_if_missing(path)
         document = file.read_document(path.with_name(file.FILE_NAME))
         written = automations_file.rules_in(automations_file.read_text(path) or "")
-        links = view.decided[Target.LINK]
-        outline = add_drafts(read_outline(document.text, view.areas, links), view)
-        for _, fact in outline.facts:
-            if isinstance(fact, Resident) and fact.me and (person := person_called(fact.name, view)):
-                view = replace(view, household=replace(view.household, owner=person.id))
+        outline = add_drafts(read_outline(document.text, view.areas, view.decided[Target.LINK]), view)
+        outline = _with_model_facts(outline, view)
+        mine = (fact.name for _, fact in outline.facts if isinstance(fact, Resident) and fact.me)
+        self._me = next((person.id for name in mine if (person := person_called(name, view))), None)
+        view = _as_seen_by(self._me, view)
+        descriptions = find_descriptions(outline.rules, existing, view)
+        readings = self._read(
+            [each for each in outline.rules if each.key not in descriptions.linked], view, afresh=afresh
+        )
+        sources = Sources(
+            outline, readings, written, include.is_included(path), descriptions, not document.text.strip()
+        )
+        survey, settled = compare_all(sources, view, self._built)
+        asked = {question.passage.key for question in survey.questions}
+        unread = [each.passage for each in readings if each.declined and each.passage.key in asked]
+        self._for_model = unread, view.household, descriptions.unmentioned
+        return replace(survey, revision=document.revision), settled, set(written)
+
+    def _read(self, rules: list[Passage], view: View, *, afresh: bool) -> list[Reading]:
+        """Return one reading for each distinct rule."""
         passages: dict[str, Passage] = {}
-        for passage in outline.rules:
-            if passage.key not in links:
-                passages.setdefault(passage.key, passage)
+        for passage in rules:
+            passages.setdefault(passage.key, passage)
         if afresh or self._basis != _basis(view):
             self._basis, self._readings, self._built = _basis(view), {}, {}
         self._readings = read_passages(passages.values(), view, self._readings)
@@ -67,11 +108,7 @@ class Surveyor:
             for key, parts in self._readings.items()
             for part in parts
         }
-        sources = Sources(
-            outline, list(readings.values()), written, include.is_included(path), existing, not document.text.strip()
-        )
-        survey, settled = compare_all(sources, view, self._built)
-        return replace(survey, revision=document.revision), settled, set(written)
+        return list(readings.values())
 
     async def _async_tidy(self, survey: Survey, settled: Mapping[str, Approved | None], written: set[str]) -> None:
         """Correct the ledger, and forget decisions about passages that have changed."""
@@ -96,11 +133,23 @@ class Surveyor:
             await ledger.async_save()
 
 
+def _as_seen_by(person: str | None, view: View) -> View:
+    return replace(view, household=replace(view.household, owner=person)) if person else view
+
+
+def _with_model_facts(outline: Outline, view: View) -> Outline:
+    """Move the passages in which a model found facts out of the rules."""
+    found = {passage: facts for passage in outline.rules if (facts := view.notes.facts(passage))}
+    facts = (*outline.facts, *((passage, fact) for passage, facts in found.items() for fact in facts))
+    return replace(outline, facts=facts, rules=tuple(each for each in outline.rules if each not in found))
+
+
 def _basis(view: View) -> object:
     """Return all that a reading depends on. Each approval adds an automation, which must not count."""
     lexicon = view.lexicon
     things = [thing for thing in lexicon.things.values() if thing.domain != "automation"]
-    return things, lexicon.areas, lexicon.floors, replace(view.household, attributes={}), view.decided[Target.ANSWER]
+    household = replace(view.household, attributes={})
+    return things, lexicon.areas, lexicon.floors, household, view.decided[Target.ANSWER], view.notes
 
 
 def _moved(remembered: Passage, present: Passage) -> Passage:

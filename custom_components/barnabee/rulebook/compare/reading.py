@@ -1,5 +1,6 @@
 """Read the passages that are rules, with the answers that the user has given."""
 
+import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
@@ -13,6 +14,7 @@ from .view import View
 SPEAKER = "speaker"
 """The key of the answer that says who "me" is."""
 
+_LOGGER = logging.getLogger(__name__)
 _IGNORE = Choice("ignore", "Leave the heading out of the rule")
 _TOO_LONG = Question("length", "This is too long to be one rule. Can you give each rule its own line?")
 
@@ -26,6 +28,8 @@ class Reading:
     answers: tuple[tuple[str, Choice], ...] = ()
     """The questions that came up on the way, by key, and how they had been answered."""
     by_model: bool = False
+    declined: bool = False
+    """The grammar couldn't read it, whether or not a model has."""
 
 
 def read_passages(
@@ -48,14 +52,21 @@ def read_passage(passage: Passage, view: View) -> Reading:
     used: dict[str, Choice] = {}
     while True:
         answers = {key: choice.value for key, choice in used.items()}
-        result = read_rule(passage.text, view.lexicon, household, answers, area.id if area else None)
+        try:
+            result = read_rule(passage.text, view.lexicon, household, answers, area.id if area else None)
+        except Exception:  # A fault that one rule runs into must not cost the others their proposals.
+            _LOGGER.exception("Could not read the rule at line %s of the rulebook", passage.first_line)
+            result = Question("unread", "I couldn't follow this rule. Can you reword it?", unread=True)
+        declined = isinstance(result, Question) and result.unread
+        second = view.notes.read(passage, view.lexicon, household, answers) if declined else None
+        result = second or result
         if isinstance(result, Rule) or result.key in used:
             break
         given = view.answer(passage, result.key)
         if (choice := next((each for each in result.choices if each.value == given), None)) is None:
             break
         used[result.key] = choice
-    return Reading(passage, result, tuple(used.items()))
+    return Reading(passage, result, tuple(used.items()), by_model=second is not None, declined=declined)
 
 
 def _read_parts(passage: Passage, view: View) -> tuple[Reading, ...]:

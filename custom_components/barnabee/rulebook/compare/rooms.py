@@ -85,13 +85,14 @@ class Rooms:
 
     def _floor(self, passage: Passage, name: str) -> str | None:
         """Return the name that a floor has, or will have, in Home Assistant."""
-        if (folded := fold(name)) not in self._floors:
+        folded = fold(name)
+        if (stem := _stem(folded)) not in self._floors:
             if floor := self._existing_floor(folded):
-                self._floors[folded] = floor.name
+                self._floors[stem] = floor.name
             else:
                 edit = Edit(Target.FLOOR, name, None, {"level": self._level(folded)}, f"Add the floor {name}")
-                self._floors[folded] = name if self._batch.add(passage, edit) else None
-        return self._floors[folded]
+                self._floors[stem] = name if self._batch.add(passage, edit) else None
+        return self._floors[stem]
 
     def _existing_floor(self, folded: str) -> Floor | None:
         floors = self._view.lexicon.floors

@@ -12,12 +12,13 @@ from ..apply.automations_file import FILE_NAME, ID_PREFIX, Written, fingerprint
 from ..document.passages import Passage
 from ..document.wording import digest, passage_key
 from ..document.wording import sounds_like_rule as has_rule_words
+from ..facts.titles import ignored_titles
 from ..ledger import Approved
 from ..proposals import Caution, Edit, Finding, Kind, LiveRule, OpenQuestion, Proposal, Target
 from .pairing import pair, stored_rule
 from .reading import Reading
 from .view import View
-from .wanted import DESCRIPTION, Wanted, can_open_house, lacks, write_out
+from .wanted import DESCRIPTION, Wanted, lacks, write_out
 
 type Built = MutableMapping[tuple[str, str, Rule], Wanted | Question]
 
@@ -111,6 +112,8 @@ class _Case:
         text, drift = question.text, bool(self.written and self.unchanged)
         if self.written:
             text = f"{'Its automation can no longer work.' if drift else 'The earlier version still runs.'} {text}"
+        if question.unread and self.view.model_problem:
+            text = f"{text} (No model could read it either. {self.view.model_problem})"
         words = self.passage.text
         remark = question.unread and not self.written and not (sounds_like_rule(words) or has_rule_words(words))
         if remark:
@@ -123,7 +126,7 @@ class _Case:
         key, present = self.passage.key, fingerprint(self.written.configs) if self.written else None
         edited = bool(self.record and present and present != self.record.fingerprint)
         notes = [*rule.assumptions, *(f"you chose {choice.label}" for _, choice in self.reading.answers)]
-        cautions = [Caution.OPENS_HOUSE] * can_open_house(rule, self.view) + [Caution.REPLACES_HAND_EDIT] * edited
+        notes += [f'"{title}" is only a heading, and doesn\'t limit the rule' for title in ignored_titles(self.passage)]
         before = self.view.decided[Target.APPROVED].get(self.rule_id)
         words = f"{'Change its automation in' if self.written else 'Add an automation to'} {FILE_NAME}"
         return Proposal(
@@ -136,11 +139,12 @@ class _Case:
                 Edit(Target.APPROVED, self.rule_id, before, asdict(record)),
             ),
             notes=tuple(notes),
-            cautions=tuple(cautions),
+            cautions=(Caution.REPLACES_HAND_EDIT,) * edited,
             rule=rule,
             drift=self._drift(rule, approved, edited=edited) if self.unchanged else "",
             answered=tuple(question for question, _ in self.reading.answers),
-            replaces_opener=bool(self.written and self.record and _opened(self.record, self.view)),
+            starts=rule,
+            stops=stored_rule(self.record) if self.record and self.written else None,
             by_model=self.reading.by_model,
         )
 
@@ -176,7 +180,7 @@ class _Case:
                     Edit(Target.RUNNING, each.entity_id, STATE_OFF, STATE_ON, f"Switch on {each.entity_id}")
                     for each in off
                 ),
-                cautions=(Caution.OPENS_HOUSE,) * can_open_house(rule, self.view),
+                starts=rule,
                 drift="Its automation is switched off.",
             )
 
@@ -194,13 +198,8 @@ def _removal(rule_id: str, record: Approved, written: Written, view: View) -> Pr
             Edit(Target.APPROVED, rule_id, view.decided[Target.APPROVED].get(rule_id), None),
         ),
         cautions=(Caution.REPLACES_HAND_EDIT,) * edited,
-        replaces_opener=_opened(record, view),
+        stops=stored_rule(record),
     )
-
-
-def _opened(record: Approved, view: View) -> bool:
-    rule = stored_rule(record)
-    return rule is None or can_open_house(rule, view)
 
 
 def _recovered(written: Written) -> Approved:

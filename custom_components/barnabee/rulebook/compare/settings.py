@@ -23,7 +23,7 @@ _LABELS = {"location_name": "home's name", "unit_system": "units"}
 _SAME = {"latitude": 0.005, "longitude": 0.005, "elevation": 2}
 _FAR = 100_000  # Metres from the middle of a city.
 # Where Home Assistant puts a home whose owner skipped the map.
-_UNSET = ((0, 0), (52.3731339, 4.8903147), (32.87336, -117.22743))
+_UNSET = ((0, 0), (52.3731339, 4.8903147))
 _RIGHT = Choice("right", "Yes, that is the right place")
 
 

@@ -18,6 +18,7 @@ from ..automation.household import async_read_household
 from ..document.passages import Passage
 from ..document.wording import fold
 from ..ledger import Ledger, Sections
+from ..model import ModelReader, Notes
 from ..proposals import Target
 
 
@@ -35,6 +36,9 @@ class View:
     integrations: frozenset[str]
     """The domains that have a config entry."""
     decided: Sections
+    notes: Notes
+    """What a model has made of the passages that the grammar couldn't read."""
+    model_problem: str
 
     @cached_property
     def areas(self) -> Mapping[str, Area]:
@@ -61,7 +65,7 @@ class View:
         return mark in self.decided[Target.DISMISSED]
 
 
-async def async_take_view(hass: HomeAssistant, home: Home, ledger: Ledger) -> View:
+async def async_take_view(hass: HomeAssistant, home: Home, ledger: Ledger, reader: ModelReader) -> View:
     """Take the snapshot."""
     lexicon = await home.async_whole_lexicon()
     registry = dr.async_get(hass)
@@ -76,4 +80,6 @@ async def async_take_view(hass: HomeAssistant, home: Home, ledger: Ledger) -> Vi
         devices=(*registry.devices, *registry.child_devices),
         integrations=frozenset(hass.config_entries.async_domains()),
         decided=ledger.snapshot(),
+        notes=reader.notes,
+        model_problem=reader.problem,
     )

@@ -1,15 +1,14 @@
 """The automations that a rule calls for, checked against the home."""
 
+import logging
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from homeassistant.const import ATTR_ENTITY_ID
-
 from ...language.rules.codec import to_json
 from ...language.rules.describe import describe
 from ...language.rules.form import Question, Rule
-from ...language.rules.uses import acts_of, entities_of, may_open, opens_house
+from ...language.rules.uses import entities_of
 from ..apply.automations_file import Config, fingerprint, to_yaml
 from ..automation.build import build, services_of
 from ..document.wording import shortened
@@ -17,7 +16,7 @@ from .view import View
 
 DESCRIPTION = "From the rulebook: "
 
-_WAYS_IN = ("garage", "gate", "door")
+_LOGGER = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +36,16 @@ def write_out(rule_id: str, text: str, rule: Rule, view: View) -> Wanted | Quest
     if lacking := lacks(entities_of(rule), (), view):
         return lacking
     try:
-        bodies = build(rule, view.states)
+        return _build(rule_id, text, rule, view)
     except ValueError as err:
         return Question("unable", f"{str(err).rstrip('.')}. What should happen instead?")
+    except Exception:  # A fault that one rule runs into must not cost the others their proposals.
+        _LOGGER.exception("Could not write the automation %s", rule_id)
+        return Question("unable", "I couldn't write an automation for this rule. Can you reword it?")
+
+
+def _build(rule_id: str, text: str, rule: Rule, view: View) -> Wanted:
+    bodies = build(rule, view.states)
     alias = shortened(text)
     configs: list[Config] = [
         {
@@ -65,27 +71,3 @@ def lacks(entities: Iterable[str], services: Iterable[str], view: View) -> Quest
             f"This needs the action {lost[0]}, which Home Assistant doesn't have. Can you set up its integration?",
         )
     return None
-
-
-def can_open_house(rule: Rule, view: View) -> bool:
-    """Say whether a rule unlocks, opens or disarms, itself or through a group, a scene or a script."""
-    if opens_house(rule, view.lexicon):
-        return True
-    waiting = [
-        entity
-        for act in acts_of(rule)
-        for entity in act.entities
-        if may_open(act) or not entity.startswith(("lock.", "cover.", "alarm_control_panel."))
-    ]
-    seen = set(waiting)
-    while waiting:
-        state = view.states.get(waiting.pop())
-        members = state.attributes.get(ATTR_ENTITY_ID) if state else None
-        for member in set(members) - seen if isinstance(members, list | tuple | set | frozenset) else ():
-            seen.add(member)
-            waiting.append(member)
-            thing = view.lexicon.things.get(member)
-            way_in = member.startswith("cover.") and (thing is None or thing.device_class in _WAYS_IN)
-            if way_in or member.startswith(("lock.", "alarm_control_panel.")):
-                return True
-    return False

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from ..apply.automations_file import FILE_NAME, Written
 from ..apply.include import LINE
 from ..document.passages import Passage
-from ..document.wording import digest, passage_key
-from ..existing import Existing
+from ..document.wording import digest
 from ..facts.outline import Outline, is_note
 from ..facts.statements import Aside, Doubt, Fact, Utility
 from ..ledger import Approved
 from ..proposals import Caution, Edit, Finding, Kind, OpenQuestion, Proposal, Standing, Status, Survey, Target
 from .batch import Batch
+from .descriptions import Descriptions, compare_descriptions
 from .devices import compare_devices
 from .drafts import with_drafts
 from .integrations import compare_integrations, integration_for
@@ -36,7 +36,7 @@ class Sources:
     readings: Sequence[Reading]
     written: Mapping[str, Written]
     included: bool
-    existing: Sequence[Existing]
+    descriptions: Descriptions
     blank: bool
     """The rulebook has no text at all."""
 
@@ -57,9 +57,9 @@ def compare_all(sources: Sources, view: View, built: Built) -> tuple[Survey, Map
         *compare_integrations(facts, sources.readings, view),
         *(OpenQuestion(passage, digest(fact), fact.question) for passage, fact in facts if isinstance(fact, Doubt)),
         *(each for each in rules.findings if not _is_note(each)),
-        *_descriptions(sources, view),
+        *compare_descriptions(sources.descriptions, view),
     ]
-    findings = list(with_drafts(findings, outline, view))
+    findings = [_credited(each, view) for each in with_drafts(findings, outline, view)]
     # A file that an editor has just emptied must not read as the wish to delete everything.
     empty = sources.blank or (not facts and not outline.rules and len(rules.removals) > 1)
     findings += [] if empty else rules.removals
@@ -77,11 +77,18 @@ def compare_all(sources: Sources, view: View, built: Built) -> tuple[Survey, Map
         connections=rooms.connections(),
         problem=_EMPTY if empty and rules.removals else "",
     )
-    return replace(survey, passages=tuple(_standings(sources, survey, dismissed, view))), rules.settled
+    return replace(survey, passages=tuple(_standings(sources, survey, dismissed))), rules.settled
 
 
 def _dismissed(finding: Finding, view: View) -> bool:
     return bool(finding.marks) and all(map(view.dismissed, finding.marks))
+
+
+def _credited(finding: Finding, view: View) -> Finding:
+    """Mark a proposal whose facts a model has read."""
+    if isinstance(finding, Proposal) and any(map(view.notes.facts, finding.passages)):
+        return replace(finding, by_model=True)
+    return finding
 
 
 def _is_note(finding: Finding) -> bool:
@@ -103,35 +110,14 @@ def _include() -> Proposal:
     )
 
 
-def _descriptions(sources: Sources, view: View) -> Iterator[Proposal]:
-    """Offer to describe the automations that the rulebook doesn't mention."""
-    links = view.decided[Target.LINK]
-    mentioned = {links[passage.key] for passage in sources.outline.rules if passage.key in links}
-    marked = {digest("describe", each.key): each for each in sources.existing if each.key not in mentioned}
-    offered = {mark: each for mark, each in marked.items() if not view.dismissed(mark)}
-    if not offered:
-        return
-    edits = []
-    for each in offered.values():
-        key = passage_key(each.words)
-        edits += [
-            Edit(Target.PASSAGE, each.words, None, "Other automations", each.words),
-            Edit(Target.LINK, key, None, each.key),
-        ]
-    count = f"{len(offered)} automations" if len(offered) > 1 else "an automation"
-    summary = f"Add a description of {count} that the rulebook doesn't mention. No automation is changed or copied."
-    yield Proposal(Kind.DESCRIBE_EXISTING, summary, (), dict.fromkeys(offered, ""), tuple(edits))
-
-
-def _standings(sources: Sources, survey: Survey, dismissed: Mapping[str, str | None], view: View) -> Iterator[Standing]:
+def _standings(sources: Sources, survey: Survey, dismissed: Mapping[str, str | None]) -> Iterator[Standing]:
     outline = sources.outline
     settled = {passage: Standing(passage, Status.NOTE) for passage in outline.titles}
     for passage, fact in outline.facts:
         if (note := _note(fact)) is None or passage not in settled:
             settled[passage] = Standing(passage, Status.LIVE if note is None else Status.NOTE, detail=note or "")
     live = {rule.passage.key: rule.summary for rule in survey.live}
-    names = {each.key: each.name for each in sources.existing}
-    live |= {key: f"Describes {names[link]}." for key, link in view.decided[Target.LINK].items() if link in names}
+    live |= {key: f"Describes {each.name}." for key, (_, each) in sources.descriptions.linked.items() if each}
     read = {reading.passage.key for reading in sources.readings}
     lines = {reading.passage.first_line for reading in sources.readings}
     # A paragraph that was read as several rules stands as those.
@@ -140,8 +126,7 @@ def _standings(sources: Sources, survey: Survey, dismissed: Mapping[str, str | N
         settled[passage] = Standing(
             passage, Status.LIVE if passage.key in live else Status.NOTE, detail=live.get(passage.key, "")
         )
-    findings: tuple[Finding, ...] = (*survey.proposals, *survey.questions)
-    pending = {passage.key: each for each in findings for passage in _passages(each)}
+    pending = {passage.key: each for each in survey.findings for passage in _passages(each)}
     for passage, standing in sorted(settled.items(), key=lambda each: each[0].first_line):
         if finding := pending.get(passage.key):
             status, detail = (

@@ -64,7 +64,7 @@ def read_lines(text: str) -> list[Line]:
         underlines = _RULER.match(raw.strip()) and raw.strip()[0] in "=-"
         if underlines and above and above.shape is Shape.TEXT and len(above.text.split()) <= 5:
             lines[-1] = replace(above, shape=Shape.HEADING, depth=1 if "=" in raw else 2)
-        if _TABLE_RULER.match(raw.strip()) and above:
+        if _TABLE_RULER.match(raw.strip()) and above and "|" in above.text:
             lines[-1] = replace(above, shape=Shape.ROW, marker="header")
             continue
         if line.shape is Shape.TEXT and "|" in line.text and above and above.shape is Shape.ROW:

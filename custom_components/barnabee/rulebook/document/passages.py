@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from .lines import Line, Shape, read_lines, unwrap
-from .wording import passage_key
+from .wording import passage_key, stands_alone
 
 # Lines nest by rank: Markdown's headings, then bold lines, bare section names, "Labels:" and list items.
 _SECTION, _LABEL, _ITEM = 8, 9, 10
@@ -88,7 +88,7 @@ def _without_tables(lines: Iterator[Line]) -> Iterator[Line]:
             continue
         cells = [cell.strip() for cell in line.text.strip("|").split("|")]
         item = replace(line, shape=Shape.ITEM, depth=0)
-        if line.marker:
+        if line.marker and not stands_alone(line.text):
             header = cells
         elif any(_ABOUT_FIRST_COLUMN.match(name) for name in header[1:]) and len(cells) <= len(header):
             yield replace(item, text=cells[0])

@@ -12,12 +12,21 @@ from .titles import enter
 from .words import Section, bare, is_floor, is_name, look_up, section_of, titled, without_aside, words
 
 LABELLED = re.compile(r"([^:=]{1,50}?)(?: ?:(?!\d\d\b) ?| = | - )(.+)")
+_QUALIFIER = re.compile(r"^(?:default|preferred|primary|main|current) ")
+_ABOUT_ITSELF = re.compile(r"(?:this|the) (?:rule ?book|document|file)\b|(?:these|here|below) are\b.*\brules\b", re.I)
+_SHOULD_BE_IN = re.compile(
+    r"(?:move|put) (.+) (?:to|in|into) (.+)|(.+) (?:should|must|needs to) be (?:in|moved to) (.+)", re.I
+)
 _CLAUSES = re.compile(r"; |,? (?:and|but|so) (?=(?:we|i|it|our \w+ (?:is|are|comes)|use)\b)", re.I)
 _CLAUSES_LOOSELY = re.compile(r"; |,? (?:and|but|so|while) (?=(?:we|i|it|our|the|use|there)\b)|, ", re.I)
 
 
 def read_facts(text: str, scope: Scope) -> list[Fact]:
     """Read a sentence whole, or else clause by clause. A clause that is left over becomes a doubt."""
+    if _ABOUT_ITSELF.match(text) and not names_occasion(text):
+        return [Aside("This is about the rulebook itself.")]
+    if (said := _SHOULD_BE_IN.fullmatch(text)) and scope.is_room(said[2] or said[4]) and not names_occasion(text):
+        return layout.read_contents(said[2] or said[4], said[1] or said[3], scope)
     clauses = _CLAUSES.split(text)
     if (len(clauses) == 1 or text.count(":") == 1) and (facts := _read_clause(text, scope)):
         return facts
@@ -40,7 +49,11 @@ def _halves(text: str) -> Iterator[list[str]]:
 
 def _read_clause(text: str, scope: Scope) -> list[Fact]:
     labelled = LABELLED.fullmatch(text)
-    if labelled and (key := look_up("labels", fold(bare(labelled[1])))) and not (scope.room or scope.device):
+    if (
+        labelled
+        and (key := look_up("labels", _QUALIFIER.sub("", fold(bare(labelled[1])))))
+        and not (scope.room or scope.device)
+    ):
         own = key != "location_name" or scope.section in (None, Section.BASICS)
         # "Temperature: 20 at night" is a rule, but "Time zone: UTC+05:30" is not.
         ruling = sounds_like_rule(labelled[2]) or (key == "unit_system" and re.search(r"\d", labelled[2]))
@@ -103,10 +116,15 @@ def _read_entry(text: str, scope: Scope, *, listed: bool = False) -> list[Fact]:
         case Section.CONNECTIONS:
             return layout.read_doorways(scope.room, text, scope) if scope.room else []
         case Section.DEVICES if not scope.room:
-            device, _, room = (name, "", aside) if aside else name.rpartition(" in ")
+            device, _, room = (
+                (name, "", aside) if aside else re.sub(r" ?(?:-+>|\u2192) ?", " in ", name).rpartition(" in ")
+            )
             return layout.read_devices(device, titled(bare(room))) if scope.is_room(room) else []
     if scope.room:
         return layout.read_about_room(text, scope) or layout.read_contents(scope.room, text, scope)
+    room, _, floor = name.rpartition(", ")
+    if scope.is_room(room) and is_floor(floor) and not scope.is_room(floor):
+        return layout.read_contents(floor, room, scope)
     declared = scope.section in (Section.ROOMS, Section.FLOORS) or bool(scope.floor)
     if (
         declared

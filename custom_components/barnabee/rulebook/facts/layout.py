@@ -19,7 +19,8 @@ _JOINS = (
 _SAYS_JOINED = re.compile(rf"(?:(?P<first>.+?),? (?:which )?)??{_JOINS}:? (?P<second>.+)", re.I)
 _SAYS_MUTUAL = re.compile(
     r"(?P<a>.+?) (?:are (?:all )?(?:connected|adjacent|joined|open[- ]plan|next to each other)|connect|adjoin)"
-    r"|there(?:'s| is) an? (?:door|doorway|opening|arch) (?:between|from) (?P<b>.+)",
+    r"|there(?:'s| is) an? (?:door|doorway|opening|arch) (?:between|from) (?P<b>.+)"
+    r"|(?:you|we) (?:can )?(?:get to|reach|enter) (?P<c>.+)",
     re.I,
 )
 _ARROW = re.compile(r"\s*(?:<?[-=]+>|[\u2192\u2194\u21d4]|<>|\s--?\s)\s*")
@@ -32,9 +33,9 @@ _SAYS_HOLDS = re.compile(
 )
 _SAYS_WHERE = re.compile(
     r"(?:there(?:'s| is| are)|we have|i have) (?P<a>.+?) (?:(?:in|on) (?P<b>.+)|(?P<c>upstairs|downstairs|outside))"
-    r"|(?P<what>.+?)(?:'s| is| are| lives?| sits?| stands?| belongs?)"
-    r"(?: (?:all|both|located|kept|installed|mounted|now|out))*"
-    r" (?:(?:in|on|at) (?P<where>.+)|(?P<level>upstairs|downstairs|outside|outdoors))",
+    r"|(?P<what>.+?)(?:'s| is| are| lives?| sits?| stands?| belongs?| (?:has been |was )?moved)"
+    r"(?: (?:all|both|located|kept|installed|mounted|now|out|a room|rooms))*"
+    r" (?:(?:in|on|at|(?<=belongs )to|(?<=moved )to) (?P<where>.+)|(?P<level>upstairs|downstairs|outside|outdoors))",
     re.I,
 )
 _SAYS_LIST = re.compile(
@@ -171,7 +172,7 @@ def _joined(text: str, scope: Scope) -> list[Fact]:
 
 def _mutual(text: str, scope: Scope) -> list[Fact]:
     if said := _SAYS_MUTUAL.fullmatch(text):
-        names = _room_names((said["a"] or said["b"]).replace(" to ", " and "), scope)
+        names = _room_names(re.sub(" (?:to|from|through|via) ", " and ", next(filter(None, said.groups()))), scope)
         return [Doorway(a, b) for index, a in enumerate(names) for b in names[index + 1 :]]
     steps = [_room_names(step, scope) for step in _ARROW.split(text)]
     if not all(steps) or any(is_floor(name) for step in steps for name in step if ">" not in text):

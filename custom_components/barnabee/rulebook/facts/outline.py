@@ -29,6 +29,8 @@ def read_outline(text: str, rooms: Iterable[str], verbatim: Collection[str] = ()
     """Read a rulebook, given the names of the home's rooms. Passages whose key is `verbatim` are left as rules."""
     passages = split_passages(text, lambda line: line[-1] not in ".!" and ": " not in line and bool(section_of(line)))
     known = frozenset(map(fold, rooms))
+    if len(passages) > 1 and _is_own_title(passages[0], passages[1], known):
+        passages[0] = replace(passages[0], title=True, heading=True)
     outline = _read(passages, known, verbatim)
     # A room with an unusual name is only recognised once the rulebook has declared it.
     declared = {fold(fact.name) for _, fact in outline.facts if isinstance(fact, Room)}
@@ -39,6 +41,12 @@ def is_note(passage: Passage) -> bool:
     """Say whether the writer marked a passage as a note."""
     marked = re.match(r"(?:notes?|nb|todo|comment) ?:|//", passage.text, re.I)
     return bool(marked) or any(section_of(title) is Section.NOTES for title in passage.parents)
+
+
+def _is_own_title(first: Passage, second: Passage, known: frozenset[str]) -> bool:
+    """Say whether plain text starts with a name for itself, such as "Our house"."""
+    apart = first.first_line == 1 and second.first_line > 2 and first.text[-1].isalpha()
+    return apart and is_name(first.text) and not (sounds_like_rule(first.text) or read_facts(first.text, Scope(known)))
 
 
 def _read(passages: list[Passage], known: frozenset[str], verbatim: Collection[str]) -> Outline:

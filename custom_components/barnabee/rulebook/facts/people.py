@@ -7,7 +7,11 @@ from .statements import Aside, Fact, Resident
 from .words import bare, is_name, is_room, items, titled, without_aside, words
 
 _ME = frozenset({"me", "i", "myself"})
-_SAYS_ME = re.compile(r"(?:i am|i'm|my name is|this is) ((?-i:[A-Z])[\w'-]+(?: (?-i:[A-Z])[\w'-]+)?)(?:,? (.+))?", re.I)
+_SAYS_ME = re.compile(
+    r"""(?:i am|i'm|my name is|this is|"?(?:me|i)"? (?:is|means)|the owner is) """
+    r"((?-i:[A-Z])[\w'-]+(?: (?-i:[A-Z])[\w'-]+)?)(?:,? (.+))?",
+    re.I,
+)
 _SAYS_PEOPLE = re.compile(
     r"(?P<a>.+?) (?:all |both |also )?lives? "
     r"(?:here|with (?:us|me)|in (?:the|this|our) (?:house|home|flat|apartment))(?: too)?"
@@ -16,7 +20,7 @@ _SAYS_PEOPLE = re.compile(
     r"(?: members)? (?:is|are|consists of|includes?)(?: called| named)?:? (?P<c>.+)"
     r"|(?:there are|we are|we're)(?: a family of)? \w+(?: of us| people)?(?: here| living here| in the house)?"
     r"(?::|,| -) (?P<d>.+)"
-    r"|(?:we are|we're|it's just|it's) (?P<e>.+ and .+)",
+    r"|(?:we are|we're|it's just|it's|there's|there is) (?P<e>.+ and .+)",
     re.I,
 )
 _SAYS_ROLE = re.compile(r"(?:my|our) (?P<role>\w+)(?: is|'s name is)(?: called| named)? (?P<name>.+)", re.I)

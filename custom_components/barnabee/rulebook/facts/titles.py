@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from ..document.passages import Passage
 from ..document.wording import fold, names_occasion
 from . import layout, people
 from .layout import Scope
@@ -15,6 +16,8 @@ _LEAD = re.compile(
     re.I,
 )
 _UNFINISHED = re.compile(r"\b(?:should|must|always|never|not|be|when(?:ever)?|if|unless|while|off|on):$", re.I)
+_DAYS = re.compile(r"(?:week(?:day|end)|(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?", re.I)
+_MIGHT_LIMIT = re.compile(r"\b(?:night|bedtime|morning|evening|away|vacation|holiday|guest|winter|summer|mode)", re.I)
 _DOORWAY_LABEL = re.compile(r"(?:connect|adjacen|adjoin|opens?|leads?|next to|neighbou?r|doors? to)")
 
 
@@ -34,6 +37,11 @@ def enter(title: str, scope: Scope) -> Scope:
         return replace(scope, floor=titled(name), room="")
     if scope.room and _DOORWAY_LABEL.match(fold(name)):
         return replace(scope, section=Section.CONNECTIONS)
+    subject = re.sub(r" (?:rules|automations)$", "", name, flags=re.I)
+    if subject != name and scope.is_room(subject):
+        return replace(scope, room=titled(subject), section=Section.RULES)
+    if _DAYS.fullmatch(subject):
+        return replace(scope, lead=", ".join(filter(None, (scope.lead, f"On {subject.lower().removesuffix('s')}s"))))
     if scope.is_room(name):
         return replace(scope, room=titled(name))
     if _LEAD.match(title) or _UNFINISHED.search(title) or (title.endswith(":") and names_occasion(title)):
@@ -48,7 +56,7 @@ def enter(title: str, scope: Scope) -> Scope:
 def read_title(title: str, scope: Scope) -> list[Fact]:
     """Return the floor or the room that a title declares."""
     inner = enter(title, scope)
-    if scope.section is Section.RULES:
+    if inner.section is Section.RULES:
         return []
     if inner.floor and inner.floor != scope.floor and not scope.is_room(inner.floor):
         return [Storey(inner.floor)]
@@ -59,6 +67,16 @@ def read_title(title: str, scope: Scope) -> list[Fact]:
 
 def _lists_rooms(scope: Scope) -> bool:
     return bool(scope.floor) and scope.section in (None, Section.FLOORS, Section.BASICS)
+
+
+def ignored_titles(passage: Passage) -> list[str]:
+    """Return the titles above a rule that a reader might take to limit it, although they don't."""
+    names = (title.rstrip(": ") for title in passage.parents)
+    return [
+        name
+        for name in names
+        if (is_floor(name) or _MIGHT_LIMIT.search(name)) and not passage.room and fold(name) not in fold(passage.text)
+    ]
 
 
 def after_lead(lead: str, text: str) -> str:

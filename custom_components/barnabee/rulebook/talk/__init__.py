@@ -1,1 +1,1 @@
-"""The rulebook in conversation. None of this needs a model."""
+"""The rulebook in conversation. It works without a model, and hands open questions to the agents when there is one."""

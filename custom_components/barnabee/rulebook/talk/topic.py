@@ -7,16 +7,19 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ...home import Home
 from ...language.remarks import is_no, is_yes
-from ...language.tokens import stems
+from ...language.tokens import stems, tokenize
 from ...ports import Reply, Request
 from .. import issues
+from ..agents import Agents
 from ..desk import Desk
 from ..proposals import Finding, OpenQuestion, Proposal
 from . import causes
 from .offer import IN_REPAIRS, Offers
-from .wishes import Heard, Wish, hear
+from .wishes import TALK, Heard, Wish, hear
 
 _MOST_READ = 20  # Findings that are checked and offered in one go.
+# Deciding is never left to a model.
+_FOR_AGENTS = (Wish.OTHER, Wish.WHY, Wish.RULES, Wish.DIFFERENCES)
 _NOT_A_NAME = frozenset(
     stems(
         "approve accept apply dismiss reject decline discard the my our a that this it one all them about for please "
@@ -30,16 +33,19 @@ class RulebookTopic:
 
     name = "rulebook"
 
-    def __init__(self, hass: HomeAssistant, home: Home, desk: Desk, offers: Offers) -> None:
-        self._hass, self._home, self._desk, self._offers = hass, home, desk, offers
+    def __init__(self, hass: HomeAssistant, home: Home, desk: Desk, offers: Offers, agents: Agents) -> None:
+        self._hass, self._home, self._desk, self._offers, self._agents = hass, home, desk, offers, agents
 
     def claims(self, request: Request) -> bool:
         """Say whether this is for the rulebook."""
-        return self._hear(request) is not None
+        named = TALK.search(tokenize(request.text), "book") if self._agents.available else None
+        return bool(named or self._hear(request))
 
     async def async_answer(self, request: Request) -> Reply:
         """Answer a request that was claimed."""
         heard = self._hear(request) or Heard(Wish.OTHER)
+        if heard.wish in _FOR_AGENTS and (reply := await self._agents.async_answer(request)):
+            return reply
         try:
             if heard.wish is Wish.DRAFT:
                 return await self._async_draft(heard.words, request)
@@ -57,7 +63,7 @@ class RulebookTopic:
             if survey.problem:
                 return Reply(survey.problem, failed=True)
             agreed = "Nothing is waiting: the home matches the rulebook."
-            findings = (*survey.proposals, *survey.questions)
+            findings = survey.findings
             return await self._async_list(findings, request, agreed if survey.passages else "The rulebook is empty.")
         except HomeAssistantError as err:
             return await self._offers.async_failure(err)
@@ -78,7 +84,9 @@ class RulebookTopic:
             return Reply("That is in the rulebook already.")
         if isinstance(finding, OpenQuestion) and not finding.choices and not finding.passage.first_line:
             # Nobody can edit a spoken rule, so a question with no answers would wait for ever.
-            await self._desk.async_dismiss(finding.id)
+            await self._desk.async_withdraw(finding.passage)
+            if reply := await self._agents.async_answer(request):
+                return reply
             sayable = (await self._offers.async_discretion()).allows(finding.text)
             return Reply(f"I couldn't make a rule of that. {finding.text if sayable else ''}".strip(), failed=True)
         return await self._offers.async_offer(finding, request)
