@@ -15,8 +15,10 @@ request's body to a step. When the script has run out, `default` is used, and wi
 import asyncio
 import json
 import re
+import threading
 import zlib
 from collections import deque
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 import pytest
@@ -251,3 +253,19 @@ async def model_server(socket_enabled):
     await server.stop()
     for _ in range(20):  # The SDKs leave nested generators for the loop to close, one in each turn.
         await asyncio.sleep(0)
+
+
+@contextmanager
+def threaded_model_server():
+    """The same server for code that isn't async, such as a test of a real `hass` process."""
+    loop, server = asyncio.new_event_loop(), ModelServer()
+    loop.run_until_complete(server.start())
+    thread = threading.Thread(target=loop.run_forever)
+    thread.start()
+    try:
+        yield server
+    finally:
+        asyncio.run_coroutine_threadsafe(server.stop(), loop).result()
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()

@@ -5,6 +5,7 @@ import json
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from enum import StrEnum, auto
 from functools import partial
 from itertools import batched
@@ -82,9 +83,11 @@ class Connection:
 
     async def async_ask(self, prompt: Prompt, deadline: float, on_text: OnText) -> Message:
         """Make one round."""
+        tokens: list[int] = []
         async with self._watched(deadline) as provider:
-            complete = partial(self._async_complete, provider, deadline)
-            return await async_exchange(complete, prompt, on_text, native_tools=self.settings.native_tools)
+            complete = partial(self._async_complete, provider, deadline, tokens)
+            reply = await async_exchange(complete, prompt, on_text, native_tools=self.settings.native_tools)
+        return replace(reply, tokens=sum(tokens))
 
     async def async_embed(self, model: str, texts: Sequence[str], deadline: float) -> Embeddings:
         """Return a vector for each text."""
@@ -133,7 +136,9 @@ class Connection:
         self._on_change()
         return error
 
-    async def _async_complete(self, provider: Provider, deadline: float, prompt: Prompt, on_text: OnText) -> Completion:
+    async def _async_complete(
+        self, provider: Provider, deadline: float, tokens: list[int], prompt: Prompt, on_text: OnText
+    ) -> Completion:
         pieces: list[str] = []
         reply = None
 
@@ -146,16 +151,17 @@ class Connection:
             reply = await _async_retry(partial(provider.async_complete, prompt, take), deadline, lambda: not pieces)
         finally:
             if reply or pieces:
-                self._count(prompt, reply or Completion(Message.assistant("".join(pieces))))
+                tokens.append(self._count(prompt, reply or Completion(Message.assistant("".join(pieces)))))
         return reply
 
-    def _count(self, prompt: Prompt, reply: Completion) -> None:
+    def _count(self, prompt: Prompt, reply: Completion) -> int:
         sent, received = reply.input_tokens, reply.output_tokens
         if not isinstance(sent, int) or not isinstance(received, int):
             tools = (f"{tool.description}{json.dumps(tool.parameters)}" for tool in prompt.tools)
             sent = _estimate(*(message.text for message in prompt.messages), *tools)
             received = _estimate(reply.message.text, *(str(call.arguments) for call in reply.message.calls))
         self._usage.add(self.id, self.settings, sent, received)
+        return sent + received
 
 
 async def _async_retry[T](attempt: Callable[[], Awaitable[T]], deadline: float, may_repeat: Callable[[], bool]) -> T:

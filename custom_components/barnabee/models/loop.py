@@ -53,6 +53,11 @@ class Outcome:
     messages: tuple[Message, ...]
     """What the loop added to the conversation."""
 
+    @property
+    def tokens(self) -> int:
+        """What all the rounds cost."""
+        return sum(message.tokens for message in self.messages)
+
 
 async def async_loop(
     ask: Callable[[Prompt], Awaitable[Message]], prompt: Prompt, tools: Sequence[Tool], rounds: int, deadline: float

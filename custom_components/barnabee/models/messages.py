@@ -69,6 +69,8 @@ class Message:
     """The call that a tool's message is the result of."""
     data: Mapping[str, Any] | None = None
     """The assistant's reply, parsed and checked, when a schema was given."""
+    tokens: int = field(default=0, compare=False)
+    """What the assistant's reply cost, with its prompt."""
 
     @classmethod
     def system(cls, text: str) -> Self:

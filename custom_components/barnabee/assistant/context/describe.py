@@ -1,7 +1,7 @@
 """Write the home context: the chosen entities as they are now, within a budget of tokens."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from homeassistant.util import dt as dt_util
 
@@ -15,6 +15,12 @@ _SUMMARY_BUDGET = 50
 _IDLE = {"off", "closed", "locked", "idle", "standby", "docked", "not_home", "disarmed"}
 _IRREGULAR = {"person": "people", "switch": "switches", "battery": "battery sensors", "weather": "weather reports"}
 
+type MayRead = Callable[[str], bool]
+
+
+def _anything(entity_id: str) -> bool:
+    return True
+
 
 class HomeContext:
     """Describes the home for one request. It sees only the lexicon, which has no cameras and nothing unexposed."""
@@ -22,23 +28,26 @@ class HomeContext:
     def __init__(self, home: Home) -> None:
         self._home = home
 
-    def describe(self, text: str, area_id: str | None, subject: tuple[str, ...] = ()) -> ContextText:
+    def describe(
+        self, text: str, area_id: str | None, subject: tuple[str, ...] = (), may_read: MayRead = _anything
+    ) -> ContextText:
         """Describe what matters for these words, spoken in this area."""
         lexicon = self._home.lexicon
         closing = f"It is {dt_util.now():%A %-d %B %Y, %H:%M}."
         if area := lexicon.areas.get(area_id or ""):
             closing += f" The speaker is in: {clipped(area.name)}."
-        listing = self._list(choose(text, lexicon, self._activity, area_id, subject), _BUDGET - tokens_in(closing) - 1)
+        choice = choose(text, lexicon, self._activity, area_id, subject)
+        listing = self._list(choice, _BUDGET - tokens_in(closing) - 1, may_read)
         return ContextText(f"{listing.text}\n{closing}".lstrip(), listing.entity_ids)
 
-    def search(self, query: str, area_id: str | None = None) -> ContextText:
+    def search(self, query: str, area_id: str | None = None, may_read: MayRead = _anything) -> ContextText:
         """Describe what a model asks for. With no match there is no text."""
         choice = choose(query, self._home.lexicon, self._activity, area_id)
-        return ContextText("", ()) if choice.general else self._list(choice, _BUDGET)
+        return ContextText("", ()) if choice.general else self._list(choice, _BUDGET, may_read)
 
-    def _list(self, choice: Choice, budget: int) -> ContextText:
+    def _list(self, choice: Choice, budget: int, may_read: MayRead) -> ContextText:
         hass, lexicon = self._home.hass, self._home.lexicon
-        labels = {each: label(lexicon.things[each], lexicon) for each in choice.ids}
+        labels = {each: label(lexicon.things[each], lexicon) for each in choice.ids if may_read(each)}
         repeats = Counter(labels.values())
         lines: dict[str, str] = {}
         budget -= _SUMMARY_BUDGET
@@ -49,7 +58,7 @@ class HomeContext:
                 if (cost := tokens_in(line) + 1) <= budget:
                     lines[each] = line
                     budget -= cost
-        summary = self._summary(choice.left_out.union(choice.ids).difference(lines))
+        summary = self._summary(filter(may_read, choice.left_out.union(choice.ids).difference(lines)))
         fits = summary and tokens_in(summary) < budget + _SUMMARY_BUDGET
         return ContextText("\n".join([*lines.values(), *([summary] if fits else [])]), tuple(lines))
 

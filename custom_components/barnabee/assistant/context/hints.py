@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
+from ...language.aliases import Known
 from ...language.datafiles import listed, read_data
 from ...language.kinds import KIND_OF_PHRASE, SYNONYMS, Words, content, has_any, phrases
 from ...language.lexicon import Lexicon
@@ -28,6 +29,11 @@ class Cue:
     """Kinds, domains, or a domain with a device class."""
     wide: bool = False
     """They matter wherever they are, as locks and people do."""
+
+    def covers(self, known: Known) -> bool:
+        """Say whether a thing is one of them."""
+        thing = known.thing
+        return not {*known.kinds, thing.domain, f"{thing.domain}.{thing.device_class}"}.isdisjoint(self.selectors)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,6 @@
+"""The model's turn, for what the local path can't understand."""
+
+from .conduct import ModelTurn
+from .turn import Begun
+
+__all__ = ["Begun", "ModelTurn"]

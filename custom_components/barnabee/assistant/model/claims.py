@@ -1,0 +1,53 @@
+"""Recognise a sentence in which a model reports an action. Only code may do that."""
+
+from ...language.lexicon import Lexicon
+from ...language.tokens import Tokens, tokenize, word_at
+from ..context.hints import read_hints
+from .stance import WORDS, Stance
+
+_SHORT = 8  # A longer answer that starts "Turning..." is likelier to be about physics.
+
+
+def is_claim(sentence: str, stance: Stance, lexicon: Lexicon) -> bool:
+    """Say whether a sentence of a model's reply says, or would be taken to say, that something was done."""
+    tokens = tokenize(sentence)
+    words = [token for token in tokens if not token.is_punctuation]
+    if any(_takes_credit(words, at) for at in range(len(words))):
+        return True
+    rest = words[WORDS.skip(words, 0, "padding") :]
+    done = WORDS.find(rest, 0, "agreeing")
+    doing = WORDS.find(rest, 0, "doing") and rest[0].text.endswith(("ing", "ed"))
+    if not stance.may_act:
+        return bool(done and done.end == len(rest)) or bool(doing and len(rest) <= _SHORT)
+    if done or doing or (not rest and stance.commands):
+        return True
+    if is_question(sentence) or WORDS.search(words, "unable"):
+        return False
+    # There is no end to the ways of saying that the lamp is off now. So a statement about the lamp is not spoken.
+    about = {noun for hints in read_hints(sentence, lexicon) for noun in hints.nouns}
+    if stance.asks:
+        return bool(about & stance.command_words)
+    return bool(about) or (stance.commands and bool(WORDS.search(words, "happening", "doing")))
+
+
+def is_question(sentence: str) -> bool:
+    """Say whether a sentence is a question and nothing else. "It's off, anything else?" is not."""
+    if not sentence.rstrip("\"' ").endswith(("?", "\uff1f")):
+        return False
+    tokens = tokenize(sentence)
+    return bool(WORDS.find(tokens, WORDS.skip(tokens, 0, "padding"), "asking")) or not any(
+        t.text == "," for t in tokens
+    )
+
+
+def owns_up(text: str) -> bool:
+    """Say whether a reply makes it plain that the request was not carried out."""
+    return is_question(text) or bool(WORDS.search(tokenize(text), "unable"))
+
+
+def _takes_credit(words: Tokens, at: int) -> bool:
+    if words[at].text == "let" and word_at(words, at + 1) == "me":
+        at += 1
+    elif words[at].text != "i" or word_at(words, at - 1) in {"shall", "should", "can", "could", "may", "do", "if"}:
+        return False
+    return bool(WORDS.find(words, WORDS.skip(words, at + 1, "between"), "doing"))

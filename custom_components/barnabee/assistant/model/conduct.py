@@ -1,0 +1,95 @@
+"""Hand a turn to the model, and follow up on the questions that it asks."""
+
+from dataclasses import replace
+from functools import partial
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import issue_registry as ir
+
+from ...const import DOMAIN
+from ...home import Home
+from ...language.meaning import Act, Command, Part
+from ...language.understand import understand
+from ...models import Models, OnText
+from ...ports import Reply, Request
+from ..answers import Answers
+from ..context import HomeContext
+from ..doing import Doer
+from .looking import Looker
+from .prompt import History, is_english
+from .stance import Stance, Timing, read_stance
+from .turn import Begun, Turn
+
+_ISSUE = "model_without_tools"
+_PATIENCE = 3
+
+
+class ModelTurn:
+    """The dialog's way to the fast model."""
+
+    def __init__(
+        self, hass: HomeAssistant, home: Home, models: Models, context: HomeContext, doer: Doer, answers: Answers
+    ) -> None:
+        self._hass, self._home, self._models, self._doer = hass, home, models, doer
+        self._looker = partial(Looker, home, context, answers)
+        self._empty_claims = 0
+        ir.async_delete_issue(hass, DOMAIN, _ISSUE)  # A change of model reloads the entry.
+
+    async def async_answer(
+        self, request: Request, history: History, on_text: OnText, begun: Begun | None = None
+    ) -> Reply:
+        """Answer, streaming the reply to `on_text`. A failure is a spoken reply too."""
+        words = begun.rest if begun else request.text
+        return await self._async_turn(request, history, on_text, begun, words, _stance(words, request))
+
+    async def _async_turn(
+        self, request: Request, history: History, on_text: OnText, begun: Begun | None, words: str, stance: Stance
+    ) -> Reply:
+        turn = Turn(self._models, self._doer, self._looker(request), stance, words, on_text)
+        reply = await turn.async_run(history, begun)
+        self._watch(turn)
+        if reply.follow_up or not reply.speech.endswith(("?", "\uff1f")):
+            return reply
+        history = (*history, (request.text, reply.speech))
+        return replace(reply, follow_up=partial(self._async_follow_up, history, words, stance))
+
+    async def _async_follow_up(self, history: History, words: str, before: Stance, request: Request) -> Reply | None:
+        """Give the model an answer such as "yes" or "the blue one". A whole new request goes the usual way."""
+        utterance = understand(request.text, self._home.lexicon)
+        stance = _stance(request.text, request)
+        if stance.commands or stance.asks or (not utterance.unread and not all(map(_may_be_answer, utterance.parts))):
+            return None
+        stance = replace(
+            stance,
+            may_act=stance.may_act and Act.NO not in utterance.parts,
+            commands=before.commands and Act.NO not in utterance.parts,
+            timing=max(stance.timing, before.timing),
+        )
+        return await self._async_turn(request, history, lambda _: None, None, f"{request.text}. {words}", stance)
+
+    def _watch(self, turn: Turn) -> None:
+        """Tell the user about a model that describes actions and never calls a tool."""
+        if turn.acted:
+            self._empty_claims = 0
+            ir.async_delete_issue(self._hass, DOMAIN, _ISSUE)
+        elif turn.only_claimed:
+            self._empty_claims += 1
+            if self._empty_claims == _PATIENCE:
+                ir.async_create_issue(
+                    self._hass,
+                    DOMAIN,
+                    _ISSUE,
+                    is_fixable=False,
+                    severity=ir.IssueSeverity.WARNING,
+                    translation_key=_ISSUE,
+                )
+
+
+def _stance(text: str, request: Request) -> Stance:
+    stance = read_stance(text)
+    # The words for times are English, and mean other things elsewhere.
+    return stance if is_english(request.language) else replace(stance, timing=Timing.NOW)
+
+
+def _may_be_answer(part: Part) -> bool:
+    return isinstance(part, Command) or part in {Act.YES, Act.NO}

@@ -1,0 +1,111 @@
+"""The tools that only read: search the home, and read a device's history."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import timedelta
+from itertools import groupby
+from typing import Any
+
+from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.core import State
+from homeassistant.helpers.recorder import get_instance
+from homeassistant.util import dt as dt_util
+
+from ...actions.gate import async_permitted
+from ...home import Home
+from ...language.aim import Viewpoint
+from ...language.meaning import Ask, Question, Target
+from ...language.periods import read_period
+from ...language.tokens import tokenize
+from ...ports import Reply, Request
+from ..answers import Answers
+from ..answers.history import _read_states as read_states
+from ..context import HomeContext
+from ..context.wording import clipped, label, state_word
+from .steps import listed_as
+
+SEARCH_DESCRIPTION = "Find devices and their states, list items, calendar events or the forecast."
+SEARCH_SCHEMA = {"type": "object", "properties": {"query": {"type": "string"}}, "required": ["query"]}
+HISTORY_DESCRIPTION = "Read a device's past states."
+HISTORY_SCHEMA = {
+    "type": "object",
+    "properties": {"device": {"type": "string"}, "hours": {"type": "number"}},
+    "required": ["device"],
+}
+_NOTHING = "Nothing matches. Try a room, a kind of device or another name."
+_CONTENTS = {"todo": Ask.STATUS, "calendar": Ask.CALENDAR, "weather": Ask.WEATHER}
+_MOST_OPENED = 2
+_LONGEST_CONTENTS = 400
+_MOST_CHANGES = 10
+_MOST_HOURS = 240
+
+
+@dataclass(slots=True)
+class Looker:
+    """Reads the home for one asker, and remembers what it has shown."""
+
+    home: Home
+    context: HomeContext
+    answers: Answers
+    request: Request
+    shown: list[str] = field(default_factory=list)
+
+    async def async_describe(self, text: str) -> str:
+        """Give the context for the user's words."""
+        may_read = await async_permitted(self.home.hass, self.request.context, POLICY_READ)
+        described = self.context.describe(text, self.request.area_id, self.request.subject, may_read)
+        self.shown += described.entity_ids
+        return described.text
+
+    async def async_search(self, arguments: Mapping[str, Any]) -> str:
+        """List what matches, with what is inside a list, a calendar or a forecast."""
+        may_read = await async_permitted(self.home.hass, self.request.context, POLICY_READ)
+        found = self.context.search(arguments["query"], self.request.area_id, may_read)
+        self.shown += found.entity_ids
+        tokens = tokenize(arguments["query"][:200])
+        period = next(filter(None, (read_period(tokens, at) for at in range(len(tokens)))), (None,))[0]
+        lines = [found.text]
+        for entity_id in [each for each in found.entity_ids if each.partition(".")[0] in _CONTENTS][:_MOST_OPENED]:
+            target = Target((entity_id,))
+            question = Question(_CONTENTS[entity_id.partition(".")[0]], target, period=period)
+            reply = await self.answers.async_answer(question, self.request, Viewpoint(picks={target: (entity_id,)}))
+            if isinstance(reply, Reply):
+                lines.append(f'"{clipped(reply.speech, _LONGEST_CONTENTS)}"')
+        return "\n".join(lines) or _NOTHING
+
+    async def async_history(self, arguments: Mapping[str, Any]) -> str:
+        """Give a device's latest changes, and the range of a reading."""
+        hass, lexicon, area_id = self.home.hass, self.home.lexicon, self.request.area_id
+        may_read = await async_permitted(hass, self.request.context, POLICY_READ)
+        ids = listed_as(arguments["device"], lexicon, self.shown, area_id)
+        entity_id = next(filter(may_read, ids or self.context.search(arguments["device"], area_id).entity_ids), None)
+        if entity_id is None or (current := hass.states.get(entity_id)) is None:
+            return _NOTHING
+        name = label(lexicon.things[entity_id], lexicon)
+        if "recorder" not in hass.config.components:
+            return f"{name}: {_change(current, current)}. Nothing earlier is recorded."
+        hours, now = min(max(arguments.get("hours", 24), 1), _MOST_HOURS), dt_util.utcnow()
+        recorded = await get_instance(hass).async_add_executor_job(
+            read_states, hass, entity_id, now - timedelta(hours=hours), now
+        )
+        # The recorder writes a few seconds late.
+        states = [next(same) for _, same in groupby((*recorded, current), key=lambda state: state.state)]
+        changes = "; ".join(_change(state, current) for state in states[-_MOST_CHANGES:])
+        return f"{name}, {len(states) - 1} changes in {hours:g} hours. {_extremes(states, current)}Latest: {changes}"
+
+
+def _change(state: State, current: State) -> str:
+    # Attributes aren't read from the recorder, and they decide the words and the unit.
+    words = state_word(State(state.entity_id, state.state, current.attributes))
+    return f"{words} from {dt_util.as_local(state.last_changed):%a %H:%M}"
+
+
+def _extremes(states: list[State], current: State) -> str:
+    readings = {}
+    for state in states:
+        with suppress(ValueError):
+            readings[float(state.state)] = state
+    if len(readings) < 2:
+        return ""
+    return f"Lowest {_change(readings[min(readings)], current)}, highest {_change(readings[max(readings)], current)}. "

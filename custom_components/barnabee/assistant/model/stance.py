@@ -1,0 +1,114 @@
+"""Decide, before a model sees a request, whether it may act on it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+
+from ...language.phrasebook import Phrasebook
+from ...language.times import read_until, read_when
+from ...language.tokens import Token, Tokens, tokenize
+
+WORDS = Phrasebook("model")
+_MOST_TOKENS = 200
+
+
+class _Mood(Enum):
+    COMMAND = auto()
+    QUESTION = auto()
+    REFUSAL = auto()
+    """A "don't", or somebody else's command."""
+    REMARK = auto()
+
+
+class Timing(IntEnum):
+    """When a request is for."""
+
+    NOW = auto()
+    TIME = auto()
+    EVENT = auto()
+    """It is for "when I get home", "later" or "every morning", which no timer can wait for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    """What a request asks for, as far as its form shows."""
+
+    may_act: bool
+    commands: bool
+    """It plainly asks for something to be done."""
+    asks: bool
+    several: bool
+    """It has more than one clause."""
+    timing: Timing
+    command_words: frozenset[str]
+    """The stems of the clauses that aren't questions."""
+
+
+def read_stance(text: str) -> Stance:
+    """Read a request. A question, a "don't" and reported speech can't be acted on; a remark such as "I'm cold" can."""
+    tokens = tokenize(text)[:_MOST_TOKENS]
+    clauses = list(_clauses(tokens))
+    moods: list[_Mood] = []
+    for before, clause in zip([None, *clauses], clauses, strict=False):
+        mood = _mood(clause)
+        # "She goes, lock the door", and "don't open it and turn on the light".
+        governed = before and (_ends_in_report(before) or (moods[-1] is _Mood.REFUSAL and _joined(tokens, clause)))
+        moods.append(_Mood.REFUSAL if governed else mood)
+    commands = _Mood.COMMAND in moods
+    asks = _Mood.QUESTION in moods or (not commands and text.rstrip().endswith(("?", "\uff1f", "\u061f")))
+    acting = [(clause, mood) for clause, mood in zip(clauses, moods, strict=True) if mood is not _Mood.QUESTION]
+    times = [_time_in(clause, mood) for clause, mood in acting]
+    return Stance(
+        may_act=commands or not (asks or _Mood.REFUSAL in moods),
+        commands=commands,
+        asks=asks,
+        several=len(clauses) > 1,
+        timing=max(times, default=Timing.NOW),
+        command_words=frozenset(token.stem for clause, _ in acting for token in clause),
+    )
+
+
+def _clauses(tokens: Tokens) -> Iterator[list[Token]]:
+    clause: list[Token] = []
+    for token in (*tokens, None):
+        if token and not token.is_punctuation and not WORDS.find([token], 0, "parting"):
+            clause.append(token)
+            continue
+        if clause := clause[WORDS.skip(clause, 0, "padding") :]:
+            yield clause
+        clause = []
+
+
+def _mood(clause: Tokens) -> _Mood:
+    start = WORDS.skip(clause, 0, "padding", "polite")
+    if any(WORDS.find(clause, end, "commanding") for end in _report_ends(clause)):
+        return _Mood.REFUSAL
+    if opening := WORDS.find(clause, start, "asking", "refusing", "commanding"):
+        return {"asking": _Mood.QUESTION, "refusing": _Mood.REFUSAL, "commanding": _Mood.COMMAND}[opening.role]
+    if start and start < len(clause):
+        return _Mood.REFUSAL if clause[start].text == "not" else _Mood.COMMAND
+    return _Mood.REMARK
+
+
+def _report_ends(clause: Tokens) -> list[int]:
+    # "I said turn it off" is the speaker's own command, repeated.
+    own = [token.text for token in clause[:2]] == ["i", "said"]
+    found = (WORDS.find(clause, at, "reporting") for at in range(2 if own else 1, len(clause)))
+    return [entry.end for entry in (WORDS.find(clause, 0, "reporting"), *found) if entry]
+
+
+def _ends_in_report(clause: Tokens) -> bool:
+    return len(clause) in _report_ends(clause)
+
+
+def _joined(tokens: Tokens, clause: Tokens) -> bool:
+    return tokens[tokens.index(clause[0]) - 1].text == "and"
+
+
+def _time_in(clause: Tokens, mood: _Mood) -> Timing:
+    found = [at for at in range(len(clause)) if read_when(clause, at) or read_until(clause, at)]
+    if mood is _Mood.REMARK and WORDS.find(clause, 0, "subject"):
+        return Timing.NOW  # "I have to be up at six, dim the lights."
+    if WORDS.search(clause, "habit") or (not found and WORDS.search(clause, "postponing")):
+        return Timing.EVENT
+    return Timing.TIME if found else Timing.NOW

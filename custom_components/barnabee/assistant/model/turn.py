@@ -1,0 +1,208 @@
+"""One turn with the fast model: its tools, and a reply that claims nothing that didn't happen."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from ...language.mentions import mentioned
+from ...language.speakable import speakable
+from ...models import Failure, ModelError, Models, OnText, Outcome, Role, Tool, ToolResult
+from ...ports import Reply
+from ..context.hints import read_hints
+from ..doing import Doer
+from .claims import is_claim, owns_up
+from .limits import Limits, OutOfBounds
+from .looking import HISTORY_DESCRIPTION, HISTORY_SCHEMA, SEARCH_DESCRIPTION, SEARCH_SCHEMA, Looker
+from .prompt import History, build_messages, is_english, translation
+from .stance import Stance, Timing
+from .steps import ACT_DESCRIPTION, ACT_NOW_SCHEMA, ACT_SCHEMA, Unclear, Unusable, read_orders
+from .voice import Voice
+
+_ACT = "act"
+_MAX_TOKENS = 600
+_UNCHANGED = "I haven't changed anything."
+_ONLY_HOME = "so only home commands work just now."
+_FAILURES = {
+    Failure.CAPPED: f"Today's limit on using the model has been reached, {_ONLY_HOME}",
+    Failure.AUTH: f"The model's key was refused, {_ONLY_HOME}",
+    Failure.TIMEOUT: "The model took too long to answer. Home commands still work.",
+    Failure.CUT: "Sorry, the model's answer broke off.",
+    **dict.fromkeys((Failure.MALFORMED, Failure.REJECTED), "Sorry, I got no usable answer from the model."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Begun:
+    """The part of a request that the local path has already started on."""
+
+    rest: str
+    """The words that are left for the model."""
+    entity_ids: tuple[str, ...]
+    reply: Awaitable[Reply]
+
+
+class Turn:
+    """Runs once. Everything that is said about actions comes from the gate's replies."""
+
+    def __init__(self, models: Models, doer: Doer, looker: Looker, stance: Stance, words: str, on_text: OnText) -> None:
+        """`words` is all that the user has said towards this request, and `stance` is theirs."""
+        self._models, self._doer, self._looker, self._stance, self._words = models, doer, looker, stance, words
+        self._home, self._request = looker.home, looker.request
+        self._english = is_english(self._request.language)
+        hints = read_hints(words, self._home.lexicon)
+        self._limits = Limits(self._home.lexicon, hints, self._request.subject, stance.timing, ())
+        self._for_the_home = stance.may_act and (stance.commands or any(each.nouns for each in hints))
+        self._voice = Voice(on_text, partial(is_claim, stance=stance, lexicon=self._home.lexicon), hold=True)
+        self._deeds: list[asyncio.Task[Reply]] = []
+        self._told: list[Reply] = []
+        self._question: Reply | None = None
+        self._refusal = ""
+        self._failure: Failure | None = None
+        self._tokens = 0
+
+    @property
+    def acted(self) -> bool:
+        """Whether the model has had something put to the gate."""
+        return bool(self._deeds)
+
+    @property
+    def only_claimed(self) -> bool:
+        """Whether the model answered a command with words in place of a tool call."""
+        return self._stance.commands and self._voice.claimed and not (self.acted or self._refusal or self._told)
+
+    async def async_run(self, history: History, begun: Begun | None) -> Reply:
+        """Ask the model, while whatever was begun finishes."""
+        self._limits.begun = begun.entity_ids if begun else ()
+        async with asyncio.TaskGroup() as group:
+            asking = group.create_task(self._async_ask(begun.rest if begun else self._request.text, history))
+            if begun:
+                await self._async_tell(await begun.reply)
+            if not self._for_the_home:
+                self._voice.release()
+        for deed in self._deeds:  # The deadline may have come between a deed and its report.
+            await self._async_tell(await deed)
+        failed = await self._async_conclude(asking.result())
+        spoken, lexicon, area_id = self._voice.spoken, self._home.lexicon, self._request.area_id
+        about = tuple(dict.fromkeys(each for reply in self._told for each in reply.about))
+        about = about or mentioned(self._words, lexicon, area_id) or mentioned(spoken, lexicon, area_id)
+        return Reply(spoken, about, failed, self._question.follow_up if self._question else None, self._tokens)
+
+    async def _async_ask(self, text: str, history: History) -> Outcome | None:
+        looker = self._looker
+        context = await looker.async_describe(self._words)
+        tools = [
+            Tool("search", SEARCH_DESCRIPTION, SEARCH_SCHEMA, partial(self._async_look, looker.async_search)),
+            Tool("history", HISTORY_DESCRIPTION, HISTORY_SCHEMA, partial(self._async_look, looker.async_history)),
+        ]
+        if self._stance.may_act:
+            # A small model fills in whatever it is offered, so it gets a field for the time only if there may be one.
+            now = self._english and self._stance.timing is Timing.NOW
+            tools.append(Tool(_ACT, ACT_DESCRIPTION, ACT_NOW_SCHEMA if now else ACT_SCHEMA, self._async_act))
+        messages = build_messages(self._request, text, context, history, self._models.extra_instructions)
+        try:
+            outcome = await self._models.async_run(
+                Role.FAST, messages, tools, max_tokens=_MAX_TOKENS, on_text=self._voice.hear
+            )
+        except ModelError as err:
+            self._failure = err.failure
+            return None
+        self._voice.finish()
+        self._tokens += outcome.tokens
+        return outcome
+
+    def _end_message(self) -> None:
+        """Keep what a model says on its way to a tool only if it may be the answer to a question."""
+        self._voice.finish()
+        self._voice.answered = False
+        if not self._stance.asks:
+            self._voice.held.clear()
+
+    async def _async_look(
+        self, look: Callable[[Mapping[str, Any]], Awaitable[str]], arguments: Mapping[str, Any]
+    ) -> str:
+        self._end_message()
+        return await look(arguments)
+
+    async def _async_act(self, arguments: Mapping[str, Any]) -> ToolResult:
+        self._end_message()
+        try:
+            orders = read_orders(arguments, self._home, self._request, self._looker.shown)
+            opening = self._doer.risky(orders)
+            if opening and self._question:
+                raise OutOfBounds("I can only ask about one thing at a time.")
+            orders = self._limits.allow(orders, opening)
+        except Unusable as err:
+            self._refusal = str(err)
+            return ToolResult(f"Error: {err}", final=isinstance(err, OutOfBounds | Unclear))
+        self._refusal = ""
+        if not orders:
+            return ToolResult("That was done before.", final=not self._stance.asks)
+        # A deed that has started must finish and be reported, even if the deadline comes first.
+        self._deeds.append(self._home.hass.async_create_task(self._doer.async_do(orders, self._request)))
+        reply = await asyncio.shield(self._deeds[-1])
+        await self._async_tell(reply)
+        if self._stance.asks and not self._question:
+            self._voice.release()
+        more = (self._stance.asks or self._stance.several) and not self._question
+        return ToolResult(f"The user has been told: {reply.speech}", final=not more)
+
+    async def _async_tell(self, reply: Reply) -> None:
+        """Speak a reply of the gate's, once. A question is kept for last, so that a "yes" can mean nothing else."""
+        if any(reply is told for told in self._told):
+            return
+        if reply.follow_up:
+            self._question = reply
+        else:
+            await self._async_say(reply.speech)
+        self._told.append(reply)
+
+    async def _async_conclude(self, outcome: Outcome | None) -> bool:
+        """Say what is still to be said, and return whether the turn failed."""
+        voice, stance = self._voice, self._stance
+        done = any(not reply.failed for reply in self._told)
+        if self._refusal or (self.acted and outcome and _fell_short(outcome)):
+            await self._async_say(self._refusal or "I couldn't do all of that.")
+        if self._question:
+            await self._async_say(self._question.speech)
+            return False
+        if self._refusal:
+            return not done and not self._refusal.endswith("?")
+        if self.acted and not stance.asks:
+            return not done
+        if self._failure:
+            voice.say(_FAILURES.get(self._failure, f"I can't reach the model, {_ONLY_HOME}"))
+            return not done
+        frank = any(map(owns_up, voice.held)) or (not self._english and "?" in voice.spoken)
+        wanted = stance.commands or (self._for_the_home and not self._english)
+        unchanged = not self.acted and ((wanted and not frank) or (voice.claimed and not self._told))
+        if unchanged:
+            await self._async_say("I haven't changed anything else." if self._told else _UNCHANGED)
+        elif not voice.answered and not voice.spoken:
+            await self._async_say(f"Sorry, I have no answer to that. {_UNCHANGED}")
+        elif not voice.answered and not voice.held and not voice.claimed and self._told:
+            await self._async_say("I have no answer to the rest.")
+        listening = bool(voice.held) and voice.held[-1].endswith("?")
+        voice.release()
+        return not (done or listening) and (not voice.answered or (unchanged and wanted))
+
+    async def _async_say(self, text: str) -> None:
+        """Speak Barnabee's own words, in the pipeline's language if the model can put them in it."""
+        if not self._english and not self._failure:
+            try:
+                reply = await self._models.async_round(
+                    Role.FAST, translation(text, self._request.language), max_tokens=_MAX_TOKENS
+                )
+                text = speakable(reply.text) or text
+                self._tokens += reply.tokens
+            except ModelError as err:
+                self._failure = err.failure
+        self._voice.say(text)
+
+
+def _fell_short(outcome: Outcome) -> bool:
+    """Say whether, of the last actions that the model proposed together, some were turned down."""
+    calls = next((message.calls for message in reversed(outcome.messages) if message.calls), ())
+    results = (message for message in outcome.messages if message.answers in calls)
+    return any(each.answers and each.answers.name == _ACT and each.text.startswith("Error") for each in results)
