@@ -12,7 +12,7 @@ from .sense.scope import DoubtError, Scope
 from .sense.sharing import share
 from .syntax.items import WORDS, Items
 from .syntax.passage import UnreadError, read_passage
-from .syntax.sentences import Aside, Circumstance, Clause
+from .syntax.sentences import Aside, Circumstance, Clause, Effect
 from .syntax.statements import group
 from .syntax.tagging import spell_out
 from .syntax.timing import read_timing
@@ -38,13 +38,14 @@ def read_rule(
         clauses = read_passage(scope.text, lexicon, household)
         remarks = [clause.items for clause in clauses if isinstance(clause, Aside)]
         scope.nouns = [item.noun for clause in clauses for items in _pieces(clause) for item in items if item.noun]
+        scope.cues = [item.noun for clause in clauses if not isinstance(clause, Effect) for items in _pieces(clause) for item in items if item.noun]
         planner = Planner(scope, [noun for items in remarks for noun in items.nouns() if noun.words])
         parts = compose(share([planner.plan(statement) for statement in group(clauses)], scope), scope)
     except UnreadError as error:
         return scope.unread(error.items).question
     except DoubtError as doubt:
         return doubt.question
-    for items in remarks:
+    for items in (each for each in remarks if len(each) > 1):
         scope.assume(f"“{scope.said(items)}” is a reason, not an instruction")
     return Rule(
         tuple(dict.fromkeys(parts)), tuple(dict.fromkeys(scope.assumptions)), tuple(dict.fromkeys(scope.open_sets))
@@ -54,7 +55,7 @@ def read_rule(
 def _pieces(clause: Clause) -> list[Items]:
     if isinstance(clause, Circumstance):
         return [items for options in clause.facts for items in options]
-    return [] if isinstance(clause, Aside) else [clause.items.without("text")]
+    return [] if isinstance(clause, Aside) and len(clause.items) > 1 else [clause.items.without("text")]
 
 
 def sounds_like_rule(sentence: str) -> bool:

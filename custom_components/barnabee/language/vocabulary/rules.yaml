@@ -3,7 +3,7 @@
 
 # Words that add nothing to what the rule does.
 filler: >-
-  beforehand, previously, before that, lately, recently, please, automatically, auto, by itself, on it is own, by themselves, on their own, itself, themselves, just, simply, ever,
+  whichever is earlier, whichever comes first, whichever is first, whichever is sooner, whichever happens first, at the latest, beforehand, previously, before that, lately, recently, please, automatically, auto, by itself, on it is own, by themselves, on their own, itself, themselves, just, simply, ever,
   really, right away, straight away, straightaway, right then, immediately, instantly, at once, promptly, asap, as well,
   too, also, though, however, actually, basically, ideally, preferably, definitely, absolutely, obviously, of course,
   for me, for us, thanks, thank you, cheers, okay, hey, barnabee, kindly, now, from now on, going forward, in future,
@@ -14,16 +14,16 @@ filler: >-
   at a stretch, approximately, roughly, about, around, exactly, or so, right, even, yet, anymore, finally, suddenly,
   quickly, quick, a quick, nice and, oh, um, well, as a rule, house rule, new rule, add a rule, make a rule, create a rule,
   as usual, like usual, first thing, last thing, wide, manually, by hand, for good, happens to, happen to, at all, tops,
-  whoever it is, even if it is on silent, even on silent, which one, which one it is, which, full stop, period, lol, btw,
+  whoever it is, even if it is on silent, even on silent, which one, which one it is, full stop, period, lol, btw,
   by the way, as a precaution, to be safe, just in case, in any case, for safety, for security, for the night, for the day,
   for the evening, overall, again and again, next, that is it, that is all, end of story, instead, briefly, loudly
 again: again, back, once more, once again
 still: still
-determiner: the, my, our, his, her, their, your, this, those, these
+determiner: whose, the, my, our, his, her, their, your, this, those, these
 indefinite: a, an, some, any, any of, either, either of, one of, anyone of, at least one, at least one of, any kind of, any sort of, any sign of, signs of, a single
 every: all, every, each, both, all of, both of, each of, everyone of, every single, every last, the whole, the entire, whole
 other: other, remaining, the rest of
-pronoun: it, them, they, that, that one, the thing, that thing, the lot
+pronoun: which, it, them, they, that, that one, the thing, that thing, the lot
 everything: everything, anything, something, everything else
 nothing: nothing
 here: in there, in it, in that room, in the room, there, in here, the room, that room, inside it, down there, up there, out there, from there, into the room
@@ -84,10 +84,11 @@ apply: >-
   do this, do that, do it, this applies, that applies, it applies, applies, this rule applies, this is, that is, bother,
   this is for, that is for, this should happen, that should happen, this goes for, needed, this matters
 reason:
+  keep: to keep
   because: >-
-    because, so that, so, in order to, so as to, that way, this way, as it is, since it is, since we, since i, since they, seeing as,
+    to cool the, to cool it, to cool things, to cool us, because, so that, so, in order to, so as to, that way, this way, as it is, since it is, since we, since i, since they, seeing as,
     to save, to avoid, to prevent, to help, to protect, to deter, to scare, to make it, to make the, to make sure, to stop it, to stop the, to stop them,
-    to keep, to let, to give, to welcome, to greet, to wake, to warm, to cool, to clear, to air, to dry, to conserve, to cut, to reduce, to get,
+    to let, to give, to welcome, to greet, to wake, to warm, to clear, to air, to dry, to conserve, to cut, to reduce, to get,
     to light the way, to block, to look, to take advantage, to catch, to use, to make, to discourage, to show, to signal, to hold, to spare, to circulate,
     to freshen, to bring, to take the, to preheat, to ventilate, to remove, to put off, to simulate, to fake, to be, to allow, to ensure, to limit, to minimise, to minimize,
     for privacy, for the cat, for the dog, for the cats, for the dogs, for the kids, for the baby, for the plants, for the neighbours, for the neighbors,
@@ -105,7 +106,7 @@ modal:
     i want, we want, i would like, we would like, i like, we like, i need, we need, i prefer, we prefer, i would prefer, i would love, we would love,
     want, wants, would like, likes, i expect, can i have, can we have, let us have, give me, give us, id like, i would rather have, it would be nice if,
     it would be great if, it would be good if, can i get
-  may: can, may, could, is allowed, are allowed, is allowed to, are allowed to, allowed, allowed to, permitted, permitted to, allow, let, lets
+  may: be able to, is able to, are able to, able to, be possible to, be allowed to, be permitted to, ever be allowed to, can, may, could, is allowed, are allowed, is allowed to, are allowed to, allowed, allowed to, permitted, permitted to, allow, let, lets
 always: always, at all times, all the time, permanently, 24 7, around the clock, round the clock, day and night, day or night, at any time, at any hour, any time of day, whatever the time
 not:
   not: not, no, do not, does not, did not, no longer, without, none of, neither, neither of, fails to, no more
@@ -128,6 +129,7 @@ use: use, uses, used
 together: at the same time, together, simultaneously, both at once
 
 compare:
+  between: between, in between, within
   above: above, over, more than, higher than, greater than, past, beyond, in excess of, north of, bigger than, faster than, any higher than, upwards of, stronger than, further than
   above verb: exceed, exceeds, exceeded, exceeding, passes, tops, crosses, surpasses, to exceed
   above temperature: warmer than, hotter than, any warmer than
@@ -193,7 +195,7 @@ state:
   finish: finished, done, complete, completed, ready, through with it is cycle
   offline: offline, off line, unavailable, unreachable, unresponsive, disconnected, dead, off the network
   online: online, available, reachable
-  low: low, flat, nearly flat, almost flat, nearly dead, almost dead, nearly empty, almost empty, running low, running out, dying, weak, low on battery, low on power
+  low: low battery warning, low battery alert, low on charge, low on juice, low, flat, nearly flat, almost flat, nearly dead, almost dead, nearly empty, almost empty, running low, running out, dying, weak, low on battery, low on power
   high: high
   full: fully charged, charged
   charging: charging, plugged in
@@ -217,7 +219,7 @@ state:
   empty: empty, vacant, unoccupied, vacated, deserted, not in use, unused, empties, unattended
   occupied: occupied, present
   home: home, at home, back home, in the house, here, around the place, indoors with us
-  away: away, not home, not at home, away from home, out of the house, out of the flat, absent, out of town, out and about, gone out, out of the apartment
+  away: leaves last, leave last, away, not home, not at home, away from home, out of the house, out of the flat, absent, out of town, out and about, gone out, out of the apartment
   out: out
   asleep: asleep, sleeping, in bed, to bed, to sleep, napping
   up: up
@@ -225,6 +227,8 @@ state:
 
 # Verbs, which are orders or events.
 verb:
+  water: water, waters, watered, to water, irrigate
+  first: to an empty house, to an empty flat, to an empty home, to an empty apartment, to the empty house
   on: >-
     turn on, turns on, switch on, switches on, put on, comes on, come on, goes on, go on, power on, power up, powers on, activate, activates, activated, enable, enables, engage, kick in, kicks in,
     kick on, kicks on, fire up, fires up, light up, lights up, illuminate, illuminates, boot up, to activate, to kick in, to light up, kicked in
@@ -239,8 +243,8 @@ verb:
   disarmed: disarm, disarms, disarming, to disarm
   start: start, starts, started, starting, begin, begins, began, start up, starts up, to start, kick off, kicks off, launch, send out, sent out
   stop: stop, stops, stopping, to stop, cease, ceases, halt, cancel, quit, quits, silence, dies down
-  run: run, runs, ran, to run, operate, operates, work, works, water, waters, watered, to water, brew, brewing, blow, charge, charges, to charge
-  play: play, plays, to play, resume, resumes, resumed, unpause
+  run: run, runs, ran, to run, operate, operates, work, works, brew, brewing, blow, charge, charges, to charge
+  play: watch, watches, watching, listening to, play, plays, to play, resume, resumes, resumed, unpause
   pause: pause, pauses, pausing, to pause
   dock: >-
     dock, docks, to dock, to it is dock, to the dock, to base, to it is base, to the base, to it is charger, to the charger, to it is station, to the charging station,
@@ -264,14 +268,14 @@ verb:
   low: runs low, run low, needs replacing, need replacing, needs changing, need changing, needs charging, runs down, about to die, about to run out, needs a new battery, needs new batteries
   ring: ring, rings, rang, rung, ringing, press, presses, pressed, pushes, pushed, buzzes, chimes, at the door, at the front door
   alarm: trigger, triggers, triggered, trip, trips, tripped, sound, sounds, sounding, sets off, set off, fires, alarms, blares
-  detect: detect, detects, detected, detecting, sense, senses, sensed, sensing, sees, see, seen, picks up, picked up, pick up, spots, spotted, notices, registers, registered, reports, reported, finds, found, happens, occurs, appears
+  detect: reporting, showing, reported having, detect, detects, detected, detecting, sense, senses, sensed, sensing, sees, see, seen, picks up, picked up, pick up, spots, spotted, notices, registers, registered, reports, reported, finds, found, happens, occurs, appears
   move: move, moves, moved, moving, moves around, moving around, moves about, moving about, stirs, walks by, walks past, walk past, walks through, walk through, passes by, passes through, walking, walks around, wanders, gets up, get up, got up, up and about, out of bed, gets out of bed
   enter: enter, enters, entered, entering, walk, walks, walked, step, steps, stepping, walk in, walks in, comes in, come in, goes in, go in, approaches, approach, comes up, walks up, pulls into, sit down, sits down
   arrive: arrive, arrives, arrived, arriving, return, returns, returned, returning, gets in, get in, got in, pulls up, pull up, pulls in, shows up, turns up
   leave: leave, leaves, left, leaving, depart, departs, departed, exit, exits, heads out, head out, headed out, heads off, head off, drive off, drives off, drives away, drive away, walks out, walk out, steps out, step out
   wet: floods, springs a leak
   heat: heat, heats, heated, warm up, heat up, preheat, to heat
-  cool: cool, cooled to, cool down
+  cool: to cool, cool, cooled to, cool down
 
 # Words that are verbs only where a name can't be meant.
 also_nouns: lock, locks, bolt, heat, water, vacuum, vacuums, hoover, switch, switches, alarms, sound, spots, steps, charge, fires, inside, shows
@@ -287,7 +291,7 @@ who:
     anyone, someone, one of us, any of us, either of us, anyone of us, a person, any person, people, a family member, any family member, at least one of us, at least one person,
     a member of the family, someone in the family, anyone in the family, you, either one of us, whoever, a visitor, one person
   nobody: nobody, none of us, neither of us, no person, no people
-  first: to an empty house, to an empty flat, to an empty home, to an empty apartment, to the empty house, the first person, first person, the first of us, the first one, first one, the first one of us, whoever is first, the first family member, first of us
+  first: the first person, first person, the first of us, the first one, first one, the first one of us, whoever is first, the first family member, first of us
   last: the last person, last person, the last of us, the last one, last one, the last one of us, whoever is last, the last family member, last of us
   others: everyone else, the others, the rest of us, the rest of the family
   no_others: nobody else, no other person, alone, by myself, on my own
@@ -313,3 +317,5 @@ urgent: >-
   even if my phone is on silent, even if it is on do not disturb, even on do not disturb, even in do not disturb, even if my phone is on do not disturb, bypass do not disturb,
   that bypasses do not disturb, that overrides silent mode, even if i am asleep
 phone: phone, phones, mobile, mobiles, cell, cell phone, iphone, smartphone, mobile phone, phone is
+follow: follow, follows, mirror, mirrors, on and off with, goes on and off with, go on and off with, come on and off with, comes on and goes off with, come on and go off with, turn on and off with, turns on and off with, switch on and off with, in sync with
+by_motion: motion activated, motion controlled, motion triggered, on a motion sensor, on motion control

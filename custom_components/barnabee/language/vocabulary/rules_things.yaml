@@ -51,7 +51,7 @@ detects:
   gas: gas, gas leak
   vibration: vibration
   tamper: tamper, tampering
-absence: inactivity, stillness, vacancy
+absence: last motion, last movement, last activity, last detected motion, last detected movement, inactivity, stillness, vacancy
 # Words that say no more than "sensor".
 sensor_words: sensor, detector, alarm, level, reading, monitor, meter, probe, value, status, state, percentage
 any_device: device, sensor, gadget, thing, battery powered device, battery device, smart device
@@ -89,3 +89,8 @@ weather:
 
 # These raise the reading that they are switched by. Anything else lowers it.
 raisers: heater, heating, heat, radiator, humidifier, boiler, sprinkler, irrigation, mister, thermostat
+
+# A remark with one of these may limit or widen the rule, so it is never set aside as a mere reason.
+qualifying: >-
+  whichever, too, also, well, instead, though, however, same, ditto, likewise, count, counts, exempt, exception, excluded,
+  apply, applies, ignore, fine, okay, alone, unless, override, matter, include, included, includes, opposite, reverse, vice

@@ -62,7 +62,7 @@ season:  # The first month, north of the equator.
   6: summer, summertime, summer months
   9: autumn, fall
 span_lead:
-  for: for, for about, for a full, for the next, for a good, for another, for a further, lasting, for a whole, for the last, for the past, in the last, in the past, for just, for only
+  for: with a, on a, with a timeout of, for, for about, for a full, for the next, for a good, for another, for a further, lasting, for a whole, for the last, for the past, in the last, in the past, for just, for only
   over: >-
     for more than, for over, for longer than, more than, longer than, over, for at least, at least, any longer than, for any longer than, beyond, past, in over, in more than,
     for upwards of, after more than, after over, after at least, for any more than
@@ -74,7 +74,7 @@ span_tail:
   over: or more, or longer, plus
   max: max, maximum, at most, tops, at the most, or less
   after: later, afterwards, after that, delay, grace, later on
-  for: straight, running, in a row, at a time, at a stretch, each time, each
+  for: timer, timeout, time out, straight, running, in a row, at a time, at a stretch, each time, each
 few:  # seconds
   180: a few minutes, few minutes
   10: a few seconds, few seconds

@@ -116,7 +116,7 @@ def _forbidden(items: Items, values: list[float], scope: Scope) -> list[Range]:
     """Return the stretches of numbers that the effect rules out."""
     if items.has("cap") and not items.has("compare") and len(values) == 1:
         return [Range(above=values[0])]
-    ways = [item.value.split()[0] for item in items.having("compare")]
+    ways = [item.value.split()[0] for item in items.having("compare") if item.value != "between"]
     if len(values) == 2 and not ways and not is_negated(items):
         return [Range(below=min(values)), Range(above=max(values))]
     if len(ways) != len(values):

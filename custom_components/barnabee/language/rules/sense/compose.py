@@ -166,6 +166,12 @@ class _Composer:
         for conditions, slots in by_condition.items():
             triggers = tuple(At(moment) for slot in slots for moment in slot.moments)
             yield from self.reactions(Cue(triggers, (*tests, *conditions)), slots[0].until)
+            for test in tests:
+                # "At sunrise, but not before 7" is at 7 in summer.
+                sun = slots[0].moments[0]
+                if sun.sun and isinstance(test, Between) and test.end == Moment() and not test.start.sun:
+                    others = tuple(each for each in (*tests, *conditions) if each is not test)
+                    yield from self.reactions(Cue((At(test.start),), (Between(sun, Moment()), *others)))
         if also:
             yield from self.reactions(self.cue(also, self.terms))
 
@@ -183,7 +189,7 @@ class _Composer:
     def stands(self, firing: list[Term]) -> bool:
         """Say whether the effects are a standing rule, rather than something done at a moment."""
         first = self.orders[0]
-        if any(order.tell for order in self.orders) or self.untils:
+        if any(order.tell for order in self.orders) or (self.untils and (firing or first.mood not in (Mood.KEEP, Mood.FORBID))):
             return False
         if first.mood is Mood.FORBID or first.bounds:
             return True
@@ -242,7 +248,7 @@ class _Composer:
         yield from self.reactions(Cue((At(start),), conditions))
 
     def standing(self) -> Iterator[Part]:
-        conditions = conjuncts([*tests_of(self.terms, self.scope), *self.times()])
+        conditions = conjuncts([*tests_of(self.terms, self.scope), *self.times(), *map(negate, tests_of(self.untils, self.scope))])
         if self.frequency:
             raise self.scope.unread()
         only = self.is_only([])

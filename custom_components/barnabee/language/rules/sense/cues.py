@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from ..form import At, Becomes, Between, Condition, Days, Moment, OneOf, State, Trigger
+from ..uses import walk
+from ..form import AllOf, At, Becomes, Between, Condition, Days, Moment, OneOf, State, Trigger
 from ..logic import any_of, conjuncts, leaves
 from .fact import Fact
 from .plans import Term
@@ -33,11 +34,7 @@ def setting_off(terms: list[Term]) -> list[Term]:
     """Return the terms whose facts set the effect off: events, or failing those, what is asked with "if" or "when"."""
     asked = [term for term in terms if term.options and term.marker in _ASKING]
     events = [term for term in asked if term.is_event]
-    timed = {entity for term in events for fact in term.options if fact.held for entity in fact.entities}
-    # "Opens and stays open for five minutes" is one event.
-    events = [
-        term for term in events if any(fact.held or not timed.intersection(fact.entities) for fact in term.options)
-    ]
+    
     return [term for term in events if not term.only] or events or [term for term in asked if not term.only]
 
 
@@ -74,7 +71,7 @@ def fact_cue(
     compound = any(
         fact.triggers and fact.condition and not isinstance(fact.condition, State) and not fact.news for fact in facts
     )
-    whole = any(not isinstance(fact.condition, State | Between | None) and not fact.triggers for fact in facts)
+    whole = any(isinstance(node, AllOf) for fact in facts if not fact.triggers for node in walk(fact.condition))
     own = firing if more or compound or whole or (len(firing) > 1 and not either) else []
     own = [term for term in own if all(fact.test and not (fact.held and fact.is_level) for fact in term.options)]
     tests = (any_of(tests_of([term], scope)[0] for term in own),) if either and len(own) > 1 else tests_of(own, scope)

@@ -48,6 +48,8 @@ def read_fact(items: Items, earlier: Iterable[Noun], scope: Scope) -> Fact:
         kept = len(scope.assumptions), len(scope.open_sets)
         owned = nouns and nouns[0].owned
         subject = replace(noun, words=nouns[0].words, where=noun.where + noun.words) if owned else noun
+        if said in RESTING_WORDS and subject.indefinite:
+            subject = replace(subject, indefinite=False, every=True, plural=True)
         try:
             return _timed(_read(items, [subject], said, scope), items, scope)
         except DoubtError as doubt:
@@ -94,7 +96,7 @@ def _happens(items: Items) -> bool:
     verbs = [
         item
         for item in items.having("verb")
-        if not (item.value == "leave" and items.has("state") and not items.having("who", "person", "house"))
+        if not (item.value == "leave" and items.has("state") and not items.has("state", "home", "out", "away"))
     ]
     progressive = items.has("be") and all(item.word.endswith("ing") for item in verbs)
     turned = any(item.word in ("switched", "turned", "powered", "gone") for item in items.having("state"))
@@ -123,7 +125,7 @@ def _read(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact:
     event = _happens(items) and not is_negated(items)
     said = said.removeprefix("not ")
     if items.having("who", "person") or (items.has("house") and said in ("empty", "occupied", "leave")):
-        if not (fact := _of_people(items, nouns, said, scope)):
+        if not (fact := _of_people(items, items.nouns(), said, scope)):
             return read_presence(items, said, scope, event=event)
     elif items.has("number"):
         hint = FEELINGS[said][0] if said in FEELINGS else "illuminance" if said == "dark" else ""

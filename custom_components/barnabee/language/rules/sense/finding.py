@@ -39,7 +39,7 @@ def rooms_of_rule(scope: Scope, besides: Noun) -> list[str]:
     if scope.area_id:
         return [scope.area_id]
     rooms: list[str] = []
-    for noun in scope.nouns:
+    for noun in scope.cues if besides.plural and not besides.here else scope.nouns:
         if noun.text == besides.text or not noun.words + noun.where or noun.every:
             continue
         target = Target(noun.words + noun.where)
@@ -101,6 +101,8 @@ def ask_which(noun: Noun, ids: Iterable[str], scope: Scope) -> tuple[str, ...]:
 
 def _narrowed(noun: Noun, fits: Fits, scope: Scope) -> tuple[Noun, Fits]:
     """Leave cupboards out of "any door", and inner doors out of "an outside door"."""
+    if noun.words[-1:] == ("music",):
+        return replace(noun, plural=True), lambda thing: fits(thing) and "tv" not in scope.lexicon.known[thing.id].kinds
     if noun.words[-1:] != ("door",) or not _OUTER.issuperset(noun.words[:-1] + noun.where):
         return noun, fits
     outer = len(noun.words + noun.where) > 1
@@ -155,6 +157,10 @@ def _is_bare_plural(target: Target, scope: Scope) -> bool:
 def _settle(noun: Noun, target: Target, ids: tuple[str, ...], fits: Fits, scope: Scope) -> tuple[str, ...]:
     if same := _one_thing(ids, scope):
         return same
+    said = set(noun.words + noun.where)
+    verbatim = tuple(each for each in ids if any(said <= set(name) for name in scope.lexicon.known[each].literal))
+    if len(verbatim) == 1 and len(said) > 1 and not noun.plural:
+        return verbatim
     for other in scope.nouns:
         # "The door", after "the back door".
         longer = other.words + other.where != noun.words + noun.where and other.words[-len(noun.words) :] == noun.words

@@ -49,7 +49,7 @@ def read_level(items: Items, nouns: list[Noun], scope: Scope, *, hint: str = "")
     unit = next((number.value for number in numbers if number.value), "")
     words = [word for compare in items.having("compare") for word in compare.value.split()[1:] if word != "verb"]
     words += [number.word for number in numbers if number.word in MEASURES.values()]
-    is_set = any(item.word == "set" or (item.word == "turned" and items.has("state", "up")) for item in items)
+    is_set = items.has("who") or any(item.word == "set" or (item.word == "turned" and items.has("state", "up")) for item in items)
     last = topic(nouns[-1].words, MEASURES)
     kind = "setpoint" if is_set else words[0] if words else last[0] if last else hint
     gauges = [find_gauge(noun, kind, unit, scope) for noun in nouns]
@@ -57,12 +57,26 @@ def read_level(items: Items, nouns: list[Noun], scope: Scope, *, hint: str = "")
         raise scope.unread(items)
     gauge = replace(gauges[0], entities=tuple(dict.fromkeys(each for one in gauges for each in one.entities)))
     match = read_range(items, [convert(number.number, unit, gauge, scope) for number in numbers], scope)
+    low = {"battery": 50, "illuminance": 500, "moisture": 35}.get(scope.thing(gauge.entities[0]).device_class or "")
+    if is_undirected(items) and low and numbers[0].number < low:
+        match = turned_round(match)
     every = len(gauge.entities) > 1 and (
         (items.has("joiner", "and") and len(nouns) > 1) or (nouns[0].every and nouns[0].plural)
     )
     idle = match.above is None and scope.thing(gauge.entities[0]).device_class == "power"
     state = State(gauge.entities, match, gauge.attribute, every=every)
     return Fact(state, subject=nouns[0], returning=False if idle else None)
+
+
+def is_undirected(items: Items) -> bool:
+    """Say whether "reaches 20" leaves open from which side."""
+    ways = {item.value for item in items.having("compare", "become", "state", "again")}
+    return len(items.having("number")) == 1 and ways <= {"reach", ""} and not items.has("again")
+
+
+def turned_round(match: Range) -> Range:
+    """Turn "at least 20" into "at most 20"."""
+    return match if match.above is None else Range(below=round(match.above + 2 * NUDGE, 3))
 
 
 def read_range(items: Items, values: list[float], scope: Scope) -> Range:

@@ -45,6 +45,7 @@ _USUAL_FOR = {
     Setting.VOLUME: "player",
     Setting.COLOUR: "light",
 }
+_GARDEN = (("lawn",), ("garden",), ("grass",), ("yard",))
 _LAST_RESORT = ("automation", "script", "scene", "button", "input_button", "remote", "number", "input_number")
 _LEVELS = (Setting.BRIGHTNESS, Setting.VOLUME, Setting.SPEED, Setting.POSITION, Setting.HUMIDITY)
 
@@ -118,6 +119,8 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
         noun.pronoun or not (noun.words or noun.where or noun.every or noun.here or noun.indefinite) for noun in nouns
     ):
         return _borrowing(Order(items, mood, borrowed=True), actions, earlier, scope)
+    if said == "water":
+        nouns = [_sprinkler(noun, scope) for noun in nouns]
     if nouns[0].owned and (owner := next(iter(earlier), None)):
         nouns = [replace(noun, where=owner[0].where + owner[0].words) for noun in nouns]
     if (
@@ -131,6 +134,15 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
             replace(nouns[0], words=nouns[0].words + previous.nouns[-1].words[-1:], plural=previous.nouns[-1].plural)
         ]
     return Order(items, mood, _acts(items, nouns, actions, scope), nouns=tuple(nouns))
+
+
+def _sprinkler(watered: Noun, scope: Scope) -> Noun:
+    """Turn "the lawn" into what waters it."""
+    sprinklers = scope.lexicon.by_kind["sprinkler"]
+    if find(watered, lambda thing: thing.id in sprinklers, scope) or (len(sprinklers) == 1 and watered.words[-1:] in _GARDEN):
+        named = find(watered, lambda thing: thing.id in sprinklers, scope) and watered.words[-1] != "sprinkler"
+        return replace(watered, words=("sprinkler",), where=watered.words if named else watered.where)
+    return watered
 
 
 def _parts(items: Items, scope: Scope) -> tuple[list[Noun], list[Noun], Setting | None]:
@@ -166,7 +178,7 @@ def _parts(items: Items, scope: Scope) -> tuple[list[Noun], list[Noun], Setting 
 def _implied(items: Items, mood: Mood, previous: Order | None, scope: Scope) -> list[Action]:
     """Supply the verb of "no TV after ten", "set the alarm" or "and the fan at eight"."""
     if mood is Mood.FORBID or items.has("span", "max") or items.has("cap"):
-        return [Action(Verb.TURN_ON)]
+        return [Action(Verb.PLAY if any("music" in noun.words for noun in items.nouns()) else Verb.TURN_ON)]
     if any(item.word in ("set", "sets") for item in items):
         return [Action(Verb.SET)]
     if previous and previous.acts and not items.has("modal"):
@@ -260,6 +272,8 @@ def _targets(
     found = [find_each(nouns, fits, scope) for fits, _ in tiers[:1]]
     for noun, ids in found[0]:
         stretched = False
+        if is_place(noun, scope) and noun.words and not any(scope.lexicon.known[each].kinds & {"garage", "gate"} or noun.words in scope.lexicon.known[each].literal for each in ids):
+            raise scope.unread(items, "Which device there is meant?")
         if not noun.words:
             ids = _everything(noun, actions[-1], scope)
         for fits, loosely in tiers[1:]:

@@ -64,6 +64,7 @@ def read_presence(items: Items, said: str, scope: Scope, *, event: bool) -> Fact
     match, coming = _whereabouts(items, said, scope)
     ids = _tracked(whos, scope)
     word = whos[0].value if len(whos) == 1 else ""
+    word = "last" if word == "anyone" and any(item.word.startswith("leave") for item in items.having("state")) else word
     if word in ("me", "partner") or (len(whos) > 1 and whos[0].value == "me"):
         scope.last_people = ids
     every = word in ("everyone", "last", "others") or (word == "we" and not coming)

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from ...meaning import Action, Verb
 from ..form import Range, State
-from ..logic import any_of
-from ..syntax.clauses import predicate
+from ..logic import any_of, opposite
+from ..syntax.clauses import is_echo, predicate
 from ..syntax.items import Items, Noun, Timing
 from ..syntax.sentences import Circumstance, Effect
 from ..syntax.statements import Statement
 from .bounds import read_bound
-from .fact import Fact
+from .fact import ON, Fact
 from .facts import joined, read_fact
+from .levels import is_undirected, turned_round
 from .orders import Order, read_order
 from .scope import Scope
 from .upkeep import GONE, dropout_after
@@ -92,6 +94,7 @@ class Planner:
             orders = self._tweaked(orders, tweak)
         own = [noun for order in reversed(orders) for noun in order.nouns] or coming
         terms += self._terms(statement.after, own, leading=False)
+        orders, terms = _lasting(orders, _without_preludes(terms), statement.after)
         return Plan(orders, _with_low_batteries(terms, self._scope), statement.link)
 
     def _warning(self, effects: list[Effect]) -> tuple[list[Order], Term] | None:
@@ -111,7 +114,7 @@ class Planner:
             (noun,) for noun in (*later, *(fact.subject for fact in reversed(self._facts)), *self._remarks) if noun
         ]
         mine = [order.nouns for order in reversed(own) if order.nouns]
-        earlier = [*mine, *(subjects if effect.items.nouns() else ()), *before, *subjects, *others]
+        earlier = [*mine, *(subjects if _may_be_subject(effect.items) else ()), *before, *subjects, *others]
         previous = self._orders[-1] if self._orders else None
         order = read_bound(effect.items, earlier, self._scope) or read_order(
             effect.items, earlier, previous, self._scope
@@ -189,6 +192,10 @@ class Planner:
         return joined(facts, either=False)
 
     def _fact(self, items: Items, own: list[Noun], base: Term) -> Fact:
+        if is_echo(items):
+            if not self._facts:
+                raise self._scope.unread(items)
+            return replace(self._facts[-1].negated(), held=0, event=False)
         subjects = [fact.subject for fact in reversed(self._facts) if fact.subject]
         acted = [noun for order in reversed(self._orders) for noun in order.nouns]
         # "Turn off the heater if it's on", but "and turn it off when it closes".
@@ -200,6 +207,12 @@ class Planner:
         )
         earlier = [*own, *subjects] if itself else [*subjects, *own]
         fact = read_fact(items, [*earlier, *acted, *self._remarks], self._scope)
+        state = fact.condition
+        if is_undirected(items) and isinstance(state, State) and isinstance(state.match, Range):
+            # "On above 70, until it reaches 50".
+            higher = [each.condition.match.above for each in self._facts if each.entities == fact.entities and isinstance(each.condition, State) and isinstance(each.condition.match, Range)]
+            if any(each is not None and state.match.above is not None and each > state.match.above for each in higher):
+                fact = replace(fact, condition=replace(state, match=turned_round(state.match)))
         self._facts.append(fact)
         return fact
 
@@ -209,6 +222,42 @@ def _already(fact: Fact, said: str | None) -> bool:
     if not isinstance(state, State) or isinstance(state.match, Range) or said not in ("on", "off"):
         return False
     return (("off" in state.match.states) != state.match.negated) == (said == "off")
+
+
+def _may_be_subject(items: Items) -> bool:
+    """Say whether "it" can be what the fact was about. "Back on" is about what was turned off."""
+    return bool(items.nouns()) and not (items.has("again") or any(item.word in ("them", "they") for item in items))
+
+
+def _without_preludes(terms: list[Term]) -> list[Term]:
+    """Of "opens and stays open" or "rises above 10 and then drops below 5", keep what happens last."""
+    return [
+        term
+        for term, following in zip(terms, [*terms[1:], Term("")], strict=True)
+        if not (
+            following.link == "also"
+            and len(term.options) == len(following.options) == 1
+            and term.options[0].event
+            and following.options[0].event
+            and term.options[0].entities == following.options[0].entities != ()
+        )
+    ] if terms else []
+
+
+def _lasting(orders: list[Order], terms: list[Term], after: list[Circumstance]) -> tuple[list[Order], list[Term]]:
+    """In "turn on the lamp when I get home for ten minutes", the ten minutes are the lamp's."""
+    facts = [items for each in after for group in each.facts for items in group if items.has("span", "for")]
+    timed = [term for term in terms if not term.leading and len(term.options) == 1 and term.options[0].held]
+    starts = orders and orders[-1].acts and opposite(orders[-1].acts[-1].action) == Action(Verb.TURN_OFF)
+    if not starts or len(facts) != 1 or len(timed) != 1 or orders[-1].items.has("span") or timed[0].is_level:
+        return orders, terms
+    items, fact = facts[0], timed[0].options[0]
+    sudden = not items.has("stay") and not items.has("not") and not any(item.word in ("been", "left") for item in items)
+    seen = fact.subject and fact.subject.detects and fact.condition == State(fact.entities, ON)
+    if not sudden or not (seen or items.has("verb", "open", "arrive", "enter") or (items.has("become") and items.has("state", "home"))):
+        return orders, terms
+    last = replace(orders[-1], items=Items((*orders[-1].items, *items.having("span"))))
+    return [*orders[:-1], last], [replace(term, options=(replace(fact, held=0),)) if term is timed[0] else term for term in terms]
 
 
 def _is_time(items: Items) -> bool:

@@ -32,6 +32,8 @@ class Scope:
     area_id: str | None = None
     nouns: list[Noun] = field(default_factory=list)
     """Every noun phrase of the rule, for "the light" to find its room among them."""
+    cues: list[Noun] = field(default_factory=list)
+    """Those of its circumstances. "The lights" are never narrowed to the room of another thing that is acted on."""
     assumptions: list[str] = field(default_factory=list)
     open_sets: list[OpenSet] = field(default_factory=list)
     last_people: tuple[str, ...] = ()

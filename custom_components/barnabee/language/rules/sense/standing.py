@@ -47,7 +47,7 @@ def keeps(order: Order, conditions: tuple[Condition, ...], scope: Scope, *, ends
     if (
         limit
         and order.mood not in (Mood.FORBID, Mood.KEEP)
-        and not (order.span("max", "after", "within") or order.items.has("only"))
+        and not (order.span("max", "after", "within") or order.items.has("only") or order.items.has("cap"))
     ):
         raise scope.unread(order.items, "When should that start?")
     forbids = order.mood is Mood.FORBID or (limit and not order.span("after", "within"))

@@ -70,7 +70,7 @@ _STATES: dict[str, dict[str, OneOf]] = {
     "heat": {"climate": OneOf(("heat", "heat_cool"))},
     "cool": {"climate": OneOf(("cool", "heat_cool"))},
 }
-_STATES |= {"start": _STATES["run"], "out": {"light": OFF}}
+_STATES |= {"follow": _STATES["on"] | _STATES["open"], "start": _STATES["run"], "out": {"light": OFF}}
 _NOT_THE_THING = ("battery", "connectivity", "problem", "update", "tamper", "motion", "moisture")
 RESTING_WORDS = ("off", "closed", "locked", "stop", "disarmed", "dock", "empty", "clear", "down", "out")
 

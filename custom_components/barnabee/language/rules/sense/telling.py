@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..form import Becomes, Condition, Question, State, Tell, Trigger
+from ..form import AnyOf, Becomes, Condition, Question, State, Tell, Trigger
 from ..logic import leaves
 from ..phrases import span_words, state_words
 from ..syntax.items import Item, Items
@@ -101,6 +101,10 @@ def with_news(
     watched = [each for each in triggers if isinstance(each, Becomes)]
     news = {fact.news or _news(fact, scope) for fact in facts}
     alone = len(watched) == len(triggers) and not any(each.state.every for each in watched)
+    # Leaving isn't the news in "tell me if I leave with the door unlocked".
+    checked = any(isinstance(each, State) and not each.entities[0].startswith("person.") for each in leaves(conditions))
+    if checked and all(each.state.entities[0].startswith("person.") for each in watched):
+        news = set()
     if (
         len(news) == 1
         and "" not in news
@@ -123,7 +127,7 @@ def with_news(
 
 def _news(fact: Fact, scope: Scope) -> str:
     """Say "is open for 10 minutes", to follow the name of whichever entity it was."""
-    state = fact.condition
+    state = fact.condition.conditions[0] if isinstance(fact.condition, AnyOf) else fact.condition
     if not isinstance(state, State) or state.every or state.attribute:
         return ""
     kinds = {scope.thing(each).device_class for each in state.entities if each in scope.lexicon.things}

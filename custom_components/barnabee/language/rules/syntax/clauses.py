@@ -19,7 +19,7 @@ _PAIRS = {
     ("first", "home"), ("first", "arrive"), ("first", "enter"), ("arrive", "home"), ("leave", "home"), ("leave", "out"), ("leave", "away"), ("leave", "off"), ("dim", "on"), ("low", "on"),
     ("high", "on"), ("dim", "down"), ("dim", "low"), ("low", "down"), ("brighten", "up"), ("run", "on"), ("clean", "run"),
     ("clean", "on"), ("play", "on"), ("armed", "away"), ("armed", "home"), ("armed", "on"), ("dock", "arrive"), ("dock", "home"),
-    ("dock", "stop"), ("closed", "down"), ("closed", "off"), ("open", "up"), ("locked", "up"), ("locked", "down"), ("heat", "on"), ("cool", "on"),
+    ("dock", "stop"), ("closed", "down"), ("off", "closed"), ("open", "up"), ("locked", "up"), ("locked", "down"), ("heat", "on"), ("cool", "on"),
     ("heat", "up"), ("cool", "down"), ("flash", "on"), ("low", "run"), ("high", "run"), ("high", "up"), ("up", "on"), ("finish", "up"),
     ("enter", "up"), ("enter", "out"), ("arrive", "enter"), ("home", "enter"), ("on", "alarm"), ("alarm", "off"), ("move", "enter"), ("off", "out"),
     ("move", "up"), ("asleep", "up"), ("ring", "enter"), ("dock", "off"), ("wet", "detect"), ("open", "detect"), ("low", "detect"), ("run", "out"),
@@ -95,7 +95,7 @@ def is_fact(items: Items) -> bool:
     said, numbers = predicate(items), items.having("number")
     if said is None or len(items.having("span")) > 1 or len(numbers) > 2 or len(items.having("compare")) > 2:
         return False
-    if items[-1].role == "become" or (
+    if (items[-1].role == "become" and items[-1].word != "gone") or (
         numbers
         and said not in ("", "up", "down", "detect", "run", "leave", "full", "charging", "cold", "hot", "start", "dark")
     ):
@@ -114,7 +114,14 @@ def is_fact(items: Items) -> bool:
     mode = any(noun.words[-1:] == ("mode",) for noun in nouns) or len(things) > 1
     timed = bool(items.timings()) and all(noun.pronoun for noun in nouns) and not people and len(items) > 1
     absent = items.has("span") and (items.has("become") or is_negated(items)) and bool(people)
+    absent = absent or (bool(people) and items[-1].word == "gone") or is_echo(items)
     return bool(said or numbers or any(sensed) or mode or timed or absent or (located and (people or things)))
+
+
+def is_echo(items: Items) -> bool:
+    """Say whether a fact only denies the one before: "when it isn't", "when nobody is"."""
+    subject = all(item.role == "who" or (item.noun and item.noun.pronoun) for item in items.without("be", "not"))
+    return subject and is_negated(items) and items.has("be") and len(items) < 4
 
 
 def _is_setting(item: Item, items: Items) -> bool:
@@ -139,13 +146,15 @@ def _in_order(items: Items, subject: Item, people: list[list[Item]]) -> bool:
     """Reject an order, in which the verb comes first and has no subject."""
     verbs = [item for item in items.having("verb", "state", "become", "stay") if item.start < subject.start]
     if people:
+        if any(item.role == "state" and item.value in ("home", "away", "out", "asleep") for item in verbs):
+            return False
         return people[0][0].start < subject.start and bool(verbs) and verbs[0].start > people[0][0].start
     adjective = (
         len(verbs) == 1
         and verbs[0].value in ("low", "high", "open", "unlocked")
         and _is_article(items, verbs[0], subject)
     )
-    return not verbs or verbs[0].word.endswith("ing") or adjective or verbs[0].value == "detect"
+    return not verbs or verbs[0].word.endswith("ing") or adjective or verbs[0].value == "detect" or (verbs[0].word == "left" and items.has("state"))
 
 
 def _is_article(items: Items, adjective: Item, subject: Item) -> bool:
@@ -202,8 +211,7 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
     if len(things) > 2 or (len(things) == 2 and not regulates and not _is_value(items, things)):
         return False
     if not items.has("modal") and any(
-        item.word in ("was", "were", "had", "has", "have") and item.start > items[0].start
-        for item in items.having("be")
+        item.word in ("was", "were", "had", "has", "have") and things and item.start > things[0][0].start for item in items.having("be")
     ):
         return False
     if any(first.role == "verb" and second.role == "modal" for first, second in pairwise(items)):
@@ -216,7 +224,13 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
         or (items.has("place")
         and items.has("become"))
     )
-    banned = things and (is_negated(items) or items.has("span", "max"))
+    banned = (things and is_negated(items)) or items.has("span", "max")
+    # "Off below 20" is an effect and a fact.
+    switches = said in ("on", "off", "open", "closed", "start", "stop", "run", "retract") and not (is_negated(items) or items.has("cap"))
+    if switches and items.has("compare") and not (items.has("stay", "keep") and len(things) == 2):
+        return False
+    if any(first.role == "span" and (second.role == "not" or second.word == "of") for first, second in pairwise(items)):
+        return False
     bare = things and items.timings() and (gapped or len(items.without("timing", "noun", "modal", "become")) == 0)
     return bool(
         said

@@ -49,6 +49,8 @@ class Noun:
     here: bool = False
     everywhere: bool = False
     other: bool = False
+    strange: bool = False
+    """Its last word names nothing in the home."""
 
     @property
     def detects(self) -> str | None:

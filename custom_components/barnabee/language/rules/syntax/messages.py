@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...kinds import has_any, phrases
 from ...lexicon import Lexicon
-from .items import THINGS, Item, Noun
+from .items import THINGS, Item, Items, Noun
 
 SPEAKERS = phrases(THINGS["speakers"])
 _BEFORE_TEXT = ("tell", "who", "person", "urgent", "phone", "aloud", "timing", "send", "every", "again")
@@ -35,6 +35,10 @@ def with_messages(items: list[Item], text: str, lexicon: Lexicon) -> list[Item]:
         if start < len(items) and items[start].role == "text":
             index = start
         elif (end := _end_of_text(items, start, lexicon, verb)) > start:
+            if news := _news(items[start:end], text):
+                result += news
+                index = end
+                continue
             result += _message(items[start:end], text)
             index = end
     return [item for item in result if item.role != "saying"]
@@ -96,6 +100,16 @@ def _end_of_text(items: list[Item], start: int, lexicon: Lexicon, verb: Item) ->
     ):
         index -= 1
     return index
+
+
+def _news(items: list[Item], text: str) -> list[Item]:
+    """Read "tell me about any leak" as "tell me when there is a leak"."""
+    first = items[0]
+    if not text[: first.start].rstrip().endswith(" about") and first.word != "of":
+        return []
+    fact = Items(replace(item, role="noun") if item is first and item.noun else item for item in items)
+    sensed = any(noun.detects for noun in fact.nouns()) or fact.has("state", "low", "offline")
+    return [Item("marker", "when", first.start, first.start), *fact] if sensed else []
 
 
 def _message(items: list[Item], text: str) -> list[Item]:

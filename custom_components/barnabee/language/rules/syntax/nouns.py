@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from ...kinds import content
 from ...lexicon import Lexicon
-from .items import MEASURES, Item, Noun, topic
+from .idioms import item_at, plain_phrases, plain_words
+from .items import DETECTS, MEASURES, Item, Noun, topic
 
 _LEADS = ("determiner", "indefinite", "every", "other")
-_BLANK = Item("pause")
 
 type Read = tuple[Noun, int] | None
 
 
 def gather(items: Sequence[Item], text: str, lexicon: Lexicon) -> list[Item]:
     """Return the items with each noun phrase as one: a noun, a place ("in the hall") or a goal ("to eco")."""
-    items = _plainer(items)
+    items = plain_words(items)
     result: list[Item] = []
     index = 0
     while index < len(items):
@@ -31,40 +31,26 @@ def gather(items: Sequence[Item], text: str, lexicon: Lexicon) -> list[Item]:
         else:
             result += _alone(item, text)
             index += 1
-    return _with_exceptions(result)
+    return _with_exceptions(plain_phrases(_quantified(result)))
 
 
-def _plainer(items: Sequence[Item]) -> list[Item]:
-    """Drop fillers, and settle words whose role hangs on an earlier one."""
-    result: list[Item] = []
+def _quantified(items: list[Item]) -> list[Item]:
+    """Carry "any" on through "any door or window", and take "no light" for any light."""
     for index, item in enumerate(items):
-        before = _at(result, len(result) - 1)
-        kind = MEASURES.get((item.word,)) if item.role == "word" and _at(items, index + 1).role != "word" else None
-        if before.role == "number" and kind and item.word not in ("brightness", "volume"):
-            result[-1] = replace(before, word=kind, end=item.end)  # 60% humidity.
-        elif (
-            item.role == "reason" and item.word == "to" and item.end - item.start == 7 and _holds_a_level(items, index)
-        ):
-            result.append(replace(item, role="stay", value="keep"))
-        elif item.role != "filler":
-            result.append(item)
-    return result
-
-
-def _holds_a_level(items: Sequence[Item], index: int) -> bool:
-    """Tell "run the fan to keep it below 25" from "shut the blinds at noon to keep it cool"."""
-    bounded = any(item.role == "number" for item in items[index:])
-    return bounded and not any(item.role in ("marker", "number") or item.value == "at" for item in items[:index])
+        noun, before, first = item.noun, item_at(items, index - 1), item_at(items, index - 2).noun
+        if noun is None or item.role != "noun" or noun.pronoun or item.word in ("the", "my", "our"):
+            continue
+        if before.role == "not" and before.word in ("no", "none", "neither"):
+            items[index] = replace(item, noun=replace(noun, indefinite=not noun.detects and bool(noun.words)))
+        elif first and before.value in ("and", "or", ",") and not noun.every and not noun.indefinite:
+            items[index] = replace(item, noun=replace(noun, every=first.every and len(noun.words) == 1, indefinite=first.indefinite))
+    return items
 
 
 def _is_event(item: Item, items: Sequence[Item], index: int) -> bool:
     """Tell "with motion" from "with the window open"."""
     read = _simple(items, index + 1)
     return item.word != "with" or bool(read and read[0].detects)
-
-
-def _at(items: Sequence[Item], index: int) -> Item:
-    return items[index] if 0 <= index < len(items) else _BLANK
 
 
 def _alone(item: Item, text: str) -> list[Item]:
@@ -83,37 +69,41 @@ def _led_role(item: Item, items: Sequence[Item], index: int, lexicon: Lexicon) -
     """Say what a noun phrase after this item would be."""
     if item.role == "preposition" and item.value != "with":
         return "goal" if item.value == "to" else "place"
-    if item.word == "with" and _at(items, index + 1).role in ("who", "not"):
+    if item.word == "with" and (item_at(items, index + 1).role in ("who", "not") or "low" in (item_at(items, index + 1).value, item_at(items, index + 2).value)):
         return "marker"
     if item.word not in ("with", "on") or not (read := _simple(items, index + 1)):
         return "noun"
     noun, end = read
-    after_verb = _at(items, index - 1).role in ("become", "be") or _at(items, index + 1).role == "determiner"
+    after_verb = item_at(items, index - 1).role in ("become", "be") or item_at(items, index + 1).role == "determiner"
     if item.word == "with":
-        return "marker" if noun.detects or _at(items, end).role == "state" else "noun"
+        return "marker" if noun.detects or item_at(items, end).role == "state" else "noun"
     switched = any(each.value in ("on", "off") for each in items[:index]) or index == 0
     if noun.detects and switched and not after_verb:
         return "marker"
-    is_place = noun.words in lexicon.places and _at(items, index + 1).role == "determiner"
+    if item_at(items, index - 1).role == "number" or item_at(items, index - 1).value in ("low", "detect"):
+        return "place"
+    is_place = noun.words in lexicon.places and item_at(items, index + 1).role == "determiner"
     return "place" if is_place or noun.words in (("holiday",), ("vacation",)) else "noun"
 
 
 def _simple(items: Sequence[Item], index: int) -> Read:
     """Read "all the kitchen lights"."""
     start = index
-    while _at(items, index).role in _LEADS or (_at(items, index).word in ("of", "that") and index > start):
+    while item_at(items, index).role in _LEADS or (item_at(items, index).word in ("of", "that") and index > start):
         index += 1
-    if index == start and _at(items, index).word == "that" and _at(items, index + 1).role == "word":
+    if index == start and item_at(items, index).word == "that" and item_at(items, index + 1).role == "word":
         index += 1
     leads = items[start:index]
     every = any(lead.role == "every" for lead in leads)
-    if _at(items, index).role == "everything" and not leads:
+    if item_at(items, index).role == "everything" and (item_at(items, index + 1).word,) in DETECTS:
+        index += 1  # Anything unusual.
+    if item_at(items, index).role == "everything" and not leads:
         loose = items[index].word != "everything"
         return Noun(every=not loose, indefinite=loose, other=items[index].end - items[index].start > 10), index + 1
-    if _at(items, index).role == "pronoun" and leads and leads[0].role in ("every", "indefinite"):
+    if item_at(items, index).role == "pronoun" and leads and leads[0].role in ("every", "indefinite"):
         return Noun(pronoun=True, every=every, indefinite=not every), index + 1
     end = index
-    while _at(items, end).role == "word":
+    while item_at(items, end).role == "word":
         end += 1
     if end == index:
         return None
@@ -136,8 +126,8 @@ def _phrase(items: Sequence[Item], index: int, text: str, lexicon: Lexicon) -> R
         return None
     noun, end = read
     while True:
-        link = _at(items, end)
-        if link.role in ("here", "everywhere") or (link.value == "of" and _at(items, end + 1).role == "house"):
+        link = item_at(items, end)
+        if link.role in ("here", "everywhere") or (link.value == "of" and item_at(items, end + 1).role == "house"):
             noun = replace(noun, here=link.role == "here", everywhere=link.role != "here")
             end += 1 + (link.value == "of")
         elif (inner := _simple(items, end + 1)) and _attaches(noun, link, inner[0], lexicon):
@@ -151,7 +141,9 @@ def _phrase(items: Sequence[Item], index: int, text: str, lexicon: Lexicon) -> R
             )
             end = inner[1]
         else:
-            return replace(noun, text=text[items[index].start : items[end - 1].end]), end
+            said = text[items[index].start : items[end - 1].end].removesuffix("'s").removesuffix("\u2019s")
+            known = not noun.words or lexicon.has_word(noun.words[-1]) or noun.detects or topic(noun.words, MEASURES)
+            return replace(noun, text=said, strange=not known), end
 
 
 def _attaches(noun: Noun, link: Item, inner: Noun, lexicon: Lexicon) -> bool:
@@ -173,20 +165,20 @@ def _with_exceptions(items: list[Item]) -> list[Item]:
         is_except = item.role == "except" or (
             item.value == "but" and result and result[-1].noun and result[-1].noun.every
         )
-        if not is_except or not _at(items, index + 1).noun:
+        if not is_except or not item_at(items, index + 1).noun:
             result.append(item)
             index += 1
             continue
         while result and (result[-1].value == "," or result[-1].value == "but"):
             result.pop()
-        while _at(items, index + 1).noun and (items[index] is item or _still_listing(items, index)):
+        while item_at(items, index + 1).noun and (items[index] is item or _still_listing(items, index)):
             result.append(replace(items[index + 1], role="excepted"))
             index += 2
-        index += _at(items, index).value == "," and _at(items, index + 1).role in ("modal", "state", "verb", "become")
+        index += item_at(items, index).value == "," and item_at(items, index + 1).role in ("modal", "state", "verb", "become")
     return result
 
 
 def _still_listing(items: list[Item], index: int) -> bool:
     return items[index].value in ("and", "or") or (
-        items[index].value == "," and _at(items, index + 2).value in ("and", "or")
+        items[index].value == "," and item_at(items, index + 2).value in ("and", "or")
     )

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ...datafiles import listed
 from ...lexicon import Lexicon
 from ..household import Household
 from .clauses import is_order
-from .items import Item, Items
+from .items import THINGS, Item, Items
 from .messages import with_messages
 from .nouns import gather
 from .sentences import Aside, Circumstance, Clause, Clauses, Effect, cut
@@ -14,9 +15,7 @@ from .tagging import tag
 
 _ORDER_STARTS = ("verb", "become", "stay", "tell", "send", "marker", "only", "except", "skip", "apply", "not", "timing")
 _QUALIFIERS = ("only", "except", "skip", "apply", "excepted", "number", "span", "otherwise", "marker", "timing", "cap")
-_QUALIFYING = frozenset(
-    ["too", "also", "well", "instead", "though", "however", "same", "ditto", "likewise", "count", "exempt", "exception", "excluded", "apply", "ignore", "fine", "okay", "alone", "unless", "override", "matter", "include", "included", "opposite", "reverse", "vice"]
-)
+_QUALIFYING = frozenset(listed(THINGS["qualifying"]))
 
 
 class UnreadError(Exception):
@@ -69,7 +68,7 @@ def _read_sentence(sentence: Items, text: str, *, follows: bool) -> Clauses | No
         so = item.role == "reason" and text[item.start : item.end].casefold() == "so"
         if so or (item.role == "pause" and (whole is None or item.value == ":")):
             head, tail = Items(sentence[:index]), cut(Items(sentence[index + 1 :]), follows=False)
-            if head and tail and (found := _after_reason(head, tail, so=so, parsed=whole is not None)):
+            if head and tail and (found := _after_reason(head, tail, so=so, colon=item.value == ":", parsed=whole is not None)):
                 return found
     if whole:
         return whole
@@ -88,7 +87,7 @@ def _tweak(sentence: Items) -> Effect | None:
     return Effect(Items(rest)) if rest and all(item.role in ("urgent", "aloud") for item in rest) else None
 
 
-def _after_reason(head: Items, tail: Clauses, *, so: bool, parsed: bool) -> Clauses | None:
+def _after_reason(head: Items, tail: Clauses, *, so: bool, colon: bool, parsed: bool) -> Clauses | None:
     first = cut(head, follows=False)
     ordered = any(isinstance(clause, Effect) and is_order(clause.items) for clause in tail)
     if so and first and not _is_remark(first, timed=True):
@@ -97,6 +96,9 @@ def _after_reason(head: Items, tail: Clauses, *, so: bool, parsed: bool) -> Clau
         return (*first, replace(leading, link="and"), *tail[1:]) if imperative and ordered else None
     if so:
         return (Aside(head), *tail) if ordered or not parsed else None
+    label = len(head) == 1 and head[0].noun and not head[0].noun.detects and head[0].noun.words[-1:] != ("mode",)
+    if label and colon:
+        return (Aside(head), *tail)
     plain = not head.having(*_QUALIFIERS) and _may_precede(head)
     remark = head[0].role in ("who", "not", "modal", "skip") or head[0].word == "it" or head.has("be")
     if not parsed and plain and remark and not head.having("person") and not _may_be_fact(head, tail):

@@ -94,8 +94,9 @@ class _Cutter:
             stop += 1
         for end in range(stop, start, -1):
             # "Five minutes" belongs with the "after" that follows it, and "not" with its "when".
-            bound = self.at(end).role == "marker" and self.at(end - 1).role in ("span", "not")
-            if not (bound and (self.at(end - 1).role == "not" or self.is_delay(end - 1))):
+            last, following = self.at(end - 1), self.at(end)
+            held = last.role == "span" and last.value == "after" and following.word in ("of", "with", "without")
+            if not (held or self.is_delay(end - 1) or (following.role == "marker" and last.role == "not")):
                 yield Items(self.items[start:end]), end
 
     def is_delay(self, index: int) -> bool:
@@ -117,19 +118,28 @@ class _Cutter:
         if (item.role, self.link(start + 1)[1]) == ("only", len(self.items)) and isinstance(last, Circumstance):
             yield (*done[:-1], replace(last, only=True)), start + 1
         yield from (((*done, clause), end) for clause, end in self.marked(start, link))
+        if item.role == "compare":
+            yield from (((*done, Circumstance("when", ((fact,),), link)), end) for fact, end in self.facts(start) if not link or not isinstance(last, Circumstance))
         effects = list(self.effects(start, link, last, acted))
         open_ended = isinstance(last, Circumstance) and last.marker not in ("", "otherwise")
-        if isinstance(last, Circumstance) and open_ended and link in ("and", "or", "but", ","):
+        if isinstance(last, Circumstance) and open_ended and (link in ("and", "or", "but", ",") or (link == "then" and self.items[start - 1].word == "and")):
             early = [
                 (effect, end) for effect, end in effects if (acted and self.stands_alone(effect, end)) or link == ","
             ]
             yield from (((*done, effect), end) for effect, end in early)
-            for fact, end in self.facts(start) if link != "," or not acted else ():
+            causes = item.role == "verb" and item.word.endswith("ing") and acted
+            for fact, end in self.facts(start) if (link != "," or not acted) and not causes else ():
                 yield (*done[:-1], _extended(last, fact, link)), end
-        bare = [] if acted or open_ended else list(self.bare_facts(start, link))
+        gerund = item.role == "verb" and item.word.endswith("ing") and bool(link)
+        bare = [] if (acted or open_ended) and not gerund else list(self.bare_facts(start, link))
         yield from (((*done, fact), end) for fact, end, sure in bare if sure)
         yield from (((*done, effect), end) for effect, end in effects)
         yield from (((*done, fact), end) for fact, end, sure in bare if not sure)
+        if item.role == "span" and item.value in ("for", "max") and acted and not self.is_delay(start):
+            # "..., for five minutes".
+            index = max(at for at, each in enumerate(done) if isinstance(each, Effect))
+            if isinstance(effect := done[index], Effect) and not effect.items.has("span"):
+                yield (*done[:index], replace(effect, items=Items((*effect.items, item))), *done[index + 1 :]), start + 1
         for span, end in self.spans(start):
             if span.timings() and all(each.role in ("timing", "only", "again") for each in span):
                 yield (*done, Circumstance("", ((span.without("only", "again"),),), link, span.has("only"))), end
@@ -142,7 +152,7 @@ class _Cutter:
         """Tell "and off at 11" from "and the window is open"."""
         items = effect.items
         timed = items.has("timing", "at") or items.has("span", "after") or self.at(end).role == "span"
-        marked = self.at(end).role == "marker" and self.at(end).value in ("when", "if", "after")
+        marked = self.at(end).role == "compare" or (self.at(end).role == "marker" and self.at(end).value in ("when", "if", "after"))
         plain = not items.has("be") and not items.has("stay") and not items.has("compare")
         return (plain and (timed or marked or self.at(end).role == "otherwise")) or items.has("modal")
 
@@ -153,7 +163,8 @@ class _Cutter:
         for span, end in self.spans(start):
             warning = isinstance(last, Effect) and span[0].word == "without"
             unlinked = not link and acted and not warning and not (isinstance(last, Circumstance) and last.link)
-            if not unlinked and is_effect(span, gapped=bool(link and acted) or self.follows):
+            remark = (acted or self.follows) and not is_order(span) and not span.timings() and any(noun.strange for noun in span.nouns()[:1])
+            if not unlinked and not (remark and link in ("", ",")) and is_effect(span, gapped=bool(link and acted) or self.follows):
                 yield Effect(span, link), end
 
     def bare_facts(self, start: int, link: str) -> Iterator[tuple[Circumstance, int, bool]]:
@@ -168,7 +179,7 @@ class _Cutter:
                 sure = sign in ("?", "means", ":") or told or any(noun.detects for noun in span.nouns())
                 if not (sign == "" and span[-1].role in ("verb", "state") and following.role == "become"):
                     yield (
-                        Circumstance("while" if sign == "means" else "when", ((span,),), link),
+                        Circumstance("while" if sign == "means" and not span.has("verb") and not any(noun.detects for noun in span.nouns()) else "when", ((span,),), link),
                         end,
                         sure and not is_order(span),
                     )

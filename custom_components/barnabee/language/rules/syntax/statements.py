@@ -1,6 +1,6 @@
 """Group clauses into statements: effects with the circumstances that they share."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .items import Items
 from .sentences import Aside, Circumstance, Clauses, Effect, strength
@@ -55,6 +55,8 @@ def _statement(effect: Effect, before: list[Circumstance], link: str) -> Stateme
 
 def _split(waiting: list[Circumstance], effect: Effect, previous: Statement) -> int:
     """Return how many of the circumstances between two effects belong to the first."""
+    if others := [index for index, clause in enumerate(waiting) if clause.marker == "otherwise"]:
+        return others[0]
     links = [strength(clause.link) for clause in (*waiting, effect)]
     if waiting and effect.link in ("then", "means"):
         links[-1] = 1  # If this, then that.
@@ -70,7 +72,9 @@ def _joined(statements: list[Statement]) -> list[Statement]:
     result = [statements[0]]
     for statement in statements[1:]:
         previous = result[-1]
-        if not statement.circumstances and not _self_sufficient(statement, previous):
+        if not statement.circumstances and _skips_condition(statement, previous):
+            result.append(replace(statement, before=list(previous.before)))
+        elif not statement.circumstances and not _self_sufficient(statement, previous):
             previous.effects += statement.effects
         elif not previous.circumstances and not statement.before and _awaits(previous, statement):
             previous.effects += statement.effects
@@ -78,6 +82,15 @@ def _joined(statements: list[Statement]) -> list[Statement]:
         else:
             result.append(statement)
     return result
+
+
+def _skips_condition(statement: Statement, previous: Statement) -> bool:
+    """In "when I get home, turn on the lamp if it's dark and start the heating", only the lamp needs the dark."""
+    led = any(each.marker == "when" or each.facts and each.facts[0][0].has("timing", "at") for each in previous.before)
+    narrowed = bool(previous.after) and all(each.marker in ("if", "unless") and not each.link for each in previous.after)
+    items = statement.effects[0].items
+    own = any(noun.words for noun in items.nouns()) and not items.has("tell")
+    return led and narrowed and own and not any(each.has("span") for after in previous.after for group in after.facts for each in group)
 
 
 def _is_limit(items: Items) -> bool:

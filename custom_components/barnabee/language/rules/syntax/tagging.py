@@ -208,6 +208,10 @@ class _Tagger:
         before = self.items[-1] if self.items else Item("pause")
         if entry.role == "unit":
             return None
+        if entry.role == "compare" and token.text in ("or", "and"):
+            following = self.tokens[entry.end : entry.end + 1]
+            if following and (following[0].text == "than" or following[0].number is not None):
+                return self._shorter(index, entry)
         if entry.end > index + 1:
             # "Turn the light on the landing on" has no "light on"; "over the sink" is a place, "over the limit" isn't.
             return entry if not self._splits_name(index, entry) else self._shorter(index, entry)

@@ -1,0 +1,82 @@
+"""Put some idioms into the plain order that the clause grammar reads."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .items import MEASURES, Item, Noun
+
+_BLANK = Item("pause")
+_SENSED_UNITS = ("lx", "ppm", "W", "kW", "µg/m³")
+_RELATIVE = ("with", "that", "whose", "which")
+_ABOUT_BATTERY = ("be", "state", "verb", "compare", "number", "become", "noun", "place", "preposition")
+
+
+def item_at(items: Sequence[Item], index: int) -> Item:
+    """Return an item, or a blank past either end."""
+    return items[index] if 0 <= index < len(items) else _BLANK
+
+
+def plain_words(items: Sequence[Item]) -> list[Item]:
+    """Drop fillers, and settle the words whose role hangs on their neighbours."""
+    result: list[Item] = []
+    for index, item in enumerate(items):
+        before = item_at(result, len(result) - 1)
+        kind = MEASURES.get((item.word,)) if item.role == "word" and item_at(items, index + 1).role != "word" else None
+        if before.role == "number" and kind and item.word not in ("brightness", "volume", "power"):
+            result[-1] = replace(before, word=kind, end=item.end)  # 60% humidity.
+        elif item.role == "reason" and item.value == "keep" and _holds_a_level(items, index):
+            result.append(replace(item, role="stay"))
+        elif item.role == "by_motion":
+            word = replace(item, role="word", word="motion")
+            result += [replace(item, role="verb", value="on"), replace(item, role="marker", value="when"), word]
+        elif item.role != "filler":
+            result.append(item)
+    for index, item in enumerate(result):
+        # "On at 70% humidity" is not a level to set.
+        number = item_at(result, index + 1)
+        sensed = number.role == "number" and (number.word in MEASURES.values() or number.value in _SENSED_UNITS)
+        switched = any(each.value in ("on", "off", "start", "stop", "open", "closed") for each in result[:index])
+        if item.word == "at" and item.role == "preposition" and sensed and switched:
+            result[index] = replace(item, role="compare", value="reach")
+    return result
+
+
+def _holds_a_level(items: Sequence[Item], index: int) -> bool:
+    """Tell "run the fan to keep it below 25" from "shut the blinds at noon to keep it cool"."""
+    bounded = any(item.role == "number" for item in items[index:])
+    return bounded and not any(item.role in ("marker", "number") or item.value == "at" for item in items[:index])
+
+
+def plain_phrases(items: list[Item]) -> list[Item]:
+    """Rewrite the idioms that take in whole noun phrases."""
+    result: list[Item] = []
+    for index, item in enumerate(items):
+        before, noun = item_at(items, index - 1), item_at(items, index + 1).noun
+        if item.role == "follow" and noun:
+            # "The fan follows the light" is "the fan is on while the light is".
+            words = (("be", ""), ("state", "on"), ("marker", "while"))
+            result += [replace(item, role=role, value=value) for role, value in words]
+        elif before.role == "follow" and item.noun:
+            result += [item] if item.noun.detects else [item, Item("state", "follow", item.end, item.end)]
+        elif not (item.role == "use" and noun and noun.detects):
+            result.append(item)
+    return _battery_last(result)
+
+
+def _battery_last(items: list[Item]) -> list[Item]:
+    """Turn "a sensor with a low battery goes offline" into "a sensor goes offline and its battery is low"."""
+    gone = next((index for index, item in enumerate(items) if item.value == "offline"), 0)
+    for index in range(1, gone):
+        item = items[index]
+        if items[index - 1].role != "noun" or item.word not in _RELATIVE:
+            continue
+        end = gone - (items[gone - 1].role == "become")
+        clause = items[index:end]
+        low = [each for each in clause if each.value == "low" or each.role in ("compare", "number")]
+        battery = any("battery" in each.noun.words for each in clause if each.noun) or any(each.word == "low" for each in low)
+        if low and battery and all(each.role in _ABOUT_BATTERY for each in clause[1:]):
+            at = items[gone].end
+            its = Item("noun", "", at, at, noun=Noun(("battery",), "its battery", owned=True))
+            moved = [Item("joiner", "and", at, at), its, *(replace(each, start=at + 1, end=at + 1) for each in low)]
+            return [*items[:index], *items[end : gone + 1], *moved, *items[gone + 1 :]]
+    return items
