@@ -52,7 +52,9 @@ async def build_house(hass, owner):
     for position, name in enumerate(RULES["house"]["people"]):
         phone = f"{name.lower()}_phone"
         attributes = {"friendly_name": name, "device_trackers": [f"device_tracker.{phone}"]}
-        hass.states.async_set(f"person.{name.lower()}", "home", attributes | ({} if position else {"user_id": owner.id}))
+        hass.states.async_set(
+            f"person.{name.lower()}", "home", attributes | ({} if position else {"user_id": owner.id})
+        )
         async_mock_service(hass, "notify", f"mobile_app_{phone}")
     for domain in ("light", "switch", "fan"):
         for service in ("turn_on", "turn_off"):

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
+from homeassistant.const import ATTR_SUPPORTED_FEATURES, ATTR_UNIT_OF_MEASUREMENT
 from homeassistant.core import HomeAssistant
 
 from ..home import Home
@@ -18,6 +19,7 @@ from .compare.reading import Reading, read_passage, read_passages
 from .compare.rules import Built
 from .compare.settings import person_called
 from .compare.view import View, async_take_view
+from .compare.wanted import Wanted
 from .compare.whole import Sources, compare_all
 from .document import file
 from .document.passages import Passage
@@ -26,7 +28,10 @@ from .facts.outline import Outline, read_outline
 from .facts.statements import Resident
 from .ledger import Approved, Ledger
 from .model import ModelReader
+from .names import Names
 from .proposals import Survey, Target
+
+_ABILITIES = (ATTR_UNIT_OF_MEASUREMENT, ATTR_SUPPORTED_FEATURES)
 
 
 class Surveyor:
@@ -34,6 +39,7 @@ class Surveyor:
 
     def __init__(self, hass: HomeAssistant, home: Home, ledger: Ledger, reader: ModelReader) -> None:
         self._hass, self._home, self._ledger, self._reader = hass, home, ledger, reader
+        self.names = Names(hass, home)
         self._basis: object = None
         self._readings: Mapping[str, tuple[Reading, ...]] = {}
         self._built: Built = {}
@@ -42,11 +48,11 @@ class Surveyor:
 
     async def async_view(self) -> View:
         """Take a snapshot of the home, in which "me" is whoever the rulebook last said."""
-        return _as_seen_by(self._me, await async_take_view(self._hass, self._home, self._ledger, self._reader))
+        return _as_seen_by(self._me, await self._async_take_view())
 
     async def async_survey(self, *, afresh: bool = False) -> Survey:
         """Compare. Raises if the rulebook or the automations can't be read."""
-        view = await async_take_view(self._hass, self._home, self._ledger, self._reader)
+        view = await self._async_take_view()
         existing = await async_read_existing(self._hass, self._home)
         compare = partial(self._survey, view, existing, afresh=afresh)
         survey, settled, written = await self._hass.async_add_executor_job(compare)
@@ -69,6 +75,9 @@ class Surveyor:
         if reading.declined and await self._reader.async_catch_up([passage], view.household, insist=True):
             reading = await self._hass.async_add_executor_job(read_passage, passage, await self.async_view())
         return reading.result
+
+    async def _async_take_view(self) -> View:
+        return await async_take_view(self._hass, await self.names.async_lexicon(), self._ledger, self._reader)
 
     def _survey(
         self, view: View, existing: list[Existing], *, afresh: bool
@@ -100,8 +109,12 @@ class Surveyor:
         passages: dict[str, Passage] = {}
         for passage in rules:
             passages.setdefault(passage.key, passage)
-        if afresh or self._basis != _basis(view):
-            self._basis, self._readings, self._built = _basis(view), {}, {}
+        if self._basis != (basis := _basis(view)):
+            self._basis, self._readings, self._built = basis, {}, {}
+        if afresh:
+            # A device that was offline may have come back with the modes or the range that a rule lacked.
+            understood = {k: v for k, v in self._readings.items() if all(isinstance(each.result, Rule) for each in v)}
+            self._readings, self._built = understood, {k: v for k, v in self._built.items() if isinstance(v, Wanted)}
         self._readings = read_passages(passages.values(), view, self._readings)
         readings = {
             part.passage.key: replace(part, passage=_moved(part.passage, passages[key]))
@@ -145,11 +158,10 @@ def _with_model_facts(outline: Outline, view: View) -> Outline:
 
 
 def _basis(view: View) -> object:
-    """Return all that a reading depends on. Each approval adds an automation, which must not count."""
-    lexicon = view.lexicon
-    things = [thing for thing in lexicon.things.values() if thing.domain != "automation"]
-    household = replace(view.household, attributes={})
-    return things, lexicon.areas, lexicon.floors, household, view.decided[Target.ANSWER], view.notes
+    """Return what a reading depends on."""
+    states = filter(None, map(view.states.get, view.lexicon.things))
+    abilities = [state.attributes.get(key) for state in states for key in _ABILITIES]
+    return view.lexicon, replace(view.household, attributes={}), abilities, view.decided[Target.ANSWER], view.notes
 
 
 def _moved(remembered: Passage, present: Passage) -> Passage:

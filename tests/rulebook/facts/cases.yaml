@@ -90,3 +90,16 @@
 - {text: "lamp on at 7\nfan off when nobody is in the kitchen for ten minutes\nlock the door at 10", facts: [rule lamp on at 7, rule fan off when nobody is in the kitchen for ten minutes, rule lock the door at 10]}
 - {text: "Turn on the lamp at seven in the evening\nturn off the fan when nobody is home\nlock the door at 10", facts: [rule Turn on the lamp at seven in the evening, rule turn off the fan when nobody is home, rule lock the door at 10]}
 - {text: "Turn the kitchen lights on\nLock the door at 10", facts: [rule Turn the kitchen lights on, rule Lock the door at 10]}
+- {text: "## Weekends\n- Open the blinds at 9", facts: ["rule On weekends, open the blinds at 9"]}
+- {text: "## Kitchen rules\n- Lights off at 11", facts: [rule Lights off at 11@Kitchen]}
+- {text: "Put the kettle in the kitchen at 7", facts: [rule Put the kettle in the kitchen at 7]}
+- {text: "The thermostat should be in eco mode.", facts: [rule The thermostat should be in eco mode.]}
+- {text: "Put on some music in the kitchen", facts: [rule Put on some music in the kitchen]}
+
+# Odds and ends.
+- {text: "OUR HOUSE\n\nThis rulebook says how we want things.\nDefault language: English", facts: [aside, aside]}
+- {text: "There's me (Ada), my partner Tom, and our two kids, Ife and Sam.", facts: [me Ada, person Tom, person Ife, person Sam]}
+- {text: "\"Me\" means Anna.", facts: [me Anna]}
+- {text: "You get to the garage from the kitchen.", facts: [door Garage-Kitchen]}
+- {text: "The fan should be in the den. Move the lamp to the kitchen. The radio belongs to the hall.", facts: [device fan/Den, device lamp/Kitchen, device radio/Hall]}
+- {text: "Rooms\nOffice, second floor\nDevices\nDesk lamp -> Office", facts: [floor Second Floor, room Office/Second Floor, device Desk lamp/Office]}

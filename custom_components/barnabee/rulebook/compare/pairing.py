@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
+from ...language.lexicon import Lexicon
+from ...language.mentions import mentioned
 from ...language.rules.codec import from_json
 from ...language.rules.form import Question, Rule
 from ...language.rules.uses import acts_of
@@ -22,15 +24,17 @@ def stored_rule(record: Approved) -> Rule | None:
     return None
 
 
-def pair(orphans: Mapping[str, Approved], newcomers: Iterable[Reading]) -> dict[str, str]:
+def pair(orphans: Mapping[str, Approved], newcomers: Iterable[Reading], lexicon: Lexicon) -> dict[str, str]:
     """Return, for the key of each new passage that is an edit, the id of the rule that it replaces."""
     old = {rule_id: _traits(record.text, stored_rule(record)) for rule_id, record in orphans.items()}
     scored = []
     for reading in newcomers if old else ():
         words, devices = _traits(reading.passage.text, reading.result)
+        if isinstance(reading.result, Question):
+            devices = frozenset(mentioned(reading.passage.text, lexicon))
         for rule_id, (old_words, old_devices) in old.items():
             score = 2 * len(words & old_words) / (len(words) + len(old_words) or 1)
-            if (score := score + _SAME_DEVICES * bool(devices and devices == old_devices)) >= _ALIKE:
+            if (score := score + _SAME_DEVICES * bool(old_devices and old_devices <= devices)) >= _ALIKE:
                 scored.append((-score, reading.passage.key, rule_id))
     pairs: dict[str, str] = {}
     for _, key, rule_id in sorted(scored):

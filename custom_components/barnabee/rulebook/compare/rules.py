@@ -45,7 +45,7 @@ def compare_rules(
     ids = {record.key: rule_id for rule_id, record in records.items() if record.key in keys}
     result = RuleComparison(settled=dict.fromkeys(records.keys() - ids.values() - written.keys()))
     orphans = {rule_id: records[rule_id] for rule_id in sorted(written.keys() - ids.values())}
-    ids |= pair(orphans, (reading for reading in readings if reading.passage.key not in ids))
+    ids |= pair(orphans, (reading for reading in readings if reading.passage.key not in ids), view.lexicon)
     for reading in readings:
         rule_id = ids.get(reading.passage.key) or _new_id(reading.passage.key, records)
         case = _Case(reading, rule_id, records.get(rule_id), written.get(rule_id), view)

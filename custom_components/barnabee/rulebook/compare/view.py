@@ -9,7 +9,6 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from ...home import Home
 from ...language.lexicon import Lexicon
 from ...language.rules.household import Household
 from ...language.things import Area
@@ -65,9 +64,8 @@ class View:
         return mark in self.decided[Target.DISMISSED]
 
 
-async def async_take_view(hass: HomeAssistant, home: Home, ledger: Ledger, reader: ModelReader) -> View:
+async def async_take_view(hass: HomeAssistant, lexicon: Lexicon, ledger: Ledger, reader: ModelReader) -> View:
     """Take the snapshot."""
-    lexicon = await home.async_whole_lexicon()
     registry = dr.async_get(hass)
     services = hass.services.async_services()
     return View(

@@ -11,8 +11,11 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u200b\u200c\u200e\u200f\u2060\ufeff\u00ad\x1a", "")
     | {"\u2014": " - ", "\u2026": "...", "\u00ba": "\u00b0"}
 )
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=\S)(.{1,300}?)(?<=\S)\1(?![\w*])")
-_ESCAPED = re.compile(r"\\([-.*_#+!()\[\]>])")
+# What is in quotes is a message, and stays as it was written.
+_MARKUP = re.compile(
+    r'(?P<quoted>"[^"]{0,500}")|\\(?P<escaped>[-.*_#+!()\[\]>])'
+    r"|(?<![\w*`])(?P<mark>\*{1,3}|_{1,3}|`)(?=[^\s`])(?P<stressed>.{1,300}?)(?<=\S)(?P=mark)(?![\w*])"
+)
 _SENTENCE_END = re.compile(r"""[.!?]+["')]*\s+""")
 _ABBREVIATION = re.compile(r"(?:\b(?:mr|mrs|ms|dr|st|mt|e\.g|i\.e|approx|vs|no|min|apt|ave|rd)|\b[a-z])\.\s+$", re.I)
 _CLOCK_END = re.compile(r"\d ?[ap]\.m\.\s+$|\d ?\u00b0? ?[cf]\.\s+$", re.I)
@@ -40,12 +43,17 @@ _LEANS_BACK = re.compile(
     r"|\b(?:do(?:es|ing)? (?:this|that|so)|the same|again|too|as well|instead|though)\W*$",
     re.I,
 )
+_QUALIFIES = re.compile(
+    r"(?:and|but|then|unless|except|otherwise|don'?t bother"
+    r"|(?:only|not|just) (?:when|if|on|at|in|during|between|after|before|while|for|from|do))\b",
+    re.I,
+)
 
 
 def plain(text: str) -> str:
     """Return the text without the typography and emphasis that an editor may have added."""
     text = " ".join(unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY).split())
-    return _ESCAPED.sub(r"\1", _EMPHASIS.sub(r"\2", text))
+    return _MARKUP.sub(lambda found: found["quoted"] or found["escaped"] or plain(found["stressed"]), text)
 
 
 def fold(text: str) -> str:
@@ -93,6 +101,11 @@ def sounds_like_rule(text: str) -> bool:
 def names_occasion(text: str) -> bool:
     """Say whether the text says when."""
     return bool(_OCCASION.search(text))
+
+
+def qualifies(text: str) -> bool:
+    """Say whether a passage can only be a condition on the one before it. Stricter than `leans_back`."""
+    return bool(_QUALIFIES.match(text)) and not stands_alone(re.sub(r"^\w+ ", "", text[:300]), strict=False)
 
 
 def makes_demand(text: str) -> bool:

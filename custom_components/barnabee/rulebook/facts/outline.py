@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from ..document.passages import Passage, split_passages
-from ..document.wording import fold, leans_back, makes_demand, sentences, sounds_like_rule, stands_alone
+from ..document.wording import fold, leans_back, makes_demand, qualifies, sentences, sounds_like_rule, stands_alone
 from .clauses import LABELLED, read_facts
 from .layout import Scope
 from .statements import Fact, Room
@@ -82,7 +82,7 @@ def _read(passages: list[Passage], known: frozenset[str], verbatim: Collection[s
 def _adds_to(passage: Passage, rule: tuple[str, ...]) -> bool:
     """Say whether a passage is indented under a rule, or stands next to it and makes no sense alone."""
     nested = passage.parents[: len(rule)] == rule
-    return not passage.heading and (nested or (passage.parents == rule[:-1] and leans_back(passage.text)))
+    return not passage.heading and (nested or (passage.parents == rule[:-1] and qualifies(passage.text)))
 
 
 def _scope_of(parents: tuple[str, ...], scopes: dict[tuple[str, ...], Scope]) -> Scope:

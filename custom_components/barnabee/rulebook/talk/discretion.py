@@ -9,7 +9,7 @@ from ...language.rules.uses import entities_of
 from ..document.wording import fold
 from ..proposals import Finding, Kind, Proposal, Target
 
-# Rules speak of these as "anybody" and "sunset", and an automation is named after its rule.
+# Rules speak of these as "anybody" and "sunset", and nobody thinks to expose them, or an automation.
 _PUBLIC = ("person", "zone", "sun", "automation")
 
 

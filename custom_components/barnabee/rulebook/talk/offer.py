@@ -23,9 +23,7 @@ IN_REPAIRS = "under Settings, Repairs"
 
 _MOST_CHOICES = 5
 _MOST_CHANGES = 6
-_SMALL_WORDS = frozenset(
-    {"the", "a", "one", "in", "it", "is", "that", "i", "mean", "use", "please", "my", "our", ",", "."}
-)
+_SMALL_WORDS = frozenset(stems("the one in a room, it is that. i mean use my or our please"))
 
 
 class Offers:
@@ -36,7 +34,7 @@ class Offers:
 
     async def async_discretion(self) -> Discretion:
         """Return what may be said just now."""
-        whole = await self._home.async_whole_lexicon()
+        whole = await self._desk.async_lexicon()
         return await self._hass.async_add_executor_job(Discretion, self._home.lexicon, whole)
 
     async def async_is_admin(self, request: Request) -> bool:

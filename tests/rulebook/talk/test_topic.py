@@ -1,0 +1,112 @@
+import pytest
+from homeassistant.core import Context
+
+from custom_components.barnabee.ports import Request
+
+HEATER = "Turn off the heater at 10 pm."
+
+
+@pytest.fixture
+def say(book):
+    """Return a function that takes turns as the dialog does: an open follow-up hears first."""
+    waiting = []
+
+    async def turn(text, context=None, **fields):
+        request, topic = Request(text, context or book.admin, **fields), book.entry.runtime_data.rulebook.topic
+        reply = await waiting.pop()(request) if waiting else None
+        if reply is None and topic.claims(request):
+            reply = await topic.async_answer(request)
+        waiting.extend([reply.follow_up] if reply and reply.follow_up else [])
+        return reply and reply.speech
+
+    return turn
+
+
+async def test_a_spoken_rule_is_written_down_once_approved(book, say):
+    book.path.write_text("## Rules\n\n### Office\n- Nothing yet\n")
+    assert "would have run" in await say("always do that at sunset", last_command="Turn on the Porch Light")
+    assert book.automations == []
+
+    assert "in the rulebook" in await say("yes")
+
+    assert book.path.read_text().startswith("## Rules\n\n- Always turn on the Porch Light at sunset\n\n### Office")
+    assert book.automations
+    assert (await book.sync())["proposals"] == []
+    await book.call("undo")
+    assert ("Porch" in book.path.read_text(), book.automations) == (False, [])
+
+
+async def test_a_satellite_proposes_but_never_approves(book, say):
+    kitchen = {"satellite_id": "assist_satellite.office", "area_id": "office"}
+    assert "Repairs" in await say("always turn on the lamp at 7 pm", **kitchen)
+    assert await say("yes", **kitchen) is None
+    await book.reload()
+    await book.fix("lamp", "approve")
+    assert "- Office: Always turn on the lamp at 7 pm" in book.path.read_text()
+    assert "light.desk_lamp" in book.file.read_text()
+    assert await book.sync() == {"proposals": [], "questions": []}
+
+
+@pytest.mark.parametrize("answer", ["no", "yes but later", "maybe", "yes?", "he said yes"])
+async def test_only_a_plain_yes_approves(book, say, answer):
+    await book.sync(HEATER)
+    assert (await say("approve the heater rule")).endswith("Shall I approve it?")
+    await say(answer)
+    assert book.automations == []
+
+
+async def test_only_an_admin_approves(book, say, hass_read_only_user):
+    await book.sync(HEATER)
+    for context in (Context(), Context(user_id=hass_read_only_user.id)):
+        assert "An admin can approve" in await say("approve the heater rule", context)
+        await say("approve the heater rule")
+        assert "Only an admin" in await say("yes", context)
+    assert book.automations == []
+
+
+async def test_what_opens_the_house_is_left_to_repairs(hass, book, say):
+    book.add("lock.gate", "Gate Lock", None, "locked")
+    hass.data["homeassistant.exposed_entities"].async_set_assistant_option(
+        "conversation", "lock.gate", "should_expose", True
+    )
+    assert "closer look" in await say("always unlock the gate at 7 am")
+    assert await say("yes") is None
+
+
+async def test_going_through_what_is_waiting(book, say):
+    await book.sync(f"{HEATER}\nTurn on the kettle at 7 am.\nTurn on the lamp at 7 pm.")
+    assert (await say("what doesn't match my rulebook?")).startswith("2 proposals and 1 question are waiting.")
+    assert "kettle" in await say("skip")
+    assert "Turn on the lamp at 7 pm" in await say("yes")
+    assert "Desk Lamp" in await say("the desk one")
+    assert await say("yes") == "Approved."
+    assert [each["passage"] for each in (await book.sync())["proposals"]] == [HEATER]
+
+
+async def test_why_quotes_the_passage(book, say):
+    await book.approve_all(HEATER)
+    assert await say("why does the heater turn off?") == f'The rulebook says: "{HEATER}"'
+    assert "No rule" in await say("why does the porch light come on?")
+    assert HEATER in await say("what are my rules?")
+
+
+async def test_unexposed_entities_stay_out_of_replies(book, say):
+    await book.approve_all("Turn on the porch light when the front door lock is unlocked.")
+    await book.sync(book.path.read_text() + "\nLock the front door at 11 pm.\nThe front door lock should feel nice.")
+    for text in ("why does the porch light come on?", "what are my rules", "what doesn't match my rulebook?"):
+        assert "door" not in (await say(text)).lower()
+
+
+async def test_a_spoken_fact_is_proposed_too(book, say):
+    assert "Put Kettle in Kitchen" in await say("add to the rulebook that the kettle is in the kitchen")
+    await say("yes")
+    assert book.path.read_text() == "## About the home\n\n- The kettle is in the kitchen\n"
+    assert await book.sync() == {"proposals": [], "questions": []}
+
+
+async def test_a_draft_that_is_refused_or_unclear_leaves_nothing(book, say):
+    await say("always turn on the kettle at 7 am")
+    await say("no")
+    assert "couldn't make a rule" in await say("add a rule that the pool is warm on Sundays")
+    assert "whole rule" in await say("always do that at sunset")
+    assert (book.issues, book.path.exists()) == ({}, False)
