@@ -15,6 +15,8 @@ from .harness.process import HOST, OLDEST, ROOT, Server, free_port, running
 
 PYTHON = (OLDEST / "bin/python").resolve()
 REQUIREMENT = re.compile(r'"([a-z][\w-]*[>=]=\d[\d.,<]*)"')
+# Home Assistant would compile Assist's two audio packages anew each time, which takes minutes.
+PREINSTALLED = re.compile(r"^(?:homeassistant|pymicro-vad|pyspeex-noise)==.*", re.MULTILINE)
 
 
 def uv(*arguments, stdin=None):
@@ -86,13 +88,13 @@ def check_musl(environment):
 
 def main():
     for pins in ("test", "hass"):
-        release = re.search(r"^homeassistant==.*", (ROOT / f"requirements/{pins}.txt").read_text(), re.MULTILINE)[0]
+        release, *compiled = PREINSTALLED.findall((ROOT / f"requirements/{pins}.txt").read_text())
         for install in (from_zip, from_clone):
             scratch = Path(tempfile.mkdtemp(prefix="check-install-"))
             print(f"{release}, {install.__name__.replace('_', ' ')}, in {scratch}", flush=True)
             environment = scratch / "venv"
             uv("venv", "--python", PYTHON, environment)
-            uv("pip", "install", "--python", environment, release)
+            uv("pip", "install", "--python", environment, release, *compiled)
             print("  works:", check_it_works(environment, install, scratch), flush=True)
             if install is from_zip:
                 print("  resolves for musl on aarch64:", check_musl(environment), flush=True)
