@@ -89,13 +89,9 @@ def _warmth(action: Action, state: State) -> Call:
         warmer = {Verb.RAISE: Verb.LOWER, Verb.LOWER: Verb.RAISE}.get(action.verb, action.verb)
         now = offered.get("color_temp_kelvin") or 4000
         kelvin = _value(Action(warmer, action.setting, action.value, action.unit), now, low, high, 700, " kelvin")
-    return Call(
-        "turn_on",
-        {"color_temp_kelvin": round(kelvin)},
-        ("on",),
-        "color_temp_kelvin" if "color_temp" in modes else None,
-        round(kelvin),
-    )
+    data = {"color_temp_kelvin": round(kelvin)}
+    # A lamp with colours only imitates a white, and never reports it as one.
+    return Call("turn_on", data, ("on",), "color_temp_kelvin", round(kelvin)) if "color_temp" in modes else Call("turn_on", data)
 
 
 def _temperature(action: Action, state: State, unit: str) -> Call:

@@ -100,8 +100,9 @@ class Dialog:
             return Reading(Utterance(unread=request.text), None)
         lexicon = self.home.lexicon
         utterance = complete(understand(request.text, lexicon), request.text, conversation.last, lexicon)
-        is_timer = SENTENCES.search(tokenize(request.text), "timer") is not None
-        return Reading(utterance, self.local.plan(utterance, request), is_timer)
+        timer = SENTENCES.search(tokenize(request.text), "timer")
+        plan = None if timer and timer.value == "clock" else self.local.plan(utterance, request)
+        return Reading(utterance, plan, timer is not None)
 
     def topic_for(self, request: Request, reading: Reading) -> Topic | None:
         """Return the job that a request is for, if it is no command or question of the grammar's."""
@@ -153,7 +154,7 @@ class Dialog:
                 begun = Begun(
                     utterance.unread, tuple(step.entity_id for order in early.orders for step in order.steps), task
                 )
-            conversation.last = None
+            conversation.last, conversation.together = None, ()
             return await self.model_turn.async_answer(request, list(conversation.turns), on_text, begun), Route.MODEL
         if early:
             done = await self.doer.async_do(early.orders, request)

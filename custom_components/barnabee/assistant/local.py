@@ -55,6 +55,10 @@ class LocalPath:
         """Plan each command, without side effects. None means that the words ask for nothing that can be done here."""
         result = Plan(utterance, picks=picks or {})
         view = self._view(request, result.picks)
+        if together := self._conversations.get(request.conversation_id).together:
+            commands = [part for part in utterance.parts if isinstance(part, Command)]
+            them = any(each.pronoun and (each.plural or each.every) for part in commands for each in part.targets)
+            view = replace(view, subject=together) if them else view
         if not utterance.parts:
             return None
         for command in (part for part in utterance.parts if isinstance(part, Command)):
@@ -91,11 +95,16 @@ class LocalPath:
                 if not replies:
                     return None
                 replies.append(Reply("I can't answer the rest."))
+        conversation = self._conversations.get(request.conversation_id)
         if last := next(
             (part for part in reversed(plan.utterance.parts) if isinstance(part, Command | Question)), None
         ):
-            self._conversations.get(request.conversation_id).last = last
-        return _joined(replies)
+            conversation.last = last
+        reply = _joined(replies)
+        adds = plan.utterance.continues and not plan.utterance.mends
+        together = (*(conversation.together or request.subject), *reply.about) if adds else ()
+        conversation.together = tuple(dict.fromkeys(together))
+        return reply
 
     def _view(self, request: Request, picks: Mapping[Target, tuple[str, ...]]) -> Viewpoint:
         states = self._home.hass.states

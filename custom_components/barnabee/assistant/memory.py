@@ -35,6 +35,8 @@ class Conversation:
     count: int = 0
     """The turns so far."""
     subject: tuple[str, ...] = ()
+    together: tuple[str, ...] = ()
+    """What "them" means after "and the hall too"."""
     subject_at: datetime | None = None
     last: Command | Question | None = None
     """What "and the hall too" leans on."""

@@ -11,7 +11,7 @@ from ..language.tokens import stems
 
 _MOST_NAMED = 5
 _BRACKETS = re.compile(r"\s*[(\[][^)\]]*[)\]]")
-_NO_ARTICLE = {"person", "scene", "script", "zone", "device_tracker"}
+_NO_ARTICLE = {"person", "scene", "script", "button", "zone", "device_tracker"}
 _NOUNS = {
     "light": "lights",
     "fan": "fans",

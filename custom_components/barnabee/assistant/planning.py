@@ -1,7 +1,7 @@
 """Turn commands into orders: exact steps, and the times at which they are due. Nothing is run here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from homeassistant.core import HomeAssistant
@@ -70,6 +70,9 @@ def _sensible(aims: list[Aim], home: Home) -> list[Aim]:
     if any(each.naming not in {Naming.GROUP, Naming.EVERYTHING, Naming.PRONOUN} for each in aims):
         return aims
     states = {each.thing_id: state for each in aims if (state := home.hass.states.get(each.thing_id))}
+    if action.verb is Verb.TOGGLE and all(state.domain in {"light", "switch", "fan"} for state in states.values()):
+        verb = Verb.TURN_OFF if any(state.state == "on" for state in states.values()) else Verb.TURN_ON
+        return [replace(each, actions=(Action(verb),)) for each in aims]
     if action.verb in {Verb.RAISE, Verb.LOWER, Verb.SCALE} and action.setting in {
         Setting.BRIGHTNESS,
         Setting.WARMTH,

@@ -85,6 +85,8 @@ def _find(command: Command, target: Target, lexicon: Lexicon, view: Viewpoint) -
     actions = command.actions
     if picked := [each for each in view.picks.get(target, ()) if each in lexicon.things]:
         return Found(tuple(picked), Naming.PICKED if len(picked) == 1 else Naming.GROUP)
+    if target.there and view.subject and (room := lexicon.things.get(view.subject[0])) and room.area_id:
+        target, view = replace(target, here=True), replace(view, area_id=room.area_id)
     if target.other:
         return _other(actions, target, lexicon, view)
     unnamed = not (target.words or target.place or target.here or target.everywhere)
@@ -238,6 +240,8 @@ def _settle(
     things = [lexicon.things[each] for each in result.ids]
     domains = {thing.domain for thing in things}
     ids: Sequence[str] = result.ids
+    if isinstance(result, Ambiguous) and (spoken_of := [each for each in result.ids if each in view.subject]) and (result.by_room or len(spoken_of) == 1):
+        return Found(tuple(spoken_of), Naming.PRONOUN)  # "The lamp", just after speaking of one, is that one.
     if domains == {"media_player"} and not target.every and verb is not Verb.TURN_ON:
         wanted = "paused" if verb in {Verb.PLAY, Verb.START} else "playing"
         ids = [each for each in result.ids if view.state(each) == wanted]
@@ -256,9 +260,8 @@ def _settle(
         floor = {each.id for each in lexicon.areas.values() if each.floor_id == area.floor_id}
         ids = [thing.id for thing in things if thing.area_id in floor]
     elif domains == {"todo"}:
-        ids = [each for each in result.ids if each in view.subject] or [
-            each for each in result.ids if "shopping" in lexicon.known[each].kinds
-        ]
+        # "Add milk" is for the shopping list. "Add it to the list" may be for any.
+        ids = [each for each in result.ids if each in view.subject] or [each for each in result.ids if "shopping" in lexicon.known[each].kinds and not target.text]
     elif len(domains) > 1 and len({thing.device_id or thing.name for thing in things}) == 1:
         ids = [thing.id for thing in things if thing.domain != "switch"]  # A TV, and the plug that has its name.
     if isinstance(result, Found) or not ids:

@@ -13,14 +13,19 @@ SENTENCES = Phrasebook("sentences", "common")
 
 def has_hazard(tokens: Tokens) -> bool:
     """Say whether words could be a condition, a time, a habit, reported speech or a change of mind."""
-    return bool(SENTENCES.search(tokens, "hazard")) or any(read_when(tokens, at) for at in range(len(tokens)))
+    return bool(SENTENCES.search(tokens, "hazard", "qualifier")) or any(read_when(tokens, at) for at in range(len(tokens)))
 
 
-def is_aside(tokens: Tokens, lexicon: Lexicon) -> bool:
-    """Say whether the words are a plain statement or a reason, which asks for nothing."""
-    if has_hazard(tokens):
-        return False
+def is_aside(tokens: Tokens, lexicon: Lexicon, *, trailing: bool = False) -> bool:
+    """Say whether the words are a plain statement or a reason, which asks for nothing.
+
+    After the request, a statement may have a time or a condition of its own: "so he can see when he gets home".
+    """
     reason = SENTENCES.find(tokens, 0, "because")
+    start = SENTENCES.skip(tokens, reason.end if reason else 0, *PADDING_ROLES)
+    own_clause = trailing and is_statement(tokens[start:]) and not has_hazard(tokens[: start + 2])
+    if SENTENCES.search(tokens, "hazard") if own_clause else has_hazard(tokens):
+        return False
     tokens = tokens[reason.end if reason else 0 :]
     tokens = tokens[SENTENCES.skip(tokens, 0, *PADDING_ROLES) :] or tokens
     wish = SENTENCES.search(tokens, "wish")

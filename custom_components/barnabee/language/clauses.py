@@ -71,6 +71,11 @@ def _makes_sense(clause: Clause, lexicon: Lexicon) -> bool:
     return could_mean(target, lexicon, fits)
 
 
+def _is_routine(target: Target, lexicon: Lexicon) -> bool:
+    ids = lexicon.by_name[target.words]
+    return bool(ids) and not target.place and all(lexicon.things[each].domain in {"script", "button", "input_button"} for each in ids)
+
+
 @dataclass(slots=True)
 class _Reader:
     pieces: Sequence[Piece]
@@ -90,8 +95,11 @@ class _Reader:
         if self.implied:
             target = replace(target or Target(), words=(*(target.words if target else ()), *self.implied))
         actions = self.effects.actions()
+        _require("keep" not in roles or "until" in self.times)
         if not actions and self.lead == "want" and target and target.words[-1:] == ("light",):
             actions = (Action(Verb.TURN_ON),)  # "I need some light."
+        if not actions and not self.effects.verb and target and _is_routine(target, lexicon) and self.lead:
+            actions = (Action(Verb.RUN),)  # "Feed the cat" is the button's name and the request in one.
         return Clause(
             actions,
             target,
@@ -102,7 +110,7 @@ class _Reader:
             polite="polite" in roles,
             also="also" in roles
             or any(COMMANDS.find(self.tokens, p.start, "also") for p in everything if p.role == "filler"),
-            guessed=any(piece.guessed for piece in everything),
+            guessed=any(piece.guessed or piece.role == "ought" for piece in everything),
         )
 
     def _role(self, index: int) -> str:
@@ -110,6 +118,9 @@ class _Reader:
 
     def _take(self, index: int, piece: Piece, lexicon: Lexicon) -> None:
         role, following = piece.role, self._role(index + 1)
+        if piece.guessed and role in {"number", "effect"}:
+            # "To" is heard for 2 only after another "to", and "of" for "off" only where a particle stands.
+            _require(self._role(index - 1) in {"to", "by"} or following == "unit" if role == "number" else self._role(index - 1) == "verb" or not following or following == "in")
         if role in TARGET_ROLES:
             self._take_nominal(index, piece)
         elif role in _VALUE_ROLES:
@@ -117,6 +128,9 @@ class _Reader:
         elif role in {"lead", "want"}:
             _require(not self.effects.verb and all(p.role in {"lead", "when"} for p in self.pieces[:index]))
             self.lead = role
+        elif role == "keep":
+            _require(self.effects.verb is None)
+            self.effects.verb = Action(Verb.SET)
         elif role == "verb":
             self._take_verb(index, piece, lexicon)
         elif role in {"when", "until"}:
@@ -125,6 +139,9 @@ class _Reader:
         elif role in {"to", "by"}:
             after = self._role(index + 1 + (following == "det"))
             _require(after in _VALUE_ROLES | {"setting", "step"} or (role == "to" and following in {"verb", "effect"}))
+        elif role == "ought":
+            _require(bool(self.nominal) and not self.effects.verb and not self.lead)
+            self.lead = "want"
         elif role == "afar":
             _require(following in {"in", "link"})
         elif role == "unit":
@@ -168,12 +185,13 @@ class _Reader:
                 effects.effect is None and effects.verb.verb in {Verb.SET, Verb.START} and effects.verb.value is None
             )
             _require(action.verb is not Verb.SET or bool(self.nominal))
+            _require(not (self._role(index - 1) == "to" and COMMANDS.find(self.tokens, piece.start, "mode", "white")))
         elif (subject := gather_target(self.nominal, self.tokens)) and not self.lead:
             # Words before the verb make a statement, but for "in the hall, dim ..." and a terse "vacuum, start".
             fronted = self.nominal[0].role in {"in", "here"} or any(
                 p.exact for p in lexicon.places.get(subject.words, ())
             )
-            terse = all(p.role == "name" for p in self.nominal) and action.verb is not Verb.SET
+            terse = all(p.role == "name" for p in self.nominal) 
             _require(fronted or (terse and all(p.role not in TARGET_ROLES for p in self.pieces[index:])))
         effects.verb = action
         if (kind := piece.value.partition(" ")[2]) and kind not in Setting:
@@ -225,7 +243,10 @@ class _Reader:
             case "colour":
                 value = Action(Verb.SET, Setting.COLOUR, piece.value)
             case _:
-                _require(before != "det" or following == "setting" or bool(how))
+                # "The heat", and "AC on", name a thing.
+                placed = bool(how) or before == "in" or following == "setting" or any(p.role != "det" for p in self.nominal)
+                arming = self.effects.verb is not None and self.effects.verb.verb is Verb.ARM
+                _require((placed and (before != "det" or following == "setting" or bool(how))) or arming or (piece.role == "choice" and before != "det"))
                 value = Action(Verb.SET, Setting.MODE, piece.value)
         self.effects.values.append((value, how))
 

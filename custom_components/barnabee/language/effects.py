@@ -72,7 +72,7 @@ class Effects:
             raise Nonsense
         if base.verb in _RELATIVE and self.more is Verb.LOWER and base.verb is Verb.RAISE:
             return replace(base, verb=Verb.LOWER)  # "Less brighter".
-        if base.verb in {Verb.TURN_ON, Verb.TURN_OFF} and self.effect:
+        if base.verb is Verb.TURN_OFF or (base.verb is Verb.TURN_ON and self.effect):
             raise Nonsense
         return base  # "Open up", "lock up", "shut down".
 

@@ -1,5 +1,6 @@
 """Read commands and questions about to-do lists. An item is free text, so these are found before anything is cut up."""
 
+from .asides import SENTENCES, mentioned_target
 from .kinds import has_any, phrases
 from .lexicon import Lexicon
 from .matching import could_mean
@@ -12,6 +13,7 @@ from .tokens import Tokens, as_said, word_at
 LISTS = Phrasebook("lists", "commands", "common")
 _PRONOUNS = {"it", "that", "them", "those", "some", "more", "this"}
 _ENDS = {",", ".", "?", "and", "then", "but"}
+_SHOPPING_LIST = Target(("shopping",), text="shopping list")
 _SHOPPING = phrases("shopping, grocery, shop")
 
 
@@ -30,7 +32,7 @@ def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -
     if verb.role == "buy":
         end = _clause_end(tokens, verb.end, {".", "?"})
         return _command(
-            text, Verb.ADD_ITEM, tokens[verb.end : end], Target(("shopping",), text="shopping list"), end, lexicon
+            text, Verb.ADD_ITEM, tokens[verb.end : end], _SHOPPING_LIST, end, lexicon
         )
     role = "to_list" if verb.value in {"add_item", "has"} else "from_list"
     for at in range(verb.end, len(tokens)):
@@ -47,6 +49,7 @@ def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -
                 )
             if len(item) == 1 and item[0].text in _PRONOUNS:
                 item = _lacking(tokens[:start])
+                target = _SHOPPING_LIST if target.words == ("list",) and could_mean(_SHOPPING_LIST, lexicon, is_list) else target
             if at > verb.end and _has_other_request(item, lexicon):
                 return None
             return _command(text, Verb(verb.value), item, target, end, lexicon)
@@ -61,7 +64,9 @@ def _without_list(
     item = tokens[start:end]
     said = " ".join(token.text for token in tokens[index:start])
     marked = said in {"mark", "tick", "cross", "check"} and len(_without_done(item)) < len(item)
-    if not lexicon.by_domain["todo"] or not (said == "add" or said.endswith(" off") or marked):
+    removed = said in {"remove", "delete"} or (said == "take" and word_at(item, len(item) - 1) == "off")
+    removed = removed and not SENTENCES.search(item, "schedule", "timer", "everything") and not mentioned_target(item, lexicon)
+    if not lexicon.by_domain["todo"] or not (said == "add" or said.endswith(" off") or marked or removed):
         return None
     if any(token.text in {"to", "on", "up", "plus", "percent", "degrees", "minutes", "if", "when"} for token in item):
         return None

@@ -103,9 +103,13 @@ class Target:
     """With "all", "every", "both" or "any"; with no words, "everything"."""
     pronoun: bool = False
     here: bool = False
+    there: bool = False
+    """In the room that was last spoken of."""
     everywhere: bool = False
     guessed: bool = False
     """A word was taken for another that sounds like it."""
+    bare: bool = False
+    """With no "the", so it may share the room of the one before: "the bedroom light and fan"."""
     other: bool = False
     """As in "the other one"."""
     headless: bool = False

@@ -105,6 +105,11 @@ class _Slots:
         )
         if any(piece.role == "number" for piece in self.pieces):
             return None
+        if self.wh == "when" and not (self.past or self.state or self.measure) and words & {"is", "are"} and self.topic in {None, "calendar"}:
+            text = target.text if target else "next" if self.topic else ""
+            return Question(Ask.EVENT, period=period, text=text) if text else None
+        if self.measure in {"temperature", "humidity"} and self.state in {"off", "away"} and "out" in words:
+            return replace(base, target=Target(("outside",)), state=None)
         if self.topic:
             return self._about_topic(base)
         if about_people := self._about_people(base, lexicon):
@@ -114,7 +119,7 @@ class _Slots:
         if period and not (target and (target.words or target.place)) and not self.measure:
             return (
                 Question(Ask.CALENDAR, period=period)
-                if self.state in {None, "on"} and words & {"on", "have", "got"}
+                if self.state in {None, "on"} and words & {"on", "have", "got", "about"} or len(self.pieces) == 1
                 else None
             )
         return self._about_state(base)
@@ -153,6 +158,8 @@ class _Slots:
                 )
             if self.wh == "where" and self.person == "every":
                 return Question(Ask.WHERE, Target(("person",), every=True))
+        if self.wh == "count" and self.state in _OF_PEOPLE and target and target.words == ("people",):
+            return replace(base, ask=Ask.WHO, target=None, text="count")
         if self.person == "any" and target and is_place(target, lexicon):
             return Question(Ask.WHETHER, target, "detected", "motion", any=True)
         if self.wh == "where":
@@ -168,17 +175,12 @@ class _Slots:
     def _about_time(self, base: Question) -> Question | None:
         if base.target is None:
             return None
-        if self.measure == "duration" or self.state == "done":
+        if self.measure == "duration" or self.state == "done" or (self.wh == "how_long" and not self.past and not self.state):
             return replace(base, measure="duration", state=None)
         if self.measure:
             return None
         if self.wh == "when" and not self.past:
-            is_copula = any(token.text in {"is", "are"} for token in self.tokens)
-            return (
-                Question(Ask.EVENT, period=base.period, text=base.target.text)
-                if is_copula and not self.state and base.target.text
-                else None
-            )
+            return None
         if self.wh == "how_long":
             return replace(base, ask=Ask.HOW_LONG) if self.past else None
         if self.wh in {"why", "who"} or (self.wh == "what" and self.state):
@@ -208,6 +210,8 @@ class _Slots:
             return replace(base, ask=Ask.WHETHER, state="detected", any=True)
         if self.state == "playing" and self.wh == "what":
             return replace(base, ask=Ask.PLAYING, state=None)
+        if self.wh == "count" and target and target.words[-1:] == ("list",):
+            return replace(base, state=None)
         if self.wh == "count":
             return replace(base, ask=Ask.COUNT) if target else None
         if self.measure:

@@ -25,6 +25,8 @@ class Aside:
 
     mentions: Target | None
     implies: Command | None = None
+    only_after: bool = False
+    """It has a time or a condition of its own. Before a request, that could be the request's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +146,7 @@ def _may_precede_request(left: Tokens, right: Tokens, lexicon: Lexicon) -> bool:
         or (right[0].text in {"can", "could", "would"} and COMMANDS.find(right, 0, "lead", "want"))
     ):
         return is_aside(left, lexicon)
-    is_whole = SENTENCES.search(left, "finite") and not SENTENCES.find(left, len(left) - 1, "governs")
+    is_whole = SENTENCES.search(left, "finite", "gerund") and not SENTENCES.find(left, len(left) - 1, "governs")
     return bool(is_whole) and is_statement(left[SENTENCES.skip(left, 0, *PADDING_ROLES) :]) and is_aside(left, lexicon)
 
 
@@ -167,8 +169,8 @@ class _SegmentReader:
             return []
         if not sure and (cut := self._cut(0, _MOST_CUTS)):
             return cut
-        if meaning is None and is_aside(tokens, self._lexicon):
-            meaning = Aside(mentioned_target(tokens, self._lexicon))
+        if meaning is None and is_aside(tokens, self._lexicon, trailing=True):
+            meaning = Aside(mentioned_target(tokens, self._lexicon), only_after=not is_aside(tokens, self._lexicon))
         return [Segment("", tokens, meaning)]
 
     def _meaning(self, start: int, end: int) -> tuple[Meaning | None, bool]:
@@ -200,7 +202,7 @@ class _SegmentReader:
             return clause, True
         if remark := read_remark(tokens, lexicon):
             return remark, True
-        if clause and known and ((clause.has_verb and (clause.actions or not is_question)) or clause.also):
+        if clause and known and ((clause.has_verb and (clause.actions or not is_question)) or clause.also or (clause.when and not clause.target)):
             return clause, True
         question = read_question(tokens, lexicon, asked=asked or is_question)
         if (
@@ -255,9 +257,7 @@ class _SegmentReader:
         tokens, lexicon = self._tokens[start:end], self._lexicon
         meaning, sure = self._meaning(start, end)
         if sure:
-            whole = not isinstance(meaning, Clause) or (
-                bool(meaning.actions) and meaning.target is not None and not meaning.guessed
-            )
+            whole = not isinstance(meaning, Clause) or (bool(meaning.actions) and (meaning.target is not None or (meaning.has_verb and isinstance(after, Aside))) and not meaning.guessed)
             is_last = end == len(self._tokens)
             return (
                 meaning
@@ -283,9 +283,7 @@ class _SegmentReader:
         mentions = mentioned_target(tokens, lexicon)
         if (
             after is not None
-            and opens
-            and is_aside(tokens, lexicon)
-            and not (mentions and tokens[0].text in {"for", "to"})
+            and opens and is_aside(tokens, lexicon, trailing=True) and not (mentions and tokens[0].text in {"for", "to"})
         ):
             return Aside(mentions)
         return None
@@ -315,6 +313,6 @@ def _read_leave(tokens: Tokens, lexicon: Lexicon) -> Leave | None:
         rest,
     )
     clause = read_clause(rest, lexicon) if rest else None
-    if opening.role == "leave" and (clause is None or clause.missing or clause.until):
+    if opening.role == "leave" and (clause is None or clause.missing or clause.until or clause.when):
         return None
     return Leave(clause.target if clause and not clause.missing else None)

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 
 from .clauses import Clause
 from .fit import fits_all
+from .kinds import Words
 from .lexicon import Lexicon
-from .matching import could_mean
+from .matching import could_mean, readings
 from .meaning import Act, Action, Command, Part, Question, Target, Verb, When
 from .segments import Aside, Leave, Segment
-from .targets import borrow, is_place
+from .targets import borrow, is_place, share_places
 
 
 class Unclear(Exception):
@@ -48,6 +49,7 @@ class Sentence:
             self._add_leave(meaning, joiner)
         elif isinstance(meaning, Aside):
             _require(joiner not in {"except", "but"} and not (joiner in {"mend", "rethink"} and self._last()))
+            _require(not meaning.only_after or bool(self.parts))
             self._asides.append(meaning)
         elif meaning in {Act.NO, Act.DROP, Act.CANCEL} and self._last():
             self._withdraw()
@@ -124,11 +126,18 @@ class Sentence:
         targets = self._targets_for(clause)
         # A pronoun, a slip or a phrase with no verb is not enough to open the house.
         tentative = (
-            clause.guessed or not (clause.has_verb or clause.polite or last) or targets != ((target,) if target else ())
+            clause.guessed or not (clause.has_verb or clause.polite or last) or len(targets) != bool(target) or bool(target and target.pronoun)
         )
         actions = clause.actions or ((Action(Verb.SET, clause.setting),) if following is None else ())
+        when = clause.when or self._when
+        if last and joiner == "then" and not clause.when and not self._time_unused and (last.until or last.when):
+            # "On for ten minutes, then off": what follows waits its turn.
+            _require(not (last.until and last.when))
+            when = last.until or last.when
+            if last.until and targets == last.targets:
+                self._amend(until=None)
         self.parts.append(
-            Command(actions, targets, tuple(self._early_exceptions), clause.when or self._when, clause.until, tentative, clause.has_verb)
+            Command(actions, targets, tuple(self._early_exceptions), when, clause.until, tentative, clause.has_verb)
         )
         self._time_unused = False
         return None
@@ -136,6 +145,8 @@ class Sentence:
     def _targets_for(self, clause: Clause) -> tuple[Target, ...]:
         fronted, self._fronted = self._fronted, []
         target, fits = clause.target, fits_all(clause.actions, stretch=True)
+        if target and target.there and (room := self._room_mentioned()):
+            target = replace(target, place=room, there=False)
         if target and not target.pronoun:
             if not fronted or not clause.has_verb:
                 return (*fronted, target)
@@ -164,6 +175,11 @@ class Sentence:
         if earlier and all(could_mean(each, self.lexicon, fits) for each in earlier):
             return earlier
         return (target,) if target else ()
+
+    def _room_mentioned(self) -> Words:
+        last = self._last()
+        earlier = [*(aside.mentions for aside in self._asides if aside.mentions), *(last.targets if last else ())]
+        return readings(earlier[-1], self.lexicon)[0].place_words if earlier else ()
 
     def _add_fragment(self, clause: Clause, joiner: str, following: Segment | None) -> None:
         last, target = self._last(), clause.target
@@ -257,8 +273,8 @@ class Sentence:
                 if (fuller := borrow(target, model, lexicon, fits)) != target:
                     targets[at] = fuller
                     break
-        earlier = [
-            part for part in self.parts[: self.parts.index(command)] if isinstance(part, Command) and part.targets
+        targets = share_places(targets, lexicon, fits) if len(targets) > 1 else targets
+        earlier = [part for part in self.parts[: self.parts.index(command)] if isinstance(part, Command) and part.targets
         ]
         if earlier and targets and targets[0].headless:
             targets[0] = borrow(targets[0], earlier[-1].targets[-1], lexicon, fits)

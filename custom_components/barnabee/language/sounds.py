@@ -9,16 +9,27 @@ _RULES = [
         (r"^wr", "r"),
         (r"^wh", "w"),
         (r"ph", "f"),
+        (r"t?ch", "sh"),
+        (r"(?<=[aeiou])(tt|dd?)(?=[aeiouy])", "t"),
         (r"igh", "ai"),
         (r"ck|q|c(?![eiyh])", "k"),
         (r"c(?=[eiy])|z", "s"),
-        (r"(?<=.)h(?![aeiou])", ""),
+        (r"(?<=[^s])h(?![aeiou])", ""),
         (r"(.)\1", r"\1"),
         (r"(?<=[^aeiou])e$", ""),
         (r"(?<=.)[aeiou]w(?![aeiou])", "o"),
     )
 ]
 _VOWELS = re.compile(r"(?<=.)[aeiouy]+")
+_ALIKE_VOWELS = [
+    {"a", "au"},
+    {"a", "ai", "ay", "ei", "ey"},
+    {"e", "ai", "ea"},
+    {"e", "ee", "ea", "ie", "ei"},
+    {"i", "y", "ie", "ye", "ui", "ee"},
+    {"o", "oa", "ou", "oo", "au"},
+    {"u", "oo", "ou", "ue", "ui"},
+]
 
 
 def sound_of(word: str) -> str:
@@ -29,8 +40,9 @@ def sound_of(word: str) -> str:
 
 
 def sounds_alike(said: str, known: str) -> bool:
-    """Compare two words with the same key. In a short word, one plain vowel for another makes a different word."""
-    return len(said) > 4 or len(said) != len(known) or any(pair in said + known for pair in ("au", "ai", "ea", "ee"))
+    """Compare two words with the same key. Another first vowel makes another word, unless the two can sound the same."""
+    vowels = {match.group() if (match := _VOWELS.search(word.replace("igh", "i"))) else "" for word in (said, known)}
+    return len(vowels) == 1 or any(vowels <= alike for alike in _ALIKE_VOWELS)
 
 
 def is_misspelling(said: str, known: str) -> bool:

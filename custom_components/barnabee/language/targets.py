@@ -56,8 +56,10 @@ def gather_target(pieces: Sequence[Piece], tokens: Tokens) -> Target | None:
         every=bool(roles & {"every", "everything"}),
         pronoun=bool(pronouns) and not said,
         here="here" in roles,
+        there=bool(said) and bool({"there", "in"} & set(pronouns)),
         everywhere="everywhere" in roles,
         guessed=any(piece.guessed for piece in named + place),
+        bare=not roles & {"det", "every"},
         other="other" in roles,
         headless="one" in roles or (bool(pronouns) and bool(place) and not named),
     )
@@ -96,6 +98,23 @@ def is_place(target: Target, lexicon: Lexicon) -> bool:
     """Say whether a target names a place and nothing in it."""
     first = readings(target, lexicon)[0]
     return bool(first.places) and not first.words
+
+
+def share_places(targets: Sequence[Target], lexicon: Lexicon, fits: Fits) -> list[Target]:
+    """Spread a room over a list: "the lights and the fan in the study", "the study light and fan"."""
+    shared = list(targets)
+    first, last = readings(targets[0], lexicon)[0], targets[-1]
+    for at, target in enumerate(targets):
+        if target.pronoun or target.here or target.place or readings(target, lexicon)[0].places:
+            continue
+        if last.place or last.here or last.words[-1:] in {("upstair",), ("downstair",)}:
+            placed = replace(target, place=last.place or last.words[-1:] * (not last.here), here=last.here)
+        elif target.bare and first.places and first.words:
+            placed = replace(target, place=first.place_words)
+        else:
+            continue
+        shared[at] = placed if could_mean(placed, lexicon, fits) else target
+    return shared
 
 
 def borrow(target: Target, model: Target, lexicon: Lexicon, fits: Fits) -> Target:

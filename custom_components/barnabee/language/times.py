@@ -104,6 +104,8 @@ def read_when(tokens: Tokens, index: int) -> tuple[When, int] | None:
             return When(seconds if word_at(tokens, end) == "after" else -seconds, sun=sun.value), sun.end
         after = TIMES.skip(tokens, end, "from_now")
         return (When(seconds), after) if delay or word_at(tokens, after - 1) in {"now", "later"} else None
+    if word_at(tokens, index) == "in" and index + 2 == len(tokens) and tokens[-1].number in range(5, 61, 5):
+        return When(60 * (tokens[-1].number or 0)), len(tokens)  # "In ten."
     return _read_moment(tokens, index, needs_at=True)
 
 

@@ -9,14 +9,15 @@ from .remarks import read_remark
 from .segments import Segment, read_segments
 from .sentences import Sentence, Unclear
 from .targets import PADDING_ROLES
-from .tokens import Tokens, tokenize
+from .tokens import Token, Tokens, tokenize, word_at
 
 _MOST_TOKENS = 100
+_STUTTERED = {"turn", "switch", "set", "put", "the", "can", "could", "open", "close", "i", "what", "is", "in", "off", "make"}
 
 
 def understand(text: str, lexicon: Lexicon) -> Utterance:
     """Understand a turn, as far as that can be done for certain."""
-    tokens = tokenize(text)
+    tokens = _without_stutters(tokenize(text))
     if not tokens or len(tokens) > _MOST_TOKENS:
         return Utterance(unread=text)
     if routine := _named_routine(tokens, lexicon):
@@ -49,6 +50,10 @@ def understand(text: str, lexicon: Lexicon) -> Utterance:
     return Utterance(parts, mends=mends, continues=also or first.joiner in {"and", "then"})
 
 
+def _without_stutters(tokens: list[Token]) -> list[Token]:
+    return [token for at, token in enumerate(tokens) if token.text != word_at(tokens, at - 1) or token.text not in _STUTTERED]
+
+
 def _named_routine(tokens: Tokens, lexicon: Lexicon) -> Command | None:
     """Read a turn that is just the name of a scene or script, whatever its words mean: "good night"."""
     if tokens[-1].text == "?":
@@ -57,7 +62,7 @@ def _named_routine(tokens: Tokens, lexicon: Lexicon) -> Command | None:
     for start in {0, SENTENCES.skip(words, 0, "wake", "polite"), SENTENCES.skip(words, 0, *PADDING_ROLES)}:
         for end in (len(words), len(words) - 1):
             name = tuple(token.stem for token in words[start:end])
-            is_routine = any(lexicon.things[each].domain in {"scene", "script"} for each in lexicon.by_name[name])
+            is_routine = any(lexicon.things[each].domain in {"scene", "script", "button", "input_button"} for each in lexicon.by_name[name])
             if is_routine and name not in lexicon.places and SENTENCES.skip(words, end, "wake", "polite") == len(words):
                 return Command((Action(Verb.RUN),), (Target(content(name), text=" ".join(name)),), tentative=True)
     return None

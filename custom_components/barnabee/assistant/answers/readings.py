@@ -7,7 +7,7 @@ from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
 from ...language.aim import Doubt
-from ...language.matching import Fits
+from ...language.matching import Fits, readings
 from ...language.meaning import Question, Target
 from ...language.resolve import Missing
 from ...language.targets import is_place
@@ -68,7 +68,8 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     found = _sources(measure, target, scope)
     if isinstance(found, Doubt):
         return found
-    return Reply(" ".join(sentence(_reading(each, measure, scope)) for each in found[:4]), found[:4])
+    of_room = len(found) == 1 and (target.here or is_place(target, scope.lexicon))
+    return Reply(" ".join(sentence(_reading(each, measure, scope, of_room=of_room)) for each in found[:4]), found[:4])
 
 
 def _sources(measure: str, target: Target, scope: Scope) -> tuple[str, ...] | Doubt:
@@ -101,9 +102,7 @@ def _sources(measure: str, target: Target, scope: Scope) -> tuple[str, ...] | Do
         return found
     # "The front door's battery" may be a sensor of the lock's device, or one whose name merely starts the same.
     named = scope.find(target, lambda thing: True)
-    if isinstance(named, Doubt):
-        return found
-    devices = {lexicon.things[each].device_id for each in named} - {None}
+    devices = set() if isinstance(named, Doubt) else {lexicon.things[each].device_id for each in named} - {None}
     words = [lexicon.by_word[word] for word in target.words]
     siblings = [
         each
@@ -111,7 +110,7 @@ def _sources(measure: str, target: Target, scope: Scope) -> tuple[str, ...] | Do
         if is_sensor(lexicon.things[each])
         and (lexicon.things[each].device_id in devices or all(each in having for having in words))
     ]
-    return tuple(siblings) or named
+    return tuple(siblings) or (found if isinstance(named, Doubt) else named)
 
 
 def _of_a_room(
@@ -129,7 +128,8 @@ def _of_a_room(
 
     tests = [has_attribute, of_the_air] if measure not in {"temperature", "humidity"} else [of_the_air, has_attribute]
     if target.words or target.place:
-        return scope.find(target, *tests)
+        is_room = readings(target, lexicon)[0].places[0].is_room
+        return scope.find(target, *(tests if is_room else (has_attribute, of_the_air)))
     if (
         scope.view.area_id
         and not target.everywhere
@@ -140,18 +140,20 @@ def _of_a_room(
     return scope.find(Target(text=measure), has_attribute, of_the_air)
 
 
-def _reading(entity_id: str, measure: str, scope: Scope) -> str:
+def _reading(entity_id: str, measure: str, scope: Scope, *, of_room: bool) -> str:
     state, lexicon = scope.state(entity_id), scope.lexicon
     thing = lexicon.things[entity_id]
     subject = f"{name_of(entity_id, lexicon)} {is_or_are([entity_id], lexicon)}"
     value = _attribute(state, measure)
+    if value is None and not state.domain.endswith("sensor") and measure not in {"setpoint", "mode"} and state.domain not in _ATTRIBUTES.get(measure, ()):
+        return f"I have no such reading, but {subject} {details(state)}"
     if state.state in {STATE_UNAVAILABLE, STATE_UNKNOWN} or (value is None and state.domain != "sensor"):
         return f"{subject} {details(state)}"
     if state.attributes.get("device_class") == "timestamp" and (moment := dt_util.parse_datetime(state.state)):
         return f"{subject} {moment_words(moment)}"
     value = value or condition(state)
     area = "outside" if state.domain == "weather" else lexicon.area_name(thing)
-    if measure in {"temperature", "humidity"} and area and _is_of_the_air(thing, scope):
+    if measure in {"temperature", "humidity"} and area and ((of_room and state.domain == "sensor") or _is_of_the_air(thing, scope)):
         return f"it's {value} {where(area)}" if measure == "temperature" else f"the humidity {where(area)} is {value}"
     return f"{subject} {value}"
 

@@ -13,28 +13,35 @@ lead: >-
   i need to, we need to, we want to, i wish to, i would love to, you can, you may, let us, go ahead and, go on and, go and, go,
   try and, try to, why do not you, why not, how about you, do not forget to, remember to, be sure to, make sure to, make sure you,
   time to, it is time to, better, you would better, please to, do, you, need you to, i request you to, won't you, i said,
-  you mind, you want to, do you want to, can you not just
+  would you ever, could you ever, i wonder would you, i wonder could you, i wonder would you mind, would you be so good as to, would you be good enough to,
+  might be an idea to, it might be an idea to, it might be best to, it would be no harm to, you might, you might as well, we may as well, we might as well, we had better,
+  we would better, i think you can, i think we can, i think we will, we can, help me, help me to, help to, help, can help me, can help, can, could, pls help to,
+  be so kind as to, be so good as to, i would be obliged if you would, i would be glad if you would, how about, how about we, what say we, i am asking you to,
+  you mind, want to, you want to, do you want to, can you not just
 want: >-
-  i want, i need, i would like, i would love, we want, we need, we would like, i will have, i will take, i could use, i could do with,
+  i think i will have, i think we will have, we will have, i would not mind, i want, i need, i would like, i would love, we want, we need, we would like, i will have, i will take, i could use, i could do with,
   we could use, we could do with, i am going to need, i fancy, want, need, can i have, can i get, could i have, could i get, can we have,
   can we get, could we have, could we get, may i have, give me, give us, let us have, let there be, any chance of, make sure,
   make sure that, ensure, ensure that, see that, time for, it is time for
 be: is, are, be, to be, gets, get, turned, switched, put, powered, set, being
+ought: needs, need, needs to be, need to be, needs to go, need to go, needs to come, need to come, has to be, have to be, can be, can go, can come,
+  wants, could do with, could do with being, could be, could use
+keep: leave, keep  # Only with a time: "leave it on for an hour".
 
 verb:
   set: >-
     turn, switch, put, make, set, change, get, have, bring, pop, stick, flick, flip, whack, knock, bump, adjust, move, take, pull, push,
-    roll, power, crank, kick, nudge, dial, tune, throw, chuck, bung, slap, fix, swap, alter, wind, slide, let, tell, ask, jack, pump,
+    roll, power, crank, kick, nudge, dial, tune, let us get, throw, chuck, bung, slap, fix, swap, alter, wind, slide, let, tell, ask, jack, pump,
     ramp, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
     sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, hit, do, tweak, reset, shift
   set volume: speak, talk
-  turn_on: activate, enable, engage, activating, light up, illuminate, fire up, boot up, boot, wake up, wake, light the, switchon
+  turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon
   turn_on sprinkler: water
   turn_off: deactivate, disable, kill, cut, killing, cutting, extinguish, douse, disengage, deactivating, shut down, power down,
     shutting down, nix, unplug, lose, ditch, black out, disconnect
   start: start, starting, begin, launch, kick off, initiate, commence, restart
   run: run, running, execute, trigger, press, pressing, apply, load, cue, tap, push, hit, do, use
-  stop: stop, stopping, halt, end, quit, cancel, enough with, that is enough
+  stop: stop, stopping, halt, end, quit, cancel, enough with, enough of, that is enough, that is enough with, that is enough of, no more
   toggle: toggle, flip, flick, hit
   open: open, opening, draw back, pull back, undraw
   close: close, shut, closing, shutting, draw, drawing
@@ -55,12 +62,12 @@ verb:
   clean: clean, vacuum, hoover, cleaning, vacuuming, hoovering, sweep, mop, mow, mowing, do the vacuuming, do the hoovering
   dock: dock, return, recall, park, docking
   raise: raise, increase, boost, raising, increasing, lift, rise, up, amp up, hike
-  lower: lower, decrease, reduce, drop, lowering, decreasing, reducing, lessen, tone down, down, diminish, attenuate, soften
+  lower: lower, decrease, reduce, drop, cut down, cut back, lowering, decreasing, reducing, lessen, tone down, down, diminish, attenuate, soften
   raise brightness: brighten, brightening, lighten, undim
   lower brightness: dim, dimming, darken, fade, dull
   raise temperature: warm, heat, warming
   lower temperature: cool, chill, cooling
-  raise speed: speed up, speed
+  set speed: speed
   lower speed: slow, slowing
   lower volume: quieten, quiet, pipe down
   maximum: max, max out, maximize, maximise
@@ -68,7 +75,7 @@ verb:
   oscillate: oscillate, swing, rotate
 
 effect:
-  turn_on: on, going, running, started, activated, enabled, active, lit, working
+  turn_on: on, going, running, started, activated, enabled, active, lit, working, do it is thing, do his thing, do her thing, to work
   turn_off: off, out, disabled, deactivated
   open: open, opened
   close: closed, shut, drawn
@@ -81,7 +88,7 @@ effect:
   stop: stopped
   mute: muted, on mute, to mute, on silent
   unmute: unmuted, off mute
-  clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed
+  clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed, out to clean, for a run, on it is rounds
   dock: home, to base, to the base, to it is base, to his base, to her base, to dock, to the dock, to it is dock, to his dock, to her dock,
     to your dock, to the charger, to it is charger, to his charger, to her charger, to charge, to recharge, charge, recharge, to the station,
     to it is station, to the charging station, to it is charging station, to the docking station, to the charging dock, to it is charging dock,
@@ -195,7 +202,7 @@ mode:
   vacation: vacation, holiday
 to: to, at, into, onto, on to, over to, until
 by: by
-idle: back, over, again, ahead, about, around, roughly, exactly, another, that is on, that are on, that is still on, that are still on,
+idle: can, back, over, again, ahead, about, around, roughly, exactly, another, that is on, that are on, that is still on, that are still on,
   that is open, that are open, which is on, which are on, for the night, for tonight, for the day, for the evening, for bed, me, us, on over, of them,
   nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,
   for a bit, for a while, itself, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time
@@ -230,6 +237,7 @@ slip:
   play: plate
   shut: shot
   start: star
+  up: op
   arm: harm
   half: halve
   in: inn

@@ -6,6 +6,10 @@ polite: please, kindly, thanks, thank you, thank you very much, thanks a lot, ta
   for them, pretty please, be a dear and, be a dear, be a love and, be a love, be a pal and, do me a favour and, do me a favor and,
   do me a favour, do me a favor, do us a favour, do us a favour and, i would appreciate it, that would be great,
   that would be lovely, much appreciated, many thanks, thanks so much, thank you so much, thank you kindly, there is a dear,
+  before i forget, while i think of it, while i remember, like a good lad, like a good man, like a good girl, good man, good man yourself, good lad,
+  good girl, there is a good lad, there is a love, if you will, if you have a minute, if you get a chance, when you are ready, sorry to bother you,
+  sorry to bother you but, sorry to trouble you, sorry to trouble you but, sorry to be a nuisance, sorry to be a pain, sorry but, if it is no trouble,
+  if it is no bother, if you would be so good, thanks a million, thanks in advance, thx, tq, would you ever, could you do that, can you do that, will you do that,
   if you would be so kind, would you mind, for the kids, for the baby, for the dog, for the cat
 wake: barnabee, barnaby, barnabe, barnabas, barna bee, barn a bee, barnabie, barney, jarvis, nabu, mycroft, alexa, siri, olly,
   ollie, google, computer, assistant, home assistant
@@ -18,10 +22,10 @@ filler: >-
   good morning, good evening, good afternoon, morning, evening, god, oh my god, omg, gosh, jeez, geez, goodness, blimey, crikey, wow,
   oof, phew, brr, brrr, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, great, cool, nice, lovely,
   perfect, good, awesome, brilliant, fine, by the way, one more thing, while you are at it, first, finally, next, lastly, eh, aye, wee,
-  for goodness sake, for heavens sake, for crying out loud, lol, tho, though, at the moment
+  for goodness sake, for heavens sake, for crying out loud, lol, lah, leh, lor, la, liao, bah, yaar, na, hor, grand, ach, och, lord, dear me, oh dear, tho, though, at the moment
 det: the, my, our, a, an, some, your, his, her, their
-every: all, every, each, both, all of, both of, each of, every single, any, whole, entire, all of the, all the, every last
-everything: everything, all devices, all the devices, all the things, the lot, the whole lot, anything, it all, all the stuff
+every: all, every, each, both, all of, both of, each of, every single, any, whole, entire, all of the, all the, every last, the rest of, the remaining, all the other, all the rest of, every other, all other
+everything: everything, everything else, the rest, all the rest, all the others, the others, all devices, all the devices, all the things, the lot, the whole lot, anything, it all, all the stuff
 pronoun: it, that, this, them, those, these, they, that one, this one, that thing, this thing, there, in there
 here: here, in here, this room, the room, up here, down here, out here, over here, around here, round here, where i am, the room i am in
 everywhere: everywhere, the house, house, my house, our house, the whole house, the entire house, whole house, the home, my home,

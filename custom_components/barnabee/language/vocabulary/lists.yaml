@@ -1,6 +1,6 @@
 # Commands and questions about to-do lists.
 list_verb:
-  add_item: add, adding, put, putting, stick, pop, write, write down, jot, jot down, note, note down, throw, toss, chuck, bung, include, append, slap, put down
+  add_item: add, ad, adding, put, putting, stick, pop, write, write down, jot, jot down, note, note down, throw, toss, chuck, bung, include, append, slap, put down
   remove_item: remove, removing, delete, take, scratch, strike, erase, drop, get rid of, clear, knock, scrub, pull
   complete_item: tick, check, cross, mark, complete, finish, tick off, check off, cross off, mark off, cross out, scratch off
   has: is, are, have we got, have i got, do we have, do i have, did i put, did we put, did i add, did we add, did you add, did you put, is there, are there,

@@ -65,7 +65,7 @@ topic:
   time: what time is it, what time it is, the time, what is the time, current time, time is it, have you got the time, time now
   date: what day is it, what day it is, the date, date, what day is, todays date, today's date, what day of the week is it, what month is it, what year is it
   weather: weather, forecast, weather forecast, weather report, doing outside, like outside, like out, doing out there, like out there, sunny, cloudy, windy, nice out, nice outside
-  rain: rain, raining, rainy, an umbrella, umbrella, a coat, a jacket, a raincoat, a brolly, snow, snowing
+  rain: rain, raining, rainy, an umbrella, umbrella, umbrellas, a coat, coats, a jacket, jackets, a raincoat, a brolly, snow, snowing
   calendar: calendar, calendars, diary, agenda, schedule, plans, planned, appointments, appointment, events, event, happening, going on, coming up, meetings, scheduled, busy, free, doing
   playing: song, track, listening to, watching, song is this, who sings this, who is this
   shopping: need to buy, need from the shop, need from the shops, need from the store, need at the store, need from the supermarket, need to get
@@ -74,7 +74,7 @@ person:
   any: anyone, someone, nobody
   every: everyone, we all
 idle: >-
-  i, we, you, me, us, there, it, got, be, get, still, yet, currently, current, presently, at present, these days, right now, now, like, looking, look, looking like,
+  the kids, should, bring, take, wear, i, we, you, me, us, there, it, got, be, get, still, yet, currently, current, presently, at present, these days, right now, now, like, looking, look, looking like,
   status, state, level, reading, reading at, value, say, saying, show, showing, doing, up to, at, to, or not, even, actually, again, ever, using, drawing, use,
   needed, need, being, sitting at, about, with, much, time, then, items, item, percent, percentage, up in, exactly, all good, properly, name, called, of them, rooms, room,
   going, next, first, located, gone, got to, on there, so far, in total, altogether, out there, today

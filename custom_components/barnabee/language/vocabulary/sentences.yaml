@@ -21,12 +21,12 @@ act:
     ja, oui, si, sim, tak, da, ano, igen, kylla, evet, jawohl
   no: no, nope, nah, negative, no way, no thanks, no thank you, do not, not now, not yet, neither, none, none of them, neither of them,
     nein, non, nee, nao, nie, nej, nei, ne, nem, ei, hayir
-  drop: never mind, forget it, forget that, forget about it, cancel, leave it, nothing, do not bother, it does not matter,
+  drop: never mind, shut up, be quiet, stop talking, forget it, forget that, forget about it, cancel, leave it, nothing, do not bother, it does not matter,
     does not matter, abort, ignore that, disregard that, skip it, do not worry, do not worry about it,
     never mind that, never mind that last one, forget that last one, do not do it
   cancel: cancel that, cancel it, scratch that, cancel that last one, cancel the last one, cancel the last, cancel that one, i changed my mind,
     i have changed my mind, changed my mind, do not do that, scrap that, belay that, call that off, cancel that last, just kidding, only joking
-  undo: undo, undo that, undo it, undo this, revert, revert that, revert it, reverse that, take that back, put it back, put that back, put them back,
+  undo: too much, that is too much, too far, undo, undo that, undo it, undo this, revert, revert that, revert it, reverse that, take that back, put it back, put that back, put them back,
     change it back, change that back, change them back, set it back, set them back, switch it back, turn it back, go back, undo the last one,
     undo that last one, undo the last thing, undo my last command, undo the last command, undo the last change, undo what you just did,
     i did not mean that, i did not mean to do that, i did not want that, restore it, roll that back, back, undo all that, undo that last thing
@@ -55,7 +55,9 @@ cancel: cancel, delete, remove, clear, scrap, forget, forget about, stop, call o
 schedule: schedule, scheduled, schedules, pending, queued, delayed, timed, planned, lined up
 schedule_filler: command, commands, action, actions, thing, things, one, ones, stuff, change, changes, request, task, tasks, timer, timers, that, is, are,
   i, we, have, got, you, do, there, for, about, on, later, what, which, list, show, tell, me, of, up, currently
-timer: timer, timers, countdown, an alarm, broadcast, announce, wake me
+timer:
+  core: timer, timers, countdown, broadcast, announce
+  clock: an alarm, wake me  # Never the burglar alarm.
 
 # A remark beside a request ("it's cold, shut the window") is passed over, unless it has one of the hazards.
 subject: i, we, it, he, she, they, there, that, this, everyone, nobody, someone, something, you
@@ -64,13 +66,16 @@ finite: am, is, are, was, were, has, have, had, can, will, do, does, did, need, 
   would, could, think, forgot, left, hate, love, like
 gerund: going, heading, leaving, coming, getting, trying, time, bedtime, off to, movie time, dinner time, too, almost, nearly, done, finished, all done, about to
 hazard: >-
-  if, when, whenever, unless, once, until, while, whilst, after, before, as soon as, as long as, provided, in case, suppose, supposing, imagine, pretend,
-  whether, assuming, what if, say, says, said, saying, tell, tells, told, telling, ask, asks, asked, asking, goes, shout, shouts, shouted, shouting, yell, yells,
-  yelled, yelling, wrote, writes, reads, read, texted, whispered, screamed, quote, was like, is like, were like, saw, heard, watched, dreamt, dreamed, taught,
-  learnt, learned, phrase, command, words, example, song called, usually, always, often, sometimes, normally, never, every, daily, nightly, used to, from now on,
-  yesterday, tomorrow, later, soon, afterwards, eventually, ago, last night, last week, next week, in a bit, in a while, in a minute, in a moment, not yet, not now,
-  might, should, wonder, wondering, wish, joking, kidding, not mean, my mind, myself, ourselves, himself, herself, themselves, not want that, not want it,
-  not want you, will do it, will do that, will get it, can do it, except, only, instead, rather, not sure, or not, talking to, not you, not talking, why, how, who, minutes, hours, seconds
+  suppose, supposing, imagine, pretend, what if, say, says, said, saying, tell, tells, told, telling, ask, asks, asked, asking, goes, shout, shouts,
+  shouted, shouting, yell, yells, yelled, yelling, wrote, writes, texted, whispered, screamed, quote, was like, is like, were like, dreamt, dreamed,
+  taught, learnt, learned, phrase, command, words, example, song called, from now on, not yet, not now, joking, kidding, not mean, mean, my mind,
+  myself, ourselves, himself, herself, themselves, not want that, not want it, not want you, will do it, will do that, will get it, can do it, except,
+  instead, rather, not sure, or not, talking to, not you, not talking, unless, only if, only when, as long as, provided, no rush, no hurry, can wait
+# These are hazards too, unless they belong to a statement that comes after the request.
+qualifier: >-
+  if, when, whenever, once, until, while, whilst, after, before, as soon as, in case, whether, assuming, saw, heard, watched, reads, usually, always,
+  often, sometimes, normally, never, every, daily, nightly, used to, yesterday, later, afterwards, eventually, ago, last night, last week, next week,
+  might, should, wonder, wondering, wish, only, why, how, who, minutes, hours, seconds, tomorrow, soon, in a bit, in a while, in a minute, in a moment
 # A verb after one of these is not a request: "I'm going to close the curtains".
 governs: to, will, can, could, would, should, shall, must, may, might, not, never, i, we, you, they, he, she, him, her, them, me, us, and, or, just, do, does, did,
   please, have, had, am, is, are, was, were, like, also, then, that, who, people, better, really, actually, probably, quickly
