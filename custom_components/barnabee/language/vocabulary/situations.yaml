@@ -32,27 +32,37 @@ subject:
 
 # What makes a sentence a question or a request to be told.
 asks: >-
-  what, which, when, where, why, how, anything, any, something, is there, are there, was there, were there, did, has,
-  have, had, was, were, is everything, is all, is that, is this, is it, tell me, give me, show me, read me, list, summarise,
-  summarize, recap, update me, brief me, nothing
+  what, which, when, where, why, how, how many, how often, how many times, anything, any, is there, are there, is something,
+  was there, were there, did, has, have, had, was, were, is everything, is all, is that, is this, is it, tell me, give me,
+  show me, read me, list, summarise, summarize, recap, update me, brief me, nothing, what is wrong, what is the matter
+# These show that it is about what has been, or about whatever there may be, and no general knowledge.
+past: was, were, was there, were there, did, has, had, been, ever, happened, occurred, went, have you, did you
+any: anything, any, is there, are there, is something, recent, latest, list, what is wrong, what is the matter, how many
+# With the past, these ask. Without it they make a rule.
+whether: >-
+  tell me if, tell me whether, know if, know whether, let me know if, check if, check whether, see if, at night,
+  tell me when, let me know when
 odd: >-
   unusual, unusually, strange, strangely, weird, odd, oddly, abnormal, abnormally, suspicious, unexpected, unexpectedly,
   funny going on, out of the ordinary, out of place, amiss, wrong, problem, problems, issue, issues, alert, alerts, incident,
   incidents, situation, situations, anomaly, anomalies, trouble, warning, warnings, worry about, worrying, concerning,
   concerned about, worried about, noteworthy, notable, of note, to report, i should know, we should know,
-  should i know, should we know, i need to know, we need to know, worth knowing, worth mentioning, too
+  should i know, should we know, i need to know, we need to know, worth knowing, worth mentioning, what is wrong,
+  what is the matter
+too: too
 # These ask the same, so long as a time or a place is given.
 calm: >-
   okay, alright, all right, fine, normal, quiet, calm, peaceful, uneventful, interesting, important, urgent, serious,
   bad, summary, report, rundown, recap, digest, notice, noticed, detect, detected, pick up, picked up, see anything
 happened: >-
   happened, happen, occurred, occur, went on, go on, gone on, been going on, was going on, been happening, was happening,
-  did i miss, did we miss, have i missed, have we missed, come up, came up, catch me up, fill me in, bring me up to speed
+  did i miss, did we miss, have i missed, have we missed, i missed, we missed,
+  come up, came up, catch me up, fill me in, bring me up to speed
 happening: is happening, is going on, happening, going on
 again: >-
-  before, again, previously, in the past, first time, last time, how often, how many times, ever, happen often,
+  before, again, previously, in the past, first time, last time, how often, how many, how many times, ever, happen often,
   happen a lot, keep happening, keeps happening, similar, like this, like that, the last, the latest, most recent, last
-this: this, that, it, this one, that one
+this: this, that, it, is this, is that, is it, this one, that one
 everything: everything, all, things, the house, the home, the sensors
 # Stretches of time that the asker knows and Barnabee doesn't, with the seconds that stand in for them.
 meanwhile:
@@ -69,7 +79,8 @@ meanwhile:
 now: now, right now, just now, at the moment, currently, just
 # With one of these, the words are about the future or about somebody, and no question for the memory.
 veto: >-
-  if, whenever, always, will, going to, would happen, happens when, happens if, tell me when, with you, with me, to you, to me,
+  if, whenever, always, will, going to, would happen, happens when, happens if, every, from now on,
+  is the situation, with you, with me, to you, to me,
   did i do, did you do, have a problem, have an issue, have a question, you have
 filler: >-
   a, an, the, is, are, be, been, there, do, does, in, on, at, of, to, for, from, with, about, around, near, by, during,
@@ -77,4 +88,5 @@ filler: >-
   hi, so, well, barnabee, else, other, at all, really, very, some, sort of, kind of, such, thing, stuff, event, events,
   reading, readings, sensor, sensors, house, home, here, anywhere, go, went, gone, go off, went off, gone off, going off,
   get, got, gotten, see, seen, saw, spot, spotted, record, recorded, log, logged, find, found, trigger, triggered, sound,
-  sounded, many, recent, latest, new, good morning, then, exactly, quick, time, times, still, have you, did you
+  sounded, many, recent, latest, new, good morning, then, exactly, quick, time, times, still, hour, anyone, anybody,
+  someone, somebody, something, open, opened

@@ -110,7 +110,7 @@ class Decoder:
                 series = (*source, path)
                 if TYPES[sensor_type].role is not Role.ALARM:
                     _put(self._measuring, series, sensor_type)
-                elif series in self._measuring and "leak" not in label and label != "smoke":
+                elif series in self._measuring:
                     sensor_type, value = self._measuring[series], split[0]
         key = (*source, path, sensor_type, unit)
         if (sensor := self._sensors.get(key)) is None:

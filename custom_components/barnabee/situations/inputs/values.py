@@ -35,12 +35,19 @@ def type_named(name: str) -> str | None:
     """Return the type that a name speaks of. The last word decides: a "smoke alarm battery" is a battery."""
     words = slug(_WORD_START.sub("_", name)).split("_")
     words = [word if word in _TYPES else word.rstrip("0123456789") or word for word in words]
-    for end in range(len(words), 0, -1):
-        word = words[end - 1]
-        if found := _TYPES.get("_".join(words[max(0, end - 2) : end])) or _TYPES.get(word):
-            return found
-        if word in _WEAK and (end == len(words) or words[end] in _SENSOR_WORDS or words[end].isdigit()):
-            return "soil_moisture" if {"soil", "plant"} & set(words) else _WEAK[word]
+    named = [found for end in range(len(words), 0, -1) if (found := _type_ending_at(words, end))]
+    # A door or a window after an alarm's name only says where it is.
+    if named and TYPES[named[0]].role is Role.ENTRY:
+        return next((each for each in named if TYPES[each].role is Role.ALARM), named[0])
+    return named[0] if named else None
+
+
+def _type_ending_at(words: list[str], end: int) -> str | None:
+    word = words[end - 1]
+    if found := _TYPES.get("_".join(words[max(0, end - 2) : end])) or _TYPES.get(word):
+        return found
+    if word in _WEAK and (end == len(words) or words[end] in _SENSOR_WORDS or words[end].isdigit()):
+        return "soil_moisture" if {"soil", "plant"} & set(words) else _WEAK[word]
     return None
 
 
@@ -78,6 +85,8 @@ def read_number(sensor_type: str | None, label: str, number: float, unit: str | 
     if role is Role.ALARM:
         if sensor_type == "carbon_monoxide" and (unit or number not in (0, 1)):
             return (sensor_type, number >= CO_ALARM_PPM) if unit in (None, "ppm") else ("level", number)
+        if not unit and _is_plainly_a_leak(label):
+            return sensor_type, number > 0
         if unit or number not in (0, 1):
             # A measurement, and no alarm: of soil, of a meter, or the raw count of a gas sensor.
             return "soil_moisture" if "moisture" in label.casefold() else "level", number
@@ -111,6 +120,10 @@ def _state_in(text: str, sensor_type: str) -> bool | None:
     if words & _ON or type_named(text) == sensor_type:
         return True
     return False if sensor_type == "person" else None  # A person is otherwise in a named place.
+
+
+def _is_plainly_a_leak(label: str) -> bool:
+    return "leak" in label.casefold() or "flood" in label.casefold()
 
 
 def _is_contact(label: str) -> bool:

@@ -44,7 +44,7 @@ class Memory:
 
     @property
     def chroma_status(self) -> str:
-        """Whether Chroma is off, up or down."""
+        """Whether Chroma is off, up, down or catching up."""
         return self._mirror.status if self._mirror else "off"
 
     async def async_start(self, still_open: Collection[str]) -> None:

@@ -36,7 +36,7 @@ class Mirror:
     def __init__(
         self, hass: HomeAssistant, entry: ConfigEntry, url: str, shelf: Shelf, models: Models, discretion: Discretion
     ) -> None:
-        self.status = "starting"
+        self._reachable: bool | None = None
         self._hass = hass
         self._entry = entry
         self._chroma = Chroma(async_get_clientsession(hass), url, f"{DOMAIN}_{entry.entry_id.lower()}")
@@ -48,6 +48,13 @@ class Mirror:
         self._stopped = False
         self._task: asyncio.Task[None] | None = None
         self._retry: CALLBACK_TYPE | None = None
+
+    @property
+    def status(self) -> str:
+        """Whether the server is up to date, catching up or down."""
+        if self._task and not self._task.done():
+            return "catching up"
+        return "up" if self._reachable else "down"
 
     def catch_up(self, kept_from: float = 0) -> None:
         """Send what the server lacks, in the background. With a time, also delete what is older."""
@@ -65,7 +72,7 @@ class Mirror:
 
     async def async_closest(self, query: Query) -> list[str]:
         """Return the ids of the situations closest in meaning, or none if the server can't say."""
-        if self.status != "up":
+        if not self._reachable:
             return []
         conditions: list[dict[str, Any]] = [
             {"raised": {"$gte": query.since or 0.0}},
@@ -98,14 +105,14 @@ class Mirror:
                     await self._chroma.async_delete({"raised": {"$lt": kept_from}})
                     self._kept_from = 0 if kept_from == self._kept_from else self._kept_from
         except (ChromaError, ModelError, MemoryUnavailable) as err:
-            if self.status != "down":
+            if self._reachable is not False:
                 _LOGGER.warning("Chroma can't be updated (%s). Situations are kept here, and will be sent later", err)
-            self.status = "down"
+            self._reachable = False
             self._retry = async_call_later(self._hass, _RETRY, self._on_retry)
         else:
-            if self.status == "down":
+            if self._reachable is False:
                 _LOGGER.info("Chroma has caught up")
-            self.status = "up"
+            self._reachable = True
 
     @callback
     def _on_retry(self, now: datetime) -> None:

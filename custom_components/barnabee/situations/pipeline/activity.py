@@ -69,7 +69,8 @@ class Activity:
             quiet = hour < _SMALL_HOURS or home.share(day, slot) <= _QUIET_SHARE
             if day - own.first_day < _LEARNING_DAYS:
                 # A new sensor has no routine, but the home may have one.
-                if day - home.first_day >= _LEARNING_DAYS and home.evidence() >= _STRONG_EVIDENCE:
+                needed = _SOME_EVIDENCE if hour < _SMALL_HOURS else _STRONG_EVIDENCE
+                if day - home.first_day >= _LEARNING_DAYS and home.evidence() >= needed:
                     severity = 0 if home.knows(day, slot) else 0.5
             elif entry:
                 severity = _entry_severity(own.evidence(), quiet=quiet)

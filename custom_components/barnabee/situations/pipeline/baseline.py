@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from .peaks import Peaks
 from .readings import HOUR
 
-_LEVEL_MEMORY = 6 * HOUR
+_LEVEL_MEMORY = 12 * HOUR
 _DAILY_WEIGHT = 0.2
 _SIGMAS_PER_DEVIATION = 1.25  # A normal distribution's standard deviation over its mean absolute deviation.
 _CLIP_SIGMAS = 3
@@ -87,7 +87,8 @@ class Baseline:
         if self.hour_count:
             hour, deviation = self.hour % 24, self.hour_deviation / self.hour_count
             known = self.deviations[hour]
-            self.profile[hour] += _DAILY_WEIGHT * self.hour_sum / self.hour_count
-            self.deviations[hour] = deviation if known is None else known + _DAILY_WEIGHT * (deviation - known)
+            weight = max(_DAILY_WEIGHT, 1 / (self.days + 2))
+            self.profile[hour] += weight * self.hour_sum / self.hour_count
+            self.deviations[hour] = deviation if known is None else known + weight * (deviation - known)
         self.hour_sum = self.hour_deviation = 0.0
         self.hour_count = 0

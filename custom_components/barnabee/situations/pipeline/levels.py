@@ -14,11 +14,13 @@ _LEAST_READINGS = 10
 _KNOWN_AFTER_DAYS = 3
 _RANGE_KNOWN_AFTER_DAYS = 7
 _BEYOND_HABIT = 1.25
-_FAMILIAR = 0.6
+_FAMILIAR = 1.6
 _MINOR_EXCESS = 0.8
 _OVER_EXCESS = 0.4
 _STARK_EXCESS, _STARK_READINGS = 2, 3
 _TRACE_STEP, _TRACE_POINTS = 10 * MINUTE, 36
+_LONGEST_DOUBT = 70 * MINUTE
+_MOST_WITNESSES = 500
 _REFRESH = 30 * MINUTE
 _ROOM = (10, 35)
 _PIPES_FREEZE, _HEAT_ALARM = 3, 57  # °C. A fixed-temperature heat detector trips at 57.
@@ -30,6 +32,8 @@ class Levels:
     def __init__(self, context: Context, z_threshold: float) -> None:
         self._context = context
         self._threshold = z_threshold
+        self._last_far: dict[tuple[str | None, str], Track] = {}
+        """For each zone and type, the last sensor to go far out."""
 
     def take(self, track: Track, reported: float, at: float, *, quiet: bool) -> None:
         """Judge a reading, unless it is only a baseline, and then learn from it."""
@@ -77,12 +81,24 @@ class Levels:
         if excess >= 1 and z > self._threshold:
             run.far_since = run.far_since or at
             run.far_count += 1
+            run.borne_out |= self._has_witness(track, run)
             run.excess = max(run.excess, excess)
         else:
             run.far_since, run.far_count = None, 0
         if (value > run.peak) == rising:
             run.peak, run.z = value, max(z, run.z)
         self._review(track.sensor.key, at)
+
+    def _has_witness(self, track: Track, run: Excursion) -> bool:
+        """Say whether another device in the zone is far out on the same side."""
+        sensor = track.sensor
+        other = self._last_far.get((sensor.zone, sensor.type))
+        if len(self._last_far) > _MOST_WITNESSES:
+            self._last_far.clear()
+        self._last_far[sensor.zone, sensor.type] = track
+        if other is None or sensor.zone is None or other.sensor.device == sensor.device or other.excursion is None:
+            return False
+        return other.excursion.far_since is not None and other.excursion.rising == run.rising
 
     def _review(self, key: str, at: float) -> None:
         track = self._context.learned.tracks.get(key)
@@ -163,8 +179,8 @@ def _excess(baseline: Baseline, value: float, expected: float, jump: float, mate
     excess = abs(distance) / jump
     if baseline.days >= _KNOWN_AFTER_DAYS:
         peaks, sign = (baseline.highs, 1) if distance > 0 else (baseline.lows, -1)
-        if sign * value < peaks.typical + material / 4:
-            excess *= _FAMILIAR  # It goes there every day, only at another hour.
+        if sign * value < max(peaks.habit, peaks.lately) + material / 4:
+            excess = min(excess, abs(distance) / (_FAMILIAR * material))  # It often goes there, only at another hour.
     if baseline.days >= _RANGE_KNOWN_AFTER_DAYS:
         for peaks, sign in ((baseline.highs, 1), (baseline.lows, -1)):
             beyond = sign * value - peaks.habit
@@ -176,12 +192,13 @@ def _excess(baseline: Baseline, value: float, expected: float, jump: float, mate
 def _patience(track: Track, run: Excursion) -> float:
     """Return how long a far reading must stand before it is believed."""
     sensor_type = TYPES[track.sensor.type]
-    if sensor_type.material and run.far_count >= _STARK_READINGS and run.excess >= _STARK_EXCESS:
+    stark = run.far_count >= _STARK_READINGS and run.excess >= _STARK_EXCESS
+    if sensor_type.material and (stark or run.borne_out):
         return 0
     if run.far_count > 1:
         return sensor_type.dwell
-    # One reading may be a glitch, or a step from a sensor that only reports changes. Wait out its usual silences.
-    return max(sensor_type.dwell, 1.5 * track.cadence.gaps.typical)
+    # One reading may be a glitch, or a step from a sensor that only reports changes. Give it time to take it back.
+    return max(sensor_type.dwell, min(1.5 * track.cadence.gaps.typical, _LONGEST_DOUBT))
 
 
 def _severity(track: Track, baseline: Baseline, run: Excursion) -> float:

@@ -9,6 +9,7 @@ from .tracks import Track
 
 _LEAST_SILENCE = 3 * HOUR
 _LEAST_SILENCE_WHILE_LEARNING = 6 * HOUR
+_WITHIN_THE_DAY = 20 * HOUR
 _KNOWN_AFTER_DAYS = 3
 _LEAST_REPORTS = 20
 _HEARTBEAT_WEIGHT = 0.05
@@ -137,9 +138,10 @@ def _longest_gap(track: Track) -> float:
     gaps = track.cadence.gaps
     if len(gaps.past) < _KNOWN_AFTER_DAYS:
         return max(_LEAST_SILENCE_WHILE_LEARNING, 4 * max(gaps.habit, gaps.today or 0))
-    # A radio link has bad spells, so wait for several of its usual longest gaps, but not for days.
-    patience = min(5 * gaps.habit, max(10 * HOUR, 1.5 * gaps.typical))
-    return max(_LEAST_SILENCE, gaps.habit + patience)
+    # A radio link has bad spells, so wait for several of its longest gaps. But tell within the day, unless that
+    # would be no longer than is normal for it.
+    patient = min(6 * gaps.habit, gaps.habit + 10 * HOUR, _WITHIN_THE_DAY)
+    return max(_LEAST_SILENCE, patient, 1.25 * gaps.habit, 2.5 * gaps.typical)
 
 
 def _longest_lull(lulls: Peaks) -> float:

@@ -40,6 +40,7 @@ class Excursion:
     """The furthest that it went, as a multiple of what would be worth telling."""
     far_since: float | None = None
     far_count: int = 0
+    borne_out: bool = False
     reported: Finding | None = None
 
 

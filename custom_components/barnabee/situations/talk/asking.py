@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ...language.kinds import ROOM_SYNONYMS, SYNONYMS, Words
 from ...language.lexicon import Lexicon
 from ...language.meaning import Period
 from ...language.periods import read_period, span
 from ...language.phrasebook import Phrasebook
+from ...language.times import read_clock
 from ...language.tokens import Tokens, stems, tokenize
 from ..floor_plan import FloorPlan
 from ..memory import Term
@@ -29,14 +30,18 @@ class Asking:
     roles: frozenset[str] = frozenset()
     """The roles of its grammar words."""
     terms: tuple[Term, ...] = ()
-    loose: tuple[str, ...] = ()
-    """The stems of the words that are neither grammar, place nor time."""
+    """A word that is neither grammar, place nor time is a term too."""
     zones: frozenset[str] | None = None
     period: Period | None = None
 
     def stretch(self, now: datetime) -> tuple[datetime, datetime] | None:
         """Return the stretch of time that is asked about."""
-        return span(self.period, now, past=True) if self.period else None
+        if self.period is None:
+            return None
+        start, end = span(self.period, now, past=True)
+        if self.period.words == "tonight" and start > now:  # Asked after midnight.
+            return start - timedelta(days=1), now
+        return start, end
 
     @property
     def about_before(self) -> bool:
@@ -46,23 +51,36 @@ class Asking:
     def is_for_memory(self, now: datetime, is_name: Callable[[str], bool]) -> bool:
         """Say whether this is surely a question about situations. Each word must be accounted for."""
         roles, when = self.roles, self.stretch(now)
-        if "veto" in roles or not all(map(is_name, self.loose)) or (when and when[0] > now):
+        named = [term for term in self.terms if not term.tags]
+        if "veto" in roles or (when and when[0] > now) or ("whether" in roles and "past" not in roles):
+            return False
+        if not all(any(all(map(is_name, stems(phrase))) for phrase in term.phrases) for term in named):
             return False
         if "happened" in roles:
             # "What happened to the lamp?" is about a device, which the dialog knows better.
-            return not self.loose or bool(when or roles & {"odd", "again"})
-        if "asks" not in roles:
+            return not named or bool(when or roles & {"odd", "again"})
+        if not roles & {"asks", "whether"}:
             return bool(when and roles & {"odd", "calm"} and "this" not in roles)
-        if any(term.tags and _ALWAYS_UNUSUAL.issuperset(term.tags) for term in self.terms):
-            # An alarm may be a clock's, and "when is my alarm?" is not about the past.
-            return all(term.tags != ("safety",) for term in self.terms) or bool(when)
+        if alarms := [term for term in self.terms if term.tags and _ALWAYS_UNUSUAL.issuperset(term.tags)]:
+            # An alarm may be a clock's.
+            return "past" in roles or (alarms != [Term(("safety",))] and bool(when or roles & {"any", "again"}))
+        return self._asks_for_news(timed=when is not None)
+
+    def _asks_for_news(self, *, timed: bool) -> bool:
+        roles = self.roles
         if "odd" in roles:
-            return "this" not in roles or bool(self.terms or when or self.zones)
+            return (
+                timed or "any" in roles or ("past" in roles and "this" not in roles) or bool(self.terms or self.zones)
+            )
+        if "too" in roles:
+            return "past" in roles and bool(self.terms)
+        if self.terms:
+            return False
         if "happening" in roles:
-            return not when and not self.terms
+            return not timed
         if "again" in roles:
-            return "this" in roles and not self.terms
-        return "calm" in roles and not self.terms and bool(when or (self.zones and "everything" in roles))
+            return "this" in roles
+        return "calm" in roles and (timed or bool(self.zones and "everything" in roles))
 
 
 def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
@@ -71,13 +89,12 @@ def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
     drawn = {stems(name): zone for name, zone in plan.names.items()}
     roles: set[str] = set()
     terms: list[Term] = []
-    loose: list[str] = []
     zones: frozenset[str] | None = None
     period, index = None, 0
     while index < len(tokens):
         entries = list(_WORDS.at(tokens, index))
         word_end = entries[0].end if entries else index
-        time, time_end = read_period(tokens, index) or (None, index)
+        time, time_end = read_period(tokens, index) or _time_of_day(tokens, index, period)
         place, place_end = _place(tokens, index, lexicon, drawn)
         name_end = next((end for end in _ends(tokens, index) if _stems(tokens, index, end) in _SYNONYMS), index + 1)
         end = max(word_end, time_end, place_end, name_end)
@@ -96,9 +113,15 @@ def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
             words = _stems(tokens, index, end)
             said = " ".join(token.text for token in tokens[index:end])
             terms.append(Term(phrases=(said, *(" ".join(other) for other in _SYNONYMS.get(words, ())))))
-            loose += words
         index = end
-    return Asking(frozenset(roles), tuple(terms), tuple(loose), zones, period)
+    return Asking(frozenset(roles), tuple(terms), zones, period)
+
+
+def _time_of_day(tokens: Tokens, index: int, known: Period | None) -> tuple[Period | None, int]:
+    """Read "3 am". Answers give the time of each situation, so the day around it is close enough."""
+    if (read := read_clock(tokens, index)) and read[0].exact:
+        return known or Period(_MEANWHILE["86400"], "recent", "86400"), read[1]
+    return None, index
 
 
 def _place(tokens: Tokens, index: int, lexicon: Lexicon, drawn: dict[Words, str]) -> tuple[frozenset[str], int]:

@@ -7,6 +7,7 @@ from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.util import dt as dt_util
 
 from ...home import Home
+from ...home.talk import SUBJECT_LIFE
 from ...language.tokens import stems
 from ...ports import Reply, Request
 from ..discretion import Discretion
@@ -43,8 +44,8 @@ class SituationTopic:
         self._memory = memory
         self._discretion = discretion
         self._watcher = watcher
-        self._last_told: tuple[str, str] | None = None
-        """A conversation, and the situation that it heard of first."""
+        self._last_told: tuple[str, datetime, Situation] | None = None
+        """A conversation, and when it was last told of which situation."""
 
     def claims(self, request: Request) -> bool:
         """Say whether this is a question about situations."""
@@ -62,14 +63,14 @@ class SituationTopic:
                 speech, about = await self._async_recall(request, asking, now)
         except MemoryUnavailable:
             return Reply("I can't read my record of what happened just now.", failed=True)
-        self._last_told = (request.conversation_id, about.id) if about else None
+        self._last_told = (request.conversation_id, now, about) if about else None
         return Reply(speech, self._discretion.entities(about) if about else ())
 
     def _read(self, request: Request) -> Asking:
         return read_asking(request.text, self._home.lexicon, self._plans.current())
 
     def _is_name(self, stem: str) -> bool:
-        if self._home.lexicon.has_word(stem):
+        if self._home.lexicon.by_word[stem]:
             return True
         sensors = (track.sensor for track in self._watcher.pipeline.learned.tracks.values())
         return any(stem in stems(f"{sensor.name} {sensor.zone or ''}") for sensor in sensors if not sensor.entity)
@@ -110,15 +111,22 @@ class SituationTopic:
         return [each for each in earlier if each.closed is None and each.grade is Grade.URGENT]
 
     async def _async_before(self, request: Request, now: datetime) -> tuple[str, Situation | None]:
-        recent = await self._async_search(request, Query())
-        told = (each for each in recent if self._last_told == (request.conversation_id, each.id))
-        named = (each for each in recent if set(each.sensors).intersection(request.subject))
-        fresh = (each for each in recent if each.closed is None or each.raised >= (now - _RECENT).timestamp())
-        if (subject := next(told, None) or next(named, None) or next(fresh, None)) is None:
+        if (subject := await self._async_this(request, now)) is None:
             return "I'm not sure what you mean: I have nothing recent to compare.", None
         query = Query((Term((subject.kind,)),), zones=frozenset(subject.zones) or None, until=subject.raised)
         earlier = [each for each in await self._async_search(request, query) if each.id != subject.id]
         return history(subject, earlier, now), subject
+
+    async def _async_this(self, request: Request, now: datetime) -> Situation | None:
+        """Return what "this" means: what was just told here, or what "it" means, or else the latest."""
+        recent = await self._async_search(request, Query())
+        if (last := self._last_told) and last[0] == request.conversation_id and now - last[1] <= SUBJECT_LIFE:
+            recent.insert(0, last[2])
+            if not request.subject:
+                return last[2]
+        named = (each for each in recent if set(each.sensors).intersection(request.subject))
+        fresh = (each for each in recent if each.closed is None or each.raised >= (now - _RECENT).timestamp())
+        return next(named, None) or next(fresh, None)
 
     async def _async_search(self, request: Request, query: Query) -> list[Situation]:
         query = replace(query, without=None if self._movements else Category.ACTIVITY, limit=MOST_COUNTED)

@@ -1,0 +1,111 @@
+# Model-labelled.
+claimed:
+  - anything unusual last night?
+  - Did anything strange happen while I was out?
+  - what happened yesterday?
+  - what happened
+  - What's been going on today?
+  - what's going on in the garage
+  - has this happened before?
+  - has that ever happened before
+  - is this the first time?
+  - how often does that happen
+  - when was the last leak
+  - when did the smoke alarm last go off?
+  - has the kitchen ever flooded
+  - were there any leaks this week
+  - was there a leak in the kitchen on Monday?
+  - any alerts?
+  - any problems overnight
+  - Is there anything I should know about?
+  - anything to report
+  - did I miss anything
+  - what did I miss while we were away
+  - was everything okay last night
+  - all quiet last night?
+  - did you notice anything odd this morning
+  - have you noticed anything out of the ordinary lately
+  - anything wrong with the loft thermometer?
+  - was it unusually cold in the loft yesterday
+  - did the loft get too hot this week
+  - any unusual movement last night
+  - tell me what happened in the hall in the last two hours
+  - give me a summary of last night
+  - catch me up
+  - have any sensors gone offline
+  - how many leaks have we had
+  - is anything wrong
+  - did any alarms go off last night
+  - anything weird happen over the weekend
+  - any incidents in the past 3 days?
+  - what went wrong last night
+  - can you tell me if anything unusual happened last night
+  - was there any smoke yesterday
+  - show me recent situations
+  - any strange activity in the garage
+  - did something happen in the kitchen
+  - has anything happened since yesterday
+  - was the house quiet overnight
+  - has it leaked in the kitchen before
+  - anything out of the ordinary in the attic?
+  - what was that alarm about
+  - did anyone open the back door at an odd time last night
+  - anything suspicious around the house tonight
+  - have there been any water leaks recently
+  - what unusual things happened this week
+  - anything I missed?
+  - hey barnabee, anything odd going on?
+  - did anything happen at 3 am
+unclaimed:
+  - tell me about anything unusual in the garage at night
+  - tell me if anything unusual happens
+  - tell me when there is a leak
+  - let me know if there's a leak in the kitchen
+  - alert me about smoke in the hall
+  - notify me of anything strange
+  - what happens if I unplug it
+  - what happened in 1969
+  - what happened to the dinosaurs
+  - what happened in the news today
+  - what happened in the match last night
+  - what's happening tomorrow
+  - what's happening this weekend
+  - what is on my calendar today
+  - what's wrong with you
+  - that's weird
+  - that was strange
+  - I have a problem
+  - there is a leak
+  - tell me something weird
+  - tell me an unusual fact
+  - tell me something interesting
+  - was it cold last night
+  - is it too cold
+  - is it too hot in the kitchen
+  - what was the temperature in the loft yesterday
+  - did anyone open the back door last night
+  - is the back door open
+  - how do I fix a leak
+  - how do I make a fire
+  - what is carbon monoxide
+  - what is gas
+  - is the fire on
+  - when is my alarm
+  - what alarms do I have today
+  - set an alarm for seven
+  - turn off the kitchen light
+  - how are you today
+  - are you okay
+  - is it okay
+  - what time is it
+  - do that again
+  - say that again
+  - what was that
+  - what was the last thing you did
+  - is 7 odd
+  - what is an odd number
+  - what's the situation
+  - good morning
+  - anything else
+  - nothing
+  - ""

@@ -1,0 +1,54 @@
+from unittest.mock import patch
+
+import pytest
+from pytest_homeassistant_custom_component.common import async_mock_service
+
+
+@pytest.fixture
+def said():
+    with patch("custom_components.barnabee.speech.Speech.async_say") as say:
+        yield say
+
+
+@pytest.fixture
+def phone(hass):
+    return async_mock_service(hass, "notify", "phone")
+
+
+async def test_nobody_is_told_by_default(furnished, said, phone):
+    await furnished.start()
+    await furnished.pulse("binary_sensor.smoke")
+    await furnished.overheat("sensor.loft")
+    await furnished.wait(days=1)
+    assert (said.called, phone) == (False, [])
+
+
+async def test_urgent_goes_at_once_and_the_rest_in_the_digest(furnished, said, phone):
+    await furnished.start(notify=["notify.phone"], announce=True)
+    await furnished.overheat("sensor.loft")
+    await furnished.set("binary_sensor.sink", "on")
+    leak = "Water leak detected in the kitchen by Sink Sensor."
+    assert [each.data["message"] for each in phone] == [leak]
+    said.assert_called_once_with(leak, about=("binary_sensor.sink",), urgent=True)
+
+    await furnished.wait(hours=6)
+    await furnished.until(lambda: len(phone) == said.call_count == 2)
+    assert phone[1].data["message"].startswith("In the last day:\nUnusually hot in the loft")
+    assert "leak" not in phone[1].data["message"]
+
+
+async def test_there_is_no_digest_of_nothing(furnished, said, phone):
+    await furnished.start(notify=["notify.phone"], announce=True)
+    await furnished.wait(hours=7)
+    assert (said.called, phone) == (False, [])
+
+
+async def test_a_missing_phone_stops_no_other_and_an_unexposed_name_is_not_spoken(furnished, said, caplog):
+    furnished.add("binary_sensor.vault", "off", "moisture", "Cellar", "Wine Vault", exposed=False)
+    furnished.hass.states.async_set("notify.tablet", "unknown")
+    sent = async_mock_service(furnished.hass, "notify", "send_message")
+    await furnished.start(notify=["notify.gone", "notify.tablet"], announce=True)
+    await furnished.set("binary_sensor.vault", "on")
+    assert [each.data["entity_id"] for each in sent] == ["notify.tablet"]
+    assert "Could not send a situation to notify.gone" in caplog.text
+    said.assert_called_once_with("Water leak detected in the cellar.", about=(), urgent=True)
