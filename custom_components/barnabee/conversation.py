@@ -12,6 +12,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .assistant.core import CoreTurn
 from .entity import BarnabeeEntity
+from .llm import async_register_api
 from .models import Role
 from .ports import Reply, Request
 from .runtime import BarnabeeEntry
@@ -22,8 +23,9 @@ PARALLEL_UPDATES = 0
 async def async_setup_entry(
     hass: HomeAssistant, entry: BarnabeeEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    """Add the agent."""
+    """Add the agent, and offer its tools to other agents."""
     async_add_entities([BarnabeeAgent(entry)])
+    async_register_api(hass, entry)
 
 
 class BarnabeeAgent(BarnabeeEntity, conversation.ConversationEntity):

@@ -18,7 +18,7 @@ from .core import CoreSentences, CoreTurn
 from .doing import Doer
 from .local import LocalPath, Plan
 from .memory import Conversation, Conversations
-from .no_model import Begun, ModelTurn
+from .model import Begun, ModelTurn
 from .outcomes import describe_steps
 from .planning import Order
 from .speculation import may_start_early
@@ -76,7 +76,7 @@ class Dialog:
         request = self.in_context(request, conversation)
         follow_up = conversation.take_follow_up(request)
         if follow_up and (reply := await follow_up(request)):
-            route: str = Route.LOCAL
+            route: str = Route.MODEL if reply.tokens else Route.LOCAL
         else:
             reply, route = await self._async_route(request, conversation, core, on_text)
         conversation.note(request, reply)
@@ -155,7 +155,7 @@ class Dialog:
                     utterance.unread, tuple(step.entity_id for order in early.orders for step in order.steps), task
                 )
             conversation.last, conversation.together = None, ()
-            return await self.model_turn.async_answer(request, list(conversation.turns), on_text, begun), Route.MODEL
+            return await self.model_turn.async_answer(request, self._history(request, conversation), on_text, begun), Route.MODEL
         if early:
             done = await self.doer.async_do(early.orders, request)
             return replace(done, speech=f"{done.speech} I can't help with the rest."), Route.LOCAL
@@ -167,6 +167,12 @@ class Dialog:
         ):
             return reply, Route.NONE
         return Reply("Sorry, I didn't understand that.", failed=True), Route.NONE
+
+    def _history(self, request: Request, conversation: Conversation) -> list[tuple[str, str]]:
+        """Return the turns of both paths, with what Barnabee has announced in the room since."""
+        said = self.home.talk.announcement(request.area_id)
+        is_new = said and (not conversation.turns or said.at > conversation.at)
+        return [*conversation.turns, *([("", said.text)] if said and is_new else [])]
 
     async def _async_core(self, request: Request, core: CoreTurn, *, only_custom: bool = False) -> Reply | None:
         result = await core.async_intent(only_custom=only_custom)

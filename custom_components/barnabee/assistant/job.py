@@ -13,15 +13,16 @@ from ..actions.gate import CONF_CONFIRM_UNLOCK, Gate
 from ..actions.schedule import Schedule
 from ..home import Home
 from ..models import Models
-from ..ports import Activity, Announcer, ContextSource, Reply, Request, Topic
+from ..ports import Activity, Announcer, Reply, Request, Topic
 from .answers import Answers
+from .context import HomeContext
 from .core import CoreSentences, CoreTurn
 from .dialog import Dialog, Route
 from .doing import Doer
 from .explaining import explain
 from .local import LocalPath
 from .memory import Conversations
-from .no_model import ModelTurn
+from .model import ModelTurn
 from .options import CONF_KEEP_HISTORY
 from .remarks import Remarks
 from .repairs import Checks
@@ -39,7 +40,7 @@ class Assistant:
         entry: ConfigEntry,
         home: Home,
         models: Models,
-        context: ContextSource,
+        context: HomeContext,
         *,
         announcer: Announcer,
         activity: Activity,

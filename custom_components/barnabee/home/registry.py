@@ -13,7 +13,7 @@ from homeassistant.helpers import label_registry as lr
 from ..language.things import Area, Floor, Thing
 
 ASSISTANT = "conversation"
-CHOICES = ("source_list", "options", "preset_modes", "available_modes", "operation_list")
+CHOICES = ("hvac_modes", "source_list", "options", "preset_modes", "available_modes", "operation_list")
 
 
 def read_thing(hass: HomeAssistant, entity_id: str) -> Thing | None:

@@ -150,6 +150,8 @@ def _in_place(actions: Sequence[Action], target: Target, lexicon: Lexicon, view:
     kind = _implied(action, _IMPLIED) or _implied(action, _IMPLIED_BY_PLACE)
     if kind is None:
         return None
+    if kind == "cover" and "garage" in target.words:
+        return _named(actions, replace(target, words=(*target.words, "door")), lexicon, view)
     several = kind in {"light", "cover"} or (target.everywhere and kind != "vacuum")
     fuller = replace(target, words=(*target.words, kind), plural=several, every=target.everywhere and several)
     if action.verb is Verb.LOCK:

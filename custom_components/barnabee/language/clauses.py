@@ -16,9 +16,19 @@ from .times import read_until, read_when
 from .tokens import Tokens
 
 COMMANDS = Phrasebook("commands", "common")
-TAGGER = Tagger(COMMANDS, {"when": read_when, "until": read_until})
 _SKIPPED = PADDING_ROLES | {"idle", "also"}
 _VALUE_ROLES = {"number", "level", "degrees", "scale", "white", "colour", "mode", "choice"}
+_AFTER_ARTICLE = TARGET_ROLES | _VALUE_ROLES | {"setting", "step", "more", "effect"}
+_TAGGER = Tagger(
+    COMMANDS,
+    {"when": read_when, "until": read_until},
+    {
+        **dict.fromkeys(("det", "link"), _AFTER_ARTICLE),
+        **dict.fromkeys(("to", "by"), _VALUE_ROLES | {"det", "setting", "step", "verb", "effect"}),
+        "in": _AFTER_ARTICLE - {"number", "effect"},
+        "afar": {"in", "link"},
+    },
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +53,7 @@ class Clause:
 def read_clause(tokens: Tokens, lexicon: Lexicon) -> Clause | None:
     """Return the first reading that makes sense in this home, or else the first that is well formed."""
     unfinished = well_formed = None
-    for pieces in TAGGER.readings(tokens, lexicon):
+    for pieces in _TAGGER.readings(tokens, lexicon):
         try:
             clause = _Reader(pieces, tokens).read(lexicon)
         except Nonsense:
@@ -158,10 +168,14 @@ class _Reader:
     def _take_nominal(self, index: int, piece: Piece) -> None:
         following = self._role(index + 1)
         if piece.role in {"det", "in", "link"}:
-            allowed = TARGET_ROLES | {"setting", "mode", "colour", "white", "level", "choice", "step", "more"}
-            _require(following in allowed or (piece.role != "in" and following in {"number", "effect"}))
+            _require(following in _AFTER_ARTICLE)
+            # In "the top light" and "the open window", the word in between is part of a name.
+            between = following not in TARGET_ROLES | {"setting"} and self._role(index + 2) in NAMING_ROLES
+            _require(not between or self._role(index - 1) == "to")
         if piece.role == "link" and self.tokens[piece.start].text in {"to", "at", "by"}:
             _require(following in TARGET_ROLES)
+        if piece.role == "link" and self.tokens[piece.start].text == "on" and self._role(index - 1) == "verb":
+            _require(self.effects.verb != Action(Verb.SET))
         if piece.role == "one":
             _require(self._role(index - 1) in TARGET_ROLES | {"verb"} and following != "unit")
         self.nominal.append(piece)
@@ -226,11 +240,13 @@ class _Reader:
         before, following = self._role(index - 1), self._role(index + 1)
         how = next((p.role for p in self.pieces[max(0, index - 2) : index] if p.role in {"to", "by"}), "")
         # In "the red lamp" and "the heat", the word is part of a name.
-        if following in NAMING_ROLES and piece.role in {"colour", "white", "mode", "number"}:
+        if following in NAMING_ROLES and piece.role in {"colour", "white", "mode", "number", "level"}:
             _require(bool(how) or before not in {"det", "verb", "effect", "every", ""})
         match piece.role:
             case "number":
                 unit = Unit(self.pieces[index + 1].value) if following == "unit" else None
+                # "Turn on lamp 3" names a lamp.
+                _require(bool(unit or how) or before not in NAMING_ROLES or self.effects.effect is None)
                 value = Action(Verb.SET, None, piece.value, unit)
             case "level":
                 value = Action(Verb.SET, None, float(piece.value), Unit.LEVEL)

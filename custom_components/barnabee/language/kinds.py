@@ -1,6 +1,6 @@
 """What kind of thing something is, and the words for each kind."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from .datafiles import listed, read_data
 from .things import Thing
@@ -39,8 +39,10 @@ ROOM_SYNONYMS = [phrases(line) for line in NAMES["rooms"]]
 _KINDS_OF = {key: frozenset(listed(text)) for key, text in NAMES["kinds_of"].items()}
 _KINDS_BY_NAME = {domain: frozenset(listed(text)) for domain, text in NAMES["kinds_by_name"].items()}
 _LIGHT_WORDS = frozenset(phrases(NAMES["light_words"]))
+_VALVE_WORDS = {kind: phrases(text) for kind, text in NAMES["valve_words"].items()}
+_CLIMATE_MODES = {"heating": {"heat", "heat_cool"}, "cooling": {"cool", "heat_cool"}}
 _PROTECTED = phrases(NAMES["protected"])
-_NAMED_ANYWHERE = {"valve", "todo", "media_player"}  # Elsewhere only a name's last words count: "TV backlight".
+_NAMED_ANYWHERE = {"valve", "todo", "media_player", "light"}  # Elsewhere only a name's last words count: "TV backlight".
 
 
 def variants(words: Words, groups: Iterable[list[Words]]) -> Iterator[Words]:
@@ -62,7 +64,7 @@ def split_kinds(words: Words) -> tuple[list[str], Words]:
     return kinds, words
 
 
-def kinds_of(thing: Thing, names: Iterable[Words]) -> frozenset[str]:
+def kinds_of(thing: Thing, names: Sequence[Words]) -> frozenset[str]:
     """Return a thing's kinds, given its names. A lamp on a smart plug is a light."""
     domain = thing.domain
     kinds = set(_KINDS_OF.get(f"{domain}.{thing.device_class}") or _KINDS_OF.get(domain, ()))
@@ -72,6 +74,11 @@ def kinds_of(thing: Thing, names: Iterable[Words]) -> frozenset[str]:
             kinds.update(possible.intersection(split_kinds(name[:end])[0][:1]))
         if "light" in possible and name and (name[-1].endswith("light") or _LIGHT_WORDS & {name[-1:], name[-2:]}):
             kinds.add("light")
+    if domain == "valve" and thing.device_class != "gas":
+        kinds.update(kind for kind, words in _VALVE_WORDS.items() if any(has_any(name, words) and not has_any(name, [stems("gas")]) for name in names))
+    if domain == "climate" and thing.choices:
+        unable = {kind for kind, modes in _CLIMATE_MODES.items() if modes.isdisjoint(thing.choices)}
+        kinds -= unable if len(unable) == 1 else set()  # With only "auto", it may be either.
     if "lamp" in kinds:
         kinds.add("light")
     if "sprinkler" in kinds:

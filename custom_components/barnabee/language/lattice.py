@@ -5,16 +5,17 @@ takes the first reading that makes sense in this home.
 """
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .kinds import Words, content
+from .kinds import KIND_OF_PHRASE, Words, content
 from .lexicon import Lexicon
 from .phrasebook import Phrasebook
 from .tokens import Token, Tokens, tokenize
 
-_MOST_READINGS = 40
+_MOST_READINGS, _MOST_STEPS = 60, 1500
+_DROPPED = frozenset({"filler", "wake", "idle"})
 _WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0
 
 # A word of the grammar is never taken for a slip: "not" sounds like "night".
@@ -41,6 +42,8 @@ class Tagger:
 
     book: Phrasebook
     readers: dict[str, Reader]
+    followers: Mapping[str, Set[str]] = field(default_factory=dict)
+    """For some roles, the only roles that may come next, padding aside. It spares the grammar hopeless readings."""
 
     def readings(self, tokens: Tokens, lexicon: Lexicon) -> Iterator[list[Piece]]:
         """Yield the cheapest ways to cover the tokens with pieces."""
@@ -52,16 +55,27 @@ class Tagger:
         # Best-first search. The estimate is exact, and ties go to the newest path, so nothing is expanded in vain.
         heap: list[tuple[float, int, float, int, list[Piece]]] = [(remaining[0], 0, 0.0, 0, [])]
         pushed = found = 0
-        while heap and found < _MOST_READINGS:
+        while heap and found < _MOST_READINGS and pushed < _MOST_STEPS:
             _, _, spent, index, path = heapq.heappop(heap)
             if index == len(tokens):
                 found += 1
                 yield path
                 continue
             for cost, piece in edges[index]:
+                if path and not self._may_follow(path, piece, tokens):
+                    continue
                 pushed += 1
                 estimate = round(spent + cost + remaining[piece.end], 4)
                 heapq.heappush(heap, (estimate, -pushed, spent + cost, piece.end, [*path, piece]))
+
+    def _may_follow(self, path: list[Piece], piece: Piece, tokens: Tokens) -> bool:
+        last = path[-1]
+        if piece.role in {"name", "unknown"} and last.role in _DROPPED:
+            # "Back" means nothing in "turn it back on". Dropping it from "the back light" would pick another light.
+            harmless = self.book.find(tokens, last.start, "mutter")
+            return bool(harmless) or (last.role == "wake" and len(path) <= 2 and all(p.role in _DROPPED for p in path))
+        allowed = self.followers.get(last.role)
+        return allowed is None or piece.role in allowed or piece.role in _DROPPED or piece.role == "polite"
 
     def _edges(self, tokens: Tokens, words: Words, index: int, lexicon: Lexicon) -> list[_Edge]:
         token, edges = tokens[index], []
@@ -70,6 +84,8 @@ class Tagger:
                 edges.append((_TIME, Piece(role, result[0], index, result[1])))
         seen: dict[int, int] = {}
         for role, value, end in self.book.at(tokens, index):
+            if role == "mutter":
+                continue
             if role == "slip":
                 edges += self._slips(value, index, end)
             else:
@@ -78,7 +94,14 @@ class Tagger:
         if token.number is not None:
             edges.append((_WORD + 0.05, Piece("number", token.number, index, index + 1)))
         is_grammar = index + 1 in seen or token.number is not None
-        edges += _names(words, index, lexicon, _NAME_TOO if is_grammar else _WORD)
+        # In a home that has a Computer, the word is that before it is a wake word.
+        is_padding = all(piece.role in _DROPPED for _, piece in edges if piece.end == index + 1)
+        as_name = _NAME_TOO if is_grammar else _WORD
+        if is_grammar and is_padding and lexicon.by_word[token.stem]:
+            as_name = _WORD - 0.05
+        elif is_grammar and (token.stem,) in KIND_OF_PHRASE:
+            as_name = _WORD + 0.15
+        edges += _names(words, index, lexicon, as_name)
         if not is_grammar and not lexicon.has_word(token.stem):
             if not _GRAMMAR.has_word(token.text):
                 edges += _guesses(token, index, lexicon)
@@ -106,7 +129,7 @@ def _names(words: Words, index: int, lexicon: Lexicon, cost: float) -> Iterable[
         if lexicon.has_word(words[index]):
             yield cost, Piece("name", words[index : index + 1], index, index + 1)
     elif cost == _WORD:
-        yield cost, Piece("filler", "", index, index + 1)
+        yield cost, Piece("det", "", index, index + 1)  # "Smart".
     for end in range(index + 2, min(index + 4, len(words)) + 1):
         # "Flood light" for Floodlight.
         if lexicon.has_word(joined := "".join(words[index:end])):

@@ -126,9 +126,12 @@ def _room_phrases(thing: Thing, lexicon: Lexicon) -> list[Words]:
     return [stems(name) for name in (area.name, *area.aliases)] if area else []
 
 
-def wordings(target: Target) -> Iterator[Target]:
+def wordings(target: Target, lexicon: Lexicon | None = None) -> Iterator[Target]:
     """Yield the target, then the same with synonyms."""
     yield target
+    name = target.words[:-1]
+    if lexicon and target.words[-1:] == ("light",) and name not in lexicon.places and any(lexicon.known[each].kinds == {"switch", "plug"} for each in lexicon.by_name[name]):
+        yield replace(target, words=name, plural=False)  # "The Christmas tree lights", for a plug called Christmas tree.
     for words in variants(target.words, SYNONYMS):
         yield replace(target, words=words, guessed=True)
 
@@ -139,7 +142,7 @@ def could_mean(target: Target, lexicon: Lexicon, fits: Fits) -> bool:
         fits(lexicon.things[thing_id])
         # One misheard word is enough only for a whole name.
         and not (target.guessed and len(target.words + target.place) == 1 and grade(lexicon.known[thing_id], reading, lexicon) > Grade.DERIVED)
-        for wording in wordings(target)
+        for wording in wordings(target, lexicon)
         for reading in readings(wording, lexicon)
         for thing_id in candidates(reading, lexicon)
     )

@@ -1,5 +1,6 @@
 """The names of areas and floors, and the other ways that people say them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from .kinds import NAMES, ROOM_SYNONYMS, Words, content, has_any, phrases, varia
 from .things import Area, Floor
 from .tokens import stems
 
+_SEPARATOR = re.compile(r"/|&| and ")  # Living/Dining.
 _LEVELS = {int(level): phrases(text) for level, text in NAMES["levels"].items()}
 _FLOOR_WORDS = phrases(NAMES["floor_words"])
 _OUTDOORS = phrases(NAMES["outdoors"])
@@ -36,7 +38,8 @@ def name_places(areas: Collection[Area], floors: Collection[Floor]) -> dict[Word
 
     for area in areas:
         for name in (area.name, *area.aliases):
-            for tier, words in _room_names(name):
+            parts = [part for each in _SEPARATOR.split(name) for part in (each, f"{each} room")] if _SEPARATOR.search(name) else []
+            for tier, words in (*_room_names(name), *((2, words) for part in parts for _, words in _room_names(part))):
                 add(tier, words, area.name, frozenset({area.id}), is_room=True)
     on_floor = {floor.id: frozenset(area.id for area in areas if area.floor_id == floor.id) for floor in floors}
     for floor in floors:
@@ -68,8 +71,8 @@ def _room_names(name: str) -> Iterator[tuple[int, Words]]:
         if "'" in name or "\u2019" in name:
             yield 2, ("bedroom",)
             forms.add((*words[:-1], "bedroom"))
-    elif words[-1:] == ("bedroom",) and len(words) > 1:
-        forms.add((*words[:-1], "room"))
+    elif words[-1:] in {("bedroom",), ("suite",)} and len(words) > 1:
+        forms = {(*form[:-1], noun) for form in forms if form[-1:] == words[-1:] for noun in ("bedroom", "room", "suite")} | forms
         yield from ((2, form[:-1]) for form in forms if form[-1:] == ("bedroom",) and form[0] != "main")
     else:
         forms |= {(*words, *room) for room in _ROOM_WORDS}

@@ -40,8 +40,10 @@ type Resolution = Found | Ambiguous | Missing
 
 # Said in the singular, these still mean all of them in a room: "the kitchen light".
 _COLLECTIVE = {"light"}
+# A plug can be named for these, but the thing itself comes first.
+_OWN_DOMAIN = {"heating": "climate", "tv": "media_player"}
 # The words for these kinds are not all the same thing.
-_LOOSE_KINDS = {"shade", "cooling", "list", "chores"}
+_LOOSE_KINDS = {"shade", "cooling", "list", "chores", "sprinkler"}
 
 
 def resolve(target: Target, lexicon: Lexicon, fits: Fits = lambda _: True, area_id: str | None = None) -> Resolution:
@@ -49,7 +51,7 @@ def resolve(target: Target, lexicon: Lexicon, fits: Fits = lambda _: True, area_
 
     A target with no words gives all that fit: in its place, in the speaker's area, or everywhere with "every".
     """
-    for wording in wordings(target):
+    for wording in wordings(target, lexicon):
         splits = readings(wording, lexicon)
         if wording.here and area_id in lexicon.areas and len(splits) == 1:
             room = Place(lexicon.areas[area_id].name, frozenset({area_id}), is_room=True)
@@ -136,7 +138,7 @@ def _choose(target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, 
         one_name = not generic and not target.every and all(lexicon.known[each].plural for each in best)
         near = [each for each in ids if generic or grade(lexicon.known[each], reading, lexicon) <= Grade.HEAD]
         ids, several = (best, len(best) > 1 and bool(reading.places)) if one_name else (near, True)
-    elif generic and reading.places and how is Grade.LITERAL and len(best) == 1:
+    elif generic and len(reading.places) < 2 and how is Grade.LITERAL and len(best) == 1 and (reading.places or not in_one_place):
         ids = best
     elif generic:
         several = not reading.words or _COLLECTIVE.issuperset(reading.kinds)
@@ -161,8 +163,8 @@ def _of_the_kind(ids: list[str], reading: Reading, lexicon: Lexicon) -> list[str
     """Narrow a kind down to what people mean by the very word: curtains before blinds, and no status LEDs."""
     ids = [each for each in ids if not lexicon.things[each].secondary] or ids
     kind = reading.kinds[0] if reading.kinds else None
-    if kind == "heating":
-        ids = [each for each in ids if lexicon.things[each].domain == "climate"] or ids
+    if domain := _OWN_DOMAIN.get(kind or ""):
+        ids = [each for each in ids if lexicon.things[each].domain == domain] or ids
     if kind in _LOOSE_KINDS:
         for word in reading.words:
             ids = [

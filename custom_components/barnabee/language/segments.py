@@ -9,6 +9,7 @@ from .implied import read_complaint
 from .lexicon import Lexicon
 from .lists import read_list_request
 from .meaning import Act, Command, Question, Target, Unschedule
+from .phrasebook import Entry
 from .questions import opens_question, read_question
 from .remarks import read_remark
 from .targets import PADDING_ROLES
@@ -17,6 +18,7 @@ from .tokens import Tokens, word_at
 
 _JOINER_RANK = ["", ",", ".", "rethink", "and", "then", "but", "except", "mend"]
 _MOST_CUTS = 3
+_LOOSE_ROLES = {"joiner", "slip", "hazard", "qualifier", "act", "mutter"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +95,7 @@ def _joiner_at(tokens: Tokens, index: int, lexicon: Lexicon) -> tuple[str, int] 
     if tokens[index].is_punctuation:
         return ("," if tokens[index].text == "," else "."), index + 1
     joiner = SENTENCES.find(tokens, index, "joiner")
-    if joiner is None or _unbroken_end(tokens, index, lexicon) > joiner.end:
+    if joiner is None or _is_inside_phrase(tokens, joiner, index, lexicon):
         return None
     word = tokens[index].text
     if word in {"bar", "minus", "plus"} and word_at(tokens, index + 1) not in {"the", "my"}:
@@ -111,31 +113,21 @@ def _joiner_at(tokens: Tokens, index: int, lexicon: Lexicon) -> tuple[str, int] 
     return joiner.value, joiner.end
 
 
-def _unbroken_end(tokens: Tokens, index: int, lexicon: Lexicon) -> int:
-    """Return the end of the longest name, duration or set phrase here. An "and" inside one joins nothing."""
-    ends = [
-        entry.end
-        for book in (SENTENCES, COMMANDS)
-        for entry in book.at(tokens, index)
-        if entry.role not in {"joiner", "slip", "hazard", "act"}
-    ]
-    if duration := read_duration(tokens, index):
-        ends.append(duration[1])
-    if lexicon.has_word(tokens[index].stem):
-        words = tuple(token.stem for token in tokens[index : index + 8])
-        ends += [index + len(phrase) for phrase, _ in lexicon.phrases_at(words, 0)]
-    return max(ends, default=index + 1)
+def _is_inside_phrase(tokens: Tokens, joiner: Entry, index: int, lexicon: Lexicon) -> bool:
+    """Say whether a name, duration or set phrase runs across a joiner: "an hour and a half", "go ahead and"."""
+    words = tuple(token.stem for token in tokens)
+    for start in range(max(0, index - 6), index + 1):
+        ends = [entry.end for book in (SENTENCES, COMMANDS) for entry in book.at(tokens, start) if entry.role not in _LOOSE_ROLES]
+        ends += [start + len(phrase) for phrase, _ in lexicon.phrases_at(words, start)]
+        if duration := read_duration(tokens, start):
+            ends.append(duration[1])
+        if any(end > joiner.end or (end == joiner.end and start < index) for end in ends):
+            return True
+    return False
 
 
 def _segment_end(tokens: Tokens, index: int, lexicon: Lexicon) -> int:
-    if not any(
-        token.is_punctuation or SENTENCES.find(tokens, at, "joiner") for at, token in enumerate(tokens[index:], index)
-    ):
-        return len(tokens)
-    index = _unbroken_end(tokens, index, lexicon)
-    while index < len(tokens) and not _joiner_at(tokens, index, lexicon):
-        index = _unbroken_end(tokens, index, lexicon)
-    return index
+    return next((at for at in range(index + 1, len(tokens)) if _joiner_at(tokens, at, lexicon)), len(tokens))
 
 
 def _may_precede_request(left: Tokens, right: Tokens, lexicon: Lexicon) -> bool:

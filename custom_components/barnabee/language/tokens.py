@@ -16,6 +16,7 @@ _REWRITE_STARTS = frozenset(old[0] for old in _REWRITES)
 _NUMBERS = {word: value for value, word in enumerate(listed(_DATA["numbers"]))} | {
     word: 20 + 10 * index for index, word in enumerate(listed(_DATA["tens"]))
 }
+_TITLES = {"mr", "mrs", "ms", "dr", "st"}
 _ENDINGS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
 _SIGNS = {"%": "percent", "°": "degrees", "º": "degrees", "&": "and", "?": "?", ".": ".", "!": ".", "\n": "."}
 
@@ -110,6 +111,8 @@ def _scan(text: str) -> Iterator[Token]:
                 yield from (_word(word, start, end) for word in _expand(_fold(raw), following))
             case "number":
                 yield _number(float(raw.replace(",", "").replace("\u2212", "-")), raw, start, end)
+            case "sign" if raw == "." and index and matches[index - 1].group().lower() in _TITLES:
+                pass
             case "sign":
                 sign = _SIGNS.get(raw, ",")
                 yield Token(sign, stem_of(sign), start, end)

@@ -82,7 +82,7 @@ async def _async_last_change(
     current = scope.state(entity_id)
     if not recorded:
         return current if start <= current.last_changed <= end and (wanted is None or is_in(current, wanted)) else None
-    states = await get_instance(scope.hass).async_add_executor_job(_read_states, scope.hass, entity_id, start, end)
+    states = await get_instance(scope.hass).async_add_executor_job(read_states, scope.hass, entity_id, start, end)
     if current.last_changed <= end and (not states or current.last_changed > states[-1].last_changed):
         states.append(current)  # The recorder writes a few seconds late.
     # Coming back from unavailable, or from a restart, in the same state is no change.
@@ -104,7 +104,8 @@ async def _async_last_change(
     return None
 
 
-def _read_states(hass: HomeAssistant, entity_id: str, start: datetime, end: datetime) -> list[State]:
+def read_states(hass: HomeAssistant, entity_id: str, start: datetime, end: datetime) -> list[State]:
+    """Read an entity's changes, and its state at the start. For the recorder's executor."""
     from homeassistant.components.recorder import history  # The recorder may not be installed.
 
     states = history.state_changes_during_period(
@@ -153,3 +154,6 @@ async def _async_logbook_entry(hass: HomeAssistant, change: State) -> dict[str, 
         ),
         {},
     )
+
+
+_read_states = read_states

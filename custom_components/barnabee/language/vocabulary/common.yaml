@@ -11,8 +11,8 @@ polite: please, kindly, thanks, thank you, thank you very much, thanks a lot, ta
   sorry to bother you but, sorry to trouble you, sorry to trouble you but, sorry to be a nuisance, sorry to be a pain, sorry but, if it is no trouble,
   if it is no bother, if you would be so good, thanks a million, thanks in advance, thx, tq, would you ever, could you do that, can you do that, will you do that,
   if you would be so kind, would you mind, for the kids, for the baby, for the dog, for the cat
-wake: barnabee, barnaby, barnabe, barnabas, barna bee, barn a bee, barnabie, barney, jarvis, nabu, mycroft, alexa, siri, olly,
-  ollie, google, computer, assistant, home assistant
+wake: computer, barnabee, barnaby, barnabe, barnabas, barna bee, barn a bee, barnabie, barney, jarvis, nabu, mycroft, alexa, siri, olly,
+  ollie, google, assistant, home assistant
 filler: >-
   hey, hi, hello, yo, oi, okay, alright, right, righto, well, so, oh, ooh, ah, ahh, aw, um, umm, uh, uhh, er, erm, err, hmm, hm, mm, ugh,
   just, now, right now, right away, straight away, at once, immediately, quick, quickly, real quick, really quick, asap, already,
@@ -23,6 +23,10 @@ filler: >-
   oof, phew, brr, brrr, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, great, cool, nice, lovely,
   perfect, good, awesome, brilliant, fine, by the way, one more thing, while you are at it, first, finally, next, lastly, eh, aye, wee,
   for goodness sake, for heavens sake, for crying out loud, lol, lah, leh, lor, la, liao, bah, yaar, na, hor, grand, ach, och, lord, dear me, oh dear, tho, though, at the moment
+# The fillers that may stand just before a name.
+mutter: hey, hi, hello, yo, oi, okay, alright, well, so, oh, ooh, ah, um, umm, uh, uhh, er, erm, err, hmm, hm, mm, ugh, just, now, right now, like, you know,
+  maybe, then, yeah, yep, yes, also, actually, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, wee, current, me, us,
+  again, quickly, good night, goodnight, good morning, thanks, dude, bro, too, as well, about, anyway, honestly, perhaps
 det: the, my, our, a, an, some, your, his, her, their
 every: all, every, each, both, all of, both of, each of, every single, any, whole, entire, all of the, all the, every last, the rest of, the remaining, all the other, all the rest of, every other, all other
 everything: everything, everything else, the rest, all the rest, all the others, the others, all devices, all the devices, all the things, the lot, the whole lot, anything, it all, all the stuff

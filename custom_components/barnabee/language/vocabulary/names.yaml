@@ -90,9 +90,14 @@ kinds_by_name:
   binary_sensor: door, window, gate
   todo: shopping, chores
 
+# A valve with one of these in its name is of that kind.
+valve_words:
+  sprinkler: lawn, zone, drip, garden, hose, yard, bed
+  water: shut off, main, supply
+
 # A name that ends in one of these is a light.
 light_words: >-
-  lantern, sconce, chandelier, pendant, spot, led, strip, candle, uplighter, downlighter
+  lantern, sconce, chandelier, pendant, spot, led, led strip, light strip, lightstrip, candle, uplighter, downlighter
 
 # Words that carry no part of a name.
 empty: the, a, an, my, our, of, smart
