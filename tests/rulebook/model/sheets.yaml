@@ -24,7 +24,7 @@
 - rule: Back door lock shut from 10 pm to 6 am.
   while: [{what: time, is: "22:00 to 06:00"}]
   do: [{action: lock, what: lock.back_door}]
-  means: [for 5 minutes, once Back Door is closed]
+  means: [to pass through first, once Back Door]
 - rule: 74 is the most for the thermostat.
   when: [{what: climate.thermostat, is: setpoint above 74}]
   do: [{action: set, what: climate.thermostat, value: "74"}]
@@ -42,6 +42,10 @@
   while: [{what: days, is: fri}, {what: time, is: "23:00 to 02:00"}]
   do: [{action: turn_on, what: light.backyard_string_lights, minutes: 10}]
   means: [starting on a Friday, for 10 minutes]
+- rule: Basement humidity over 60, dehumidifier.
+  while: [{what: sensor.basement_humidity, is: above 60}]
+  do: [{action: turn_on, what: switch.dehumidifier}]
+  means: [turn on Basement Dehumidifier, it stops again below]
 - rule: Never the space heater with the office window open.
   when: [{what: binary_sensor.office_window, is: open}]
   while: [{what: binary_sensor.space_heater, is: "on"}]

@@ -170,3 +170,25 @@ async def test_an_automation_with_conditions_is_described(bench, model_server, s
 
     assert [bench.reader.notes.described(each).words for each in (plain, old)] == ["The local words.", words]
     assert len(model_server.requests) == 1
+
+
+async def test_a_sync_proposes_what_the_model_read_and_says_so(hass, start_barnabee, model_server, tmp_path):
+    (tmp_path / "rulebook.md").write_text("Turn on the garage light at 6 pm.\n")
+    entry = await start_barnabee(subentries=[model_server.subentry()])
+    (tmp_path / "rulebook.md").write_text(f"- Turn on the garage light at 6 pm.\n- {COFFEE.text}\n")
+    model_server.script(sheet())
+
+    async def sync():
+        reply = await hass.services.async_call("barnabee", "sync_rulebook", blocking=True, return_response=True)
+        return {each["passage"]: each for each in reply["proposals"] if each["kind"] == "create_automation"}
+
+    first = await sync()
+    assert await hass.config_entries.async_reload(entry.entry_id)
+
+    assert await sync() == first
+    assert [each["read_by_model"] for each in first.values()] == [False, True]
+    rehearsed = await hass.services.async_call(
+        "barnabee", "rehearse", {"id": first[COFFEE.text]["id"]}, blocking=True, return_response=True
+    )
+    assert len(rehearsed["runs"]) == 7
+    assert len(model_server.requests) == 1

@@ -3,7 +3,9 @@
 from random import Random
 
 import pytest
+from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.barnabee.home import Home
 from custom_components.barnabee.language.meaning import Action, Verb
 from custom_components.barnabee.language.rules.form import (
     AnyOf,
@@ -29,7 +31,10 @@ from custom_components.barnabee.language.rules.form import (
     Wait,
     WaitUntil,
 )
+from custom_components.barnabee.language.rules.read import read_rule
+from custom_components.barnabee.rulebook.automation.household import async_read_household
 from custom_components.barnabee.rulebook.rehearsal.replay import replay
+from tests.rulebook.cases_house import RULES, build_house
 
 from .histories import PORTLAND, random_past
 from .real_engine import as_calls, difference, really_done
@@ -78,7 +83,9 @@ def random_rule(random):
     def becomes():
         state = pick(STATES)
         was = pick([None, None, Range(above=5) if isinstance(state.match, Range) else None])
-        return Becomes(state, pick([0, 0, 120, 900]), pick([True, False]), was, pick([0, 0, 0, 300]))
+        return Becomes(
+            state, pick([0, 0, 120, 900]), pick([True, False]), was, pick([0, 0, 0, 300]), random.random() < 0.3
+        )
 
     def trigger():
         return pick([becomes(), becomes(), becomes(), At(pick(MOMENTS)), Changes(("event.bell",)), Every(7200)])
@@ -94,7 +101,7 @@ def random_rule(random):
         )
     tell = Tell("Look", ("notify.phone",))
     pause = pick(
-        [Wait(600), WaitUntil(pick(STATES), pick([0, 1200])), Check(condition()), Repeat(STATES[0], (tell,), 900)]
+        [Wait(600), WaitUntil(pick(STATES), pick([0, 1200])), Check(condition()), Repeat(STATES[0], (tell,), 937)]
     )
     steps = pick([(tell,), (Do(LAMPS, ON, lasting=300),), (Do(LAMPS[:1], ON), pause, Do(LAMPS[:1], OFF))])
     triggers = tuple(dict.fromkeys(trigger() for _ in range(pick([1, 1, 2]))))
@@ -124,3 +131,19 @@ async def test_every_piece_of_the_form(hass, seed, start):
 
     assert not differences, "\n".join(differences.values())
     assert len(idle) < len(rules) / 3
+
+
+@pytest.mark.parametrize(("seed", "start"), [(3, "2027-03-10T09:20:07"), (4, "2027-11-03T21:05:07")])
+async def test_every_sample_rule(hass, hass_admin_user, seed, start):
+    await build_house(hass, hass_admin_user)
+    home = Home(hass, MockConfigEntry())
+    await home.async_start()
+    lexicon, household = await home.async_whole_lexicon(), await async_read_household(hass)
+    wanted = {case["id"]: case["rule"] for case in RULES["rules"] if "question" not in case}
+    rules = {key: rule for key, text in wanted.items() if isinstance(rule := read_rule(text, lexicon, household), Rule)}
+
+    differences, idle = await compare(hass, rules, random_past(rules.values(), Random(seed), start, days=7))
+
+    assert not differences, "\n".join(differences.values())
+    assert len(rules) >= 0.95 * len(wanted)
+    assert not idle

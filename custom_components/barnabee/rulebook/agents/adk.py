@@ -1,6 +1,8 @@
 """google-adk on Barnabee's model port. The only module that imports it: import this late, and in a thread."""
 
 import asyncio
+import logging
+import warnings
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import aclosing
 from typing import Any
@@ -25,6 +27,7 @@ from .team import COORDINATOR, SPECIALISTS, Member
 
 type Ask = Callable[[Sequence[Message], Sequence[ToolSpec]], Awaitable[Message]]
 
+_TRANSFER = "transfer_to_agent"
 _MOST_ROUNDS = 8  # In one turn.
 _MOST_CALLS = 4  # In one round.
 
@@ -56,7 +59,9 @@ class _Port(BaseLlm):
             key = f"call_{len(self.calls)}"
             self.calls[key] = call
             parts.append(types.Part(function_call=types.FunctionCall(id=key, name=call.name, args={**call.arguments})))
-        yield LlmResponse(content=types.Content(role="model", parts=parts or [types.Part(text=reply.text or " ")]))
+        content = types.Content(role="model", parts=parts or [types.Part(text=reply.text or " ")])
+        # The port counts the tokens. With no usage at all, ADK logs a warning for each reply.
+        yield LlmResponse(content=content, usage_metadata=types.GenerateContentResponseUsageMetadata())
 
     async def _async_reply(self, request: LlmRequest) -> Message:
         messages = [Message.system(str(request.config.system_instruction))]
@@ -123,6 +128,11 @@ class Session:
         sessions = InMemorySessionService()
         self._runner = Runner(app_name=DOMAIN, agent=team, session_service=sessions, auto_create_session=True)
 
+    @property
+    def informed(self) -> bool:
+        """Whether the model has used any of our tools, so that its words can rest on something."""
+        return any(call.name != _TRANSFER for call in self._port.calls.values())
+
     async def async_turn(self, text: str) -> str:
         """Return the team's last words, which are empty if a tool ended the turn. Raises ModelError."""
         self._port.rounds, self._port.failure = 0, None
@@ -152,7 +162,7 @@ def warm_up() -> None:
     """Play two scripted turns, because ADK imports much of itself on first use. This blocks."""
     specialist = SPECIALISTS[0]
     script = [
-        Message.assistant("", ToolCall("1", "transfer_to_agent", {"agent_name": specialist.name})),
+        Message.assistant("", ToolCall("1", _TRANSFER, {"agent_name": specialist.name})),
         Message.assistant("", ToolCall("2", specialist.tools[0], {})),
     ]
 
@@ -168,9 +178,16 @@ def warm_up() -> None:
         for _ in range(2):
             await session.async_turn("Hello")
 
+    # The first turn draws two notices, meant for developers, about features of ADK that aren't used here.
+    warnings.filterwarnings("ignore", r"\[EXPERIMENTAL\]", module=r"google\.adk")
+    logging.getLogger(f"google_adk.{Runner.__module__}").addFilter(_is_news)
     # Not asyncio.run, which would use Home Assistant's kind of loop and its executor.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(play())
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    return "context_cache_config" not in str(record.msg)
 
 
 def _parameters(declaration: types.FunctionDeclaration) -> dict[str, Any] | None:

@@ -86,8 +86,10 @@ class Agents:
             return None
         if _CLAIM.search(words):
             return Reply(_NOTHING_CHANGED)
-        asks = words.endswith("?") and turns > 1
-        return Reply(words, follow_up=partial(self._async_turn, session, toolbox, turns - 1) if asks else None)
+        if words.endswith("?") and turns > 1:
+            return Reply(words, follow_up=partial(self._async_turn, session, toolbox, turns - 1))
+        # A model that has looked nothing up can only have made its answer up.
+        return Reply(words) if session.informed else None
 
     def _with_context(self, request: Request) -> str:
         lexicon = self._home.lexicon

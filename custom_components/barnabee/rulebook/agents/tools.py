@@ -93,8 +93,8 @@ class Toolbox:
         if choice is None:
             return "Error: that is not one of its choices."
         # The model's word isn't enough: the user must have said something that sets this choice apart.
-        shared = set.intersection(*(_words(each.label) for each in question.choices)) if question.choices[1:] else set()
-        if not (_words(choice.label) - shared) & _words(self._request.text):
+        fits = {each: len(_words(each.label) & _words(self._request.text)) for each in question.choices}
+        if fits.pop(choice) <= max(fits.values(), default=0):
             return self._put(question, "")
         return self._put(await self._desk.async_answer(question.id, choice.value), "The answer is noted.")
 
@@ -164,7 +164,7 @@ class Toolbox:
         finding = await self._desk.async_draft(arguments["line"], self._request.area_id, person)
         if isinstance(finding, OpenQuestion) and not finding.choices and not finding.passage.first_line:
             # Nobody can edit a spoken line, so this question would wait for ever.
-            await self._desk.async_dismiss(finding.id)
+            await self._desk.async_withdraw(finding.passage)
             why = finding.text if self._discretion.allows(finding.text) else ""
             return f"Error: nothing was proposed. {why}"
         return self._put(finding, "The home already agrees with that, so there is nothing to propose.")

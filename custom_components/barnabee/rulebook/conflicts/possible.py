@@ -78,7 +78,7 @@ def _bits(time: Between | Days | Dates) -> int:
     bits = 0
     for season, sun in enumerate(_SEASONS):
         start, end = (each.seconds // 60 + int(sun.get(each.sun or "", 0) * 60) for each in (window.start, window.end))
-        end += _MINUTES if window.wraps or window.end == Moment() else 0
+        end += _MINUTES if window.wraps else 0
         week = 0
         for day in window.days or range(7):
             week |= _stretch(day * _MINUTES + start, day * _MINUTES + end)

@@ -29,6 +29,10 @@ from ...language.rules.form import (
 )
 from ...language.rules.household import Household
 from ...language.rules.logic import any_of, negate, opposite
+from ...language.rules.phrases import span_words
+from ...language.rules.sense.scope import Scope
+from ...language.rules.sense.sensors import SAFETY
+from ...language.rules.sense.standing import door_closed, hysteresis
 from ...language.rules.uses import may_open
 from ..conflicts import result
 from ..document.passages import Passage
@@ -36,12 +40,12 @@ from .grounding import addition, answer_key, chosen_numbers, doubt, require_all_
 from .rows import RowReader
 from .sheet import Fault, Row, Sheet
 
-_ALARMS = ("smoke", "gas", "moisture", "carbon_monoxide", "safety")
 _STARTS = (Verb.TURN_ON, Verb.OPEN, Verb.PLAY, Verb.SET)
-_SHUTS = (Verb.LOCK, Verb.CLOSE, Verb.ARM)
 _ENDS = (Verb.TURN_OFF, Verb.LOCK, Verb.CLOSE)
 _STANDING = re.compile(r"\b(?:never|ever|while|as long as)\b", re.IGNORECASE)
-_GRACE = 300
+_SHUTS = (Verb.LOCK, Verb.CLOSE, Verb.ARM)
+_GRACE = 120
+_REALLY_AWAY = 180  # A phone at the edge of the zone leaves and arrives every few seconds.
 _TIMER = 60
 
 
@@ -55,16 +59,18 @@ def fill(
         raise Fault("It holds neither a rule nor a question.")
     reader = RowReader(lexicon, household, lambda picked: answers.get(answer_key(passage, picked), picked))
     standing = bool(_STANDING.search(passage.text))
-    notes: list[str] = []
-    parts = tuple(each for part in sheet["rules"] for each in _part(part, reader, notes, standing=standing))
-    rule = Rule(parts, tuple(dict.fromkeys([*notes, *chosen_numbers(sheet, passage)])), tuple(reader.open_sets))
+    scope = Scope(passage.text, lexicon, household, answers)
+    parts = tuple(each for part in sheet["rules"] for each in _part(part, reader, scope, standing=standing))
+    rule = Rule(
+        parts, tuple(dict.fromkeys([*scope.assumptions, *chosen_numbers(sheet, passage)])), tuple(reader.open_sets)
+    )
     if unsure := doubt(passage, [*reader.picked], {*answers.values()}, lexicon):
         return unsure
     require_all_used(sheet, rule, passage, lexicon)
     return addition(sheet, passage, answers) or rule
 
 
-def _part(part: Row, reader: RowReader, notes: list[str], *, standing: bool) -> Iterator[Reaction | Keep]:
+def _part(part: Row, reader: RowReader, scope: Scope, *, standing: bool) -> Iterator[Reaction | Keep]:
     steps: tuple[Step, ...] = tuple(step for row in part["do"] for step in reader.steps(row))
     if not steps or isinstance(steps[-1], Wait):
         raise Fault('"do" must end with an action.')
@@ -76,7 +82,7 @@ def _part(part: Row, reader: RowReader, notes: list[str], *, standing: bool) -> 
             case At() | Changes():
                 triggers.append(test)
             case State():
-                triggers.append(_becomes(test, row.get("minutes", 0) * 60, reader.lexicon, opens=opens))
+                triggers.append(_becomes(test, row.get("minutes", 0) * 60, scope, opens=opens))
             case _:
                 conditions.append(test)
     if standing and not opens and (kept := _either_way(triggers, conditions, steps)):
@@ -87,7 +93,7 @@ def _part(part: Row, reader: RowReader, notes: list[str], *, standing: bool) -> 
     elif opens:
         raise Fault('A rule that opens or unlocks needs a "when".')
     else:
-        yield from (_keep(step, _overnight(conditions), reader.lexicon, notes) for step in steps)
+        yield from (each for step in steps for each in _keeps(step, _overnight(conditions), scope))
 
 
 def _either_way(triggers: list[Trigger], conditions: list[Condition], steps: tuple[Step, ...]) -> list[Condition]:
@@ -123,42 +129,36 @@ def _overnight(conditions: list[Condition]) -> tuple[Condition, ...]:
     )
 
 
-def _becomes(state: State, held: float, lexicon: Lexicon, *, opens: bool) -> Becomes:
-    """Take a device that comes back online for an event only if it is an alarm, or has then to stay so for a time."""
-    alarm = all(lexicon.things[each].device_class in _ALARMS for each in state.entities)
-    return Becomes(state, held, returning=not opens and (alarm or held >= _TIMER))
+def _becomes(state: State, held: float, scope: Scope, *, opens: bool) -> Becomes:
+    """Take a device that comes back online for an event only if it is an alarm, a level or the start of a timer."""
+    if not opens:
+        alarm = all(scope.thing(each).device_class in SAFETY for each in state.entities)
+        return Becomes(state, held, returning=alarm or held >= _TIMER or isinstance(state.match, Range))
+    if arrives := state.entities[0].startswith("person.") and state.match == OneOf(("home",)):
+        scope.assume(f"arriving: after at least {span_words(_REALLY_AWAY)} away")
+    return Becomes(state, held, was_for=_REALLY_AWAY * arrives)
 
 
-def _keep(step: Step, conditions: tuple[Condition, ...], lexicon: Lexicon, notes: list[str]) -> Keep:
+def _keeps(step: Step, conditions: tuple[Condition, ...], scope: Scope) -> Iterator[Keep | Reaction]:
     after = result(step.entities[0], step.action) if isinstance(step, Do) and not step.lasting else None
     if not isinstance(step, Do) or after is None:
         raise Fault('A message, a wait or a timed action needs a "when".')
-    if after.attribute and isinstance(step.action.value, float):
-        # People may change a temperature that a schedule has set.
-        online = State(step.entities, OneOf(OFFLINE, negated=True))
+    verb = step.action.verb
+    # A schedule doesn't insist: somebody who changes the device meanwhile is left to.
+    if verb is Verb.SET and not opposite(step.action):
         if not conditions:
             raise Fault('A setting needs a "when" or a "while".')
-        return Keep(online, step.action, conditions, insists=False)
+        yield Keep(State(step.entities, OneOf(OFFLINE, negated=True)), step.action, conditions, insists=False)
+        return
     breach = negate(after)
     assert isinstance(breach, State)
     keep = Keep(replace(breach, entities=step.entities), step.action, conditions)
-    if step.action.verb in _SHUTS:
-        notes.append(f"it may be left for {_GRACE // 60} minutes before it is put right")
-        return replace(keep, grace=_GRACE, ready=_door(step, lexicon) if step.action.verb is Verb.LOCK else None)
-    if step.action.verb in _STARTS and conditions:
-        # A schedule: somebody who switches the device off early is left to.
-        return replace(keep, afterwards=opposite(step.action), insists=False)
-    return keep
-
-
-def _door(step: Do, lexicon: Lexicon) -> State | None:
-    """Return the door sensors of some locks, closed."""
-    sensors = [lexicon.things[each] for each in sorted(lexicon.by_kind["door"] & lexicon.by_domain["binary_sensor"])]
-    doors = tuple(
-        sensor.id
-        for lock in (lexicon.things[each] for each in step.entities)
-        for sensor in sensors
-        if (sensor.device_id and sensor.device_id == lock.device_id)
-        or lexicon.known[sensor.id].words - {"sensor", "contact"} <= lexicon.known[lock.id].words
-    )
-    return State(doors, OneOf(("off",)), every=len(doors) > 1) if doors else None
+    if verb in _STARTS and conditions:
+        yield from hysteresis(replace(keep, afterwards=opposite(step.action), insists=False), scope)
+    elif verb in _SHUTS:
+        scope.assume(f"people get {span_words(_GRACE)} to pass through first")
+        for entity in step.entities:
+            ready = door_closed(entity, scope) if verb is Verb.LOCK else None
+            yield replace(keep, breach=replace(breach, entities=(entity,)), grace=_GRACE, ready=ready)
+    else:
+        yield keep

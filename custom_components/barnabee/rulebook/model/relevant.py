@@ -21,15 +21,9 @@ _MOST_LESSER = 4
 _NEVER = ("automation", "camera", "conversation", "device_tracker", "person", "stt", "tts", "update", "zone")
 _SENSORS = ("sensor", "binary_sensor")
 _SMALL_WORDS = frozenset(stems("and at be by for if in is it me no not of off on or s to up when with"))
-_CLASSES = [
-    (name, phrases(text))
-    for name, text in {
-        "temperature": "degree",
-        "power": "watt",
-        "moisture": "leak, flood",
-        "motion": "movement",
-    }.items()
-]
+_SENSED = read_data("rules_things")
+_CLASSES = [(name, phrases(text)) for key in ("measures", "detects") for name, text in _SENSED[key].items()]
+_CLASSES += [("temperature", phrases("degree")), ("power", phrases("watt"))]
 _CUES = [(listed(cue["things"]), phrases(cue["words"])) for cue in read_data("context")["cues"]]
 _HINT = 0.3  # "Chilly" hints at a thermometer, but less than a word of its name would.
 

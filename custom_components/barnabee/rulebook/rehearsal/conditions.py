@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from ...language.rules.form import OFFLINE, AllOf, AnyOf, Between, Condition, Dates, Days, Moment, OneOf, Range, State
+from ...language.rules.form import OFFLINE, AllOf, AnyOf, Between, Condition, Dates, Days, OneOf, Range, State
 from .past import Past, Track
 
 MISSING = ""
@@ -68,4 +68,4 @@ def _within(window: Between, past: Past, time: float) -> bool:
     today, yesterday = (not window.days or day % 7 in window.days for day in (weekday, weekday - 1))
     if window.wraps:
         return (begun is True and today) or (ended is False and yesterday)
-    return begun is True and (ended is False or window.end == Moment()) and today
+    return begun is True and ended is False and today

@@ -41,21 +41,21 @@ def firings(trigger: Trigger, past: Past) -> Iterator[Firing]:
             for entity_id in entities:
                 yield from _changes(entity_id, past)
         case Becomes(state, held):
-            for spell in spells(state, past):
+            for spell in spells(state, past, together=trigger.together):
                 due = spell.start + held
                 if spell.start > past.start and due < spell.end and due <= past.end and _counts(trigger, spell, past):
                     yield Firing(due, spell.entity_id)
 
 
-def spells(state: State, past: Past) -> Iterator[Spell]:
-    """Yield the stretches in which a state is true: for each entity by itself, or for all at once if `every`."""
+def spells(state: State, past: Past, *, together: bool = False) -> Iterator[Spell]:
+    """Yield the stretches in which a state is true: for each entity by itself, unless `every` or `together`."""
     entities = tuple(dict.fromkeys(state.entities))
-    for group in [entities] if state.every else [(entity_id,) for entity_id in entities]:
+    for group in [entities] if state.every or together else [(entity_id,) for entity_id in entities]:
         true, begun = 0, None
         for time, entity_id, index, now in heapq.merge(*(_flips(state, each, past.track(each)) for each in group)):
             true += 1 if now else -1
-            if true == len(group):
-                begun = time, entity_id, index
+            if true >= (len(group) if state.every else 1):
+                begun = begun or (time, entity_id, index)
             elif begun:
                 yield Spell(begun[0], time, begun[1], begun[2])
                 begun = None
