@@ -7,6 +7,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
 from .http import async_setup_http
+from .panel import async_setup_panel, async_show_panel
 from .runtime import BarnabeeEntry, Runtime
 from .services import async_setup_services
 from .store import async_remove_stores
@@ -19,6 +20,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what can't be unregistered. Each call looks up the loaded entry."""
     async_setup_services(hass)
     async_setup_http(hass)
+    await async_setup_panel(hass)
     return True
 
 
@@ -27,6 +29,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: BarnabeeEntry) -> bool:
     entry.runtime_data = Runtime(hass, entry)
     await entry.runtime_data.async_start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    await async_show_panel(hass, entry)
     entry.async_on_unload(entry.add_update_listener(_async_reload))
     return True
 

@@ -1,0 +1,105 @@
+// Edit and save the rulebook, without losing what was typed here or overwriting what was written elsewhere.
+
+import { h, show } from "../dom.js";
+import { button, card, confirmed, notice } from "../widgets.js";
+import { merge } from "./lines.js";
+import { Sheet } from "./sheet.js";
+
+// Home Assistant takes the panel down when the user goes elsewhere, when its tab is hidden, and when Barnabee reloads.
+const DRAFT = "barnabee.rulebook.draft";
+
+export class Editor {
+  #api;
+  #sheet;
+  /** The version that the text in the box started from. */
+  #base;
+  #latest;
+  #saving = false;
+  #state = h("span.hint", { role: "status" });
+  #conflict = h(".conflict");
+  #discard = button("Discard", () => this.#askToDiscard(), { hidden: true });
+  #save = button("Save", () => this.#write(), { class: "filled", disabled: true });
+
+  constructor(api, onPick) {
+    this.#api = api;
+    this.#sheet = new Sheet({ onInput: () => this.#update(), onPick });
+    this.element = card("Rulebook", this.#sheet.element);
+    this.element.classList.add("editor");
+    const bar = h(".bar", this.element.firstChild, this.#state, this.#discard, this.#save);
+    this.element.prepend(h(".top", bar, this.#conflict));
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      this.#save.click();
+    });
+  }
+
+  /** Take in the file as it now is, and the survey of it. Unsaved text is left alone. */
+  receive(file, survey) {
+    // The file's change may be our own, and the load that follows a save will tell.
+    if (this.#saving) return;
+    const draft = this.#base ? null : JSON.parse(sessionStorage.getItem(DRAFT));
+    this.#latest = file;
+    if (draft) this.#begin(draft.base, draft.text);
+    if (!this.#base || !this.#isEdited || this.#sheet.text === file.text) this.#begin(file, file.text);
+    if (survey.revision === file.revision) this.#sheet.mark(file.text, survey.passages);
+    else this.#sheet.mark(file.text, []);
+    this.#update();
+  }
+
+  get #isEdited() {
+    return this.#sheet.text !== this.#base.text;
+  }
+
+  #begin(base, text) {
+    this.#base = base;
+    this.#sheet.text = text;
+    this.#update();
+  }
+
+  #update() {
+    const edited = this.#isEdited;
+    const overtaken = this.#base.revision !== this.#latest.revision;
+    this.#save.disabled = !edited || overtaken;
+    this.#discard.hidden = !edited && !overtaken;
+    this.#state.textContent = edited ? "Not saved" : this.#base.revision && "Saved";
+    if (overtaken !== this.#conflict.hasChildNodes()) show(this.#conflict, overtaken && this.#conflictNotice());
+    try {
+      if (edited) sessionStorage.setItem(DRAFT, JSON.stringify({ base: this.#base, text: this.#sheet.text }));
+      else sessionStorage.removeItem(DRAFT);
+    } catch {
+      // The browser's storage is full. The text is still in the box.
+    }
+  }
+
+  #conflictNotice() {
+    const combine = () => this.#begin(this.#latest, merge(this.#base.text, this.#latest.text, this.#sheet.text));
+    return notice(
+      "error",
+      h("p", "The rulebook was changed elsewhere while you were editing. Combine the two, check the result, then save."),
+      button("Combine both edits", combine),
+    );
+  }
+
+  async #write() {
+    const text = this.#sheet.text;
+    this.#saving = true;
+    try {
+      const saved = await this.#api.call("save", { text, revision: this.#base.revision });
+      this.#latest = saved;
+      this.#begin(saved, this.#sheet.text === text ? saved.text : this.#sheet.text);
+    } catch (error) {
+      if (error.key !== "rulebook_newer_edit") throw error;
+    } finally {
+      this.#saving = false;
+      await this.#api.refresh();
+    }
+  }
+
+  async #askToDiscard() {
+    const warning = h("p", "What you have typed since the last save will be lost.");
+    if (await confirmed(this.element, "Discard your changes?", warning, "Discard")) {
+      this.#begin(this.#latest, this.#latest.text);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+"""Suggest what an unknown name means, and make it an alias."""
+
+from collections import Counter
+from typing import Any
+
+import probatio
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.typing import VolDictType
+
+from ..const import DOMAIN
+from ..language.kinds import content, split_kinds
+from ..language.lexicon import Lexicon
+from ..language.mentions import mentioned_places
+from ..language.tokens import stems
+from .commands import Call, command
+
+_MOST_SUGGESTED = 3
+_LONGEST_ALIAS = 100
+_ALIAS: VolDictType = {
+    probatio.Required("entity_id"): cv.entity_id,
+    probatio.Required("alias"): probatio.All(str, str.strip, probatio.Length(min=1, max=_LONGEST_ALIAS)),
+}
+
+
+def unknown_name(call: Call, explained: dict[str, Any]) -> dict[str, Any] | None:
+    """Return the name in an explained sentence that nothing answers to, and the entities that it likely means."""
+    if not (name := next((entry["name"] for entry in explained["plan"] if entry["kind"] == "missing"), "")):
+        return None
+    return {"name": name, "likely": _choices(call, _resembling(name, call.runtime.home.lexicon))[:_MOST_SUGGESTED]}
+
+
+def _resembling(name: str, lexicon: Lexicon) -> list[str]:
+    """Return the things that share a word, a kind or a room with a name. The rarer that is, the more it counts."""
+    words = content(stems(name))
+    clues = [lexicon.by_word[each] for word in words for each in (word, *lexicon.similar(word))]
+    clues += [lexicon.by_kind[kind] for kind in split_kinds(words)[0]]
+    clues += [lexicon.in_areas(place.area_ids) for place in mentioned_places(name, lexicon)]
+    scores: Counter[str] = Counter()
+    for ids in clues:
+        scores.update(dict.fromkeys(ids, len(lexicon.things) // max(len(ids), 1)))
+    return sorted(scores, key=lambda each: (-scores[each], each))
+
+
+def _choices(call: Call, entity_ids: list[str]) -> list[dict[str, Any]]:
+    """Describe the exposed entities that can have an alias, which only the registry keeps."""
+    lexicon, registry = call.runtime.home.lexicon, er.async_get(call.hass)
+    things = (lexicon.things[each] for each in entity_ids if registry.async_is_registered(each))
+    return [{"entity_id": thing.id, "name": thing.name, "area": lexicon.area_name(thing)} for thing in things]
+
+
+@command("assistant/entities")
+async def _entities(call: Call) -> list[dict[str, Any]]:
+    return _choices(call, list(call.runtime.home.lexicon.things))
+
+
+@command("assistant/add_alias", _ALIAS)
+async def _add(call: Call, entity_id: str, alias: str) -> dict[str, bool]:
+    aliases = _aliases(call, entity_id)
+    if added := alias.casefold() not in [each.casefold() for each in aliases if isinstance(each, str)]:
+        # With no list at all, an entity answers to its own name. It must go on doing so.
+        er.async_get(call.hass).async_update_entity(entity_id, aliases=[*(aliases or [er.COMPUTED_NAME]), alias])
+    return {"added": added}
+
+
+@command("assistant/remove_alias", _ALIAS)
+async def _remove(call: Call, entity_id: str, alias: str) -> None:
+    kept = [each for each in _aliases(call, entity_id) if each != alias]
+    er.async_get(call.hass).async_update_entity(entity_id, aliases=kept)
+
+
+def _aliases(call: Call, entity_id: str) -> list[er.AliasEntry]:
+    if (entry := er.async_get(call.hass).async_get(entity_id)) is None:
+        raise ServiceValidationError(
+            translation_domain=DOMAIN, translation_key="alias_unregistered", translation_placeholders={"id": entity_id}
+        )
+    return list(entry.aliases)
+
+
+COMMANDS = (_entities, _add, _remove)
