@@ -37,6 +37,8 @@ async def async_show_panel(hass: HomeAssistant, entry: BarnabeeEntry) -> None:
     entry.async_on_unload(runtime.rulebook.desk.async_listen(lambda: changed("rulebook")))
     entry.async_on_unload(runtime.situations.async_listen(lambda change, data: changed("situations")))
     entry.async_on_unload(runtime.assistant.log.listen(lambda: changed("assistant")))
+    for view in ("rulebook", "situations", "assistant"):
+        changed(view)
     if "frontend" not in hass.config.components:
         return
     frontend = await async_import_module(hass, "homeassistant.components.frontend")
