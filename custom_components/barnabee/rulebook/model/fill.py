@@ -64,10 +64,8 @@ def fill(
     rule = Rule(
         parts, tuple(dict.fromkeys([*scope.assumptions, *chosen_numbers(sheet, passage)])), tuple(reader.open_sets)
     )
-    if unsure := doubt(passage, [*reader.picked], {*answers.values()}, lexicon):
-        return unsure
     require_all_used(sheet, rule, passage, lexicon)
-    return addition(sheet, passage, answers) or rule
+    return doubt(passage, [*reader.picked], {*answers.values()}, lexicon) or addition(sheet, passage, answers) or rule
 
 
 def _part(part: Row, reader: RowReader, scope: Scope, *, standing: bool) -> Iterator[Reaction | Keep]:
