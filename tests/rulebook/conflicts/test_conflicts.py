@@ -25,6 +25,7 @@ from custom_components.barnabee.rulebook.conflicts import ConflictKind, find_con
 from custom_components.barnabee.rulebook.existing import Cue, Effect, Existing
 
 LAMP, FAN, DOOR, HEAT = ("light.lamp",), ("switch.fan",), ("binary_sensor.door",), ("climate.heat",)
+TV = ("media_player.tv",)
 PEOPLE = ("person.a", "person.b")
 LEXICON = Lexicon([Thing("light.lamp", "Lamp")])
 ON, OFF = Action(Verb.TURN_ON), Action(Verb.TURN_OFF)
@@ -114,6 +115,8 @@ def test_two_rules_fight(pair):
         (keep_on(hours(22, 2, days=(4,))), when(1, OFF, Days((4,)))),
         (keep_off(NOBODY), when(State(PEOPLE[:1], OneOf(("home",))), ON)),
         (keep_off(grace=1800, limit=True), when(7, ON)),
+        (keep_off(NOBODY), keep_off(on(DOOR))),
+        (Keep(State(TV, OneOf(("off",), negated=True)), OFF), when(on(DOOR), Action(Verb.PAUSE), entities=TV)),
         (Keep(State(HEAT, Range(above=22), "temperature"), degrees(22)), when(7, degrees(20), entities=HEAT)),
     ],
 )

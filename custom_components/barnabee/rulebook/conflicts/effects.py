@@ -53,7 +53,8 @@ def brings_about(entity_id: str, action: Action, state: State) -> bool:
 
 def clash(entity_id: str, first: Action, second: Action) -> bool:
     """Say whether two actions leave a device differently, so that the later one wins."""
-    if first == second:
+    # Pausing leaves a player that is off as it is.
+    if first == second or {first.verb, second.verb} == {Verb.PAUSE, Verb.TURN_OFF}:
         return False
     if first.verb is second.verb is Verb.SET and first.setting is second.setting:
         return first.value != second.value

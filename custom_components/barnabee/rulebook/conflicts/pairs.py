@@ -55,6 +55,9 @@ def resembles(one: Deed, other: Deed) -> bool:
         near = first.moment.sun == second.moment.sun and abs(first.moment.seconds - second.moment.seconds) <= _NEAR
     elif isinstance(first, Becomes) and isinstance(second, Becomes):
         near = _same_subject(first, second) and _same_way(first, second) and abs(first.held - second.held) <= _NEAR
+        # Two standing rules both watch their device, but each has its own reasons.
+        ours, theirs = {*one.apart_from_subject}, {*other.apart_from_subject}
+        near = near and (one.subject not in first.state.entities or ours <= theirs or theirs <= ours)
     else:
         near = first == second
     return (
