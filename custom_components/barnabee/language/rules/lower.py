@@ -10,6 +10,7 @@ from .form import (
     Between,
     Check,
     Condition,
+    Dates,
     Days,
     Do,
     Keep,
@@ -104,11 +105,14 @@ def _safe_to_resume(step: Do) -> bool:
 def _once_back(endings: list[Do]) -> tuple[Step, ...]:
     if not endings:
         return ()
-    entities = tuple(dict.fromkeys(entity for step in endings for entity in step.entities))
-    online = State(entities, OneOf(OFFLINE, negated=True), every=True)
     # Those that are there don't wait for those that aren't.
-    first = endings if len(entities) > 1 else []
-    return (*first, WaitUntil(online, _COME_BACK), *endings)
+    first = endings if len({entity for step in endings for entity in step.entities}) > 1 else []
+    return (*first, *_until_back(endings), *endings)
+
+
+def _until_back(endings: list[Do], *, every: bool = True) -> tuple[Step, ...]:
+    entities = tuple(dict.fromkeys(entity for step in endings for entity in step.entities))
+    return (WaitUntil(State(entities, OneOf(OFFLINE, negated=True), every=every), _COME_BACK),)
 
 
 def _keep(keep: Keep) -> Iterator[Reaction]:
@@ -130,11 +134,10 @@ def _keep(keep: Keep) -> Iterator[Reaction]:
     elif keep.insists:
         yield Reaction((*triggers, Startup()), conditions, (mend,))
     else:
-        online = State(entities, OneOf(OFFLINE, negated=True))
-        resume = (WaitUntil(online, _COME_BACK), Check(all_of(conditions)), mend)
+        resume = (*_until_back([mend], every=False), Check(all_of(conditions)), mend)
         yield Reaction(tuple(triggers), conditions, (mend,), resume=resume)
     if keep.afterwards and keep.conditions:
-        yield _afterwards(keep, Do(entities, keep.afterwards))
+        yield from _afterwards(keep, Do(entities, keep.afterwards))
 
 
 def _limit(keep: Keep, triggers: tuple[Trigger, ...], conditions: tuple[Condition, ...]) -> Iterator[Reaction]:
@@ -148,23 +151,17 @@ def _limit(keep: Keep, triggers: tuple[Trigger, ...], conditions: tuple[Conditio
         yield Reaction((Startup(),), (breach,), (Wait(keep.grace), Check(all_of(conditions)), mend))
 
 
-def _afterwards(keep: Keep, ending: Do) -> Reaction:
-    """End it when a condition ends while the others still hold, so that what people switch on later is left be."""
-    conditions = conjuncts(keep.conditions)
-    over = negate(all_of(conditions))
-    resume = (Check(over), *_once_back([ending])) if _safe_to_resume(ending) else ()
-    windows = [each for each in conditions if isinstance(each, Between)]
-    if len(conditions) == 1 and windows:
-        window = windows[0]
-        days = tuple(sorted((day + window.wraps) % 7 for day in window.days))
-        return Reaction((At(window.end),), (Days(days),) if days else (), (ending,), resume=resume)
-    triggers = [
-        trigger
-        for leaf in leaves(conditions)
-        for trigger in (
-            (At(leaf.end),) if isinstance(leaf, Between) else beginnings(negate(leaf), returning=not may_open(ending))
-        )
-    ]
-    # Each window is stretched by a moment, to take in its own end.
-    recent = [replace(each, end=replace(each.end, seconds=(each.end.seconds + 5))) for each in windows]
-    return Reaction(tuple(dict.fromkeys(triggers)), conjuncts([over, *recent]), (ending,), resume=resume)
+def _afterwards(keep: Keep, ending: Do) -> Iterator[Reaction]:
+    """End it when one condition ends while the others hold, so that what people switch on otherwise is left be."""
+    conditions = sorted(conjuncts(keep.conditions), key=lambda each: not isinstance(each, Between))
+    for condition in conditions:
+        others = tuple(each for each in conditions if each is not condition)
+        over = negate(condition)
+        resumes = condition is conditions[0] and _safe_to_resume(ending)
+        resume = (*_until_back([ending], every=False), Check(all_of([over, *others])), ending) if resumes else ()
+        if isinstance(condition, Between):
+            days = tuple(sorted((day + condition.wraps) % 7 for day in condition.days))
+            yield Reaction((At(condition.end),), ((Days(days),) if days else ()) + others, (ending,), resume=resume)
+        elif not isinstance(condition, Days | Dates) or not any(isinstance(each, Between) for each in others):
+            triggers = beginnings(over, returning=not may_open(ending))
+            yield Reaction(triggers, conjuncts([over, *others]), (ending,), resume=resume)

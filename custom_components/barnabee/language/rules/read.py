@@ -1,6 +1,6 @@
 """Read a house rule."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ..lexicon import Lexicon
 from ..tokens import tokenize
@@ -10,8 +10,8 @@ from .sense.compose import compose
 from .sense.plans import Planner
 from .sense.scope import DoubtError, Scope
 from .sense.sharing import share
-from .syntax.items import WORDS, Items
-from .syntax.passage import UnreadError, read_passage
+from .syntax.items import WORDS, Items, Noun
+from .syntax.passage import UnreadError, read_clauses, read_sentences
 from .syntax.sentences import Aside, Circumstance, Clause, Effect
 from .syntax.statements import group
 from .syntax.tagging import spell_out
@@ -33,13 +33,23 @@ def read_rule(
     """
     if len(text) > _LONGEST_RULE:
         return Question("unread", "This is too long to read as one rule. Could you split it up?", unread=True)
-    scope = Scope(spell_out(text), lexicon, household, answers or {}, area_id)
+    text = spell_out(text)
+    sentences = read_sentences(text, lexicon, household)
+    first = _understand(sentences, Scope(text, lexicon, household, answers or {}, area_id), wary=False)
+    if isinstance(first, Rule) or first.choices or (len(sentences) < 2 and not any(each.has("pause") for each in sentences)):
+        return first
+    second = _understand(sentences, Scope(text, lexicon, household, answers or {}, area_id), wary=True)
+    return second if isinstance(second, Rule) or second.choices else first
+
+
+def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Question:
     try:
-        clauses = read_passage(scope.text, lexicon, household)
+        clauses = read_clauses(sentences, scope.text, wary=wary)
         remarks = [clause.items for clause in clauses if isinstance(clause, Aside)]
-        scope.nouns = [item.noun for clause in clauses for items in _pieces(clause) for item in items if item.noun]
-        scope.cues = [item.noun for clause in clauses if not isinstance(clause, Effect) for items in _pieces(clause) for item in items if item.noun]
-        planner = Planner(scope, [noun for items in remarks for noun in items.nouns() if noun.words])
+        scope.nouns = _nouns(clauses)
+        scope.cues = _nouns(clause for clause in clauses if not isinstance(clause, Effect))
+        scope.reason = scope.said(remarks[0]) if remarks else ""
+        planner = Planner(scope, [item.noun for items in remarks for item in items if item.noun and item.noun.words])
         parts = compose(share([planner.plan(statement) for statement in group(clauses)], scope), scope)
     except UnreadError as error:
         return scope.unread(error.items).question
@@ -47,9 +57,11 @@ def read_rule(
         return doubt.question
     for items in (each for each in remarks if len(each) > 1):
         scope.assume(f"“{scope.said(items)}” is a reason, not an instruction")
-    return Rule(
-        tuple(dict.fromkeys(parts)), tuple(dict.fromkeys(scope.assumptions)), tuple(dict.fromkeys(scope.open_sets))
-    )
+    return Rule(*(tuple(dict.fromkeys(each)) for each in (parts, scope.assumptions, scope.open_sets)))  # type: ignore[arg-type]
+
+
+def _nouns(clauses: Iterable[Clause]) -> list[Noun]:
+    return [item.noun for clause in clauses for items in _pieces(clause) for item in items if item.noun]
 
 
 def _pieces(clause: Clause) -> list[Items]:

@@ -3,7 +3,7 @@
 
 # Words that add nothing to what the rule does.
 filler: >-
-  whichever is earlier, whichever comes first, whichever is first, whichever is sooner, whichever happens first, at the latest, beforehand, previously, before that, lately, recently, please, automatically, auto, by itself, on it is own, by themselves, on their own, itself, themselves, just, simply, ever,
+  behind us, behind me, behind you, behind them, probably, likely, rather, somewhat, quite, fairly, pretty, very, myself, ourselves, himself, herself, straight back, promptly, reliably, faithfully, religiously, strictly, truly, honestly, seriously, literally, certainly, clearly, naturally, ultimately, eventually, instantly, directly, swiftly, unexpectedly, inadvertently, needlessly, unnecessarily, pointlessly, safely, physically, officially, consistently, entirely, totally, tight, tightly, for sure, for goodness sake, if possible, if you can, if you would, if you please, would be great, would be nice, would be good, would be handy, would be lovely, that would be great, mate, no worries, ta, eh, yeah, pretty please, bloody, damn, darn, stupid, little, good old, on the dot, sharp, there and then, then and there, pronto, on the spot, without delay, with no delay, without being asked, without asking, of it is own accord, without anyone touching it, rain or shine, no ifs or buts, no arguments, no excuses, ever again, even once, for any length of time, whatever happens, whatever else happens, come what may, by default, as standard, in general, generally, like clockwork, on schedule, whichever is earlier, whichever comes first, whichever is first, whichever is sooner, whichever happens first, at the latest, beforehand, previously, before that, lately, recently, please, automatically, auto, by itself, on it is own, by themselves, on their own, itself, themselves, just, simply, ever,
   really, right away, straight away, straightaway, right then, immediately, instantly, at once, promptly, asap, as well,
   too, also, though, however, actually, basically, ideally, preferably, definitely, absolutely, obviously, of course,
   for me, for us, thanks, thank you, cheers, okay, hey, barnabee, kindly, now, from now on, going forward, in future,
@@ -59,7 +59,7 @@ otherwise: >-
   outside that, outside those times, outside of those hours, outside these hours, the rest of the week, on other days
 marker:
   when: >-
-    when, whenever, once, as soon as, any time, anytime, every time, everytime, each time, the moment, the minute, the second,
+    at the first sign of, at any sign of, on the first sign of, the very moment, on any occasion that, in any situation where, any time at all, when, whenever, once, as soon as, any time, anytime, every time, everytime, each time, the moment, the minute, the second,
     the instant, upon, any time that, every time that, as, wen, by the time, right when
   if: if, in case, in case of, in the event of, in the event that, in the event, should there be, if and when, on days when, on days that, on any day that, on nights when
   while: >-
@@ -90,20 +90,20 @@ reason:
     to save, to avoid, to prevent, to help, to protect, to deter, to scare, to make it, to make the, to make sure, to stop it, to stop the, to stop them,
     to let, to give, to welcome, to greet, to wake, to warm, to clear, to air, to dry, to conserve, to cut, to reduce, to get,
     to light the way, to block, to look, to take advantage, to catch, to use, to make, to discourage, to show, to signal, to hold, to spare, to circulate,
-    to freshen, to bring, to take the, to preheat, to ventilate, to remove, to put off, to simulate, to fake, to be, to allow, to ensure, to limit, to minimise, to minimize,
+    to freshen, to bring, to take the, to preheat, to ventilate, to remove, to put off, to simulate, to fake, to allow, to ensure, to limit, to minimise, to minimize,
     for privacy, for the cat, for the dog, for the cats, for the dogs, for the kids, for the baby, for the plants, for the neighbours, for the neighbors,
     before it floods, before i forget, or it will, or they will, or we will, or i will, otherwise it will, otherwise we, otherwise i, which is, in case we, in case i
 
 # Mood.
 modal:
   should: >-
-    should, shall, will, would, ought to, is to, are to, needs to, need to, needs, need, has to, have to, has got to, have got to, got to,
+    is worth, are worth, deserves, deserve, warrants, calls for, merits, earns, earn, requires, require, has gotta, gotta, ought, supposed to, meant to, is expected to, it is best to, best to, i would like for, i want for, see to it that, see that, arrange for, i would like it if, we would like it if, i expect you to, do please, should, shall, will, would, ought to, is to, are to, needs to, need to, needs, need, has to, have to, has got to, have got to, got to,
     is supposed to, are supposed to, is meant to, are meant to, can you, could you, would you, will you, you should, you can, let us, we should,
     we need to, i need to, i want to, i would like to, we want to, i want you to, i need you to, i would like you to, home assistant should, the system should,
     wants to, would like to, it would be nice to, it would be great to, better, had better, time to, it is time to, is going to
   must: must, make sure, make sure that, ensure, ensure that, make certain, check that, double check that
   want: >-
-    i want, we want, i would like, we would like, i like, we like, i need, we need, i prefer, we prefer, i would prefer, i would love, we would love,
+    i would rather, we would rather, i would prefer it if, we would prefer, i would prefer that, i want it so that, i like having, we like having, i like to have, we like to have, i would like to have, i want to have, i want, we want, i would like, we would like, i like, we like, i need, we need, i prefer, we prefer, i would prefer, i would love, we would love,
     want, wants, would like, likes, i expect, can i have, can we have, let us have, give me, give us, id like, i would rather have, it would be nice if,
     it would be great if, it would be good if, can i get
   may: be able to, is able to, are able to, able to, be possible to, be allowed to, be permitted to, ever be allowed to, can, may, could, is allowed, are allowed, is allowed to, are allowed to, allowed, allowed to, permitted, permitted to, allow, let, lets
@@ -111,7 +111,7 @@ always: always, at all times, all the time, permanently, 24 7, around the clock,
 not:
   not: not, no, do not, does not, did not, no longer, without, none of, neither, neither of, fails to, no more
   never: >-
-    never, under no circumstances, under any circumstances, at no time, at no point, forbidden, banned, prohibited, off limits, prevent, there should be no,
+    it is not okay for, it is not okay to have, it is never okay for, it is not acceptable for, it is wasteful to have, it is pointless having, it is pointless to have, there is no point having, there is no point in having, there is no sense having, there is no sense in having, it makes no sense to have, it makes no sense for, it is silly to have, it is a waste to have, there is no excuse for, there is never any need for, there is no call for, it is not safe for, it is not safe to have, it is dangerous to have, i hate finding, i refuse to have, i will not have, we will not have, no point running, no sense running, there is no point running, no need to have, there is no need to have, no need to run, there is no need to run, no reason to have, there is no reason to have, has no business, have no business, has no reason to, has no need to, have no reason to, there is never a reason for, no good reason for, there is no good reason for, not on any account, on no account, in no case, no way, not ever, is not to, are not to, stop anyone, stop people, refuse to, block, never, under no circumstances, under any circumstances, at no time, at no point, forbidden, banned, prohibited, off limits, prevent, there should be no,
     there is no reason for, no reason for, there is no need for, no need for, no point having, no sense having, avoid
 be: is, are, be, am, was, were, been, being, has, have, had, to be, does, do, did, there is, there are, there has, there have, there was, there be, seems, looks, feels, reads, shows, says it is, reading, sits at, is having, having
 stay:
@@ -175,6 +175,7 @@ unit:
 
 # States that things are in. Without a verb, they say how things are rather than what happens.
 state:
+  guests: we have guests, we have visitors, there are guests, there are visitors, guests are staying, guests are over, guests are here, we have people staying, we have got guests, we have company, we have guests staying, we have guests over, we have people over, someone is staying over, guests are in the house, we have got people staying, we have got visitors
   on: on, lit, active, enabled, engaged, in use, switched on, turned on, powered on, going on, live, burning, blazing
   off: off, inactive, disabled, switched off, turned off, powered off, powered down, on standby, in standby, unlit
   open: open, ajar
@@ -188,7 +189,7 @@ state:
   pause: paused, on pause
   stop: stopped
   idle: idle
-  dock: docked, on the dock, in the dock, on it is dock, in it is dock, at it is dock, on it is charger, on the charger, parked
+  dock: stays put, stay put, docked, on the dock, in the dock, on it is dock, in it is dock, at it is dock, on it is charger, on the charger, parked
   clean: cleaning, vacuuming, hoovering, mowing
   mute: muted, silent, on mute
   dim: dimmed, dimly, softly, soft, faint, turned down low
@@ -202,8 +203,8 @@ state:
   stuck: stuck, jammed, jams, an error, in error, errors, in trouble
   wet: wet, leaking, flooded, flooding
   dry: dry, dried, dried out, dries out, dries
-  dark: dark, dark outside, dark out, in the dark, darkness, the sun is down, the sun has set, the sun has gone down, the sun is gone down, the sun sets, the sun goes down, sun goes down, sun sets, night falls, gloomy
-  daylight: light out, light outside, bright outside, bright out, the sun is up, the sun has risen, the sun rises, the sun comes up, sun comes up, sun rises, the sun has come up
+  dark: the sun's gone down, the sun's down, the sun's set, the sun has gone, the sun is gone, dark, dark outside, dark out, in the dark, darkness, the sun is down, the sun has set, the sun has gone down, the sun is gone down, the sun sets, the sun goes down, sun goes down, sun sets, night falls, gloomy
+  daylight: the sun's up, the sun's come up, the sun's risen, still light, still light out, still light outside, it is light, it gets light, light out, light outside, bright outside, bright out, the sun is up, the sun has risen, the sun rises, the sun comes up, sun comes up, sun rises, the sun has come up
   rain: raining, rainy, rains, rained, pouring, to rain, wet outside, wet out, chucking it down
   snow: snowing, snowy, snows, to snow
   sunny: sunny, the sun is out, the sun is shining
@@ -219,7 +220,7 @@ state:
   empty: empty, vacant, unoccupied, vacated, deserted, not in use, unused, empties, unattended
   occupied: occupied, present
   home: home, at home, back home, in the house, here, around the place, indoors with us
-  away: leaves last, leave last, away, not home, not at home, away from home, out of the house, out of the flat, absent, out of town, out and about, gone out, out of the apartment
+  away: out the door, out of the door, out of range, leaves last, leave last, away, not home, not at home, away from home, out of the house, out of the flat, absent, out of town, out and about, gone out, out of the apartment
   out: out
   asleep: asleep, sleeping, in bed, to bed, to sleep, napping
   up: up
@@ -269,21 +270,21 @@ verb:
   ring: ring, rings, rang, rung, ringing, press, presses, pressed, pushes, pushed, buzzes, chimes, at the door, at the front door
   alarm: trigger, triggers, triggered, trip, trips, tripped, sound, sounds, sounding, sets off, set off, fires, alarms, blares
   detect: reporting, showing, reported having, detect, detects, detected, detecting, sense, senses, sensed, sensing, sees, see, seen, picks up, picked up, pick up, spots, spotted, notices, registers, registered, reports, reported, finds, found, happens, occurs, appears
-  move: move, moves, moved, moving, moves around, moving around, moves about, moving about, stirs, walks by, walks past, walk past, walks through, walk through, passes by, passes through, walking, walks around, wanders, gets up, get up, got up, up and about, out of bed, gets out of bed
+  move: crossing, crosses, cross, walks along, walking along, walks across, walking through, walking past, passing, passing through, goes past, comes past, goes through, wandering, prowling, lurking, moving round, is about, walks down, comes down, goes along, walks on, move, moves, moved, moving, moves around, moving around, moves about, moving about, stirs, walks by, walks past, walk past, walks through, walk through, passes by, passes through, walking, walks around, wanders, gets up, get up, got up, up and about, out of bed, gets out of bed
   enter: enter, enters, entered, entering, walk, walks, walked, step, steps, stepping, walk in, walks in, comes in, come in, goes in, go in, approaches, approach, comes up, walks up, pulls into, sit down, sits down
-  arrive: arrive, arrives, arrived, arriving, return, returns, returned, returning, gets in, get in, got in, pulls up, pull up, pulls in, shows up, turns up
+  arrive: pulls into the drive, pulls into the driveway, pull into the drive, pull into the driveway, pulls onto the drive, walks in the door, walk in the door, walks through the door, walk through the door, comes through the door, come through the door, makes it home, make it home, gets in the door, get in the door, arrive, arrives, arrived, arriving, return, returns, returned, returning, gets in, get in, got in, pulls up, pull up, pulls in, shows up, turns up
   leave: leave, leaves, left, leaving, depart, departs, departed, exit, exits, heads out, head out, headed out, heads off, head off, drive off, drives off, drives away, drive away, walks out, walk out, steps out, step out
   wet: floods, springs a leak
   heat: heat, heats, heated, warm up, heat up, preheat, to heat
-  cool: to cool, cool, cooled to, cool down
+  cool: to cool, cool, cool down
 
 # Words that are verbs only where a name can't be meant.
 also_nouns: lock, locks, bolt, heat, water, vacuum, vacuums, hoover, switch, switches, alarms, sound, spots, steps, charge, fires, inside, shows
 
 # Who.
 who:
-  me: i, me, myself, i am the one who
-  we: we, us, ourselves, the family, the household
+  me: i, me, i am the one who
+  we: whoever is home, whoever is in, whoever is at home, everyone at home, everyone who is home, anyone who is home, everyone in the house, we, us, the family, the household
   everyone: >-
     everyone, all of us, we all, us all, both of us, we both, us both, the whole family, the whole household, every person, all the family, the two of us,
     all residents, all family members, all people, all users, each of us
@@ -304,7 +305,7 @@ tell:
     notify, notifies, notified, notifying, notification, notifications, text, texts, texted, texting, message, messages, messaged, messaging, ping, pings, pinged, pinging, push, push notification,
     push alert, push message, text message, sms, buzz, page, dm, alert, alerts, alerted, alerting, heads up, nudge, to notify, to text, to alert, to ping, a note, a line, a shout, a buzz
   any: >-
-    tell, tells, told, telling, warn, warns, warned, warning, know, knowing, inform, informed, informs, remind, reminds, reminded, reminder, reminders, reminding, nag, nagging, bug, pester,
+    i would like to hear, i want to hear, we want to hear, we would like to hear, i need to hear, wants to hear, should hear, hear of it, be made aware, made aware, keep me posted, keep us posted, word, chase, prompt, prod, tell, tells, told, telling, warn, warns, warned, warning, know, knowing, inform, informed, informs, remind, reminds, reminded, reminder, reminders, reminding, nag, nagging, bug, pester,
     wake me, wake me up, wake us, wake us up, to know, to tell, to warn, to remind, flag, flag it, hear about it, to hear about it
   speak: >-
     announce, announces, announced, announcing, announcement, announcements, say, says, speak, speaks, broadcast, broadcasts, call out, shout, shout out, read out, to announce, to say,
@@ -319,3 +320,5 @@ urgent: >-
 phone: phone, phones, mobile, mobiles, cell, cell phone, iphone, smartphone, mobile phone, phone is
 follow: follow, follows, mirror, mirrors, on and off with, goes on and off with, go on and off with, come on and off with, comes on and goes off with, come on and go off with, turn on and off with, turns on and off with, switch on and off with, in sync with
 by_motion: motion activated, motion controlled, motion triggered, on a motion sensor, on motion control
+breach: if he is not, if she is not, if he has not, if she has not, if it has not, if they have not, if he is, if she is, if they do not, should it happen, should that happen, if it ever happens, if it gets there, if it goes over, if it goes under, if it does, if it is, if it ever does, if it ever is, if they try, if they do, if they are, if anyone tries, if someone tries, if anyone does, if someone does, if that happens, if it happens, if this happens, if that ever happens, when that happens, when it does, when it happens, if it has, if it is not, if they are not, if it does not, if he does, if she does, if he tries, if she tries, if needed, if need be, if necessary, if you have to, if it tries, if it has been, if i do, if we do, if i forget, if we forget, if someone forgets, if they forget
+verdict: is not acceptable, is unacceptable, is not allowed at all, is a no no, is a waste, is just a waste, is wasteful, is pointless, is a bad idea, is not okay, is not a good idea, is out of the question, must never happen, should never happen, must not happen, is a waste of money, is a waste of electricity, is a waste of energy, is a waste of power, makes no sense, is asking for trouble, is not something i want, is not something we want

@@ -50,6 +50,8 @@ def read_bound(items: Items, earlier: list[tuple[Noun, ...]], scope: Scope) -> O
     nouns = [noun for noun in items.nouns() if not noun.pronoun] or (
         [Noun(("house",), "the house")] if items.has("house") else []
     )
+    nouns = [noun for noun in nouns if len(nouns) == 1 or noun.words not in (("volume",), ("brightness",))]
+    nouns = nouns or [noun for noun in items.nouns("place") if not is_place(noun, scope)]
     tool = _tool(items, nouns)
     nouns = [noun for noun in nouns if noun is not tool]
     places = [noun for noun in items.nouns("place") if noun.words and is_place(noun, scope)]

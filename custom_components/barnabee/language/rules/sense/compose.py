@@ -89,7 +89,7 @@ class _Composer:
         timings = [
             (term.link, term.timing)
             for term in timed
-            if term.timing and term.timing.kind not in ("daily", *self.frequency)
+            if term.timing and term.timing.kind not in ("daily", "then", *self.frequency)
         ]
         self.slots = read_slots(timings, _leaning(plan, since, scope), scope)
         self.lingers = any(term.marker == "lingering" for term in timed)
@@ -217,7 +217,7 @@ class _Composer:
         paired = any(self.plan.entities & other.entities for other in self.others)
         return (
             (self.slots[0].period in ("morning", "evening", "afternoon")
-            and not (Verb.SET in verbs and paired))
+            and not (Verb.SET in verbs and (paired or self.orders[0].items.has("modal"))))
             or (self.orders[0].mood is Mood.ORDER
             and not verbs & {Verb.TURN_ON, Verb.SET})
         )
@@ -382,7 +382,7 @@ class _Composer:
     def ending(self, steps: list[Step], until: Moment | None) -> list[Part]:
         ended = tuple(_ended(tuple(step for step in steps if isinstance(step, Do)), self.scope))
         cues = [trigger for term in self.untils for fact in term.options for trigger in fact.cues(tame=True)]
-        return [Reaction((*([At(until)] if until else []), *cues), (), ended)]
+        return [Reaction((*([At(until)] if until else []), *cues), tuple(_lingering(each) for each in self.times() if isinstance(each, Between)), ended)]
 
 
 def _ended(acts: tuple[Do, ...], scope: Scope) -> list[Do]:

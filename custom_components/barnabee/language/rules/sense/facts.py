@@ -20,7 +20,7 @@ from .upkeep import is_appliance, read_cycle, read_dropout, read_finish, read_lo
 from .weather import FEELINGS, SKIES, read_feeling, read_light, read_sky
 
 _ASLEEP = phrases(THINGS["asleep"])
-_NO_SUBJECT = {"dark", "daylight", "freezing", *SKIES, *FEELINGS}
+_NO_SUBJECT = {"guests", "dark", "daylight", "freezing", *SKIES, *FEELINGS}
 _SEEN = ("", "detect", "alarm", "on", "start", "ring", "move", "wet", "run", "occupied", "high")
 _UNSEEN = ("stop", "clear", "finish", "off", "empty", "dry", "away")
 _CHOOSERS = (
@@ -39,7 +39,7 @@ def read_fact(items: Items, earlier: Iterable[Noun], scope: Scope) -> Fact:
     """Read a fact. If it has no subject but "it", the first of the earlier nouns that makes sense is meant."""
     said = predicate(items) or ""
     nouns = _subjects(items)
-    unnamed = not items.having("who", "person", "house") and all(noun.pronoun or noun.owned for noun in nouns)
+    unnamed = (bool(items.nouns()) or not items.having("who", "person", "house")) and all(noun.pronoun or noun.owned for noun in nouns)
     placed = any(noun.where or noun.here or noun.everywhere for noun in nouns)
     if not unnamed or placed or (said.removeprefix("not ") in _NO_SUBJECT and said != "dry") or items.has("nothing"):
         return _timed(_read(items, nouns, said, scope), items, scope)
@@ -115,7 +115,7 @@ def _timed(fact: Fact, items: Items, scope: Scope) -> Fact:
         return fact
     if spans[0].value in ("max", "within") or (fact.triggers and not fact.held) or fact.condition is None:
         raise scope.unread(items)
-    if spans[0].value == "after" and spans[0].word != "in" and not is_negated(items):
+    if spans[0].value == "after" and spans[0].word != "in" and not is_negated(items) and fact.event and not items.has("still"):
         raise scope.unread(items)
     return replace(fact, held=spans[0].number, event=True, fleeting=False)
 
@@ -124,14 +124,20 @@ def _read(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact:
     negated = is_negated(items) != said.startswith("not ")
     event = _happens(items) and not is_negated(items)
     said = said.removeprefix("not ")
-    if items.having("who", "person") or (items.has("house") and said in ("empty", "occupied", "leave")):
-        if not (fact := _of_people(items, items.nouns(), said, scope)):
+    if said == "alarm" and not nouns:
+        said = "leave"  # I set off.
+    if said == "guests":
+        fact = _flag(Noun(text="that tells when you have guests"), [("guest",), ("visitor",)], scope)
+    elif items.having("who", "person") or (items.has("house") and said in ("empty", "occupied", "leave")):
+        if not (fact := _of_people(items, nouns if items.nouns() else [], said, scope)):
             return read_presence(items, said, scope, event=event)
     elif items.has("number"):
-        hint = FEELINGS[said][0] if said in FEELINGS else "illuminance" if said == "dark" else ""
+        hint = FEELINGS[said][0] if said in FEELINGS else {"dark": "illuminance", "freezing": "temperature"}.get(said, "")
         fact = read_level(items, nouns or [Noun()], scope, hint=hint)
     else:
         fact = _of_things(items, nouns or [Noun()], said, scope)
+    if items.has("number") and not fact.is_level:
+        raise scope.unread(items)
     if negated and fact.condition is None:
         raise scope.unread(items)
     if (
@@ -185,7 +191,7 @@ def _of_people(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
         return _detected(Noun(text="somebody walking in"), "motion", True, scope)
     if nouns and not (said in ("leave", "arrive") and len(items.having("state", "verb")) == 1):
         if named and not items.has("who", "me"):
-            raise scope.unread(items, "Home Assistant can't tell who does that.")
+            scope.assume("Home Assistant can't tell who does it, so anybody counts")
         if items.has("number"):
             return read_level(items, nouns, scope)
         return _of_things(items, nouns, said, scope)
@@ -222,6 +228,8 @@ def _of_things(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
     if said in SKIES or (noun.words == ("rain",) and said in ("", "start", "detect", "stop")):
         sky = read_sky(said if said in SKIES else "rain", scope)
         return sky.negated() if said == "stop" else sky
+    if noun.words == ("sun",) and said in ("up", "down", ""):
+        said, noun = "daylight" if said == "up" or items.has("become", "up") else "dark", Noun()
     if said in ("dark", "daylight"):
         return read_light(said, noun, scope)
     if (
@@ -266,7 +274,7 @@ def _of_detection(items: Items, nouns: list[Noun], said: str, scope: Scope) -> F
         "move": "motion",
         "wet": "moisture",
         "dry": "moisture",
-        "empty": "occupancy",
+        "empty": "occupancy", "clear": "occupancy",
         "occupied": "occupancy",
     }.get(said)
     if said == "on" and any(item.word == "in" for item in items.having("state")) and is_place(nouns[0], scope):
@@ -279,7 +287,7 @@ def _of_detection(items: Items, nouns: list[Noun], said: str, scope: Scope) -> F
     goes_off = (
         said == "off"
         and kinds[0] != "occupancy"
-        and any(item.word in ("goes", "go", "going", "went", "gone") for item in items)
+        and _goes(items)
     )
     seen = (
         (said in _SEEN or goes_off)
@@ -300,6 +308,11 @@ def _of_detection(items: Items, nouns: list[Noun], said: str, scope: Scope) -> F
     ids = tuple(dict.fromkeys(each for fact in facts for each in fact.entities))
     fact = facts[0] if len(facts) == 1 else replace(facts[0], condition=State(ids, ON if seen else OFF, every=not seen))
     return replace(fact, event=False, fleeting=False) if said in ("occupied", "empty") else fact
+
+
+def _goes(items: Items) -> bool:
+    """Tell an alarm that "goes off" from one that is "switched off"."""
+    return any(item.word in ("goes", "go", "going", "went", "gone", "to") for item in items.having("become"))
 
 
 def _detected(noun: Noun, kind: str, seen: bool, scope: Scope) -> Fact:
@@ -355,7 +368,7 @@ def _of_devices(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fac
     if (
         said == "off"
         and noun.words[-1] in ("alarm", "siren")
-        and any(item.word in ("goes", "going", "went", "gone") for item in items)
+        and _goes(items)
     ):
         said = "alarm"
     said = "alarm" if said == "ring" else said

@@ -18,7 +18,7 @@ CUPBOARDS = phrases(THINGS["cupboards"])
 _OUTER = {phrase[0] for phrase in phrases(THINGS["outer"])}
 _OUTER_DOORS = phrases(THINGS["outer_doors"])
 _MOST_CHOICES = 12
-_ROOMLESS = ("alarm_control_panel", "person", "device_tracker", "weather", "input_boolean", "vacuum", "scene", "script")
+_ROOMLESS = ("automation", "alarm_control_panel", "person", "device_tracker", "weather", "input_boolean", "vacuum", "scene", "script")
 # Where two entities are one thing, such as a garage door and its contact, the earlier domain speaks for it.
 _PREFERRED = ("cover", "valve", "climate", "humidifier", "light", "fan", "media_player", "switch", "binary_sensor")
 
@@ -137,7 +137,8 @@ def _area_words(scope: Scope, area_id: str) -> Words:
 def _wordings(noun: Noun, fits: Fits, scope: Scope) -> Iterator[Target]:
     targets = _targets(noun, scope)
     yield from targets
-    if not all(map(scope.lexicon.has_word, noun.words + noun.where)):
+    unknown = [word for word in noun.words + noun.where if not scope.lexicon.has_word(word)]
+    if len(unknown) == 1 and len(unknown[0]) > 5:
         # "Backdoor", or a slip of the pen.
         respelt = read_target(tokenize(noun.text), scope.lexicon, fits)
         if (

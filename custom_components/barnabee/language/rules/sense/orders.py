@@ -97,6 +97,7 @@ def mood_of(items: Items) -> Mood:
     if is_negated(items) and not (items.has("span", "max") and not items.has("not")):
         return Mood.FORBID
     stative = items.has("state", *_STATES) and not items.has("become") and not items.having("verb")
+    stative = stative or (items.has("be") and items.has("state", "away", "armed") and any(item.word == "set" for item in items))
     stative = stative or (said in ("run", "play") and items[0].role != "verb")
     if items.has("stay") or (items.has("verb", "leave") and said != "leave"):
         return Mood.KEEP
@@ -114,6 +115,10 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
         return Order(items, mood, tell=read_tell(items, scope))
     nouns, values, setting = _parts(items, scope)
     said = predicate(items) or ""
+    if not said and not items.has("number") and not values:
+        said = next((item.value for item in items.having("become") if item.value), "")  # Drop the blinds.
+    if said == "on" and nouns and nouns[0].words[-1:] in (("lock",), ("deadbolt",)) and not scope.lexicon.by_name[nouns[0].words] & scope.lexicon.by_domain["switch"]:
+        said = "locked"
     actions = read_actions(items, said, values, setting, scope) or _implied(items, mood, previous, scope)
     if all(
         noun.pronoun or not (noun.words or noun.where or noun.every or noun.here or noun.indefinite) for noun in nouns
@@ -139,6 +144,8 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
 def _sprinkler(watered: Noun, scope: Scope) -> Noun:
     """Turn "the lawn" into what waters it."""
     sprinklers = scope.lexicon.by_kind["sprinkler"]
+    if not sprinklers and watered.words[-1:] in _GARDEN and scope.lexicon.by_word["hose"]:
+        return replace(watered, words=("hose",))
     if find(watered, lambda thing: thing.id in sprinklers, scope) or (len(sprinklers) == 1 and watered.words[-1:] in _GARDEN):
         named = find(watered, lambda thing: thing.id in sprinklers, scope) and watered.words[-1] != "sprinkler"
         return replace(watered, words=("sprinkler",), where=watered.words if named else watered.where)
@@ -170,6 +177,10 @@ def _parts(items: Items, scope: Scope) -> tuple[list[Noun], list[Noun], Setting 
             nouns = [*nouns, *moved] if nouns and nouns[-1].where else moved
         else:
             values.append(noun)
+    if items.has("nothing"):
+        nouns = [replace(noun, every=True) for noun in nouns] or [Noun(text="everything", every=True)]
+    if not nouns and values and items.has("number"):
+        nouns, values = values[:1], values[1:]  # 22 on the thermostat.
     if not nouns and items.has("house"):
         nouns = [Noun(text="the house", every=True, everywhere=True)]
     return nouns, values, setting
@@ -181,12 +192,13 @@ def _implied(items: Items, mood: Mood, previous: Order | None, scope: Scope) -> 
         return [Action(Verb.PLAY if any("music" in noun.words for noun in items.nouns()) else Verb.TURN_ON)]
     if any(item.word in ("set", "sets") for item in items):
         return [Action(Verb.SET)]
+    if items.has("stay"):
+        raise scope.unread(items, "What should happen to it?")
     if previous and previous.acts and not items.has("modal"):
         return list(dict.fromkeys(act.action for act in previous.acts))[:1]
     if (
         any(noun.words[-1:] in (("vacuum",), ("hoover",), ("scene",)) for noun in items.nouns())
-        or items.has("span", "for")
-        or items.has("modal", "want")
+        or items.has("span", "for", "") or items.has("modal", "want")
     ):
         return [Action(Verb.START)]
     raise scope.unread(items, "What should happen to it?")
@@ -263,9 +275,10 @@ def _targets(
 
     tiers = [
         (lambda thing: takes(thing, False) and thing.domain not in _LAST_RESORT and not thing.secondary, False),
-        (lambda thing: takes(thing, False), False),
+        (lambda thing: takes(thing, False) and (thing.domain != "automation" or "automation" in scope.text), False),
         *([(lambda thing: takes(thing, True) and thing.domain in ("lock", "cover"), True)] if stretch else []),
     ]
+    nouns = [replace(noun, words=noun.words[:-1]) if noun.words[-1:] == ("automation",) else noun for noun in nouns]
     if nouns[0].words[-1:] in (("scene",), ("script",), ("routine",)):
         del tiers[0]
     targets: list[tuple[Noun, str, bool]] = []
@@ -275,9 +288,9 @@ def _targets(
         if is_place(noun, scope) and noun.words and not any(scope.lexicon.known[each].kinds & {"garage", "gate"} or noun.words in scope.lexicon.known[each].literal for each in ids):
             raise scope.unread(items, "Which device there is meant?")
         if not noun.words:
-            ids = _everything(noun, actions[-1], scope)
+            ids = _everything(noun, Action(Verb.TURN_OFF) if is_negated(items) and actions[-1].verb is Verb.TURN_ON else actions[-1], scope)
         for fits, loosely in tiers[1:]:
-            if not ids:
+            if not ids and noun.words:
                 ids, stretched = find(noun, fits, scope), loosely
         if not ids:
             raise _cannot(noun, items, scope)

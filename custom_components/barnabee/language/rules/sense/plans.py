@@ -131,7 +131,7 @@ class Planner:
     def _terms(self, circumstances: list[Circumstance], own: list[Noun], *, leading: bool) -> Iterator[Term]:
         for each in circumstances:
             base = Term(each.marker, link=each.link, only=each.only, delay=each.delay, leading=leading)
-            if each.marker == "otherwise":
+            if each.marker in ("otherwise", "breach"):
                 yield base
             elif each.marker == "unless":
                 yield from self._exception(each, base, own)
@@ -140,6 +140,8 @@ class Planner:
                     yield from self._group(group, replace(base, link="also") if number else base, own)
 
     def _group(self, group: tuple[Items, ...], base: Term, own: list[Noun]) -> Iterator[Term]:
+        # "When we get up at 6:30" only says why that time.
+        group = tuple(Items(items.having("timing")) if items.has("timing", "at") and items.has("who") and predicate(items) in ("move", "asleep") else items for items in group)
         facts = [items for items in group if not _is_time(items)]
         mixed = facts and len(facts) < len(group) and not any(items.has("timing", "at") for items in group)
         if mixed:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ...meaning import Setting, Verb
-from ..form import Condition
+from ...meaning import Action, Setting, Verb
+from ..form import Condition, Do
 from ..logic import all_of, any_of, negate, opposite
 from ..syntax.items import Timing
 from .fact import Fact
@@ -61,7 +61,7 @@ def _condition(terms: list[Term], scope: Scope) -> Condition | None:
         [
             (term.link, term.timing)
             for term in terms
-            if term.timing and term.timing.kind not in ("at", "daily", "every")
+            if term.timing and term.timing.kind not in ("at", "daily", "every", "then")
         ],
         Leaning(),
         scope,
@@ -80,6 +80,17 @@ def _ruled_out(terms: list[Term], scope: Scope) -> Term:
 def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
     """Complete a plan from the one before it. Return True if it only changed that one."""
     previous, first = earlier[-1], plan.orders[0]
+    if _restates(plan, previous):
+        return True
+    if any(term.marker == "breach" for term in plan.terms):
+        if undoes(plan, previous) and len(plan.terms) == 1:
+            plan.terms = [Term("otherwise")]  # "On if the door is open, off if it isn't".
+            _otherwise(plan, previous, scope)
+            return False
+        if not any(term.marker == "if" for term in previous.terms) or len(plan.terms) > 1:
+            raise scope.unread(first.items, "When should that happen?")
+        previous.orders += plan.orders  # "Lock it if it's unlocked, and tell me if so".
+        return True
     if any(term.marker == "otherwise" for term in plan.terms):
         _otherwise(plan, previous, scope)
         return False
@@ -89,6 +100,9 @@ def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
             each.terms.append(_ruled_out(plan.terms, scope))
         stative = first.items.has("be") or (first.items.has("not", "never") and first.items.has("verb", "run"))
         return bool(barred) and len(plan.orders) == 1 and not (stative and first.acts)
+    if plan.terms and all(term.marker == "until" for term in plan.terms) and previous.terms and plan.entities <= previous.entities and not undoes(plan, previous):
+        previous.terms += plan.terms  # "And leave it on until ...".
+        return True
     frequency = [term for term in plan.terms if term.timing and term.timing.kind in ("every", "cooldown")]
     if (
         first.tell
@@ -119,10 +133,35 @@ def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
     return False
 
 
+def _mends(order: Order) -> list[Do]:
+    """Return what a standing rule does about a breach."""
+    if order.mood is not Mood.FORBID and not order.span("max", "over") and not (order.items.has("only") and order.span("for")):
+        return list(order.acts)
+    return [replace(act, action=opposite(act.action) or Action(Verb.TURN_OFF)) for act in order.acts]
+
+
+def _restates(plan: Plan, previous: Plan) -> bool:
+    """Say whether "if it comes on, turn it off" only spells out the standing rule before it."""
+    demand = previous.orders[-1]
+    stands = demand.mood in (Mood.FORBID, Mood.KEEP, Mood.STATE) or demand.span("max")
+    watched = {entity for term in plan.terms for fact in term.options for entity in fact.entities}
+    plain = all(term.marker == "breach" or (term.options and not any(fact.held for fact in term.options)) for term in plan.terms)
+    acts = [act for order in plan.orders for act in order.acts]
+    if not (stands and plain and acts and plan.terms) or any(order.tell or order.span("after") for order in plan.orders):
+        return False
+    if not watched <= demand.entities or plan.entities != demand.entities or (not watched and plan.terms[0].marker != "breach"):
+        return False
+    if len(demand.bounds) == 1 and len(acts) == 1 and acts[0].action.setting is demand.bounds[0][1].setting:
+        previous.orders[-1] = replace(demand, bounds=((demand.bounds[0][0], acts[0].action),))
+        return True
+    mends = {each.action.verb for each in _mends(demand)}
+    return all(act.action.verb in mends or (act.action.verb in _ENDINGS and mends.intersection(_ENDINGS)) for act in acts)
+
+
 def _does(plan: Plan, forbidden: Order) -> bool:
     if forbidden.tell:
         return any(order.tell for order in plan.orders)
-    acts = [act for order in plan.orders if order.mood is not Mood.FORBID for act in order.acts]
+    acts = [act for order in plan.orders for act in _mends(order)]
     return any(
         set(act.entities) & set(other.entities) and opposite(act.action) == opposite(other.action)
         for act in acts

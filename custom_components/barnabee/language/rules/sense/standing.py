@@ -62,7 +62,7 @@ def keeps(order: Order, conditions: tuple[Condition, ...], scope: Scope, *, ends
                 raise scope.unread(
                     order.items, "That would open the house whenever it is shut. At what moment should it open?"
                 )
-            yield from _with_grace(keep, scope)
+            yield from with_grace(keep, scope)
 
 
 def _bounds(order: Order, conditions: tuple[Condition, ...]) -> Iterator[Keep | Reaction]:
@@ -164,7 +164,7 @@ def _is_way_in(breach: State, scope: Scope) -> bool:
     return any(thing.domain in ("lock", "alarm_control_panel") or thing.device_class in _WAYS_IN for thing in things)
 
 
-def _with_grace(keep: Keep, scope: Scope) -> Iterator[Keep]:
+def with_grace(keep: Keep, scope: Scope) -> Iterator[Keep]:
     """Give people time to get through a door, and never throw a bolt while the door stands open."""
     if keep.action.verb not in (Verb.LOCK, Verb.CLOSE, Verb.ARM) or not _is_way_in(keep.breach, scope):
         yield keep

@@ -54,6 +54,9 @@ def _add(steps: list[Step], act: Do) -> None:
         ):
             steps[index] = replace(act, lasting=act.lasting or earlier.lasting)
             return
+        if earlier.action.setting and earlier.action.setting is act.action.setting and index + 1 == len(steps):
+            steps[index] = replace(act, lasting=act.lasting or earlier.lasting)  # "Dim, at 10%".
+            return
         if act.lasting and act.action == Action(Verb.TURN_ON) and opposite(earlier.action) == opposite(act.action):
             steps[index] = replace(earlier, lasting=act.lasting)
             return

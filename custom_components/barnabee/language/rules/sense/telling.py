@@ -40,7 +40,8 @@ def read_tell(items: Items, scope: Scope) -> Tell:
 
 def _area(items: Items, scope: Scope) -> str | None:
     areas: set[str | None] = set()
-    for noun in (item.noun for item in items if item.noun and item.role != "text" and item.noun.words):
+    nouns = [item.noun for item in items if item.noun and item.role != "text"]
+    for noun in (replace(each, words=each.where, where=()) if each.pronoun else each for each in nouns if each.words or each.where):
         if is_place(noun, scope):
             areas |= {area for place in scope.lexicon.places.get(noun.words, ()) for area in place.area_ids}
         elif noun.plural or noun.every or (len(noun.words) == 1 and is_speaker(noun) and not noun.where):
@@ -120,7 +121,7 @@ def with_news(
     tests = [fact.condition for fact in facts if fact.condition] if not conditions or alone else []
     states = [each for each in leaves([*tests, *conditions]) if isinstance(each, State)]
     if not states:
-        raise scope.unread(advice="What should the message say?")
+        return replace(tell, text=scope.reason or "This is your reminder")
     word = ", or " if len(tests) > 1 and not conditions else ", and "
     return replace(tell, text=word.join(dict.fromkeys(state_words(each, scope.lexicon) for each in states)))
 

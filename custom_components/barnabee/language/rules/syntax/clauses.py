@@ -16,7 +16,7 @@ _LISTED = ("noun", "place", "who", "person", "phone")
 _ACTIVITIES = {"play", "run", "clean", "detect", "charging", "ring", "move", "rain", "snow", "wet", "heat", "cool"}
 # Two words for one thing: the first is the one that counts.
 _PAIRS = {
-    ("first", "home"), ("first", "arrive"), ("first", "enter"), ("arrive", "home"), ("leave", "home"), ("leave", "out"), ("leave", "away"), ("leave", "off"), ("dim", "on"), ("low", "on"),
+    ("first", "home"), ("first", "arrive"), ("first", "enter"), ("arrive", "home"), ("alarm", "home"), ("leave", "home"), ("leave", "out"), ("leave", "away"), ("leave", "off"), ("dim", "on"), ("low", "on"),
     ("high", "on"), ("dim", "down"), ("dim", "low"), ("low", "down"), ("brighten", "up"), ("run", "on"), ("clean", "run"),
     ("clean", "on"), ("play", "on"), ("armed", "away"), ("armed", "home"), ("armed", "on"), ("dock", "arrive"), ("dock", "home"),
     ("dock", "stop"), ("closed", "down"), ("off", "closed"), ("open", "up"), ("locked", "up"), ("locked", "down"), ("heat", "on"), ("cool", "on"),
@@ -48,6 +48,12 @@ def predicate(items: Items) -> str | None:
 def is_negated(items: Items) -> bool:
     """Say whether a clause has a word such as "not", "never" or "nobody"."""
     return items.has("not") or items.has("nothing") or items.has("who", "nobody")
+
+
+def is_limit(items: Items) -> bool:
+    """Say whether an effect sets a bound on a number or a time."""
+    bounded = items.has("compare") or items.has("span", "over", "max") or items.has("cap")
+    return bounded and not items.has("tell")
 
 
 def is_order(items: Items) -> bool:
@@ -82,6 +88,8 @@ def _lists(before: Item, link: Item, following: Item) -> bool:
         return before.role in _LISTED
     if before.role == "number" and following.role == "number":
         return link.value == "and"
+    if following.noun and following.noun.pronoun and before.role == "place":
+        return False
     people = ("who", "person", "phone")
     return (before.role == "pause" or (before.role in people) == (following.role in people)) and (
         before.role in (*_LISTED, "pause") and following.role in _LISTED
@@ -93,11 +101,13 @@ def is_fact(items: Items) -> bool:
     if any(item.role not in _IN_FACT for item in items) or (groups := _groups(items)) is None:
         return False
     said, numbers = predicate(items), items.having("number")
+    if items[-1].role == "be" and not is_echo(items) and not items.having("state", "verb"):
+        return False
     if said is None or len(items.having("span")) > 1 or len(numbers) > 2 or len(items.having("compare")) > 2:
         return False
-    if (items[-1].role == "become" and items[-1].word != "gone") or (
+    if (items[-1].role == "become" and items[-1].word not in ("gone", "goes", "set")) or (
         numbers
-        and said not in ("", "up", "down", "detect", "run", "leave", "full", "charging", "cold", "hot", "start", "dark")
+        and said not in ("", "up", "down", "detect", "run", "leave", "full", "charging", "cold", "hot", "start", "dark", "humid", "dry", "low", "high", "windy", "freezing")
     ):
         return False
     things = [group for group in groups if group[0].role == "noun" and not _is_setting(group[0], items)]
@@ -114,7 +124,7 @@ def is_fact(items: Items) -> bool:
     mode = any(noun.words[-1:] == ("mode",) for noun in nouns) or len(things) > 1
     timed = bool(items.timings()) and all(noun.pronoun for noun in nouns) and not people and len(items) > 1
     absent = items.has("span") and (items.has("become") or is_negated(items)) and bool(people)
-    absent = absent or (bool(people) and items[-1].word == "gone") or is_echo(items)
+    absent = absent or (bool(people) and items[-1].word == "gone") or is_echo(items) or (len(things) == 1 and items[-1].word in ("set", "goes"))
     return bool(said or numbers or any(sensed) or mode or timed or absent or (located and (people or things)))
 
 
@@ -224,7 +234,7 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
         or (items.has("place")
         and items.has("become"))
     )
-    banned = (things and is_negated(items)) or items.has("span", "max")
+    banned = (things and is_negated(items)) or items.has("span", "max") or (len(items) == 2 and things and items.has("span", "for"))
     # "Off below 20" is an effect and a fact.
     switches = said in ("on", "off", "open", "closed", "start", "stop", "run", "retract") and not (is_negated(items) or items.has("cap"))
     if switches and items.has("compare") and not (items.has("stay", "keep") and len(things) == 2):

@@ -7,6 +7,7 @@ from .items import MEASURES, Item, Noun
 
 _BLANK = Item("pause")
 _SENSED_UNITS = ("lx", "ppm", "W", "kW", "µg/m³")
+_VAGUE = ("hot", "cold", "humid", "dry", "low", "high", "dark", "windy", "freezing")
 _RELATIVE = ("with", "that", "whose", "which")
 _ABOUT_BATTERY = ("be", "state", "verb", "compare", "number", "become", "noun", "place", "preposition")
 
@@ -21,6 +22,7 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
     result: list[Item] = []
     for index, item in enumerate(items):
         before = item_at(result, len(result) - 1)
+        following = item_at(items, index + 1)
         kind = MEASURES.get((item.word,)) if item.role == "word" and item_at(items, index + 1).role != "word" else None
         if before.role == "number" and kind and item.word not in ("brightness", "volume", "power"):
             result[-1] = replace(before, word=kind, end=item.end)  # 60% humidity.
@@ -29,7 +31,13 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
         elif item.role == "by_motion":
             word = replace(item, role="word", word="motion")
             result += [replace(item, role="verb", value="on"), replace(item, role="marker", value="when"), word]
-        elif item.role != "filler":
+        elif item.word == "going" and item.role == "become" and before.role in ("word", "pronoun") and following.role not in ("state", "verb", "compare", "word"):
+            result.append(replace(item, role="state", value="run"))  # Keep it going.
+        elif item.role == "still" and before.role in ("be", "become", "stay") and following.role in ("span", "pause"):
+            result.append(replace(item, role="state", value="clear"))
+        elif item.word in ("max", "maximum", "min", "minimum") and following.role == "number" and item.role in ("word", "compare"):
+            result.append(replace(item, role="compare", value="most" if item.word.startswith("max") else "least"))
+        elif not _is_idle(before, item, items[index + 1 :]):
             result.append(item)
     for index, item in enumerate(result):
         # "On at 70% humidity" is not a level to set.
@@ -39,6 +47,21 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
         if item.word == "at" and item.role == "preposition" and sensed and switched:
             result[index] = replace(item, role="compare", value="reach")
     return result
+
+
+def _is_idle(before: Item, item: Item, rest: Sequence[Item]) -> bool:
+    """Say whether a word adds nothing where it stands."""
+    following = item_at(rest, 0)
+    if item.role == "be" and before.role == "who" and following.role == "phone":
+        return True  # Everyone's phones.
+    if item.word in ("that", "which", "who") and item.role in ("pronoun", "word") and before.role in ("word", "everywhere", "who"):
+        return before.role != "who" and following.role in ("verb", "become", "stay") or item.word == "who"
+    if item.role == "not" and item.word == "no" and before.role == following.role == "pause":
+        return True  # An hour, no more.
+    # "Gets hot, say over 26".
+    glossing = item.role == "pause" and item.value == "," or item.word in ("say", "ie", "meaning")
+    number = next((each for each in rest if each.role != "filler" and each.word not in ("say", "ie", "meaning", ",")), following)
+    return item.role == "filler" or (glossing and before.value in _VAGUE and number.role == "compare")
 
 
 def _holds_a_level(items: Sequence[Item], index: int) -> bool:
@@ -58,9 +81,17 @@ def plain_phrases(items: list[Item]) -> list[Item]:
             result += [replace(item, role=role, value=value) for role, value in words]
         elif before.role == "follow" and item.noun:
             result += [item] if item.noun.detects else [item, Item("state", "follow", item.end, item.end)]
+        elif _is_mode(item) and before.role in ("pause", "except", "not", "only", "joiner", "timing", "reason"):
+            # "Except in guest mode".
+            who = [] if item.noun and item.noun.words[-1] == "mode" else [replace(item, role="who", value="we", noun=None)]
+            result += [replace(item, role="marker", value="while", noun=None), *who, item if who else replace(item, role="noun")]
         elif not (item.role == "use" and noun and noun.detects):
             result.append(item)
     return _battery_last(result)
+
+
+def _is_mode(item: Item) -> bool:
+    return item.role == "place" and item.noun is not None and item.noun.words[-1:] in (("mode",), ("holiday",), ("vacation",))
 
 
 def _battery_last(items: list[Item]) -> list[Item]:

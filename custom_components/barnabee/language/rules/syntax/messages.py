@@ -34,7 +34,7 @@ def with_messages(items: list[Item], text: str, lexicon: Lexicon) -> list[Item]:
         start = index + opener
         if start < len(items) and items[start].role == "text":
             index = start
-        elif (end := _end_of_text(items, start, lexicon, verb)) > start:
+        elif (end := _end_of_text(items, start, text, lexicon, verb)) > start:
             if news := _news(items[start:end], text):
                 result += news
                 index = end
@@ -48,7 +48,7 @@ def _is_address(item: Item, lexicon: Lexicon) -> bool:
     """Say whether an item is where to speak: "in the kitchen", "on the speakers"."""
     if not item.noun:
         return False
-    return is_speaker(item.noun) or (
+    return is_speaker(item.noun) or (item.noun.pronoun and bool(item.noun.where or item.noun.everywhere)) or (
         item.role in ("place", "goal") and (item.noun.words in lexicon.places or not item.noun.words)
     )
 
@@ -65,7 +65,7 @@ def _precedes_text(items: list[Item], index: int, lexicon: Lexicon) -> bool:
     return addressed and (item.word in ("to", "on", "via", "by", "over", "through", "with", "and", "of", "for"))
 
 
-def _end_of_text(items: list[Item], start: int, lexicon: Lexicon, verb: Item) -> int:
+def _end_of_text(items: list[Item], start: int, text: str, lexicon: Lexicon, verb: Item) -> int:
     errand = start < len(items) and items[start].word == "to"
     if start < len(items) and items[start].role in (
         "joiner",
@@ -80,7 +80,9 @@ def _end_of_text(items: list[Item], start: int, lexicon: Lexicon, verb: Item) ->
         return start
     for index in range(start, len(items)):
         item, following = items[index], items[index + 1 : index + 2]
-        if item.role in ("pause", "marker", "timing", "except", "phone", "aloud") or item.value in ("but", "then"):
+        if item.timing and item.value in ("period", "days") and text[item.start : item.end].isalpha() and index > start:
+            continue  # It's bin night.
+        if item.role in ("pause", "marker", "timing", "except", "phone", "aloud", "breach", "otherwise") or item.value in ("but", "then"):
             break
         if item.role == "reason" and item.word != "to":
             break
@@ -105,10 +107,10 @@ def _end_of_text(items: list[Item], start: int, lexicon: Lexicon, verb: Item) ->
 def _news(items: list[Item], text: str) -> list[Item]:
     """Read "tell me about any leak" as "tell me when there is a leak"."""
     first = items[0]
-    if not text[: first.start].rstrip().endswith(" about") and first.word != "of":
+    if not text[: first.start].rstrip().endswith(" about") and first.word not in ("of", "any"):
         return []
     fact = Items(replace(item, role="noun") if item is first and item.noun else item for item in items)
-    sensed = any(noun.detects for noun in fact.nouns()) or fact.has("state", "low", "offline")
+    sensed = any(noun.detects for noun in fact.nouns()) or fact.has("state", "low", "offline") or fact.has("compare") or fact.has("span")
     return [Item("marker", "when", first.start, first.start), *fact] if sensed else []
 
 
@@ -119,6 +121,8 @@ def _message(items: list[Item], text: str) -> list[Item]:
         said = rest
     if said.casefold() in ("", "it", "that", "this", "so"):
         return []
+    if first.casefold() == "that" and " " not in said:
+        return items
     about = first.casefold() in ("about", "of") or (len(items) == 1 and items[0].role == "noun")
     nouns = [item.noun for item in items if item.noun and item.noun.words]
     message = replace(items[0], role="text", value=said, end=items[-1].end, word="about" if about else "")

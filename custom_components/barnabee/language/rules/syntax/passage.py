@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
-from ...datafiles import listed
 from ...lexicon import Lexicon
 from ..household import Household
-from .clauses import is_order
-from .items import THINGS, Item, Items
+from .clauses import is_fact, is_order
+from .ellipses import spelt_out
+from .items import Item, Items
 from .messages import with_messages
 from .nouns import gather
+from .remarks import QUALIFIERS, is_remark, may_follow, may_precede, with_what_reasons_say
 from .sentences import Aside, Circumstance, Clause, Clauses, Effect, cut
 from .tagging import tag
-
-_ORDER_STARTS = ("verb", "become", "stay", "tell", "send", "marker", "only", "except", "skip", "apply", "not", "timing")
-_QUALIFIERS = ("only", "except", "skip", "apply", "excepted", "number", "span", "otherwise", "marker", "timing", "cap")
-_QUALIFYING = frozenset(listed(THINGS["qualifying"]))
 
 
 class UnreadError(Exception):
@@ -26,39 +24,52 @@ class UnreadError(Exception):
         self.items = items
 
 
-def read_passage(text: str, lexicon: Lexicon, household: Household) -> Clauses:
-    """Return a rule's clauses. Raise UnreadError for a sentence that is neither part of it nor a remark."""
-    tagged = tag(text, lexicon, household)
-    sentences = list(_sentences(with_messages(gather(tagged, text, lexicon), text, lexicon)))
+def read_sentences(text: str, lexicon: Lexicon, household: Household) -> list[Items]:
+    """Return the items of each sentence."""
+    items = spelt_out(with_messages(gather(tag(text, lexicon, household), text, lexicon), text, lexicon))
+    sentences: list[list[Item]] = [[]]
+    for item in items:
+        if (item.role, item.value) == ("pause", "."):
+            sentences.append([])
+        elif sentences[-1] or item.role != "pause":
+            sentences[-1].append(item)
+    return [_trimmed(each) for each in sentences if each]
+
+
+def read_clauses(sentences: list[Items], text: str, *, wary: bool) -> Clauses:
+    """Return a rule's clauses. Raise UnreadError for a sentence that is neither part of it nor a remark.
+
+    A remark is first looked for only where the words make no clause. When `wary`, it is also wherever it could be.
+    """
     clauses: list[Clause] = []
     for number, sentence in enumerate(sentences):
         follows = any(isinstance(clause, Effect) for clause in clauses)
-        later = number + 1 < len(sentences)
-        found = _read_sentence(sentence, text, follows=follows)
-        if (later and not follows and (found is None or _is_remark(found)) and _may_precede(sentence)) or (found is None and follows and _may_follow(sentence, text)):
+        leads = number + 1 < len(sentences) and not follows
+        found = _read_sentence(sentence, text, follows=follows, wary=wary)
+        if leads and sentences[number + 1].has("breach") and sentence.has("modal") and is_fact(sentence.without("modal", "always")):
+            found = found or (Effect(sentence),)  # "Sam should be home by six. Tell me if he isn't".
+        if leads and (found is None or is_remark(found)) and may_precede(sentence):
             found = (Aside(sentence),)
-        elif found is None and later and not follows:
+        elif follows and (found is None or (wary and not _starts_order(sentence))) and may_follow(sentence, text):
+            found = (Aside(sentence),)
+        elif found is None and leads:
             found = cut(sentence, follows=True)
         if found is None:
             raise UnreadError(sentence)
         clauses += (replace(found[0], link="."), *found[1:])
     if not any(isinstance(clause, Effect) for clause in clauses):
-        raise UnreadError(Items(tagged))
-    return tuple(clauses)
+        raise UnreadError(Items())
+    return with_what_reasons_say(tuple(clauses), text)
 
 
-def _sentences(items: list[Item]) -> Iterator[Items]:
-    sentence: list[Item] = []
-    for item in [*items, Item("pause", ".")]:
-        if item.value != "." or item.role != "pause":
-            sentence.append(item)
-        elif any(each.role != "pause" for each in sentence):
-            yield Items(sentence)
-            sentence = []
+def _trimmed(items: list[Item] | tuple[Item, ...]) -> Items:
+    while items and items[-1].role == "pause" and items[-1].value != "?":
+        items = items[:-1]
+    return Items(items)
 
 
-def _read_sentence(sentence: Items, text: str, *, follows: bool) -> Clauses | None:
-    if sentence[0].word == "so":
+def _read_sentence(sentence: Items, text: str, *, follows: bool, wary: bool) -> Clauses | None:
+    if sentence[0].word == "so" and len(sentence) > 1:
         sentence = Items(sentence[1:])
     if tweak := follows and _tweak(sentence):
         return (tweak,)
@@ -66,18 +77,31 @@ def _read_sentence(sentence: Items, text: str, *, follows: bool) -> Clauses | No
     for index, item in enumerate(sentence):
         # "We keep missing the bell, so pause the TV": the reason comes first.
         so = item.role == "reason" and text[item.start : item.end].casefold() == "so"
-        if so or (item.role == "pause" and (whole is None or item.value == ":")):
-            head, tail = Items(sentence[:index]), cut(Items(sentence[index + 1 :]), follows=False)
-            if head and tail and (found := _after_reason(head, tail, so=so, colon=item.value == ":", parsed=whole is not None)):
+        if so or (item.role == "pause" and (whole is None or wary or item.value == ":")):
+            head, rest = _trimmed(sentence[:index]), Items(sentence[index + 1 :])
+            tail = rest and (cut(rest, follows=False, bare=so) or _before_remark(rest, text, follows=False))
+            if head and tail and (found := _after_reason(head, tail, item, parsed=whole is not None and not wary)):
                 return found
-    if whole:
+    if whole and not wary:
         return whole
-    for index in reversed(range(len(sentence))):
-        tail_items = Items(sentence[index + 1 :])
-        if sentence[index].role == "pause" and tail_items and _may_follow(tail_items, text, joined=True):
-            if found := cut(Items(sentence[:index]), follows=follows):
-                return (*found, Aside(tail_items))
+    return _before_remark(sentence, text, follows=follows) or whole
+
+
+def _before_remark(sentence: Items, text: str, *, follows: bool) -> Clauses | None:
+    """Read a sentence that ends in a remark, or has one between commas."""
+    pauses = [index for index, item in enumerate(sentence) if item.role == "pause"]
+    stretches = [(start, len(sentence)) for start in reversed(pauses)] + list(pairwise(pauses))
+    for start, end in stretches:
+        remark = Items(sentence[start + 1 : end])
+        if remark and not _starts_order(remark) and may_follow(remark, text, joined=True):
+            rest = [item for item in sentence[end:] if not (item.word == "so" and item is sentence[end + 1])]
+            if found := cut(Items((*sentence[:start], *rest)), follows=follows):
+                return (*found, Aside(remark))
     return None
+
+
+def _starts_order(words: Items) -> bool:
+    return is_order(words.without("modal", "always"))
 
 
 def _tweak(sentence: Items) -> Effect | None:
@@ -87,83 +111,27 @@ def _tweak(sentence: Items) -> Effect | None:
     return Effect(Items(rest)) if rest and all(item.role in ("urgent", "aloud") for item in rest) else None
 
 
-def _after_reason(head: Items, tail: Clauses, *, so: bool, colon: bool, parsed: bool) -> Clauses | None:
+def _after_reason(head: Items, tail: Clauses, link: Item, *, parsed: bool) -> Clauses | None:
     first = cut(head, follows=False)
     ordered = any(isinstance(clause, Effect) and is_order(clause.items) for clause in tail)
-    if so and first and not _is_remark(first, timed=True):
+    if link.word == "so" and first and not is_remark(first, timed=True):
         leading = tail[0]
-        imperative = isinstance(leading, Circumstance) or (leading.items[0].role in ("verb", "become", "tell", "send"))
-        return (*first, replace(leading, link="and"), *tail[1:]) if imperative and ordered else None
-    if so:
-        return (Aside(head), *tail) if ordered or not parsed else None
+        imperative = isinstance(leading, Circumstance) or leading.items[0].role in ("verb", "become", "tell", "send")
+        return (*first, replace(leading, link="."), *tail[1:]) if imperative and ordered else None
+    if link.word == "so":
+        return (Aside(head), *tail) if (ordered or not parsed) and (head[0].role != "marker" or _stands(tail)) else None
     label = len(head) == 1 and head[0].noun and not head[0].noun.detects and head[0].noun.words[-1:] != ("mode",)
-    if label and colon:
+    if label and link.value == ":":
         return (Aside(head), *tail)
-    plain = not head.having(*_QUALIFIERS) and _may_precede(head)
-    remark = head[0].role in ("who", "not", "modal", "skip") or head[0].word == "it" or head.has("be")
-    if not parsed and plain and remark and not head.having("person") and not _may_be_fact(head, tail):
-        return (Aside(head), *tail)
-    return None
+    qualifiers = QUALIFIERS if link.value != ":" else ("only", "except", "marker")
+    if parsed or head.having(*qualifiers) or not may_precede(head) or (first and not is_remark(first, timed=True) and not any(noun.strange for noun in head.nouns())):
+        return None
+    remark = head[0].role in ("who", "not", "modal", "skip") or head[0].word == "it" or head.has("be") or link.value == ":"
+    # Without a circumstance of its own, the rest must have been meant to depend on what went before.
+
+    danger = link.value == ":" and any(noun.detects for noun in head.nouns())
+    return (Aside(head), *tail) if remark and (_stands(tail) or danger) else None
 
 
-def _may_be_fact(head: Items, tail: Clauses) -> bool:
-    """Without a circumstance of its own, the rest must have been meant to depend on what went before."""
-    return not any(isinstance(clause, Circumstance) or clause.items.timings() for clause in tail)
-
-
-def _is_remark(clauses: Clauses, *, timed: bool = False) -> bool:
-    """Say whether what reads as an effect may only be how things are: "the garage gets left open at night"."""
-    effects = [clause.items for clause in clauses if isinstance(clause, Effect)]
-    if any(
-        each.has("modal") or (is_order(each) and not each.has("who") and each[0].role != "noun") for each in effects
-    ):
-        return False
-    habit = any(each.has("verb", "leave") or each.has("who") or each.has("stay", "keep") for each in effects)
-    bound = any(isinstance(clause, Circumstance) for clause in clauses) or any(each.timings() for each in effects)
-    return timed or habit or not bound
-
-
-def _may_precede(sentence: Items) -> bool:
-    """Say whether words before a rule can be its reason, rather than a part of it that wasn't understood."""
-    first = sentence[0]
-    if first.role in _ORDER_STARTS and first.word not in ("no", "getting", "coming", "walking", "going"):
-        return False
-    wished = sentence.has("modal", "should", "must") or sentence.has("always") or sentence.has("not", "never")
-    return not (
-        wished and first.role == "noun" and first.word != "it" and sentence.having("state", "verb", "tell", "number")
-    )
-
-
-def _may_follow(sentence: Items, text: str, *, joined: bool = False) -> bool:
-    """Say whether words after a rule can be its reason, rather than a limit to it that wasn't understood."""
-    first = sentence[0]
-    said = text[first.start : sentence[-1].end + 8].casefold().split(".")[0]
-    if _QUALIFYING.intersection(word.strip(",!") for word in said.replace("too ", "").split()):
-        return False
-    if first.role == "reason":
-        return True
-    speaks = first.role in ("who", "person", "skip") or first.word in (
-        "it",
-        "that",
-        "they",
-        "i",
-        "we",
-        "there",
-        "no",
-        "otherwise",
-    )
-    if first.role in (*_ORDER_STARTS, "joiner", "state") and not speaks:
-        return False
-    if (
-        sentence.has("modal", "should", "must")
-        or (sentence.has("modal", "want")
-        and sentence.having("state", "verb", "tell")
-        and not sentence.has("not"))
-    ):
-        return False
-    habitual = (
-        sentence.without("marker", "timing")
-        if speaks and not sentence.has("modal") and not sentence.has("not")
-        else sentence
-    )
-    return not habitual.having(*_QUALIFIERS) and (speaks or len(sentence) > 2 or not joined)
+def _stands(clauses: Clauses) -> bool:
+    return any(isinstance(each, Circumstance) or each.items.having("timing", "span", "compare") for each in clauses)

@@ -51,14 +51,17 @@ def strength(link: str) -> int:
     return _STRENGTH[link]
 
 
-def cut(items: Items, *, follows: bool) -> Clauses | None:
-    """Return the clauses of a sentence. One that follows another need have no effect of its own."""
-    return _Cutter(items, follows).rest(0, ())
+def cut(items: Items, *, follows: bool, bare: bool = True) -> Clauses | None:
+    """Return the clauses of a sentence. One that follows another need have no effect of its own.
+
+    Unless `bare`, "heating off, tell me" is two effects rather than a fact and an effect.
+    """
+    return _Cutter(items, follows, bare).rest(0, ())
 
 
 class _Cutter:
-    def __init__(self, items: Items, follows: bool) -> None:
-        self.items, self.follows = items, follows
+    def __init__(self, items: Items, follows: bool, bare: bool) -> None:
+        self.items, self.follows, self.bare = items, follows, bare
         self.dead_ends: set[tuple[int, bool, str]] = set()
 
     def at(self, index: int) -> Item:
@@ -106,13 +109,15 @@ class _Cutter:
     def next_clauses(self, start: int, link: str, done: Clauses, acted: bool) -> Iterator[tuple[Clauses, int]]:
         last = done[-1] if done else None
         item = self.at(start)
-        if item.role == "reason":
+        if item.role == "reason" and (acted or self.follows or item.word != "so"):
             yield from (
                 ((*done, Aside(Items(self.items[start:end]), link)), end) for end in self.reason_ends(start, done)
             )
             return
         if item.role == "otherwise":
             yield (*done, Circumstance("otherwise", link=link)), start + 1
+        if item.role == "breach":
+            yield (*done, Circumstance("breach", link=link)), start + 1
         if self.is_dismissal(start) and done and not acted and self.follows:
             yield tuple(_flipped(clause) for clause in done), len(self.items)
         if (item.role, self.link(start + 1)[1]) == ("only", len(self.items)) and isinstance(last, Circumstance):
@@ -121,7 +126,7 @@ class _Cutter:
         if item.role == "compare":
             yield from (((*done, Circumstance("when", ((fact,),), link)), end) for fact, end in self.facts(start) if not link or not isinstance(last, Circumstance))
         effects = list(self.effects(start, link, last, acted))
-        open_ended = isinstance(last, Circumstance) and last.marker not in ("", "otherwise")
+        open_ended = isinstance(last, Circumstance) and last.marker not in ("", "otherwise", "breach")
         if isinstance(last, Circumstance) and open_ended and (link in ("and", "or", "but", ",") or (link == "then" and self.items[start - 1].word == "and")):
             early = [
                 (effect, end) for effect, end in effects if (acted and self.stands_alone(effect, end)) or link == ","
@@ -175,7 +180,7 @@ class _Cutter:
             ordered = following.role in ("verb", "become", "tell", "send", "modal")
             if sign in ("?", "means", ":", "then") or (ordered and sign == "") or sign in (",", "and"):
                 later = any(item.role in ("marker", "timing") for item in self.items[after:])
-                told = sign == "," and ordered and not later and not span.has("timing", "at")
+                told = self.bare and sign == "," and ordered and not later and not span.has("timing", "at")
                 sure = sign in ("?", "means", ":") or told or any(noun.detects for noun in span.nouns())
                 if not (sign == "" and span[-1].role in ("verb", "state") and following.role == "become"):
                     yield (
@@ -235,7 +240,7 @@ class _Cutter:
             item, following = self.items[end], self.at(end + 1)
             restricts = item.role in ("only", "except") or item.value in ("unless", "but", "then", "until")
             opens = item.role in ("marker", "timing", "span") and not timed and self.at(start).word == "to"
-            goes_on = item.value == "and" and following.role in ("verb", "become", "tell", "send", "state")
+            goes_on = bool(done) and item.value == "and" and following.role in ("verb", "become", "tell", "send", "state")
             if item.role == "pause" or restricts or opens or goes_on:
                 yield end
                 if restricts or opens or (item.role == "pause" and done):

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from .items import Items
+from .clauses import is_limit, is_negated
+from .items import Item, Items
 from .sentences import Aside, Circumstance, Clauses, Effect, strength
 
 
@@ -36,7 +37,7 @@ def group(clauses: Clauses) -> list[Statement]:
             statements.append(_statement(clause, own, own[0].link if own else clause.link))
             waiting = []
     statements[-1].after += waiting
-    return _joined(statements)
+    return _enforced(_joined(statements))
 
 
 def _statement(effect: Effect, before: list[Circumstance], link: str) -> Statement:
@@ -55,6 +56,8 @@ def _statement(effect: Effect, before: list[Circumstance], link: str) -> Stateme
 
 def _split(waiting: list[Circumstance], effect: Effect, previous: Statement) -> int:
     """Return how many of the circumstances between two effects belong to the first."""
+    if (breach := next((at for at, clause in enumerate(waiting) if clause.marker == "breach"), None)) is not None and waiting[breach].link and _is_demand(previous):
+        return breach
     if others := [index for index, clause in enumerate(waiting) if clause.marker == "otherwise"]:
         return others[0]
     links = [strength(clause.link) for clause in (*waiting, effect)]
@@ -72,9 +75,13 @@ def _joined(statements: list[Statement]) -> list[Statement]:
     result = [statements[0]]
     for statement in statements[1:]:
         previous = result[-1]
-        if not statement.circumstances and _skips_condition(statement, previous):
+        if not statement.circumstances and _is_remedy(statement, previous):
+            result.append(replace(statement, after=[Circumstance("breach")]))
+        elif not statement.circumstances and _skips_condition(statement, previous):
             result.append(replace(statement, before=list(previous.before)))
         elif not statement.circumstances and not _self_sufficient(statement, previous):
+            previous.effects += statement.effects
+        elif previous.after[-1:] == [Circumstance("breach")] and any(each.marker == "breach" for each in statement.circumstances):
             previous.effects += statement.effects
         elif not previous.circumstances and not statement.before and _awaits(previous, statement):
             previous.effects += statement.effects
@@ -82,6 +89,54 @@ def _joined(statements: list[Statement]) -> list[Statement]:
         else:
             result.append(statement)
     return result
+
+
+def _is_demand(statement: Statement) -> bool:
+    """Say whether a statement only says how things must be."""
+    items = statement.effects[-1].items
+    required = items.has("always") or items.has("stay") or (items.has("modal") and items.has("be") and not items.has("become"))
+    return len(statement.effects) == 1 and not items.has("tell") and (is_negated(items) or is_limit(items) or required)
+
+
+def _is_remedy(statement: Statement, previous: Statement) -> bool:
+    """Say whether "just shut it" says what to do about "it must never be open"."""
+    items = statement.effects[0].items
+    first = previous.effects[-1].items
+    banned = is_negated(first) or is_limit(first) or (first.has("only") and first.has("span"))
+    plain = not is_negated(items) and not is_limit(items) and not items.has("span") and items[0].word != "without"
+    about_it = items.has("tell") or all(noun.pronoun for noun in items.nouns())
+    return _is_demand(previous) and banned and plain and about_it and (statement.link in (".", ":", ",", "then") or items.has("tell"))
+
+
+def _enforced(statements: list[Statement]) -> list[Statement]:
+    """Turn "it must never be open. Tell me if it is" into "if it is open, tell me"."""
+    result: list[Statement] = []
+    for statement in statements:
+        breach = [each for each in statement.circumstances if each.marker == "breach"]
+        if not breach or not result or not _is_demand(result[-1]) or not any(each.items.has("tell") for each in statement.effects):
+            result.append(statement)
+            continue
+        demand = result[-1]
+        items = demand.effects[0].items
+        fact = items.without("not", "modal", "always", "who", "nothing", "cap")
+        if not is_negated(items) and not items.has("span", "max"):
+            fact = Items((*fact, Item("not", "not", items[-1].end, items[-1].end)))
+        fact = Items(replace(item, value="over") if item.role == "span" else item for item in fact)
+        fact = Items(sorted(fact, key=lambda item: item.role != "noun"))
+        own = [each for each in statement.circumstances if each not in breach]
+        merged = Statement(statement.effects, [Circumstance("if", ((Items(_renumbered(fact)),),)), *map(_as_condition, demand.circumstances)], own, demand.link)
+        # "And tell me" adds to the rule. A sentence of its own says all that is to be done.
+        result[-1:] = [demand, merged] if statement.link == "and" and len(statement.effects) == 1 else [merged]
+    return result
+
+
+def _renumbered(fact: Items) -> list[Item]:
+    """Leave out the verbs of an order, which would make an event of how things are."""
+    return [item for item in fact if not (item.role == "become" and item.word != "set") and not (item.value == "leave" and fact.has("state"))]
+
+
+def _as_condition(circumstance: Circumstance) -> Circumstance:
+    return replace(circumstance, marker="while") if circumstance.marker in ("when", "if") else circumstance
 
 
 def _skips_condition(statement: Statement, previous: Statement) -> bool:
@@ -93,20 +148,15 @@ def _skips_condition(statement: Statement, previous: Statement) -> bool:
     return led and narrowed and own and not any(each.has("span") for after in previous.after for group in after.facts for each in group)
 
 
-def _is_limit(items: Items) -> bool:
-    bounded = items.has("compare") or items.has("span", "over", "max") or items.has("cap")
-    return bounded and not items.has("tell")
-
-
 def _self_sufficient(statement: Statement, previous: Statement) -> bool:
     """Tell "and never let it go above 24" from "and lock the door"."""
     items = statement.effects[0].items
     standing = items.has("always") or (items.has("not") and items[0].word != "without")
-    return (_is_limit(items) or standing) and (statement.link in (".", "but") or not previous.before)
+    return (is_limit(items) or standing) and (statement.link in (".", "but") or not previous.before)
 
 
 def _awaits(previous: Statement, statement: Statement) -> bool:
     """Say whether an effect with no circumstances shares those of the next."""
     items = previous.effects[-1].items
     warned = statement.effects[0].items[0].word == "without"
-    return warned or (statement.link not in (".", "but") and not _is_limit(items) and not items.has("span", "after"))
+    return warned or (statement.link not in (".", "but") and not is_limit(items) and not items.has("span", "after"))

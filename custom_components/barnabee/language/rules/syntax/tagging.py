@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...kinds import KIND_OF_PHRASE, find
+from ...kinds import KIND_OF_PHRASE, Words, find
 from ...lexicon import Lexicon
 from ...phrasebook import Entry
 from ...tokens import Token, stems, tokenize, word_at
@@ -34,7 +34,7 @@ _QUOTE = re.compile(r"\"[^\"]+\"|\u201c[^\u201d]+\u201d|(?<!\S)['\u2018]\S.*?['\
 _BRACKETS = str.maketrans("()", ",,")
 _CORE = {"be", "marker", "joiner", "not", "preposition", "determiner", "indefinite", "every", "modal", "pronoun"}
 _CORE_STATES = {"on", "off", "open", "closed", "locked", "unlocked", "finish", "detect", "low", "run", "offline"}
-_LABELS = ("scene", "script", "mode", "routine")
+_LABELS = ("scene", "script", "mode", "routine", "automation")
 _DETERMINERS = ("determiner", "indefinite", "every", "other")
 _PEOPLE = ("who", "person")
 
@@ -141,7 +141,7 @@ class _Tagger:
             if end <= len(self.stems) and (person := self.people.get(self.stems[index:end])):
                 possessive = "'" in self.tokens[end - 1].text or self._joins(end - 1)
                 phone = WORDS.find(self.tokens, end, "phone")
-                if possessive and not phone and self._is_plain(end):
+                if possessive and not phone and (self._is_plain(end) or (self._joins(end - 1) and not self._is_core(end))):
                     return
                 if word_at(self.tokens, index - 1) not in ("the", "a") and not self._is_grammar(index):
                     yield self._item("person", person, index, end)
@@ -167,8 +167,14 @@ class _Tagger:
         first, second = sorted((self.lexicon.by_word[word] for word in pair), key=len)
         known = self.lexicon.known
         return any(
-            each in second and any(find(name, pair) is not None for name in known[each].literal) for each in first
+            each in second and any(self._has_pair(each, name, pair, index) for name in known[each].literal) for each in first
         )
+
+    def _has_pair(self, entity: str, name: Words, pair: Words, index: int) -> bool:
+        """A scene or an automation may be called "Porch light at sunset", so only its whole name counts."""
+        if (at := find(name, pair)) is None or entity.startswith("automation."):
+            return False
+        return not entity.startswith(("scene.", "script.")) or (at <= index and self.stems[index - at :][: len(name)] == name)
 
     def _in_name(self, index: int, entry: Entry | None) -> bool:
         token = self.tokens[index]
@@ -208,6 +214,13 @@ class _Tagger:
         before = self.items[-1] if self.items else Item("pause")
         if entry.role == "unit":
             return None
+        if entry.role == "skip" and WORDS.find(self.tokens, entry.end, "state", "become") and not read_timing(self.tokens, entry.end):
+            return self._shorter(index, entry)  # Leave it on.
+        if entry.role == "breach":
+            following = next(WORDS.at(self.tokens, entry.end), None)
+            ends = entry.end == len(self.tokens) or self.tokens[entry.end].is_punctuation
+            ordered = following and following.role in ("joiner", "tell", "send") and not self.items
+            return entry if ends or ordered or word_at(self.tokens, entry.end) in ("then", "please", "just") else self._shorter(index, entry)
         if entry.role == "compare" and token.text in ("or", "and"):
             following = self.tokens[entry.end : entry.end + 1]
             if following and (following[0].text == "than" or following[0].number is not None):

@@ -116,6 +116,8 @@ def _starts(tokens: Tokens, index: int, *, on: bool) -> list[int]:
 
 
 def _period(tokens: Tokens, index: int) -> Read[Timing]:
+    if then := _BOOK.find(tokens, index, "then"):
+        return Timing("then", name=then.value), then.end
     if daily := _BOOK.find(tokens, index, "daily"):
         return Timing("daily"), daily.end
     if word_at(tokens, index) == "late" and (inner := _period(tokens, index + 1)):

@@ -1,0 +1,156 @@
+"""Spell out what terse or turned-about clauses leave implicit. Each rewrite looks at one item and its clause."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from ...clauses import COMMANDS
+from ...meaning import Clock
+from ...tokens import tokenize
+from .idioms import item_at
+from .items import Item, Items, Noun
+
+_BOUNDS = ("pause", "marker", "joiner", "reason", "otherwise", "breach")
+_DIALS = {"heating", "heat", "thermostat", "temperature", "radiator", "house", "volume"}
+
+
+@dataclass(frozen=True, slots=True)
+class _Spot:
+    """An item, with its neighbours and its clause."""
+
+    items: list[Item]
+    index: int
+
+    def at(self, offset: int) -> Item:
+        return item_at(self.items, self.index + offset)
+
+    def side(self, step: int) -> Items:
+        """Return the items on one side, as far as the clause goes."""
+        found: list[Item] = []
+        while (item := self.at(step * (len(found) + 1))).role not in _BOUNDS:
+            found.append(item)
+        return Items(found)
+
+    def made(self, role: str, value: str) -> Item:
+        return Item(role, value, self.at(0).end, self.at(0).end)
+
+
+def spelt_out(items: list[Item]) -> list[Item]:
+    """Apply each rewrite in turn."""
+    for rewrite in _REWRITES:
+        items = [new for index, item in enumerate(items) for new in _or(rewrite(_Spot(items, index), item), item)]
+    return _verdict_first(items)
+
+
+def _or(rewritten: list[Item] | None, item: Item) -> list[Item]:
+    return [item] if rewritten is None else rewritten
+
+
+def _inversion(spot: _Spot, item: Item) -> list[Item] | None:
+    """ "Should the alarm sound" is "if the alarm sounds"."""
+    leads = spot.at(-1).role == "pause" and spot.at(1).role in ("noun", "who", "person", "house")
+    if not leads or item.word not in ("should", "were") or spot.at(-1).value == "," and spot.at(-2).role == "noun":
+        return None
+    return [replace(item, role="marker", value="if")]
+
+
+def _verb_in_name(spot: _Spot, item: Item) -> list[Item] | None:
+    """In "the front door locks at ten", "locks" is the verb."""
+    noun = item.noun
+    verb = {"lock": "locked", "sound": "alarm", "ring": "ring", "leak": "wet"}.get(noun.words[-1]) if noun and noun.words else None
+    if not noun or not verb or item.role != "noun" or len(noun.words) < 2 or noun.detects == "moisture" and len(noun.words) < 3:
+        return None
+    clause = Items((*spot.side(-1), *spot.side(1)))
+    listed = spot.at(1).role == "joiner" or spot.at(-1).role == "joiner" and spot.at(-2).role == "noun" or spot.at(1).value == ":"
+    if listed or verb == "wet" or clause.having("state", "verb", "become", "number", "tell", "be", "stay"):
+        return None
+    return [replace(item, noun=replace(noun, words=noun.words[:-1], plural=noun.text.split()[-2:][0].endswith("s"))), spot.made("verb", verb)]
+
+
+def _level_not_time(spot: _Spot, item: Item) -> list[Item] | None:
+    """In "keep the heating at 10", ten is no time."""
+    time = item.timing.start if item.timing and item.value == "at" else None
+    if not isinstance(time, Clock) or time.exact or time.minute or item.end - item.start > len("at 12"):
+        return None
+    before = spot.side(-1)
+    clause = Items((*before, *spot.side(1)))
+    dialled = before.has("house") or any(_DIALS.intersection(noun.words) for noun in before.nouns())
+    if not dialled or clause.having("state", "verb", "number", "goal"):
+        return None
+    return [replace(item, role="preposition", timing=None), replace(spot.made("number", ""), number=time.hour)]
+
+
+def _ration(spot: _Spot, item: Item) -> list[Item] | None:
+    """ "The hose gets 15 minutes", "Sam gets an hour of TV"."""
+    if item.word in ("gets", "get") and item.role == "become" and spot.at(1).role == "span" and not spot.at(1).value:
+        return [replace(item, role="verb", value="run")]
+    if item.role == "span" and not item.value and spot.at(-1).word in ("gets", "get"):
+        timed = any(each.value in ("at", "after", "when", "if") for each in spot.items)
+        return [replace(item, value="for" if timed else "max")]
+    if item.role == "person" and spot.at(2).role == "span" and spot.at(3).value == "of":
+        return []
+    return [replace(item, role="noun")] if item.role == "place" and item.value == "of" and spot.at(-1).role == "span" and spot.at(-1).value != "after" else None
+
+
+def _wait_first(spot: _Spot, item: Item) -> list[Item] | None:
+    """ "Wait five minutes, then turn it off" is one clause."""
+    offset = -1
+    while item.role in ("pause", "joiner") and spot.at(offset).value in (",", "then", "and") and offset > -3:
+        offset -= 1
+    span = spot.at(offset)
+    alone = span.role == "span" and span.value == "after" and spot.at(offset - 1).role in ("pause", "joiner")
+    return [] if alone and item.value in (",", "then", "and") else None
+
+
+def _lone_value(spot: _Spot, item: Item) -> list[Item] | None:
+    """ "Lights on, full brightness"."""
+    if item.role != "noun" or not item.noun or not item.noun.words or spot.side(-1) or spot.side(1).without("timing") or not spot.index:
+        return None
+    tokens = tokenize(item.noun.text)
+    value = COMMANDS.find(tokens, 0, "level", "colour", "white")
+    whole = value and COMMANDS.skip(tokens, value.end, "setting") == len(tokens)
+    return [replace(item, role="goal")] if whole else None
+
+
+def _along_with(spot: _Spot, item: Item) -> list[Item] | None:
+    """ "The fan comes on with the light"."""
+    switched = spot.at(-1).value if spot.at(-1).role in ("state", "verb") else ""
+    if item.role == "preposition" and item.word == "with" and switched in ("on", "off") and spot.at(1).role == "noun" and not spot.side(1)[1:]:
+        return [replace(item, role="marker", value="when", word="with"), replace(spot.made("verb", switched), word="turning")]
+    return None
+
+
+def _counted_pronoun(spot: _Spot, item: Item) -> list[Item] | None:
+    """ "When one drops below 20", "whoever gets home first"."""
+    if item.role == "number" and item.word == "one" and spot.at(1).role in ("be", "become", "verb") and spot.at(-1).role == "marker":
+        return [replace(item, role="noun", noun=Noun(text="one", pronoun=True, indefinite=True))]
+    first = item.noun and item.noun.words == ("first",) and spot.side(-1).having("who", "person")
+    return [replace(item, role="verb", value="first", noun=None)] if first else None
+
+
+def _threat(spot: _Spot, item: Item) -> list[Item] | None:
+    """ "..., or the pipes will freeze" is a reason."""
+    threatens = item.value == "or" and item.role == "joiner" and any(each.word in ("will", "would", "might") for each in spot.side(1))
+    return [replace(item, role="reason", value="because")] if threatens and spot.at(1).role in ("noun", "who") else None
+
+
+def _verdict_first(items: list[Item]) -> list[Item]:
+    """Turn "the iron being on is not acceptable" into "never the iron being on"."""
+    for index, item in enumerate(items):
+        if item.role == "verdict":
+            start = max((at + 1 for at in range(index) if items[at].value in (".", ":") or items[at].word == "so"), default=0)
+            never = Item("not", "never", items[start].start, items[start].start, "never")
+            return [*items[:start], never, *items[start:index], *items[index + 1 :]]
+    return items
+
+
+_REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
+    _inversion,
+    _verb_in_name,
+    _level_not_time,
+    _ration,
+    _wait_first,
+    _lone_value,
+    _along_with,
+    _counted_pronoun,
+    _threat,
+)
