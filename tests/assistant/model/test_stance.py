@@ -26,6 +26,7 @@ LEXICON = Lexicon(
         "don't forget to lock up",
         "kannst du das Licht anmachen?",
         "yes please",
+        "do the lights",
     ],
 )
 def test_may_act(text):
@@ -50,6 +51,7 @@ def test_may_act(text):
         "and then she goes, lock the back door",
         "the manual says to close the stopcock",
         "I'm going to close the curtains",
+        "do the windows need closing",
         "ist das Licht an",
         "灯开着吗？",
     ],

@@ -6,7 +6,7 @@ from enum import Enum, IntEnum, auto
 
 from ...language.phrasebook import Phrasebook
 from ...language.times import read_until, read_when
-from ...language.tokens import Token, Tokens, tokenize
+from ...language.tokens import Token, Tokens, tokenize, word_at
 
 WORDS = Phrasebook("model")
 _MOST_TOKENS = 200
@@ -83,6 +83,8 @@ def _mood(clause: Tokens) -> _Mood:
     start = WORDS.skip(clause, 0, "padding", "polite")
     if any(WORDS.find(clause, end, "commanding") for end in _report_ends(clause)):
         return _Mood.REFUSAL
+    if word_at(clause, start) == "do" and word_at(clause, start + 1) in {"the", "my", "our", "all", "any"}:
+        return _Mood.QUESTION if WORDS.search(clause[start + 3 :], "predicate") else _Mood.COMMAND
     if opening := WORDS.find(clause, start, "asking", "refusing", "commanding"):
         return {"asking": _Mood.QUESTION, "refusing": _Mood.REFUSAL, "commanding": _Mood.COMMAND}[opening.role]
     if start and start < len(clause):

@@ -13,7 +13,7 @@ polite: >-
   pourrais tu, puedes, podrias, puede, puoi, potresti, kun je, kan je, wil je, podes, pode, kan du, mozesz, czy mozesz
 asking: >-
   what, who, whose, where, why, how, which, is, are, am, was, were, did, does, has, have i, have you, have we, have the,
-  had, do i, do you, do we, do the, should, shall, would, will, can, could, may, when is, when are, when was, when were,
+  had, do i, do you, do we, should, shall, would, will, can, could, may, when is, when are, when was, when were,
   when did, when does, when do, when will, when should, tell me, tell us, let me know, explain, describe, list, show me,
   read me, read out, check, see if, see whether, give me a joke, give me a summary, give me a rundown, give me an update,
   give me the status, give me an idea, give me a recipe, sing, recite, suggest, recommend, translate, define, write, name,
@@ -21,6 +21,8 @@ asking: >-
   i would like to know, ist, sind, wie, wer, wo, wann, warum, welche, welcher, welches, erzahl, erzahle, est ce, quel,
   quelle, qui, pourquoi, combien, raconte, que, cual, quien, donde, cuanto, cuanta, cuentame, dime, chi, dove, quanto,
   hoe, waar, wat, vertel, czy
+# "Do the lights" is a command, and "do the lights work" a question.
+predicate: need, work, have, look, seem, still, stay, come, go, use, run, know, turn, open, close, lock, match, feel
 commanding: >-
   turn, switch, put, set, make, open, close, shut, lock, unlock, unlatch, dim, brighten, raise, lower, increase, decrease,
   start, stop, run, play, pause, resume, skip, mute, unmute, arm, disarm, activate, deactivate, enable, disable, toggle,
