@@ -1,7 +1,7 @@
 """Put 20 requests that the grammar declines to a real model, in the townhouse, and judge what happens.
 
-    llama-server -m smollm2-1.7b-q8_0.gguf --host 127.0.0.1 --port 8080 -c 4096 -np 1 --jinja
-    .venv/bin/python -m tests.benchmarks.local_model http://127.0.0.1:8080/v1
+llama-server -m smollm2-1.7b-q8_0.gguf --host 127.0.0.1 --port 8080 -c 4096 -np 1 --jinja
+.venv/bin/python -m tests.benchmarks.local_model http://127.0.0.1:8080/v1
 """
 
 import argparse

@@ -60,7 +60,9 @@ async def measure(folder):
         for text, device_id in spoken:
             await converse(hass, f"{text} in a wibbly manner", device_id)  # So that the grammar declines it.
         sent = ({key: body[key] for key in ("messages", "tools")} for body in server.requests)
-        sizes = [len(tokenizer.encode(json.dumps(each, separators=(",", ":"), ensure_ascii=False)).ids) for each in sent]
+        sizes = [
+            len(tokenizer.encode(json.dumps(each, separators=(",", ":"), ensure_ascii=False)).ids) for each in sent
+        ]
         print(f"first request, as JSON with its tools: median {median(sizes):.0f} tokens, most {max(sizes)}", end="")
         print(f" ({len(sizes)} requests)")
 

@@ -93,7 +93,7 @@ def _wire_name(name: str) -> str:
 
 def _wire_tool(tool: ToolSpec) -> ToolSpec:
     parameters = plain(tool.parameters or {})
-    return ToolSpec(_wire_name(tool.name), tool.description, parameters if parameters.get("properties") else None)
+    return replace(tool, name=_wire_name(tool.name), parameters=parameters if parameters.get("properties") else None)
 
 
 def _on_wire(message: Message) -> Message:

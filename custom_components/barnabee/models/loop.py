@@ -35,11 +35,12 @@ class Tool:
     description: str
     parameters: JsonSchema | None
     run: Callable[[Mapping[str, Any]], Awaitable[ToolResult | Mapping[str, Any] | str]]
+    examples: tuple[Message, ...] = ()
 
     @property
     def spec(self) -> ToolSpec:
         """The tool as a model sees it."""
-        return ToolSpec(self.name, self.description, self.parameters)
+        return ToolSpec(self.name, self.description, self.parameters, self.examples)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,8 @@ async def async_loop(
     circling = False
     for remaining in reversed(range(rounds)):
         last = circling or not remaining
-        reply = await ask(replace(prompt, messages=(*prompt.messages, *added), answer_now=last))
+        messages, call_now = (*prompt.messages, *added), prompt.call_now and not added
+        reply = await ask(replace(prompt, messages=messages, answer_now=last, call_now=call_now))
         if not reply.calls:
             return Outcome(reply.text, reply.data, (*added, reply))
         if last:

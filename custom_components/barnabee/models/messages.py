@@ -43,6 +43,8 @@ class ToolSpec:
     name: str
     description: str
     parameters: JsonSchema | None = None
+    examples: tuple[Message, ...] = ()
+    """A sample conversation, for a model that has no native calls. Small ones copy better than they follow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +115,8 @@ class Prompt:
     """Let a reasoning model reason. Somebody who is waiting for speech can't wait for that."""
     answer_now: bool = False
     """Call no more tools. They stay declared, since the conversation refers to them."""
+    call_now: bool = False
+    """Call a tool, and don't answer in words."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,6 +56,11 @@ class Models:
         """Say whether a request is worth making now."""
         return any(connection.obstacle is None for connection in self._serving(role))
 
+    def time_limit(self, role: Role) -> float:
+        """Return the seconds that the user allows for a request."""
+        usable = (each.settings.timeout for each in self._serving(role) if each.obstacle is None)
+        return next(usable, DEFAULT_TIMEOUT) * (_STRONG_PATIENCE if role is Role.STRONG else 1)
+
     @property
     def embedding_model(self) -> str | None:
         """The name of the model that `async_embed` uses, or None if no provider has one."""
@@ -87,11 +92,15 @@ class Models:
         timeout: float | None = None,
         max_tokens: int | None = None,
         on_text: OnText | None = None,
+        must_call: bool = False,
     ) -> Outcome:
-        """Let the model use tools until it answers. The timeout is for the whole loop."""
+        """Let the model use tools until it answers, or with `must_call` make it start with one.
+
+        The timeout is for the whole loop.
+        """
         deadline = self._deadline(role, timeout)
         specs = tuple(tool.spec for tool in tools)
-        prompt = Prompt(tuple(messages), specs, schema, max_tokens, think=role is Role.STRONG)
+        prompt = Prompt(tuple(messages), specs, schema, max_tokens, think=role is Role.STRONG, call_now=must_call)
         return await async_loop(partial(self._async_ask, role, deadline, on_text), prompt, tools, rounds, deadline)
 
     async def async_embed(self, texts: Sequence[str], *, timeout: float = 30) -> Embeddings | None:
@@ -134,10 +143,7 @@ class Models:
         return [connection for connection in self._connections if role in connection.settings.roles]
 
     def _deadline(self, role: Role, timeout: float | None) -> float:
-        if timeout is None:
-            usable = (each.settings.timeout for each in self._serving(role) if each.obstacle is None)
-            timeout = next(usable, DEFAULT_TIMEOUT) * (_STRONG_PATIENCE if role is Role.STRONG else 1)
-        return asyncio.get_running_loop().time() + timeout
+        return asyncio.get_running_loop().time() + (self.time_limit(role) if timeout is None else timeout)
 
     async def _async_ask(self, role: Role, deadline: float, on_text: OnText | None, prompt: Prompt) -> Message:
         error, heard = ModelError(Failure.NO_MODEL), False

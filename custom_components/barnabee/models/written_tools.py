@@ -25,11 +25,15 @@ def in_writing(prompt: Prompt, *, may_say: bool) -> Prompt:
     lines = [f"{tool.name} {_signature(tool.parameters or {})}: {tool.description}" for tool in prompt.tools]
     how = 'Reply with one JSON object. To use a tool: {"name":"<tool>","arguments":{...}}.'
     how += ' To answer: {"say":"<words>"}.' if may_say else ""
-    choices = ([] if prompt.answer_now else [_call_schema(tool) for tool in prompt.tools]) + ([_SAY] if may_say else [])
+    choices = ([] if prompt.answer_now else [_call_schema(tool) for tool in prompt.tools]) + (
+        [_SAY] if may_say and not prompt.call_now else []
+    )
     system = [message.text for message in prompt.messages if message.author is Author.SYSTEM]
+    examples = (message for tool in prompt.tools for message in tool.examples)
+    spoken = (*examples, *(message for message in prompt.messages if message.author is not Author.SYSTEM))
     messages = (
         Message.system("\n".join((*system, how, "Tools:", *lines))),
-        *without_tools(tuple(each for each in prompt.messages if each.author is not Author.SYSTEM), say=may_say),
+        *without_tools(spoken, say=may_say),
     )
     return replace(prompt, messages=messages, tools=(), schema=choices[0] if len(choices) == 1 else {"anyOf": choices})
 

@@ -111,8 +111,22 @@ async def test_no_success_is_spoken_without_an_action(house, chat, model_server,
     assert not house.commanded
 
 
+@pytest.mark.parametrize("kind", ["openai", "gemini"])
+async def test_a_model_that_only_describes_an_action_is_made_to_call(start_chat, model_server, kind):
+    chat = await start_chat(kind)
+    model_server.script("Turning off the floor lamp.", LAMP_OFF)
+    assert await chat("banish the glow of the floor lamp") == "Turned off the Floor lamp."
+    assert {"openai": '"required"', "gemini": '"ANY"'}[kind] in json.dumps(model_server.requests[1])
+
+
+async def test_a_remark_is_never_pressed_into_an_action(house, chat, model_server):
+    model_server.script("The floor lamp is lovely.", LAMP_OFF)
+    await chat("my aunt gave us that floor lamp")
+    assert not house.commanded
+
+
 async def test_a_model_that_never_calls_tools_becomes_an_issue(hass, chat, model_server):
-    model_server.script("Done.", "Done.", "Done.", LAMP_OFF)
+    model_server.script(*["Done."] * 6, LAMP_OFF)
     for expected in (False, False, True, False):
         await chat(VAGUE)
         assert bool(ir.async_get(hass).async_get_issue(DOMAIN, "model_without_tools")) is expected

@@ -59,7 +59,7 @@ def choose(text: str, lexicon: Lexicon, activity: Activity, area_id: str | None,
     named = [[each for score, each in scores if score >= scores[0][0] * _NAMED] for scores in scored]
     possible = [[each for score, each in scores if score >= scores[0][0] * _POSSIBLE] for scores in scored]
     pointed = any(hints.cues or hints.places or hints.names for hints in clauses)
-    pointed |= "everything" in flags and not flags.isdisjoint(("acting", "moving"))
+    pointed |= "everything" in flags and not flags.isdisjoint(("acting", "moving", "active_first"))
     if not pointed and "clock" in flags:
         return Choice((), general=True)
     if not pointed and not ("acting" in flags or (subject and "pointing" in flags)):

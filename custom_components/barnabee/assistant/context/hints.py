@@ -102,6 +102,9 @@ def _read_clause(said: Words, lexicon: Lexicon) -> Hints:
     placed = {word for place in places for word in place}
     common = _COMMON.difference(word for before, word in pairwise(said) if before == "the")  # "The cans."
     cues = [Cue((kind,), kind in _WIDE_KINDS) for kind in kinds] + [cue for span in cued for cue in _CUES[span]]
+    flags = {key for key, wanted in _LISTS.items() if has_any(said, wanted)}
+    if said[:1] in _LISTS["asking"] or said[:2] in _LISTS["asking"]:
+        flags.discard("acting")  # "How do you make bread?"
     return Hints(
         words=weights,
         telling=frozenset(w for w in weights if w not in common and w not in placed and (w,) not in KIND_OF_PHRASE),
@@ -112,7 +115,7 @@ def _read_clause(said: Words, lexicon: Lexicon) -> Hints:
         cues=tuple(dict.fromkeys(cues)),
         area_ids=frozenset(each for words in places for place in lexicon.places[words] for each in place.area_ids),
         places=tuple(places),
-        flags=frozenset(key for key, wanted in _LISTS.items() if has_any(said, wanted)),
+        flags=frozenset(flags),
     )
 
 
@@ -162,7 +165,7 @@ def _pieces(word: str) -> Iterator[str]:
     if word >= _FIRST_UNSPACED:
         yield from (word[start:end] for start in range(len(word)) for end in range(start + 1, len(word) + 1))
     else:
-        yield from (piece for at in range(4, len(word)) for piece in (word[:at], word[-at:]))
+        yield from (piece for at in range(5, len(word)) for piece in (word[:at], word[-at:]))
 
 
 def _parts(word: str, pieces: Iterable[str]) -> list[str]:

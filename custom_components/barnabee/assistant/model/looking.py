@@ -20,7 +20,7 @@ from ...language.periods import read_period
 from ...language.tokens import tokenize
 from ...ports import Reply, Request
 from ..answers import Answers
-from ..answers.history import _read_states as read_states
+from ..answers.history import read_states
 from ..context import HomeContext
 from ..context.wording import clipped, label, state_word
 from .steps import listed_as

@@ -56,11 +56,12 @@ def read_stance(text: str) -> Stance:
         moods.append(_Mood.REFUSAL if governed else mood)
     commands = _Mood.COMMAND in moods
     asks = _Mood.QUESTION in moods or (not commands and text.rstrip().endswith(("?", "\uff1f", "\u061f")))
+    may_act = commands or not (asks or _Mood.REFUSAL in moods)
     acting = [(clause, mood) for clause, mood in zip(clauses, moods, strict=True) if mood is not _Mood.QUESTION]
     times = [_time_in(clause, mood) for clause, mood in acting]
     return Stance(
-        may_act=commands or not (asks or _Mood.REFUSAL in moods),
-        commands=commands,
+        may_act=may_act,
+        commands=commands or (may_act and any(_is_imperative(clause) for clause, _ in acting)),
         asks=asks,
         several=len(clauses) > 1,
         timing=max(times, default=Timing.NOW),
@@ -90,6 +91,13 @@ def _mood(clause: Tokens) -> _Mood:
     if start and start < len(clause):
         return _Mood.REFUSAL if clause[start].text == "not" else _Mood.COMMAND
     return _Mood.REMARK
+
+
+def _is_imperative(clause: Tokens) -> bool:
+    """Recognise a verb that is in no list by what follows it: "banish the darkness"."""
+    verb = clause[0].text
+    is_verb = not (WORDS.find(clause, 0, "subject", "no_verb") or verb.endswith(("ed", "ing", "s", "ly")))
+    return is_verb and word_at(clause, 1) in {"the", "my", "our", "some", "it", "them"}
 
 
 def _report_ends(clause: Tokens) -> list[int]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -15,13 +16,14 @@ from ..doing import Doer
 from .claims import is_claim, owns_up
 from .limits import Limits, OutOfBounds
 from .looking import HISTORY_DESCRIPTION, HISTORY_SCHEMA, SEARCH_DESCRIPTION, SEARCH_SCHEMA, Looker
-from .prompt import History, build_messages, is_english, translation
+from .prompt import ACT_EXAMPLES, INSIST, History, build_messages, is_english, translation
 from .stance import Stance, Timing
 from .steps import ACT_DESCRIPTION, ACT_NOW_SCHEMA, ACT_SCHEMA, Unclear, Unusable, read_orders
 from .voice import Voice
 
 _ACT = "act"
 _MAX_TOKENS = 600
+_WORTH_TRYING = 2  # Seconds.
 _UNCHANGED = "I haven't changed anything."
 _ONLY_HOME = "so only home commands work just now."
 _FAILURES = {
@@ -99,15 +101,27 @@ class Turn:
         if self._stance.may_act:
             # A small model fills in whatever it is offered, so it gets a field for the time only if there may be one.
             now = self._english and self._stance.timing is Timing.NOW
-            tools.append(Tool(_ACT, ACT_DESCRIPTION, ACT_NOW_SCHEMA if now else ACT_SCHEMA, self._async_act))
-        messages = build_messages(self._request, text, context, history, self._models.extra_instructions)
-        try:
-            outcome = await self._models.async_run(
-                Role.FAST, messages, tools, max_tokens=_MAX_TOKENS, on_text=self._voice.hear
+            tools.append(
+                Tool(_ACT, ACT_DESCRIPTION, ACT_NOW_SCHEMA if now else ACT_SCHEMA, self._async_act, ACT_EXAMPLES)
             )
+        messages = build_messages(self._request, text, context, history, self._models.extra_instructions)
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + self._models.time_limit(Role.FAST)
+        run = partial(self._models.async_run, Role.FAST, max_tokens=_MAX_TOKENS, on_text=self._voice.hear)
+        try:
+            outcome = self._heard(await run(messages, tools))
         except ModelError as err:
             self._failure = err.failure
             return None
+        left = deadline - loop.time()
+        if self.only_claimed and not any(map(owns_up, self._voice.held)) and left > _WORTH_TRYING:
+            # It meant to act, and didn't know how. If this fails too, the reply says that nothing changed.
+            with suppress(ModelError):
+                again = [*messages, *outcome.messages, INSIST]
+                outcome = self._heard(await run(again, tools[-1:], rounds=2, timeout=left, must_call=True))
+        return outcome
+
+    def _heard(self, outcome: Outcome) -> Outcome:
         self._voice.finish()
         self._tokens += outcome.tokens
         return outcome

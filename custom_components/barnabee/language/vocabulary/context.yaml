@@ -124,6 +124,7 @@ idle_first: "on, open, start"
 acting: >-
   turn, switch, put, set, start, stop, run, activate, open, close, shut, press, enable, disable, make, toggle, kill,
   trigger, on, off, boil, brew
+asking: what, who, why, where, which, when is, when was, when did, how, tell me, explain, is there, do you know
 
 # Too common to point at a name, unless the whole name is said.
 common: >-

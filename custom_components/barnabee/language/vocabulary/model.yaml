@@ -28,6 +28,10 @@ commanding: >-
   start, stop, run, play, pause, resume, skip, mute, unmute, arm, disarm, activate, deactivate, enable, disable, toggle,
   add, remove, delete, cross, tick, kill, cut, draw, crank, bump, pop, flick, press, send, clean, vacuum, dock, boil,
   warm up, cool down, heat up, light up, change, adjust, secure, let in, get the
+no_verb: >-
+  in, on, at, for, with, of, by, from, to, about, near, under, over, through, not, or, if, when, while, since, than, as, like,
+  all, both, only, even, once, after, before, until, except, today, tonight, yesterday, love, hate, imagine, suppose, forget,
+  thank, got, saw, left, took, what, that, this
 refusing: >-
   do not, never, no need to, there is no need to, you do not need to, you must not, you should not, i do not want,
   i would rather you did not, better not

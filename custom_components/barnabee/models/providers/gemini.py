@@ -118,9 +118,9 @@ def _config(prompt: Prompt, optional: dict[str, Any]) -> types.GenerateContentCo
             for tool in prompt.tools
         ]
         config.tools = [types.Tool(function_declarations=declarations)]
-        if prompt.answer_now:
-            no_calls = types.FunctionCallingConfig(mode=types.FunctionCallingConfigMode.NONE)
-            config.tool_config = types.ToolConfig(function_calling_config=no_calls)
+        if prompt.answer_now or prompt.call_now:
+            mode = types.FunctionCallingConfigMode("NONE" if prompt.answer_now else "ANY")
+            config.tool_config = types.ToolConfig(function_calling_config=types.FunctionCallingConfig(mode=mode))
     if prompt.schema:
         config.response_mime_type = "application/json"
         config.response_json_schema = prompt.schema

@@ -142,8 +142,8 @@ def _ladders(prompt: Prompt) -> dict[str, Ladder]:
         ladders["chat_template_kwargs"] = [{"chat_template_kwargs": {"enable_thinking": False}}]
     if prompt.tools or prompt.schema:
         ladders["temperature"] = [{"temperature": 0.2}]
-    if prompt.tools and prompt.answer_now:
-        ladders["tool_choice"] = [{"tool_choice": "none"}]
+    if prompt.tools and (prompt.answer_now or prompt.call_now):
+        ladders["tool_choice"] = [{"tool_choice": "none" if prompt.answer_now else "required"}]
     if prompt.schema:
         ladders["json_schema"] = [
             {"response_format": {"type": "json_schema", "json_schema": {"name": "reply", "schema": prompt.schema}}},
