@@ -1,13 +1,16 @@
 """Rules from the file to running automations, and back."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
+from homeassistant.components.person import async_create_person
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
 
 PORCH = "Turn on the porch light when the office window opens."
 HEATER = "Turn off the heater at 10 pm."
@@ -154,6 +157,24 @@ async def test_who_may_approve(hass, book, hass_read_only_user):
     with pytest.raises(HomeAssistantError, match="signed-in admin"):
         await book.call("undo", Context())
     assert "unlock" not in book.file.read_text()
+
+
+@pytest.mark.parametrize("lost", ["unavailable", "unknown"])
+async def test_a_phone_that_reconnects_at_3_am_opens_nothing(hass, book, freezer, lost):
+    freezer.move_to(dt_util.now().replace(hour=3) + timedelta(days=1))
+    book.add("device_tracker.phone", "Phone", None, "home", source_type="router")
+    await async_create_person(hass, "Ann", device_trackers=["device_tracker.phone"])
+    await book.approve_all("When Ann gets home, unlock the front door and turn on the porch light.")
+
+    async def phone(*states):
+        for state in states:
+            await book.set("device_tracker.phone", state)
+            freezer.tick(timedelta(minutes=20))
+            await book.wait()
+        return hass.states.get("lock.front_door").state, hass.states.get("light.porch").state
+
+    assert await phone(lost, "home") == ("locked", "off")
+    assert await phone("not_home", "home") == ("unlocked", "on")
 
 
 async def test_a_scene_that_unlocks_is_opening_the_house(hass, book):

@@ -24,6 +24,7 @@ def details(proposal: Proposal, review: Review | None) -> str:
     parts = (
         markdown.quote("\n".join(passages)),
         escape(proposal.drift),
+        _earlier(proposal),
         *(markdown.alert(level, text) for level, text in alerts),
         f"**What will happen:** {escape(proposal.summary)}",
         markdown.bullets(listed),
@@ -33,6 +34,12 @@ def details(proposal: Proposal, review: Review | None) -> str:
         f"[Set it up]({proposal.link}). This issue then goes away by itself." if proposal.link else "",
     )
     return "\n\n".join(filter(None, parts))
+
+
+def _earlier(proposal: Proposal) -> str:
+    record = next((edit.before for edit in proposal.edits if edit.target is Target.APPROVED), None)
+    reworded = record and proposal.kind is Kind.UPDATE_AUTOMATION and not proposal.drift
+    return f"**It replaces:** {markdown.escape(record['text'])}" if record and reworded else ""
 
 
 def _notes(proposal: Proposal) -> str:

@@ -34,7 +34,7 @@ class RulebookFlow(RepairsFlow):
         self._job = job
         self._opened = issue_id
         self._shown: list[Finding] = []
-        self._next: Proposal | None = None
+        self._approved: list[Proposal] = []
 
     async def async_step_init(self, user_input: Input = None) -> RepairsFlowResult:
         """Compare again, so that what is shown is still so."""
@@ -91,9 +91,15 @@ class RulebookFlow(RepairsFlow):
         """Approve exactly what was shown."""
 
         async def approve() -> Finding | None:
-            await self._job().desk.async_approve(self._shown[0].id, Authority.ADMIN)
-            following, self._next = self._next, None
-            return following
+            desk, proposal = self._job().desk, self._shown[0]
+            include = next((each for each in desk.survey.proposals if each.kind is Kind.ADD_INCLUDE), None)
+            if include and isinstance(proposal, Proposal) and proposal.rule:
+                # The very first automation can't run without it, so it is asked for on the way.
+                self._approved = [proposal]
+                return include
+            for each in (proposal, *self._approved):
+                await desk.async_approve(each.id, Authority.ADMIN)
+            return None
 
         return await self._async_try(approve)
 
@@ -136,10 +142,6 @@ class RulebookFlow(RepairsFlow):
         self._shown = [finding]
         if isinstance(finding, OpenQuestion):
             return await (self.async_step_question() if finding.choices else self.async_step_unanswerable())
-        include = next((each for each in self._job().desk.survey.proposals if each.kind is Kind.ADD_INCLUDE), None)
-        if include and finding.rule:
-            # The very first automation can't run without it, so it is asked for on the way.
-            self._shown, self._next = [include], finding
         return await self.async_step_proposal()
 
 

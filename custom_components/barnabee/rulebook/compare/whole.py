@@ -102,7 +102,7 @@ def _passages(finding: Finding) -> tuple[Passage, ...]:
 def _include() -> Proposal:
     return Proposal(
         Kind.ADD_INCLUDE,
-        f"Let Home Assistant load the rulebook's automations, by including {FILE_NAME} in configuration.yaml.",
+        f"Home Assistant will load {FILE_NAME}, where approved rules go. No rule can run until it does.",
         (),
         {},  # No automation can run without it, so it can't be dismissed for good.
         (Edit(Target.INCLUDE, FILE_NAME, None, True, f'Add the line "{LINE}" to configuration.yaml'),),
