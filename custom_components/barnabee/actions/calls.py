@@ -145,10 +145,10 @@ def _climate_power(action: Action, state: State) -> Call:
     if action.value in modes and state.state not in {"auto", "heat_cool"}:
         return mode_call(str(action.value), state)
     if (
-        action.value
-        and not {action.value, "auto", "heat_cool"}.intersection(modes)
-        or action.value == "cool"
-        and not {"cool", "heat_cool"}.intersection(modes)
+        (action.value
+        and not {action.value, "auto", "heat_cool"}.intersection(modes))
+        or (action.value == "cool"
+        and not {"cool", "heat_cool"}.intersection(modes))
     ):
         raise Refused(f"can't {action.value}")
     return Call("turn_on", states=tuple(mode for mode in modes if mode != "off"))

@@ -115,7 +115,9 @@ class Schedule:
 
     def _arm(self, command: Scheduled, when: datetime, tries: int = 0) -> None:
         self._stop_timers([command.id])
-        self._timers[command.id] = async_track_point_in_utc_time(self._hass, partial(self._on_due, command.id, tries), when)
+        self._timers[command.id] = async_track_point_in_utc_time(
+            self._hass, partial(self._on_due, command.id, tries), when
+        )
 
     def _stop_timers(self, ids: Iterable[str]) -> None:
         for each in ids:

@@ -91,7 +91,11 @@ def _warmth(action: Action, state: State) -> Call:
         kelvin = _value(Action(warmer, action.setting, action.value, action.unit), now, low, high, 700, " kelvin")
     data = {"color_temp_kelvin": round(kelvin)}
     # A lamp with colours only imitates a white, and never reports it as one.
-    return Call("turn_on", data, ("on",), "color_temp_kelvin", round(kelvin)) if "color_temp" in modes else Call("turn_on", data)
+    return (
+        Call("turn_on", data, ("on",), "color_temp_kelvin", round(kelvin))
+        if "color_temp" in modes
+        else Call("turn_on", data)
+    )
 
 
 def _temperature(action: Action, state: State, unit: str) -> Call:
@@ -137,7 +141,7 @@ def _speed(action: Action, state: State) -> Call:
         action.verb is Verb.SET
         and action.unit is None
         and isinstance(action.value, int | float)
-        and 1 < step
+        and step > 1
         and action.value * step <= 100.5
     ):
         action = Action(Verb.SET, action.setting, min(100, action.value * step))  # "Speed 2" of three.

@@ -155,7 +155,9 @@ class Dialog:
                     utterance.unread, tuple(step.entity_id for order in early.orders for step in order.steps), task
                 )
             conversation.last, conversation.together = None, ()
-            return await self.model_turn.async_answer(request, self._history(request, conversation), on_text, begun), Route.MODEL
+            return await self.model_turn.async_answer(
+                request, self._history(request, conversation), on_text, begun
+            ), Route.MODEL
         if early:
             done = await self.doer.async_do(early.orders, request)
             return replace(done, speech=f"{done.speech} I can't help with the rest."), Route.LOCAL

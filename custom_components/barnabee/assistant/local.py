@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-
 from ..home import Home
 from ..language.aim import Doubt, Viewpoint
 from ..language.meaning import Act, Command, Part, Question, Target, Unschedule, Utterance, Verb

@@ -242,7 +242,11 @@ def _settle(
     things = [lexicon.things[each] for each in result.ids]
     domains = {thing.domain for thing in things}
     ids: Sequence[str] = result.ids
-    if isinstance(result, Ambiguous) and (spoken_of := [each for each in result.ids if each in view.subject]) and (result.by_room or len(spoken_of) == 1):
+    if (
+        isinstance(result, Ambiguous)
+        and (spoken_of := [each for each in result.ids if each in view.subject])
+        and (result.by_room or len(spoken_of) == 1)
+    ):
         return Found(tuple(spoken_of), Naming.PRONOUN)  # "The lamp", just after speaking of one, is that one.
     if domains == {"media_player"} and not target.every and verb is not Verb.TURN_ON:
         wanted = "paused" if verb in {Verb.PLAY, Verb.START} else "playing"
@@ -263,7 +267,9 @@ def _settle(
         ids = [thing.id for thing in things if thing.area_id in floor]
     elif domains == {"todo"}:
         # "Add milk" is for the shopping list. "Add it to the list" may be for any.
-        ids = [each for each in result.ids if each in view.subject] or [each for each in result.ids if "shopping" in lexicon.known[each].kinds and not target.text]
+        ids = [each for each in result.ids if each in view.subject] or [
+            each for each in result.ids if "shopping" in lexicon.known[each].kinds and not target.text
+        ]
     elif len(domains) > 1 and len({thing.device_id or thing.name for thing in things}) == 1:
         ids = [thing.id for thing in things if thing.domain != "switch"]  # A TV, and the plug that has its name.
     if isinstance(result, Found) or not ids:

@@ -13,7 +13,9 @@ SENTENCES = Phrasebook("sentences", "common")
 
 def has_hazard(tokens: Tokens) -> bool:
     """Say whether words could be a condition, a time, a habit, reported speech or a change of mind."""
-    return bool(SENTENCES.search(tokens, "hazard", "qualifier")) or any(read_when(tokens, at) for at in range(len(tokens)))
+    return bool(SENTENCES.search(tokens, "hazard", "qualifier")) or any(
+        read_when(tokens, at) for at in range(len(tokens))
+    )
 
 
 def is_aside(tokens: Tokens, lexicon: Lexicon, *, trailing: bool = False) -> bool:

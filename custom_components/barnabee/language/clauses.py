@@ -83,7 +83,11 @@ def _makes_sense(clause: Clause, lexicon: Lexicon) -> bool:
 
 def _is_routine(target: Target, lexicon: Lexicon) -> bool:
     ids = lexicon.by_name[target.words]
-    return bool(ids) and not target.place and all(lexicon.things[each].domain in {"script", "button", "input_button"} for each in ids)
+    return (
+        bool(ids)
+        and not target.place
+        and all(lexicon.things[each].domain in {"script", "button", "input_button"} for each in ids)
+    )
 
 
 @dataclass(slots=True)
@@ -130,7 +134,11 @@ class _Reader:
         role, following = piece.role, self._role(index + 1)
         if piece.guessed and role in {"number", "effect"}:
             # "To" is heard for 2 only after another "to", and "of" for "off" only where a particle stands.
-            _require(self._role(index - 1) in {"to", "by"} or following == "unit" if role == "number" else self._role(index - 1) == "verb" or not following or following == "in")
+            _require(
+                self._role(index - 1) in {"to", "by"} or following == "unit"
+                if role == "number"
+                else self._role(index - 1) == "verb" or not following or following == "in"
+            )
         if role in TARGET_ROLES:
             self._take_nominal(index, piece)
         elif role in _VALUE_ROLES:
@@ -205,7 +213,7 @@ class _Reader:
             fronted = self.nominal[0].role in {"in", "here"} or any(
                 p.exact for p in lexicon.places.get(subject.words, ())
             )
-            terse = all(p.role == "name" for p in self.nominal) 
+            terse = all(p.role == "name" for p in self.nominal)
             _require(fronted or (terse and all(p.role not in TARGET_ROLES for p in self.pieces[index:])))
         effects.verb = action
         if (kind := piece.value.partition(" ")[2]) and kind not in Setting:
@@ -260,9 +268,15 @@ class _Reader:
                 value = Action(Verb.SET, Setting.COLOUR, piece.value)
             case _:
                 # "The heat", and "AC on", name a thing.
-                placed = bool(how) or before == "in" or following == "setting" or any(p.role != "det" for p in self.nominal)
+                placed = (
+                    bool(how) or before == "in" or following == "setting" or any(p.role != "det" for p in self.nominal)
+                )
                 arming = self.effects.verb is not None and self.effects.verb.verb is Verb.ARM
-                _require((placed and (before != "det" or following == "setting" or bool(how))) or arming or (piece.role == "choice" and before != "det"))
+                _require(
+                    (placed and (before != "det" or following == "setting" or bool(how)))
+                    or arming
+                    or (piece.role == "choice" and before != "det")
+                )
                 value = Action(Verb.SET, Setting.MODE, piece.value)
         self.effects.values.append((value, how))
 

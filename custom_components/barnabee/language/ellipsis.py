@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .asides import has_hazard
+from .asides import SENTENCES, has_hazard
 from .clauses import COMMANDS
 from .fit import fits_all
 from .lexicon import Lexicon
@@ -11,7 +11,6 @@ from .meaning import Action, Ask, Command, Part, Question, Target, Utterance, Ve
 from .sentences import corrected
 from .targets import PADDING_ROLES, borrow
 from .times import read_duration
-from .asides import SENTENCES
 from .tokens import tokenize
 
 _ITEM_VERBS = {Verb.ADD_ITEM, Verb.REMOVE_ITEM, Verb.COMPLETE_ITEM}

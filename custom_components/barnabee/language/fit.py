@@ -13,7 +13,7 @@ _OPENING = {Verb.OPEN: Verb.OPEN, Verb.CLOSE: Verb.CLOSE, Verb.STOP: Verb.STOP, 
 _RUN = dict.fromkeys((Verb.RUN, Verb.START, Verb.TURN_ON, Verb.PLAY), Verb.RUN)
 _ROBOT = {
     **dict.fromkeys((Verb.CLEAN, Verb.TURN_ON, Verb.START, Verb.RUN, Verb.PLAY), Verb.CLEAN),
-    **{Verb.TURN_OFF: Verb.STOP, Verb.STOP: Verb.STOP, Verb.PAUSE: Verb.PAUSE, Verb.DOCK: Verb.DOCK},
+    Verb.TURN_OFF: Verb.STOP, Verb.STOP: Verb.STOP, Verb.PAUSE: Verb.PAUSE, Verb.DOCK: Verb.DOCK,
 }
 _PLAYER = (Verb.PLAY, Verb.PAUSE, Verb.STOP, Verb.NEXT, Verb.PREVIOUS, Verb.MUTE, Verb.UNMUTE)
 
@@ -92,9 +92,7 @@ def _fit_setting(action: Action, thing: Thing, stretch: bool) -> Action | None:
         return None
     if action.unit in _TEMPERATURE_UNITS:
         setting = Setting.TEMPERATURE
-    elif action.unit is Unit.KELVIN:
-        setting = Setting.WARMTH
-    elif stretch and domain == "light" and setting is Setting.TEMPERATURE and action.unit is None:
+    elif action.unit is Unit.KELVIN or (stretch and domain == "light" and setting is Setting.TEMPERATURE and action.unit is None):
         setting = Setting.WARMTH
     if setting is None or (settings == (Setting.VALUE,) and setting is not Setting.COLOUR):
         setting = settings[0]

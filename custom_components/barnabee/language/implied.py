@@ -32,7 +32,7 @@ def read_complaint(tokens: Tokens, lexicon: Lexicon) -> Command | None:
             or any(t.text in {"too", "so", "really"} for t in tokens)
         )
         opens = all(piece.role in PADDING_ROLES for piece in pieces[: pieces.index(feelings[0])])
-        if opens and not (stressed or "here" in roles) or (opens and tokens[feelings[0].start].text == "dim"):
+        if (opens and not (stressed or "here" in roles)) or (opens and tokens[feelings[0].start].text == "dim"):
             continue
         target = gather_target([piece for piece in pieces if piece.role != "pronoun"], tokens)
         if target and (target.words or target.place):

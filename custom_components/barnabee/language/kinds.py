@@ -42,7 +42,12 @@ _LIGHT_WORDS = frozenset(phrases(NAMES["light_words"]))
 _VALVE_WORDS = {kind: phrases(text) for kind, text in NAMES["valve_words"].items()}
 _CLIMATE_MODES = {"heating": {"heat", "heat_cool"}, "cooling": {"cool", "heat_cool"}}
 _PROTECTED = phrases(NAMES["protected"])
-_NAMED_ANYWHERE = {"valve", "todo", "media_player", "light"}  # Elsewhere only a name's last words count: "TV backlight".
+_NAMED_ANYWHERE = {
+    "valve",
+    "todo",
+    "media_player",
+    "light",
+}  # Elsewhere only a name's last words count: "TV backlight".
 
 
 def variants(words: Words, groups: Iterable[list[Words]]) -> Iterator[Words]:
@@ -75,7 +80,11 @@ def kinds_of(thing: Thing, names: Sequence[Words]) -> frozenset[str]:
         if "light" in possible and name and (name[-1].endswith("light") or _LIGHT_WORDS & {name[-1:], name[-2:]}):
             kinds.add("light")
     if domain == "valve" and thing.device_class != "gas":
-        kinds.update(kind for kind, words in _VALVE_WORDS.items() if any(has_any(name, words) and not has_any(name, [stems("gas")]) for name in names))
+        kinds.update(
+            kind
+            for kind, words in _VALVE_WORDS.items()
+            if any(has_any(name, words) and not has_any(name, [stems("gas")]) for name in names)
+        )
     if domain == "climate" and thing.choices:
         unable = {kind for kind, modes in _CLIMATE_MODES.items() if modes.isdisjoint(thing.choices)}
         kinds -= unable if len(unable) == 1 else set()  # With only "auto", it may be either.

@@ -134,8 +134,17 @@ def _names(words: Words, index: int, lexicon: Lexicon, cost: float) -> Iterable[
         # "Flood light" for Floodlight.
         if lexicon.has_word(joined := "".join(words[index:end])):
             yield _RESPELT, Piece("name", (joined,), index, end)
-        elif end == index + 2 and len(joined) > 6 and not all(map(lexicon.has_word, words[index:end])) and not any(map(_GRAMMAR.has_word, words[index:end])):
-            yield from ((_SLIP + _WORD, Piece("name", (word,), index, end, guessed=True)) for word in lexicon.similar(joined) if word not in words[index:end])
+        elif (
+            end == index + 2
+            and len(joined) > 6
+            and not all(map(lexicon.has_word, words[index:end]))
+            and not any(map(_GRAMMAR.has_word, words[index:end]))
+        ):
+            yield from (
+                (_SLIP + _WORD, Piece("name", (word,), index, end, guessed=True))
+                for word in lexicon.similar(joined)
+                if word not in words[index:end]
+            )
 
 
 def _guesses(token: Token, index: int, lexicon: Lexicon) -> Iterator[_Edge]:

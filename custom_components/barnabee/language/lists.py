@@ -31,9 +31,7 @@ def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -
         index = lead.end
     if verb.role == "buy":
         end = _clause_end(tokens, verb.end, {".", "?"})
-        return _command(
-            text, Verb.ADD_ITEM, tokens[verb.end : end], _SHOPPING_LIST, end, lexicon
-        )
+        return _command(text, Verb.ADD_ITEM, tokens[verb.end : end], _SHOPPING_LIST, end, lexicon)
     role = "to_list" if verb.value in {"add_item", "has"} else "from_list"
     for at in range(verb.end, len(tokens)):
         if (link := LISTS.find(tokens, at, role)) and (found := _read_list_name(tokens, link.end, lexicon)):
@@ -49,7 +47,11 @@ def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -
                 )
             if len(item) == 1 and item[0].text in _PRONOUNS:
                 item = _lacking(tokens[:start])
-                target = _SHOPPING_LIST if target.words == ("list",) and could_mean(_SHOPPING_LIST, lexicon, is_list) else target
+                target = (
+                    _SHOPPING_LIST
+                    if target.words == ("list",) and could_mean(_SHOPPING_LIST, lexicon, is_list)
+                    else target
+                )
             if at > verb.end and _has_other_request(item, lexicon):
                 return None
             return _command(text, Verb(verb.value), item, target, end, lexicon)
@@ -65,7 +67,11 @@ def _without_list(
     said = " ".join(token.text for token in tokens[index:start])
     marked = said in {"mark", "tick", "cross", "check"} and len(_without_done(item)) < len(item)
     removed = said in {"remove", "delete"} or (said == "take" and word_at(item, len(item) - 1) == "off")
-    removed = removed and not SENTENCES.search(item, "schedule", "timer", "everything") and not mentioned_target(item, lexicon)
+    removed = (
+        removed
+        and not SENTENCES.search(item, "schedule", "timer", "everything")
+        and not mentioned_target(item, lexicon)
+    )
     if not lexicon.by_domain["todo"] or not (said == "add" or said.endswith(" off") or marked or removed):
         return None
     if any(token.text in {"to", "on", "up", "plus", "percent", "degrees", "minutes", "if", "when"} for token in item):

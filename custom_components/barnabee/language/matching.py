@@ -84,7 +84,9 @@ def candidates(reading: Reading, lexicon: Lexicon) -> Set[str]:
         words = words[:-size]
     if reading.places:
         inside = lexicon.in_areas(area_id for place in reading.places for area_id in place.area_ids)
-        sets.append(inside | (lexicon.by_area[None] & _having(reading.place_words, lexicon)) if reading.place_words else inside)
+        sets.append(
+            inside | (lexicon.by_area[None] & _having(reading.place_words, lexicon)) if reading.place_words else inside
+        )
     if not sets:
         return lexicon.things.keys()
     smallest, *others = sorted(sets, key=len)
@@ -130,8 +132,15 @@ def wordings(target: Target, lexicon: Lexicon | None = None) -> Iterator[Target]
     """Yield the target, then the same with synonyms."""
     yield target
     name = target.words[:-1]
-    if lexicon and target.words[-1:] == ("light",) and name not in lexicon.places and any(lexicon.known[each].kinds == {"switch", "plug"} for each in lexicon.by_name[name]):
-        yield replace(target, words=name, plural=False)  # "The Christmas tree lights", for a plug called Christmas tree.
+    if (
+        lexicon
+        and target.words[-1:] == ("light",)
+        and name not in lexicon.places
+        and any(lexicon.known[each].kinds == {"switch", "plug"} for each in lexicon.by_name[name])
+    ):
+        yield replace(
+            target, words=name, plural=False
+        )  # "The Christmas tree lights", for a plug called Christmas tree.
     for words in variants(target.words, SYNONYMS):
         yield replace(target, words=words, guessed=True)
 
@@ -141,7 +150,11 @@ def could_mean(target: Target, lexicon: Lexicon, fits: Fits) -> bool:
     return any(
         fits(lexicon.things[thing_id])
         # One misheard word is enough only for a whole name.
-        and not (target.guessed and len(target.words + target.place) == 1 and grade(lexicon.known[thing_id], reading, lexicon) > Grade.DERIVED)
+        and not (
+            target.guessed
+            and len(target.words + target.place) == 1
+            and grade(lexicon.known[thing_id], reading, lexicon) > Grade.DERIVED
+        )
         for wording in wordings(target, lexicon)
         for reading in readings(wording, lexicon)
         for thing_id in candidates(reading, lexicon)

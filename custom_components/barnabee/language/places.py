@@ -38,7 +38,11 @@ def name_places(areas: Collection[Area], floors: Collection[Floor]) -> dict[Word
 
     for area in areas:
         for name in (area.name, *area.aliases):
-            parts = [part for each in _SEPARATOR.split(name) for part in (each, f"{each} room")] if _SEPARATOR.search(name) else []
+            parts = (
+                [part for each in _SEPARATOR.split(name) for part in (each, f"{each} room")]
+                if _SEPARATOR.search(name)
+                else []
+            )
             for tier, words in (*_room_names(name), *((2, words) for part in parts for _, words in _room_names(part))):
                 add(tier, words, area.name, frozenset({area.id}), is_room=True)
     on_floor = {floor.id: frozenset(area.id for area in areas if area.floor_id == floor.id) for floor in floors}
@@ -72,7 +76,9 @@ def _room_names(name: str) -> Iterator[tuple[int, Words]]:
             yield 2, ("bedroom",)
             forms.add((*words[:-1], "bedroom"))
     elif words[-1:] in {("bedroom",), ("suite",)} and len(words) > 1:
-        forms = {(*form[:-1], noun) for form in forms if form[-1:] == words[-1:] for noun in ("bedroom", "room", "suite")} | forms
+        forms = {
+            (*form[:-1], noun) for form in forms if form[-1:] == words[-1:] for noun in ("bedroom", "room", "suite")
+        } | forms
         yield from ((2, form[:-1]) for form in forms if form[-1:] == ("bedroom",) and form[0] != "main")
     else:
         forms |= {(*words, *room) for room in _ROOM_WORDS}

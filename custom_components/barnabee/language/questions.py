@@ -80,7 +80,7 @@ class _Slots:
                 values[piece.role].append(piece.value)
             following = pieces[index + 1].role if index + 1 < len(pieces) else ""
             if piece.role == "state" and following == "det" and tokens[piece.start].text in {"on", "in"}:
-                if not values["wh"] or values["wh"][0] not in {"who", "why"} and tokens[piece.start].text != "turned":
+                if not values["wh"] or (values["wh"][0] not in {"who", "why"} and tokens[piece.start].text != "turned"):
                     return None
             if piece.role in {"det", "in"} and following in {"", "state", "aux"}:
                 return None
@@ -105,7 +105,12 @@ class _Slots:
         )
         if any(piece.role == "number" for piece in self.pieces):
             return None
-        if self.wh == "when" and not (self.past or self.state or self.measure) and words & {"is", "are"} and self.topic in {None, "calendar"}:
+        if (
+            self.wh == "when"
+            and not (self.past or self.state or self.measure)
+            and words & {"is", "are"}
+            and self.topic in {None, "calendar"}
+        ):
             text = target.text if target else "next" if self.topic else ""
             return Question(Ask.EVENT, period=period, text=text) if text else None
         if self.measure in {"temperature", "humidity"} and self.state in {"off", "away"} and "out" in words:
@@ -119,7 +124,7 @@ class _Slots:
         if period and not (target and (target.words or target.place)) and not self.measure:
             return (
                 Question(Ask.CALENDAR, period=period)
-                if self.state in {None, "on"} and words & {"on", "have", "got", "about"} or len(self.pieces) == 1
+                if (self.state in {None, "on"} and words & {"on", "have", "got", "about"}) or len(self.pieces) == 1
                 else None
             )
         return self._about_state(base)
@@ -142,7 +147,7 @@ class _Slots:
             & {t.stem for t in self.tokens}
         ):
             return None
-        if self.topic in {"time", "date"} and named or self.state not in {None, "on", "off", "away", "open"}:
+        if (self.topic in {"time", "date"} and named) or self.state not in {None, "on", "off", "away", "open"}:
             return None
         return Question(_TOPICS[self.topic or ""], named, period=base.period)
 
@@ -175,7 +180,11 @@ class _Slots:
     def _about_time(self, base: Question) -> Question | None:
         if base.target is None:
             return None
-        if self.measure == "duration" or self.state == "done" or (self.wh == "how_long" and not self.past and not self.state):
+        if (
+            self.measure == "duration"
+            or self.state == "done"
+            or (self.wh == "how_long" and not self.past and not self.state)
+        ):
             return replace(base, measure="duration", state=None)
         if self.measure:
             return None

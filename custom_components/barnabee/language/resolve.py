@@ -138,7 +138,13 @@ def _choose(target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, 
         one_name = not generic and not target.every and all(lexicon.known[each].plural for each in best)
         near = [each for each in ids if generic or grade(lexicon.known[each], reading, lexicon) <= Grade.HEAD]
         ids, several = (best, len(best) > 1 and bool(reading.places)) if one_name else (near, True)
-    elif generic and len(reading.places) < 2 and how is Grade.LITERAL and len(best) == 1 and (reading.places or not in_one_place):
+    elif (
+        generic
+        and len(reading.places) < 2
+        and how is Grade.LITERAL
+        and len(best) == 1
+        and (reading.places or not in_one_place)
+    ):
         ids = best
     elif generic:
         several = not reading.words or _COLLECTIVE.issuperset(reading.kinds)

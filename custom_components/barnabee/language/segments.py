@@ -117,7 +117,12 @@ def _is_inside_phrase(tokens: Tokens, joiner: Entry, index: int, lexicon: Lexico
     """Say whether a name, duration or set phrase runs across a joiner: "an hour and a half", "go ahead and"."""
     words = tuple(token.stem for token in tokens)
     for start in range(max(0, index - 6), index + 1):
-        ends = [entry.end for book in (SENTENCES, COMMANDS) for entry in book.at(tokens, start) if entry.role not in _LOOSE_ROLES]
+        ends = [
+            entry.end
+            for book in (SENTENCES, COMMANDS)
+            for entry in book.at(tokens, start)
+            if entry.role not in _LOOSE_ROLES
+        ]
         ends += [start + len(phrase) for phrase, _ in lexicon.phrases_at(words, start)]
         if duration := read_duration(tokens, start):
             ends.append(duration[1])
@@ -194,7 +199,15 @@ class _SegmentReader:
             return clause, True
         if remark := read_remark(tokens, lexicon):
             return remark, True
-        if clause and known and ((clause.has_verb and (clause.actions or not is_question)) or clause.also or (clause.when and not clause.target)):
+        if (
+            clause
+            and known
+            and (
+                (clause.has_verb and (clause.actions or not is_question))
+                or clause.also
+                or (clause.when and not clause.target)
+            )
+        ):
             return clause, True
         question = read_question(tokens, lexicon, asked=asked or is_question)
         if (
@@ -249,7 +262,11 @@ class _SegmentReader:
         tokens, lexicon = self._tokens[start:end], self._lexicon
         meaning, sure = self._meaning(start, end)
         if sure:
-            whole = not isinstance(meaning, Clause) or (bool(meaning.actions) and (meaning.target is not None or (meaning.has_verb and isinstance(after, Aside))) and not meaning.guessed)
+            whole = not isinstance(meaning, Clause) or (
+                bool(meaning.actions)
+                and (meaning.target is not None or (meaning.has_verb and isinstance(after, Aside)))
+                and not meaning.guessed
+            )
             is_last = end == len(self._tokens)
             return (
                 meaning
@@ -275,7 +292,9 @@ class _SegmentReader:
         mentions = mentioned_target(tokens, lexicon)
         if (
             after is not None
-            and opens and is_aside(tokens, lexicon, trailing=True) and not (mentions and tokens[0].text in {"for", "to"})
+            and opens
+            and is_aside(tokens, lexicon, trailing=True)
+            and not (mentions and tokens[0].text in {"for", "to"})
         ):
             return Aside(mentions)
         return None

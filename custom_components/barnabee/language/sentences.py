@@ -126,7 +126,10 @@ class Sentence:
         targets = self._targets_for(clause)
         # A pronoun, a slip or a phrase with no verb is not enough to open the house.
         tentative = (
-            clause.guessed or not (clause.has_verb or clause.polite or last) or len(targets) != bool(target) or bool(target and target.pronoun)
+            clause.guessed
+            or not (clause.has_verb or clause.polite or last)
+            or len(targets) != bool(target)
+            or bool(target and target.pronoun)
         )
         actions = clause.actions or ((Action(Verb.SET, clause.setting),) if following is None else ())
         when = clause.when or self._when
@@ -161,8 +164,8 @@ class Sentence:
         if fronted:
             _require(
                 all(
-                    is_place(each, self.lexicon)
-                    and not self.lexicon.by_name[each.words]
+                    (is_place(each, self.lexicon)
+                    and not self.lexicon.by_name[each.words])
                     or could_mean(each, self.lexicon, fits)
                     for each in fronted
                 )
@@ -274,7 +277,8 @@ class Sentence:
                     targets[at] = fuller
                     break
         targets = share_places(targets, lexicon, fits) if len(targets) > 1 else targets
-        earlier = [part for part in self.parts[: self.parts.index(command)] if isinstance(part, Command) and part.targets
+        earlier = [
+            part for part in self.parts[: self.parts.index(command)] if isinstance(part, Command) and part.targets
         ]
         if earlier and targets and targets[0].headless:
             targets[0] = borrow(targets[0], earlier[-1].targets[-1], lexicon, fits)

@@ -122,7 +122,11 @@ def borrow(target: Target, model: Target, lexicon: Lexicon, fits: Fits) -> Targe
     if target.pronoun or not (target.words or target.place or target.here):
         return target
     # "Poppy" is a person before she is a room.
-    is_name = not target.place and any(fits(lexicon.things[each]) for each in lexicon.by_name[target.words]) and not any(place.exact for place in lexicon.places.get(target.words, ()))
+    is_name = (
+        not target.place
+        and any(fits(lexicon.things[each]) for each in lexicon.by_name[target.words])
+        and not any(place.exact for place in lexicon.places.get(target.words, ()))
+    )
     only_place = (is_place(target, lexicon) and not is_name) or not (target.words or target.place)
     has_noun = bool(split_kinds(target.words)[0]) or bool(lexicon.by_name[target.words])
     if has_noun and not only_place and not target.headless:

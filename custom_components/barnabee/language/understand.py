@@ -12,7 +12,23 @@ from .targets import PADDING_ROLES
 from .tokens import Token, Tokens, tokenize, word_at
 
 _MOST_TOKENS = 100
-_STUTTERED = {"turn", "switch", "set", "put", "the", "can", "could", "open", "close", "i", "what", "is", "in", "off", "make"}
+_STUTTERED = {
+    "turn",
+    "switch",
+    "set",
+    "put",
+    "the",
+    "can",
+    "could",
+    "open",
+    "close",
+    "i",
+    "what",
+    "is",
+    "in",
+    "off",
+    "make",
+}
 
 
 def understand(text: str, lexicon: Lexicon) -> Utterance:
@@ -51,7 +67,11 @@ def understand(text: str, lexicon: Lexicon) -> Utterance:
 
 
 def _without_stutters(tokens: list[Token]) -> list[Token]:
-    return [token for at, token in enumerate(tokens) if token.text != word_at(tokens, at - 1) or token.text not in _STUTTERED]
+    return [
+        token
+        for at, token in enumerate(tokens)
+        if token.text != word_at(tokens, at - 1) or token.text not in _STUTTERED
+    ]
 
 
 def _named_routine(tokens: Tokens, lexicon: Lexicon) -> Command | None:
@@ -62,7 +82,10 @@ def _named_routine(tokens: Tokens, lexicon: Lexicon) -> Command | None:
     for start in {0, SENTENCES.skip(words, 0, "wake", "polite"), SENTENCES.skip(words, 0, *PADDING_ROLES)}:
         for end in (len(words), len(words) - 1):
             name = tuple(token.stem for token in words[start:end])
-            is_routine = any(lexicon.things[each].domain in {"scene", "script", "button", "input_button"} for each in lexicon.by_name[name])
+            is_routine = any(
+                lexicon.things[each].domain in {"scene", "script", "button", "input_button"}
+                for each in lexicon.by_name[name]
+            )
             if is_routine and name not in lexicon.places and SENTENCES.skip(words, end, "wake", "polite") == len(words):
                 return Command((Action(Verb.RUN),), (Target(content(name), text=" ".join(name)),), tentative=True)
     return None

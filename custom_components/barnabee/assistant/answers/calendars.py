@@ -54,7 +54,9 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None
         # "Poppy's dentist appointment" may be in the calendar as Dentist.
         people = {word for each in scope.all_of("person") for word in scope.lexicon.known[each].words}
         people = people if words - _GENERAL_WORDS - people else set()
-        found = next((event for event in events or () if words - _GENERAL_WORDS - people <= set(stems(event.summary))), None)
+        found = next(
+            (event for event in events or () if words - _GENERAL_WORDS - people <= set(stems(event.summary))), None
+        )
         return Reply(sentence(f"{found.summary} is {_when(found, with_day=True)}")) if found else None
     if events is None:
         return Reply(

@@ -145,7 +145,12 @@ def _reading(entity_id: str, measure: str, scope: Scope, *, of_room: bool) -> st
     thing = lexicon.things[entity_id]
     subject = f"{name_of(entity_id, lexicon)} {is_or_are([entity_id], lexicon)}"
     value = _attribute(state, measure)
-    if value is None and not state.domain.endswith("sensor") and measure not in {"setpoint", "mode"} and state.domain not in _ATTRIBUTES.get(measure, ()):
+    if (
+        value is None
+        and not state.domain.endswith("sensor")
+        and measure not in {"setpoint", "mode"}
+        and state.domain not in _ATTRIBUTES.get(measure, ())
+    ):
         return f"I have no such reading, but {subject} {details(state)}"
     if state.state in {STATE_UNAVAILABLE, STATE_UNKNOWN} or (value is None and state.domain != "sensor"):
         return f"{subject} {details(state)}"
@@ -153,7 +158,11 @@ def _reading(entity_id: str, measure: str, scope: Scope, *, of_room: bool) -> st
         return f"{subject} {moment_words(moment)}"
     value = value or condition(state)
     area = "outside" if state.domain == "weather" else lexicon.area_name(thing)
-    if measure in {"temperature", "humidity"} and area and ((of_room and state.domain == "sensor") or _is_of_the_air(thing, scope)):
+    if (
+        measure in {"temperature", "humidity"}
+        and area
+        and ((of_room and state.domain == "sensor") or _is_of_the_air(thing, scope))
+    ):
         return f"it's {value} {where(area)}" if measure == "temperature" else f"the humidity {where(area)} is {value}"
     return f"{subject} {value}"
 

@@ -41,7 +41,11 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
         lead = "" if odd else "Yes, " if yes else "No, "
         return Reply(sentence(lead + _told(found, scope, wanted)), found)
     # "Are the lights on?" is yes if any is. "Are the doors locked?" is yes only if all are.
-    if question.ask is Ask.WHETHER and not question.any and (target.every or wanted not in {"on", "open", "playing", "unlocked"}):
+    if (
+        question.ask is Ask.WHETHER
+        and not question.any
+        and (target.every or wanted not in {"on", "open", "playing", "unlocked"})
+    ):
         return _all(yes, no, odd, wanted, scope)
     return _some(question, found, yes, odd, scope)
 
