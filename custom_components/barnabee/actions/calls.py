@@ -144,11 +144,8 @@ def _climate_power(action: Action, state: State) -> Call:
         return mode_call("off", state) if "off" in modes else Call("turn_off", states=("off",))
     if action.value in modes and state.state not in {"auto", "heat_cool"}:
         return mode_call(str(action.value), state)
-    if (
-        (action.value
-        and not {action.value, "auto", "heat_cool"}.intersection(modes))
-        or (action.value == "cool"
-        and not {"cool", "heat_cool"}.intersection(modes))
+    if (action.value and not {action.value, "auto", "heat_cool"}.intersection(modes)) or (
+        action.value == "cool" and not {"cool", "heat_cool"}.intersection(modes)
     ):
         raise Refused(f"can't {action.value}")
     return Call("turn_on", states=tuple(mode for mode in modes if mode != "off"))

@@ -22,7 +22,10 @@ async def async_open_items(hass: HomeAssistant, entity_id: str) -> list[dict[str
 
 
 def matching_items(said: str, items: list[dict[str, Any]], *, loosely: bool) -> list[dict[str, Any]]:
-    """Find the items with these words, whatever the case, plural or spacing. Loosely, "radiators" finds "bleed the radiators"."""
+    """Find the items with these words, whatever the case, plural or spacing.
+
+    Loosely, "radiators" finds "bleed the radiators".
+    """
     words = content(stems(said))
     summaries = [(item, content(stems(item["summary"]))) for item in items]
     same = [item for item, summary in summaries if "".join(summary) == "".join(words)]

@@ -1,4 +1,4 @@
-"""Judge an action by its effect: would it open the house, directly or through a group, scene or script?"""
+"""Judge by its effect whether an action opens the house, directly or through a group, scene or script."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

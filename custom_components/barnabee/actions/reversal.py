@@ -83,7 +83,7 @@ def restoring(action: Action, before: State) -> Action | None:
     if before.domain == "media_player" and action.verb in {Verb.TURN_OFF, Verb.TOGGLE}:
         return Action(Verb.TURN_ON)
     verb = _VERB_OF_STATE.get(before.state, Verb.STOP if before.state == "idle" else None)
-    return verb and Action(verb)
+    return Action(verb) if verb else None
 
 
 def _setting(setting: Setting, action: Action, before: State) -> Action | None:

@@ -142,12 +142,12 @@ class Schedule:
             steps, Context(user_id=command.user_id), confirmed=True, report=partial(self._report, command)
         )
         failed = [result for result in outcome.results if not result.ok]
-        if tries < _GRACE / _RETRY and command.id in self._waiting:
+        away = tuple(result.step for result in failed if result.status is Status.UNAVAILABLE)
+        if away and tries < _GRACE / _RETRY and command.id in self._waiting:
             # A device that is away may be back in a moment, above all just after a restart.
-            if away := tuple(result.step for result in failed if result.status is Status.UNAVAILABLE):
-                self._waiting[command.id] = replace(command, steps=away)
-                self._arm(command, dt_util.utcnow() + _RETRY, tries + 1)
-                failed = [result for result in failed if result.step not in away]
+            self._waiting[command.id] = replace(command, steps=away)
+            self._arm(command, dt_util.utcnow() + _RETRY, tries + 1)
+            failed = [result for result in failed if result.step not in away]
         if command.id not in self._timers:
             self._waiting.pop(command.id, None)
         if failed:

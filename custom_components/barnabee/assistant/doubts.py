@@ -74,7 +74,7 @@ def read_pick(text: str, doubt: Ambiguous, lexicon: Lexicon, area_id: str | None
         if len(result.ids) > 1 and not doubt.by_room and target and not (target.every or target.plural):
             return Ambiguous(result.ids)
         picked += result.ids
-    return Found(tuple(picked), result.naming) if picked else None
+    return Found(tuple(picked), Naming.PICKED) if picked else None
 
 
 def _alternatives(tokens: Sequence[Token]) -> list[list[Token]]:

@@ -74,10 +74,10 @@ def _entries(plan: Plan, dialog: Dialog, request: Request) -> list[dict[str, Any
         if isinstance(part, Question):
             about = (
                 part.ask,
-                part.target and part.target.text,
+                part.target.text if part.target else "",
                 part.measure,
                 part.state,
-                part.period and part.period.words,
+                part.period.words if part.period else "",
             )
             entries.append({"kind": "question", "summary": ", ".join(filter(None, about)).replace("_", " ")})
         elif isinstance(part, Act | Unschedule):

@@ -6,10 +6,10 @@ from functools import partial
 
 from ..home import Home
 from ..language.aim import Doubt, Viewpoint
+from ..language.completion import corrected
 from ..language.meaning import Act, Command, Part, Question, Target, Unschedule, Utterance, Verb
 from ..language.remarks import is_no
 from ..language.resolve import Ambiguous, Found, Missing
-from ..language.sentences import corrected
 from ..language.targets import is_place
 from ..language.understand import understand
 from ..ports import Reply, Request
@@ -78,7 +78,7 @@ class LocalPath:
         return result
 
     async def async_carry_out(self, plan: Plan, request: Request) -> Reply | None:
-        """Act and answer. While anything is in doubt, nothing is done. None means that a question has no answer here."""
+        """Act and answer. While anything is in doubt, nothing is done. None means a question with no answer here."""
         if plan.refusal:
             return Reply(plan.refusal, failed=True)
         if plan.doubt:

@@ -55,7 +55,8 @@ def where(name: str) -> str:
     """Say "in the Hall", "on the First Floor" or "upstairs"."""
     if name.casefold() in {"upstairs", "downstairs", "outside"}:
         return name.casefold()
-    return f"{'on' if name.casefold().endswith(('floor', 'level', 'landing', 'porch', 'patio')) else 'in'} {place_name(name)}"
+    is_surface = name.casefold().endswith(("floor", "level", "landing", "porch", "patio"))
+    return f"{'on' if is_surface else 'in'} {place_name(name)}"
 
 
 def _is_owned(name: str) -> bool:

@@ -22,7 +22,10 @@ _PLEASANTRIES = {
     Act.BYE: "Goodbye.",
     Act.LEAVE: "Okay, I'll leave it.",
     Act.YES: "Okay.",
-    Act.HELP: "I'm Barnabee. I can control the house, now or later, and tell you about it. Try: dim the lights, is anyone home, or lock the back door in ten minutes.",
+    Act.HELP: (
+        "I'm Barnabee. I can control the house, now or later, and tell you about it. "
+        "Try: dim the lights, is anyone home, or lock the back door in ten minutes."
+    ),
 }
 
 

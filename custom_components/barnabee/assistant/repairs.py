@@ -75,12 +75,17 @@ class Checks:
             entry.async_on_unload(follow_pipelines(hass, self._async_check_pipelines))
 
     def hidden(self) -> dict[str, list[str]]:
-        """Return, by kind, what Barnabee can't see. A kind with anything exposed, or that was declined, is the user's choice."""
+        """Return, by kind, what Barnabee can't see.
+
+        A kind that was declined, or of which anything is exposed, is as the user wants it.
+        """
         hidden: dict[str, list[str]] = defaultdict(list)
         chosen = set(self._decided)
         for thing in self._home.things.values():
-            if kind := _kind(thing):
-                chosen.add(kind) if thing.exposed else hidden[kind].append(thing.id)
+            if (kind := _kind(thing)) and thing.exposed:
+                chosen.add(kind)
+            elif kind:
+                hidden[kind].append(thing.id)
         return {kind: ids for kind, ids in sorted(hidden.items()) if kind not in chosen}
 
     async def async_expose(self, kinds: list[str]) -> None:

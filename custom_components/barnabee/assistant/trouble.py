@@ -23,7 +23,8 @@ class TroubleReports:
     def failed(self, area_id: str | None, results: Sequence[Result]) -> None:
         """Report steps that failed."""
         lexicon = self._home.lexicon
-        words = f"I couldn't {describe_steps([result.step for result in results], lexicon)}. {describe_results(results, lexicon)}"
+        what = describe_steps([result.step for result in results], lexicon)
+        words = f"I couldn't {what}. {describe_results(results, lexicon)}"
         about = tuple(result.step.entity_id for result in results)
         self._entry.async_create_background_task(
             self._home.hass, self._async_tell(words, area_id, about), "barnabee trouble"

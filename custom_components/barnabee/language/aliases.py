@@ -35,7 +35,7 @@ def know(thing: Thing) -> Known:
     given = [name for name in thing.names if stems(name)]
     literal = {content(stems(name)) or stems(name): name for name in given}
     derived: dict[Words, None] = {}
-    plural = set()
+    plural: set[Words] = set()
     for words, name in literal.items():
         plain = _CLUTTER.sub(" ", name).strip()
         forms = _shortened(_without_vendor(content(stems(plain))))

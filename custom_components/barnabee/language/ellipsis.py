@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from .asides import SENTENCES, has_hazard
 from .clauses import COMMANDS
+from .completion import corrected
 from .fit import fits_all
 from .lexicon import Lexicon
 from .lists import split_items
 from .meaning import Action, Ask, Command, Part, Question, Target, Utterance, Verb, When
-from .sentences import corrected
 from .targets import PADDING_ROLES, borrow
 from .times import read_duration
 from .tokens import tokenize

@@ -13,7 +13,10 @@ _OPENING = {Verb.OPEN: Verb.OPEN, Verb.CLOSE: Verb.CLOSE, Verb.STOP: Verb.STOP, 
 _RUN = dict.fromkeys((Verb.RUN, Verb.START, Verb.TURN_ON, Verb.PLAY), Verb.RUN)
 _ROBOT = {
     **dict.fromkeys((Verb.CLEAN, Verb.TURN_ON, Verb.START, Verb.RUN, Verb.PLAY), Verb.CLEAN),
-    Verb.TURN_OFF: Verb.STOP, Verb.STOP: Verb.STOP, Verb.PAUSE: Verb.PAUSE, Verb.DOCK: Verb.DOCK,
+    Verb.TURN_OFF: Verb.STOP,
+    Verb.STOP: Verb.STOP,
+    Verb.PAUSE: Verb.PAUSE,
+    Verb.DOCK: Verb.DOCK,
 }
 _PLAYER = (Verb.PLAY, Verb.PAUSE, Verb.STOP, Verb.NEXT, Verb.PREVIOUS, Verb.MUTE, Verb.UNMUTE)
 
@@ -67,7 +70,7 @@ def fit(action: Action, thing: Thing, *, stretch: bool = False) -> Action | None
     verb = _VERBS.get(thing.domain, {}).get(action.verb)
     if verb is None and stretch:
         verb = _STRETCHED.get(thing.domain, {}).get(action.verb)
-    return action if verb is action.verb else verb and replace(action, verb=verb)
+    return replace(action, verb=verb) if verb else None
 
 
 def _fit_mode(action: Action, thing: Thing) -> Action | None:
@@ -92,7 +95,9 @@ def _fit_setting(action: Action, thing: Thing, stretch: bool) -> Action | None:
         return None
     if action.unit in _TEMPERATURE_UNITS:
         setting = Setting.TEMPERATURE
-    elif action.unit is Unit.KELVIN or (stretch and domain == "light" and setting is Setting.TEMPERATURE and action.unit is None):
+    elif action.unit is Unit.KELVIN or (
+        stretch and domain == "light" and setting is Setting.TEMPERATURE and action.unit is None
+    ):
         setting = Setting.WARMTH
     if setting is None or (settings == (Setting.VALUE,) and setting is not Setting.COLOUR):
         setting = settings[0]
@@ -102,6 +107,7 @@ def _fit_setting(action: Action, thing: Thing, stretch: bool) -> Action | None:
 
 
 def fits_all(actions: Sequence[Action], *, stretch: bool = False) -> Callable[[Thing], bool]:
-    """Return a test for the things that can take a command's actions. "On" before a value is only a manner of speech."""
+    """Return a test for the things that can take a command's actions."""
+    # In "put the lamp on 50%", the "on" is only a manner of speech.
     needed = actions[1:] if len(actions) > 1 and actions[0].verb is Verb.TURN_ON else actions
     return lambda thing: all(fit(action, thing, stretch=stretch) for action in needed)

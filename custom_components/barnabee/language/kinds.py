@@ -72,7 +72,7 @@ def split_kinds(words: Words) -> tuple[list[str], Words]:
 def kinds_of(thing: Thing, names: Sequence[Words]) -> frozenset[str]:
     """Return a thing's kinds, given its names. A lamp on a smart plug is a light."""
     domain = thing.domain
-    kinds = set(_KINDS_OF.get(f"{domain}.{thing.device_class}") or _KINDS_OF.get(domain, ()))
+    kinds = set(_KINDS_OF.get(f"{domain}.{thing.device_class}") or _KINDS_OF.get(domain) or ())
     possible = _KINDS_BY_NAME.get(domain, frozenset())
     for name in names if possible else ():
         for end in range(1, len(name) + 1) if domain in _NAMED_ANYWHERE else [len(name)]:

@@ -15,6 +15,7 @@ from .phrasebook import Phrasebook
 from .tokens import Token, Tokens, tokenize
 
 _MOST_READINGS, _MOST_STEPS = 60, 1500
+_MARKS = {"mutter", "agenda", "habit"}  # Roles that are looked up, and are no piece of a reading.
 _DROPPED = frozenset({"filler", "wake", "idle"})
 _WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0
 
@@ -84,7 +85,7 @@ class Tagger:
                 edges.append((_TIME, Piece(role, result[0], index, result[1])))
         seen: dict[int, int] = {}
         for role, value, end in self.book.at(tokens, index):
-            if role == "mutter":
+            if role in _MARKS:
                 continue
             if role == "slip":
                 edges += self._slips(value, index, end)

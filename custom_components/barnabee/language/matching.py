@@ -106,12 +106,17 @@ def _ends_in(known: Known, phrase: Words) -> bool:
     return any(name[-len(phrase) :] == phrase for name in (*known.literal, *known.derived))
 
 
+def is_literal(known: Known, reading: Reading) -> bool:
+    """Say whether the words are one of a thing's given names, in any order, with or without the place."""
+    said = set(reading.words)
+    return any(set(name) in (said, said.union(reading.place_words)) for name in known.literal)
+
+
 def grade(known: Known, reading: Reading, lexicon: Lexicon) -> Grade:
     """Say how well a reading matches one of its candidates."""
-    said = set(reading.words)
-    whole = said.union(reading.place_words)
-    if any(set(name) in (said, whole) for name in known.literal):
+    if is_literal(known, reading):
         return Grade.LITERAL
+    said = set(reading.words)
     room = {word for phrase in _room_phrases(known.thing, lexicon) for word in phrase} | set(reading.place_words)
     kinds, before = split_kinds(reading.words)
     own = [said - room]

@@ -115,6 +115,11 @@ class Target:
     headless: bool = False
     """As in "the upstairs one": the noun is that of an earlier target."""
 
+    @property
+    def is_named(self) -> bool:
+        """Whether it has any words to match."""
+        return bool(self.words or self.place)
+
 
 class Naming(StrEnum):
     """How surely the words picked the things. The gate asks before it opens the house on anything but the first two."""

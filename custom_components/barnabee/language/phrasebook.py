@@ -56,6 +56,14 @@ class Phrasebook:
             index = entry.end
         return index
 
+    def trim(self, tokens: Tokens, *roles: str) -> Tokens:
+        """Return the tokens without the phrases in these roles that they start with."""
+        return tokens[self.skip(tokens, 0, *roles) :]
+
+    def trim_end(self, tokens: Tokens, *roles: str) -> Tokens:
+        """Return the tokens without the phrases in these roles that they end with."""
+        return next((tokens[:at] for at in range(len(tokens)) if self.skip(tokens, at, *roles) == len(tokens)), tokens)
+
     def search(self, tokens: Tokens, *roles: str) -> Entry | None:
         """Return the first phrase in one of these roles, wherever it is."""
         return next(filter(None, (self.find(tokens, index, *roles) for index in range(len(tokens)))), None)

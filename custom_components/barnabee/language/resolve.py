@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from .kinds import Words
 from .lexicon import Lexicon
-from .matching import Fits, Grade, Reading, candidates, grade, readings, wordings
+from .matching import Fits, Grade, Reading, candidates, grade, is_literal, readings, wordings
 from .meaning import Naming, Target
 from .places import Place
 
@@ -80,9 +80,7 @@ def _by_name(target: Target, whole: Reading, lexicon: Lexicon, fits: Fits, area_
     # "The kitchen lights" are all of them, even where one is called Kitchen light.
     named = [known for known in named if not target.plural or words in known.plural]
     if words in lexicon.places:
-        named = [
-            known for known in named if words in known.literal and known.thing.domain not in {"scene", "media_player"}
-        ]
+        named = [known for known in named if words in known.literal]
     if not named:
         return None
     if area_id and not _names_a_place(words, lexicon):
@@ -127,45 +125,54 @@ def _best(ids: list[str], reading: Reading, lexicon: Lexicon) -> tuple[list[str]
 
 
 def _choose(target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, *, in_one_place: bool) -> Resolution:
+    """Decide among the things that have all the words: one, all of them, or a question."""
     place = reading.places[0] if len(reading.places) == 1 else None
-    generic = bool(reading.kinds) or not reading.words
-    if generic:
-        ids = _of_the_kind(ids, reading, lexicon)
-    best, how = (ids, Grade.HEAD) if generic and len(ids) > 50 else _best(ids, reading, lexicon)
-    several = target.plural or target.every or target.everywhere
-    if several and (generic or how <= Grade.HEAD):
-        # "The downlights" may be one thing's name. "The lamps" are all the lamps.
-        one_name = not generic and not target.every and all(lexicon.known[each].plural for each in best)
-        near = [each for each in ids if generic or grade(lexicon.known[each], reading, lexicon) <= Grade.HEAD]
-        ids, several = (best, len(best) > 1 and bool(reading.places)) if one_name else (near, True)
-    elif (
-        generic
-        and len(reading.places) < 2
-        and how is Grade.LITERAL
-        and len(best) == 1
-        and (reading.places or not in_one_place)
-    ):
-        ids = best
-    elif generic:
-        several = not reading.words or _COLLECTIVE.issuperset(reading.kinds)
+    if reading.kinds or not reading.words:
+        ids, several = _of_a_kind(target, reading, ids, lexicon, in_one_place=in_one_place)
     else:
-        ids = best
+        ids, several = _of_a_name(target, reading, ids, lexicon)
     if len(ids) == 1:
-        # "The door", said in the hall, is only probably the front door.
-        named = how is Grade.LITERAL or (how is Grade.DERIVED and not generic)
-        sure = (
-            named
-            or (how <= Grade.HEAD and len(reading.words + reading.place_words) > 1)
-            or "garage" in reading.words + reading.place_words
-        )
-        return Found((ids[0],), Naming.EXACT if sure and not target.every else Naming.GUESSED, place)
-    rooms = {lexicon.things[each].area_id for each in ids}
-    if several and (in_one_place or target.every or len(rooms) == 1):
+        sure = not target.every and _is_named_exactly(ids[0], reading, lexicon)
+        return Found((ids[0],), Naming.EXACT if sure else Naming.GUESSED, place)
+    if several and (in_one_place or target.every or len({lexicon.things[each].area_id for each in ids}) == 1):
         return Found(tuple(ids), Naming.GROUP, place)
     return Ambiguous(tuple(ids), by_room=several)
 
 
-def _of_the_kind(ids: list[str], reading: Reading, lexicon: Lexicon) -> list[str]:
+def _of_a_kind(
+    target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, *, in_one_place: bool
+) -> tuple[list[str], bool]:
+    """Return what "the lamp" or "the kitchen lights" may mean, and whether all of those are meant."""
+    ids = _by_the_very_word(ids, reading, lexicon)
+    if target.plural or target.every or target.everywhere:
+        return ids, True
+    # One of them may be called just that: Kitchen light, or TV.
+    if len(reading.places) == 1 or not (reading.places or in_one_place):
+        called_so = [each for each in ids if is_literal(lexicon.known[each], reading)]
+        if len(called_so) == 1:
+            return called_so, False
+    return ids, _COLLECTIVE.issuperset(reading.kinds)
+
+
+def _of_a_name(target: Target, reading: Reading, ids: list[str], lexicon: Lexicon) -> tuple[list[str], bool]:
+    """Return what "the bedside lamps" may mean, and whether all of those are meant."""
+    best, how = _best(ids, reading, lexicon)
+    if not (target.plural or target.every or target.everywhere) or how is Grade.PART:
+        return best, target.plural or target.every
+    if not target.every and all(lexicon.known[each].plural for each in best):
+        return best, bool(reading.places)  # "The downlights" is one thing's name.
+    return [each for each in ids if grade(lexicon.known[each], reading, lexicon) <= Grade.HEAD], True
+
+
+def _is_named_exactly(thing_id: str, reading: Reading, lexicon: Lexicon) -> bool:
+    """Say whether the words leave no doubt. "The door", said in the hall, is only probably the front door."""
+    how, said = grade(lexicon.known[thing_id], reading, lexicon), reading.words + reading.place_words
+    if how is Grade.LITERAL or (how is Grade.DERIVED and not reading.kinds):
+        return True
+    return "garage" in said or (how <= Grade.HEAD and len(said) > 1)
+
+
+def _by_the_very_word(ids: list[str], reading: Reading, lexicon: Lexicon) -> list[str]:
     """Narrow a kind down to what people mean by the very word: curtains before blinds, and no status LEDs."""
     ids = [each for each in ids if not lexicon.things[each].secondary] or ids
     kind = reading.kinds[0] if reading.kinds else None

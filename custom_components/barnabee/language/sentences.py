@@ -3,325 +3,234 @@
 from dataclasses import dataclass, field, replace
 
 from .clauses import Clause
+from .completion import Unclear, completed, corrected, require
 from .fit import fits_all
-from .kinds import Words
+from .joiners import Joiner
 from .lexicon import Lexicon
 from .matching import could_mean, readings
 from .meaning import Act, Action, Command, Part, Question, Target, Verb, When
-from .segments import Aside, Leave, Segment
-from .targets import borrow, is_place, share_places
+from .segments import Segment
+from .stretches import Aside, Leave
+from .targets import borrow, is_place, names_person
 
-
-class Unclear(Exception):
-    """The segments are each understood, but don't add up to anything certain."""
+_WITHDRAWALS = {Act.NO, Act.DROP, Act.CANCEL}
+_PLEASANTRIES = {Act.YES, Act.THANKS, Act.HELLO, Act.BYE}
 
 
 @dataclass(slots=True)
 class Sentence:
-    """Collects the parts of one turn, segment by segment."""
+    """Collects the parts of one turn, segment by segment. Raises Unclear where they don't add up."""
 
     lexicon: Lexicon
-    parts: list[Part] = field(default_factory=list)
-    _excepting: bool = False
-    _early_exceptions: list[Target] = field(default_factory=list)
+    _parts: list[Part] = field(default_factory=list)
+    _asides: list[Aside] = field(default_factory=list)
     _fronted: list[Target] = field(default_factory=list)
     """Targets that wait for their verb."""
+    _spared: list[Target] = field(default_factory=list)
+    """Exceptions that came before their command."""
     _room: Target | None = None
     _when: When | None = None
-    _asides: list[Aside] = field(default_factory=list)
+    """A time that stood alone. It holds for the commands that follow, or else for the one before."""
+    _when_unused: bool = False
+    _excepting: bool = False
     _declined: bool = False
-    _time_unused: bool = False
 
     def add(self, segment: Segment, before: Segment | None, following: Segment | None) -> None:
         """Take in the next segment."""
         meaning, joiner = segment.meaning, segment.joiner
-        if before and joiner in {"and", "then"} and not self.parts and isinstance(meaning, Clause) and meaning.actions:
-            # "Don't open it and turn on the light" and "I'm going to get up and turn on the light" ask for nothing.
-            _require(
-                not isinstance(before.meaning, Leave)
-                and not (isinstance(before.meaning, Aside) and not before.meaning.implies)
-            )
-        if before and isinstance(before.meaning, Leave) and before.meaning.target is None and before.tokens:
-            _require(not isinstance(meaning, Clause | Command))
-        if isinstance(meaning, Clause):
-            self._add_clause(meaning, joiner, following)
-        elif isinstance(meaning, Leave):
-            self._add_leave(meaning, joiner)
-        elif isinstance(meaning, Aside):
-            _require(joiner not in {"except", "but"} and not (joiner in {"mend", "rethink"} and self._last()))
-            _require(not meaning.only_after or bool(self.parts))
-            self._asides.append(meaning)
-        elif meaning in {Act.NO, Act.DROP, Act.CANCEL} and self._last():
-            self._withdraw()
-        elif meaning is not None and not (
-            isinstance(meaning, Act)
-            and meaning in {Act.YES, Act.THANKS, Act.HELLO, Act.BYE}
-            and (self.parts or following)
-        ):
-            _require(joiner != "except")
-            self.parts.append(meaning)
+        if before and isinstance(meaning, Clause | Command):
+            require(not self._is_governed(segment, before))
+        match meaning:
+            case Clause():
+                self._add_clause(meaning, joiner, following)
+            case Leave():
+                self._add_leave(meaning.target, joiner)
+            case Aside():
+                require(not (joiner.qualifies and (self._last or not joiner.corrects)))
+                require(not meaning.only_after or bool(self._parts))
+                self._asides.append(meaning)
+            case Act() if meaning in _WITHDRAWALS and self._last:
+                self._withdraw()
+            case Act() if meaning in _PLEASANTRIES and (self._parts or following):
+                pass
+            case _ if meaning is not None:
+                require(joiner is not Joiner.EXCEPT)
+                self._parts.append(meaning)
 
     def finish(self) -> tuple[Part, ...]:
         """Return the parts."""
-        _require(not self._early_exceptions or bool(self.parts) or self._declined)
-        if self._time_unused and self._last():
-            self._amend(when=self._when)
-        elif self._time_unused and not self._fronted:
-            self.parts.append(Command((), when=self._when, has_verb=False))
-        if self._fronted:
-            _require(not self.parts and not self._asides)
-            self.parts.append(
-                Command((), tuple(self._fronted), tuple(self._early_exceptions), self._when, has_verb=False)
-            )
-        if not self.parts and self._declined:
+        require(not self._spared or bool(self._parts) or self._declined)
+        if self._when_unused and (last := self._last):
+            self._parts[-1] = replace(last, when=self._when)
+        elif self._fronted or self._when_unused:
+            require(not self._parts and not self._asides)
+            self._parts.append(Command((), tuple(self._fronted), tuple(self._spared), self._when, has_verb=False))
+        if not self._parts and self._declined:
             return (Act.LEAVE,)
-        if not any(isinstance(part, Command | Question) for part in self.parts):
+        if not any(isinstance(part, Command | Question) for part in self._parts):
             implied = [aside.implies for aside in self._asides if aside.implies]
             if implied and all(aside.implies or not aside.mentions for aside in self._asides):
                 return (implied[0],)
-        return tuple(self._complete(part) if isinstance(part, Command) else part for part in self.parts)
+        return completed(self._parts, self._asides, self._room, self.lexicon)
 
+    @property
     def _last(self) -> Command | None:
-        return self.parts[-1] if self.parts and isinstance(self.parts[-1], Command) else None
+        return self._parts[-1] if self._parts and isinstance(self._parts[-1], Command) else None
 
-    def _amend(self, **changes: object) -> None:
-        last = self._last()
-        assert last
-        self.parts[-1] = replace(last, **changes)  # type: ignore[arg-type]
+    def _is_governed(self, segment: Segment, before: Segment) -> bool:
+        """Spot "don't open it and turn on the light" and "I'm going to get up and turn on the light"."""
+        earlier = before.meaning
+        if isinstance(earlier, Leave) and earlier.target is None:
+            return True
+        is_statement = isinstance(earlier, Leave) or (isinstance(earlier, Aside) and not earlier.implies)
+        acts = not isinstance(segment.meaning, Clause) or bool(segment.meaning.actions)
+        return is_statement and acts and not self._parts and segment.joiner in {Joiner.AND, Joiner.THEN}
 
     def _withdraw(self) -> None:
-        self.parts.pop()
+        self._parts.pop()
         self._declined = True
 
-    def _add_leave(self, leave: Leave, joiner: str) -> None:
-        last, target = self._last(), leave.target
-        self._declined = True
-        if target is None or target.pronoun:
-            if last:
-                _require(joiner != "except")
-                self._withdraw()
+    def _add_leave(self, target: Target | None, joiner: Joiner) -> None:
+        last, self._declined = self._last, True
+        if target and not target.pronoun:
+            self._spare(target)
         elif last:
-            self._amend(excepted=(*last.excepted, target))
-            self._excepting = True
-        else:
-            self._early_exceptions.append(target)
+            require(joiner is not Joiner.EXCEPT)
+            self._withdraw()
 
-    def _add_clause(self, clause: Clause, joiner: str, following: Segment | None) -> None:
-        last, target = self._last(), clause.target
-        if joiner == "except" or (
-            self._excepting and joiner in {"and", ","} and not clause.actions and not clause.has_verb
-        ):
-            return self._add_exception(clause)
+    def _spare(self, target: Target) -> None:
+        self._excepting = True
+        if last := self._last:
+            self._parts[-1] = replace(last, excepted=(*last.excepted, target))
+        else:
+            self._spared.append(target)
+
+    def _add_clause(self, clause: Clause, joiner: Joiner, following: Segment | None) -> None:
+        last = self._last
+        if joiner is Joiner.EXCEPT or (self._excepting and clause.is_fragment and joiner in {Joiner.AND, Joiner.COMMA}):
+            self._add_exception(clause)
+            return
         self._excepting = False
-        if joiner in {"mend", "rethink"} and (last or self._fronted):
-            return self._correct(clause)
-        if not (clause.actions or clause.has_verb or clause.setting):
-            return self._add_fragment(clause, joiner, following)
-        if last and not last.actions and not clause.has_verb:
+        if joiner.corrects and (last or self._fronted):
+            self._correct(clause)
+        elif clause.is_fragment:
+            self._add_fragment(clause, joiner, following)
+        elif last and not last.actions and not clause.has_verb:
             # "Put the porch, garage and utility lights on": the verb comes first and the particle last.
-            targets = (*last.targets, target) if target else last.targets
-            return self._amend(
-                actions=clause.actions, targets=targets, when=clause.when or last.when, until=clause.until
-            )
-        targets = self._targets_for(clause)
+            targets = (*last.targets, clause.target) if clause.target else last.targets
+            self._parts[-1] = _timed(replace(last, actions=clause.actions, targets=targets), clause)
+        else:
+            self._add_command(clause, joiner, is_final=following is None)
+
+    def _add_command(self, clause: Clause, joiner: Joiner, *, is_final: bool) -> None:
+        last, targets = self._last, self._targets_for(clause)
         # A pronoun, a slip or a phrase with no verb is not enough to open the house.
+        is_request = clause.has_verb or clause.polite or (last is not None and not last.tentative)
         tentative = (
-            clause.guessed
-            or not (clause.has_verb or clause.polite or last)
-            or len(targets) != bool(target)
-            or bool(target and target.pronoun)
+            clause.guessed or not is_request or (bool(targets) and not (clause.target and clause.target.is_named))
         )
-        actions = clause.actions or ((Action(Verb.SET, clause.setting),) if following is None else ())
         when = clause.when or self._when
-        if last and joiner == "then" and not clause.when and not self._time_unused and (last.until or last.when):
+        if last and joiner is Joiner.THEN and not (clause.when or self._when_unused) and (last.until or last.when):
             # "On for ten minutes, then off": what follows waits its turn.
-            _require(not (last.until and last.when))
+            require(not (last.until and last.when))
             when = last.until or last.when
-            if last.until and targets == last.targets:
-                self._amend(until=None)
-        self.parts.append(
-            Command(actions, targets, tuple(self._early_exceptions), when, clause.until, tentative, clause.has_verb)
+            if targets == last.targets:
+                self._parts[-1] = replace(last, until=None)
+        actions = clause.actions or ((Action(Verb.SET, clause.setting),) if is_final else ())
+        self._parts.append(
+            Command(actions, targets, tuple(self._spared), when, clause.until, tentative, clause.has_verb)
         )
-        self._time_unused = False
-        return None
+        self._when_unused = False
 
     def _targets_for(self, clause: Clause) -> tuple[Target, ...]:
         fronted, self._fronted = self._fronted, []
-        target, fits = clause.target, fits_all(clause.actions, stretch=True)
-        if target and target.there and (room := self._room_mentioned()):
-            target = replace(target, place=room, there=False)
+        target, lexicon, fits = clause.target, self.lexicon, fits_all(clause.actions, stretch=True)
+        earlier = self._spoken_of()
         if target and not target.pronoun:
-            if not fronted or not clause.has_verb:
-                return (*fronted, target)
-            # Before a whole command, only a room may stand. "Alfie, turn the TV off" is not for us.
-            room = fronted[0]
-            _require(
-                len(fronted) == 1
-                and (bool(room.place) or room.here or any(p.exact for p in self.lexicon.places.get(room.words, ())))
-            )
-            self._room = room
-            return (target,)
+            if target.there and earlier and (room := readings(earlier[-1], lexicon)[0].place_words):
+                target = replace(target, place=room, there=False)
+            if fronted and clause.has_verb:
+                # Before a whole command, only a room may stand. "Alfie, turn the TV off" is not for us.
+                self._room = fronted.pop()
+                require(not fronted and _is_room(self._room, lexicon))
+            return (*fronted, target)
         if fronted:
-            _require(
-                all(
-                    (is_place(each, self.lexicon)
-                    and not self.lexicon.by_name[each.words])
-                    or could_mean(each, self.lexicon, fits)
-                    for each in fronted
-                )
-            )
+            require(all(_is_room(each, lexicon) or could_mean(each, lexicon, fits) for each in fronted))
             return tuple(fronted)
-        last = self._last()
-        earlier = last.targets if last else tuple(aside.mentions for aside in self._asides[-1:] if aside.mentions)
-        if self.parts and isinstance(asked := self.parts[-1], Question) and asked.target and asked.target.words:
-            earlier = (asked.target,)
-        if earlier and all(could_mean(each, self.lexicon, fits) for each in earlier):
+        if earlier and all(could_mean(each, lexicon, fits) for each in earlier):
             return earlier
         return (target,) if target else ()
 
-    def _room_mentioned(self) -> Words:
-        last = self._last()
-        earlier = [*(aside.mentions for aside in self._asides if aside.mentions), *(last.targets if last else ())]
-        return readings(earlier[-1], self.lexicon)[0].place_words if earlier else ()
+    def _spoken_of(self) -> tuple[Target, ...]:
+        """Return what "it" would mean, from earlier in this same turn."""
+        part = self._parts[-1] if self._parts else None
+        if isinstance(part, Command):
+            return part.targets
+        if isinstance(part, Question) and part.target and part.target.words:
+            return (part.target,)
+        return tuple(aside.mentions for aside in self._asides[-1:] if aside.mentions)
 
-    def _add_fragment(self, clause: Clause, joiner: str, following: Segment | None) -> None:
-        last, target = self._last(), clause.target
-        if target is None:
-            if clause.until and last:
-                self._amend(until=clause.until)
-            elif clause.when:
-                self._when, self._time_unused = clause.when, True
-            else:
-                _require(not clause.until)
-            return
-        ahead = following.meaning if following and following.joiner == "and" else None
-        # In "lamp on, hall and landing off", the hall goes with what follows.
-        goes_ahead = (
-            joiner in {",", "."}
-            and isinstance(ahead, Clause)
-            and bool(ahead.actions)
-            and not ahead.has_verb
-            and bool(last and last.actions)
-        )
-        if self.parts and isinstance(self.parts[-1], Question):
-            self.parts.append(replace(self.parts[-1], target=target))
-        elif last is None or goes_ahead or self._fronted:
-            self._fronted.append(target)
-            self._when, self._time_unused = clause.when or self._when, self._time_unused or bool(clause.when)
-        elif (
-            joiner == ","
-            and last.targets
-            and not target.words
-            and (target.place or target.here)
-            and not is_place(last.targets[-1], self.lexicon)
-        ):
-            self._amend(targets=tuple(replace(each, place=target.place, here=target.here) for each in last.targets))
-        elif (clause.when and last.when) or (clause.when and joiner == "then"):
-            self.parts.append(replace(last, targets=(target,), when=clause.when))
+    def _add_fragment(self, clause: Clause, joiner: Joiner, following: Segment | None) -> None:
+        last, target = self._last, clause.target
+        if target is None and clause.until:
+            require(last is not None)
+            self._parts[-1:] = [replace(last, until=clause.until)] if last else []
+        elif target and self._parts and isinstance(question := self._parts[-1], Question):
+            self._parts.append(replace(question, target=target))
+        elif target and last and not self._fronted and not _goes_with_next(last, joiner, following):
+            require(joiner is not Joiner.BUT and not names_person(target, self.lexicon))
+            self._add_target(last, target, clause, joiner, is_final=following is None)
         else:
-            _require(joiner != "but")
-            self._amend(
-                targets=(*last.targets, target), when=clause.when or last.when, until=clause.until or last.until
-            )
+            self._fronted += [target] if target else []
+            self._when, self._when_unused = clause.when or self._when, self._when_unused or clause.when is not None
+
+    def _add_target(self, last: Command, target: Target, clause: Clause, joiner: Joiner, *, is_final: bool) -> None:
+        unplaced = bool(last.targets) and not any(readings(each, self.lexicon)[0].places for each in last.targets)
+        if joiner < Joiner.AND and unplaced and _is_room(target, self.lexicon) and (is_final or not target.words):
+            # "Turn off the lights, in the kitchen".
+            placed = tuple(replace(each, place=target.place or target.words, here=target.here) for each in last.targets)
+            self._parts[-1] = _timed(replace(last, targets=placed), clause)
+        elif clause.when and (last.when or joiner is Joiner.THEN):
+            self._parts.append(replace(last, targets=(target,), when=clause.when))
+        else:
+            self._parts[-1] = _timed(replace(last, targets=(*last.targets, target)), clause)
 
     def _add_exception(self, clause: Clause) -> None:
-        last = self._last()
-        _require(clause.target is not None and not clause.has_verb)
-        assert clause.target
-        self._excepting = True
-        if last is None and self._fronted and clause.actions:
+        if clause.target is None or clause.has_verb:
+            raise Unclear
+        if self._fronted and clause.actions and not self._last:
             # "Everything but the lamp off."
-            self.parts.append(
-                Command(clause.actions, tuple(self._fronted), (clause.target,), clause.when, clause.until, True)
-            )
+            self._parts.append(Command((), tuple(self._fronted), tentative=True))
             self._fronted = []
-        elif last is None:
-            _require(not clause.actions)
-            self._early_exceptions.append(clause.target)
-        else:
-            _require(not (clause.actions and last.actions))
-            self._amend(
-                actions=last.actions or clause.actions,
-                excepted=(*last.excepted, clause.target),
-                when=clause.when or last.when,
-                until=clause.until or last.until,
-            )
+        self._spare(clause.target)
+        last = self._last
+        require(not clause.actions or (last is not None and not last.actions))
+        if last:
+            self._parts[-1] = _timed(replace(last, actions=last.actions or clause.actions), clause)
 
     def _correct(self, clause: Clause) -> None:
-        last = self._last() or Command(())
-        if self._last():
-            self.parts.pop()
-        self._fronted = []
-        targets = last.targets
+        last = self._last or Command(())
+        del self._parts[len(self._parts) - bool(self._last) :]
+        self._fronted, targets = [], last.targets
         if clause.target and not clause.target.pronoun:
-            model = targets[-1] if targets else Target()
-            targets = (
-                *(() if clause.has_verb else targets[:-1]),
-                borrow(clause.target, model, self.lexicon, fits_all(clause.actions or last.actions)),
-            )
-        actions = corrected(last.actions, clause.actions)
-        self.parts.append(
-            replace(
-                last, actions=actions, targets=targets, when=clause.when or last.when, until=clause.until or last.until
-            )
+            fits = fits_all(clause.actions or last.actions)
+            meant = borrow(clause.target, targets[-1] if targets else Target(), self.lexicon, fits)
+            targets = (meant,) if clause.has_verb else (*targets[:-1], meant)
+        self._parts.append(
+            _timed(replace(last, actions=corrected(last.actions, clause.actions), targets=targets), clause)
         )
 
-    def _complete(self, command: Command) -> Command:
-        fits, lexicon = fits_all(command.actions, stretch=True), self.lexicon
-        targets = list(command.targets)
-        if not command.actions and targets and len(self.parts) > 1:
-            raise Unclear
-        for at, target in enumerate(targets):
-            for model in (*targets[at + 1 :][-1:], *targets[:at][:1]):
-                if (fuller := borrow(target, model, lexicon, fits)) != target:
-                    targets[at] = fuller
-                    break
-        targets = share_places(targets, lexicon, fits) if len(targets) > 1 else targets
-        earlier = [
-            part for part in self.parts[: self.parts.index(command)] if isinstance(part, Command) and part.targets
-        ]
-        if earlier and targets and targets[0].headless:
-            targets[0] = borrow(targets[0], earlier[-1].targets[-1], lexicon, fits)
-        if room := self._room:
-            targets = [replace(each, place=each.place or room.place or room.words, here=room.here) for each in targets]
-        # "Turn off all the lights, I'm still in the study" has an exception that we can't be sure of.
-        wide = any(each.every or each.everywhere for each in targets)
-        _require(
-            not (
-                wide
-                and any(
-                    aside.mentions and aside.mentions not in targets and not aside.implies
-                    for aside in self._asides[-1:]
-                )
-            )
-        )
-        hint = next((aside.implies.actions[0].setting for aside in self._asides if aside.implies), None)
-        vague = all(each.pronoun or is_place(each, lexicon) for each in targets)
-        actions = tuple(
-            replace(each, setting=hint)
-            if vague and each.setting is None and each.verb in {Verb.RAISE, Verb.LOWER, Verb.SET}
-            else each
-            for each in command.actions
-        )
-        return replace(command, actions=actions, targets=tuple(targets))
+
+def _timed(command: Command, clause: Clause) -> Command:
+    return replace(command, when=clause.when or command.when, until=clause.until or command.until)
 
 
-def corrected(old: tuple[Action, ...], new: tuple[Action, ...]) -> tuple[Action, ...]:
-    """Apply "no, 21" to earlier actions: a bare value keeps the setting that it replaces."""
-    if not new or new == (Action(Verb.SET),):
-        return old
-    if (
-        old
-        and len(new) == 1
-        and new[0].verb is Verb.SET
-        and new[0].setting is None
-        and isinstance(old[-1].value, float)
-        and old[-1].setting not in {"colour", "warmth"}
-    ):
-        return (replace(new[0], setting=old[-1].setting),)
-    return new
+def _is_room(target: Target, lexicon: Lexicon) -> bool:
+    return (target.here and not target.words) or (is_place(target, lexicon) and not names_person(target, lexicon))
 
 
-def _require(condition: bool) -> None:
-    if not condition:
-        raise Unclear
+def _goes_with_next(last: Command, joiner: Joiner, following: Segment | None) -> bool:
+    """Spot that in "lamp on, hall and landing off" the hall belongs to what follows."""
+    ahead = following.meaning if following and following.joiner is Joiner.AND else None
+    ends_a_list = isinstance(ahead, Clause) and bool(ahead.actions) and not ahead.has_verb
+    return ends_a_list and bool(last.actions) and joiner < Joiner.AND

@@ -40,7 +40,7 @@ def sound_of(word: str) -> str:
 
 
 def sounds_alike(said: str, known: str) -> bool:
-    """Compare two words with the same key. Another first vowel makes another word, unless the two can sound the same."""
+    """Compare two words with the same key. Their first vowels must be able to sound the same too."""
     vowels = {match.group() if (match := _VOWELS.search(word.replace("igh", "i"))) else "" for word in (said, known)}
     return len(vowels) == 1 or any(vowels <= alike for alike in _ALIKE_VOWELS)
 

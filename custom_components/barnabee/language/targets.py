@@ -9,7 +9,7 @@ from .lexicon import Lexicon
 from .matching import Fits, could_mean, readings
 from .meaning import Target
 from .phrasebook import Phrasebook
-from .tokens import Tokens
+from .tokens import Tokens, stems
 
 NAMING_ROLES = frozenset({"name", "unknown"})
 TARGET_ROLES = NAMING_ROLES | {
@@ -98,6 +98,17 @@ def is_place(target: Target, lexicon: Lexicon) -> bool:
     """Say whether a target names a place and nothing in it."""
     first = readings(target, lexicon)[0]
     return bool(first.places) and not first.words
+
+
+def names_person(target: Target, lexicon: Lexicon) -> bool:
+    """Say whether a target has a bare "Poppy", who is not the room called Poppy's Room."""
+    said = target.text.split()
+    return any(
+        place.name.casefold().replace("\u2019", "'").startswith(f"{word}'") and stems(word) == first.place_words
+        for first in readings(target, lexicon)[:1]
+        for place in first.places
+        for word in said[-1:]
+    )
 
 
 def share_places(targets: Sequence[Target], lexicon: Lexicon, fits: Fits) -> list[Target]:

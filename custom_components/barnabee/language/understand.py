@@ -2,33 +2,19 @@
 
 from .asides import SENTENCES, has_hazard
 from .clauses import Clause
+from .completion import Unclear
+from .joiners import Joiner
 from .kinds import content
 from .lexicon import Lexicon
 from .meaning import Act, Action, Command, Part, Target, Utterance, Verb
 from .remarks import read_remark
 from .segments import Segment, read_segments
-from .sentences import Sentence, Unclear
+from .sentences import Sentence
 from .targets import PADDING_ROLES
-from .tokens import Token, Tokens, tokenize, word_at
+from .tokens import Tokens, tokenize, word_at
 
 _MOST_TOKENS = 100
-_STUTTERED = {
-    "turn",
-    "switch",
-    "set",
-    "put",
-    "the",
-    "can",
-    "could",
-    "open",
-    "close",
-    "i",
-    "what",
-    "is",
-    "in",
-    "off",
-    "make",
-}
+_ROUTINES = {"scene", "script", "button", "input_button"}
 
 
 def understand(text: str, lexicon: Lexicon) -> Utterance:
@@ -41,36 +27,32 @@ def understand(text: str, lexicon: Lexicon) -> Utterance:
     if isinstance(act := read_remark(tokens, lexicon), Act):
         return Utterance((act,))
     segments = read_segments(text, tokens, lexicon)
-    cut = next(
-        (at for at, segment in enumerate(segments) if not _is_read(segment, alone=len(segments) == 1)), len(segments)
-    )
-    try:
-        parts = _assemble(segments[:cut], lexicon)
-    except Unclear:
+    read = next((at for at, segment in enumerate(segments) if not _is_read(segment)), len(segments))
+    parts, rest = _assemble(segments[:read], lexicon), segments[read:]
+    if not parts or (rest and not _is_separate_request(rest)):
         return Utterance(unread=text)
-    if rest := segments[cut:]:
-        if parts and _is_separate_request(rest):
-            return Utterance(parts, text[rest[0].tokens[0].start :], detachable=True)
-        return Utterance(unread=text)
-    if not parts:
-        return Utterance(unread=text)
-    first = segments[0]
+    if rest:
+        return Utterance(parts, text[rest[0].tokens[0].start :], detachable=True)
     also = any(isinstance(segment.meaning, Clause) and segment.meaning.also for segment in segments)
-    mends = first.joiner == "mend" or (
-        first.joiner == "rethink"
-        and not also
-        and isinstance(first.meaning, Clause)
-        and not (first.meaning.actions and first.meaning.has_verb)
-    )
-    mends = mends or any(token.text == "instead" for token in tokens)
-    return Utterance(parts, mends=mends, continues=also or first.joiner in {"and", "then"})
+    mends = _mends(segments[0], also=also) or SENTENCES.search(tokens, "instead") is not None
+    return Utterance(parts, mends=mends, continues=also or segments[0].joiner in {Joiner.AND, Joiner.THEN})
 
 
-def _without_stutters(tokens: list[Token]) -> list[Token]:
+def read_commands(text: str, tokens: Tokens, lexicon: Lexicon) -> tuple[Command, ...] | None:
+    """Read some of a text's tokens as commands with actions, or return None if they are anything else."""
+    segments = read_segments(text, tokens, lexicon)
+    if not segments or not isinstance(segments[0].meaning, Clause | Command):
+        return None
+    parts = _assemble(segments, lexicon) if all(segment.meaning for segment in segments) else ()
+    commands = tuple(part for part in parts if isinstance(part, Command) and part.actions)
+    return commands if commands and len(commands) == len(parts) else None
+
+
+def _without_stutters(tokens: Tokens) -> Tokens:
     return [
         token
         for at, token in enumerate(tokens)
-        if token.text != word_at(tokens, at - 1) or token.text not in _STUTTERED
+        if token.text != word_at(tokens, at - 1) or not SENTENCES.find(tokens, at, "stutter")
     ]
 
 
@@ -79,52 +61,45 @@ def _named_routine(tokens: Tokens, lexicon: Lexicon) -> Command | None:
     if tokens[-1].text == "?":
         return None
     words = [token for token in tokens if not token.is_punctuation]
-    for start in {0, SENTENCES.skip(words, 0, "wake", "polite"), SENTENCES.skip(words, 0, *PADDING_ROLES)}:
-        for end in (len(words), len(words) - 1):
-            name = tuple(token.stem for token in words[start:end])
-            is_routine = any(
-                lexicon.things[each].domain in {"scene", "script", "button", "input_button"}
-                for each in lexicon.by_name[name]
-            )
-            if is_routine and name not in lexicon.places and SENTENCES.skip(words, end, "wake", "polite") == len(words):
-                return Command((Action(Verb.RUN),), (Target(content(name), text=" ".join(name)),), tentative=True)
+    bare = SENTENCES.trim_end(words, "wake", "polite")
+    for said in (words, SENTENCES.trim(bare, "wake", "polite"), SENTENCES.trim(bare, *PADDING_ROLES)):
+        name = tuple(token.stem for token in said)
+        if name not in lexicon.places and any(
+            lexicon.things[each].domain in _ROUTINES for each in lexicon.by_name[name]
+        ):
+            return Command((Action(Verb.RUN),), (Target(content(name), text=" ".join(name)),), tentative=True)
     return None
-
-
-def read_commands(text: str, tokens: Tokens, lexicon: Lexicon) -> tuple[Command, ...] | None:
-    """Read some of a text's tokens as commands with actions, or return None if they are anything else."""
-    segments = read_segments(text, tokens, lexicon)
-    if not all(
-        isinstance(segment.meaning, Clause | Command) or segment.joiner in {"but", ","} for segment in segments
-    ) or any(segment.meaning is None for segment in segments):
-        return None
-    try:
-        parts = _assemble(segments, lexicon)
-    except Unclear:
-        return None
-    commands = tuple(part for part in parts if isinstance(part, Command) and part.actions)
-    return commands if commands and len(commands) == len(parts) else None
 
 
 def _assemble(segments: list[Segment], lexicon: Lexicon) -> tuple[Part, ...]:
     sentence = Sentence(lexicon)
-    for before, segment, following in zip([None, *segments], segments, [*segments[1:], None], strict=False):
-        sentence.add(segment, before, following)
-    return sentence.finish()
+    try:
+        for before, segment, following in zip([None, *segments], segments, [*segments[1:], None], strict=False):
+            sentence.add(segment, before, following)
+        return sentence.finish()
+    except Unclear:
+        return ()
 
 
-def _is_read(segment: Segment, *, alone: bool) -> bool:
+def _is_read(segment: Segment) -> bool:
     meaning = segment.meaning
     if isinstance(meaning, Clause) and meaning.missing:
-        # Worth "I can't find that" only if it looks like a request for a device.
-        is_noun = not meaning.has_verb and not alone and segment.joiner in {"and", "except"}
-        return (bool(meaning.actions) or is_noun) and not SENTENCES.find(segment.tokens, 0, "other_request")
+        # Worth an "I can't find that" only if it looks like a request for a device.
+        is_listed = meaning.is_fragment and segment.joiner in {Joiner.AND, Joiner.EXCEPT}
+        return (bool(meaning.actions) or is_listed) and not SENTENCES.find(segment.tokens, 0, "other_request")
     return meaning is not None
 
 
+def _mends(first: Segment, *, also: bool) -> bool:
+    """Say whether a turn corrects the one before. "Actually, the porch" does; "actually, turn on the porch" may not."""
+    if first.joiner is not Joiner.RETHINK:
+        return first.joiner is Joiner.MEND
+    return not also and isinstance(first.meaning, Clause) and not (first.meaning.actions and first.meaning.has_verb)
+
+
 def _is_separate_request(rest: list[Segment]) -> bool:
-    tokens = [token for segment in rest for token in segment.tokens]
-    opening = SENTENCES.find(tokens, SENTENCES.skip(tokens, 0, *PADDING_ROLES), "other_request")
-    if not opening or any(segment.joiner in {"mend", "rethink", "except", "but"} for segment in rest):
+    tokens = SENTENCES.trim([token for segment in rest for token in segment.tokens], *PADDING_ROLES)
+    opening = SENTENCES.find(tokens, 0, "other_request")
+    if not opening or any(segment.joiner.qualifies for segment in rest):
         return False
     return not has_hazard(tokens[opening.end :]) and not SENTENCES.search(tokens, "negation", "leave")

@@ -70,9 +70,8 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt:
             (entity_id,),
         )
     happened = _HAPPENED.get(wanted or "") or (f"was {wanted}" if wanted else "changed")
-    told = sentence(
-        f"{name} {'last ' * (question.period is None and not happened.startswith('was'))}{happened} {moment_words(change.last_changed)}"
-    )
+    last = "" if question.period or happened.startswith("was") else "last "
+    told = sentence(f"{name} {last}{happened} {moment_words(change.last_changed)}")
     return Reply(f"{told} {await _async_cause(scope, change)}" if question.ask is Ask.WHY else told, (entity_id,))
 
 
@@ -111,7 +110,8 @@ def read_states(hass: HomeAssistant, entity_id: str, start: datetime, end: datet
     states = history.state_changes_during_period(
         hass, dt_util.as_utc(start), dt_util.as_utc(end), entity_id, no_attributes=True
     )
-    return list(states.get(entity_id, ()))
+    # The recorder's own state objects are lazy, and lack some of a state's attributes.
+    return [State(entity_id, each.state, last_changed=each.last_changed) for each in states.get(entity_id, ())]
 
 
 async def _async_cause(scope: Scope, change: State) -> str:

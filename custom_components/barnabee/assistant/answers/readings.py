@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 from ...language.aim import Doubt
 from ...language.matching import Fits, readings
 from ...language.meaning import Question, Target
+from ...language.questions import OUTSIDE
 from ...language.resolve import Missing
 from ...language.targets import is_place
 from ...language.things import Thing
@@ -48,7 +49,6 @@ _CLASSES = {
     "speed": {"speed", "wind_speed"},
     "pressure": {"pressure", "atmospheric_pressure"},
 }
-_OUTSIDE = {("outside",), ("outdoor",)}
 _COLOURS = [
     (15, "red"),
     (45, "orange"),
@@ -88,7 +88,7 @@ def _sources(measure: str, target: Target, scope: Scope) -> tuple[str, ...] | Do
     def is_numeric(thing: Thing) -> bool:
         return is_sensor(thing) and thing.domain == "sensor"
 
-    if target.words + target.place in _OUTSIDE or {"outside", "outdoor"}.intersection(target.words):
+    if target.words + target.place in OUTSIDE or {"outside", "outdoor"}.intersection(target.words):
         named = scope.find(Target(("outside",)), is_numeric)
         named = scope.find(Target(("outdoor",)), is_numeric) if isinstance(named, Doubt) else named
         return tuple(scope.all_of("weather")[:1]) or named if isinstance(named, Doubt) else named[:1]

@@ -87,7 +87,8 @@ async def _async_forecast(scope: Scope, entity_id: str, start: datetime, end: da
 
 
 def _forecast(forecast: dict[str, Any]) -> str:
-    words = f"{day(forecast['datetime'])} it will be {_WORDS.get(forecast.get('condition') or '', forecast.get('condition') or 'unsettled')}"
+    condition = forecast.get("condition") or "unsettled"
+    words = f"{day(forecast['datetime'])} it will be {_WORDS.get(condition, condition)}"
     if (high := forecast.get("temperature")) is not None:
         words += f", with a high of {high:g} degrees"
     return words + (f" and a low of {low:g}" if (low := forecast.get("templow")) is not None else "")

@@ -13,6 +13,13 @@ lacking: we are out of, i am out of, we have run out of, i have run out of, we r
   we are running low on, we are almost out of, we are nearly out of, we are all out of, we need, i need, we need more, i need more, we have no, there is no, out of,
   we have got no, there is no more, we have no more, i got, i bought, we got, we bought, i have got, i have bought, i picked up, i already got, i already bought
 buy: remind me to buy, remind us to buy, we need to buy, i need to buy, remind me to pick up
+item_pronoun: it, that, them, those, some, more, this
+# With no list named, only these verbs are surely about one.
+without_list:
+  always: add, tick off, check off, cross off, mark off, scratch off
+  if_done: mark, tick, cross, check
+  if_no_device: remove, delete, take
+not_an_item: to, on, up, plus, percent, degrees, minutes, if, when, anything, there
 some: some, more, some more, any
 # One item, although it has an "and".
 pair: mac and cheese, macaroni and cheese, salt and vinegar, cheese and onion, half and half, fish and chips, sweet and sour, oil and vinegar,

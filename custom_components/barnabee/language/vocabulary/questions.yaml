@@ -79,4 +79,7 @@ chatter: >-
   needed, need, being, sitting at, about, with, much, time, then, items, item, percent, percentage, up in, exactly, all good, properly, name, called, of them, rooms, room,
   going, next, located, gone, got to, on there, so far, in total, altogether, out there, today
 or: or
+# "What's happening?" is about the calendar only with one of these, or with a day.
+agenda: calendar, calendars, diary, agenda, schedule, appointment, appointments, event, events, meetings, coming up
+habit: does, do, will
 not: not

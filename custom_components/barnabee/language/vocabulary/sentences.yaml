@@ -1,13 +1,17 @@
 # The words that join clauses, and those that show that a sentence is no plain request.
 joiner:
-  and: and, plus, as well as, along with, and also, oh and
+  and: and, as well as, along with, and also, oh and
   then: then, and then, after that, and after that
   but: but
-  except: except, except for, apart from, other than, but not, excluding, aside from, besides, save for, with the exception of, bar,
-    not including, but for, just not, though not, minus, leaving out, but skip
+  except: except, except for, apart from, other than, but not, excluding, aside from, besides, save for, with the exception of,
+    not including, but for, just not, though not, leaving out, but skip
   mend: no, nope, no no, no wait, wait no, i mean, i meant, i said, or rather, scratch that, make that, correction, wrong one,
     not that one, that is the wrong one, wrong room, wrong light, that is wrong, i meant to say, nah
   rethink: actually, sorry, oops, whoops, wait, hang on, hold on, on second thought, on second thoughts, my bad, my mistake, oh wait
+# Joiners only before "the": a bar is also a room, and "minus 5" a number.
+weak_joiner:
+  and: plus
+  except: bar, minus
 
 negation: do not, never, not, no need to, there is no need to, you do not need to, you do not have to, you must not, you should not, must not,
   i would rather you did not, let us not, better not, please not, avoid, refrain from, without, do not you, do not you dare
@@ -82,3 +86,9 @@ governs: to, will, can, could, would, should, shall, must, may, might, not, neve
 wish: want, need, would like, wants, needs
 # A separate request that Barnabee leaves to a model.
 other_request: tell me, tell us, what, who, where, why, how, which, explain, give me, sing, read me, recite, suggest, recommend, translate, define, describe, write, name, let me know
+# A statement can end with no comma before these: "it's cold so shut the window".
+resumes: so, can you, could you, would you, can we, could we, can i, could i
+# With no comma before them, these continue a noun phrase and start no remark: "the lights that I left on".
+relative: that, i left, we left, i just, we just, i was, i had, we had, you left, you just
+stutter: turn, switch, set, put, the, can, could, open, close, i, what, is, in, off, make
+instead: instead

@@ -1,0 +1,101 @@
+"""Cut up words that have no comma in them. Speech-to-text leaves commas out, so they may still be several things."""
+
+from collections.abc import Iterator
+
+from .asides import SENTENCES, is_aside, is_statement, mentioned_target
+from .clauses import COMMANDS, Clause
+from .lexicon import Lexicon
+from .meaning import Act, Question
+from .stretches import Aside, Leave, Meaning, read_stretch
+from .targets import PADDING_ROLES
+from .tokens import Tokens
+
+_MOST_CUTS = 3
+_MOST_STRETCHES = 60  # Bounds the work on a long ramble.
+
+type Cut = list[tuple[Tokens, Meaning]]
+
+
+class RunOn:
+    """Looks for places to cut at which every piece is wholly understood."""
+
+    def __init__(self, tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> None:
+        self._tokens, self._lexicon, self._question_mark = tokens, lexicon, question_mark
+        self._sure: dict[tuple[int, int], Meaning | None] = {}
+
+    def cut(self, start: int = 0, cuts: int = _MOST_CUTS) -> Cut | None:
+        """Read the tokens from `start` as two pieces or more, the first as long as can be."""
+        for at in self._cut_points(start):
+            if (first := self._leading(start, at)) is None:
+                continue
+            last = self._final(at, first)
+            rest = [(self._tokens[at:], last)] if last else self.cut(at, cuts - 1) if cuts > 1 else None
+            # After a statement, only a plain request counts: "we had the garage door open" asks for nothing.
+            if rest and (not isinstance(first, Aside) or first.implies or _is_plain_request(*rest[0])):
+                return [(self._tokens[start:at], first), *rest]
+        return None
+
+    def _cut_points(self, start: int) -> Iterator[int]:
+        tokens = self._tokens
+        for at in range(len(tokens) - 1, start, -1):
+            if (
+                COMMANDS.find(tokens, at, "verb", "lead", "want", "polite")
+                or SENTENCES.find(tokens, at, "subject", "because", "leave", "negation", "other_request", "finite")
+                or COMMANDS.find(tokens, at - 1, "effect", "direction", "unit", "colour")
+                or tokens[at - 1].number is not None
+            ):
+                yield at
+
+    def _understood(self, start: int, end: int) -> Meaning | None:
+        if (start, end) not in self._sure and len(self._sure) < _MOST_STRETCHES:
+            question_mark = self._question_mark and end == len(self._tokens)
+            meaning, sure = read_stretch(self._tokens[start:end], self._lexicon, question_mark=question_mark)
+            self._sure[start, end] = meaning if sure else None
+        return self._sure.get((start, end))
+
+    def _leading(self, start: int, end: int) -> Meaning | None:
+        tokens = self._tokens[start:end]
+        if meaning := self._understood(start, end):
+            # A "don't" reaches to the end of the words.
+            return meaning if _stands_alone(meaning) and not isinstance(meaning, Leave) else None
+        is_remark = may_precede_request(tokens, self._tokens[end:], self._lexicon)
+        return Aside(mentioned_target(tokens, self._lexicon)) if is_remark else None
+
+    def _final(self, start: int, before: Meaning) -> Meaning | None:
+        tokens = self._tokens[start:]
+        if meaning := self._understood(start, len(self._tokens)):
+            return meaning if _stands_alone(meaning, after_remark=isinstance(before, Aside)) else None
+        has_subject = SENTENCES.find(tokens, 0, "subject") and SENTENCES.find(tokens, 1, "finite")
+        opens_remark = SENTENCES.find(tokens, 0, "because") or (
+            has_subject and not SENTENCES.find(tokens, 0, "relative")
+        )
+        if not opens_remark or not is_aside(tokens, self._lexicon, trailing=True):
+            return None
+        mentions = mentioned_target(tokens, self._lexicon)
+        # "The plug for the lamp" goes on naming the thing.
+        return None if mentions and tokens[0].text in {"for", "to"} else Aside(mentions)
+
+
+def may_precede_request(statement: Tokens, request: Tokens, lexicon: Lexicon) -> bool:
+    """Say whether a statement can end here, although no comma says so."""
+    if SENTENCES.find(request, 0, "resumes", "polite"):
+        return is_aside(statement, lexicon)
+    is_whole = SENTENCES.search(statement, "finite", "gerund") and not SENTENCES.find(
+        statement, len(statement) - 1, "governs"
+    )
+    return bool(is_whole) and is_statement(SENTENCES.trim(statement, *PADDING_ROLES)) and is_aside(statement, lexicon)
+
+
+def _stands_alone(meaning: Meaning, *, after_remark: bool = False) -> bool:
+    if isinstance(meaning, Clause):
+        has_object = meaning.target is not None or (after_remark and meaning.has_verb)
+        return bool(meaning.actions) and has_object and not meaning.guessed
+    return meaning is not Act.YES and meaning is not Act.HELLO
+
+
+def _is_plain_request(tokens: Tokens, meaning: Meaning) -> bool:
+    if not isinstance(meaning, Clause):
+        return isinstance(meaning, Question)
+    return meaning.has_verb and bool(
+        COMMANDS.find(COMMANDS.trim(tokens, "filler"), 0, "verb", "lead", "want", "polite")
+    )
