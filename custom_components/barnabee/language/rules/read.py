@@ -1,6 +1,6 @@
 """Read a house rule."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from ..lexicon import Lexicon
 from ..tokens import tokenize
@@ -49,7 +49,7 @@ def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Q
         scope.nouns = _nouns(clauses)
         scope.cues = _nouns(clause for clause in clauses if not isinstance(clause, Effect))
         scope.reason = scope.said(remarks[0]) if remarks else ""
-        planner = Planner(scope, [item.noun for items in remarks for item in items if item.noun and item.noun.words])
+        planner = Planner(scope, list(_spoken_of(remarks)))
         parts = compose(share([planner.plan(statement) for statement in group(clauses)], scope), scope)
     except UnreadError as error:
         return scope.unread(error.items).question
@@ -58,6 +58,14 @@ def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Q
     for items in (each for each in remarks if len(each) > 1):
         scope.assume(f"“{scope.said(items)}” is a reason, not an instruction")
     return Rule(*(tuple(dict.fromkeys(each)) for each in (parts, scope.assumptions, scope.open_sets)))  # type: ignore[arg-type]
+
+
+def _spoken_of(remarks: list[Items]) -> Iterator[Noun]:
+    """Yield what "it" can stand for in the reasons: of "the meat in the freezer", either."""
+    for noun in (item.noun for items in remarks for item in items if item.noun and item.noun.words):
+        yield noun
+        if noun.where:
+            yield Noun(noun.where, noun.text)
 
 
 def _nouns(clauses: Iterable[Clause]) -> list[Noun]:

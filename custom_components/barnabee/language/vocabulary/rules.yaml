@@ -3,7 +3,7 @@
 
 # Words that add nothing to what the rule does.
 filler: >-
-  behind us, behind me, behind you, behind them, probably, likely, rather, somewhat, quite, fairly, pretty, very, myself, ourselves, himself, herself, straight back, promptly, reliably, faithfully, religiously, strictly, truly, honestly, seriously, literally, certainly, clearly, naturally, ultimately, eventually, instantly, directly, swiftly, unexpectedly, inadvertently, needlessly, unnecessarily, pointlessly, safely, physically, officially, consistently, entirely, totally, tight, tightly, for sure, for goodness sake, if possible, if you can, if you would, if you please, would be great, would be nice, would be good, would be handy, would be lovely, that would be great, mate, no worries, ta, eh, yeah, pretty please, bloody, damn, darn, stupid, little, good old, on the dot, sharp, there and then, then and there, pronto, on the spot, without delay, with no delay, without being asked, without asking, of it is own accord, without anyone touching it, rain or shine, no ifs or buts, no arguments, no excuses, ever again, even once, for any length of time, whatever happens, whatever else happens, come what may, by default, as standard, in general, generally, like clockwork, on schedule, whichever is earlier, whichever comes first, whichever is first, whichever is sooner, whichever happens first, at the latest, beforehand, previously, before that, lately, recently, please, automatically, auto, by itself, on it is own, by themselves, on their own, itself, themselves, just, simply, ever,
+  for them, for him, for her, that is plenty, that is enough, and that is plenty, and that is enough, and that is it, and that is final, and that is that, is plenty, is enough, will do, mostly, mainly, really and truly, you know, i think, i guess, i reckon, i suppose, i mean, if you ask me, if you do not mind, no question, no fuss, every time without fail, go on and, y all, somewhere around, right around, right on, every last time, behind us, behind me, behind you, behind them, probably, likely, rather, somewhat, quite, fairly, pretty, very, myself, ourselves, himself, herself, straight back, promptly, reliably, faithfully, religiously, strictly, truly, honestly, seriously, literally, certainly, clearly, naturally, ultimately, eventually, instantly, directly, swiftly, unexpectedly, inadvertently, needlessly, unnecessarily, pointlessly, safely, physically, officially, consistently, entirely, totally, tight, tightly, for sure, for goodness sake, if possible, if you can, if you would, if you please, would be great, would be nice, would be good, would be handy, would be lovely, that would be great, mate, no worries, ta, eh, yeah, pretty please, bloody, damn, darn, stupid, little, good old, on the dot, sharp, there and then, then and there, pronto, on the spot, without delay, with no delay, without being asked, without asking, of it is own accord, without anyone touching it, rain or shine, no ifs or buts, no arguments, no excuses, ever again, even once, for any length of time, whatever happens, whatever else happens, come what may, by default, as standard, in general, generally, like clockwork, on schedule, whichever is earlier, whichever comes first, whichever is first, whichever is sooner, whichever happens first, at the latest, beforehand, previously, before that, lately, recently, please, automatically, auto, by itself, on it is own, by themselves, on their own, itself, themselves, just, simply, ever,
   really, right away, straight away, straightaway, right then, immediately, instantly, at once, promptly, asap, as well,
   too, also, though, however, actually, basically, ideally, preferably, definitely, absolutely, obviously, of course,
   for me, for us, thanks, thank you, cheers, okay, hey, barnabee, kindly, now, from now on, going forward, in future,
@@ -61,7 +61,7 @@ marker:
   when: >-
     at the first sign of, at any sign of, on the first sign of, the very moment, on any occasion that, in any situation where, any time at all, when, whenever, once, as soon as, any time, anytime, every time, everytime, each time, the moment, the minute, the second,
     the instant, upon, any time that, every time that, as, wen, by the time, right when
-  if: if, in case, in case of, in the event of, in the event that, in the event, should there be, if and when, on days when, on days that, on any day that, on nights when
+  if: any day that, any day when, any night when, any night that, on any day when, on any night when, on mornings when, on evenings when, on days where, in the case of, in cases where, supposing, suppose, if ever, if, in case, in case of, in the event of, in the event that, in the event, should there be, if and when, on days when, on days that, on any day that, on nights when
   while: >-
     while, whilst, as long as, so long as, for as long as, during, the whole time, the entire time, all the time that, provided,
     provided that, providing, assuming, on condition that, at the same time as, at the same time that
@@ -86,7 +86,7 @@ apply: >-
 reason:
   keep: to keep
   because: >-
-    to cool the, to cool it, to cool things, to cool us, because, so that, so, in order to, so as to, that way, this way, as it is, since it is, since we, since i, since they, seeing as,
+    ever since, for the sake of, on account of, due to, thanks to, given that, what with, being as, considering, cause, lest, for fear, the idea is, the idea being, the reason is, the point is, as it gets, to cool the, to cool it, to cool things, to cool us, because, so that, so, in order to, so as to, that way, this way, as it is, since it is, since we, since i, since they, seeing as,
     to save, to avoid, to prevent, to help, to protect, to deter, to scare, to make it, to make the, to make sure, to stop it, to stop the, to stop them,
     to let, to give, to welcome, to greet, to wake, to warm, to clear, to air, to dry, to conserve, to cut, to reduce, to get,
     to light the way, to block, to look, to take advantage, to catch, to use, to make, to discourage, to show, to signal, to hold, to spare, to circulate,
@@ -106,7 +106,7 @@ modal:
     i would rather, we would rather, i would prefer it if, we would prefer, i would prefer that, i want it so that, i like having, we like having, i like to have, we like to have, i would like to have, i want to have, i want, we want, i would like, we would like, i like, we like, i need, we need, i prefer, we prefer, i would prefer, i would love, we would love,
     want, wants, would like, likes, i expect, can i have, can we have, let us have, give me, give us, id like, i would rather have, it would be nice if,
     it would be great if, it would be good if, can i get
-  may: be able to, is able to, are able to, able to, be possible to, be allowed to, be permitted to, ever be allowed to, can, may, could, is allowed, are allowed, is allowed to, are allowed to, allowed, allowed to, permitted, permitted to, allow, let, lets
+  may: gets to, get to be, is free to, are free to, be able to, is able to, are able to, able to, be possible to, be allowed to, be permitted to, ever be allowed to, can, may, could, is allowed, are allowed, is allowed to, are allowed to, allowed, allowed to, permitted, permitted to, allow, let, lets
 always: always, at all times, all the time, permanently, 24 7, around the clock, round the clock, day and night, day or night, at any time, at any hour, any time of day, whatever the time
 not:
   not: not, no, do not, does not, did not, no longer, without, none of, neither, neither of, fails to, no more
@@ -142,8 +142,8 @@ compare:
   below volume: quieter than
   below humidity: drier than, dryer than
   below price: cheaper than
-  least: at least, at or above, a minimum of, minimum of, minimum, or more, or above, or higher, or over, or warmer, or hotter, and above, and up, or greater, at minimum
-  most: at most, at or below, a maximum of, maximum of, or less, or below, or lower, or under, or colder, or cooler, and below, at the most, at maximum
+  least: at the very least, and no lower, and no less, at least, at or above, a minimum of, minimum of, minimum, or more, or above, or higher, or over, or warmer, or hotter, and above, and up, or greater, at minimum
+  most: at the very most, at the absolute most, or under that, and no more, and no higher, and no louder, and not a degree more, at most, at or below, a maximum of, maximum of, or less, or below, or lower, or under, or colder, or cooler, and below, at the most, at maximum
   reach: reach, reaches, reached, hit, hits, touches
 unit:
   percent: percent, percent rh

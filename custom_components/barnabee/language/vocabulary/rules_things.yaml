@@ -54,6 +54,7 @@ detects:
 absence: last motion, last movement, last activity, last detected motion, last detected movement, inactivity, stillness, vacancy
 # Words that say no more than "sensor".
 sensor_words: sensor, detector, alarm, level, reading, monitor, meter, probe, value, status, state, percentage
+after_topic: upstairs, downstairs, outside, outdoors, inside, indoors, button, detection, press, ring, event
 any_device: device, sensor, gadget, thing, battery powered device, battery device, smart device
 situation: situation, unusual, odd, strange, suspicious, weird, anomaly, unusual activity
 inside: indoor, inside, interior, internal, house, room
@@ -94,3 +95,21 @@ raisers: heater, heating, heat, radiator, humidifier, boiler, sprinkler, irrigat
 qualifying: >-
   whichever, too, also, well, instead, though, however, same, ditto, likewise, count, counts, exempt, exception, excluded,
   apply, applies, ignore, fine, okay, alone, unless, override, matter, include, included, includes, opposite, reverse, vice
+
+# Tried when a phrase matches nothing, after the synonyms in names.yaml.
+other_names:
+  - baby, nursery
+  - freezer, deep freeze, deep freezer, chest freezer
+  - fridge, icebox
+  - car, ev, electric car
+  - charger, wallbox, charging
+  - geyser, water heater, immersion, immersion heater, hot water, boiler
+  - water, main water, main, water main, stopcock, shutoff, shut off valve, main valve
+  - sound machine, white noise, white noise machine, noise machine
+  - straightener, hair straightener, flat iron
+  - floodlight, flood light, security light
+  - outside, outdoor, exterior
+  - sprinkler, retic, reticulation, irrigation, drip
+  - verandah, veranda, porch
+  - ac, split system, heat pump, mini split
+  - console, xbox, playstation, game console

@@ -42,7 +42,7 @@ days:  # Monday is 0.
 short_days: {"5": sat, "6": sun}
 nights:
   "60123": school night, school nights, work night, work nights
-  "01234": weeknight, weeknights, week night, week nights
+  "01234": school morning, school mornings, work morning, work mornings, weeknight, weeknights, week night, week nights
 month:
   1: january, jan
   2: february, feb
@@ -72,7 +72,7 @@ span_lead:
   within: within, inside, inside of
 span_tail:
   over: or more, or longer, plus
-  max: max, maximum, at most, tops, at the most, or less
+  max: at the very most, and no more, and no longer, at the outside, max, maximum, at most, tops, at the most, or less
   after: later, afterwards, after that, delay, grace, later on
   for: timer, timeout, time out, straight, running, in a row, at a time, at a stretch, each time, each
 few:  # seconds

@@ -281,6 +281,9 @@ def _of_detection(items: Items, nouns: list[Noun], said: str, scope: Scope) -> F
         implied = "occupancy"  # In use.
     if implied == "occupancy" and nouns[0].words and not is_place(nouns[0], scope) and not nouns[0].detects:
         return None
+    if (first := nouns[0]).detects and first.where:
+        # "A leak at the boiler or the sink".
+        nouns = [noun if noun.detects else replace(first, where=noun.where + noun.words, text=noun.text) for noun in nouns]
     kinds = [noun.detects or implied or nouns[-1].detects for noun in nouns]
     if not all(kinds) or said not in (*_SEEN, *_UNSEEN):
         return None

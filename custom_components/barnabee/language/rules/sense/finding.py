@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ...kinds import Words, has_any, phrases
+from ...kinds import Words, has_any, phrases, variants
 from ...matching import Fits, readings
 from ...meaning import Target
 from ...resolve import Ambiguous, Found, Resolution, resolve
@@ -15,6 +15,7 @@ from ..syntax.items import THINGS, Noun
 from .scope import Scope
 
 CUPBOARDS = phrases(THINGS["cupboards"])
+OTHER_NAMES = [phrases(line) for line in THINGS["other_names"]]
 _OUTER = {phrase[0] for phrase in phrases(THINGS["outer"])}
 _OUTER_DOORS = phrases(THINGS["outer_doors"])
 _MOST_CHOICES = 12
@@ -137,6 +138,7 @@ def _area_words(scope: Scope, area_id: str) -> Words:
 def _wordings(noun: Noun, fits: Fits, scope: Scope) -> Iterator[Target]:
     targets = _targets(noun, scope)
     yield from targets
+    yield from (replace(targets[-1], words=words) for words in variants(targets[-1].words, OTHER_NAMES))
     unknown = [word for word in noun.words + noun.where if not scope.lexicon.has_word(word)]
     if len(unknown) == 1 and len(unknown[0]) > 5:
         # "Backdoor", or a slip of the pen.

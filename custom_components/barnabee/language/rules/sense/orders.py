@@ -179,7 +179,7 @@ def _parts(items: Items, scope: Scope) -> tuple[list[Noun], list[Noun], Setting 
             values.append(noun)
     if items.has("nothing"):
         nouns = [replace(noun, every=True) for noun in nouns] or [Noun(text="everything", every=True)]
-    if not nouns and values and items.has("number"):
+    if not nouns and values and items.having("number", "span") and items.has("place"):
         nouns, values = values[:1], values[1:]  # 22 on the thermostat.
     if not nouns and items.has("house"):
         nouns = [Noun(text="the house", every=True, everywhere=True)]
@@ -217,7 +217,7 @@ def _borrowing(order: Order, actions: list[Action], earlier: Iterable[tuple[Noun
     for nouns in (*earlier, *fallback):
         kept = len(scope.assumptions), len(scope.open_sets)
         try:
-            if not any((is_place(noun, scope) and usual == "light") or noun.detects for noun in nouns):
+            if not any((is_place(noun, scope) and usual == "light") or noun.detects in ("motion", "occupancy", "moisture") for noun in nouns):
                 return replace(order, acts=_acts(order.items, list(nouns), actions, scope, stretch=False), nouns=nouns)
         except DoubtError as doubt:
             if doubt.question.choices:

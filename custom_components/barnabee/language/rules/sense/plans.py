@@ -197,7 +197,8 @@ class Planner:
         if is_echo(items):
             if not self._facts:
                 raise self._scope.unread(items)
-            return replace(self._facts[-1].negated(), held=0, event=False)
+            held = next((item.number for item in items.having("span")), 0)
+            return replace(self._facts[-1].negated(), held=held, event=bool(held), returning=None)
         subjects = [fact.subject for fact in reversed(self._facts) if fact.subject]
         acted = [noun for order in reversed(self._orders) for noun in order.nouns]
         # "Turn off the heater if it's on", but "and turn it off when it closes".
@@ -208,7 +209,8 @@ class Planner:
             and base.marker != "until"
         )
         earlier = [*own, *subjects] if itself else [*subjects, *own]
-        fact = read_fact(items, [*earlier, *acted, *self._remarks], self._scope)
+        goes_on = base.link == "also" and not items.nouns() and subjects
+        fact = read_fact(items, subjects[:1] if goes_on else [*earlier, *acted, *self._remarks], self._scope)
         state = fact.condition
         if is_undirected(items) and isinstance(state, State) and isinstance(state.match, Range):
             # "On above 70, until it reaches 50".

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Set
 from dataclasses import replace
 
-from ...kinds import Words, phrases
+from ...kinds import Words, phrases, variants
 from ...matching import Fits, readings, wordings
 from ...meaning import Target
 from ...resolve import Found, resolve
 from ..phrases import names
 from ..syntax.items import DETECTS, MEASURES, THINGS, Noun, topic
-from .finding import CUPBOARDS, is_named, noted, rooms_of_rule
+from .finding import CUPBOARDS, OTHER_NAMES, is_named, noted, rooms_of_rule
 from .scope import Scope
 
 OUTSIDE = (("outside",), ("outdoor",), ("exterior",), ("external",))
@@ -44,6 +44,8 @@ def sensors_at(words: Words, fits: Fits, scope: Scope, *, every: bool = False) -
     lexicon = scope.lexicon
     for target in _wordings(words):
         for reading in readings(target, lexicon):
+            if not reading.words and target.guessed and words not in lexicon.places:
+                continue  # "The washer" is not whatever is in the laundry.
             sets: list[Set[str]] = [lexicon.by_word[word] for word in reading.words]
             if reading.places:
                 named = set.intersection(*(set(lexicon.by_word[word]) for word in reading.place_words))
@@ -71,9 +73,10 @@ def sensors_at(words: Words, fits: Fits, scope: Scope, *, every: bool = False) -
 
 def _wordings(words: Words) -> Iterator[Target]:
     yield from wordings(Target(words))
+    yield from (Target(other, guessed=True) for other in variants(words, OTHER_NAMES))
     for group in (*_SAME_APPLIANCE, OUTSIDE):
         if words in group:
-            yield from (Target(other) for other in group)
+            yield from (Target(other, guessed=group is not OUTSIDE) for other in group)
 
 
 def _is_cupboard(entity: str, scope: Scope) -> bool:

@@ -59,6 +59,8 @@ def read_slots(timings: list[tuple[str, Timing]], leaning: Leaning, scope: Scope
     """Read phrases of time, each with the word that joins it to the one before. Any of the slots may apply."""
     groups: list[list[Timing]] = [[]]
     for link, timing in timings:
+        if timing.kind == "days" and any(each.numbers == timing.numbers for each in groups[-1]) and link != "and":
+            continue
         kinds = {each.kind for each in groups[-1]}
         completes = {timing.kind} | kinds >= {"after", "before"} and timing.kind not in kinds
         again = timing.kind in kinds and (timing.kind in ("at", "window") or link in ("and", "or"))
@@ -113,7 +115,7 @@ def _days(timings: list[Timing], scope: Scope) -> tuple[int, ...]:
     days = tuple(sorted(set.intersection(*(set(each.numbers) for each in timings))))
     if not days:
         raise scope.unread(advice="On which days is it meant?")
-    if timings[0].name:
+    if timings[0].name == "night":
         scope.assume(f"those nights: the night that starts on {day_words(days)}")
     return days
 

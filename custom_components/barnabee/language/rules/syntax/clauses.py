@@ -130,8 +130,9 @@ def is_fact(items: Items) -> bool:
 
 def is_echo(items: Items) -> bool:
     """Say whether a fact only denies the one before: "when it isn't", "when nobody is"."""
+    items = items.without("span")
     subject = all(item.role == "who" or (item.noun and item.noun.pronoun) for item in items.without("be", "not"))
-    return subject and is_negated(items) and items.has("be") and len(items) < 4
+    return subject and is_negated(items) and (items.has("be") or items[0].word in ("without", "no", "none")) and len(items) < 4
 
 
 def _is_setting(item: Item, items: Items) -> bool:
@@ -190,7 +191,7 @@ def is_message(items: Items) -> bool:
             return False
     # "If Sam gets home tell me" must not be cut as "gets home tell me".
     leading = [item for item in items if item.start < first.start]
-    return len(items.having("text")) < 2 and not (leading and leading[0].role in ("state", "be", "compare"))
+    return len(items.having("text")) < 2 and not (leading and leading[0].role in ("state", "be", "compare") and leading[0].word != "have")
 
 
 def is_effect(items: Items, *, gapped: bool = False) -> bool:
@@ -237,6 +238,7 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
     banned = (things and is_negated(items)) or items.has("span", "max") or (len(items) == 2 and things and items.has("span", "for"))
     # "Off below 20" is an effect and a fact.
     switches = said in ("on", "off", "open", "closed", "start", "stop", "run", "retract") and not (is_negated(items) or items.has("cap"))
+    switches = switches or (said in ("up", "down") and items.has("become") and not is_negated(items) and not items.has("stay"))
     if switches and items.has("compare") and not (items.has("stay", "keep") and len(things) == 2):
         return False
     if any(first.role == "span" and (second.role == "not" or second.word == "of") for first, second in pairwise(items)):

@@ -127,6 +127,16 @@ def _counted_pronoun(spot: _Spot, item: Item) -> list[Item] | None:
     return [replace(item, role="verb", value="first", noun=None)] if first else None
 
 
+def _whenever(spot: _Spot, item: Item) -> list[Item] | None:
+    """ "Any day it's hot", "for motion" and "for anybody walking through" are circumstances."""
+    subject = spot.at(1).role in ("noun", "who", "person") and spot.at(2).role in ("be", "verb", "become")
+    if item.timing and item.word == "any" and subject or (item.word == "for" and not item.noun and spot.at(1).role == "who" and subject):
+        return [replace(item, role="marker", value="if", timing=None)]
+    if item.role == "place" and item.noun and item.noun.detects and item.word in ("for", "at", "by") and spot.at(-1).value == "on":
+        return [replace(item, role="marker", value="when", noun=None), replace(item, role="noun")]
+    return None
+
+
 def _threat(spot: _Spot, item: Item) -> list[Item] | None:
     """ "..., or the pipes will freeze" is a reason."""
     threatens = item.value == "or" and item.role == "joiner" and any(each.word in ("will", "would", "might") for each in spot.side(1))
@@ -152,5 +162,6 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _lone_value,
     _along_with,
     _counted_pronoun,
+    _whenever,
     _threat,
 )

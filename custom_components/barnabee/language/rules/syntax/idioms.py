@@ -8,6 +8,7 @@ from .items import MEASURES, Item, Noun
 _BLANK = Item("pause")
 _SENSED_UNITS = ("lx", "ppm", "W", "kW", "µg/m³")
 _VAGUE = ("hot", "cold", "humid", "dry", "low", "high", "dark", "windy", "freezing")
+_FEELINGS = dict.fromkeys(("like", "love", "prefer", "enjoy", "appreciate", "expect", "fancy"), ("modal", "want"))
 _RELATIVE = ("with", "that", "whose", "which")
 _ABOUT_BATTERY = ("be", "state", "verb", "compare", "number", "become", "noun", "place", "preposition")
 
@@ -35,6 +36,10 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
             result.append(replace(item, role="state", value="run"))  # Keep it going.
         elif item.role == "still" and before.role in ("be", "become", "stay") and following.role in ("span", "pause"):
             result.append(replace(item, role="state", value="clear"))
+        elif item.role == "word" and item.word in _FEELINGS and before.role in ("who", "modal", "person", "always", "not"):
+            result.append(replace(item, role=_FEELINGS[item.word][0], value=_FEELINGS[item.word][1]))
+        elif item.word == "since" and item.role == "marker" and before.role != "span":
+            result.append(replace(item, role="reason", value="because"))
         elif item.word in ("max", "maximum", "min", "minimum") and following.role == "number" and item.role in ("word", "compare"):
             result.append(replace(item, role="compare", value="most" if item.word.startswith("max") else "least"))
         elif not _is_idle(before, item, items[index + 1 :]):
@@ -56,7 +61,7 @@ def _is_idle(before: Item, item: Item, rest: Sequence[Item]) -> bool:
         return True  # Everyone's phones.
     if item.word in ("that", "which", "who") and item.role in ("pronoun", "word") and before.role in ("word", "everywhere", "who"):
         return before.role != "who" and following.role in ("verb", "become", "stay") or item.word == "who"
-    if item.role == "not" and item.word == "no" and before.role == following.role == "pause":
+    if (item.role == "always" or (item.role == "not" and item.word == "no")) and before.role == following.role == "pause":
         return True  # An hour, no more.
     # "Gets hot, say over 26".
     glossing = item.role == "pause" and item.value == "," or item.word in ("say", "ie", "meaning")

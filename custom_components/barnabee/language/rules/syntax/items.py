@@ -15,6 +15,7 @@ DETECTS = {phrase: kind for kind, text in THINGS["detects"].items() for phrase i
 DETECTS |= dict.fromkeys(phrases(THINGS["absence"]), "absence")
 DETECTS |= dict.fromkeys(phrases(THINGS["doorbell"]), "doorbell")
 DETECTS |= dict.fromkeys(phrases(THINGS["situation"]), "situation")
+_AFTER_TOPIC = {phrase[0] for key in ("sensor_words", "after_topic") for phrase in phrases(THINGS[key])}
 
 type Time = Clock | Moment | str
 """A clock time, a sun event, or a word such as "bedtime"."""
@@ -55,13 +56,11 @@ class Noun:
     @property
     def detects(self) -> str | None:
         """What the phrase names, if it is something that is detected, such as motion."""
-        found = topic(self.words, DETECTS)
-        if found and found[0] == "moisture" and "leak" not in self.words and self.words[-1] not in _WET_HEADS:
-            return None  # The water heater.
-        return found[0] if found else None
-
-
-_WET_HEADS = ("water", "flood", "moisture", "sensor", "detector", "alarm", "leakage")
+        words = self.words
+        while words and words[-1] in _AFTER_TOPIC:
+            words = words[:-1]
+        # The gas fire and the water heater are not detected.
+        return next((DETECTS[words[-size:]] for size in (3, 2, 1) if words[-size:] in DETECTS), None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,7 @@ def read_clauses(sentences: list[Items], text: str, *, wary: bool) -> Clauses:
             found = found or (Effect(sentence),)  # "Sam should be home by six. Tell me if he isn't".
         if leads and (found is None or is_remark(found)) and may_precede(sentence):
             found = (Aside(sentence),)
-        elif follows and (found is None or (wary and not _starts_order(sentence))) and may_follow(sentence, text):
+        elif follows and (found is None or (wary and not _starts_order(sentence))) and may_follow(sentence, text, dated=any(each.has("timing", "days") for each in sentences[:number])):
             found = (Aside(sentence),)
         elif found is None and leads:
             found = cut(sentence, follows=True)
@@ -91,17 +91,17 @@ def _before_remark(sentence: Items, text: str, *, follows: bool) -> Clauses | No
     """Read a sentence that ends in a remark, or has one between commas."""
     pauses = [index for index, item in enumerate(sentence) if item.role == "pause"]
     stretches = [(start, len(sentence)) for start in reversed(pauses)] + list(pairwise(pauses))
-    for start, end in stretches:
+    for start, end in stretches + [(-1, end) for end in pauses[:1] if sentence[0].word == "for"]:
         remark = Items(sentence[start + 1 : end])
         if remark and not _starts_order(remark) and may_follow(remark, text, joined=True):
             rest = [item for item in sentence[end:] if not (item.word == "so" and item is sentence[end + 1])]
-            if found := cut(Items((*sentence[:start], *rest)), follows=follows):
+            if found := cut(Items((*sentence[: max(start, 0)], *rest)), follows=follows):
                 return (*found, Aside(remark))
     return None
 
 
 def _starts_order(words: Items) -> bool:
-    return is_order(words.without("modal", "always"))
+    return words[0].role != "timing" and is_order(words.without("modal", "always"))
 
 
 def _tweak(sentence: Items) -> Effect | None:

@@ -38,26 +38,43 @@ def may_precede(words: Items) -> bool:
     return habit or not (wished and device and words.having("state", "verb", "tell", "number"))
 
 
-def may_follow(words: Items, text: str, *, joined: bool = False) -> bool:
-    """Say whether words after a rule can be its reason, rather than a limit to it."""
+def may_follow(words: Items, text: str, *, joined: bool = False, dated: bool = False) -> bool:
+    """Say whether words within or after a rule can be its reason, rather than a limit to it.
+
+    `joined` words are part of a sentence. A `dated` rule has its own days, so "weekends are for sleeping" adds none.
+    """
+    if words[0].value == "and" and len(words) > 1:
+        words = Items(words[1:])
     first = words[0]
-    # Fillers are gone from the items, so look at the text, to the end of the sentence.
-    said = text[text.rfind(".", 0, first.start) + 1 if not joined else first.start : words[-1].end + 10].casefold()
-    if _QUALIFYING.intersection(re.findall(r"\w+", re.sub(r"\btoo \w", "", said.strip().split(". ")[0]))):
+    if _qualifies(words, text, joined=joined):
         return False
-    if first.role == "reason":
+    if first.role == "reason" or (first.word == "for" and first.noun and first.noun.strange and "sake" in first.noun.words):
         return True
-    speaks = first.role in ("who", "person", "skip") or first.word in _SUBJECTS or bool(first.noun and first.noun.strange)
-    if first.role in (*_ORDER_STARTS, "joiner", "state") and not speaks and not first.word.endswith("ing"):
+    topical = dated and first.value == "days" and words.has("be")
+    speaks = first.role in ("who", "person", "skip") or first.word in _SUBJECTS or topical
+    speaks = speaks or bool(first.role == "noun" and first.noun and first.noun.strange and len(words) > 1)
+    if first.role in (*_ORDER_STARTS, "joiner", "state", "place") and not speaks and not first.word.endswith("ing"):
         return False
     denied = words.has("not") or words.has("who", "nobody")
-    if words.has("modal", "should", "must", "want") and not (denied and first.role != "noun") and (words.having("state", "verb", "tell", "number") or first.role == "noun"):
+    known = any(not noun.strange for noun in words.nouns())
+    wished = words.has("modal", "should", "must", "want") and not (denied and first.role != "noun")
+    if wished and (known or words.having("tell", "timing")) and (words.having("state", "verb", "tell", "number", "timing") or first.role == "noun"):
         return False
-    rest = Items(words[1:]) if first.role in ("otherwise", "skip") else words
-    rest = Items(item for item in rest if not (item.role == "otherwise" and item is words[-1]))
-    if speaks and not words.has("modal") and not denied and (first.word not in ("that", "it", "this") or words.having("verb", "marker") or any(noun.strange for noun in words.nouns())):
+    rest = Items(item for item in (words[1:] if first.role == "skip" else words) if item.role != "otherwise" or item not in (first, words[-1]))
+    # "It's for weekdays" may be a limit; "it costs a fortune at night" is none.
+    pointing = first.word in ("that", "it", "this") and not (words.having("verb", "marker") or any(noun.strange for noun in words.nouns()))
+    if speaks and not pointing and not (words.has("modal") and known) and not (denied and words.has("modal")):
         rest = rest.without("marker", "timing", "number", "span")
     return not rest.having(*QUALIFIERS) and (speaks or len(words) > 2 or not joined)
+
+
+def _qualifies(words: Items, text: str, *, joined: bool) -> bool:
+    # Fillers are gone from the items, so look at the text, to the end of the sentence.
+    start = words[0].start if joined else text.rfind(".", 0, words[0].start) + 1
+    said = text[start : words[-1].end + 10].casefold().strip().split(". ")[0]
+    found = _QUALIFYING.intersection(re.findall(r"\w+", re.sub(r"\btoo \w", "", said)))
+    about_home = words.timings() or any(not noun.strange for noun in words.nouns()) or words[0].role not in ("who", "person")
+    return bool(found - {"too", "also", "well", "though", "fine", "okay", "alone"} or (found and about_home))
 
 
 def with_what_reasons_say(clauses: Clauses, text: str) -> Clauses:

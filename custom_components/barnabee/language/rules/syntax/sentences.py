@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from .clauses import is_effect, is_fact, is_negated, is_order
+from .clauses import is_echo, is_effect, is_fact, is_negated, is_order
 from .items import Item, Items
 
 _LONGEST_CLAUSE = 24
@@ -129,7 +129,7 @@ class _Cutter:
         open_ended = isinstance(last, Circumstance) and last.marker not in ("", "otherwise", "breach")
         if isinstance(last, Circumstance) and open_ended and (link in ("and", "or", "but", ",") or (link == "then" and self.items[start - 1].word == "and")):
             early = [
-                (effect, end) for effect, end in effects if (acted and self.stands_alone(effect, end)) or link == ","
+                (effect, end) for effect, end in effects if (acted and (self.stands_alone(effect, end) or _shares_modal(effect, done))) or link == ","
             ]
             yield from (((*done, effect), end) for effect, end in early)
             causes = item.role == "verb" and item.word.endswith("ing") and acted
@@ -230,7 +230,7 @@ class _Cutter:
                 fact = Items(
                     replace(each, role="noun") if each.role == "place" and each.value == "of" else each for each in fact
                 )
-                if is_fact(fact) and (is_negated(fact) or not fact.has("span")):
+                if (is_fact(fact) or is_echo(fact)) and (is_negated(fact) or not fact.has("span")):
                     yield Circumstance("when", ((Items((*fact, replace(span, value="for"))),),), link), end
 
     def reason_ends(self, start: int, done: Clauses) -> Iterator[int]:
@@ -241,11 +241,21 @@ class _Cutter:
             restricts = item.role in ("only", "except") or item.value in ("unless", "but", "then", "until")
             opens = item.role in ("marker", "timing", "span") and not timed and self.at(start).word == "to"
             goes_on = bool(done) and item.value == "and" and following.role in ("verb", "become", "tell", "send", "state")
-            if item.role == "pause" or restricts or opens or goes_on:
+            wishes = not done and (item.value == "want" or (item.role == "who" and following.role in ("modal", "always", "not")))
+            if item.role == "pause" or restricts or opens or goes_on or (wishes and end > start + 1):
                 yield end
                 if restricts or opens or (item.role == "pause" and done):
                     return
         yield len(self.items)
+
+
+def _shares_modal(effect: Effect, done: Clauses) -> bool:
+    """In "it should come on with motion and go off later", "go" follows "should", where a fact would have "goes"."""
+    first = effect.items[0]
+    plain = first.role in ("verb", "become", "stay") and not first.word.endswith(("s", "ed", "ing", "left", "gone", "got"))
+    last = done[-1]
+    plural = isinstance(last, Circumstance) and any(items.has("who", "me", "we") or any(noun.plural for noun in items.nouns()) for items in last.facts[-1])
+    return plain and not plural and any(isinstance(each, Effect) for each in done)
 
 
 def _extended(circumstance: Circumstance, fact: Items, link: str) -> Circumstance:

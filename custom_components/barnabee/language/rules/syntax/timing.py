@@ -136,7 +136,8 @@ def _days(tokens: Tokens, index: int) -> Read[Timing]:
     ranged = word_at(tokens, index) in ("from", "between")
     for start in [index + 1] if ranged else _starts(tokens, index, on=True):
         if nights := _BOOK.find(tokens, start, "nights"):
-            return Timing("days", name="night", numbers=tuple(sorted(map(int, nights.value)))), nights.end
+            name = "morning" if "morning" in tokens[nights.end - 1].text else "night"
+            return Timing("days", name=name, numbers=tuple(sorted(map(int, nights.value)))), nights.end
         days, end = _day_list(tokens, start, between=word_at(tokens, index) == "between")
         if len(days) > 1 or (days and not _BOOK.find(tokens, start, "short_days")):
             return Timing("days", numbers=tuple(sorted(set(days)))), end
