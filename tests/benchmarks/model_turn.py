@@ -11,7 +11,7 @@ import asyncio
 import json
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, thread_time
 
 from homeassistant.components import conversation
 from homeassistant.core import Context, callback
@@ -35,7 +35,7 @@ async def converse(hass, text, device_id=None):
     return await conversation.async_converse(hass, text, None, Context(), "en", "conversation.barnabee", device_id)
 
 
-async def measure(folder):
+async def measure(folder, tool_calls):
     from cases import load_dataset
 
     from custom_components.barnabee.assistant.context import HomeContext
@@ -45,21 +45,21 @@ async def measure(folder):
     server = ModelServer()
     server.key, server.default = None, "Knock knock."
     await server.start()
-    async with home_with_model(inventory, cases, f"{server.url}/v1", tool_calls="native") as (home, _, entry):
+    async with home_with_model(inventory, cases, f"{server.url}/v1", tool_calls=tool_calls) as (home, _, entry):
         hass, index = home.hass, entry.runtime_data.home
         spoken = [(case.turns[0], home.speaker(case)[0]) for case in cases] + [(text, None) for text in WIDE]
         context, times = HomeContext(index), []
         for text, device_id in spoken:
-            started = perf_counter()
+            started = thread_time()
             context.describe(text, index.area_of(device_id))
-            times.append((perf_counter() - started) * 1000)
+            times.append((thread_time() - started) * 1000)
         print(f"{len(inventory.entities)} entities, {len(spoken)} sentences")
-        print(f"context: median {median(times):.1f} ms, worst {max(times):.1f} ms")
+        print(f"context, processor time: median {median(times):.1f} ms, worst {max(times):.1f} ms")
 
         server.requests.clear()
         for text, device_id in spoken:
             await converse(hass, f"{text} in a wibbly manner", device_id)  # So that the grammar declines it.
-        sent = ({key: body[key] for key in ("messages", "tools")} for body in server.requests)
+        sent = ({key: body[key] for key in ("messages", "tools") if key in body} for body in server.requests)
         sizes = [
             len(tokenizer.encode(json.dumps(each, separators=(",", ":"), ensure_ascii=False)).ids) for each in sent
         ]
@@ -90,4 +90,6 @@ async def time_to_off(hass, lamp):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("home", type=Path, help="a dataset with one home")
-    asyncio.run(measure(parser.parse_args().home))
+    parser.add_argument("--tool-calls", choices=["native", "schema"], default="native")
+    arguments = parser.parse_args()
+    asyncio.run(measure(arguments.home, arguments.tool_calls))

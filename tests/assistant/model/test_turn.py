@@ -308,6 +308,14 @@ async def test_nothing_else_starts_early(house, chat, model_server, text):
     assert not house.commanded
 
 
+async def test_the_model_may_ask_about_the_rest(chat, model_server):
+    model_server.script(LAMP_OFF, "The lamp is off. Which blind do you mean? Anything else?")
+    assert (
+        await chat("banish the floor lamp and see to that blind")
+        == "Turned off the Floor lamp. Which blind do you mean?"
+    )
+
+
 async def test_an_action_and_then_an_answer(chat, model_server):
     model_server.script(act("Back door", "lock"), "The back door is locked tight. Knock knock.")
     assert await chat("lock the back door and tell me a joke") == "Locked the Back door. Knock knock."

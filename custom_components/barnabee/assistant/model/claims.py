@@ -45,6 +45,12 @@ def owns_up(text: str) -> bool:
     return is_question(text) or bool(WORDS.search(tokenize(text), "unable"))
 
 
+def is_obstacle(sentence: str) -> bool:
+    """Say whether a sentence tells what stands in the way of a request, and isn't just "Anything else?"."""
+    tokens = tokenize(sentence)
+    return bool(WORDS.search(tokens, "unable")) or (word_at(tokens, 0) == "which" and is_question(sentence))
+
+
 def _takes_credit(words: Tokens, at: int) -> bool:
     if words[at].text == "let" and word_at(words, at + 1) == "me":
         at += 1

@@ -13,7 +13,7 @@ from ...models import Failure, ModelError, Models, OnText, Outcome, Role, Tool, 
 from ...ports import Reply
 from ..context.hints import read_hints
 from ..doing import Doer
-from .claims import is_claim, owns_up
+from .claims import is_claim, is_obstacle, owns_up
 from .limits import Limits, OutOfBounds
 from .looking import HISTORY_DESCRIPTION, HISTORY_SCHEMA, SEARCH_DESCRIPTION, SEARCH_SCHEMA, Looker
 from .prompt import ACT_EXAMPLES, INSIST, History, build_messages, is_english, translation
@@ -184,6 +184,9 @@ class Turn:
         if self._refusal:
             return not done and not self._refusal.endswith("?")
         if self.acted and not stance.asks:
+            # The gate has said all there is to say, unless the model couldn't do the rest.
+            voice.held = [each for each in voice.held if is_obstacle(each)]
+            voice.release()
             return not done
         if self._failure:
             voice.say(_FAILURES.get(self._failure, f"I can't reach the model, {_ONLY_HOME}"))
