@@ -1,10 +1,12 @@
 """Read a house rule."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from ..lexicon import Lexicon
 from ..tokens import tokenize
-from .form import Question, Rule
+from .form import Choice, Question, Rule
 from .household import Household
 from .sense.compose import compose
 from .sense.plans import Planner
@@ -16,8 +18,11 @@ from .syntax.sentences import Aside, Circumstance, Clause, Effect
 from .syntax.statements import group
 from .syntax.tagging import spell_out
 from .syntax.timing import read_timing
+from .uses import acts_of
 
 _LONGEST_RULE = 800
+_FORBIDS = re.compile(r"(?i)\b(?:never|not)\b|n't")
+_ENTITY_ID = re.compile(r"\b[a-z_]+\.[a-z0-9_]+\b")
 
 
 def read_rule(
@@ -33,13 +38,30 @@ def read_rule(
     """
     if len(text) > _LONGEST_RULE:
         return Question("unread", "This is too long to read as one rule. Could you split it up?", unread=True)
-    text = spell_out(text)
-    sentences = read_sentences(text, lexicon, household)
-    first = _understand(sentences, Scope(text, lexicon, household, answers or {}, area_id), wary=False)
+    text = spell_out(_ENTITY_ID.sub(lambda match: _name(match[0], lexicon), text))
+    scope = Scope(text, lexicon, household, answers or {}, area_id)
+    result = _read(scope)
+    if isinstance(result, Rule) or result.choices or not _FORBIDS.search(text):
+        return result
+    # "The freezer must never be above -12": nothing can see to that, but somebody could be told.
+    warning = _read(replace(scope, text=f"{text.rstrip('.! ')}. Tell me if it does."))
+    if isinstance(warning, Question) or any(acts_of(warning)):
+        return result
+    question = "Nothing in Home Assistant can see to this by itself. Should you be told when it happens?"
+    return warning if scope.answers.get("warn") == "yes" else Question("warn", question, (Choice("yes", "Yes, tell me"),))
+
+
+def _read(scope: Scope) -> Rule | Question:
+    sentences = read_sentences(scope.text, scope.lexicon, scope.household)
+    first = _understand(sentences, scope.afresh(), wary=False)
     if isinstance(first, Rule) or first.choices or (len(sentences) < 2 and not any(each.has("pause") for each in sentences)):
         return first
-    second = _understand(sentences, Scope(text, lexicon, household, answers or {}, area_id), wary=True)
+    second = _understand(sentences, scope.afresh(), wary=True)
     return second if isinstance(second, Rule) or second.choices else first
+
+
+def _name(entity: str, lexicon: Lexicon) -> str:
+    return lexicon.things[entity].name if entity in lexicon.things else entity
 
 
 def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Question:

@@ -3,7 +3,7 @@
 
 # Words that add nothing to what the rule does.
 filler: >-
-  for them, for him, for her, that is plenty, that is enough, and that is plenty, and that is enough, and that is it, and that is final, and that is that, is plenty, is enough, will do, mostly, mainly, really and truly, you know, i think, i guess, i reckon, i suppose, i mean, if you ask me, if you do not mind, no question, no fuss, every time without fail, go on and, y all, somewhere around, right around, right on, every last time, behind us, behind me, behind you, behind them, probably, likely, rather, somewhat, quite, fairly, pretty, very, myself, ourselves, himself, herself, straight back, promptly, reliably, faithfully, religiously, strictly, truly, honestly, seriously, literally, certainly, clearly, naturally, ultimately, eventually, instantly, directly, swiftly, unexpectedly, inadvertently, needlessly, unnecessarily, pointlessly, safely, physically, officially, consistently, entirely, totally, tight, tightly, for sure, for goodness sake, if possible, if you can, if you would, if you please, would be great, would be nice, would be good, would be handy, would be lovely, that would be great, mate, no worries, ta, eh, yeah, pretty please, bloody, damn, darn, stupid, little, good old, on the dot, sharp, there and then, then and there, pronto, on the spot, without delay, with no delay, without being asked, without asking, of it is own accord, without anyone touching it, rain or shine, no ifs or buts, no arguments, no excuses, ever again, even once, for any length of time, whatever happens, whatever else happens, come what may, by default, as standard, in general, generally, like clockwork, on schedule, whichever is earlier, whichever comes first, whichever is first, whichever is sooner, whichever happens first, at the latest, beforehand, previously, before that, lately, recently, please, automatically, auto, by itself, on it is own, by themselves, on their own, itself, themselves, just, simply, ever,
+  any hour, at any hour, any time of the day, any time of day or night, do the needful, kindly do the needful, ah, lah, i e, for them, for him, for her, that is plenty, that is enough, and that is plenty, and that is enough, and that is it, and that is final, and that is that, is plenty, is enough, will do, mostly, mainly, really and truly, you know, i think, i guess, i reckon, i suppose, i mean, if you ask me, if you do not mind, no question, no fuss, every time without fail, go on and, y all, somewhere around, right around, right on, every last time, behind us, behind me, behind you, behind them, probably, likely, rather, somewhat, quite, fairly, pretty, very, myself, ourselves, himself, herself, straight back, promptly, reliably, faithfully, religiously, strictly, truly, honestly, seriously, literally, certainly, clearly, naturally, ultimately, eventually, instantly, directly, swiftly, unexpectedly, inadvertently, needlessly, unnecessarily, pointlessly, safely, physically, officially, consistently, entirely, totally, tight, tightly, for sure, for goodness sake, if possible, if you can, if you would, if you please, would be great, would be nice, would be good, would be handy, would be lovely, that would be great, mate, no worries, ta, eh, yeah, pretty please, bloody, damn, darn, stupid, little, good old, on the dot, sharp, there and then, then and there, pronto, on the spot, without delay, with no delay, without being asked, without asking, of it is own accord, without anyone touching it, rain or shine, no ifs or buts, no arguments, no excuses, ever again, even once, for any length of time, whatever happens, whatever else happens, come what may, by default, as standard, in general, generally, like clockwork, on schedule, whichever is earlier, whichever comes first, whichever is first, whichever is sooner, whichever happens first, at the latest, beforehand, previously, before that, lately, recently, please, automatically, auto, by itself, on it is own, by themselves, on their own, itself, themselves, just, simply, ever,
   really, right away, straight away, straightaway, right then, immediately, instantly, at once, promptly, asap, as well,
   too, also, though, however, actually, basically, ideally, preferably, definitely, absolutely, obviously, of course,
   for me, for us, thanks, thank you, cheers, okay, hey, barnabee, kindly, now, from now on, going forward, in future,
@@ -13,7 +13,7 @@ filler: >-
   securely, gently, quietly, continuously, constantly, straight, in a row, non stop, nonstop, solid, in one go, at a time,
   at a stretch, approximately, roughly, about, around, exactly, or so, right, even, yet, anymore, finally, suddenly,
   quickly, quick, a quick, nice and, oh, um, well, as a rule, house rule, new rule, add a rule, make a rule, create a rule,
-  as usual, like usual, first thing, last thing, wide, manually, by hand, for good, happens to, happen to, at all, tops,
+  as usual, like usual, first thing, last thing, wide, manually, by hand, for good, happens to, happen to, at all, 
   whoever it is, even if it is on silent, even on silent, which one, which one it is, full stop, period, lol, btw,
   by the way, as a precaution, to be safe, just in case, in any case, for safety, for security, for the night, for the day,
   for the evening, overall, again and again, next, that is it, that is all, end of story, instead, briefly, loudly
@@ -23,7 +23,7 @@ determiner: whose, the, my, our, his, her, their, your, this, those, these
 indefinite: a, an, some, any, any of, either, either of, one of, anyone of, at least one, at least one of, any kind of, any sort of, any sign of, signs of, a single
 every: all, every, each, both, all of, both of, each of, everyone of, every single, every last, the whole, the entire, whole
 other: other, remaining, the rest of
-pronoun: which, it, them, they, that, that one, the thing, that thing, the lot
+pronoun: the time, time, which, it, them, they, that, that one, the thing, that thing, the lot
 everything: everything, anything, something, everything else
 nothing: nothing
 here: in there, in it, in that room, in the room, there, in here, the room, that room, inside it, down there, up there, out there, from there, into the room
@@ -34,7 +34,7 @@ everywhere: >-
   through the house, across the house, throughout, in the place, anywhere at home, in the cabin, in the cottage, in the condo,
   to the house, for the house, to the whole house, house wide, anywhere at all, somewhere, somewhere in the house
 house: >-
-  the house, our house, my house, the flat, our flat, the apartment, my apartment, the place, the home, our home, the cabin,
+  the premises, the residence, the dwelling, the house, our house, my house, the flat, our flat, the apartment, my apartment, the place, the home, our home, the cabin,
   the cottage, the condo, the property, the whole house, the building, house, the unit, the bungalow, my flat
 
 preposition:
@@ -86,7 +86,7 @@ apply: >-
 reason:
   keep: to keep
   because: >-
-    ever since, for the sake of, on account of, due to, thanks to, given that, what with, being as, considering, cause, lest, for fear, the idea is, the idea being, the reason is, the point is, as it gets, to cool the, to cool it, to cool things, to cool us, because, so that, so, in order to, so as to, that way, this way, as it is, since it is, since we, since i, since they, seeing as,
+    for off peak, for the off peak, for the cheap rate, for cheap, ever since, for the sake of, on account of, due to, thanks to, given that, what with, being as, considering, cause, lest, for fear, the idea is, the idea being, the reason is, the point is, as it gets, to cool the, to cool it, to cool things, to cool us, because, so that, so, in order to, so as to, that way, this way, as it is, since it is, since we, since i, since they, seeing as,
     to save, to avoid, to prevent, to help, to protect, to deter, to scare, to make it, to make the, to make sure, to stop it, to stop the, to stop them,
     to let, to give, to welcome, to greet, to wake, to warm, to clear, to air, to dry, to conserve, to cut, to reduce, to get,
     to light the way, to block, to look, to take advantage, to catch, to use, to make, to discourage, to show, to signal, to hold, to spare, to circulate,
@@ -109,11 +109,11 @@ modal:
   may: gets to, get to be, is free to, are free to, be able to, is able to, are able to, able to, be possible to, be allowed to, be permitted to, ever be allowed to, can, may, could, is allowed, are allowed, is allowed to, are allowed to, allowed, allowed to, permitted, permitted to, allow, let, lets
 always: always, at all times, all the time, permanently, 24 7, around the clock, round the clock, day and night, day or night, at any time, at any hour, any time of day, whatever the time
 not:
-  not: not, no, do not, does not, did not, no longer, without, none of, neither, neither of, fails to, no more
+  not: none, not, no, do not, does not, did not, no longer, without, none of, neither, neither of, fails to, no more
   never: >-
     it is not okay for, it is not okay to have, it is never okay for, it is not acceptable for, it is wasteful to have, it is pointless having, it is pointless to have, there is no point having, there is no point in having, there is no sense having, there is no sense in having, it makes no sense to have, it makes no sense for, it is silly to have, it is a waste to have, there is no excuse for, there is never any need for, there is no call for, it is not safe for, it is not safe to have, it is dangerous to have, i hate finding, i refuse to have, i will not have, we will not have, no point running, no sense running, there is no point running, no need to have, there is no need to have, no need to run, there is no need to run, no reason to have, there is no reason to have, has no business, have no business, has no reason to, has no need to, have no reason to, there is never a reason for, no good reason for, there is no good reason for, not on any account, on no account, in no case, no way, not ever, is not to, are not to, stop anyone, stop people, refuse to, block, never, under no circumstances, under any circumstances, at no time, at no point, forbidden, banned, prohibited, off limits, prevent, there should be no,
     there is no reason for, no reason for, there is no need for, no need for, no point having, no sense having, avoid
-be: is, are, be, am, was, were, been, being, has, have, had, to be, does, do, did, there is, there are, there has, there have, there was, there be, seems, looks, feels, reads, shows, says it is, reading, sits at, is having, having
+be: draws, is drawing, pulls, is pulling, is using, consumes, is consuming, measures, registers at, stands at, is, are, be, am, was, were, been, being, has, have, had, to be, does, do, did, there is, there are, there has, there have, there was, there be, seems, looks, feels, reads, shows, says it is, reading, sits at, is having, having
 stay:
   keep: keep, keeps, kept, keeping, hold, holds, held, maintain, maintains, maintained
   stay: stay, stays, stayed, staying, remain, remains, remained, sit, sits, sat, sitting, stands, stand, standing, propped, lingers, to stay, to remain
@@ -175,9 +175,11 @@ unit:
 
 # States that things are in. Without a verb, they say how things are rather than what happens.
 state:
-  guests: we have guests, we have visitors, there are guests, there are visitors, guests are staying, guests are over, guests are here, we have people staying, we have got guests, we have company, we have guests staying, we have guests over, we have people over, someone is staying over, guests are in the house, we have got people staying, we have got visitors
-  on: on, lit, active, enabled, engaged, in use, switched on, turned on, powered on, going on, live, burning, blazing
-  off: off, inactive, disabled, switched off, turned off, powered off, powered down, on standby, in standby, unlit
+  last: the last to leave, the last one to leave, last to leave
+  alone: home alone, alone, on my own, by myself, the only one home, the only one at home, the only one in, alone in the house, home on her own, home on his own, alone at home
+  guests: guests staying, guests over, visitors staying, guests here, guests are coming, we have guests, we have visitors, there are guests, there are visitors, guests are staying, guests are over, guests are here, we have people staying, we have got guests, we have company, we have guests staying, we have guests over, we have people over, someone is staying over, guests are in the house, we have got people staying, we have got visitors
+  on: energised, energized, illuminated, on, lit, active, enabled, engaged, in use, switched on, turned on, powered on, going on, live, burning, blazing
+  off: extinguished, de energised, de energized, off, inactive, disabled, switched off, turned off, powered off, powered down, on standby, in standby, unlit
   open: open, ajar
   closed: closed, shut, drawn
   locked: locked, locked up, bolted, secured, secure, deadbolted
@@ -261,7 +263,7 @@ verb:
   toggle: toggle, toggles
   flash: flash, flashes, blink, blinks, flashing, to flash
   finish: >-
-    finish, finishes, finishing, completes, ends, ended, finishes it is cycle, finished it is cycle, finishes a cycle, finishes a load, finishes it is load,
+    stops drawing power, stops using power, stopped drawing power, finish, finishes, finishing, completes, ends, ended, finishes it is cycle, finished it is cycle, finishes a cycle, finishes a load, finishes it is load,
     completes it is cycle, completes a cycle, finishes up, wraps up, finished a load, finished a cycle, finishes it is run, finishes it is programme
   offline: >-
     drops off, drop off, dropped off, drops out, drops off the network, disconnects, dies, died, stops responding, stops reporting, stopped responding, stopped reporting, loses connection,
@@ -272,8 +274,8 @@ verb:
   detect: reporting, showing, reported having, detect, detects, detected, detecting, sense, senses, sensed, sensing, sees, see, seen, picks up, picked up, pick up, spots, spotted, notices, registers, registered, reports, reported, finds, found, happens, occurs, appears
   move: crossing, crosses, cross, walks along, walking along, walks across, walking through, walking past, passing, passing through, goes past, comes past, goes through, wandering, prowling, lurking, moving round, is about, walks down, comes down, goes along, walks on, move, moves, moved, moving, moves around, moving around, moves about, moving about, stirs, walks by, walks past, walk past, walks through, walk through, passes by, passes through, walking, walks around, wanders, gets up, get up, got up, up and about, out of bed, gets out of bed
   enter: enter, enters, entered, entering, walk, walks, walked, step, steps, stepping, walk in, walks in, comes in, come in, goes in, go in, approaches, approach, comes up, walks up, pulls into, sit down, sits down
-  arrive: pulls into the drive, pulls into the driveway, pull into the drive, pull into the driveway, pulls onto the drive, walks in the door, walk in the door, walks through the door, walk through the door, comes through the door, come through the door, makes it home, make it home, gets in the door, get in the door, arrive, arrives, arrived, arriving, return, returns, returned, returning, gets in, get in, got in, pulls up, pull up, pulls in, shows up, turns up
-  leave: leave, leaves, left, leaving, depart, departs, departed, exit, exits, heads out, head out, headed out, heads off, head off, drive off, drives off, drives away, drive away, walks out, walk out, steps out, step out
+  arrive: arrival of, the arrival of, pulls into the drive, pulls into the driveway, pull into the drive, pull into the driveway, pulls onto the drive, walks in the door, walk in the door, walks through the door, walk through the door, comes through the door, come through the door, makes it home, make it home, gets in the door, get in the door, arrive, arrives, arrived, arriving, return, returns, returned, returning, gets in, get in, got in, pulls up, pull up, pulls in, shows up, turns up
+  leave: departure of, the departure of, leave, leaves, left, leaving, depart, departs, departed, exit, exits, heads out, head out, headed out, heads off, head off, drive off, drives off, drives away, drive away, walks out, walk out, steps out, step out
   wet: floods, springs a leak
   heat: heat, heats, heated, warm up, heat up, preheat, to heat
   cool: to cool, cool, cool down
@@ -286,16 +288,16 @@ who:
   me: i, me, i am the one who
   we: whoever is home, whoever is in, whoever is at home, everyone at home, everyone who is home, anyone who is home, everyone in the house, we, us, the family, the household
   everyone: >-
-    everyone, all of us, we all, us all, both of us, we both, us both, the whole family, the whole household, every person, all the family, the two of us,
+    all occupants, the occupants, all household members, all members of the household, all of the family, every occupant, every resident, all three of us, all four of us, the lot of us, everyone, all of us, we all, us all, both of us, we both, us both, the whole family, the whole household, every person, all the family, the two of us,
     all residents, all family members, all people, all users, each of us
   anyone: >-
-    anyone, someone, one of us, any of us, either of us, anyone of us, a person, any person, people, a family member, any family member, at least one of us, at least one person,
+    any resident, any occupant, a resident, an occupant, any household member, a household member, a member of the household, any member of the household, anyone, someone, one of us, any of us, either of us, anyone of us, a person, any person, people, a family member, any family member, at least one of us, at least one person,
     a member of the family, someone in the family, anyone in the family, you, either one of us, whoever, a visitor, one person
   nobody: nobody, none of us, neither of us, no person, no people
-  first: the first person, first person, the first of us, the first one, first one, the first one of us, whoever is first, the first family member, first of us
-  last: the last person, last person, the last of us, the last one, last one, the last one of us, whoever is last, the last family member, last of us
+  first: the first occupant, the first resident, the first household member, the first person, first person, the first of us, the first one, first one, the first one of us, whoever is first, the first family member, first of us
+  last: the last occupant, the last resident, the final person, the last household member, the last person, last person, the last of us, the last one, last one, the last one of us, whoever is last, the last family member, last of us
   others: everyone else, the others, the rest of us, the rest of the family
-  no_others: nobody else, no other person, alone, by myself, on my own
+  no_others: nobody else, no other person
   partner: my wife, my husband, my partner, my spouse, my girlfriend, my boyfriend, my other half, the wife, hubby, the missus, my fiance, my fiancee
   same: he, she, him
 
@@ -305,7 +307,7 @@ tell:
     notify, notifies, notified, notifying, notification, notifications, text, texts, texted, texting, message, messages, messaged, messaging, ping, pings, pinged, pinging, push, push notification,
     push alert, push message, text message, sms, buzz, page, dm, alert, alerts, alerted, alerting, heads up, nudge, to notify, to text, to alert, to ping, a note, a line, a shout, a buzz
   any: >-
-    i would like to hear, i want to hear, we want to hear, we would like to hear, i need to hear, wants to hear, should hear, hear of it, be made aware, made aware, keep me posted, keep us posted, word, chase, prompt, prod, tell, tells, told, telling, warn, warns, warned, warning, know, knowing, inform, informed, informs, remind, reminds, reminded, reminder, reminders, reminding, nag, nagging, bug, pester,
+    intimate, intimated, advise, advised, update, i would like to hear, i want to hear, we want to hear, we would like to hear, i need to hear, wants to hear, should hear, hear of it, be made aware, made aware, keep me posted, keep us posted, word, chase, prompt, prod, tell, tells, told, telling, warn, warns, warned, warning, know, knowing, inform, informed, informs, remind, reminds, reminded, reminder, reminders, reminding, nag, nagging, bug, pester,
     wake me, wake me up, wake us, wake us up, to know, to tell, to warn, to remind, flag, flag it, hear about it, to hear about it
   speak: >-
     announce, announces, announced, announcing, announcement, announcements, say, says, speak, speaks, broadcast, broadcasts, call out, shout, shout out, read out, to announce, to say,
@@ -320,5 +322,5 @@ urgent: >-
 phone: phone, phones, mobile, mobiles, cell, cell phone, iphone, smartphone, mobile phone, phone is
 follow: follow, follows, mirror, mirrors, on and off with, goes on and off with, go on and off with, come on and off with, comes on and goes off with, come on and go off with, turn on and off with, turns on and off with, switch on and off with, in sync with
 by_motion: motion activated, motion controlled, motion triggered, on a motion sensor, on motion control
-breach: if he is not, if she is not, if he has not, if she has not, if it has not, if they have not, if he is, if she is, if they do not, should it happen, should that happen, if it ever happens, if it gets there, if it goes over, if it goes under, if it does, if it is, if it ever does, if it ever is, if they try, if they do, if they are, if anyone tries, if someone tries, if anyone does, if someone does, if that happens, if it happens, if this happens, if that ever happens, when that happens, when it does, when it happens, if it has, if it is not, if they are not, if it does not, if he does, if she does, if he tries, if she tries, if needed, if need be, if necessary, if you have to, if it tries, if it has been, if i do, if we do, if i forget, if we forget, if someone forgets, if they forget
+breach: if there is, if there is any, if there are, if there are any, if there ever is, if so, if he is not, if she is not, if he has not, if she has not, if it has not, if they have not, if he is, if she is, if they do not, should it happen, should that happen, if it ever happens, if it gets there, if it goes over, if it goes under, if it does, if it is, if it ever does, if it ever is, if they try, if they do, if they are, if anyone tries, if someone tries, if anyone does, if someone does, if that happens, if it happens, if this happens, if that ever happens, when that happens, when it does, when it happens, if it has, if it is not, if they are not, if it does not, if he does, if she does, if he tries, if she tries, if needed, if need be, if necessary, if you have to, if it tries, if it has been, if i do, if we do, if i forget, if we forget, if someone forgets, if they forget
 verdict: is not acceptable, is unacceptable, is not allowed at all, is a no no, is a waste, is just a waste, is wasteful, is pointless, is a bad idea, is not okay, is not a good idea, is out of the question, must never happen, should never happen, must not happen, is a waste of money, is a waste of electricity, is a waste of energy, is a waste of power, makes no sense, is asking for trouble, is not something i want, is not something we want

@@ -93,7 +93,8 @@ raisers: heater, heating, heat, radiator, humidifier, boiler, sprinkler, irrigat
 
 # A remark with one of these may limit or widen the rule, so it is never set aside as a mere reason.
 qualifying: >-
-  whichever, too, also, well, instead, though, however, same, ditto, likewise, count, counts, exempt, exception, excluded,
+  holiday, holidays, term, christmas, easter, eve, fortnight, fortnightly, alternate, monthly, biweekly, random, randomly,
+  gradually, slowly, whichever, too, also, well, instead, though, however, same, ditto, likewise, count, counts, exempt, exception, excluded,
   apply, applies, ignore, fine, okay, alone, unless, override, matter, include, included, includes, opposite, reverse, vice
 
 # Tried when a phrase matches nothing, after the synonyms in names.yaml.

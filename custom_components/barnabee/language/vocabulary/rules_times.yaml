@@ -62,9 +62,9 @@ season:  # The first month, north of the equator.
   6: summer, summertime, summer months
   9: autumn, fall
 span_lead:
-  for: with a, on a, with a timeout of, for, for about, for a full, for the next, for a good, for another, for a further, lasting, for a whole, for the last, for the past, in the last, in the past, for just, for only
+  for: since, for a period of, with a, on a, with a timeout of, for, for about, for a full, for the next, for a good, for another, for a further, lasting, for a whole, for the last, for the past, in the last, in the past, for just, for only
   over: >-
-    for more than, for over, for longer than, more than, longer than, over, for at least, at least, any longer than, for any longer than, beyond, past, in over, in more than,
+    for a period exceeding, for a period of more than, exceeding, for periods longer than, for more than, for over, for longer than, more than, longer than, over, for at least, at least, any longer than, for any longer than, beyond, past, in over, in more than,
     for upwards of, after more than, after over, after at least, for any more than
   max: >-
     at most, for at most, no more than, for no more than, no longer than, for no longer than, a maximum of, for a maximum of, for up to, up to, max, maximum, maximum of, to a maximum of, for max
@@ -89,3 +89,4 @@ first_time: >-
 then:  # These point back to a time in the reason: "the bins go out on Tuesday, so ...".
   same: that day, on that day, that night, that evening, that morning, on those days, those days, on those nights, at that time, during that time, in those hours, during those hours, in that window, on the day
   before: the night before, the evening before, the day before
+a_day: a day, per day, a night, per night

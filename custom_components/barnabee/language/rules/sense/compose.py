@@ -251,7 +251,7 @@ class _Composer:
         conditions = conjuncts([*tests_of(self.terms, self.scope), *self.times(), *map(negate, tests_of(self.untils, self.scope))])
         if self.frequency:
             raise self.scope.unread()
-        only = self.is_only([])
+        only = self.is_only([term for term in self.terms if any(fact.fleeting for fact in term.options)])
         for order in self.armed(conditions):
             if order.items.has("together"):
                 yield from self.apart(order, conditions)
@@ -264,14 +264,15 @@ class _Composer:
             )
             ends = (
                 not explicit
-                and not any(term.marker == "if" and not term.only for term in self.terms)
+                and (bool(self.slots) or not any(term.marker == "if" and not term.only for term in self.terms))
                 and not (order.mood is Mood.ORDER and self.is_open_ended())
             )
             if only:
                 yield from keeps(
                     replace(order, mood=Mood.FORBID), (negate(all_of(conditions)),), self.scope, ends=False
                 )
-                if not any(term.is_level for term in self.terms) or order.items.has("modal", "may"):
+                schedules = order.items.has("only", "last") and not self.terms
+                if not (schedules or any(term.is_level for term in self.terms)) or order.items.has("modal", "may"):
                     continue
                 order, ends = replace(order, mood=Mood.STATE), False
             for part in keeps(order, conditions, self.scope, ends=ends):
@@ -333,7 +334,7 @@ class _Composer:
         ):
             # "It stays on for ten minutes after the light goes off".
             steps: list[Step] = [*_ended(first.acts, scope), *steps_of(orders[1:], scope)]
-            cue = delayed(cue, first.span("for"), first.entities)
+            cue = delayed(cue, first.span("for", "over"), first.entities)
         else:
             steps = steps_of(orders, scope)
         if isinstance(steps[0], Wait) and cue.facts:

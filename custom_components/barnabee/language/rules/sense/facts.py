@@ -156,7 +156,7 @@ def _of_people(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
     rooms = [
         noun
         for noun in (*items.nouns("place"), *items.nouns("goal"), *nouns)
-        if noun.here or (is_place(noun, scope) and noun.words not in (("work",), ("home",)))
+        if (noun.here and not items.has("who", "no_others")) or (is_place(noun, scope) and noun.words not in (("work",), ("home",)))
     ]
     named = items.has("person") or items.has("who", "me", "partner", "same")
     if said == "asleep":

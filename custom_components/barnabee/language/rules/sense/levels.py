@@ -65,7 +65,10 @@ def read_level(items: Items, nouns: list[Noun], scope: Scope, *, hint: str = "")
     )
     idle = match.above is None and scope.thing(gauge.entities[0]).device_class == "power"
     state = State(gauge.entities, match, gauge.attribute, every=every)
-    return Fact(state, subject=nouns[0], returning=False if idle else None)
+    # A later "off below 60" is about the same sensor, however it was found.
+    own = scope.lexicon.known[gauge.entities[0]].literal if len(gauge.entities) == 1 and not gauge.attribute else ()
+    subject = Noun(own[0], nouns[0].text) if own and not nouns[0].words else nouns[0]
+    return Fact(state, subject=subject, returning=False if idle else None)
 
 
 def is_undirected(items: Items) -> bool:

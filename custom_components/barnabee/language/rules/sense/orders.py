@@ -196,11 +196,8 @@ def _implied(items: Items, mood: Mood, previous: Order | None, scope: Scope) -> 
         raise scope.unread(items, "What should happen to it?")
     if previous and previous.acts and not items.has("modal"):
         return list(dict.fromkeys(act.action for act in previous.acts))[:1]
-    if (
-        any(noun.words[-1:] in (("vacuum",), ("hoover",), ("scene",)) for noun in items.nouns())
-        or items.has("span", "for", "") or items.has("modal", "want")
-    ):
-        return [Action(Verb.START)]
+    if not items.without("noun", "joiner", "pause", "span", "only", "modal", "again", "excepted") or any(item.word in ("gets", "get") for item in items):
+        return [Action(Verb.START)]  # Sprinklers, 6 to 6:20.
     raise scope.unread(items, "What should happen to it?")
 
 
@@ -276,7 +273,7 @@ def _targets(
     tiers = [
         (lambda thing: takes(thing, False) and thing.domain not in _LAST_RESORT and not thing.secondary, False),
         (lambda thing: takes(thing, False) and (thing.domain != "automation" or "automation" in scope.text), False),
-        *([(lambda thing: takes(thing, True) and thing.domain in ("lock", "cover"), True)] if stretch else []),
+        *([(lambda thing: takes(thing, True) and thing.domain in ("lock", "cover", "light"), True)] if stretch else []),
     ]
     nouns = [replace(noun, words=noun.words[:-1]) if noun.words[-1:] == ("automation",) else noun for noun in nouns]
     if nouns[0].words[-1:] in (("scene",), ("script",), ("routine",)):

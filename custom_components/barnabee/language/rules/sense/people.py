@@ -61,7 +61,7 @@ def zone_named(noun: Noun, scope: Scope) -> str | None:
 def read_presence(items: Items, said: str, scope: Scope, *, event: bool) -> Fact:
     """Read "Sam gets home", "nobody is in" or "the house is empty"."""
     whos = items.having("who", "person") or [Item("who", "nobody" if items.has("nothing") else "we")]
-    match, coming = _whereabouts(items, said, scope)
+    match, coming = _whereabouts(items, {"alone": "home", "last": "leave"}.get(said, said), scope)
     ids = _tracked(whos, scope)
     word = whos[0].value if len(whos) == 1 else ""
     word = "last" if word == "anyone" and any(item.word.startswith("leave") for item in items.having("state")) else word
@@ -72,13 +72,14 @@ def read_presence(items: Items, said: str, scope: Scope, *, event: bool) -> Fact
     state = State(ids, match, every=every)
     if word in ("nobody", "no_others") or items.has("not"):
         return Fact(negate(state), subject=None)
-    fact = Fact(state, event, returning=False if coming else None, news="" if every else _news(match, event))
+    fact = Fact(state, event or word == "last", returning=False if coming else None, news="" if every else _news(match, event))
     if word == "first" or (said == "first" and word in _GROUPS):
         return replace(fact, event=True, triggers=(Becomes(state, together=len(ids) > 1),))
-    if said == "first":
+    if said in ("first", "alone", "last"):
         others = tuple(each.id for each in scope.household.people if each.id not in ids and each.tracked)
         alone = [State(others, AWAY, every=len(others) > 1)] if others else []
-        return replace(fact, event=True, triggers=(Becomes(state),), condition=all_of([state, *alone]))
+        fact = replace(fact, condition=all_of([state, *alone]))
+        return fact if said == "alone" else replace(fact, event=True, triggers=(Becomes(state),))
     return fact
 
 
@@ -92,7 +93,7 @@ def _whereabouts(items: Items, said: str, scope: Scope) -> tuple[OneOf, bool]:
     dangling = items.has("preposition", "in") or items.has("again") or (items.has("house") and items.has("be"))
     absent = not said and items.has("become") and items[-1].word != "in" and any(each.word == "gone" for each in items)
     coming = said in _COMING or (not said and not absent)
-    places = [item for item in items if item.noun and not item.noun.everywhere and not item.noun.pronoun]
+    places = [item for item in items if item.noun and not item.noun.everywhere and not item.noun.here and not item.noun.pronoun]
     # "Home from work" and "leaves for school" are about home.
     places = [
         item

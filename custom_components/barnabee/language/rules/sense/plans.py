@@ -174,7 +174,7 @@ class Planner:
         if fact.test is None or (fact.held and fact.is_level):
             raise self._scope.unread(each.facts[0][0])
         # "Unless it has rained in the last day" is "dry for a day".
-        if fact.held and not any(items.has("span") and items.having("span")[0].word == "in" for items in each.facts[0]):
+        if fact.held and not any(fact.entities[:1] and fact.entities[0].startswith("binary_sensor.") and items.has("span") and items.having("span")[0].word == "in" for items in each.facts[0]):
             raise self._scope.unread(each.facts[0][0])
         yield replace(base, options=(replace(fact.negated(), event=False),))
 

@@ -41,6 +41,10 @@ class Scope:
     last_people: tuple[str, ...] = ()
     """Who "she" is."""
 
+    def afresh(self) -> Scope:
+        """Return a scope for another try at the same text."""
+        return Scope(self.text, self.lexicon, self.household, self.answers, self.area_id)
+
     def thing(self, entity: str) -> Thing:
         """Return an entity's description."""
         return self.lexicon.things[entity]

@@ -61,6 +61,8 @@ def read_slots(timings: list[tuple[str, Timing]], leaning: Leaning, scope: Scope
     for link, timing in timings:
         if timing.kind == "days" and any(each.numbers == timing.numbers for each in groups[-1]) and link != "and":
             continue
+        if timing.kind == "at" and link == "," and groups[-1] and isinstance(groups[-1][-1].start, str):
+            groups[-1].pop()  # At bedtime (10 pm).
         kinds = {each.kind for each in groups[-1]}
         completes = {timing.kind} | kinds >= {"after", "before"} and timing.kind not in kinds
         again = timing.kind in kinds and (timing.kind in ("at", "window") or link in ("and", "or"))

@@ -157,7 +157,10 @@ def _in_order(items: Items, subject: Item, people: list[list[Item]]) -> bool:
     """Reject an order, in which the verb comes first and has no subject."""
     verbs = [item for item in items.having("verb", "state", "become", "stay") if item.start < subject.start]
     if people:
-        if any(item.role == "state" and item.value in ("home", "away", "out", "asleep") for item in verbs):
+        if any(item.word == "gone" or (item.role == "state" and item.value in ("home", "away", "out", "asleep")) for item in verbs):
+            return False
+        # "Everyone is in turn off the TV".
+        if any(item.word in ("is", "are", "am") for item in items) and verbs and not verbs[0].word.endswith("ing"):
             return False
         return people[0][0].start < subject.start and bool(verbs) and verbs[0].start > people[0][0].start
     adjective = (
@@ -243,7 +246,7 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
         return False
     if any(first.role == "span" and (second.role == "not" or second.word == "of") for first, second in pairwise(items)):
         return False
-    bare = things and items.timings() and (gapped or len(items.without("timing", "noun", "modal", "become")) == 0)
+    bare = things and items.timings() and (gapped or len(items.without("timing", "noun", "modal", "become", "span", "only", "joiner")) == 0)
     return bool(
         said
         or valued

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from ...clauses import COMMANDS
+from ...kinds import Words
 from ...meaning import Clock
 from ...tokens import tokenize
 from .idioms import item_at
 from .items import Item, Items, Noun
 
 _BOUNDS = ("pause", "marker", "joiner", "reason", "otherwise", "breach")
+_SKIES: dict[Words, str] = {("rain",): "rain", ("snow",): "snow", ("storm",): "storm", ("frost",): "freezing", ("fog",): "fog"}
 _DIALS = {"heating", "heat", "thermostat", "temperature", "radiator", "house", "volume"}
 
 
@@ -132,9 +135,23 @@ def _whenever(spot: _Spot, item: Item) -> list[Item] | None:
     subject = spot.at(1).role in ("noun", "who", "person") and spot.at(2).role in ("be", "verb", "become")
     if item.timing and item.word == "any" and subject or (item.word == "for" and not item.noun and spot.at(1).role == "who" and subject):
         return [replace(item, role="marker", value="if", timing=None)]
+    if item.role == "noun" and item.noun and item.noun.detects and spot.at(-1).value == "on" and spot.at(-2).role in ("noun", "modal", "become") and not spot.side(1).having("state", "verb"):
+        return [replace(item, role="marker", value="when", noun=None), item]
+    if item.role == "place" and item.noun and (sky := _SKIES.get(item.noun.words)) and item.word == "in":
+        return [replace(item, role="marker", value="while", noun=None), replace(item, role="state", value=sky, noun=None)]
     if item.role == "place" and item.noun and item.noun.detects and item.word in ("for", "at", "by") and spot.at(-1).value == "on":
         return [replace(item, role="marker", value="when", noun=None), replace(item, role="noun")]
     return None
+
+
+def _needless_state(spot: _Spot, item: Item) -> list[Item] | None:
+    """In "turn off any lights that are still on", the last words change nothing."""
+    before = spot.side(-1)
+    verbs = {each.value for each in before.having("verb") if each is before[-1] or each is before[-2:][0]}
+    rest = Items((*takewhile(lambda each: each.role != "noun", before), item, *spot.side(1))).without("timing")
+    states = [each.value for each in rest.having("state")]
+    needless = len(states) == 1 and (states[0], *verbs) in (("on", "off"), ("open", "closed"), ("unlocked", "locked"))
+    return [] if needless and before.has("noun") and item in rest and all(each.role in ("be", "still", "state") or each.word == "left" for each in rest) else None
 
 
 def _threat(spot: _Spot, item: Item) -> list[Item] | None:
@@ -163,5 +180,6 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _along_with,
     _counted_pronoun,
     _whenever,
+    _needless_state,
     _threat,
 )

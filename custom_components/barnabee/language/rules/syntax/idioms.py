@@ -34,7 +34,7 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
             result += [replace(item, role="verb", value="on"), replace(item, role="marker", value="when"), word]
         elif item.word == "going" and item.role == "become" and before.role in ("word", "pronoun") and following.role not in ("state", "verb", "compare", "word"):
             result.append(replace(item, role="state", value="run"))  # Keep it going.
-        elif item.role == "still" and before.role in ("be", "become", "stay") and following.role in ("span", "pause"):
+        elif item.role == "still" and before.role in ("be", "become", "stay", "span") and following.role in ("span", "pause"):
             result.append(replace(item, role="state", value="clear"))
         elif item.role == "word" and item.word in _FEELINGS and before.role in ("who", "modal", "person", "always", "not"):
             result.append(replace(item, role=_FEELINGS[item.word][0], value=_FEELINGS[item.word][1]))
@@ -44,12 +44,14 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
             result.append(replace(item, role="compare", value="most" if item.word.startswith("max") else "least"))
         elif not _is_idle(before, item, items[index + 1 :]):
             result.append(item)
+    # Nothing is turned off *to* a level.
+    off_at = any((first.value, second.word, third.role) == ("off", "at", "number") for first, second, third in zip(result, result[1:], result[2:], strict=False))
     for index, item in enumerate(result):
         # "On at 70% humidity" is not a level to set.
         number = item_at(result, index + 1)
         sensed = number.role == "number" and (number.word in MEASURES.values() or number.value in _SENSED_UNITS)
         switched = any(each.value in ("on", "off", "start", "stop", "open", "closed") for each in result[:index])
-        if item.word == "at" and item.role == "preposition" and sensed and switched:
+        if item.word == "at" and item.role == "preposition" and number.role == "number" and (sensed or off_at) and switched:
             result[index] = replace(item, role="compare", value="reach")
     return result
 
@@ -60,7 +62,9 @@ def _is_idle(before: Item, item: Item, rest: Sequence[Item]) -> bool:
     if item.role == "be" and before.role == "who" and following.role == "phone":
         return True  # Everyone's phones.
     if item.word in ("that", "which", "who") and item.role in ("pronoun", "word") and before.role in ("word", "everywhere", "who"):
-        return before.role != "who" and following.role in ("verb", "become", "stay") or item.word == "who"
+        return before.role != "who" and following.role in ("verb", "become", "stay", "be") or item.word == "who"
+    if item.role == "always" and following.value == "means":
+        return True
     if (item.role == "always" or (item.role == "not" and item.word == "no")) and before.role == following.role == "pause":
         return True  # An hour, no more.
     # "Gets hot, say over 26".

@@ -107,7 +107,7 @@ def _end_of_text(items: list[Item], start: int, text: str, lexicon: Lexicon, ver
 def _news(items: list[Item], text: str) -> list[Item]:
     """Read "tell me about any leak" as "tell me when there is a leak"."""
     first = items[0]
-    if not text[: first.start].rstrip().endswith(" about") and first.word not in ("of", "any"):
+    if not text[: first.start].rstrip().endswith(" about") and first.word not in ("of", "any") and not (len(items) == 1 and first.noun and first.noun.detects):
         return []
     fact = Items(replace(item, role="noun") if item is first and item.noun else item for item in items)
     sensed = any(noun.detects for noun in fact.nouns()) or fact.has("state", "low", "offline") or fact.has("compare") or fact.has("span")

@@ -142,7 +142,8 @@ def _phrase(items: Sequence[Item], index: int, text: str, lexicon: Lexicon) -> R
             end = inner[1]
         else:
             said = text[items[index].start : items[end - 1].end].removesuffix("'s").removesuffix("\u2019s")
-            known = not noun.words or lexicon.has_word(noun.words[-1]) or noun.detects or topic(noun.words, MEASURES)
+            sensed = (noun.detects or topic(noun.words, MEASURES)) and all(map(lexicon.has_word, noun.words[:-2] or noun.words[:-1]))
+            known = not noun.words or lexicon.has_word(noun.words[-1]) or sensed
             return replace(noun, text=said, strange=not known), end
 
 

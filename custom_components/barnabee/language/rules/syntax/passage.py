@@ -80,7 +80,7 @@ def _read_sentence(sentence: Items, text: str, *, follows: bool, wary: bool) -> 
         if so or (item.role == "pause" and (whole is None or wary or item.value == ":")):
             head, rest = _trimmed(sentence[:index]), Items(sentence[index + 1 :])
             tail = rest and (cut(rest, follows=False, bare=so) or _before_remark(rest, text, follows=False))
-            if head and tail and (found := _after_reason(head, tail, item, parsed=whole is not None and not wary)):
+            if head and tail and (found := _after_reason(head, tail, item, text, parsed=whole is not None and not wary)):
                 return found
     if whole and not wary:
         return whole
@@ -111,7 +111,7 @@ def _tweak(sentence: Items) -> Effect | None:
     return Effect(Items(rest)) if rest and all(item.role in ("urgent", "aloud") for item in rest) else None
 
 
-def _after_reason(head: Items, tail: Clauses, link: Item, *, parsed: bool) -> Clauses | None:
+def _after_reason(head: Items, tail: Clauses, link: Item, text: str, *, parsed: bool) -> Clauses | None:
     first = cut(head, follows=False)
     ordered = any(isinstance(clause, Effect) and is_order(clause.items) for clause in tail)
     if link.word == "so" and first and not is_remark(first, timed=True):
@@ -121,7 +121,7 @@ def _after_reason(head: Items, tail: Clauses, link: Item, *, parsed: bool) -> Cl
     if link.word == "so":
         return (Aside(head), *tail) if (ordered or not parsed) and (head[0].role != "marker" or _stands(tail)) else None
     label = len(head) == 1 and head[0].noun and not head[0].noun.detects and head[0].noun.words[-1:] != ("mode",)
-    if label and link.value == ":":
+    if label and (link.value == ":" or (link.value == "," and head[0].noun and head[0].noun.strange and may_follow(head, text, joined=True))):
         return (Aside(head), *tail)
     qualifiers = QUALIFIERS if link.value != ":" else ("only", "except", "marker")
     if parsed or head.having(*qualifiers) or not may_precede(head) or (first and not is_remark(first, timed=True) and not any(noun.strange for noun in head.nouns())):

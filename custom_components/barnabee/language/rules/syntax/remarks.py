@@ -20,7 +20,7 @@ def is_remark(clauses: Clauses, *, timed: bool = False) -> bool:
     effects = [clause.items for clause in clauses if isinstance(clause, Effect)]
     if any(each[0].role == "who" and (each.has("goal") or each.has("state", "asleep", "home") or any(noun.strange for noun in each.nouns())) for each in effects):
         return True
-    if any(each.has("modal") or each.has("not", "never") or is_limit(each) or (is_order(each) and not each.has("who") and each[0].role != "noun") for each in effects):
+    if any(each.has("modal") or each.has("not", "never") or is_limit(each) or each.has("tell") or (is_order(each) and not each.has("who") and each[0].role != "noun") for each in effects):
         return False
     habit = any(each.has("verb", "leave") or each.has("who") or each.has("stay", "keep") or any(noun.strange for noun in each.nouns()) for each in effects)
     bound = any(isinstance(clause, Circumstance) for clause in clauses) or any(each.timings() for each in effects)
@@ -48,11 +48,11 @@ def may_follow(words: Items, text: str, *, joined: bool = False, dated: bool = F
     first = words[0]
     if _qualifies(words, text, joined=joined):
         return False
-    if first.role == "reason" or (first.word == "for" and first.noun and first.noun.strange and "sake" in first.noun.words):
+    if first.role == "reason" or (first.word == "for" and first.noun and first.noun.strange and len(words) == 1):
         return True
     topical = dated and first.value == "days" and words.has("be")
     speaks = first.role in ("who", "person", "skip") or first.word in _SUBJECTS or topical
-    speaks = speaks or bool(first.role == "noun" and first.noun and first.noun.strange and len(words) > 1)
+    speaks = speaks or bool(first.role == "noun" and first.noun and first.noun.strange)
     if first.role in (*_ORDER_STARTS, "joiner", "state", "place") and not speaks and not first.word.endswith("ing"):
         return False
     denied = words.has("not") or words.has("who", "nobody")

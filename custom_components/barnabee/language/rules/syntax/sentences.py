@@ -8,6 +8,7 @@ from .items import Item, Items
 
 _LONGEST_CLAUSE = 24
 _STRENGTH = {"": 0, ",": 1, "means": 1, ":": 1, "?": 1, "or": 2, "and": 2, "but": 2, "then": 2, ".": 3}
+_SPELLS = ("unlocked", "open", "clear", "empty", "idle", "run", "pause", "away")
 _OPENING = ("when", "if", "while")
 
 
@@ -98,9 +99,14 @@ class _Cutter:
         for end in range(stop, start, -1):
             # "Five minutes" belongs with the "after" that follows it, and "not" with its "when".
             last, following = self.at(end - 1), self.at(end)
-            held = last.role == "span" and last.value == "after" and following.word in ("of", "with", "without")
+            held = last.role == "span" and last.value == "after" and (following.word in ("of", "with", "without") or self.is_spell(end))
             if not (held or self.is_delay(end - 1) or (following.role == "marker" and last.role == "not")):
                 yield Items(self.items[start:end]), end
+
+    def is_spell(self, index: int) -> bool:
+        """Say whether a state ends "after five minutes unlocked"."""
+        ends = self.at(index + 1).role in ("pause", "joiner", "marker", "end", "timing")
+        return self.at(index).role == "state" and ends and self.at(index).value in _SPELLS
 
     def is_delay(self, index: int) -> bool:
         span, after = self.at(index), self.at(index + 1)
@@ -126,6 +132,9 @@ class _Cutter:
         if item.role == "compare":
             yield from (((*done, Circumstance("when", ((fact,),), link)), end) for fact, end in self.facts(start) if not link or not isinstance(last, Circumstance))
         effects = list(self.effects(start, link, last, acted))
+        if link == "," and not acted:
+            # "While we're out, any motion should alert me".
+            yield from (((*done, fact), end) for fact, end, sure in self.bare_facts(start, link) if sure and done and self.at(end).role in ("modal", "verb", "become"))
         open_ended = isinstance(last, Circumstance) and last.marker not in ("", "otherwise", "breach")
         if isinstance(last, Circumstance) and open_ended and (link in ("and", "or", "but", ",") or (link == "then" and self.items[start - 1].word == "and")):
             early = [
@@ -178,11 +187,13 @@ class _Cutter:
             sign, after = self.link(end)
             following = self.at(after)
             ordered = following.role in ("verb", "become", "tell", "send", "modal")
-            if sign in ("?", "means", ":", "then") or (ordered and sign == "") or sign in (",", "and"):
+            if following.role == "marker" and not sign and any(item.value in ("?", "means") for item in self.items[end:]):
+                yield Circumstance("when", ((span,),), link), end, not is_order(span)
+            elif sign in ("?", "means", ":", "then") or (ordered and sign == "") or sign in (",", "and"):
                 later = any(item.role in ("marker", "timing") for item in self.items[after:])
                 told = self.bare and sign == "," and ordered and not later and not span.has("timing", "at")
                 sure = sign in ("?", "means", ":") or told or any(noun.detects for noun in span.nouns())
-                if not (sign == "" and span[-1].role in ("verb", "state") and following.role == "become"):
+                if not (sign == "" and span[-1].role in ("verb", "state") and following.role == "become" and not span.having("who", "person")):
                     yield (
                         Circumstance("while" if sign == "means" and not span.has("verb") and not any(noun.detects for noun in span.nouns()) else "when", ((span,),), link),
                         end,
@@ -225,7 +236,7 @@ class _Cutter:
         skipped = (
             (item.role == "marker" and item.word == "with") or (item.role == "preposition" and item.value in ("of", "with"))
         )
-        if skipped or item.word == "without" or (item.role == "place" and item.value == "of"):
+        if skipped or item.word == "without" or self.is_spell(index + 1) or (item.role == "place" and item.value == "of"):
             for fact, end in self.spans(index + 1 + skipped):
                 fact = Items(
                     replace(each, role="noun") if each.role == "place" and each.value == "of" else each for each in fact

@@ -46,6 +46,8 @@ def _statement(effect: Effect, before: list[Circumstance], link: str) -> Stateme
     start = next((item.start for item in items if item.role not in ("timing", "only")), 0)
     early = Items(item for item in items if item.timing and item.start < start)
     late = Items(item for item in items if item.timing and item.start > start)
+    if late and items[-1].role == "only":
+        items = Items((*items[:-1], replace(items[-1], value="last")))  # "On from dusk to dawn only" is also a schedule.
     return Statement(
         [Effect(items.without("timing"), effect.link)],
         before + ([Circumstance("", ((early,),))] if early else []),

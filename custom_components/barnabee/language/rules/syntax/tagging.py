@@ -18,6 +18,8 @@ _SIGNS = [
     for pattern, words in (
         (r"\s+", " "),
         (r"(?<=\s)(?:-+>|=>|=|\u2192)(?=\s)", "means"),
+        (r"(?i)\b(colder|cooler|warmer|hotter) (outside|inside|out|in (?:the )?\w+(?: room)?) than\b", r"\2 \1 than"),
+        (r"(?<=[a-z]) \(\d+\)(?= (?:second|minute|hour))", ""),
         (r">=|\u2265", " at least "),
         (r"<=|\u2264", " at most "),
         (r"(?<![\w/])>|>(?= ?\d)", " above "),

@@ -30,6 +30,8 @@ def read_span(tokens: Tokens, index: int) -> tuple[str, float, int] | None:
         few = _BOOK.find(tokens, start, "few")
         if read := (float(few.value), few.end) if few else read_duration(tokens, start):
             seconds, end = read
+            if lead in ("", "for") and (daily := _BOOK.find(tokens, end, "a_day")):
+                return "for", seconds, daily.end
             while tail := _BOOK.find(tokens, end, "span_tail"):
                 lead, end = lead if lead and tail.value == "for" else tail.value, tail.end
             return lead, seconds, end
