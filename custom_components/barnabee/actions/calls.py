@@ -35,6 +35,10 @@ class Refused(Exception):
     """The entity can't do that. The message completes a sentence that starts with its name."""
 
 
+class NotNow(Refused):
+    """The entity can't do that in its present state, and may well be able to later."""
+
+
 _ON_MEDIA = ("on", "idle", "playing", "paused", "buffering")
 _ARMED = {"home": 1, "away": 2, "night": 4, "vacation": 32}
 # (domain, verb): the service, the states that it leads to, and the feature flag that it needs.

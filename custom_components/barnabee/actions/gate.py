@@ -10,7 +10,7 @@ from homeassistant.core import Context, HomeAssistant
 from ..home import Home
 from ..language.kinds import is_protected
 from ..language.meaning import Naming, Verb
-from .calls import Call, Refused
+from .calls import Call, NotNow, Refused
 from .items import ITEM_VERBS, async_item_call
 from .opening import members_of, opens_directly, opens_house
 from .running import LateReport, Runner
@@ -52,14 +52,9 @@ class Gate:
     async def async_check(self, steps: Sequence[Step], context: Context) -> list[Result]:
         """Return why each step that could never run can't, without running any. For what is to be done later."""
         may_control = await async_permitted(self._hass, context, POLICY_CONTROL)
-        checked = [await self._async_prepare(step, may_control) for step in steps]
-        # A device that is off or away now may well be fine by then.
+        checked = [await self._async_prepare(step, may_control, for_later=True) for step in steps]
         return [
-            result
-            for result in checked
-            if isinstance(result, Result)
-            and result.status in {Status.FORBIDDEN, Status.REFUSED}
-            and result.reason != "is off"
+            each for each in checked if isinstance(each, Result) and each.status in {Status.FORBIDDEN, Status.REFUSED}
         ]
 
     async def async_run(
@@ -69,11 +64,13 @@ class Gate:
         may_control = await async_permitted(self._hass, context, POLICY_CONTROL)
         risky = () if confirmed else self.needs_yes(steps)
         waves = _waves([step for step in steps if not self._is_spared(step)])
-        results: list[Result] = []
+        # "On at 90 degrees" must not get as far as "on".
+        results = await self.async_check([step for wave in waves[1:] for step in wave if step.action.setting], context)
+        stopped = {result.step.entity_id for result in results}
         held: list[Step] = []
         for wave in waves:
             ready: list[tuple[Step, Call]] = []
-            for step in wave:
+            for step in (step for step in wave if step.entity_id not in stopped):
                 prepared = await self._async_prepare(step, may_control)
                 if isinstance(prepared, Result):
                     results.append(prepared)
@@ -92,7 +89,9 @@ class Gate:
         sweeping = step.naming is Naming.EVERYTHING or (step.naming is Naming.GROUP and is_plug)
         return sweeping and known is not None and step.action.verb is not Verb.TURN_ON and is_protected(known.thing)
 
-    async def _async_prepare(self, step: Step, may_control: Callable[[str], bool]) -> Call | Result:
+    async def _async_prepare(
+        self, step: Step, may_control: Callable[[str], bool], *, for_later: bool = False
+    ) -> Call | Result:
         state = self._hass.states.get(step.entity_id)
         if state is None or step.entity_id not in self._home.lexicon.things or not may_control(step.entity_id):
             return Result(step, Status.FORBIDDEN)
@@ -104,6 +103,8 @@ class Gate:
             else:
                 call = service_call(step.action, state, self._hass.config.units.temperature_unit)
         except Refused as refusal:
+            if for_later and isinstance(refusal, NotNow):
+                return Result(step, Status.UNAVAILABLE, state, state)
             return Result(step, Status.REFUSED, state, state, str(refusal))
         # A device that only assumes its state, or a group with one member on, may not be as it says.
         trusted = not state.attributes.get("assumed_state") and not (

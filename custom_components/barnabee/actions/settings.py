@@ -8,7 +8,7 @@ from homeassistant.util import color as color_util
 from homeassistant.util.unit_conversion import TemperatureConverter, TemperatureDeltaConverter
 
 from ..language.meaning import Action, Setting, Unit, Verb
-from .calls import Call, Refused, mode_call, supports, verb_call
+from .calls import Call, NotNow, Refused, mode_call, supports, verb_call
 
 _SAID_UNITS = {Unit.CELSIUS: UnitOfTemperature.CELSIUS, Unit.FAHRENHEIT: UnitOfTemperature.FAHRENHEIT}
 _COLOUR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
@@ -37,7 +37,7 @@ def _value(action: Action, now: float | None, low: float, high: float, step: flo
             raise Refused(f"only goes from {low:g} to {high:g}{unit}")
         return said
     if now is None:
-        raise Refused("hasn't reported its present setting")
+        raise NotNow("hasn't reported its present setting")
     if action.verb is Verb.SCALE:
         return min(high, max(low, now * (said or 1)))
     amount = step * (said or 1) if said is None or action.unit is Unit.STEP else abs(said)
@@ -56,7 +56,7 @@ def _brightness(action: Action, state: State) -> Call:
     if not dims:
         raise Refused("can't be dimmed")
     if is_off and action.verb in {Verb.LOWER, Verb.SCALE}:
-        raise Refused("is off")
+        raise NotNow("is off")
     brightness = max(1, round(_value(action, (state.attributes.get("brightness") or 0) / 2.55, 1, 100, 20) * 255 / 100))
     return Call("turn_on", {"brightness": brightness}, ("on",), "brightness", brightness)
 
@@ -114,7 +114,7 @@ def _temperature(action: Action, state: State, unit: str) -> Call:
         data = {"target_temp_low": middle - half, "target_temp_high": middle + half}
         return Call("set_temperature", data, attribute="target_temp_low", value=middle - half)
     if not supports(state, 1):
-        raise Refused("has no temperature to set in this mode")
+        raise NotNow("has no temperature to set in this mode")
     degrees = round(_value(action, offered.get("temperature"), low, high, step, " degrees"), 2)
     return Call("set_temperature", {"temperature": degrees}, attribute="temperature", value=degrees)
 
@@ -123,7 +123,7 @@ def _volume(action: Action, state: State) -> Call:
     level = state.attributes.get("volume_level")
     if action.verb in {Verb.RAISE, Verb.LOWER} and (level is None or not supports(state, 4)):
         if state.state == "off" or not supports(state, 1024):
-            raise Refused("is off" if state.state == "off" else "has no volume control")
+            raise NotNow("is off") if state.state == "off" else Refused("has no volume control")
         return Call("volume_up" if action.verb is Verb.RAISE else "volume_down")
     if not supports(state, 4):
         raise Refused("can't be set to a volume")
@@ -147,7 +147,7 @@ def _speed(action: Action, state: State) -> Call:
         action = Action(Verb.SET, action.setting, min(100, action.value * step))  # "Speed 2" of three.
     low = 0 if action.verb is Verb.SET and action.unit is not Unit.LEVEL else step
     if state.state == "off" and action.verb in {Verb.LOWER, Verb.SCALE}:
-        raise Refused("is off")
+        raise NotNow("is off")
     speed = int(_value(action, state.attributes.get("percentage") or 0, low, 100, step if step > 10 else 25))
     return Call("set_percentage", {"percentage": speed}, attribute="percentage", value=speed)
 

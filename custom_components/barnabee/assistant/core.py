@@ -86,6 +86,8 @@ class CoreTurn:
         def withhold(result: RecognizeResult) -> bool:
             if ours or (only_custom and not (result.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE)):
                 return True
+            if "conversation_command" in result.entities:
+                return True  # Core would replay the words later, with nobody there to hear a question or a failure.
             if result.intent.name in _GATED and not self._is_plain(steps := self._steps(result)):
                 ours.extend(steps)
             return bool(ours)

@@ -12,6 +12,7 @@ from ..language.tokens import Token, tokenize
 from .phrasing import listing, names_of, place_name, where
 
 _MOST_OFFERED = 4
+_AROUND_AN_ANSWER = {"only", "mean", "meant", "i", "said", "is", "it", "sorry", "actually", "want", "oh"}
 _VERBS = {
     Verb.TURN_ON: "turn on",
     Verb.TURN_OFF: "turn off",
@@ -82,7 +83,7 @@ def _alternatives(tokens: Sequence[Token]) -> list[list[Token]]:
     for token in tokens:
         if token.text == "and":
             parts.append([])
-        elif token.text not in {"only", "mean", "meant", "i", "said", "is", "it"} or len(tokens) == 1:
+        elif token.text not in _AROUND_AN_ANSWER or len(tokens) == 1:
             parts[-1].append(token)
     return [part for part in parts if part]
 

@@ -1,5 +1,6 @@
 """Tell a harmless remark beside a request ("the sun's in my eyes") from words that change or withdraw it."""
 
+from .kinds import KIND_OF_PHRASE
 from .lexicon import Lexicon
 from .matching import could_mean
 from .meaning import Target
@@ -13,9 +14,12 @@ SENTENCES = Phrasebook("sentences", "common")
 
 def has_hazard(tokens: Tokens) -> bool:
     """Say whether words could be a condition, a time, a habit, reported speech or a change of mind."""
-    return bool(SENTENCES.search(tokens, "hazard", "qualifier")) or any(
-        read_when(tokens, at) for at in range(len(tokens))
-    )
+    return bool(SENTENCES.search(tokens, "hazard", "qualifier")) or has_time(tokens)
+
+
+def has_time(tokens: Tokens) -> bool:
+    """Say whether words hold a delay or a time of day."""
+    return any(read_when(tokens, at) for at in range(len(tokens)))
 
 
 def is_aside(tokens: Tokens, lexicon: Lexicon, *, trailing: bool = False) -> bool:
@@ -51,8 +55,20 @@ def is_statement(tokens: Tokens) -> bool:
     if tokens[0].text in {"i", "we", "he", "she", "they"}:
         return True
     return any(
-        SENTENCES.find(tokens, at, "finite") or (at > 0 and tokens[at].text in {"coming", "sleeping", "asleep", "time"})
+        SENTENCES.find(tokens, at, "finite", "predicate") or _is_verb_in_s(tokens, at)
         for at in range(1, min(len(tokens), 5))
+    )
+
+
+def _is_verb_in_s(tokens: Tokens, index: int) -> bool:
+    """Spot the verb of "the postie leaves parcels there": after a subject, and before an object."""
+    has_subject = index == 2 and SENTENCES.find(tokens, 0, "det") is not None
+    return (
+        has_subject
+        and tokens[index].plural
+        and len(tokens) > index + 2
+        and (tokens[index].stem,) not in KIND_OF_PHRASE
+        and not SENTENCES.find(tokens, index + 1, "in", "link")
     )
 
 

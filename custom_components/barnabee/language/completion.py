@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .fit import fits_all
 from .lexicon import Lexicon
-from .matching import Fits, could_mean
+from .matching import Fits, could_mean, readings
 from .meaning import Action, Command, Part, Setting, Target, Verb
 from .stretches import Aside
 from .targets import borrow, is_place, share_places
@@ -32,7 +32,7 @@ def completed(
             require(bool(part.actions) or not part.targets or len(parts) == 1)
             fits = fits_all(part.actions, stretch=True)
             targets = _full_targets(part.targets, earlier, lexicon, fits)
-            if room:
+            if room := room or _room_complained_of(asides, targets, lexicon, fits):
                 targets = [
                     replace(each, place=each.place or room.place or room.words, here=room.here) for each in targets
                 ]
@@ -53,6 +53,24 @@ def _full_targets(targets: Sequence[Target], earlier: Target | None, lexicon: Le
     return share_places(full, lexicon, fits) if len(full) > 1 else full
 
 
+def _room_complained_of(
+    asides: Sequence[Aside], targets: Sequence[Target], lexicon: Lexicon, fits: Fits
+) -> Target | None:
+    """Take the room from "it's dark in the hall, turn on the light" or "I'm in the hall, ..."."""
+    room = next((aside.mentions for aside in asides if (aside.implies or aside.locates) and aside.mentions), None)
+    if (
+        room is None
+        or not is_place(room, lexicon)
+        or any(each.every or readings(each, lexicon)[0].places for each in targets)
+    ):
+        return None
+    return (
+        room
+        if all(could_mean(replace(each, place=room.place or room.words), lexicon, fits) for each in targets)
+        else None
+    )
+
+
 def _hints_at_exception(aside: Aside, targets: Sequence[Target], lexicon: Lexicon, fits: Fits) -> bool:
     """Spot "turn off all the lights, I'm still in the study" and "lights off, the lamp can stay"."""
     named = aside.mentions
@@ -60,7 +78,8 @@ def _hints_at_exception(aside: Aside, targets: Sequence[Target], lexicon: Lexico
         return False
     if is_place(named, lexicon):
         return any(each.every or each.everywhere for each in targets)
-    return any(each.every or each.everywhere or each.plural for each in targets) and could_mean(named, lexicon, fits)
+    several = any(each.every or each.everywhere or each.plural for each in targets)
+    return aside.spares and several and could_mean(named, lexicon, fits)
 
 
 def _with_hint(command: Command, asides: Sequence[Aside], lexicon: Lexicon) -> tuple[Action, ...]:

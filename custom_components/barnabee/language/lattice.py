@@ -74,7 +74,11 @@ class Tagger:
         if piece.role in {"name", "unknown"} and last.role in _DROPPED:
             # "Back" means nothing in "turn it back on". Dropping it from "the back light" would pick another light.
             harmless = self.book.find(tokens, last.start, "mutter")
-            return bool(harmless) or (last.role == "wake" and len(path) <= 2 and all(p.role in _DROPPED for p in path))
+            return (
+                bool(harmless)
+                or (last.role == "idle" and last.end - last.start > 2)
+                or (last.role == "wake" and len(path) <= 2 and all(p.role in _DROPPED for p in path))
+            )
         allowed = self.followers.get(last.role)
         return allowed is None or piece.role in allowed or piece.role in _DROPPED or piece.role == "polite"
 

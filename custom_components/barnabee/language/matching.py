@@ -20,9 +20,11 @@ class Grade(IntEnum):
 
     LITERAL = 0
     DERIVED = 1
-    HEAD = 2
+    IN_ROOM = 2
+    """Its name without its room's: "the extractor" for Bathroom extractor."""
+    HEAD = 3
     """Part of a name, with its last word or its kind: "the heater" for Desk heater."""
-    PART = 3
+    PART = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,11 +121,14 @@ def grade(known: Known, reading: Reading, lexicon: Lexicon) -> Grade:
     said = set(reading.words)
     room = {word for phrase in _room_phrases(known.thing, lexicon) for word in phrase} | set(reading.place_words)
     kinds, before = split_kinds(reading.words)
-    own = [said - room]
+    own = [said]
     if before and known.kinds.issuperset(kinds):
-        own.append(set(before) - room)  # "The play corner lights" for Play Corner.
-    if any(set(name) - room in own for name in (*known.literal, *known.derived)):
+        own.append(set(before))  # "The play corner lights" for Play Corner.
+    names = [set(name) for name in (*known.literal, *known.derived)]
+    if any(name - set(reading.place_words) in own for name in names):
         return Grade.DERIVED
+    if any(name - room == words - room for name in names for words in own):
+        return Grade.IN_ROOM
     heads = {name[-1] for name in (*known.literal, *known.derived)}
     return Grade.HEAD if heads & said or known.kinds.intersection(kinds) else Grade.PART
 
@@ -158,7 +163,7 @@ def could_mean(target: Target, lexicon: Lexicon, fits: Fits) -> bool:
         and not (
             target.guessed
             and len(target.words + target.place) == 1
-            and grade(lexicon.known[thing_id], reading, lexicon) > Grade.DERIVED
+            and grade(lexicon.known[thing_id], reading, lexicon) > Grade.IN_ROOM
         )
         for wording in wordings(target, lexicon)
         for reading in readings(wording, lexicon)

@@ -43,7 +43,7 @@ _COLLECTIVE = {"light"}
 # A plug can be named for these, but the thing itself comes first.
 _OWN_DOMAIN = {"heating": "climate", "tv": "media_player"}
 # The words for these kinds are not all the same thing.
-_LOOSE_KINDS = {"shade", "cooling", "list", "chores", "sprinkler"}
+_LOOSE_KINDS = {"shade", "cooling", "list", "chores", "sprinkler", "player"}
 
 
 def resolve(target: Target, lexicon: Lexicon, fits: Fits = lambda _: True, area_id: str | None = None) -> Resolution:
@@ -85,7 +85,7 @@ def _by_name(target: Target, whole: Reading, lexicon: Lexicon, fits: Fits, area_
         return None
     if area_id and not _names_a_place(words, lexicon):
         nearby = _fitting(whole, lexicon, fits, lexicon.by_area[area_id])
-        if close := [each for each in nearby if grade(lexicon.known[each], whole, lexicon) <= Grade.DERIVED]:
+        if close := [each for each in nearby if grade(lexicon.known[each], whole, lexicon) <= Grade.IN_ROOM]:
             return _one_of(_best(close, whole, lexicon)[0], Naming.EXACT)
     literal = [known for known in named if words in known.literal]
     if not literal and not _names_a_place(words, lexicon):
@@ -130,7 +130,7 @@ def _choose(target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, 
     if reading.kinds or not reading.words:
         ids, several = _of_a_kind(target, reading, ids, lexicon, in_one_place=in_one_place)
     else:
-        ids, several = _of_a_name(target, reading, ids, lexicon)
+        ids, several = _of_a_name(target, reading, ids, lexicon, in_one_place=in_one_place)
     if len(ids) == 1:
         sure = not target.every and _is_named_exactly(ids[0], reading, lexicon)
         return Found((ids[0],), Naming.EXACT if sure else Naming.GUESSED, place)
@@ -154,20 +154,25 @@ def _of_a_kind(
     return ids, _COLLECTIVE.issuperset(reading.kinds)
 
 
-def _of_a_name(target: Target, reading: Reading, ids: list[str], lexicon: Lexicon) -> tuple[list[str], bool]:
+def _of_a_name(
+    target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, *, in_one_place: bool
+) -> tuple[list[str], bool]:
     """Return what "the bedside lamps" may mean, and whether all of those are meant."""
     best, how = _best(ids, reading, lexicon)
+    near = [each for each in ids if grade(lexicon.known[each], reading, lexicon) <= Grade.HEAD]
+    if how is Grade.IN_ROOM and not in_one_place:
+        best = near  # From another room, "the extractor" is no more the bathroom's than it is the dust extractor.
     if not (target.plural or target.every or target.everywhere) or how is Grade.PART:
         return best, target.plural or target.every
     if not target.every and all(lexicon.known[each].plural for each in best):
         return best, bool(reading.places)  # "The downlights" is one thing's name.
-    return [each for each in ids if grade(lexicon.known[each], reading, lexicon) <= Grade.HEAD], True
+    return near, True
 
 
 def _is_named_exactly(thing_id: str, reading: Reading, lexicon: Lexicon) -> bool:
     """Say whether the words leave no doubt. "The door", said in the hall, is only probably the front door."""
     how, said = grade(lexicon.known[thing_id], reading, lexicon), reading.words + reading.place_words
-    if how is Grade.LITERAL or (how is Grade.DERIVED and not reading.kinds):
+    if how is Grade.LITERAL or (how <= Grade.IN_ROOM and not reading.kinds):
         return True
     return "garage" in said or (how <= Grade.HEAD and len(said) > 1)
 

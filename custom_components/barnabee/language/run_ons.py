@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from .asides import SENTENCES, is_aside, is_statement, mentioned_target
+from .asides import SENTENCES, is_aside, is_statement
 from .clauses import COMMANDS, Clause
 from .lexicon import Lexicon
 from .meaning import Act, Question
+from .questions import opens_question
 from .stretches import Aside, Leave, Meaning, read_stretch
 from .targets import PADDING_ROLES
 from .tokens import Tokens
@@ -29,6 +30,9 @@ class RunOn:
             if (first := self._leading(start, at)) is None:
                 continue
             last = self._final(at, first)
+            # Before a remark, a part of a command will do: "... and the hall light I'm going out".
+            if not (_stands_alone(first) or (isinstance(last, Aside) and _is_part_of_command(first))):
+                continue
             rest = [(self._tokens[at:], last)] if last else self.cut(at, cuts - 1) if cuts > 1 else None
             # After a statement, only a plain request counts: "we had the garage door open" asks for nothing.
             if rest and (not isinstance(first, Aside) or first.implies or _is_plain_request(*rest[0])):
@@ -50,16 +54,18 @@ class RunOn:
         if (start, end) not in self._sure and len(self._sure) < _MOST_STRETCHES:
             question_mark = self._question_mark and end == len(self._tokens)
             meaning, sure = read_stretch(self._tokens[start:end], self._lexicon, question_mark=question_mark)
-            self._sure[start, end] = meaning if sure else None
+            # "... in the bothy?" is the end of a request, and no question of its own.
+            is_tail = isinstance(meaning, Question) and not opens_question(self._tokens[start:end])
+            self._sure[start, end] = meaning if sure and not is_tail else None
         return self._sure.get((start, end))
 
     def _leading(self, start: int, end: int) -> Meaning | None:
         tokens = self._tokens[start:end]
         if meaning := self._understood(start, end):
             # A "don't" reaches to the end of the words.
-            return meaning if _stands_alone(meaning) and not isinstance(meaning, Leave) else None
+            return None if isinstance(meaning, Leave) else meaning
         is_remark = may_precede_request(tokens, self._tokens[end:], self._lexicon)
-        return Aside(mentioned_target(tokens, self._lexicon)) if is_remark else None
+        return Aside.of(tokens, self._lexicon) if is_remark else None
 
     def _final(self, start: int, before: Meaning) -> Meaning | None:
         tokens = self._tokens[start:]
@@ -71,9 +77,9 @@ class RunOn:
         )
         if not opens_remark or not is_aside(tokens, self._lexicon, trailing=True):
             return None
-        mentions = mentioned_target(tokens, self._lexicon)
+        aside = Aside.of(tokens, self._lexicon)
         # "The plug for the lamp" goes on naming the thing.
-        return None if mentions and tokens[0].text in {"for", "to"} else Aside(mentions)
+        return None if aside.mentions and tokens[0].text in {"for", "to"} else aside
 
 
 def may_precede_request(statement: Tokens, request: Tokens, lexicon: Lexicon) -> bool:
@@ -91,6 +97,12 @@ def _stands_alone(meaning: Meaning, *, after_remark: bool = False) -> bool:
         has_object = meaning.target is not None or (after_remark and meaning.has_verb)
         return bool(meaning.actions) and has_object and not meaning.guessed
     return meaning is not Act.YES and meaning is not Act.HELLO
+
+
+def _is_part_of_command(meaning: Meaning) -> bool:
+    return isinstance(meaning, Clause) and bool(
+        meaning.when or (meaning.target and (meaning.has_verb or not meaning.target.bare))
+    )
 
 
 def _is_plain_request(tokens: Tokens, meaning: Meaning) -> bool:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from .asides import is_aside, mentioned_target
-from .clauses import Clause
+from .asides import is_aside
+from .clauses import COMMANDS, Clause
 from .joiners import Joiner, joiner_at, next_joiner
 from .lexicon import Lexicon
 from .lists import read_list_request
@@ -38,7 +38,8 @@ def read_segments(text: str, tokens: Tokens, lexicon: Lexicon) -> list[Segment]:
         for words, meaning in stretches:
             segments.append(Segment(joiner, words, meaning))
             joiner = Joiner.COMMA
-    if joiner.qualifies:
+    is_apology = [token.text for token in tokens if not token.is_punctuation][-1:] == ["sorry"]
+    if joiner.qualifies and not (joiner is Joiner.RETHINK and is_apology):
         segments.append(Segment(joiner, (), Leave(None)))
     return segments
 
@@ -59,11 +60,13 @@ def _read_list(text: str, tokens: Tokens, index: int, lexicon: Lexicon) -> _Read
 def _read_plain(tokens: Tokens, index: int, lexicon: Lexicon) -> _Read:
     end = next_joiner(tokens, index, lexicon)
     words, question_mark = tokens[index:end], word_at(tokens, end) == "?"
+    if not COMMANDS.trim(words, "polite", "wake"):
+        return [], end
     meaning, sure = read_stretch(words, lexicon, question_mark=question_mark)
     if isinstance(meaning, Clause) and meaning.is_empty:
         return [], end
     if not sure and (cut := RunOn(words, lexicon, question_mark=question_mark).cut()):
         return list(cut), end
     if meaning is None and is_aside(words, lexicon, trailing=True):
-        meaning = Aside(mentioned_target(words, lexicon), only_after=not is_aside(words, lexicon))
+        meaning = Aside.of(words, lexicon)
     return [(words, meaning)], end

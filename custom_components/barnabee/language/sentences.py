@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from .asides import has_time
 from .clauses import Clause
 from .completion import Unclear, completed, corrected, require
 from .fit import fits_all
@@ -12,6 +13,7 @@ from .meaning import Act, Action, Command, Part, Question, Target, Verb, When
 from .segments import Segment
 from .stretches import Aside, Leave
 from .targets import borrow, is_place, names_person
+from .tokens import word_at
 
 _WITHDRAWALS = {Act.NO, Act.DROP, Act.CANCEL}
 _PLEASANTRIES = {Act.YES, Act.THANKS, Act.HELLO, Act.BYE}
@@ -47,11 +49,16 @@ class Sentence:
                 self._add_leave(meaning.target, joiner)
             case Aside():
                 require(not (joiner.qualifies and (self._last or not joiner.corrects)))
-                require(not meaning.only_after or bool(self._parts))
+                is_reason = (
+                    following is not None and word_at(following.tokens, 0) == "so" and not has_time(segment.tokens)
+                )
+                require(not meaning.only_after or bool(self._parts) or is_reason)
                 self._asides.append(meaning)
             case Act() if meaning in _WITHDRAWALS and self._last:
                 self._withdraw()
-            case Act() if meaning in _PLEASANTRIES and (self._parts or following):
+            case Act() if meaning in _PLEASANTRIES and (
+                self._parts or following or any(each.mentions for each in self._asides)
+            ):
                 pass
             case _ if meaning is not None:
                 require(joiner is not Joiner.EXCEPT)
@@ -186,7 +193,10 @@ class Sentence:
 
     def _add_target(self, last: Command, target: Target, clause: Clause, joiner: Joiner, *, is_final: bool) -> None:
         unplaced = bool(last.targets) and not any(readings(each, self.lexicon)[0].places for each in last.targets)
-        if joiner < Joiner.AND and unplaced and _is_room(target, self.lexicon) and (is_final or not target.words):
+        if joiner < Joiner.AND and target.every and not target.is_named and last.targets:
+            # "The bedroom lights, all but the lamp".
+            self._parts[-1] = replace(last, targets=tuple(replace(each, every=True) for each in last.targets))
+        elif joiner < Joiner.AND and unplaced and _is_room(target, self.lexicon) and (is_final or not target.words):
             # "Turn off the lights, in the kitchen".
             placed = tuple(replace(each, place=target.place or target.words, here=target.here) for each in last.targets)
             self._parts[-1] = _timed(replace(last, targets=placed), clause)

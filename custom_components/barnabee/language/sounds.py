@@ -36,13 +36,13 @@ def sound_of(word: str) -> str:
     """Return a key that words which sound alike share: "haul" and "hall", "ferry" and "fairy"."""
     for pattern, sound in _RULES:
         word = pattern.sub(sound, word)
-    return _VOWELS.sub("a", word)
+    return _VOWELS.sub("a", re.sub(r"^[aeiou](?=.{5})", "a", word))
 
 
 def sounds_alike(said: str, known: str) -> bool:
     """Compare two words with the same key. Their first vowels must be able to sound the same too."""
     vowels = {match.group() if (match := _VOWELS.search(word.replace("igh", "i"))) else "" for word in (said, known)}
-    return len(vowels) == 1 or any(vowels <= alike for alike in _ALIKE_VOWELS)
+    return len(vowels) == 1 or min(len(said), len(known)) > 6 or any(vowels <= alike for alike in _ALIKE_VOWELS)
 
 
 def is_misspelling(said: str, known: str) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .asides import SENTENCES, has_hazard, is_statement
+from .asides import SENTENCES, has_hazard, is_aside, is_statement, mentioned_target
 from .clauses import COMMANDS, Clause, read_clause
 from .implied import read_complaint
 from .lexicon import Lexicon
@@ -22,6 +22,20 @@ class Aside:
     implies: Command | None = None
     only_after: bool = False
     """It has a time or a condition of its own. Before a request, that could be the request's."""
+    spares: bool = False
+    """It says that what it mentions is in use, or can stay."""
+    locates: bool = False
+    """It says where the speaker is."""
+
+    @classmethod
+    def of(cls, tokens: Tokens, lexicon: Lexicon) -> Aside:
+        """Describe words that are known to be an aside."""
+        return cls(
+            mentioned_target(tokens, lexicon),
+            only_after=not is_aside(tokens, lexicon),
+            spares=SENTENCES.search(tokens, "stays") is not None,
+            locates=SENTENCES.search(tokens, "whereabouts") is not None,
+        )
 
 
 @dataclass(frozen=True, slots=True)

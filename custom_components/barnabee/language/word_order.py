@@ -14,9 +14,10 @@ from .tokens import Tokens
 
 _VALUES = {"number", "level", "degrees", "scale", "white", "colour", "mode", "choice"}
 _AFTER_ARTICLE = TARGET_ROLES | _VALUES | {"setting", "step", "more", "effect"}
+_SHIFTS = {"on": Verb.RAISE, "off": Verb.LOWER}
 FOLLOWERS = {
     **dict.fromkeys(("det", "link"), _AFTER_ARTICLE),
-    **dict.fromkeys(("to", "by"), _VALUES | {"det", "setting", "step", "verb", "effect"}),
+    **dict.fromkeys(("to", "by"), _VALUES | {"det", "setting", "step", "verb", "effect", "another"}),
     "in": _AFTER_ARTICLE - {"number", "effect"},
     "afar": {"in", "link"},
 }
@@ -74,7 +75,7 @@ def fill_slots(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon, book: 
             noun = piece.value.partition(" ")[2]
             slots.implied_noun = noun if noun and noun not in Setting else None
         elif piece.role in {"effect", "direction", "more", "step", "extreme", "setting"}:
-            _add_effect(at, slots.effects)
+            _add_effect(at, slots)
         else:
             _add_frame(at, slots)
     _require("until" in slots.times or all(piece.role != "keep" for piece in pieces))
@@ -98,13 +99,15 @@ def _add_frame(at: _At, slots: Slots) -> None:
             _require(role not in slots.times)
             slots.times[role] = at.piece.value
         case "to" | "by":
-            is_value = at.role(2 if at.role(1) == "det" else 1) in _VALUES | {"setting", "step"}
+            is_value = at.role(2 if at.role(1) == "det" else 1) in _VALUES | {"setting", "step", "another"}
             _require(is_value or (role == "to" and at.role(1) in {"verb", "effect"}))
+        case "another":
+            _require(at.role(1) in {"number", "degrees"})
         case "unit":
             _require(at.role(-1) == "number")
         case "be":
             # "Make sure the door is locked" is a request. "The door is locked" is not.
-            _require(slots.lead == "want" or (effects.verb is not None and at.word not in {"is", "are"}))
+            _require(slots.lead == "want" or (bool(effects.verb or slots.lead) and at.word not in {"is", "are"}))
 
 
 def _check_nominal(at: _At, slots: Slots) -> None:
@@ -116,6 +119,8 @@ def _check_nominal(at: _At, slots: Slots) -> None:
         _require(at.role(1) in TARGET_ROLES)
     if role == "link" and at.word == "on" and at.role(-1) == "verb":
         _require(slots.effects.verb != Action(Verb.SET))  # "Turn on".
+    if role == "everywhere":
+        _require(not (at.role(-1) in NAMING_ROLES and at.role(1) in NAMING_ROLES))  # "The hen house door".
     if role == "one":
         _require(at.role(-1) in TARGET_ROLES | {"verb"} and at.role(1) != "unit")
 
@@ -138,8 +143,8 @@ def _check_verb(at: _At, slots: Slots, lexicon: Lexicon, book: Phrasebook) -> No
         _require(is_room or (is_terse and all(each.role not in TARGET_ROLES for each in at.pieces[at.index :])))
 
 
-def _add_effect(at: _At, effects: Effects) -> None:
-    piece = at.piece
+def _add_effect(at: _At, slots: Slots) -> None:
+    piece, effects = at.piece, slots.effects
     match piece.role:
         case "effect":
             # In "the light on the landing", "on" says where.
@@ -148,6 +153,14 @@ def _add_effect(at: _At, effects: Effects) -> None:
             # "Of" is heard for "off" only where a particle can stand.
             _require(not piece.guessed or at.role(-1) == "verb" or at.role(1) in {"", "in"})
             effects.effect = action_of(piece.value)
+            if (
+                at.role(-1) in {"unit", "degrees"}
+                and at.role(1) in TARGET_ROLES
+                and not slots.nominal
+                and at.word in _SHIFTS
+            ):
+                # "Knock three degrees off the radiator".
+                effects.effect = Action(_SHIFTS[at.word])
         case "direction":
             _require(effects.direction is None)
             effects.direction = Verb(piece.value)
@@ -166,6 +179,7 @@ def _value(at: _At, slots: Slots) -> tuple[Action, str]:
     """Return a value, and the "to" or "by" before it."""
     piece = at.piece
     how = next((at.role(offset) for offset in (-2, -1) if at.role(offset) in {"to", "by"}), "")
+    how = "by" if at.role(-1) == "another" else how
     if at.role(1) in NAMING_ROLES and piece.role in {"colour", "white", "mode", "number", "level"}:
         _require(bool(how) or at.role(-1) not in {"det", "verb", "effect", "every", ""})  # "The red lamp".
     match piece.role:

@@ -154,6 +154,3 @@ async def _async_logbook_entry(hass: HomeAssistant, change: State) -> dict[str, 
         ),
         {},
     )
-
-
-_read_states = read_states

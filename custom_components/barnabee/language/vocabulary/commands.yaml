@@ -17,7 +17,8 @@ lead: >-
   might be an idea to, it might be an idea to, it might be best to, it would be no harm to, you might, you might as well, we may as well, we might as well, we had better,
   we would better, i think you can, i think we can, i think we will, we can, help me, help me to, help to, help, can help me, can help, can, could, pls help to,
   be so kind as to, be so good as to, i would be obliged if you would, i would be glad if you would, how about, how about we, what say we, i am asking you to,
-  you mind, want to, you want to, do you want to, can you not just
+  i do not suppose you could, i do not suppose you would mind, i suppose you could, i suppose we would better, is there any chance you could, is there any way you could,
+  any way you can, you could not, you mind, want to, you want to, do you want to, can you not just
 want: >-
   i think i will have, i think we will have, we will have, i would not mind, i want, i need, i would like, i would love, we want, we need, we would like, i will have, i will take, i could use, i could do with,
   we could use, we could do with, i am going to need, i fancy, want, need, can i have, can i get, could i have, could i get, can we have,
@@ -32,7 +33,7 @@ verb:
   set: >-
     turn, switch, put, make, set, change, get, have, bring, pop, stick, flick, flip, whack, knock, bump, adjust, move, take, pull, push,
     roll, power, crank, kick, nudge, dial, tune, let us get, throw, chuck, bung, slap, fix, swap, alter, wind, slide, let, tell, ask, jack, pump,
-    ramp, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
+    ramp, shave, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
     sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, hit, do, tweak, reset, shift
   set volume: speak, talk
   turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon
@@ -61,7 +62,7 @@ verb:
   unmute: unmute, unmuting
   clean: clean, vacuum, hoover, cleaning, vacuuming, hoovering, sweep, mop, mow, mowing, do the vacuuming, do the hoovering
   dock: dock, return, recall, park, docking
-  raise: raise, increase, boost, raising, increasing, lift, rise, up, amp up, hike
+  raise: add, raise, increase, boost, raising, increasing, lift, rise, up, amp up, hike
   lower: lower, decrease, reduce, drop, cut down, cut back, lowering, decreasing, reducing, lessen, tone down, down, diminish, attenuate, soften
   raise brightness: brighten, brightening, lighten, undim
   lower brightness: dim, dimming, darken, fade, dull
@@ -202,7 +203,8 @@ mode:
   vacation: vacation, holiday
 to: to, at, into, onto, on to, over to, until
 by: by
-idle: can, back, over, again, ahead, about, around, roughly, exactly, another, that is on, that are on, that is still on, that are still on,
+another: another, a further, an extra, an additional
+idle: can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
   that is open, that are open, which is on, which are on, for the night, for tonight, for the day, for the evening, for bed, me, us, on over, of them,
   nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,
   for a bit, for a while, itself, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time

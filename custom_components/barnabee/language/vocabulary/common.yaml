@@ -10,7 +10,7 @@ polite: please, kindly, thanks, thank you, thank you very much, thanks a lot, ta
   good girl, there is a good lad, there is a love, if you will, if you have a minute, if you get a chance, when you are ready, sorry to bother you,
   sorry to bother you but, sorry to trouble you, sorry to trouble you but, sorry to be a nuisance, sorry to be a pain, sorry but, if it is no trouble,
   if it is no bother, if you would be so good, thanks a million, thanks in advance, thx, tq, would you ever, could you do that, can you do that, will you do that,
-  if you would be so kind, would you mind, for the kids, for the baby, for the dog, for the cat
+  do you know, do you think, would you know, do you reckon, sorry about that, if you would be so kind, would you mind, for the kids, for the baby, for the dog, for the cat
 wake: computer, barnabee, barnaby, barnabe, barnabas, barna bee, barn a bee, barnabie, barney, jarvis, nabu, mycroft, alexa, siri, olly,
   ollie, google, assistant, home assistant
 filler: >-
@@ -30,7 +30,7 @@ mutter: hey, hi, hello, yo, oi, okay, alright, well, so, oh, ooh, ah, um, umm, u
 det: the, my, our, a, an, some, your, his, her, their
 every: all, every, each, both, all of, both of, each of, every single, any, whole, entire, all of the, all the, every last, the rest of, the remaining, all the other, all the rest of, every other, all other
 everything: everything, everything else, the rest, all the rest, all the others, the others, all devices, all the devices, all the things, the lot, the whole lot, anything, it all, all the stuff
-pronoun: it, that, this, them, those, these, they, that one, this one, that thing, this thing, there, in there
+pronoun: him, it, that, this, them, those, these, they, that one, this one, that thing, this thing, there, in there
 here: here, in here, this room, the room, up here, down here, out here, over here, around here, round here, where i am, the room i am in
 everywhere: everywhere, the house, house, my house, our house, the whole house, the entire house, whole house, the home, my home,
   the flat, the apartment, the place, this place, the whole place, all over the house, throughout the house, around the house,

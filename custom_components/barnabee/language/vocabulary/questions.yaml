@@ -36,7 +36,7 @@ state:
   docked: docked, charging, on the dock, on it is dock, in the dock, in it is dock, at the dock, parked
   cleaning: cleaning, vacuuming, hoovering, mowing
   unavailable: unavailable, offline, unreachable, not responding, disconnected
-  low: low, flat, dead, dying, running low, getting low, running out, need changing, needs changing, need replacing, needs replacing, need charging, needs charging,
+  low: low, lowest, needing changed, needing changing, needing replaced, needing replacing, need changed, needs changed, flat, dead, dying, running low, getting low, running out, need changing, needs changing, need replacing, needs replacing, need charging, needs charging,
     need to be changed, need to be replaced, need new, needs new, need a new, needs a new, about to die, almost dead, nearly flat, running down, need to be charged, going flat
   detected: detected, detecting, triggered, going off, wet, leaking, occupied, moving
   done: done, finished, finish, ready, complete, be done, be finished

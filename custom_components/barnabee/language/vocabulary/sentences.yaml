@@ -4,7 +4,7 @@ joiner:
   then: then, and then, after that, and after that
   but: but
   except: except, except for, apart from, other than, but not, excluding, aside from, besides, save for, with the exception of,
-    not including, but for, just not, though not, leaving out, but skip
+    not including, but for, just not, only not, though not, leaving out, but skip
   mend: no, nope, no no, no wait, wait no, i mean, i meant, i said, or rather, scratch that, make that, correction, wrong one,
     not that one, that is the wrong one, wrong room, wrong light, that is wrong, i meant to say, nah
   rethink: actually, sorry, oops, whoops, wait, hang on, hold on, on second thought, on second thoughts, my bad, my mistake, oh wait
@@ -65,19 +65,20 @@ timer:
 
 # A remark beside a request ("it's cold, shut the window") is passed over, unless it has one of the hazards.
 subject: i, we, it, he, she, they, there, that, this, everyone, nobody, someone, something, you
-because: because, since, so, so that, as, seeing as, to keep, to save, to let, to cool, to warm, to help, to stop, to get, to block, in order to, for the, for my, for our
+because: because, since, and let us, let us see, let some, to make, to give, to have, to air, to dry, to welcome, so, so that, as, seeing as, to keep, to save, to let, to cool, to warm, to help, to stop, to get, to block, in order to, for the, for my, for our
 finite: am, is, are, was, were, has, have, had, can, will, do, does, did, need, needs, want, wants, feel, feels, keeps, looks, smells, seems, just, got,
   would, could, think, forgot, left, hate, love, like
+predicate: coming, sleeping, asleep, time, arriving, leaving, waiting, must, likes, loves, hates, gets, seems
 gerund: going, heading, leaving, coming, getting, trying, time, bedtime, off to, movie time, dinner time, too, almost, nearly, done, finished, all done, about to
 hazard: >-
   suppose, supposing, imagine, pretend, what if, say, says, said, saying, tell, tells, told, telling, ask, asks, asked, asking, goes, shout, shouts,
-  shouted, shouting, yell, yells, yelled, yelling, wrote, writes, texted, whispered, screamed, quote, was like, is like, were like, dreamt, dreamed,
+  shouted, shouting, yell, yells, yelled, yelling, wrote, writes, texted, whispered, screamed, quote, dreamt, dreamed,
   taught, learnt, learned, phrase, command, words, example, song called, from now on, not yet, not now, joking, kidding, not mean, mean, my mind,
   myself, ourselves, himself, herself, themselves, not want that, not want it, not want you, will do it, will do that, will get it, can do it, except,
   instead, rather, not sure, or not, talking to, not you, not talking, unless, only if, only when, as long as, provided, no rush, no hurry, can wait
 # These are hazards too, unless they belong to a statement that comes after the request.
 qualifier: >-
-  if, when, whenever, once, until, while, whilst, after, before, as soon as, in case, whether, assuming, saw, heard, watched, reads, usually, always,
+  was like, is like, were like, if, when, whenever, once, until, while, whilst, after, before, as soon as, in case, whether, assuming, saw, heard, watched, reads, usually, always,
   often, sometimes, normally, never, every, daily, nightly, used to, yesterday, later, afterwards, eventually, ago, last night, last week, next week,
   might, should, wonder, wondering, wish, only, why, how, who, minutes, hours, seconds, tomorrow, soon, in a bit, in a while, in a minute, in a moment
 # A verb after one of these is not a request: "I'm going to close the curtains".
@@ -90,5 +91,9 @@ other_request: tell me, tell us, what, who, where, why, how, which, explain, giv
 resumes: so, can you, could you, would you, can we, could we, can i, could i
 # With no comma before them, these continue a noun phrase and start no remark: "the lights that I left on".
 relative: that, i left, we left, i just, we just, i was, i had, we had, you left, you just
+# With one of these, a remark about a device may be an exception: "lights off, the lamp can stay".
+stays: still, stay, stays, staying, remain, need, needs, using, keep, in use, fine, okay, busy, reading, working, watching, not
+# A statement says where the speaker is with one of these.
+whereabouts: am in, are in
 stutter: turn, switch, set, put, the, can, could, open, close, i, what, is, in, off, make
 instead: instead
