@@ -82,17 +82,25 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         slots.times.get("when"),
         slots.times.get("until"),
         slots.effects.setting,
-        has_verb=bool(slots.effects.verb or slots.lead),
+        has_verb=bool(slots.lead or (slots.effects.verb and not _is_idiom(tokens))),
         polite=any(piece.role == "polite" for piece in padding),
         also=any(COMMANDS.find(tokens, piece.start, "also") for piece in padding),
-        guessed=any(piece.guessed or piece.role == "ought" for piece in pieces),
+        guessed=slots.is_statement or any(piece.guessed for piece in pieces),
     )
+
+
+def _is_idiom(tokens: Tokens) -> bool:
+    words = COMMANDS.trim(tokens, *PADDING_ROLES)
+    idiom = COMMANDS.find(words, 0, "idiom")
+    return idiom is not None and not COMMANDS.trim(words[idiom.end :], *PADDING_ROLES)
 
 
 def _unspoken_actions(slots: Slots, target: Target | None, lexicon: Lexicon) -> tuple[Action, ...]:
     if target is None or slots.lead is None:
         return ()
-    if slots.lead == "want" and target.words[-1:] == ("light",):
+    if slots.lead == "want" and (
+        target.words[-1:] == ("light",) or (target.words[-1:] in {("lamp",), ("fan",)} and not target.bare)
+    ):
         return (Action(Verb.TURN_ON),)  # "I need some light."
     domains = {lexicon.things[each].domain for each in lexicon.by_name[target.words]}
     if domains and domains <= _RUN_BY_NAME and not slots.effects.verb:

@@ -40,6 +40,8 @@ def _cure(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Command 
     if opens and (tokens[feeling.start].text == "dim" or not (stressed or "here" in roles)):
         return None  # "Dim it a bit" is a command, and a lone "cold" is nothing.
     action = replace(action_of(feeling.value), value=1, unit=Unit.STEP)
+    if action.setting is not Setting.VOLUME and any(token.text == "you" for token in tokens):
+        return None
     target = gather_target([piece for piece in pieces if piece.role != "pronoun"], tokens)
     if target is None or not target.is_named:
         # "That's bright" may be praise.

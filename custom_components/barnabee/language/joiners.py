@@ -9,7 +9,18 @@ from .times import read_duration
 from .tokens import Tokens, word_at
 
 _LONGEST_PHRASE = 6
-_NOT_SET_PHRASES = {"joiner", "weak_joiner", "slip", "hazard", "qualifier", "act", "mutter", "resumes", "relative"}
+_NOT_SET_PHRASES = {
+    "joiner",
+    "weak_joiner",
+    "slip",
+    "hazard",
+    "qualifier",
+    "act",
+    "mutter",
+    "idiom",
+    "resumes",
+    "relative",
+}
 
 
 class Joiner(IntEnum):

@@ -15,7 +15,7 @@ from .phrasebook import Phrasebook
 from .tokens import Token, Tokens, tokenize
 
 _MOST_READINGS, _MOST_STEPS = 60, 1500
-_MARKS = {"mutter", "agenda", "habit"}  # Roles that are looked up, and are no piece of a reading.
+_MARKS = {"mutter", "idiom", "agenda", "habit"}  # Roles that are looked up, and are no piece of a reading.
 _DROPPED = frozenset({"filler", "wake", "idle"})
 _WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0
 
@@ -80,7 +80,7 @@ class Tagger:
                 or (last.role == "wake" and len(path) <= 2 and all(p.role in _DROPPED for p in path))
             )
         allowed = self.followers.get(last.role)
-        return allowed is None or piece.role in allowed or piece.role in _DROPPED or piece.role == "polite"
+        return allowed is None or piece.role in allowed or piece.role in {"filler", "wake", "polite"}
 
     def _edges(self, tokens: Tokens, words: Words, index: int, lexicon: Lexicon) -> list[_Edge]:
         token, edges = tokens[index], []

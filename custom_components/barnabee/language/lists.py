@@ -94,6 +94,8 @@ def _without_list(text: str, tokens: Tokens, verb: str, start: int, lexicon: Lex
     sure, item = _WORDS.find(tokens, 0, "without_list"), _without_done(tokens[start:])
     if not sure or not lexicon.by_domain["todo"] or _WORDS.search(item, "not_an_item"):
         return None
+    if len(item) == 1 and _WORDS.find(item, 0, "item_pronoun"):
+        return None
     is_marked = len(item) < len(tokens[start:])
     if (sure.value == "if_done" or tokens[0].text == "take") and not is_marked:
         return None

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from .asking import Cues, question_of
+from .clauses import COMMANDS
 from .lattice import Piece, Tagger
 from .lexicon import Lexicon
 from .matching import could_mean
@@ -31,7 +32,7 @@ def read_question(tokens: Tokens, lexicon: Lexicon, *, asked: bool) -> tuple[Que
     for pieces in _TAGGER.readings(tokens, lexicon):
         if not (cues := _cues(pieces, tokens)) or not (question := question_of(cues, lexicon)):
             continue
-        if not asked and not (cues.topic or cues.measure):
+        if not asked and (not (cues.topic or cues.measure) or any(piece.role == "aux" for piece in pieces)):
             return None, False
         if question.ask is Ask.EVENT or (all(p.role != "unknown" for p in pieces) and _makes_sense(question, lexicon)):
             return question, True
@@ -58,6 +59,12 @@ def _cues(pieces: Sequence[Piece], tokens: Tokens) -> Cues | None:
     measures = _measures(values["measure"], has_topic=bool(values["topic"]))
     if max(len(values["wh"]), len(measures), len(values["topic"]), len(values["state"]) - len(values["or"])) > 1:
         return None
+    if (
+        not values["aux"].count("past")
+        and not {"who", "why"}.intersection(values["wh"])
+        and _has_verb_first(pieces, tokens)
+    ):
+        return None  # "How do I turn off the lamp?" is not about its state.
     return Cues(
         pieces,
         tokens,
@@ -73,6 +80,18 @@ def _cues(pieces: Sequence[Piece], tokens: Tokens) -> Cues | None:
         negated=bool(values["not"]),
         habitual=QUESTIONS.search(tokens, "habit") is not None,
         names_agenda=QUESTIONS.search(tokens, "agenda") is not None,
+    )
+
+
+def _has_verb_first(pieces: Sequence[Piece], tokens: Tokens) -> bool:
+    roles = [piece.role for piece in pieces]
+    at = roles.index("state") if "state" in roles else len(roles)
+    is_verb = at < len(roles) and word_at(tokens, pieces[at].start - 1) in {"i", "we", "to", "you"}
+    return (
+        is_verb
+        and "name" in roles[at:]
+        and "name" not in roles[:at]
+        and COMMANDS.find(tokens, pieces[at].start, "verb") is not None
     )
 
 

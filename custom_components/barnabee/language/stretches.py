@@ -11,6 +11,7 @@ from .meaning import Act, Command, Question, Target, Unschedule
 from .questions import opens_question, read_question
 from .remarks import read_remark
 from .targets import PADDING_ROLES
+from .times import TIMES
 from .tokens import Tokens
 
 
@@ -80,7 +81,7 @@ def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> St
         return Stretch(question)
     if clause and not opens_as_question and not (question_mark and clause.actions and not clause.polite):
         return Stretch(clause)
-    if has_hazard(tokens):
+    if has_hazard(tokens) or TIMES.search(tokens, "day", "weekday", "half_day") or SENTENCES.search(tokens, "negation"):
         return Stretch(None, sure=False)
     return Stretch(question or (None if opens_as_question or is_statement(tokens) else guess), sure=False)
 

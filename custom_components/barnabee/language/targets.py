@@ -59,7 +59,9 @@ def gather_target(pieces: Sequence[Piece], tokens: Tokens) -> Target | None:
         there=bool(said) and bool({"there", "in"} & set(pronouns)),
         everywhere="everywhere" in roles,
         guessed=any(piece.guessed for piece in named + place),
-        bare=not roles & {"det", "every"},
+        bare=not any(
+            piece.role in {"det", "every"} and tokens[piece.start].text not in {"a", "an"} for piece in pieces
+        ),
         other="other" in roles,
         headless="one" in roles or (bool(pronouns) and bool(place) and not named),
     )

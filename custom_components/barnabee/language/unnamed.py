@@ -49,8 +49,8 @@ def find_unsaid(command: Command, target: Target, lexicon: Lexicon, view: Viewpo
     action = command.actions[-1]
     kind = _kind(action, _KIND)
     names_setting = action.setting in {Setting.VOLUME, Setting.BRIGHTNESS, Setting.TEMPERATURE}
-    if action.verb is Verb.SET and command.tentative and not names_setting:
-        return None  # A lone "red" or "nineteen".
+    if command.tentative and not command.has_verb and not names_setting:
+        return None  # A lone "red", "nineteen" or "go home".
     if action.setting is Setting.MODE:
         return just_one(resolve(Target(), lexicon, fits_all(command.actions), view.area_id))
     if kind == "lock" and (target.pronoun or action.verb is not Verb.LOCK):
@@ -78,7 +78,11 @@ def find_in_place(actions: Sequence[Action], target: Target, lexicon: Lexicon, v
     fuller = replace(target, words=(*target.words, kind), plural=several, every=target.everywhere and several)
     result = find_named(actions, fuller, lexicon, view)
     if not isinstance(result, Missing):
-        return result
+        return (
+            replace(result, naming=Naming.GUESSED)
+            if isinstance(result, Found) and result.naming is Naming.EXACT
+            else result
+        )
     if kind == "lock":
         return find_named(actions, replace(fuller, words=(*target.words, "door")), lexicon, view)
     if kind == "thermostat" and action.verb is not Verb.SET and result.place:
@@ -99,7 +103,8 @@ def find_everything(command: Command, target: Target, lexicon: Lexicon, view: Vi
     if action.verb in _SWITCHING:
         kinds = {"light", "fan", "player", *(["plug"] if target.here or (places and places[0].is_room) else [])}
     else:
-        kinds = {_kind(action, _KIND, _KIND_IN_PLACE) or "light"}
+        kind = _kind(action, _KIND, _KIND_IN_PLACE) or "light"
+        kinds = {"shade" if kind == "cover" else kind}  # "Open everything" is never the garage.
 
     def included(thing: Thing) -> bool:
         own = lexicon.known[thing.id].kinds

@@ -18,7 +18,7 @@ _SHIFTS = {"on": Verb.RAISE, "off": Verb.LOWER}
 FOLLOWERS = {
     **dict.fromkeys(("det", "link"), _AFTER_ARTICLE),
     **dict.fromkeys(("to", "by"), _VALUES | {"det", "setting", "step", "verb", "effect", "another"}),
-    "in": _AFTER_ARTICLE - {"number", "effect"},
+    "in": _AFTER_ARTICLE - {"number", "effect", "step", "more"},
     "afar": {"in", "link"},
 }
 """For some roles, the only roles that may come next."""
@@ -32,6 +32,8 @@ class Slots:
     nominal: list[Piece] = field(default_factory=list)
     times: dict[str, When] = field(default_factory=dict)
     lead: str | None = None
+    is_statement: bool = False
+    """It has the form of one: "the door needs locking", "front door open"."""
     implied_noun: str | None = None
     """What the verb says of its object: to water is for a sprinkler."""
 
@@ -65,7 +67,7 @@ def fill_slots(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon, book: 
         if piece.role in FOLLOWERS:
             _require(at.role(1) in FOLLOWERS[piece.role])
         if piece.role in TARGET_ROLES:
-            _check_nominal(at, slots)
+            _check_nominal(at, slots, lexicon)
             slots.nominal.append(piece)
         elif piece.role in _VALUES:
             slots.effects.values.append(_value(at, slots))
@@ -88,10 +90,13 @@ def _add_frame(at: _At, slots: Slots) -> None:
     match role:
         case "lead" | "want":
             _require(all(piece.role in {"lead", "when"} for piece in at.pieces[: at.index]))
+            # "Can the lamp go red?" asks what it can do. "Could the lamp be brighter?" asks for it.
+            is_inverted = at.piece.end == at.piece.start + 1 and at.word in {"can", "could"} and at.role(1) == "det"
+            _require(not is_inverted or any(piece.role == "be" for piece in at.pieces))
             slots.lead = role
         case "ought":
             _require(bool(slots.nominal) and not effects.verb and not slots.lead)
-            slots.lead = "want"
+            slots.lead, slots.is_statement = "want", True
         case "keep":
             _require(effects.verb is None)
             effects.verb = Action(Verb.SET)
@@ -107,16 +112,23 @@ def _add_frame(at: _At, slots: Slots) -> None:
             _require(at.role(-1) == "number")
         case "be":
             # "Make sure the door is locked" is a request. "The door is locked" is not.
-            _require(slots.lead == "want" or (bool(effects.verb or slots.lead) and at.word not in {"is", "are"}))
+            _require(
+                slots.lead == "want"
+                or (bool(slots.nominal and (effects.verb or slots.lead)) and at.word not in {"is", "are"})
+            )
 
 
-def _check_nominal(at: _At, slots: Slots) -> None:
+def _check_nominal(at: _At, slots: Slots, lexicon: Lexicon) -> None:
     role = at.piece.role
     if role in {"det", "in", "link"} and at.role(1) not in TARGET_ROLES | {"setting"}:
         # In "the top light" and "the open window", the word in between is part of a name.
         _require(at.role(2) not in NAMING_ROLES or at.role(-1) == "to")
     if role == "link" and at.word in {"to", "at", "by"}:
-        _require(at.role(1) in TARGET_ROLES)
+        # "By the sofa", but not "at night".
+        _require(
+            at.role(1) in TARGET_ROLES
+            and (at.word != "at" or at.role(1) != "name" or at.pieces[at.index + 1].value in lexicon.places)
+        )
     if role == "link" and at.word == "on" and at.role(-1) == "verb":
         _require(slots.effects.verb != Action(Verb.SET))  # "Turn on".
     if role == "everywhere":
@@ -131,6 +143,8 @@ def _check_verb(at: _At, slots: Slots, lexicon: Lexicon, book: Phrasebook) -> No
     _require(at.role(-1) not in {"det", "every", "in", "link"} and not effects.values)
     if piece.end == piece.start + 1 and (at.tokens[piece.start].stem,) in KIND_OF_PHRASE and not neutral:
         _require(at.role(-1) not in NAMING_ROLES or at.role(1) == "det")  # "Front door lock" is all name.
+    if at.word.endswith("ing") and at.word not in {"bring", "swing"}:
+        _require(bool(slots.lead or effects.verb))  # "Would you mind closing it" asks, and "closing it" tells.
     if effects.verb:
         # A second verb: "get the vacuum to start", "start vacuuming". But "set it to cool" is a mode.
         _require(effects.effect is None and effects.verb in {Action(Verb.SET), Action(Verb.START)})
@@ -141,6 +155,7 @@ def _check_verb(at: _At, slots: Slots, lexicon: Lexicon, book: Phrasebook) -> No
         is_room = slots.nominal[0].role in {"in", "here"} or any(p.exact for p in lexicon.places.get(subject.words, ()))
         is_terse = all(each.role == "name" for each in slots.nominal)
         _require(is_room or (is_terse and all(each.role not in TARGET_ROLES for each in at.pieces[at.index :])))
+        slots.is_statement = all(each.role not in TARGET_ROLES for each in at.pieces[at.index :])
 
 
 def _add_effect(at: _At, slots: Slots) -> None:
@@ -178,6 +193,7 @@ def _add_effect(at: _At, slots: Slots) -> None:
 def _value(at: _At, slots: Slots) -> tuple[Action, str]:
     """Return a value, and the "to" or "by" before it."""
     piece = at.piece
+    _require(not slots.is_statement or piece.role not in {"colour", "white"} or slots.lead is None)  # "It can go blue."
     how = next((at.role(offset) for offset in (-2, -1) if at.role(offset) in {"to", "by"}), "")
     how = "by" if at.role(-1) == "another" else how
     if at.role(1) in NAMING_ROLES and piece.role in {"colour", "white", "mode", "number", "level"}:

@@ -25,9 +25,11 @@ want: >-
   can we get, could we have, could we get, may i have, give me, give us, let us have, let there be, any chance of, make sure,
   make sure that, ensure, ensure that, see that, time for, it is time for
 be: is, are, be, to be, gets, get, turned, switched, put, powered, set, being
-ought: needs, need, needs to be, need to be, needs to go, need to go, needs to come, need to come, has to be, have to be, can be, can go, can come,
-  wants, could do with, could do with being, could be, could use
+ought: needs, need, needs to be, need to be, needs to go, need to go, needs to come, need to come, has to be, have to be, can go, can come,
+  wants, could do with, could do with being, could use
 keep: leave, keep  # Only with a time: "leave it on for an hour".
+# Said to people far more often than to a house. They count only where "it" or the device is known.
+idiom: get up, get down, go up, go down, go home, go to bed, clean up, put it down, take it down, bring it up, pull it up, play nice, move up, let up, give up
 
 verb:
   set: >-
@@ -57,7 +59,7 @@ verb:
   next: skip, next, skipping, skip to the next, skip to next, go to the next, play the next, play next, skip ahead, skip forward, the next,
     change the song, change the track, move on to the next, jump to the next
   previous: previous, the previous, go back, go back a, go back one, go back to the previous, go back to the last, go to the previous,
-    play the previous, play the last, play previous, skip back, skip back a, back a, back one, last, back to the previous, back to the last
+    play the previous, play the last, play previous, skip back, skip back a, back a, back one, last song, last track, back to the previous, back to the last
   mute: mute, muting, silence, hush, shush
   unmute: unmute, unmuting
   clean: clean, vacuum, hoover, cleaning, vacuuming, hoovering, sweep, mop, mow, mowing, do the vacuuming, do the hoovering

@@ -17,7 +17,7 @@ wh:
   how_long: how long, how much longer, how much time, since when, how many minutes, how many more minutes
 aux:
   now: is, are, am, do, does, has, have, will, going to, going to be, will be, supposed to, supposed to be, did i leave, did we leave, have i left, have we left,
-    did someone leave, did anyone leave, has anyone left, has someone left, did you leave, did the kids leave, did i remember to, did we remember to, left, shall
+    did someone leave, did anyone leave, has anyone left, has someone left, did you leave, did the kids leave, did i remember to, did we remember to, left
   past: did, was, were, last, been, has been
 state:
   on: on, running, going, lit, active, enabled, activated, working, turned on, switched on, come on, came on, turn on, switch on, go on, went on, start, started, run, ran
@@ -74,7 +74,7 @@ person:
   any: anyone, someone, nobody
   every: everyone, we all
 chatter: >-
-  the kids, should, bring, take, wear, i, we, you, me, us, there, it, got, be, get, still, yet, currently, current, presently, at present, these days, right now, now, like, looking, look, looking like,
+  turned, switched, turn, switch, put, made, the kids, should, bring, take, wear, i, we, you, me, us, there, it, got, be, get, still, yet, currently, current, presently, at present, these days, right now, now, like, looking, look, looking like,
   status, state, level, reading, reading at, value, say, saying, show, showing, doing, up to, at, to, or not, even, actually, again, ever, using, drawing, use,
   needed, need, being, sitting at, about, with, much, time, then, items, item, percent, percentage, up in, exactly, all good, properly, name, called, of them, rooms, room,
   going, next, located, gone, got to, on there, so far, in total, altogether, out there, today
