@@ -77,6 +77,7 @@ class Panel extends HTMLElement {
 
   disconnectedCallback() {
     this.#leave();
+    this.#closeDialog();
     clearTimeout(this.#timer);
     this.#timer = undefined;
   }
@@ -96,8 +97,15 @@ class Panel extends HTMLElement {
     const api = { call: (command, fields) => this.#call(`${name}/${command}`, fields), refresh: () => this.#refresh() };
     const view = (this.#views[name] ??= new VIEWS[name].View(api));
     for (const tab of this.#tabs) tab.setAttribute("aria-current", tab.dataset.view === name ? "page" : "false");
-    if (this.#main.firstChild !== view.element) show(this.#main, view.element);
+    if (this.#main.firstChild !== view.element) {
+      this.#closeDialog();
+      show(this.#main, view.element);
+    }
     this.#refresh({ opened: true });
+  }
+
+  #closeDialog() {
+    this.#main.querySelector("dialog")?.close();
   }
 
   async #call(command, fields) {

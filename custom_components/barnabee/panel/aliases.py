@@ -24,23 +24,27 @@ _ALIAS: VolDictType = {
 }
 
 
-def unknown_name(call: Call, explained: dict[str, Any]) -> dict[str, Any] | None:
+def unknown_name(call: Call, explained: dict[str, Any], area_id: str | None) -> dict[str, Any] | None:
     """Return the name in an explained sentence that nothing answers to, and the entities that it likely means."""
     if not (name := next((entry["name"] for entry in explained["plan"] if entry["kind"] == "missing"), "")):
         return None
-    return {"name": name, "likely": _choices(call, _resembling(name, call.runtime.home.lexicon))[:_MOST_SUGGESTED]}
+    likely = _choices(call, _resembling(name, call.runtime.home.lexicon, area_id))
+    return {"name": name, "likely": likely[:_MOST_SUGGESTED]}
 
 
-def _resembling(name: str, lexicon: Lexicon) -> list[str]:
-    """Return the things that share a word, a kind or a room with a name. The rarer that is, the more it counts."""
+def _resembling(name: str, lexicon: Lexicon, area_id: str | None) -> list[str]:
+    """Return the things that are like a name: those where it was said, then by what they share and how rare that is."""
     words = content(stems(name))
     clues = [lexicon.by_word[each] for word in words for each in (word, *lexicon.similar(word))]
-    clues += [lexicon.by_kind[kind] for kind in split_kinds(words)[0]]
+    # "The TV lamp" is a lamp.
+    of_its_kind = set().union(*(lexicon.by_kind[kind] for kind in split_kinds(words[-1:])[0]))
+    clues.append(of_its_kind)
     clues += [lexicon.in_areas(place.area_ids) for place in mentioned_places(name, lexicon)]
     scores: Counter[str] = Counter()
     for ids in clues:
         scores.update(dict.fromkeys(ids, len(lexicon.things) // max(len(ids), 1)))
-    return sorted(scores, key=lambda each: (-scores[each], each))
+    nearby = lexicon.in_areas([area_id] if area_id else [])
+    return sorted(of_its_kind or scores, key=lambda each: (each not in nearby, -scores[each], each))
 
 
 def _choices(call: Call, entity_ids: list[str]) -> list[dict[str, Any]]:

@@ -47,7 +47,7 @@ async def _async_misses(call: Call) -> list[dict[str, Any]]:
         if len(misses) == _MOST_MISSES or not (count := counts.pop(each.text.casefold(), 0)):
             continue
         explained = job.explain(each.text)
-        unknown = unknown_name(call, explained)
+        unknown = unknown_name(call, explained, each.area_id)
         if explained["route"] in _NOT_LOCAL and (unknown or each.route == Route.NONE):
             misses.append({"text": each.text, "at": each.at, "count": count, "unknown": unknown})
         await asyncio.sleep(0)
@@ -63,7 +63,7 @@ async def _async_misses(call: Call) -> list[dict[str, Any]]:
 )
 async def _explain(call: Call, text: str, device_id: str | None = None) -> dict[str, Any]:
     explained = call.runtime.assistant.explain(text, device_id)
-    return explained | {"unknown": unknown_name(call, explained)}
+    return explained | {"unknown": unknown_name(call, explained, call.runtime.home.area_of(device_id))}
 
 
 @command("assistant/cancel", {probatio.Required("command_id"): str})

@@ -30,7 +30,7 @@ export class Trial {
   }
 
   set satellites(satellites) {
-    const options = [{ device_id: "", name: "From no room" }, ...satellites];
+    const options = [{ device_id: "", name: "Typed, in no room" }, ...satellites];
     showEach(this.#device, options, ({ device_id: id, name }) => h("option", { value: id }, name));
     this.#device.hidden = !satellites.length;
   }

@@ -8,6 +8,10 @@ import { Sheet } from "./sheet.js";
 // Home Assistant takes the panel down when the user goes elsewhere, when its tab is hidden, and when Barnabee reloads.
 const DRAFT = "barnabee.rulebook.draft";
 
+addEventListener("beforeunload", (event) => {
+  if (sessionStorage.getItem(DRAFT)) event.preventDefault();
+});
+
 export class Editor {
   #api;
   #sheet;

@@ -1,6 +1,7 @@
 // One proposal or question, as a row that opens to show what there is to decide.
 
 import { h } from "../dom.js";
+import { capitalised } from "../format.js";
 import { button, chip, fold, icon, notice } from "../widgets.js";
 import { STATUSES } from "./statuses.js";
 import { rehearsal } from "./week.js";
@@ -8,13 +9,14 @@ import { rehearsal } from "./week.js";
 export function proposalRow(proposal, api, decisions) {
   const { id, passage, summary, link } = proposal;
   const status = proposal.drifted ? "drifted" : "proposed";
-  return row(proposal, status, proposal.headline, proposal.is_rule ? passage : summary, () => [
+  const headline = summary.startsWith(proposal.headline) ? "Setup" : proposal.headline;
+  return row(proposal, status, headline, proposal.is_rule ? passage : summary, () => [
     proposal.is_rule && h("p", h("strong", "Barnabee reads this as: "), summary),
     !proposal.is_rule && passage && h("blockquote", passage),
     proposal.read_by_model && notice("info", "A model read this passage. Check that it says what you meant."),
-    proposal.assumptions.length > 0 && h("ul.hint", proposal.assumptions.map((text) => h("li", text))),
+    proposal.assumptions.map((text) => h("p.hint.assumption", icon("information-outline"), capitalised(text))),
     proposal.is_rule && rehearsal(api, id),
-    effects(proposal),
+    effects(proposal, { unfolded: proposal.diff.startsWith("@@") }),
     h(
       ".actions",
       proposal.answered && button("Ask me again", () => decisions.askAgain(proposal)),
@@ -33,13 +35,10 @@ export function effects({ warnings, changes, diff, summary }, { unfolded = false
     const tone = diff.startsWith("@@") && { "+": "good", "-": "error" }[line[0]];
     return h("div", { class: tone }, line);
   });
-  const exact = diff && fold("The automation", h("pre", { tabindex: 0 }, lines));
+  const list = unsaid.length > 0 && h("ul", unsaid.map((text) => h("li", text)));
+  const exact = diff && fold("What will change", list, h("pre", { tabindex: 0 }, lines));
   if (exact) exact.open = unfolded;
-  return [
-    unsaid.length > 0 && h("ul", unsaid.map((text) => h("li", text))),
-    exact,
-    warnings.map((text) => notice("warning", text)),
-  ];
+  return [warnings.map((text) => notice("warning", text)), exact || list];
 }
 
 export function questionRow(question, decisions) {

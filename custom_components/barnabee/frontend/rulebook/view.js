@@ -63,7 +63,8 @@ export class RulebookView {
     if (!found) return false;
     for (const row of rows) row.open = row === found;
     found.firstChild.focus({ preventScroll: true });
-    found.scrollIntoView({ block: "start" });
+    // A row is filled in by its toggle event, and there may be too little to scroll until then.
+    setTimeout(() => found.scrollIntoView({ block: "start" }));
     return true;
   }
 

@@ -13,7 +13,7 @@ const shareOfDay = (at) => (Number(at.slice(11, 13)) * 60 + Number(at.slice(14, 
 
 /** Return an element that fills itself in once the rehearsal has run. */
 export function rehearsal(api, id) {
-  const element = h(".rehearsal", h("p.hint", "Rehearsing on last week…"));
+  const element = h(".rehearsal", h("p.hint.pending", "Rehearsing on last week…"));
   api.call("rehearse", { finding_id: id }).then(
     (result) => show(element, report(result)),
     (error) => show(element, notice("error", error.message)),

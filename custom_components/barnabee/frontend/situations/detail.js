@@ -1,23 +1,18 @@
 // One situation: what happened, the readings behind it, and what a model made of it.
 
 import { h } from "../dom.js";
-import { count, dotted, moment, number } from "../format.js";
+import { count, day, dotted, moment, number, time } from "../format.js";
 import { button, chip, notice } from "../widgets.js";
 import { amount, chart } from "./chart.js";
 import { grade, kindName } from "./kinds.js";
 
 export function detail(situation, onMute) {
-  const { summary, raised, closed, severity, assessment, evidence } = situation;
+  const { summary, severity, assessment, evidence } = situation;
   const { tone, label } = grade(situation);
   return h(
     ".body",
     h("p.headline", summary),
-    h(
-      ".facts",
-      chip(tone, label),
-      h("span.hint", dotted(moment(raised), closed ? `Ended: ${moment(closed)}` : "Still open")),
-      h("span.hint", `Severity ${number(severity, 2)}`),
-    ),
+    h(".facts", chip(tone, label), h("span.hint", dotted(when(situation), `Severity ${number(severity, 2)}`))),
     assessment?.text &&
       notice(
         "info",
@@ -26,6 +21,11 @@ export function detail(situation, onMute) {
       ),
     evidence.map((each) => finding(each, onMute)),
   );
+}
+
+function when({ raised, closed }) {
+  if (!closed) return dotted(moment(raised), "Still open");
+  return `${moment(raised)} to ${day(closed) === day(raised) ? time(closed) : moment(closed)}`;
 }
 
 function finding(each, onMute) {
