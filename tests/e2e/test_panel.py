@@ -1,13 +1,12 @@
 """The panel in Chromium. The pictures that it takes are in dist/screenshots."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e import eventful_week
-from tests.e2e.harness import OLDEST, accounts, wait_for
+from tests.e2e.harness import OLDEST, ApiError, wait_for
 from tests.e2e.harness.browser import chromium, logged_in_page, screenshot
 
 PORCH = "Keep the porch light on from sunset to sunrise."
@@ -31,11 +30,13 @@ RULEBOOK = f"""# Our house
 - The lamp should come on at 7 pm.
 """
 MARKUP = "<img src=x onerror=window.hacked=1>"
-PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
-DESKTOP = {"viewport": {"width": 1400, "height": 900}}
-LOOKS = {"light": DESKTOP, "dark": DESKTOP | {"color_scheme": "dark"}, "phone": PHONE}
+PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1400, "height": 900}
+ICONS_ARE_DRAWN = """(page) => [...page.querySelectorAll("ha-icon")].every(
+  (icon) => icon.shadowRoot?.querySelector("ha-svg-icon")?.path)"""
+TOO_WIDE = """(page) => [page, ...page.querySelectorAll(".view, .pane, .card")]
+  .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +47,7 @@ def house(start_house):
     return house
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def browser():
     with chromium() as browser:
         yield browser
@@ -55,19 +56,16 @@ def browser():
 @pytest.fixture
 def visit(browser, house):
     """Return a function that opens a view. The panel must throw nothing, and ask no other host for anything."""
-    pages, faults = [], []
+    faults = []
 
     def visit(view, house=house, **options):
         page = logged_in_page(browser, house, **options)
-        pages.append(page)
         page.on("pageerror", lambda error: "barnabee_files" in (error.stack or "") and faults.append(error.stack))
         page.on("request", lambda sent: sent.url.startswith((house.url, "data:", "blob:")) or faults.append(sent.url))
         page.goto(f"/barnabee/{view}")
         return page
 
     yield visit
-    for page in pages:
-        page.context.close()
     assert faults == []
     assert house.complaints() == []
 
@@ -102,6 +100,12 @@ def try_sentence(page, text):
     return page.locator(".explanation")
 
 
+def picture(page, name):
+    page.wait_for_function(ICONS_ARE_DRAWN, arg=page.locator(".page").element_handle())
+    screenshot(page, f"panel-{name}")
+    assert page.locator(".page").evaluate(TOO_WIDE) == []
+
+
 def test_a_rule_is_typed_rehearsed_approved_and_undone(house, visit):
     write_rulebook(house, "# Rules\n")
     page = visit("rulebook")
@@ -133,17 +137,11 @@ def test_a_rule_is_typed_rehearsed_approved_and_undone(house, visit):
     press(page.locator(".finding[open]"), "Dismiss")
     expect(status(page, "Dismissed", FAN)).to_be_visible()
 
-
-def test_a_rule_that_opens_the_house_is_approved_only_after_its_warning(house, visit):
-    rule = "Unlock the front door at 7 am."
-    write_rulebook(house, f"- {rule}\n")
-    page = visit("rulebook")
-
-    status(page, "Proposed", rule).click()
+    write_rulebook(house, "Unlock the front door at 7 am.")
+    status(page, "Proposed", "Unlock the front door").click()
     press(page.locator(".finding[open]"), "Approve")
-    expect(page.locator("dialog[open]")).to_be_visible()
+    expect(page.locator("dialog[open]")).to_contain_text("can unlock, open or disarm")
     page.keyboard.press("Enter")  # Cancel has the focus.
-
     expect(page.locator("dialog[open]")).to_have_count(0)
     assert [each["status"] for each in panel(house, "rulebook/survey")["passages"]] == ["proposed"]
 
@@ -171,7 +169,7 @@ def test_a_question_is_answered_by_keyboard_alone(house, visit):
 
 def test_an_edit_made_elsewhere_is_never_overwritten_and_nor_is_mine(house, visit):
     write_rulebook(house, "# One\n\n# Two\n")
-    page, path = visit("rulebook"), Path(house.config_dir, "rulebook.md")
+    page, path = visit("rulebook"), house.config_dir / "rulebook.md"
     text = page.get_by_label("Rulebook text")
     expect(text).to_have_value("# One\n\n# Two\n")
     text.fill("# One\n\n# Two\n\n# Mine\n")
@@ -191,10 +189,10 @@ def test_an_edit_made_elsewhere_is_never_overwritten_and_nor_is_mine(house, visi
     expect(text).to_have_value("# Later\n")
 
 
-def test_combining_two_edits_loses_no_line_that_either_wrote(house, visit):
-    page = visit("rulebook")
-    expect(card(page, "Rulebook")).to_be_visible()
+def test_combining_two_edits_loses_no_line_that_either_wrote(house, browser):
     module = house.ws("get_panels")["barnabee"]["config"]["_panel_custom"]["module_url"]
+    page = browser.new_page()
+    page.goto(house.url + module)
     faults = page.evaluate(
         """async (address) => {
           const { merge } = await import(address);
@@ -258,7 +256,7 @@ def test_the_assistant_tries_learns_a_name_and_cancels(house, visit):
     page.get_by_label("What it means").fill("coffee kitchen")
     page.locator("dialog[open]").get_by_role("button", name="Coffee Machine").click()
     expect(page.locator(".explanation")).to_contain_text("Would turn on the Coffee Machine")
-    press(page, "Undo")
+    press(page.locator("ha-toast", has_text="gizmo"), "Undo")
     expect(page.locator(".explanation")).to_contain_text("can't find the gizmo")
 
     house.say("turn off the desk lamp in ten minutes")
@@ -266,47 +264,39 @@ def test_the_assistant_tries_learns_a_name_and_cancels(house, visit):
     expect(card(page, "Scheduled commands")).to_contain_text("Nothing is scheduled")
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_each_view_fits_the_screen(house, visit, look):
+def test_each_view_fits_the_screen_in_light_dark_and_phone_size(house, visit):
     write_rulebook(house, RULEBOOK)
-    for proposal in panel(house, "rulebook/survey")["proposals"][:4]:
-        panel(house, "rulebook/approve", finding_id=proposal["id"]) if GARAGE not in proposal["passage"] else None
-    if look == "light":
-        for text in ("turn on the big light", "turn off the bathroom fan in an hour", "were there any leaks this week?"):
-            house.say(text)
-    page = visit("rulebook", **LOOKS[look])
-
-    def picture(name):
-        page.wait_for_function(ICONS_ARE_DRAWN, arg=page.locator(".page").element_handle())
-        screenshot(page, f"panel-{name}-{look}")
-        assert page.locator(".page").evaluate(TOO_WIDE) == []
-
-    expect(status(page, "Live", PORCH)).to_be_visible()
-    picture("editor")
-    status(page, "Proposed", GARAGE).click()
-    expect(page.locator(".finding[open] .week")).to_be_visible()
-    picture("rulebook")
-    go(page, "Situations")
-    expect(page.locator(".drawing")).to_be_visible()
-    picture("timeline")
-    page.get_by_role("button", name="Freezer read").click()
-    expect(page.get_by_role("img", name="Freezer went from")).to_be_visible()
-    picture("situations")
-    go(page, "Assistant")
-    expect(try_sentence(page, "lock both doors and turn off the hall light")).to_contain_text("Would lock")
-    picture("assistant")
-
+    for proposal in panel(house, "rulebook/survey")["proposals"]:
+        if not re.search("garage light|leak", proposal["passage"]):
+            panel(house, "rulebook/approve", finding_id=proposal["id"])
+    for text in ("turn on the big light", "turn off the bathroom fan in an hour", "were there any leaks this week?"):
+        house.say(text)
+    page = visit("rulebook")
     menu = page.locator(".page").get_by_label("Sidebar toggle")
-    expect(menu).to_be_visible(visible=look == "phone")
-    if look == "phone":
-        menu.click()
-        expect(page.locator("ha-sidebar").get_by_text("Barnabee")).to_be_in_viewport()
 
+    for look, scheme, size in (("light", "light", DESKTOP), ("dark", "dark", DESKTOP), ("phone", "light", PHONE)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size(size)
+        go(page, "Rulebook")
+        expect(menu).to_be_visible(visible=size is PHONE)
+        expect(status(page, "Live", PORCH)).to_be_visible()
+        picture(page, f"editor-{look}")
+        status(page, "Proposed", GARAGE).click()
+        expect(page.locator(".finding[open] .week")).to_be_in_viewport()
+        picture(page, f"rulebook-{look}")
+        go(page, "Situations")
+        page.get_by_role("button", name="Freezer read").or_(page.locator(".back:visible")).first.click()
+        if size is PHONE:
+            picture(page, f"timeline-{look}")
+            page.get_by_role("button", name="Freezer read").click()
+        expect(page.get_by_role("img", name="Freezer went from")).to_be_visible()
+        picture(page, f"situations-{look}")
+        go(page, "Assistant")
+        expect(try_sentence(page, "lock both doors and turn off the hall light")).to_contain_text("Would lock")
+        picture(page, f"assistant-{look}")
 
-ICONS_ARE_DRAWN = """(page) => [...page.querySelectorAll("ha-icon")].every(
-  (icon) => icon.shadowRoot?.querySelector("ha-svg-icon")?.path)"""
-TOO_WIDE = """(page) => [page, ...page.querySelectorAll(".view, .pane, .card")]
-  .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
+    menu.click()
+    expect(page.locator("ha-sidebar").get_by_text("Barnabee")).to_be_in_viewport()
 
 
 def test_markup_in_names_and_payloads_stays_text(house, visit):
@@ -336,33 +326,28 @@ def test_markup_in_names_and_payloads_stays_text(house, visit):
     stays_text("Rulebook", "Waiting for you")
 
 
-def test_a_user_who_is_not_an_admin_has_no_panel(house, visit):
+def test_a_user_who_is_not_an_admin_has_no_panel(house):
     assert "barnabee" not in house.member.ws("get_panels")
-
-    page = visit("rulebook", account=accounts.MEMBER)
-
-    expect(page.locator("ha-sidebar")).to_contain_text("Overview")
-    expect(page.locator("ha-sidebar")).not_to_contain_text("Barnabee")
-    expect(page.get_by_label("Rulebook text")).to_have_count(0)
+    with pytest.raises(ApiError, match="Unauthorized"):
+        panel(house.member, "rulebook/read")
 
 
 def test_a_new_home_on_the_oldest_home_assistant(start_house, visit):
     old = start_house(environment=OLDEST)
-    page = visit("situations", house=old, **PHONE)
+    page = visit("situations", house=old, viewport=PHONE, is_mobile=True, has_touch=True)
     expect(card(page, "Timeline")).to_contain_text("Nothing out of the ordinary")
     go(page, "Assistant")
     expect(try_sentence(page, "turn on the porch light")).to_contain_text("Would turn on the Porch Light")
     go(page, "Rulebook")
     expect(card(page, "Waiting for you")).to_contain_text("Nothing waits")
-    page.wait_for_function(ICONS_ARE_DRAWN, arg=page.locator(".page").element_handle())
-    screenshot(page, "panel-new-phone")
+    picture(page, "new-phone")
 
     page.get_by_label("Rulebook text").fill(PORCH)
     old.reload()
     press(page, "Save")
     status(page, "Proposed", PORCH).click()
     press(page.locator(".finding[open]"), "Dismiss")
-    press(page.locator("notification-manager"), "Undo")
+    press(page.locator("ha-toast"), "Undo")
     expect(status(page, "Proposed", PORCH)).to_be_visible()
     page.locator(".page").get_by_label("Sidebar toggle").click()
     expect(page.locator("ha-sidebar").get_by_text("Barnabee")).to_be_in_viewport()

@@ -5,6 +5,7 @@ import pytest
 from homeassistant.components import frontend
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 FILES = Path(__file__).parents[2] / "custom_components/barnabee/frontend"
 FINDING = {"finding_id": "any"}
@@ -55,7 +56,10 @@ async def test_a_user_who_is_not_an_admin_can_read_and_do_nothing(
 async def test_the_panel_is_in_the_sidebar_while_barnabee_is_loaded(hass, start_barnabee, hass_client_no_auth):
     assert await async_setup_component(hass, "frontend", {})
     entry = await start_barnabee()
+    updates = async_capture_events(hass, frontend.EVENT_PANELS_UPDATED)
     assert await hass.config_entries.async_reload(entry.entry_id)
+    await hass.async_block_till_done()
+    assert updates == []
 
     panel = hass.data[frontend.DATA_PANELS]["barnabee"]
     assert panel.require_admin
@@ -65,6 +69,7 @@ async def test_the_panel_is_in_the_sidebar_while_barnabee_is_loaded(hass, start_
     assert await (await client.get(address)).text() == (FILES / "panel.js").read_text()
 
     assert await hass.config_entries.async_unload(entry.entry_id)
+    await hass.async_block_till_done()
     assert not frontend.async_panel_exists(hass, "barnabee")
 
 

@@ -42,6 +42,20 @@ async def async_show_panel(hass: HomeAssistant, entry: BarnabeeEntry) -> None:
     if "frontend" not in hass.config.components:
         return
     frontend = await async_import_module(hass, "homeassistant.components.frontend")
+
+    async def remove() -> None:
+        # A reload holds this lock throughout. Taking the panel away for that moment would break any open page.
+        async with entry.setup_lock:
+            if not hass.config_entries.async_loaded_entries(DOMAIN):
+                frontend.async_remove_panel(hass, DOMAIN, warn_if_unknown=False)
+
+    @callback
+    def on_unload() -> None:
+        hass.async_create_task(remove(), "remove the Barnabee panel")
+
+    entry.async_on_unload(on_unload)
+    if frontend.async_panel_exists(hass, DOMAIN):
+        return
     panel_custom = await async_import_module(hass, "homeassistant.components.panel_custom")
     version = await hass.async_add_executor_job(_version)
     await panel_custom.async_register_panel(
@@ -55,7 +69,6 @@ async def async_show_panel(hass: HomeAssistant, entry: BarnabeeEntry) -> None:
         require_admin=True,
         handle_safe_area=True,
     )
-    entry.async_on_unload(lambda: frontend.async_remove_panel(hass, DOMAIN))
 
 
 @cache

@@ -5,7 +5,7 @@ import { button, card, confirmed, notice } from "../widgets.js";
 import { merge } from "./lines.js";
 import { Sheet } from "./sheet.js";
 
-// Home Assistant takes the panel down when the user goes elsewhere, when its tab is hidden, and when Barnabee reloads.
+// Home Assistant takes the panel down when the user goes elsewhere, and when its tab has been hidden for a while.
 const DRAFT = "barnabee.rulebook.draft";
 
 addEventListener("beforeunload", (event) => {
