@@ -173,10 +173,11 @@ class Situations:
 
     async def async_replay(self, path: str) -> dict[str, Any]:
         """Run a log through a fresh pipeline. Nothing is stored, fired or spent."""
-        config, plan, zone = self._hass.config, await self._plans.async_refresh(), dt_util.get_default_time_zone()
+        plan, zone = await self._plans.async_refresh(), dt_util.get_default_time_zone()
+        decoder = self._watcher.new_decoder()
 
         def run() -> dict[str, Any]:
-            result = replay(config.config_dir, path, zone, self._settings.tuning, plan, config.units.temperature_unit)
+            result = replay(self._hass.config.config_dir, path, zone, self._settings.tuning, decoder)
             return {
                 "situations": [situation_data(situation, plan) for situation in result.situations],
                 "received": result.received,

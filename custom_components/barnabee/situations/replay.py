@@ -7,7 +7,6 @@ from datetime import tzinfo
 from operator import attrgetter
 from pathlib import Path
 
-from .floor_plan import FloorPlan
 from .inputs.envelope import MAX_PAYLOAD, parse, validate
 from .inputs.messages import Decoder
 from .inputs.values import BadMessage
@@ -41,13 +40,11 @@ class Replayed:
     """The number of each of the first bad lines, and the cause. Never the line itself."""
 
 
-def replay(
-    config_dir: str, path: str, zone: tzinfo, tuning: Tuning, plan: FloorPlan, temperature_unit: str
-) -> Replayed:
+def replay(config_dir: str, path: str, zone: tzinfo, tuning: Tuning, decoder: Decoder) -> Replayed:
     """Return the situations in a log, in the order that they were raised."""
     result = Replayed()
     try:
-        readings = _read(_locate(config_dir, path), zone, Decoder(plan, temperature_unit), result)
+        readings = _read(_locate(config_dir, path), zone, decoder, result)
     except OSError as err:
         raise ReplayRefused("replay_unreadable", cause=err.strerror or type(err).__name__) from None
     if not readings:
@@ -56,7 +53,7 @@ def replay(
         return result
 
     readings.sort(key=attrgetter("at"))
-    pipeline = Pipeline(readings[0].at, zone, tuning, lambda: plan)
+    pipeline = Pipeline(readings[0].at, zone, tuning, lambda: decoder.plan)
     latest: dict[str, Situation] = {}
     for reading in readings:
         for change in pipeline.feed(reading):
@@ -90,16 +87,19 @@ def _read(path: Path, zone: tzinfo, decoder: Decoder, result: Replayed) -> list[
             continue
         result.received += 1
         try:
-            envelope = validate(parse(line))
+            envelope, fault = validate(parse(line))
             if (ts := envelope.ts) is None:
-                raise BadMessage("ts: Field required")
+                raise BadMessage(fault or "ts: Field required")
             if ts.year not in _YEARS:
                 raise BadMessage("ts: the year is out of range")
-            readings += decoder.readings(envelope, (ts if ts.tzinfo else ts.replace(tzinfo=zone)).timestamp())
+            at = (ts if ts.tzinfo else ts.replace(tzinfo=zone)).timestamp()
+            readings += decoder.readings(envelope, at, faulty=bool(fault))
         except BadMessage as err:
+            fault = str(err)
+        if fault:
             result.invalid += 1
             if len(result.faults) < _MOST_FAULTS:
-                result.faults.append((number, str(err)))
+                result.faults.append((number, fault))
         if len(readings) > MAX_READINGS:
             raise ReplayRefused("replay_too_long", limit=f"{MAX_READINGS:,}")
     return readings

@@ -12,6 +12,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time, async_track_time_interval
+from homeassistant.helpers.json import json_fragment
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 from pydantic import TypeAdapter
@@ -23,14 +24,14 @@ from .inputs.mqtt import Subscriptions
 from .inputs.states import States
 from .mutes import Mutes
 from .pipeline.pipeline import Pipeline
-from .pipeline.readings import HOUR, TYPES, Reading, Role
+from .pipeline.readings import HOUR, Reading
 from .pipeline.situation import Change, Grade, Phase
-from .pipeline.tracks import Learned
+from .pipeline.tracks import Learned, Track
 from .plan_source import PlanSource
 from .settings import Settings
 
 _LOGGER = logging.getLogger(__name__)
-_LEARNED = TypeAdapter(Learned)
+_LEARNED, _TRACK = TypeAdapter(Learned), TypeAdapter(Track)
 _SAVE_EVERY = timedelta(minutes=15)
 _PLAN_EVERY = timedelta(minutes=1)
 _TRACKS_AT_ONCE = 50
@@ -70,7 +71,7 @@ class Watcher:
         self._on_change = on_change
         self._states = States(home, settings.ignored_entities, plans.quick, self._on_state)
         self._store = CheckedStore(home.hass, "baselines")
-        self._decoder = Decoder(plans.quick(), home.hass.config.units.temperature_unit)
+        self._decoder = self.new_decoder()
         self._timer: tuple[float, CALLBACK_TYPE] | None = None
         self._complaints = (0.0, 0)
         self._saving = asyncio.Lock()
@@ -98,6 +99,11 @@ class Watcher:
         await self.subscriptions.async_start()
         self.advance()
 
+    def new_decoder(self) -> Decoder:
+        """Return a decoder for the home as it now is."""
+        unit = self._hass.config.units.temperature_unit
+        return Decoder(self._plans.quick(), unit, log_only=self._settings.log_only)
+
     def advance(self) -> None:
         """Hand on what has changed by now."""
         self._publish(self.pipeline.advance(_now()))
@@ -109,7 +115,7 @@ class Watcher:
     @callback
     def _on_config(self, event: Event[Any]) -> None:
         self.pipeline.local.move_to(dt_util.get_default_time_zone())
-        self._decoder = Decoder(self._plans.quick(), self._hass.config.units.temperature_unit)
+        self._decoder = self.new_decoder()
 
     def _on_state(self, reading: Reading) -> None:
         self.counts.received += 1
@@ -118,17 +124,14 @@ class Watcher:
     def _on_message(self, topic: str, payload: bytes, retained: bool) -> None:
         if topic == self._settings.publish_topic:
             return
-        if (plan := self._plans.quick()) is not self._decoder.plan:
-            self._decoder = Decoder(plan, self._hass.config.units.temperature_unit)
+        if self._plans.quick() is not self._decoder.plan:
+            self._decoder = self.new_decoder()
         self.counts.received += 1
         now = _now()
         readings, fault = self._decoder.message(topic, payload, now, retained=retained)
         if fault:
             self.counts.invalid += 1
             self._complain(topic, fault, now)
-            if not self._settings.log_only:
-                # A faulty timestamp is no reason to keep quiet about smoke.
-                readings = [each for each in readings if TYPES[each.sensor.type].role is Role.ALARM]
         for reading in readings:
             self._publish(self.pipeline.feed(reading))
 
@@ -180,11 +183,12 @@ class Watcher:
 
     async def _async_save(self) -> None:
         async with self._saving:
-            learned = self.pipeline.learned
-            tracks: dict[str, Any] = {}
-            for batch in batched(list(learned.tracks.items()), _TRACKS_AT_ONCE, strict=False):
+            learned, tracks = self.pipeline.learned, {}
+            for batch in batched(list(learned.tracks.values()), _TRACKS_AT_ONCE, strict=False):
                 await asyncio.sleep(0)
-                tracks |= _LEARNED.dump_python(Learned(tracks=dict(batch)), mode="json")["tracks"]
+                # Straight to JSON: a dict and a list for each part would set off Python's full garbage collection.
+                for track in batch:
+                    tracks[track.sensor.key] = json_fragment(_TRACK.dump_json(track, exclude_defaults=True))
             rest = _LEARNED.dump_python(learned, mode="json", exclude={"tracks"})
             await self._store.async_save(rest | {"tracks": tracks})
 

@@ -16,6 +16,7 @@ MAX_NAME = 128
 _NOT_READINGS = frozenset(("unit", "units", "quality", "room", "zone", "zone_id", "floor", "site_id"))
 
 type _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
+type _Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME)]
 
 
 class Envelope(BaseModel):
@@ -25,12 +26,10 @@ class Envelope(BaseModel):
 
     sensor_id: _Name = Field(validation_alias=AliasChoices("sensor_id", "sensor"))
     value: bool | float | str | dict[str, Any] | None
-    sensor_type: _Name | None = None
-    zone_id: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NAME)] | None = Field(
-        None, validation_alias=AliasChoices("zone_id", "room")
-    )
-    site_id: _Name | None = None
-    floor: _Name | None = None
+    sensor_type: _Label | None = None
+    zone_id: _Label | None = Field(default=None, validation_alias=AliasChoices("zone_id", "room"))
+    site_id: _Label | None = None
+    floor: _Label | None = None
     ts: datetime | None = None
     unit: Annotated[str, StringConstraints(max_length=16)] | None = None
     quality: int | float | str | None = None
@@ -53,29 +52,19 @@ def parse(payload: bytes | str, *, bare: bool = False) -> Any:
         raise BadMessage("it is not valid JSON") from None
 
 
-def validate(data: Any) -> Envelope:
-    """Check a message that should name its sensor."""
-    if not isinstance(data, dict):
-        raise BadMessage("it is not a JSON object")
-    try:
-        return Envelope.model_validate(data)
-    except ValidationError as err:
-        error = err.errors(include_input=False, include_url=False)[0]
-        raise BadMessage(f"{error['loc'][0]}: {error['msg']}") from None
-
-
-def validate_leniently(data: Any) -> tuple[Envelope, str | None]:
-    """Validate, and failing that try again without the optional fields that are wrong."""
+def validate(data: Any) -> tuple[Envelope, str | None]:
+    """Check a message that should name its sensor. If only optional fields are wrong, return the rest, and why."""
     if not isinstance(data, dict):
         raise BadMessage("it is not a JSON object")
     try:
         return Envelope.model_validate(data), None
     except ValidationError as err:
         errors = err.errors(include_input=False, include_url=False)
-    fault, wrong = f"{errors[0]['loc'][0]}: {errors[0]['msg']}", {error["loc"][0] for error in errors}
+    wrong = [error["loc"][0] if error["loc"] else "a field" for error in errors]
+    fault = f"{wrong[0]}: {errors[0]['msg']}"
     try:
-        return validate({key: value for key, value in data.items() if key not in wrong}), fault
-    except BadMessage:
+        return Envelope.model_validate({key: value for key, value in data.items() if key not in wrong}), fault
+    except ValidationError:
         raise BadMessage(fault) from None
 
 

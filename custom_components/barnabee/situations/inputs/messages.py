@@ -5,7 +5,7 @@ from typing import Any
 
 from ..floor_plan import FloorPlan
 from ..pipeline.readings import TYPES, Reading, Role, Sensor
-from .envelope import MAX_NAME, Envelope, flatten, is_envelope, parse, validate_leniently
+from .envelope import MAX_NAME, Envelope, flatten, is_envelope, parse, validate
 from .values import VALUE_FIELDS, BadMessage, is_doubtful, read_number, read_state, split_number, type_named, unit_named
 
 NOTIFICATIONS = "hassevents/notifications"
@@ -18,16 +18,20 @@ type _Source = tuple[str, str | None, str]
 
 
 class Decoder:
-    """Knows the floor plan and the home's unit of temperature, which a message may leave out."""
+    """Knows the floor plan and the home's unit of temperature, which a message may leave out.
 
-    def __init__(self, plan: FloorPlan, temperature_unit: str) -> None:
+    With `log_only`, a message that fails validation still gives what can be made out of it.
+    """
+
+    def __init__(self, plan: FloorPlan, temperature_unit: str, *, log_only: bool = False) -> None:
         self.plan = plan
         self._temperature_unit = temperature_unit
+        self._log_only = log_only
         self._sensors: dict[tuple[str | None, ...], Sensor] = {}
         self._measuring: dict[tuple[str | None, ...], str] = {}
 
     def message(self, topic: str, payload: bytes, at: float, *, retained: bool) -> tuple[list[Reading], str | None]:
-        """Return a message's readings, and what is wrong with it. A faulty one gives what can still be made out."""
+        """Return a message's readings, and what is wrong with it."""
         try:
             data = parse(payload, bare=True)
             levels = topic.split("/")
@@ -36,18 +40,18 @@ class Decoder:
                 named = {key: value for key, value in given.items() if value is not None or key == "value"}
                 data = dict(zip(_OFFICE_LEVELS, levels[1:], strict=True)) | named
             if topic == NOTIFICATIONS or (isinstance(data, dict) and is_envelope(data)):
-                envelope, fault = validate_leniently(data)
-                return self.readings(envelope, at, retained=retained), fault
+                envelope, fault = validate(data)
+                return self.readings(envelope, at, retained=retained, faulty=bool(fault)), fault
             return self._flat(topic, data, at, retained), None
         except BadMessage as err:
             return [], str(err)
 
-    def readings(self, envelope: Envelope, at: float, *, retained: bool = False) -> list[Reading]:
+    def readings(self, envelope: Envelope, at: float, *, retained: bool = False, faulty: bool = False) -> list[Reading]:
         """Return the readings in an envelope, its battery first."""
         name, value, unit = envelope.sensor_id, envelope.value, envelope.unit
-        label = envelope.sensor_type if envelope.sensor_type and type_named(envelope.sensor_type) else name
-        if envelope.sensor_type and label is name and not isinstance(value, bool | str):
-            label = envelope.sensor_type  # A stated type that we don't know outranks a guess from the name.
+        # A number of a stated type that we don't know is of that type, whatever its sensor is called.
+        stated = envelope.sensor_type
+        label = stated if stated and (type_named(stated) or isinstance(value, float)) else name
         source = (name, envelope.zone_id, f"{envelope.site_id or ''}/{envelope.floor or ''}")
         fields: dict[str, Any] = {} if envelope.battery is None else {"battery": envelope.battery}
         own = [value]
@@ -64,6 +68,9 @@ class Decoder:
             readings.append(Reading(sensor, read, at, retained, bool(fields), doubtful))
         if not readings:
             raise BadMessage("the value holds no reading")
+        if faulty and not self._log_only:
+            # A faulty timestamp is no reason to keep quiet about smoke.
+            return [each for each in readings if TYPES[each.sensor.type].role is Role.ALARM]
         return readings
 
     def _flat(self, topic: str, data: Any, at: float, retained: bool) -> list[Reading]:

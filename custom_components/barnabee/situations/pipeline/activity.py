@@ -100,7 +100,7 @@ class Activity:
     def _while_away(self, track: Track, at: float) -> bool:
         key, day = track.sensor.key, self._context.local.day(at)
         earlier = [each for each in track.away_days if 0 < day - each <= _PET_SPAN]
-        track.away_days = [*earlier, day]
+        track.away_days = (*earlier, day)
         # Movement on many days with nobody in is a pet, or a robot.
         if len(earlier) >= _PET_DAYS and TYPES[track.sensor.type].role is Role.MOTION:
             return False

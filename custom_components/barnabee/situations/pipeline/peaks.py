@@ -1,6 +1,6 @@
 """How far something usually goes in a day."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from statistics import median
 
 _DAYS = 28
@@ -13,7 +13,7 @@ class Peaks:
 
     day: int = 0
     today: float | None = None
-    past: list[float] = field(default_factory=list)
+    past: tuple[float, ...] = ()
     habit: float = 0.0
     """The highest peak, once one day in ten is set aside: a shower is a habit, and last week's incident is not."""
     typical: float = 0.0
@@ -26,7 +26,7 @@ class Peaks:
         """Take in a value."""
         if day > self.day:
             if self.today is not None:
-                self.past = [*self.past[1 - _DAYS :], self.today]
+                self.past = (*self.past[1 - _DAYS :], self.today)
                 self.habit = sorted(self.past, reverse=True)[len(self.past) // _DAYS_PER_EXCEPTION]
                 self.typical = median(self.past)
                 self.lately, self.record = max(self.past[-2:]), max(self.past[:-2] or self.past)

@@ -60,7 +60,7 @@ class Track:
     excursion: Excursion | None = None
     recent: list[tuple[float, float]] = field(default_factory=list)
     """A thinned record of its last readings, for the plot of a finding."""
-    away_days: list[int] = field(default_factory=list)
+    away_days: tuple[int, ...] = ()
     greets: bool = False
     """It has been set off by somebody coming home, before their phone said so."""
 
