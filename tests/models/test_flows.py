@@ -10,7 +10,7 @@ from homeassistant.helpers import issue_registry as ir
 
 from custom_components.barnabee.const import DOMAIN
 from custom_components.barnabee.models import Failure, Role
-from tests.model_server import KEY, call, fail
+from tests.model_server import KEY, call, fail, say
 
 from .test_port import HEALTH, VERDICT, search_tool
 from .test_providers import HELLO, failure
@@ -68,6 +68,7 @@ async def test_add_a_model_from_the_list(kind, hass, flow, model_server, start_b
     ("steps", "native"),
     [
         ([call("get_state", name="lamp")], True),
+        ([say(reasoning="The user wants", truncated=True)], True),
         (['<tool_call>{"name": "get_state"}</tool_call>'], False),
         ([fail(500, "tools param requires --jinja flag"), "Hello."], False),
     ],

@@ -9,11 +9,12 @@ from homeassistant.core import HomeAssistant
 from .errors import Failure, ModelError
 from .messages import Message, Prompt, ToolSpec
 from .providers import Provider, async_connect
+from .schemas import without_reasoning
 from .settings import Settings
 
 _LIST_TIMEOUT = 15
 _LOAD_TIMEOUT = 90  # A local server may first have to read the model from its disk.
-_GREETING = Prompt((Message.user("Say hello."),), max_tokens=200)
+_GREETING = Prompt((Message.user("Say hello."),), max_tokens=16)
 _CALL = Prompt(
     (Message.user("What is the state of the lamp? Use the tool."),),
     (
@@ -23,7 +24,7 @@ _CALL = Prompt(
             {"type": "object", "properties": {"name": {"type": "string"}}, "required": ["name"]},
         ),
     ),
-    max_tokens=200,
+    max_tokens=64,  # A slow model that can't call tools would otherwise talk for minutes.
 )
 
 
@@ -43,7 +44,9 @@ async def async_try_model(hass: HomeAssistant, settings: Settings, *, try_tools:
     async with _reaching(hass, settings, max(_LOAD_TIMEOUT, settings.timeout)) as provider:
         if try_tools:
             try:
-                return bool((await provider.async_complete(_CALL, lambda _: None)).message.calls)
+                reply = await provider.async_complete(_CALL, lambda _: None)
+                # A model that spent all its tokens on reasoning is recent enough to have tool calls.
+                return bool(reply.message.calls) or (reply.truncated and not without_reasoning(reply.message.text))
             except ModelError as err:
                 if err.failure not in (Failure.REJECTED, Failure.SERVER, Failure.MALFORMED):
                     raise

@@ -48,12 +48,7 @@ def read_stance(text: str) -> Stance:
     """Read a request. A question, a "don't" and reported speech can't be acted on; a remark such as "I'm cold" can."""
     tokens = tokenize(text)[:_MOST_TOKENS]
     clauses = list(_clauses(tokens))
-    moods: list[_Mood] = []
-    for before, clause in zip([None, *clauses], clauses, strict=False):
-        mood = _mood(clause)
-        # "She goes, lock the door", and "don't open it and turn on the light".
-        governed = before and (_ends_in_report(before) or (moods[-1] is _Mood.REFUSAL and _joined(tokens, clause)))
-        moods.append(_Mood.REFUSAL if governed else mood)
+    moods = _moods(tokens, clauses)
     commands = _Mood.COMMAND in moods
     asks = _Mood.QUESTION in moods or (not commands and text.rstrip().endswith(("?", "\uff1f", "\u061f")))
     may_act = commands or not (asks or _Mood.REFUSAL in moods)
@@ -80,17 +75,43 @@ def _clauses(tokens: Tokens) -> Iterator[list[Token]]:
         clause = []
 
 
+def _moods(tokens: Tokens, clauses: list[list[Token]]) -> list[_Mood]:
+    """Give each clause its mood, which may be that of the clause that governs it."""
+    moods: list[_Mood] = []
+    for before, clause in zip([None, *clauses], clauses, strict=False):
+        mood = _mood(clause)
+        if before and (_ends_in_report(before) or WORDS.search(before, "supposing")):
+            mood = _Mood.REFUSAL  # "She goes, lock the door."
+        elif before and WORDS.skip(clause, 0, "polite") == len(clause):
+            mood = _Mood.COMMAND if moods[-1] is _Mood.REMARK else moods[-1]  # "..., would you?"
+        elif before and clause[0].text == "leave":
+            mood = _Mood.REMARK  # "Lights off, but leave the lamp" refuses only a part.
+        elif before and tokens[tokens.index(clause[0]) - 1].text == "and" and moods[-1] is not _Mood.REMARK:
+            # "Did you close the blind and lock the door", and "don't open it and turn on the light".
+            has_verb = before[0].text not in {"is", "are"} and WORDS.search(before[1:], "commanding")
+            mood = moods[-1] if has_verb and moods[-1] is not _Mood.COMMAND else mood
+        moods.append(mood)
+    if len(clauses) > 1 and WORDS.skip(clauses[-1], 0, "refusing") == len(clauses[-1]):
+        return [_Mood.REFUSAL] * len(moods)  # "Turn it on, actually no, don't."
+    return moods
+
+
 def _mood(clause: Tokens) -> _Mood:
     start = WORDS.skip(clause, 0, "padding", "polite")
+    first, rest = word_at(clause, start), clause[start + 3 :]
     if any(WORDS.find(clause, end, "commanding") for end in _report_ends(clause)):
         return _Mood.REFUSAL
-    if word_at(clause, start) == "do" and word_at(clause, start + 1) in {"the", "my", "our", "all", "any"}:
-        return _Mood.QUESTION if WORDS.search(clause[start + 3 :], "predicate") else _Mood.COMMAND
+    if word_at(clause, start + 1) in {"the", "my", "our", "all", "any"}:
+        if first in {"do", "have"}:
+            asks = WORDS.search(rest, "predicate") or any(token.text.endswith("ed") for token in rest)
+            return _Mood.QUESTION if asks else _Mood.COMMAND
+        if first in {"could", "can"} and clause[-1].text.endswith("er") and {"be", "go"} & {t.text for t in rest}:
+            return _Mood.COMMAND  # "Could the lamp be a bit brighter?"
     if opening := WORDS.find(clause, start, "asking", "refusing", "commanding"):
         return {"asking": _Mood.QUESTION, "refusing": _Mood.REFUSAL, "commanding": _Mood.COMMAND}[opening.role]
-    if start and start < len(clause):
-        return _Mood.REFUSAL if clause[start].text == "not" else _Mood.COMMAND
-    return _Mood.REMARK
+    if start:
+        return _Mood.REFUSAL if first == "not" else _Mood.COMMAND
+    return _Mood.REFUSAL if WORDS.search(clause, "narrating") and not _is_imperative(clause) else _Mood.REMARK
 
 
 def _is_imperative(clause: Tokens) -> bool:
@@ -111,14 +132,15 @@ def _ends_in_report(clause: Tokens) -> bool:
     return len(clause) in _report_ends(clause)
 
 
-def _joined(tokens: Tokens, clause: Tokens) -> bool:
-    return tokens[tokens.index(clause[0]) - 1].text == "and"
-
-
 def _time_in(clause: Tokens, mood: _Mood) -> Timing:
     found = [at for at in range(len(clause)) if read_when(clause, at) or read_until(clause, at)]
     if mood is _Mood.REMARK and WORDS.find(clause, 0, "subject"):
         return Timing.NOW  # "I have to be up at six, dim the lights."
-    if WORDS.search(clause, "habit") or (not found and WORDS.search(clause, "postponing")):
+    after_if = next((clause[at:] for at, token in enumerate(clause) if token.text == "if"), ())
+    if (
+        WORDS.search(clause, "habit")
+        or WORDS.search(after_if, "changing")
+        or (not found and WORDS.search(clause, "postponing"))
+    ):
         return Timing.EVENT
     return Timing.TIME if found else Timing.NOW

@@ -3,16 +3,18 @@
 
 padding: >-
   hey, hi, hello, okay, ok, alright, please, kindly, just, now, also, so, well, oh, um, uh, er, barnabee, actually, maybe,
-  sure, certainly, of course, no problem, absolutely, right, yes, if so, if not, go ahead, quickly, bitte
+  sure, certainly, of course, no problem, absolutely, right, yes, if so, if not, go ahead, quickly, bitte,
+  before i forget, by the way, hang on, wait
 parting: and, then, but, so, because, also, und, et
 polite: >-
   can you, could you, would you, will you, can we, could we, shall we, can i have, can i get, could i have, could i get,
   may i have, would you mind, do you mind, why do not you, why not, how about, what about, any chance, is there any chance,
   is it possible to, would it be possible to, do you think you could, are you able to, let us, i want you to, i need you to,
+  you can, i do not suppose you could, can we have, could we have, may we have, i wonder if you would, i wonder if you could, i was wondering if you could,
   i would like you to, do not forget to, kannst du, konntest du, wurdest du, konnen sie, peux tu, tu peux, pouvez vous,
   pourrais tu, puedes, podrias, puede, puoi, potresti, kun je, kan je, wil je, podes, pode, kan du, mozesz, czy mozesz
 asking: >-
-  what, who, whose, where, why, how, which, is, are, am, was, were, did, does, has, have i, have you, have we, have the,
+  what, who, whose, where, why, how, which, is, are, am, was, were, did, does, has, have i, have you, have we,
   had, do i, do you, do we, should, shall, would, will, can, could, may, when is, when are, when was, when were,
   when did, when does, when do, when will, when should, tell me, tell us, let me know, explain, describe, list, show me,
   read me, read out, check, see if, see whether, give me a joke, give me a summary, give me a rundown, give me an update,
@@ -22,23 +24,30 @@ asking: >-
   quelle, qui, pourquoi, combien, raconte, que, cual, quien, donde, cuanto, cuanta, cuentame, dime, chi, dove, quanto,
   hoe, waar, wat, vertel, czy
 # "Do the lights" is a command, and "do the lights work" a question.
-predicate: need, work, have, look, seem, still, stay, come, go, use, run, know, turn, open, close, lock, match, feel
+predicate: been, gone, got, left, need, work, have, look, seem, still, stay, come, go, use, run, know, turn, open, close, lock, match, feel
 commanding: >-
   turn, switch, put, set, make, open, close, shut, lock, unlock, unlatch, dim, brighten, raise, lower, increase, decrease,
   start, stop, run, play, pause, resume, skip, mute, unmute, arm, disarm, activate, deactivate, enable, disable, toggle,
   add, remove, delete, cross, tick, kill, cut, draw, crank, bump, pop, flick, press, send, clean, vacuum, dock, boil,
-  warm up, cool down, heat up, light up, change, adjust, secure, let in, get the
+  warm up, cool down, heat up, light up, change, adjust, secure, let in, get the, check off
 no_verb: >-
   in, on, at, for, with, of, by, from, to, about, near, under, over, through, not, or, if, when, while, since, than, as, like,
   all, both, only, even, once, after, before, until, except, today, tonight, yesterday, love, hate, imagine, suppose, forget,
   thank, got, saw, left, took, what, that, this
 refusing: >-
   do not, never, no need to, there is no need to, you do not need to, you must not, you should not, i do not want,
-  i would rather you did not, better not
+  i would rather you did not, better not, leave the, leave my, leave it, leave them, never mind, forget it, cancel that
+# A remark with one of these tells of the past, a habit or a whim, and asks for nothing.
+narrating: >-
+  yesterday, last night, last week, ago, was, were, had, did, nearly, might, usually, sometimes, these days, someday,
+  one day, i turned, i told, i asked, she just, he just, keeps shouting, keeps saying
+supposing: if i said, if i asked, if i told, what if, suppose, supposing, imagine, pretend
+# After "if", these make the condition an event to wait for, and not a state to look at.
+changing: opens, closes, goes, gets, drops, rises, falls, comes, starts, stops, finishes, arrives, leaves, turns, reaches, rains, rings
 # Before a command, these make it somebody's words and not a request.
 reporting: >-
   said, says, say, saying, told me to, tells me to, told you to, asked me to, asks me to, says to, said to, goes, shouted,
-  yelled, was like, wrote, reads, is going to, are going to, was going to, am going to, i will, he will, she will, used to
+  yelled, was like, wrote, reads, is going to, are going to, was going to, am going to, am just going to, i will, he will, she will, used to
 # With one of these, or a time, nothing is to happen now.
 postponing: >-
   when, whenever, as soon as, once the, once it, once i, once we, once everyone, after, before, later, tomorrow, tonight,
