@@ -74,7 +74,9 @@ async def test_the_file_is_read_again_when_it_changes(book):
     assert book.issues == {}
 
 
-@pytest.mark.parametrize("content", [None, b"", b" \n", b"# Rules\n", b"\0\0\0\0", b"x" * 1_000_001], ids=range(6))
+@pytest.mark.parametrize(
+    "content", [None, b"", b" \n", b"# Rules\n", b"\0\0\0\0", b"x" * 1_000_001, b"\n" * 50_000], ids=range(7)
+)
 async def test_an_empty_or_unreadable_rulebook_deletes_nothing(book, content):
     await book.approve_all(f"{PORCH}\n{HEATER}")
     book.path.unlink() if content is None else book.path.write_bytes(content)
@@ -83,6 +85,15 @@ async def test_an_empty_or_unreadable_rulebook_deletes_nothing(book, content):
     assert book.desk.survey.proposals == ()
     assert await book.sync(f"{PORCH}\n{HEATER}") == NOTHING
     assert book.issues == {}
+
+
+@pytest.mark.parametrize(
+    ("rules", "content"), [(PORCH, b"\x80\x9f\xfa" * 9), (f"{PORCH}\n{HEATER}", b"asdf qwer")], ids=range(2)
+)
+async def test_a_garbled_rulebook_deletes_nothing(book, rules, content):
+    await book.approve_all(rules)
+    book.path.write_bytes(content)
+    assert (await book.sync())["proposals"] == []
 
 
 async def test_a_large_rulebook_is_refused_clearly(book):

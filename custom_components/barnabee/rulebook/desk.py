@@ -20,9 +20,8 @@ from .compare.reading import SPEAKER
 from .current import Current
 from .document import file
 from .document.passages import Passage
-from .document.wording import plain
+from .document.wording import LONGEST_PASSAGE, plain
 from .errors import refusal
-from .facts.outline import LONGEST_PASSAGE
 from .ledger import Decision, Ledger
 from .model import ModelReader
 from .proposals import WARNINGS, Edit, Finding, Kind, OpenQuestion, Proposal, Survey, Target

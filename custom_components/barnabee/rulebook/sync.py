@@ -9,6 +9,7 @@ from homeassistant.const import ATTR_SUPPORTED_FEATURES, ATTR_UNIT_OF_MEASUREMEN
 from homeassistant.core import HomeAssistant
 
 from ..home import Home
+from ..language.lexicon import Lexicon
 from ..language.rules.form import Question, Rule
 from ..language.rules.household import Household
 from .apply import automations_file, include
@@ -48,13 +49,19 @@ class Surveyor:
 
     async def async_view(self) -> View:
         """Take a snapshot of the home, in which "me" is whoever the rulebook last said."""
-        return _as_seen_by(self._me, await self._async_take_view())
+        view = await async_take_view(self._hass, await self.names.async_lexicon(), self._ledger, self._reader)
+        return _as_seen_by(self._me, view)
 
     async def async_survey(self, *, afresh: bool = False) -> Survey:
         """Compare. Raises if the rulebook or the automations can't be read."""
-        view = await self._async_take_view()
+        path = Path(self._hass.config.path(file.FILE_NAME))
+        document = await self._hass.async_add_executor_job(file.read_document, path)
+        # A home with no rulebook doesn't pay for a second index of its names.
+        in_use = document.text.strip() or self._ledger.sections[Target.DRAFT]
+        lexicon = await self.names.async_lexicon() if in_use else Lexicon()
+        view = await async_take_view(self._hass, lexicon, self._ledger, self._reader)
         existing = await async_read_existing(self._hass, self._home)
-        compare = partial(self._survey, view, existing, afresh=afresh)
+        compare = partial(self._survey, document, view, existing, afresh=afresh)
         survey, settled, written = await self._hass.async_add_executor_job(compare)
         await self._async_tidy(survey, settled, written)
         return replace(survey, proposals=tuple(with_cautions(each, self._home) for each in survey.proposals))
@@ -76,15 +83,11 @@ class Surveyor:
             reading = await self._hass.async_add_executor_job(read_passage, passage, await self.async_view())
         return reading.result
 
-    async def _async_take_view(self) -> View:
-        return await async_take_view(self._hass, await self.names.async_lexicon(), self._ledger, self._reader)
-
     def _survey(
-        self, view: View, existing: list[Existing], *, afresh: bool
+        self, document: file.Document, view: View, existing: list[Existing], *, afresh: bool
     ) -> tuple[Survey, Mapping[str, Approved | None], set[str]]:
         path = Path(self._hass.config.path(automations_file.FILE_NAME))
         include.restore_if_missing(path)
-        document = file.read_document(path.with_name(file.FILE_NAME))
         written = automations_file.rules_in(automations_file.read_text(path) or "")
         outline = add_drafts(read_outline(document.text, view.areas, view.decided[Target.LINK]), view)
         outline = _with_model_facts(outline, view)
@@ -95,9 +98,7 @@ class Surveyor:
         readings = self._read(
             [each for each in outline.rules if each.key not in descriptions.linked], view, afresh=afresh
         )
-        sources = Sources(
-            outline, readings, written, include.is_included(path), descriptions, not document.text.strip()
-        )
+        sources = Sources(outline, readings, written, include.is_included(path), descriptions, _is_blank(document.text))
         survey, settled = compare_all(sources, view, self._built)
         asked = {question.passage.key for question in survey.questions}
         unread = [each.passage for each in readings if each.declined and each.passage.key in asked]
@@ -130,7 +131,7 @@ class Surveyor:
         for rule_id, record in settled.items():
             ledger.put(Target.APPROVED, rule_id, record and asdict(record))
         # With no passage left, the file is more likely being saved than meant to be empty.
-        if any(each.passage.first_line and not each.passage.title for each in survey.passages):
+        if not survey.problem and any(each.passage.first_line and not each.passage.title for each in survey.passages):
             keys = {"", *written, *(each.passage.key for each in survey.passages)}
             kept = {each.passage.key for each in survey.passages if each.passage.first_line}
             returned = {rule.id for rule in survey.live}
@@ -146,6 +147,12 @@ class Surveyor:
             await ledger.async_save()
 
 
+def _is_blank(text: str) -> bool:
+    """Say whether a text is empty, or is what decoding a damaged file gives."""
+    sample = "".join(text[:5000].split())
+    return sum(c.isascii() and c.isalnum() for c in sample) <= len(sample) / 3
+
+
 def _as_seen_by(person: str | None, view: View) -> View:
     return replace(view, household=replace(view.household, owner=person)) if person else view
 
@@ -153,8 +160,10 @@ def _as_seen_by(person: str | None, view: View) -> View:
 def _with_model_facts(outline: Outline, view: View) -> Outline:
     """Move the passages in which a model found facts out of the rules."""
     found = {passage: facts for passage in outline.rules if (facts := view.notes.facts(passage))}
-    facts = (*outline.facts, *((passage, fact) for passage, facts in found.items() for fact in facts))
-    return replace(outline, facts=facts, rules=tuple(each for each in outline.rules if each not in found))
+    moved = ((passage, fact) for passage, facts in found.items() for fact in facts)
+    return replace(
+        outline, facts=(*outline.facts, *moved), rules=tuple(each for each in outline.rules if each not in found)
+    )
 
 
 def _basis(view: View) -> object:

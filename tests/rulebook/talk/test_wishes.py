@@ -78,6 +78,8 @@ def test_hears_a_wish(text, wish):
         "always look on the bright side of life",
         "turn the fan on if you can",
         "why is the sky blue",
+        "why don't you put the fan on",
+        "why would anyone leave the heater on",
         "why is the heater so expensive",
         "what are the rules of chess",
         "what are the house rules for poker",

@@ -26,11 +26,11 @@ henceforth: from now on, in future, in the future, going forward
 habit: always, never, whenever, every time, each time, any time, anytime, every day, every night, every morning, every evening, every afternoon, each day,
   each night, each morning, each evening, every weekday, every weekend, every week, every hour, daily, nightly, automatically, on weekdays, on weekends,
   at weekends, every monday, every tuesday, every wednesday, every thursday, every friday, every saturday, every sunday, on mondays, on tuesdays,
-  on wednesdays, on thursdays, on fridays, on saturdays, on sundays
-condition: when, if, while, unless, as soon as, once
+  on wednesdays, on thursdays, on fridays, on saturdays, on sundays, from sunset to sunrise, from dusk to dawn, not allowed
+condition: when, if, while, unless, as soon as, as long as, once
 order: turn, switch, set, keep, lock, unlock, open, close, shut, dim, start, stop, run, arm, disarm, pause, play, put, raise, lower, make sure, notify,
-  alert, warn, text, announce, send, let, do not let, tell me, tell us, tell everyone, have, leave, activate, brighten, water, mute
-message: notify, alert, warn, text, let me know, let us know, tell me when, tell me whenever, announce, send me, send us
+  alert, warn, text, announce, send, let, do not let, tell me, tell us, tell everyone, have, leave, activate, brighten, bring, water, mute
+message: notify me, notify us, alert me, alert us, warn me, warn us, text me, send me a notification, send me an alert
 ought: should, must, needs to, need to, has to, have to, is not allowed, are not allowed, i want, we want, i would like
 that: do that, do this, do it, do the same, do so
 # Talk about a rule, as opposed to the giving of one.
@@ -41,5 +41,6 @@ unreal: would, could have, what if, suppose, supposing, imagine, pretend, hypoth
 
 why: why, how come, what makes, what made, what turns, what turned, what switches, what switched, what keeps, what controls, what causes, what caused,
   which rule, what rule, which automation, what automation, who turned
+rhetorical: why do not you, why do you not, why not, why would, why should, why do not we, why do people
 behaviour: on, off, open, opens, opened, opening, close, closes, closed, closing, shut, shuts, lock, locks, locked, locking, unlock, unlocks, unlocked, run, runs,
   running, start, starts, started, stop, stops, stopped, dim, dims, dimmed, change, changes, changed, changing, set, armed, controls, itself, do that, up, down

@@ -1,20 +1,21 @@
 """Read the passages that are rules, with the answers that the user has given."""
 
 import logging
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from ...language.rules.form import Choice, Question, Rule
 from ...language.rules.read import read_rule
 from ..document.passages import Passage
-from ..document.wording import fold, sentences, stands_alone
-from ..facts.outline import LONGEST_PASSAGE
+from ..document.wording import LONGEST_PASSAGE, fold, sentences, stands_alone
 from .view import View
 
 SPEAKER = "speaker"
 """The key of the answer that says who "me" is."""
 
 _LOGGER = logging.getLogger(__name__)
+_DASHED_TITLE = re.compile(r"^((?:[A-Za-z']+ ){0,2}[A-Za-z']+) - ")
 _IGNORE = Choice("ignore", "Leave the heading out of the rule")
 _TOO_LONG = Question("length", "This is too long to be one rule. Can you give each rule its own line?")
 
@@ -53,7 +54,9 @@ def read_passage(passage: Passage, view: View) -> Reading:
     while True:
         answers = {key: choice.value for key, choice in used.items()}
         try:
-            result = read_rule(passage.text, view.lexicon, household, answers, area.id if area else None)
+            result = read_rule(
+                _DASHED_TITLE.sub(r"\1: ", passage.text), view.lexicon, household, answers, area.id if area else None
+            )
         except Exception:  # A fault that one rule runs into must not cost the others their proposals.
             _LOGGER.exception("Could not read the rule at line %s of the rulebook", passage.first_line)
             result = Question("unread", "I couldn't follow this rule. Can you reword it?", unread=True)
@@ -85,7 +88,7 @@ def _read_parts(passage: Passage, view: View) -> tuple[Reading, ...]:
     understood = [each for each in parts if isinstance(each.result, Rule)]
     doubtful = [each for each in parts if not isinstance(each.result, Rule)]
     # A doubtful sentence about the same device may be the other half of the rule, such as when to stop.
-    return (whole,) if _names(understood, view) & _names(doubtful, view) else parts
+    return (whole,) if whole.result is not _TOO_LONG and _names(understood, view) & _names(doubtful, view) else parts
 
 
 def _names(readings: list[Reading], view: View) -> set[str]:

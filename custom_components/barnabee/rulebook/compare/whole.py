@@ -23,8 +23,8 @@ from .settings import compare_people, compare_settings
 from .view import View
 
 _EMPTY = (
-    "The rulebook is empty or missing, so its approved automations were left running. "
-    "To delete them, remove their rules one at a time, or leave some other text in the rulebook."
+    "The rulebook is missing, or has no rule or fact in it, so its approved automations were left running. "
+    'If you do mean to delete them all, leave one fact in it, such as "People: Ann".'
 )
 
 
@@ -38,7 +38,7 @@ class Sources:
     included: bool
     descriptions: Descriptions
     blank: bool
-    """The rulebook has no text at all."""
+    """The rulebook has no words at all."""
 
 
 def compare_all(sources: Sources, view: View, built: Built) -> tuple[Survey, Mapping[str, Approved | None]]:
@@ -61,7 +61,8 @@ def compare_all(sources: Sources, view: View, built: Built) -> tuple[Survey, Map
     ]
     findings = [_credited(each, view) for each in with_drafts(findings, outline, view)]
     # A file that an editor has just emptied must not read as the wish to delete everything.
-    empty = sources.blank or (not facts and not outline.rules and len(rules.removals) > 1)
+    remarks = sum(isinstance(each, OpenQuestion) and each.remark for each in rules.findings)
+    empty = sources.blank or (not facts and remarks == len(sources.readings) and len(rules.removals) > 1)
     findings += [] if empty else rules.removals
     writes = any(isinstance(each, Proposal) and each.rule and not _dismissed(each, view) for each in findings)
     if not sources.included and (writes or sources.written):

@@ -11,6 +11,7 @@ from ..errors import failure, refusal
 
 FILE_NAME = "rulebook.md"
 MAX_BYTES = 1_000_000
+MAX_LINES = 40_000
 
 # UTF-32 comes first, because its mark starts with that of UTF-16.
 _MARKS = (
@@ -21,7 +22,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
-_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
 
@@ -54,7 +55,9 @@ def read_document(path: Path) -> Document:
     if raw.startswith(_WORD_PROCESSORS) or _BINARY.search(text):
         raise refusal("not_text")
     newline = "\r\n" if "\r\n" in text else "\n"
-    return Document(_LINE_END.sub("\n", text), hashlib.sha256(raw).hexdigest()[:16], encoding, newline)
+    text = _LINE_END.sub("\n", text)
+    _check_lines(text)
+    return Document(text, hashlib.sha256(raw).hexdigest()[:16], encoding, newline)
 
 
 def save_document(path: Path, text: str, revision: str) -> Document:
@@ -64,6 +67,7 @@ def save_document(path: Path, text: str, revision: str) -> Document:
         raise refusal("newer_edit")
     if _BINARY.search(text):
         raise refusal("not_text")
+    _check_lines(_LINE_END.sub("\n", text))
     text = _LINE_END.sub(old.newline, text)
     try:
         raw = text.encode(old.encoding)
@@ -74,6 +78,11 @@ def save_document(path: Path, text: str, revision: str) -> Document:
         raise refusal("too_large")
     replace_file(path, raw)
     return read_document(path)
+
+
+def _check_lines(text: str) -> None:
+    if text.count("\n") > MAX_LINES:
+        raise refusal("too_many_lines")
 
 
 def _decode(raw: bytes) -> tuple[str, str]:

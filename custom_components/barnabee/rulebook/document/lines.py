@@ -18,7 +18,7 @@ _MARKER = re.compile(
     r"(?:\s+|(?=[A-Z])))(?:\[[ xX]\]\s*)?"
 )
 _QUOTE = re.compile(r"^(?:\s*>)+ ?(?!\s?\d)")
-_COMMENT = re.compile(r"<!--.*?-->|~~[^~\n]+~~", re.S)
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|~~[^~\n]+~~", re.S)
 _FINISHED = re.compile(r"""[.!?]["')*_]*$""")
 _DANGLING = re.compile(
     r"(?:[,;(&]| -|\b(?:the|a|an|and|or|but|if|when|whenever|while|unless|until|to|of|at|for|from|with|than|is|are"

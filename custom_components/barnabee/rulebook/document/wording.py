@@ -4,6 +4,8 @@ import hashlib
 import re
 import unicodedata
 
+LONGEST_PASSAGE = 1500
+
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u2032\u02bc\u00b4", "'")
     | dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
@@ -16,7 +18,8 @@ _MARKUP = re.compile(
     r'(?P<quoted>"[^"]{0,500}")|\\(?P<escaped>[-.*_#+!()\[\]>])'
     r"|(?<![\w*`])(?P<mark>\*{1,3}|_{1,3}|`)(?=[^\s`])(?P<stressed>.{1,300}?)(?<=\S)(?P=mark)(?![\w*])"
 )
-_SENTENCE_END = re.compile(r"""[.!?]+["')]*\s+""")
+_LONGEST_STYLED = 20_000  # A match holds the interpreter, and so the event loop, until it ends.
+_SENTENCE_END = re.compile(r"""[.!?]["')]{0,3}\s+""")
 _ABBREVIATION = re.compile(r"(?:\b(?:mr|mrs|ms|dr|st|mt|e\.g|i\.e|approx|vs|no|min|apt|ave|rd)|\b[a-z])\.\s+$", re.I)
 _CLOCK_END = re.compile(r"\d ?[ap]\.m\.\s+$|\d ?\u00b0? ?[cf]\.\s+$", re.I)
 
@@ -53,6 +56,8 @@ _QUALIFIES = re.compile(
 def plain(text: str) -> str:
     """Return the text without the typography and emphasis that an editor may have added."""
     text = " ".join(unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY).split())
+    if len(text) > _LONGEST_STYLED:
+        return text
     return _MARKUP.sub(lambda found: found["quoted"] or found["escaped"] or plain(found["stressed"]), text)
 
 
@@ -95,12 +100,12 @@ def sentences(text: str) -> list[str]:
 
 def sounds_like_rule(text: str) -> bool:
     """Say whether the text names an occasion or asks for something, so that it can't be a mere fact."""
-    return bool(_OCCASION.search(text) or _DEMAND.search(text))
+    return names_occasion(text) or makes_demand(text)
 
 
 def names_occasion(text: str) -> bool:
     """Say whether the text says when."""
-    return bool(_OCCASION.search(text))
+    return bool(_OCCASION.search(text, 0, LONGEST_PASSAGE))
 
 
 def qualifies(text: str) -> bool:
@@ -110,7 +115,7 @@ def qualifies(text: str) -> bool:
 
 def makes_demand(text: str) -> bool:
     """Say whether the text asks for something to be done."""
-    return bool(_DEMAND.search(text))
+    return bool(_DEMAND.search(text, 0, LONGEST_PASSAGE))
 
 
 def leans_back(text: str) -> bool:
@@ -121,5 +126,6 @@ def leans_back(text: str) -> bool:
 
 def stands_alone(sentence: str, *, strict: bool = True) -> bool:
     """Say whether a sentence has both an occasion and a demand of its own."""
+    sentence = sentence[:LONGEST_PASSAGE]
     leaning = _LEANS_BACK.search(sentence) or (strict and re.search(r"\b(?:it|them|there|that|this)\b", sentence))
     return bool(_OCCASION.search(sentence) and _DEMAND.search(sentence) and not leaning)

@@ -6,14 +6,21 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from ..document.passages import Passage, split_passages
-from ..document.wording import fold, leans_back, makes_demand, qualifies, sentences, sounds_like_rule, stands_alone
+from ..document.wording import (
+    LONGEST_PASSAGE,
+    fold,
+    leans_back,
+    makes_demand,
+    qualifies,
+    sentences,
+    sounds_like_rule,
+    stands_alone,
+)
 from .clauses import LABELLED, read_facts
 from .layout import Scope
 from .statements import Fact, Room
 from .titles import after_lead, enter, read_title
 from .words import Section, bare, is_name, section_of, titled, without_aside
-
-LONGEST_PASSAGE = 1500
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +68,7 @@ def _read(passages: list[Passage], known: frozenset[str], verbatim: Collection[s
         if passage.key in verbatim:
             rules.append(passage)
             unfinished = None
-        elif unfinished and _adds_to(passage, unfinished):
+        elif unfinished and len(rules[-1].text) <= LONGEST_PASSAGE and _adds_to(passage, unfinished):
             # Proposed without its "only on weekdays", a rule would be wrong.
             stop = "" if rules[-1].text[-1] in ".!?" else "."
             text = f"{rules[-1].text}{stop} {passage.text[0].upper()}{passage.text[1:]}"

@@ -12,8 +12,8 @@ from homeassistant.util.yaml import load_yaml_dict
 from ..document.wording import fold
 
 _ARTICLE = re.compile(r"^(?:(?:and|also|plus|then|both|just) )*(?:(?:the|a|an|our|my|one|some) )?", re.I)
-_SEPARATOR = re.compile(r"(?:\s*[,;]\s*|\s+(?:and|&|\+|plus|as well as)\s+)(?![^(]*\))", re.I)
-_ASIDE = re.compile(r"\s*\(([^)]*)\)")
+_SEPARATOR = re.compile(r"(?:\s*[,;]\s*|\s+(?:and|&|\+|plus|as well as)\s+)(?![^(]{0,80}\))", re.I)
+_ASIDE = re.compile(r" ?\(([^()]*)\)")
 _FLOOR = re.compile(r"(?:[\w-]+ ){1,2}(?:floor|level|storey|story)|(?:floor|level) (?:\d+|one|two|three|zero)")
 
 

@@ -74,7 +74,7 @@ def _about_the_book(tokens: Tokens, lexicon: Lexicon) -> Wish | None:
         if TALK.find(tokens, 0, role) and (book or proposal or rule or tokens[0].text == "approve"):
             return wish
     if TALK.find(tokens, 0, "why") and TALK.search(tokens, "behaviour") and _names_something(tokens, lexicon):
-        return Wish.WHY
+        return None if TALK.find(tokens, 0, "rhetorical") else Wish.WHY
     if not TALK.find(tokens, 0, "asking", "book", "why"):
         return None
     if TALK.search(tokens, "open_doubts") or (TALK.search(tokens, "doubts") and book):
@@ -109,7 +109,7 @@ def _gives_rule(tokens: Tokens, lexicon: Lexicon, *, polite: bool) -> bool:
     ordered = any(TALK.find(tokens, at, "order") and not _has_subject(tokens, at) for at in places)
     if not (ordered or TALK.search(tokens, "ought")):
         return False
-    return _names_something(tokens, lexicon) or bool(standing and TALK.search(tokens, "message"))
+    return _names_something(tokens, lexicon) or bool(TALK.search(tokens, "message"))
 
 
 def _with_command(words: str, last_command: str | None) -> str:
