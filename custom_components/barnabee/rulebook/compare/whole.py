@@ -61,8 +61,9 @@ def compare_all(sources: Sources, view: View, built: Built) -> tuple[Survey, Map
     ]
     findings = [_credited(each, view) for each in with_drafts(findings, outline, view)]
     # A file that an editor has just emptied must not read as the wish to delete everything.
-    remarks = sum(isinstance(each, OpenQuestion) and each.remark for each in rules.findings)
-    empty = sources.blank or (not facts and remarks == len(sources.readings) and len(rules.removals) > 1)
+    remarks = {each.passage.key for each in rules.findings if isinstance(each, OpenQuestion) and each.remark}
+    meant = (*(passage for passage, _ in facts), *(each for each in outline.rules if each.key not in remarks))
+    empty = not any(each.first_line for each in meant) and (sources.blank or len(rules.removals) > 1)
     findings += [] if empty else rules.removals
     writes = any(isinstance(each, Proposal) and each.rule and not _dismissed(each, view) for each in findings)
     if not sources.included and (writes or sources.written):
