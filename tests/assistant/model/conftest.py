@@ -1,4 +1,6 @@
+import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,17 +9,29 @@ from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
 
 TESTS = Path(__file__).parents[2]
+USED = re.compile(
+    r"floor_lamp|bedside|hall_ceiling|light.(porch|shed|router)|fridge|server|blind|curtains|_door$|downstairs|movie"
+    r"|shopping|calendar|helen|raj|camera|kitchen_temperature"
+)
 sys.path.append(str(TESTS / "yardstick"))  # Its modules import each other by bare name.
 
 
-@pytest.fixture
-async def house(hass):
-    """The townhouse, with simulated devices."""
+@pytest.fixture(scope="module")
+def inventory():
+    """The parts of the townhouse that these tests touch. Building all of it for each test is slow."""
     from inventory import load_inventory
+
+    whole = load_inventory(TESTS / "cases/townhouse/_fixtures.yaml")
+    return replace(whole, entities={key: spec for key, spec in whole.entities.items() if USED.search(key)})
+
+
+@pytest.fixture
+async def house(hass, inventory):
+    """Simulated devices."""
     from simhome import SimHome
 
     assert await async_setup_component(hass, "homeassistant", {})
-    home = SimHome(hass, load_inventory(TESTS / "cases/townhouse/_fixtures.yaml"), None)
+    home = SimHome(hass, inventory, None)
     home.hass.async_start = hass.async_block_till_done  # It is running already.
     await home.build(set())
     return home

@@ -188,6 +188,14 @@ async def test_a_question_or_a_report_gets_no_tool_that_acts(house, chat, model_
     assert not house.commanded
 
 
+async def test_a_lone_word_switches_nothing_off(house, chat, model_server):
+    model_server.script(act("everything", "turn_off"))
+    model_server.default = "Wie bitte?"
+    await chat("aus", "de")
+    assert model_server.requests
+    assert not house.commanded
+
+
 async def test_search_and_history(hass, chat, model_server, freezer):
     freezer.move_to("2026-03-10T08:00:00+00:00")
     queries = ("calendar this week", "shopping list", "doorbell camera")

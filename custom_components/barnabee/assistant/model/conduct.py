@@ -1,5 +1,6 @@
 """Hand a turn to the model, and follow up on the questions that it asks."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -22,6 +23,7 @@ from .turn import Begun, Turn
 
 _ISSUE = "model_without_tools"
 _PATIENCE = 3
+_LONE_WORD = re.compile(r"\W*[^\W\u0e00-\uffff]*\W*")  # Not in the scripts that put no spaces between words.
 
 
 class ModelTurn:
@@ -40,7 +42,10 @@ class ModelTurn:
     ) -> Reply:
         """Answer, streaming the reply to `on_text`. A failure is a spoken reply too."""
         words = begun.rest if begun else request.text
-        return await self._async_turn(request, history, on_text, begun, words, _stance(words, request))
+        stance = _stance(words, request)
+        if not request.subject and _LONE_WORD.fullmatch(words):
+            stance = replace(stance, may_act=False, commands=False)  # A false wake that caught only "aus".
+        return await self._async_turn(request, history, on_text, begun, words, stance)
 
     async def _async_turn(
         self, request: Request, history: History, on_text: OnText, begun: Begun | None, words: str, stance: Stance
