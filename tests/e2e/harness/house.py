@@ -6,6 +6,8 @@ from functools import cached_property
 
 import requests
 
+from tests.model_server import call
+
 from . import accounts
 from .api import Api
 from .config_dir import SAMPLE_HOME, write_address, write_config, write_place
@@ -51,6 +53,8 @@ class House(Api):
             token_file.write_text(accounts.lasting_token(self.url, accounts.onboard(self.url)))
         self.token = token_file.read_text()
         self.process.wait_until(self._is_running, "Home Assistant to start")
+        if self.ws("config_entries/get", domain="sample_home")[0]["state"] != "loaded":
+            raise RuntimeError("The sample home did not load:\n" + "".join(self.log_records("ERROR")))
         if is_new:
             accounts.add_people(self)
             if self._expose:
@@ -104,6 +108,17 @@ class House(Api):
         settings = {"set_client_cert": False, "set_ca_cert": "off", "transport": "tcp"}
         answer = {"broker": broker.host, "port": broker.port, "protocol": "5", "other_settings": settings}
         return self.add_integration("mqtt", answer)
+
+    def add_model(self, server):
+        """Add the scripted model of `tests.model_server` as a user would."""
+        server.script(call("get_state", name="lamp"))  # The flow tries a tool call.
+        start = {"handler": [self.entry["entry_id"], "openai"]}
+        answers = {"url": f"{server.url}/v1", "api_key": server.key}, {"model": "scripted"}
+        if (result := self.flow("/api/config/config_entries/subentries/flow", start, *answers))[
+            "type"
+        ] != "create_entry":
+            raise RuntimeError(f"Adding the model stopped at {result}")
+        self.wait_for_state("sensor.barnabee_scripted_health", "ok")
 
     @property
     def entry(self):

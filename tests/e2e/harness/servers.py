@@ -30,14 +30,18 @@ def loopback_for_servers(request):
         allow_loopback()
 
 
+def mosquitto_server(directory):
+    """Return a broker that is yet to be started. It lets anyone in."""
+    program, port = need("mosquitto", "Mosquitto", "install the mosquitto package"), free_port()
+    (directory / "mosquitto.conf").write_text(f"listener {port} {HOST}\nallow_anonymous true\n")
+    return Server([program, "-c", "mosquitto.conf"], port, directory)
+
+
 @pytest.fixture(scope="module")
 def mosquitto(tmp_path_factory):
-    """A broker with `host`, `port`, `stop()`, `start()` and `restart()`. It lets anyone in."""
-    program = need("mosquitto", "Mosquitto", "install the mosquitto package")
+    """A broker with `host`, `port`, `stop()`, `start()` and `restart()`."""
     allow_loopback()
-    directory, port = tmp_path_factory.mktemp("mosquitto"), free_port()
-    (directory / "mosquitto.conf").write_text(f"listener {port} {HOST}\nallow_anonymous true\n")
-    with running(Server([program, "-c", "mosquitto.conf"], port, directory)) as server:
+    with running(mosquitto_server(tmp_path_factory.mktemp("mosquitto"))) as server:
         yield server
 
 

@@ -136,7 +136,7 @@ class Furniture:
     def _arrange_entities(self, areas):
         registry = er.async_get(self.hass)
         for spec in self.inventory.entities.values():
-            if spec.area:
+            if spec.area and spec.area != self.inventory.devices.get(spec.device, {}).get("area"):
                 registry.async_update_entity(spec.id, area_id=areas[spec.area])
             if spec.aliases:
                 registry.async_update_entity(spec.id, aliases=[er.COMPUTED_NAME, *spec.aliases])
