@@ -237,6 +237,8 @@ def test_situations_are_searched_plotted_placed_and_muted(house, visit):
     timeline.get_by_label("Search").fill("leak")
     expect(timeline.locator(".entry")).to_have_text([re.compile("leak detected in the kitchen")])
     expect(shown).to_contain_text("Urgent")
+    expect(shown.locator(".levels span")).to_have_text(["On", "Off"])
+    picture(page, "leak")
     expect(shown.get_by_role("button")).to_have_count(0)
 
 

@@ -24,7 +24,8 @@ const isTwelveHour = () => clock.hourCycle === "h12";
 export const time = (at, options) =>
   format(at, { hour: isTwelveHour() ? "numeric" : "2-digit", minute: "2-digit", ...options });
 
-export const hourOfDay = (hour) => time(hour * 3600e3, { timeZone: "UTC", minute: isTwelveHour() ? undefined : "2-digit" });
+export const hourOfDay = (hour) =>
+  time(hour * 3600e3, { timeZone: "UTC", minute: isTwelveHour() ? undefined : "2-digit" });
 
 /** The weekday of a calendar date such as "2026-12-25". */
 export const weekday = (date) => format(date, { weekday: "short", timeZone: "UTC" });

@@ -35,7 +35,13 @@ class Panel extends HTMLElement {
   constructor() {
     super();
     const settings = h("a.round", { href: SETTINGS, "aria-label": "Barnabee settings" }, icon("cog-outline"));
-    const header = h("header", this.#menu, h("h1", "Barnabee"), h("nav", { "aria-label": "Views" }, this.#tabs), settings);
+    const header = h(
+      "header",
+      this.#menu,
+      h("h1", "Barnabee"),
+      h("nav", { "aria-label": "Views" }, this.#tabs),
+      settings,
+    );
     const page = h(".page", { hidden: true }, header, this.#problem, this.#main);
     const links = STYLES.map((name) => h("link", { rel: "stylesheet", href: new URL(`${name}.css`, import.meta.url) }));
     const loaded = links.map((link) => new Promise((resolve) => (link.onload = link.onerror = resolve)));
@@ -131,7 +137,14 @@ class Panel extends HTMLElement {
         if (this.isConnected) await this.#views[this.#name].load(options);
         show(this.#problem);
       } catch (error) {
-        show(this.#problem, notice("error", h("p", error.message), button("Try again", () => this.#refresh(options))));
+        show(
+          this.#problem,
+          notice(
+            "error",
+            h("p", error.message),
+            button("Try again", () => this.#refresh(options)),
+          ),
+        );
       }
     });
     return this.#loading;

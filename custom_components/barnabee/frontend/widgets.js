@@ -75,5 +75,9 @@ export function dialog(view, title, build) {
 export const confirmed = (view, title, content, label) =>
   dialog(view, title, (close) => [
     content,
-    h(".actions", button("Cancel", close, { autofocus: true }), button(label, () => close(true), { class: "filled" })),
+    h(
+      ".actions",
+      button("Cancel", close, { autofocus: true }),
+      button(label, () => close(true), { class: "filled" }),
+    ),
   ]);

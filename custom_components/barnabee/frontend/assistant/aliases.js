@@ -34,7 +34,7 @@ async function add(api, alias, entity) {
 async function choose(view, api, name) {
   const entities = (await api.call("entities")).sort((a, b) => a.name.localeCompare(b.name));
   const alias = h("input", { value: name, required: true, pattern: ".*\\S.*", maxlength: 100, autofocus: !name });
-  const search = h("input", { type: "search", autofocus: Boolean(name) });
+  const search = h("input", { type: "search", placeholder: "Search by name or room", autofocus: Boolean(name) });
   const entity = await dialog(view, "Add an alias", (close) => {
     const list = h(".entities");
     const option = (each) =>

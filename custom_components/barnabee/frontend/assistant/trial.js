@@ -26,7 +26,10 @@ export class Trial {
     this.#api = api;
     const submit = button("Try", () => this.#try(), { type: "submit", class: "filled" });
     const hint = h("p.hint", "See what Barnabee would do. Nothing is switched, and no model is called.");
-    this.element = card("Try a sentence", h(".body", hint, h("form.trial", this.#text, this.#device, submit), this.#result));
+    this.element = card(
+      "Try a sentence",
+      h(".body", hint, h("form.trial", this.#text, this.#device, submit), this.#result),
+    );
   }
 
   set satellites(satellites) {
@@ -62,6 +65,11 @@ export class Trial {
 
 function step({ kind, summary, at, until, needs_confirmation: asks, entity_ids: ids = [] }) {
   const [iconName, lead] = STEPS[kind] ?? ["circle-small", `${capitalised(kind)}:`];
-  const facts = dotted(at && moment(at), until && `Ends: ${moment(until)}`, asks && "Asks for a yes first", ids.join(", "));
+  const facts = dotted(
+    at && moment(at),
+    until && `Ends: ${moment(until)}`,
+    asks && "Asks for a yes first",
+    ids.join(", "),
+  );
   return h(".step", icon(iconName), h(".grow", h("div", `${lead} ${summary}`), facts && h(".hint", facts)));
 }

@@ -80,7 +80,10 @@ export class Editor {
     const combine = () => this.#begin(this.#latest, merge(this.#base.text, this.#latest.text, this.#sheet.text));
     return notice(
       "error",
-      h("p", "The rulebook was changed elsewhere while you were editing. Combine the two, check the result, then save."),
+      h(
+        "p",
+        "The rulebook was changed elsewhere while you were editing. Combine the two, check the result, then save.",
+      ),
       button("Combine both edits", combine),
     );
   }

@@ -35,7 +35,12 @@ export function effects({ warnings, changes, diff, summary }, { unfolded = false
     const tone = diff.startsWith("@@") && { "+": "good", "-": "error" }[line[0]];
     return h("div", { class: tone }, line);
   });
-  const list = unsaid.length > 0 && h("ul", unsaid.map((text) => h("li", text)));
+  const list =
+    unsaid.length > 0 &&
+    h(
+      "ul",
+      unsaid.map((text) => h("li", text)),
+    );
   const exact = diff && fold("What will change", list, h("pre", { tabindex: 0 }, lines));
   if (exact) exact.open = unfolded;
   return [warnings.map((text) => notice("warning", text)), exact || list];
@@ -48,7 +53,10 @@ export function questionRow(question, decisions) {
   return row(question, "question", "Question", question.passage, () => [
     h("p", question.question),
     answers.length > 0 && h(".choices", answers),
-    h(".actions", button("Dismiss", () => decisions.dismiss(question))),
+    h(
+      ".actions",
+      button("Dismiss", () => decisions.dismiss(question)),
+    ),
   ]);
 }
 

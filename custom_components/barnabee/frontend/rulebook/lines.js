@@ -47,7 +47,10 @@ export function merge(base, theirs, mine) {
   const merged = [];
   for (let at = 0; at <= lines.length; at++) {
     const [added, more] = [first.added[at], second.added[at]];
-    merged.push(added, more.filter((line) => !line.trim() || !added.includes(line)));
+    merged.push(
+      added,
+      more.filter((line) => !line.trim() || !added.includes(line)),
+    );
     if (first.kept.has(at) && second.kept.has(at)) merged.push(lines[at]);
   }
   return merged.flat().join("\n");

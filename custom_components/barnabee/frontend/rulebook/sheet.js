@@ -1,7 +1,7 @@
 // The text box, with each passage's status in its margin.
 // An unseen copy of the text lies under the box and wraps as it does, which is how a status finds its line.
 
-import { h, show } from "../dom.js";
+import { h, showEach } from "../dom.js";
 import { icon } from "../widgets.js";
 import { matchLines } from "./lines.js";
 import { STATUSES, rank } from "./statuses.js";
@@ -51,7 +51,6 @@ export class Sheet {
     const lines = this.text.split("\n");
     const origins = matchLines(this.#saved, lines);
     const places = new Map(origins.map((origin, at) => [origin + 1, at]));
-    const rows = lines.map((line) => h(".line", h("span", { "aria-hidden": "true" }, line || " ")));
     const marked = new Map();
     for (const passage of this.#passages) {
       const [first, last] = [places.get(passage.first_line), places.get(passage.last_line)];
@@ -59,19 +58,24 @@ export class Sheet {
       const quiet = passage.status === "note" && !passage.detail;
       if (intact && !quiet) marked.set(first, [...(marked.get(first) ?? []), passage]);
     }
-    const focused = this.#marks().findIndex((mark) => mark.matches(":focus"));
-    rows.forEach((row, at) => {
-      if (origins[at] < 0 && lines[at].trim()) {
-        row.append(h("span.mark.chip.plain", icon("pencil-outline"), h("span", "Unsaved")));
-      } else if (marked.has(at)) {
-        row.append(this.#markFor(marked.get(at).sort((a, b) => rank(a) - rank(b))));
-      }
-    });
-    show(this.#copy, rows);
+    // A saved line goes by its place in the file, so that typing rebuilds only the line that it changes.
+    const rows = lines.map((text, at) =>
+      origins[at] < 0 ? { text, at } : { text, origin: origins[at], passages: marked.get(at) },
+    );
+    showEach(this.#copy, rows, (row) => this.#line(row));
     // The margin is one stop for the Tab key, and the arrow keys move within it.
-    const stop = this.#marks()[Math.max(focused, 0)];
-    stop?.setAttribute("tabindex", 0);
-    if (focused >= 0) stop?.focus({ preventScroll: true });
+    const marks = this.#marks();
+    if (!marks.some((mark) => mark.tabIndex === 0)) marks[0]?.setAttribute("tabindex", 0);
+  }
+
+  #line({ text, origin, passages }) {
+    const isUnsaved = origin === undefined && text.trim() !== "";
+    return h(
+      ".line",
+      h("span", { "aria-hidden": "true" }, text || " "),
+      isUnsaved && h("span.mark.chip.plain", icon("pencil-outline"), h("span", "Unsaved")),
+      passages && this.#markFor(passages.sort((a, b) => rank(a) - rank(b))),
+    );
   }
 
   #markFor(passages) {
@@ -91,7 +95,7 @@ export class Sheet {
     const next = marks[marks.indexOf(event.target) + { ArrowDown: 1, ArrowUp: -1 }[event.key]];
     if (!next) return;
     event.preventDefault();
-    [event.target.tabIndex, next.tabIndex] = [-1, 0];
+    for (const mark of marks) mark.tabIndex = mark === next ? 0 : -1;
     next.focus();
   }
 }

@@ -2,7 +2,7 @@
 
 import { h, show, showEach } from "../dom.js";
 import { dotted, moment } from "../format.js";
-import { button, card, dialog, empty, notice } from "../widgets.js";
+import { button, card, dialog, empty, icon, notice } from "../widgets.js";
 import { Decisions } from "./decisions.js";
 import { Editor } from "./editor.js";
 import { proposalRow, questionRow } from "./findings.js";
@@ -19,6 +19,7 @@ export class RulebookView {
   #api;
   #editor;
   #decisions;
+  #jump;
   #problem = h("div");
   #waiting = h(".rows");
   #history = h("ul.rows");
@@ -32,7 +33,13 @@ export class RulebookView {
     this.#editor = new Editor(api, (passages) => this.#pick(passages));
     this.#historyCard.hidden = true;
     const waiting = card("Waiting for you", this.#problem, this.#waiting, this.#nothingWaits);
-    this.element = h(".view.rulebook", h(".pane", this.#editor.element), h(".pane", waiting, this.#historyCard));
+    const goToWaiting = () => {
+      waiting.firstChild.focus();
+      waiting.scrollIntoView();
+    };
+    this.#jump = button("", goToWaiting, { class: "tonal jump", hidden: true });
+    const editing = h(".pane", this.#jump, this.#editor.element);
+    this.element = h(".view.rulebook", editing, h(".pane", waiting, this.#historyCard));
   }
 
   async load({ opened }) {
@@ -43,6 +50,7 @@ export class RulebookView {
     showEach(this.#waiting, findings, (each) =>
       "question" in each ? questionRow(each, this.#decisions) : proposalRow(each, this.#api, this.#decisions),
     );
+    show(this.#jump, `${findings.length} waiting for you`, icon("arrow-down")).hidden = !findings.length;
     if (isFirst) this.#waiting.firstChild?.setAttribute("open", "");
     show(this.#problem, survey.problem && notice("error", survey.problem));
     const settled = !findings.length && !survey.problem;
@@ -64,7 +72,7 @@ export class RulebookView {
     for (const row of rows) row.open = row === found;
     found.firstChild.focus({ preventScroll: true });
     // A row is filled in by its toggle event, and there may be too little to scroll until then.
-    setTimeout(() => found.scrollIntoView({ block: "start" }));
+    setTimeout(() => found.scrollIntoView({ block: "nearest" }));
     return true;
   }
 
@@ -83,7 +91,7 @@ export class RulebookView {
   #decided({ id, kind, summary, at }) {
     return h(
       "li.row",
-      h(".grow", h(".title", summary), h(".hint", dotted(DECIDED[kind] ?? "Approved", moment(at)))),
+      h(".grow", h("div", summary), h(".hint", dotted(DECIDED[kind] ?? "Approved", moment(at)))),
       button("Undo", () => this.#decisions.undo(id), { "aria-label": `Undo: ${summary}` }),
     );
   }

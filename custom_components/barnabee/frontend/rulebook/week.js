@@ -30,7 +30,10 @@ function report({ summary, start, end, runs, warnings, conflicts, note }) {
     runs.length > 0 &&
       fold(
         runs.length > MOST_LISTED ? `The last ${MOST_LISTED} runs` : "Each run",
-        h("ul.runs", listed.map((run) => h("li", h("span.hint", moment(run.at)), run.summary))),
+        h(
+          "ul.runs",
+          listed.map((run) => h("li", h("span.hint", moment(run.at)), run.summary)),
+        ),
         h("p.hint", note),
       ),
   ];

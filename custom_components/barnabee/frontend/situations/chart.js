@@ -15,8 +15,8 @@ export function chart(finding) {
 }
 
 function readings({ name, unit, readings: points }) {
-  const banded = points.filter(({ low, high }) => low !== null && high !== null);
-  const isSwitch = !unit && !banded.length && points.every(({ value }) => value === 0 || value === 1);
+  const isSwitch = !unit && points.every(({ value, low, high }) => (value === 0 || value === 1) && !low && !high);
+  const banded = isSwitch ? [] : points.filter(({ low, high }) => low !== null && high !== null);
   const values = [...points.map(({ value }) => value), ...banded.flatMap(({ low, high }) => [low, high])];
   const [least, most] = isSwitch ? [0, 1] : [Math.min(...values), Math.max(...values)];
   const [first, last] = [points[0], points.at(-1)];
@@ -30,7 +30,10 @@ function readings({ name, unit, readings: points }) {
     const held = isSwitch && at > 0 ? [[x(p), y(points[at - 1].value)]] : [];
     return [...held, [x(p), y(p.value)]];
   });
-  const isOdd = (p) => (isSwitch ? p.value === 1 : banded.includes(p) ? p.value < p.low || p.value > p.high : p === last);
+  const isOdd = (p) => {
+    if (isSwitch) return p.value === 1;
+    return banded.length ? banded.includes(p) && (p.value < p.low || p.value > p.high) : p === last;
+  };
   const dots = points.map((p) => {
     const style = { left: percent(x(p)), top: percent(y(p.value)) };
     return h(isOdd(p) ? ".dot.odd" : ".dot", { style, title: `${moment(p.at)}: ${word(p.value)}` });
@@ -56,7 +59,10 @@ function routine({ name, routine: shares, since }) {
   const now = (Number(since.slice(11, 13)) * 60 + Number(since.slice(14, 16))) / 1440;
   return figure({
     label: `${name} was active at ${time(since)}, against its usual day`,
-    levels: [[SPARE, "Daily"], [1, "Never"]],
+    levels: [
+      [SPARE, "Daily"],
+      [1, "Never"],
+    ],
     shapes: [bars, svg("line.now", { x1: now, x2: now, y1: SPARE, y2: 1 })],
     dots: h(".dot.odd", { style: { left: percent(now), top: percent(SPARE) }, title: time(since) }),
     times: [0, 6, 12, 18, 24].map(hourOfDay),
@@ -69,9 +75,18 @@ function figure({ label, levels, shapes, dots, times, keys }) {
   return h(
     ".chart",
     { role: "img", "aria-label": label },
-    h(".levels", levels.map(([y, text]) => h("span", { style: { top: percent(y) } }, text))),
+    h(
+      ".levels",
+      levels.map(([y, text]) => h("span", { style: { top: percent(y) } }, text)),
+    ),
     h(".plot", svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, rules, shapes), dots),
-    h(".times", times.map((text) => h("span", text))),
-    h(".keys", Object.entries(keys).map(([shape, text]) => h("span", h(`i.${shape}`), text))),
+    h(
+      ".times",
+      times.map((text) => h("span", text)),
+    ),
+    h(
+      ".keys",
+      Object.entries(keys).map(([shape, text]) => h("span", h(`i.${shape}`), text)),
+    ),
   );
 }

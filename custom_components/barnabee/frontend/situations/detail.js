@@ -17,7 +17,11 @@ export function detail(situation, onMute) {
       notice(
         "info",
         h("p", h("strong", "The model's view: "), assessment.text),
-        assessment.actions.length > 0 && h("ul", assessment.actions.map((text) => h("li", text))),
+        assessment.actions.length > 0 &&
+          h(
+            "ul",
+            assessment.actions.map((text) => h("li", text)),
+          ),
       ),
     evidence.map((each) => finding(each, onMute)),
   );
@@ -25,6 +29,7 @@ export function detail(situation, onMute) {
 
 function when({ raised, closed }) {
   if (!closed) return dotted(moment(raised), "Still open");
+  if (moment(closed) === moment(raised)) return moment(raised);
   return `${moment(raised)} to ${day(closed) === day(raised) ? time(closed) : moment(closed)}`;
 }
 

@@ -5,13 +5,12 @@ import { capitalised, count } from "../format.js";
 import { empty } from "../widgets.js";
 import { grade } from "./kinds.js";
 
-// The drawing is scaled to this size, so that its labels are as large in metres as in pixels.
-const SIZE = 480;
+const TALLEST = 320;
 
 export const zoneName = (plan, id) => plan.zones.find((zone) => zone.id === id)?.name ?? id;
 
 /** Draw the plan. It lights the zones of the `shown` situation, and counts the `listed` ones in each zone. */
-export function floorPlan(plan, { listed, shown, picked, onPick }) {
+export function floorPlan(plan, { listed, shown, picked, onPick, widest }) {
   const unplanned = new Set(listed.flatMap(({ zones }) => zones));
   for (const { id } of plan.zones) unplanned.delete(id);
   const zones = [...plan.zones, ...[...unplanned].map((id) => ({ id, name: id, floor: null, polygon: [] }))];
@@ -37,7 +36,7 @@ export function floorPlan(plan, { listed, shown, picked, onPick }) {
     return (
       own.length > 0 && [
         names.size > 0 && h("h3", capitalised(name ?? "Elsewhere")),
-        drawn.length > 0 && drawing(drawn, plan, shown),
+        drawn.length > 0 && drawing(drawn, plan, shown, widest),
         tiled.length > 0 && h(".tiles", tiled.map(tile)),
       ]
     );
@@ -53,9 +52,10 @@ function bounds(corners) {
   return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
 }
 
-function drawing(zones, { sensors, cameras }, shown) {
+function drawing(zones, { sensors, cameras }, shown, widest) {
   const { left, top, width, height } = bounds(zones.flatMap(({ polygon }) => polygon));
-  const scale = SIZE / (Math.max(width, height) || 1);
+  // Scaled to pixels, so that the labels have one size whatever the plan's unit.
+  const scale = Math.min(widest / (width || 1), TALLEST / (height || 1));
   const place = ([x, y]) => [(x - left) * scale, (y - top) * scale];
   const isHere = ({ zone, position }) => position && zones.some(({ id }) => id === zone);
   const dot = (selector, { id, position }) => {
@@ -66,10 +66,12 @@ function drawing(zones, { sensors, cameras }, shown) {
     "svg.drawing",
     { viewBox: `-2 -2 ${width * scale + 4} ${height * scale + 4}`, role: "group" },
     zones.map((zone) => room(zone, zone.polygon.map(place))),
-    cameras.filter(isHere).map((camera) => [
-      svg("polygon.sight", { points: camera.view.map(place).join(" ") }),
-      dot("circle.camera", camera),
-    ]),
+    cameras
+      .filter(isHere)
+      .map((camera) => [
+        svg("polygon.sight", { points: camera.view.map(place).join(" ") }),
+        dot("circle.camera", camera),
+      ]),
     sensors.filter(isHere).map((each) => dot(shown?.sensors.includes(each.id) ? "circle.cause" : "circle", each)),
   );
 }

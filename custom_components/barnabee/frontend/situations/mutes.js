@@ -18,9 +18,19 @@ async function unmute(api, { sensor, kind }) {
 }
 
 export async function askToMute(view, api, { sensor, name, kind }) {
-  const scopes = [{ sensor, name, kind }, { sensor, name, kind: null }, { sensor: null, kind }];
-  const what = h("select", scopes.map((scope) => h("option", describe(scope))));
-  const howLong = h("select", Object.keys(HOURS).map((label) => h("option", { selected: HOURS[label] === 24 }, label)));
+  const scopes = [
+    { sensor, name, kind },
+    { sensor, name, kind: null },
+    { sensor: null, kind },
+  ];
+  const what = h(
+    "select",
+    scopes.map((scope) => h("option", describe(scope))),
+  );
+  const howLong = h(
+    "select",
+    Object.keys(HOURS).map((label) => h("option", { selected: HOURS[label] === 24 }, label)),
+  );
   const limit = h("p.hint", "Leak, smoke, gas and carbon monoxide alarms are never muted.");
   if (!(await confirmed(view, "Mute", [field("What", what), field("How long", howLong), limit], "Mute"))) return;
   const scope = scopes[what.selectedIndex];

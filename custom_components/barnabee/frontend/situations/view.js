@@ -9,6 +9,7 @@ import { grade, kindIcon } from "./kinds.js";
 import { askToMute, muteRow } from "./mutes.js";
 
 const PAGE = 50;
+const NARROWEST_PLAN = 320;
 const TYPING_MS = 300;
 
 export class SituationsView {
@@ -18,7 +19,12 @@ export class SituationsView {
   #limit = PAGE;
   #chosen;
   #typing;
-  #query = h("input", { type: "search", maxlength: 500, "aria-label": "Search", placeholder: "Search: leak upstairs last week" });
+  #query = h("input", {
+    type: "search",
+    maxlength: 500,
+    "aria-label": "Search",
+    placeholder: "Search: leak upstairs last week",
+  });
   #minor = h("input", { type: "checkbox", onchange: () => this.#search() });
   #zoneFilter = h("span");
   #list = h(".timeline");
@@ -89,7 +95,11 @@ export class SituationsView {
       "button.entry",
       { "data-id": id, onclick: () => this.#choose(id) },
       h(`span.badge.${tone}`, icon(kindIcon(kind))),
-      h("span.grow", h("span.title", summary), h("span.hint", dotted(time(raised), where, label, !closed && "Still open"))),
+      h(
+        "span.grow",
+        h("span.title", summary),
+        h("span.hint", dotted(time(raised), where, label, !closed && "Still open")),
+      ),
     );
   }
 
@@ -101,10 +111,13 @@ export class SituationsView {
       this.element.classList.remove("chosen");
       this.#search();
     };
-    show(this.#drawing, floorPlan(this.#plan, { listed, shown, picked, onPick }));
+    const widest = Math.max(this.#drawing.clientWidth, NARROWEST_PLAN);
+    show(this.#drawing, floorPlan(this.#plan, { listed, shown, picked, onPick, widest }));
     [...this.#drawing.querySelectorAll(".zone")].find(({ dataset }) => dataset.zone === focused)?.focus();
     showEach(this.#zoneFilter, picked ? [picked] : [], () =>
-      button([`In or next to ${zoneName(this.#plan, picked)}`, icon("close")], () => onPick(picked), { class: "tonal" }),
+      button([`In or next to ${zoneName(this.#plan, picked)}`, icon("close")], () => onPick(picked), {
+        class: "tonal",
+      }),
     );
   }
 
