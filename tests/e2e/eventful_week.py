@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from custom_components.barnabee.situations.floor_plan import FloorPlan
+from custom_components.barnabee.situations.inputs.messages import Decoder
 from custom_components.barnabee.situations.memory.database import Database
 from custom_components.barnabee.situations.pipeline.pipeline import Tuning
 from custom_components.barnabee.situations.replay import replay
@@ -39,7 +40,7 @@ def remember(config_dir):
             for sensor, kind, room, value, unit in _readings(step, -(step // STEPS_A_DAY), step % STEPS_A_DAY / 4):
                 line = {"sensor": sensor, "sensor_type": kind, "room": room, "value": value, "unit": unit}
                 print(json.dumps(line | {"ts": at.isoformat()}), file=log)
-    replayed = replay(str(config_dir), "week.jsonl", LONDON, Tuning(), FloorPlan(), "°C")
+    replayed = replay(str(config_dir), "week.jsonl", LONDON, Tuning(), Decoder(FloorPlan(), "°C"))
     database = Database(config_dir / ".storage/barnabee.situations.db")
     database.put((situation, True) for situation in replayed.situations)
     database.close()
