@@ -68,7 +68,9 @@ def describe_condition(condition: Condition, lexicon: Lexicon) -> str:
             return f"it is {day_words(days)}"
         case Dates(first, last):
             return f"it is from {date_words(first)} to {date_words(last)}"
-    time = f" and has been for {span_words(condition.unchanged + condition.unchanged % 2)}" if condition.unchanged else ""
+    time = (
+        f" and has been for {span_words(condition.unchanged + condition.unchanged % 2)}" if condition.unchanged else ""
+    )
     return state_words(condition, lexicon) + time
 
 

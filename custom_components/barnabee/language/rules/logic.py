@@ -72,7 +72,9 @@ def beginnings(condition: Condition, *, returning: bool) -> tuple[Trigger, ...]:
     found: list[Trigger] = []
     for leaf in leaves([condition]):
         if isinstance(leaf, State):
-            found.append(Becomes(replace(leaf, unchanged=0), held=leaf.unchanged and leaf.unchanged + 1, returning=returning))
+            found.append(
+                Becomes(replace(leaf, unchanged=0), held=leaf.unchanged and leaf.unchanged + 1, returning=returning)
+            )
         else:
             found.append(At(leaf.start if isinstance(leaf, Between) else Moment()))
     return tuple(dict.fromkeys(found))

@@ -25,7 +25,7 @@ from .form import (
     Wait,
     WaitUntil,
 )
-from .logic import all_of, any_of, beginnings, conjuncts, leaves, negate, opposite
+from .logic import all_of, any_of, beginnings, conjuncts, negate, opposite
 from .uses import may_open
 
 _SETTLE = 10  # A door that has just closed may still be pushed open again.

@@ -48,13 +48,19 @@ def read_rule(
     if isinstance(warning, Question) or any(acts_of(warning)):
         return result
     question = "Nothing in Home Assistant can see to this by itself. Should you be told when it happens?"
-    return warning if scope.answers.get("warn") == "yes" else Question("warn", question, (Choice("yes", "Yes, tell me"),))
+    return (
+        warning if scope.answers.get("warn") == "yes" else Question("warn", question, (Choice("yes", "Yes, tell me"),))
+    )
 
 
 def _read(scope: Scope) -> Rule | Question:
     sentences = read_sentences(scope.text, scope.lexicon, scope.household)
     first = _understand(sentences, scope.afresh(), wary=False)
-    if isinstance(first, Rule) or first.choices or (len(sentences) < 2 and not any(each.has("pause") for each in sentences)):
+    if (
+        isinstance(first, Rule)
+        or first.choices
+        or (len(sentences) < 2 and not any(each.has("pause") for each in sentences))
+    ):
         return first
     second = _understand(sentences, scope.afresh(), wary=True)
     return second if isinstance(second, Rule) or second.choices else first

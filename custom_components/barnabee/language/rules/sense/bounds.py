@@ -50,7 +50,11 @@ def read_bound(items: Items, earlier: list[tuple[Noun, ...]], scope: Scope) -> O
     nouns = [noun for noun in items.nouns() if not noun.pronoun] or (
         [Noun(("house",), "the house")] if items.has("house") else []
     )
-    nouns = [noun for noun in nouns if len(nouns) == 1 or noun.words not in (("volume",), ("brightness",), ("bright",), ("loud",))]
+    nouns = [
+        noun
+        for noun in nouns
+        if len(nouns) == 1 or noun.words not in (("volume",), ("brightness",), ("bright",), ("loud",))
+    ]
     nouns = nouns or [noun for noun in items.nouns("place") if not is_place(noun, scope)]
     tool = _tool(items, nouns)
     nouns = [noun for noun in nouns if noun is not tool]
@@ -70,7 +74,12 @@ def _tool(items: Items, nouns: list[Noun]) -> Noun | None:
     for index, item in enumerate(items):
         if item.noun in nouns and index and (items[index - 1].role == "use" or items[index - 1].value == "with"):
             return item.noun
-    if len(nouns) == 1 and items.has("stay", "keep") and items[0].noun is nouns[0] and any(noun.pronoun for noun in items.nouns()):
+    if (
+        len(nouns) == 1
+        and items.has("stay", "keep")
+        and items[0].noun is nouns[0]
+        and any(noun.pronoun for noun in items.nouns())
+    ):
         return nouns[0]  # The heater should keep it above 18.
     return nouns[0] if len(nouns) == 2 and not items.has("joiner", "and", "or") else None
 

@@ -189,7 +189,9 @@ class _Composer:
     def stands(self, firing: list[Term]) -> bool:
         """Say whether the effects are a standing rule, rather than something done at a moment."""
         first = self.orders[0]
-        if any(order.tell for order in self.orders) or (self.untils and (firing or first.mood not in (Mood.KEEP, Mood.FORBID))):
+        if any(order.tell for order in self.orders) or (
+            self.untils and (firing or first.mood not in (Mood.KEEP, Mood.FORBID))
+        ):
             return False
         if first.mood is Mood.FORBID or first.bounds:
             return True
@@ -216,11 +218,9 @@ class _Composer:
         verbs = {act.action.verb for act in self.orders[0].acts}
         paired = any(self.plan.entities & other.entities for other in self.others)
         return (
-            (self.slots[0].period in ("morning", "evening", "afternoon")
-            and not (Verb.SET in verbs and (paired or self.orders[0].items.has("modal"))))
-            or (self.orders[0].mood is Mood.ORDER
-            and not verbs & {Verb.TURN_ON, Verb.SET})
-        )
+            self.slots[0].period in ("morning", "evening", "afternoon")
+            and not (Verb.SET in verbs and (paired or self.orders[0].items.has("modal")))
+        ) or (self.orders[0].mood is Mood.ORDER and not verbs & {Verb.TURN_ON, Verb.SET})
 
     def is_only(self, firing: list[Term]) -> bool:
         """Say whether the rule is "on only when ..."."""
@@ -248,7 +248,9 @@ class _Composer:
         yield from self.reactions(Cue((At(start),), conditions))
 
     def standing(self) -> Iterator[Part]:
-        conditions = conjuncts([*tests_of(self.terms, self.scope), *self.times(), *map(negate, tests_of(self.untils, self.scope))])
+        conditions = conjuncts(
+            [*tests_of(self.terms, self.scope), *self.times(), *map(negate, tests_of(self.untils, self.scope))]
+        )
         if self.frequency:
             raise self.scope.unread()
         only = self.is_only([term for term in self.terms if any(fact.fleeting for fact in term.options)])
@@ -383,7 +385,13 @@ class _Composer:
     def ending(self, steps: list[Step], until: Moment | None) -> list[Part]:
         ended = tuple(_ended(tuple(step for step in steps if isinstance(step, Do)), self.scope))
         cues = [trigger for term in self.untils for fact in term.options for trigger in fact.cues(tame=True)]
-        return [Reaction((*([At(until)] if until else []), *cues), tuple(_lingering(each) for each in self.times() if isinstance(each, Between)), ended)]
+        return [
+            Reaction(
+                (*([At(until)] if until else []), *cues),
+                tuple(_lingering(each) for each in self.times() if isinstance(each, Between)),
+                ended,
+            )
+        ]
 
 
 def _ended(acts: tuple[Do, ...], scope: Scope) -> list[Do]:
@@ -405,12 +413,12 @@ def _lingering(condition: Condition) -> Condition:
 def _wary(cue: Cue, steps: list[Step], scope: Scope) -> Cue:
     """Never open the house for a tracker that only blinked, or for anything but an alarm that came back online."""
     if not any(
-        (isinstance(step, Do)
-        and may_open(step)
-        and not step.entities[0].startswith("cover."))
-        or (isinstance(step, Do)
-        and may_open(step)
-        and scope.thing(step.entities[0]).device_class in ("garage", "gate", "door"))
+        (isinstance(step, Do) and may_open(step) and not step.entities[0].startswith("cover."))
+        or (
+            isinstance(step, Do)
+            and may_open(step)
+            and scope.thing(step.entities[0]).device_class in ("garage", "gate", "door")
+        )
         for step in steps
     ):
         return cue

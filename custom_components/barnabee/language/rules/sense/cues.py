@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from ..uses import walk
 from ..form import AllOf, At, Becomes, Between, Condition, Days, Moment, OneOf, State, Trigger
 from ..logic import any_of, conjuncts, leaves
+from ..uses import walk
 from .fact import Fact
 from .plans import Term
 from .scope import Scope
@@ -34,7 +34,7 @@ def setting_off(terms: list[Term]) -> list[Term]:
     """Return the terms whose facts set the effect off: events, or failing those, what is asked with "if" or "when"."""
     asked = [term for term in terms if term.options and term.marker in _ASKING]
     events = [term for term in asked if term.is_event]
-    
+
     return [term for term in events if not term.only] or events or [term for term in asked if not term.only]
 
 

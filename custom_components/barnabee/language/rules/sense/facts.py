@@ -39,7 +39,9 @@ def read_fact(items: Items, earlier: Iterable[Noun], scope: Scope) -> Fact:
     """Read a fact. If it has no subject but "it", the first of the earlier nouns that makes sense is meant."""
     said = predicate(items) or ""
     nouns = _subjects(items)
-    unnamed = (bool(items.nouns()) or not items.having("who", "person", "house")) and all(noun.pronoun or noun.owned for noun in nouns)
+    unnamed = (bool(items.nouns()) or not items.having("who", "person", "house")) and all(
+        noun.pronoun or noun.owned for noun in nouns
+    )
     placed = any(noun.where or noun.here or noun.everywhere for noun in nouns)
     if not unnamed or placed or (said.removeprefix("not ") in _NO_SUBJECT and said != "dry") or items.has("nothing"):
         return _timed(_read(items, nouns, said, scope), items, scope)
@@ -115,7 +117,13 @@ def _timed(fact: Fact, items: Items, scope: Scope) -> Fact:
         return fact
     if spans[0].value in ("max", "within") or (fact.triggers and not fact.held) or fact.condition is None:
         raise scope.unread(items)
-    if spans[0].value == "after" and spans[0].word != "in" and not is_negated(items) and fact.event and not items.has("still"):
+    if (
+        spans[0].value == "after"
+        and spans[0].word != "in"
+        and not is_negated(items)
+        and fact.event
+        and not items.has("still")
+    ):
         raise scope.unread(items)
     return replace(fact, held=spans[0].number, event=True, fleeting=False)
 
@@ -132,7 +140,9 @@ def _read(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact:
         if not (fact := _of_people(items, nouns if items.nouns() else [], said, scope)):
             return read_presence(items, said, scope, event=event)
     elif items.has("number"):
-        hint = FEELINGS[said][0] if said in FEELINGS else {"dark": "illuminance", "freezing": "temperature"}.get(said, "")
+        hint = (
+            FEELINGS[said][0] if said in FEELINGS else {"dark": "illuminance", "freezing": "temperature"}.get(said, "")
+        )
         fact = read_level(items, nouns or [Noun()], scope, hint=hint)
     else:
         fact = _of_things(items, nouns or [Noun()], said, scope)
@@ -156,7 +166,8 @@ def _of_people(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
     rooms = [
         noun
         for noun in (*items.nouns("place"), *items.nouns("goal"), *nouns)
-        if (noun.here and not items.has("who", "no_others")) or (is_place(noun, scope) and noun.words not in (("work",), ("home",)))
+        if (noun.here and not items.has("who", "no_others"))
+        or (is_place(noun, scope) and noun.words not in (("work",), ("home",)))
     ]
     named = items.has("person") or items.has("who", "me", "partner", "same")
     if said == "asleep":
@@ -235,8 +246,7 @@ def _of_things(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
     if (
         said == "offline"
         or (said in ("low", "full") and (not measured or measured[0] == "battery"))
-        or (said == "finish"
-        and not noun.detects)
+        or (said == "finish" and not noun.detects)
     ):
         return _of_upkeep(items, nouns, said, scope)
     if said in ("freezing", "low") or (
@@ -274,7 +284,8 @@ def _of_detection(items: Items, nouns: list[Noun], said: str, scope: Scope) -> F
         "move": "motion",
         "wet": "moisture",
         "dry": "moisture",
-        "empty": "occupancy", "clear": "occupancy",
+        "empty": "occupancy",
+        "clear": "occupancy",
         "occupied": "occupancy",
     }.get(said)
     if said == "on" and any(item.word == "in" for item in items.having("state")) and is_place(nouns[0], scope):
@@ -283,15 +294,13 @@ def _of_detection(items: Items, nouns: list[Noun], said: str, scope: Scope) -> F
         return None
     if (first := nouns[0]).detects and first.where:
         # "A leak at the boiler or the sink".
-        nouns = [noun if noun.detects else replace(first, where=noun.where + noun.words, text=noun.text) for noun in nouns]
+        nouns = [
+            noun if noun.detects else replace(first, where=noun.where + noun.words, text=noun.text) for noun in nouns
+        ]
     kinds = [noun.detects or implied or nouns[-1].detects for noun in nouns]
     if not all(kinds) or said not in (*_SEEN, *_UNSEEN):
         return None
-    goes_off = (
-        said == "off"
-        and kinds[0] != "occupancy"
-        and _goes(items)
-    )
+    goes_off = said == "off" and kinds[0] != "occupancy" and _goes(items)
     seen = (
         (said in _SEEN or goes_off)
         and kinds[0] != "absence"
@@ -368,11 +377,7 @@ def _of_devices(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fac
         and (cycle := read_cycle(noun, scope, finished=said == "stop"))
     ):
         return cycle
-    if (
-        said == "off"
-        and noun.words[-1] in ("alarm", "siren")
-        and _goes(items)
-    ):
+    if said == "off" and noun.words[-1] in ("alarm", "siren") and _goes(items):
         said = "alarm"
     said = "alarm" if said == "ring" else said
     for fits in can_be(said, scope):
@@ -384,10 +389,9 @@ def _of_devices(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fac
     ):
         return cycle
     lost = next(each for each, ids in found if not ids)
-    if (
-        not said
-        or (not any(fits(thing) for fits in can_be(said, scope) for thing in scope.lexicon.things.values())
-        and not scope.lexicon.has_word(lost.words[-1]))
+    if not said or (
+        not any(fits(thing) for fits in can_be(said, scope) for thing in scope.lexicon.things.values())
+        and not scope.lexicon.has_word(lost.words[-1])
     ):
         raise scope.unread(items)
     raise scope.missing(lost, f"anything that tells whether “{scope.said(items)}”")

@@ -19,7 +19,17 @@ OTHER_NAMES = [phrases(line) for line in THINGS["other_names"]]
 _OUTER = {phrase[0] for phrase in phrases(THINGS["outer"])}
 _OUTER_DOORS = phrases(THINGS["outer_doors"])
 _MOST_CHOICES = 12
-_ROOMLESS = ("automation", "alarm_control_panel", "person", "device_tracker", "weather", "input_boolean", "vacuum", "scene", "script")
+_ROOMLESS = (
+    "automation",
+    "alarm_control_panel",
+    "person",
+    "device_tracker",
+    "weather",
+    "input_boolean",
+    "vacuum",
+    "scene",
+    "script",
+)
 # Where two entities are one thing, such as a garage door and its contact, the earlier domain speaks for it.
 _PREFERRED = ("cover", "valve", "climate", "humidifier", "light", "fan", "media_player", "switch", "binary_sensor")
 
@@ -172,8 +182,8 @@ def _settle(noun: Noun, target: Target, ids: tuple[str, ...], fits: Fits, scope:
             if isinstance(found, Found) and set(found.ids) <= set(ids):
                 return found.ids
     placed = bool(readings(target, scope.lexicon)[0].places)
-    guards = (
-        all(each.startswith("lock.") for each in ids) or (noun.words[-1:] in (("door",), ("window",)) and noun.plural)
+    guards = all(each.startswith("lock.") for each in ids) or (
+        noun.words[-1:] in (("door",), ("window",)) and noun.plural
     )
     if not guards and (nearby := _nearby(noun, target, ids, scope)):
         scope.assume(f"{noun.text}: {names(nearby, scope.lexicon)}")

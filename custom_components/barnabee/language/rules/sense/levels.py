@@ -49,7 +49,9 @@ def read_level(items: Items, nouns: list[Noun], scope: Scope, *, hint: str = "")
     unit = next((number.value for number in numbers if number.value), "")
     words = [word for compare in items.having("compare") for word in compare.value.split()[1:] if word != "verb"]
     words += [number.word for number in numbers if number.word in MEASURES.values()]
-    is_set = items.has("who") or any(item.word == "set" or (item.word == "turned" and items.has("state", "up")) for item in items)
+    is_set = items.has("who") or any(
+        item.word == "set" or (item.word == "turned" and items.has("state", "up")) for item in items
+    )
     last = topic(nouns[-1].words, MEASURES)
     kind = "setpoint" if is_set else words[0] if words else last[0] if last else hint
     gauges = [find_gauge(noun, kind, unit, scope) for noun in nouns]

@@ -97,7 +97,9 @@ def mood_of(items: Items) -> Mood:
     if is_negated(items) and not (items.has("span", "max") and not items.has("not")):
         return Mood.FORBID
     stative = items.has("state", *_STATES) and not items.has("become") and not items.having("verb")
-    stative = stative or (items.has("be") and items.has("state", "away", "armed") and any(item.word == "set" for item in items))
+    stative = stative or (
+        items.has("be") and items.has("state", "away", "armed") and any(item.word == "set" for item in items)
+    )
     stative = stative or (said in ("run", "play") and items[0].role != "verb")
     if items.has("stay") or (items.has("verb", "leave") and said != "leave"):
         return Mood.KEEP
@@ -117,7 +119,12 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
     said = predicate(items) or ""
     if not said and not items.has("number") and not values:
         said = next((item.value for item in items.having("become") if item.value), "")  # Drop the blinds.
-    if said == "on" and nouns and nouns[0].words[-1:] in (("lock",), ("deadbolt",)) and not scope.lexicon.by_name[nouns[0].words] & scope.lexicon.by_domain["switch"]:
+    if (
+        said == "on"
+        and nouns
+        and nouns[0].words[-1:] in (("lock",), ("deadbolt",))
+        and not scope.lexicon.by_name[nouns[0].words] & scope.lexicon.by_domain["switch"]
+    ):
         said = "locked"
     actions = read_actions(items, said, values, setting, scope) or _implied(items, mood, previous, scope)
     if all(
@@ -146,7 +153,9 @@ def _sprinkler(watered: Noun, scope: Scope) -> Noun:
     sprinklers = scope.lexicon.by_kind["sprinkler"]
     if not sprinklers and watered.words[-1:] in _GARDEN and scope.lexicon.by_word["hose"]:
         return replace(watered, words=("hose",))
-    if find(watered, lambda thing: thing.id in sprinklers, scope) or (len(sprinklers) == 1 and watered.words[-1:] in _GARDEN):
+    if find(watered, lambda thing: thing.id in sprinklers, scope) or (
+        len(sprinklers) == 1 and watered.words[-1:] in _GARDEN
+    ):
         named = find(watered, lambda thing: thing.id in sprinklers, scope) and watered.words[-1] != "sprinkler"
         return replace(watered, words=("sprinkler",), where=watered.words if named else watered.where)
     return watered
@@ -196,7 +205,9 @@ def _implied(items: Items, mood: Mood, previous: Order | None, scope: Scope) -> 
         raise scope.unread(items, "What should happen to it?")
     if previous and previous.acts and not items.has("modal"):
         return list(dict.fromkeys(act.action for act in previous.acts))[:1]
-    if not items.without("noun", "joiner", "pause", "span", "only", "modal", "again", "excepted") or any(item.word in ("gets", "get") for item in items):
+    if not items.without("noun", "joiner", "pause", "span", "only", "modal", "again", "excepted") or any(
+        item.word in ("gets", "get") for item in items
+    ):
         return [Action(Verb.START)]  # Sprinklers, 6 to 6:20.
     raise scope.unread(items, "What should happen to it?")
 
@@ -214,7 +225,10 @@ def _borrowing(order: Order, actions: list[Action], earlier: Iterable[tuple[Noun
     for nouns in (*earlier, *fallback):
         kept = len(scope.assumptions), len(scope.open_sets)
         try:
-            if not any((is_place(noun, scope) and usual == "light") or noun.detects in ("motion", "occupancy", "moisture") for noun in nouns):
+            if not any(
+                (is_place(noun, scope) and usual == "light") or noun.detects in ("motion", "occupancy", "moisture")
+                for noun in nouns
+            ):
                 return replace(order, acts=_acts(order.items, list(nouns), actions, scope, stretch=False), nouns=nouns)
         except DoubtError as doubt:
             if doubt.question.choices:
@@ -245,7 +259,12 @@ def _acts(
 
 def _with_kind(noun: Noun, action: Action, scope: Scope) -> Noun:
     """Make "the kitchen" its lights, or its thermostat."""
-    if (noun.words and not is_place(noun, scope)) or (noun.every and not noun.everywhere) or noun.other or noun.indefinite:
+    if (
+        (noun.words and not is_place(noun, scope))
+        or (noun.every and not noun.everywhere)
+        or noun.other
+        or noun.indefinite
+    ):
         return noun
     heats = action.unit in (Unit.DEGREES, Unit.CELSIUS, Unit.FAHRENHEIT) or (
         action.verb is Verb.SET and not action.unit and not action.setting
@@ -282,10 +301,21 @@ def _targets(
     found = [find_each(nouns, fits, scope) for fits, _ in tiers[:1]]
     for noun, ids in found[0]:
         stretched = False
-        if is_place(noun, scope) and noun.words and not any(scope.lexicon.known[each].kinds & {"garage", "gate"} or noun.words in scope.lexicon.known[each].literal for each in ids):
+        if (
+            is_place(noun, scope)
+            and noun.words
+            and not any(
+                scope.lexicon.known[each].kinds & {"garage", "gate"} or noun.words in scope.lexicon.known[each].literal
+                for each in ids
+            )
+        ):
             raise scope.unread(items, "Which device there is meant?")
         if not noun.words:
-            ids = _everything(noun, Action(Verb.TURN_OFF) if is_negated(items) and actions[-1].verb is Verb.TURN_ON else actions[-1], scope)
+            ids = _everything(
+                noun,
+                Action(Verb.TURN_OFF) if is_negated(items) and actions[-1].verb is Verb.TURN_ON else actions[-1],
+                scope,
+            )
         for fits, loosely in tiers[1:]:
             if not ids and noun.words:
                 ids, stretched = find(noun, fits, scope), loosely

@@ -72,7 +72,9 @@ def read_presence(items: Items, said: str, scope: Scope, *, event: bool) -> Fact
     state = State(ids, match, every=every)
     if word in ("nobody", "no_others") or items.has("not"):
         return Fact(negate(state), subject=None)
-    fact = Fact(state, event or word == "last", returning=False if coming else None, news="" if every else _news(match, event))
+    fact = Fact(
+        state, event or word == "last", returning=False if coming else None, news="" if every else _news(match, event)
+    )
     if word == "first" or (said == "first" and word in _GROUPS):
         return replace(fact, event=True, triggers=(Becomes(state, together=len(ids) > 1),))
     if said in ("first", "alone", "last"):
@@ -93,7 +95,11 @@ def _whereabouts(items: Items, said: str, scope: Scope) -> tuple[OneOf, bool]:
     dangling = items.has("preposition", "in") or items.has("again") or (items.has("house") and items.has("be"))
     absent = not said and items.has("become") and items[-1].word != "in" and any(each.word == "gone" for each in items)
     coming = said in _COMING or (not said and not absent)
-    places = [item for item in items if item.noun and not item.noun.everywhere and not item.noun.here and not item.noun.pronoun]
+    places = [
+        item
+        for item in items
+        if item.noun and not item.noun.everywhere and not item.noun.here and not item.noun.pronoun
+    ]
     # "Home from work" and "leaves for school" are about home.
     places = [
         item

@@ -141,7 +141,12 @@ class Planner:
 
     def _group(self, group: tuple[Items, ...], base: Term, own: list[Noun]) -> Iterator[Term]:
         # "When we get up at 6:30" only says why that time.
-        group = tuple(Items(items.having("timing")) if items.has("timing", "at") and items.has("who") and predicate(items) in ("move", "asleep") else items for items in group)
+        group = tuple(
+            Items(items.having("timing"))
+            if items.has("timing", "at") and items.has("who") and predicate(items) in ("move", "asleep")
+            else items
+            for items in group
+        )
         facts = [items for items in group if not _is_time(items)]
         mixed = facts and len(facts) < len(group) and not any(items.has("timing", "at") for items in group)
         if mixed:
@@ -174,7 +179,13 @@ class Planner:
         if fact.test is None or (fact.held and fact.is_level):
             raise self._scope.unread(each.facts[0][0])
         # "Unless it has rained in the last day" is "dry for a day".
-        if fact.held and not any(fact.entities[:1] and fact.entities[0].startswith("binary_sensor.") and items.has("span") and items.having("span")[0].word == "in" for items in each.facts[0]):
+        if fact.held and not any(
+            fact.entities[:1]
+            and fact.entities[0].startswith("binary_sensor.")
+            and items.has("span")
+            and items.having("span")[0].word == "in"
+            for items in each.facts[0]
+        ):
             raise self._scope.unread(each.facts[0][0])
         yield replace(base, options=(replace(fact.negated(), event=False),))
 
@@ -214,7 +225,13 @@ class Planner:
         state = fact.condition
         if is_undirected(items) and isinstance(state, State) and isinstance(state.match, Range):
             # "On above 70, until it reaches 50".
-            higher = [each.condition.match.above for each in self._facts if each.entities == fact.entities and isinstance(each.condition, State) and isinstance(each.condition.match, Range)]
+            higher = [
+                each.condition.match.above
+                for each in self._facts
+                if each.entities == fact.entities
+                and isinstance(each.condition, State)
+                and isinstance(each.condition.match, Range)
+            ]
             if any(each is not None and state.match.above is not None and each > state.match.above for each in higher):
                 fact = replace(fact, condition=replace(state, match=turned_round(state.match)))
         self._facts.append(fact)
@@ -235,17 +252,21 @@ def _may_be_subject(items: Items) -> bool:
 
 def _without_preludes(terms: list[Term]) -> list[Term]:
     """Of "opens and stays open" or "rises above 10 and then drops below 5", keep what happens last."""
-    return [
-        term
-        for term, following in zip(terms, [*terms[1:], Term("")], strict=True)
-        if not (
-            following.link == "also"
-            and len(term.options) == len(following.options) == 1
-            and term.options[0].event
-            and following.options[0].event
-            and term.options[0].entities == following.options[0].entities != ()
-        )
-    ] if terms else []
+    return (
+        [
+            term
+            for term, following in zip(terms, [*terms[1:], Term("")], strict=True)
+            if not (
+                following.link == "also"
+                and len(term.options) == len(following.options) == 1
+                and term.options[0].event
+                and following.options[0].event
+                and term.options[0].entities == following.options[0].entities != ()
+            )
+        ]
+        if terms
+        else []
+    )
 
 
 def _lasting(orders: list[Order], terms: list[Term], after: list[Circumstance]) -> tuple[list[Order], list[Term]]:
@@ -258,10 +279,14 @@ def _lasting(orders: list[Order], terms: list[Term], after: list[Circumstance]) 
     items, fact = facts[0], timed[0].options[0]
     sudden = not items.has("stay") and not items.has("not") and not any(item.word in ("been", "left") for item in items)
     seen = fact.subject and fact.subject.detects and fact.condition == State(fact.entities, ON)
-    if not sudden or not (seen or items.has("verb", "open", "arrive", "enter") or (items.has("become") and items.has("state", "home"))):
+    if not sudden or not (
+        seen or items.has("verb", "open", "arrive", "enter") or (items.has("become") and items.has("state", "home"))
+    ):
         return orders, terms
     last = replace(orders[-1], items=Items((*orders[-1].items, *items.having("span"))))
-    return [*orders[:-1], last], [replace(term, options=(replace(fact, held=0),)) if term is timed[0] else term for term in terms]
+    return [*orders[:-1], last], [
+        replace(term, options=(replace(fact, held=0),)) if term is timed[0] else term for term in terms
+    ]
 
 
 def _is_time(items: Items) -> bool:

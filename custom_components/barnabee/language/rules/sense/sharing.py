@@ -100,7 +100,13 @@ def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
             each.terms.append(_ruled_out(plan.terms, scope))
         stative = first.items.has("be") or (first.items.has("not", "never") and first.items.has("verb", "run"))
         return bool(barred) and len(plan.orders) == 1 and not (stative and first.acts)
-    if plan.terms and all(term.marker == "until" for term in plan.terms) and previous.terms and plan.entities <= previous.entities and not undoes(plan, previous):
+    if (
+        plan.terms
+        and all(term.marker == "until" for term in plan.terms)
+        and previous.terms
+        and plan.entities <= previous.entities
+        and not undoes(plan, previous)
+    ):
         previous.terms += plan.terms  # "And leave it on until ...".
         return True
     frequency = [term for term in plan.terms if term.timing and term.timing.kind in ("every", "cooldown")]
@@ -135,7 +141,11 @@ def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
 
 def _mends(order: Order) -> list[Do]:
     """Return what a standing rule does about a breach."""
-    if order.mood is not Mood.FORBID and not order.span("max", "over") and not (order.items.has("only") and order.span("for")):
+    if (
+        order.mood is not Mood.FORBID
+        and not order.span("max", "over")
+        and not (order.items.has("only") and order.span("for"))
+    ):
         return list(order.acts)
     return [replace(act, action=opposite(act.action) or Action(Verb.TURN_OFF)) for act in order.acts]
 
@@ -145,17 +155,27 @@ def _restates(plan: Plan, previous: Plan) -> bool:
     demand = previous.orders[-1]
     stands = demand.mood in (Mood.FORBID, Mood.KEEP, Mood.STATE) or demand.span("max")
     watched = {entity for term in plan.terms for fact in term.options for entity in fact.entities}
-    plain = all(term.marker == "breach" or (term.options and not any(fact.held for fact in term.options)) for term in plan.terms)
+    plain = all(
+        term.marker == "breach" or (term.options and not any(fact.held for fact in term.options)) for term in plan.terms
+    )
     acts = [act for order in plan.orders for act in order.acts]
-    if not (stands and plain and acts and plan.terms) or any(order.tell or order.span("after") for order in plan.orders):
+    if not (stands and plain and acts and plan.terms) or any(
+        order.tell or order.span("after") for order in plan.orders
+    ):
         return False
-    if not watched <= demand.entities or plan.entities != demand.entities or (not watched and plan.terms[0].marker != "breach"):
+    if (
+        not watched <= demand.entities
+        or plan.entities != demand.entities
+        or (not watched and plan.terms[0].marker != "breach")
+    ):
         return False
     if len(demand.bounds) == 1 and len(acts) == 1 and acts[0].action.setting is demand.bounds[0][1].setting:
         previous.orders[-1] = replace(demand, bounds=((demand.bounds[0][0], acts[0].action),))
         return True
     mends = {each.action.verb for each in _mends(demand)}
-    return all(act.action.verb in mends or (act.action.verb in _ENDINGS and mends.intersection(_ENDINGS)) for act in acts)
+    return all(
+        act.action.verb in mends or (act.action.verb in _ENDINGS and mends.intersection(_ENDINGS)) for act in acts
+    )
 
 
 def _does(plan: Plan, forbidden: Order) -> bool:

@@ -41,7 +41,11 @@ def read_tell(items: Items, scope: Scope) -> Tell:
 def _area(items: Items, scope: Scope) -> str | None:
     areas: set[str | None] = set()
     nouns = [item.noun for item in items if item.noun and item.role != "text"]
-    for noun in (replace(each, words=each.where, where=()) if each.pronoun else each for each in nouns if each.words or each.where):
+    for noun in (
+        replace(each, words=each.where, where=()) if each.pronoun else each
+        for each in nouns
+        if each.words or each.where
+    ):
         if is_place(noun, scope):
             areas |= {area for place in scope.lexicon.places.get(noun.words, ()) for area in place.area_ids}
         elif noun.plural or noun.every or (len(noun.words) == 1 and is_speaker(noun) and not noun.where):

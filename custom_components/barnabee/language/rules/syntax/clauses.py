@@ -107,7 +107,27 @@ def is_fact(items: Items) -> bool:
         return False
     if (items[-1].role == "become" and items[-1].word not in ("gone", "goes", "set")) or (
         numbers
-        and said not in ("", "up", "down", "detect", "run", "leave", "full", "charging", "cold", "hot", "start", "dark", "humid", "dry", "low", "high", "windy", "freezing")
+        and said
+        not in (
+            "",
+            "up",
+            "down",
+            "detect",
+            "run",
+            "leave",
+            "full",
+            "charging",
+            "cold",
+            "hot",
+            "start",
+            "dark",
+            "humid",
+            "dry",
+            "low",
+            "high",
+            "windy",
+            "freezing",
+        )
     ):
         return False
     things = [group for group in groups if group[0].role == "noun" and not _is_setting(group[0], items)]
@@ -124,7 +144,12 @@ def is_fact(items: Items) -> bool:
     mode = any(noun.words[-1:] == ("mode",) for noun in nouns) or len(things) > 1
     timed = bool(items.timings()) and all(noun.pronoun for noun in nouns) and not people and len(items) > 1
     absent = items.has("span") and (items.has("become") or is_negated(items)) and bool(people)
-    absent = absent or (bool(people) and items[-1].word == "gone") or is_echo(items) or (len(things) == 1 and items[-1].word in ("set", "goes"))
+    absent = (
+        absent
+        or (bool(people) and items[-1].word == "gone")
+        or is_echo(items)
+        or (len(things) == 1 and items[-1].word in ("set", "goes"))
+    )
     return bool(said or numbers or any(sensed) or mode or timed or absent or (located and (people or things)))
 
 
@@ -132,7 +157,12 @@ def is_echo(items: Items) -> bool:
     """Say whether a fact only denies the one before: "when it isn't", "when nobody is"."""
     items = items.without("span")
     subject = all(item.role == "who" or (item.noun and item.noun.pronoun) for item in items.without("be", "not"))
-    return subject and is_negated(items) and (items.has("be") or items[0].word in ("without", "no", "none")) and len(items) < 4
+    return (
+        subject
+        and is_negated(items)
+        and (items.has("be") or items[0].word in ("without", "no", "none"))
+        and len(items) < 4
+    )
 
 
 def _is_setting(item: Item, items: Items) -> bool:
@@ -157,7 +187,10 @@ def _in_order(items: Items, subject: Item, people: list[list[Item]]) -> bool:
     """Reject an order, in which the verb comes first and has no subject."""
     verbs = [item for item in items.having("verb", "state", "become", "stay") if item.start < subject.start]
     if people:
-        if any(item.word == "gone" or (item.role == "state" and item.value in ("home", "away", "out", "asleep")) for item in verbs):
+        if any(
+            item.word == "gone" or (item.role == "state" and item.value in ("home", "away", "out", "asleep"))
+            for item in verbs
+        ):
             return False
         # "Everyone is in turn off the TV".
         if any(item.word in ("is", "are", "am") for item in items) and verbs and not verbs[0].word.endswith("ing"):
@@ -168,15 +201,20 @@ def _in_order(items: Items, subject: Item, people: list[list[Item]]) -> bool:
         and verbs[0].value in ("low", "high", "open", "unlocked")
         and _is_article(items, verbs[0], subject)
     )
-    return not verbs or verbs[0].word.endswith("ing") or adjective or verbs[0].value == "detect" or (verbs[0].word == "left" and items.has("state"))
+    return (
+        not verbs
+        or verbs[0].word.endswith("ing")
+        or adjective
+        or verbs[0].value == "detect"
+        or (verbs[0].word == "left" and items.has("state"))
+    )
 
 
 def _is_article(items: Items, adjective: Item, subject: Item) -> bool:
     return (
         adjective.value in ("low", "high")
         or items[0].role == "be"
-        or (subject.word not in ("the", "all", "my", "it")
-        and adjective.value == "unlocked")
+        or (subject.word not in ("the", "all", "my", "it") and adjective.value == "unlocked")
     )
 
 
@@ -194,7 +232,9 @@ def is_message(items: Items) -> bool:
             return False
     # "If Sam gets home tell me" must not be cut as "gets home tell me".
     leading = [item for item in items if item.start < first.start]
-    return len(items.having("text")) < 2 and not (leading and leading[0].role in ("state", "be", "compare") and leading[0].word != "have")
+    return len(items.having("text")) < 2 and not (
+        leading and leading[0].role in ("state", "be", "compare") and leading[0].word != "have"
+    )
 
 
 def is_effect(items: Items, *, gapped: bool = False) -> bool:
@@ -225,7 +265,8 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
     if len(things) > 2 or (len(things) == 2 and not regulates and not _is_value(items, things)):
         return False
     if not items.has("modal") and any(
-        item.word in ("was", "were", "had", "has", "have") and things and item.start > things[0][0].start for item in items.having("be")
+        item.word in ("was", "were", "had", "has", "have") and things and item.start > things[0][0].start
+        for item in items.having("be")
     ):
         return False
     if any(first.role == "verb" and second.role == "modal" for first, second in pairwise(items)):
@@ -235,18 +276,29 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
         or items.has("goal")
         or len(things) == 2
         or items.has("cap")
-        or (items.has("place")
-        and items.has("become"))
+        or (items.has("place") and items.has("become"))
     )
-    banned = (things and is_negated(items)) or items.has("span", "max") or (len(items) == 2 and things and items.has("span", "for"))
+    banned = (
+        (things and is_negated(items))
+        or items.has("span", "max")
+        or (len(items) == 2 and things and items.has("span", "for"))
+    )
     # "Off below 20" is an effect and a fact.
-    switches = said in ("on", "off", "open", "closed", "start", "stop", "run", "retract") and not (is_negated(items) or items.has("cap"))
-    switches = switches or (said in ("up", "down") and items.has("become") and not is_negated(items) and not items.has("stay"))
+    switches = said in ("on", "off", "open", "closed", "start", "stop", "run", "retract") and not (
+        is_negated(items) or items.has("cap")
+    )
+    switches = switches or (
+        said in ("up", "down") and items.has("become") and not is_negated(items) and not items.has("stay")
+    )
     if switches and items.has("compare") and not (items.has("stay", "keep") and len(things) == 2):
         return False
     if any(first.role == "span" and (second.role == "not" or second.word == "of") for first, second in pairwise(items)):
         return False
-    bare = things and items.timings() and (gapped or len(items.without("timing", "noun", "modal", "become", "span", "only", "joiner")) == 0)
+    bare = (
+        things
+        and items.timings()
+        and (gapped or len(items.without("timing", "noun", "modal", "become", "span", "only", "joiner")) == 0)
+    )
     return bool(
         said
         or valued

@@ -12,7 +12,13 @@ from .idioms import item_at
 from .items import Item, Items, Noun
 
 _BOUNDS = ("pause", "marker", "joiner", "reason", "otherwise", "breach")
-_SKIES: dict[Words, str] = {("rain",): "rain", ("snow",): "snow", ("storm",): "storm", ("frost",): "freezing", ("fog",): "fog"}
+_SKIES: dict[Words, str] = {
+    ("rain",): "rain",
+    ("snow",): "snow",
+    ("storm",): "storm",
+    ("frost",): "freezing",
+    ("fog",): "fog",
+}
 _DIALS = {"heating", "heat", "thermostat", "temperature", "radiator", "house", "volume"}
 
 
@@ -51,7 +57,7 @@ def _or(rewritten: list[Item] | None, item: Item) -> list[Item]:
 def _inversion(spot: _Spot, item: Item) -> list[Item] | None:
     """ "Should the alarm sound" is "if the alarm sounds"."""
     leads = spot.at(-1).role == "pause" and spot.at(1).role in ("noun", "who", "person", "house")
-    if not leads or item.word not in ("should", "were") or spot.at(-1).value == "," and spot.at(-2).role == "noun":
+    if not leads or item.word not in ("should", "were") or (spot.at(-1).value == "," and spot.at(-2).role == "noun"):
         return None
     return [replace(item, role="marker", value="if")]
 
@@ -59,14 +65,33 @@ def _inversion(spot: _Spot, item: Item) -> list[Item] | None:
 def _verb_in_name(spot: _Spot, item: Item) -> list[Item] | None:
     """In "the front door locks at ten", "locks" is the verb."""
     noun = item.noun
-    verb = {"lock": "locked", "sound": "alarm", "ring": "ring", "leak": "wet"}.get(noun.words[-1]) if noun and noun.words else None
-    if not noun or not verb or item.role != "noun" or len(noun.words) < 2 or noun.detects == "moisture" and len(noun.words) < 3:
+    verb = (
+        {"lock": "locked", "sound": "alarm", "ring": "ring", "leak": "wet"}.get(noun.words[-1])
+        if noun and noun.words
+        else None
+    )
+    if (
+        not noun
+        or not verb
+        or item.role != "noun"
+        or len(noun.words) < 2
+        or (noun.detects == "moisture"
+        and len(noun.words) < 3)
+    ):
         return None
     clause = Items((*spot.side(-1), *spot.side(1)))
-    listed = spot.at(1).role == "joiner" or spot.at(-1).role == "joiner" and spot.at(-2).role == "noun" or spot.at(1).value == ":"
+    listed = (
+        spot.at(1).role == "joiner"
+        or (spot.at(-1).role == "joiner"
+        and spot.at(-2).role == "noun")
+        or spot.at(1).value == ":"
+    )
     if listed or verb == "wet" or clause.having("state", "verb", "become", "number", "tell", "be", "stay"):
         return None
-    return [replace(item, noun=replace(noun, words=noun.words[:-1], plural=noun.text.split()[-2:][0].endswith("s"))), spot.made("verb", verb)]
+    return [
+        replace(item, noun=replace(noun, words=noun.words[:-1], plural=noun.text.split()[-2:][0].endswith("s"))),
+        spot.made("verb", verb),
+    ]
 
 
 def _level_not_time(spot: _Spot, item: Item) -> list[Item] | None:
@@ -91,7 +116,11 @@ def _ration(spot: _Spot, item: Item) -> list[Item] | None:
         return [replace(item, value="for" if timed else "max")]
     if item.role == "person" and spot.at(2).role == "span" and spot.at(3).value == "of":
         return []
-    return [replace(item, role="noun")] if item.role == "place" and item.value == "of" and spot.at(-1).role == "span" and spot.at(-1).value != "after" else None
+    return (
+        [replace(item, role="noun")]
+        if item.role == "place" and item.value == "of" and spot.at(-1).role == "span" and spot.at(-1).value != "after"
+        else None
+    )
 
 
 def _wait_first(spot: _Spot, item: Item) -> list[Item] | None:
@@ -106,7 +135,14 @@ def _wait_first(spot: _Spot, item: Item) -> list[Item] | None:
 
 def _lone_value(spot: _Spot, item: Item) -> list[Item] | None:
     """ "Lights on, full brightness"."""
-    if item.role != "noun" or not item.noun or not item.noun.words or spot.side(-1) or spot.side(1).without("timing") or not spot.index:
+    if (
+        item.role != "noun"
+        or not item.noun
+        or not item.noun.words
+        or spot.side(-1)
+        or spot.side(1).without("timing")
+        or not spot.index
+    ):
         return None
     tokens = tokenize(item.noun.text)
     value = COMMANDS.find(tokens, 0, "level", "colour", "white")
@@ -117,14 +153,28 @@ def _lone_value(spot: _Spot, item: Item) -> list[Item] | None:
 def _along_with(spot: _Spot, item: Item) -> list[Item] | None:
     """ "The fan comes on with the light"."""
     switched = spot.at(-1).value if spot.at(-1).role in ("state", "verb") else ""
-    if item.role == "preposition" and item.word == "with" and switched in ("on", "off") and spot.at(1).role == "noun" and not spot.side(1)[1:]:
-        return [replace(item, role="marker", value="when", word="with"), replace(spot.made("verb", switched), word="turning")]
+    if (
+        item.role == "preposition"
+        and item.word == "with"
+        and switched in ("on", "off")
+        and spot.at(1).role == "noun"
+        and not spot.side(1)[1:]
+    ):
+        return [
+            replace(item, role="marker", value="when", word="with"),
+            replace(spot.made("verb", switched), word="turning"),
+        ]
     return None
 
 
 def _counted_pronoun(spot: _Spot, item: Item) -> list[Item] | None:
     """ "When one drops below 20", "whoever gets home first"."""
-    if item.role == "number" and item.word == "one" and spot.at(1).role in ("be", "become", "verb") and spot.at(-1).role == "marker":
+    if (
+        item.role == "number"
+        and item.word == "one"
+        and spot.at(1).role in ("be", "become", "verb")
+        and spot.at(-1).role == "marker"
+    ):
         return [replace(item, role="noun", noun=Noun(text="one", pronoun=True, indefinite=True))]
     first = item.noun and item.noun.words == ("first",) and spot.side(-1).having("who", "person")
     return [replace(item, role="verb", value="first", noun=None)] if first else None
@@ -133,13 +183,34 @@ def _counted_pronoun(spot: _Spot, item: Item) -> list[Item] | None:
 def _whenever(spot: _Spot, item: Item) -> list[Item] | None:
     """ "Any day it's hot", "for motion" and "for anybody walking through" are circumstances."""
     subject = spot.at(1).role in ("noun", "who", "person") and spot.at(2).role in ("be", "verb", "become")
-    if item.timing and item.word == "any" and subject or (item.word == "for" and not item.noun and spot.at(1).role == "who" and subject):
+    if (
+        (item.timing
+        and item.word == "any"
+        and subject)
+        or (item.word == "for" and not item.noun and spot.at(1).role == "who" and subject)
+    ):
         return [replace(item, role="marker", value="if", timing=None)]
-    if item.role == "noun" and item.noun and item.noun.detects and spot.at(-1).value == "on" and spot.at(-2).role in ("noun", "modal", "become") and not spot.side(1).having("state", "verb"):
+    if (
+        item.role == "noun"
+        and item.noun
+        and item.noun.detects
+        and spot.at(-1).value == "on"
+        and spot.at(-2).role in ("noun", "modal", "become")
+        and not spot.side(1).having("state", "verb")
+    ):
         return [replace(item, role="marker", value="when", noun=None), item]
     if item.role == "place" and item.noun and (sky := _SKIES.get(item.noun.words)) and item.word == "in":
-        return [replace(item, role="marker", value="while", noun=None), replace(item, role="state", value=sky, noun=None)]
-    if item.role == "place" and item.noun and item.noun.detects and item.word in ("for", "at", "by") and spot.at(-1).value == "on":
+        return [
+            replace(item, role="marker", value="while", noun=None),
+            replace(item, role="state", value=sky, noun=None),
+        ]
+    if (
+        item.role == "place"
+        and item.noun
+        and item.noun.detects
+        and item.word in ("for", "at", "by")
+        and spot.at(-1).value == "on"
+    ):
         return [replace(item, role="marker", value="when", noun=None), replace(item, role="noun")]
     return None
 
@@ -151,12 +222,23 @@ def _needless_state(spot: _Spot, item: Item) -> list[Item] | None:
     rest = Items((*takewhile(lambda each: each.role != "noun", before), item, *spot.side(1))).without("timing")
     states = [each.value for each in rest.having("state")]
     needless = len(states) == 1 and (states[0], *verbs) in (("on", "off"), ("open", "closed"), ("unlocked", "locked"))
-    return [] if needless and before.has("noun") and item in rest and all(each.role in ("be", "still", "state") or each.word == "left" for each in rest) else None
+    return (
+        []
+        if needless
+        and before.has("noun")
+        and item in rest
+        and all(each.role in ("be", "still", "state") or each.word == "left" for each in rest)
+        else None
+    )
 
 
 def _threat(spot: _Spot, item: Item) -> list[Item] | None:
     """ "..., or the pipes will freeze" is a reason."""
-    threatens = item.value == "or" and item.role == "joiner" and any(each.word in ("will", "would", "might") for each in spot.side(1))
+    threatens = (
+        item.value == "or"
+        and item.role == "joiner"
+        and any(each.word in ("will", "would", "might") for each in spot.side(1))
+    )
     return [replace(item, role="reason", value="because")] if threatens and spot.at(1).role in ("noun", "who") else None
 
 
@@ -164,7 +246,9 @@ def _verdict_first(items: list[Item]) -> list[Item]:
     """Turn "the iron being on is not acceptable" into "never the iron being on"."""
     for index, item in enumerate(items):
         if item.role == "verdict":
-            start = max((at + 1 for at in range(index) if items[at].value in (".", ":") or items[at].word == "so"), default=0)
+            start = max(
+                (at + 1 for at in range(index) if items[at].value in (".", ":") or items[at].word == "so"), default=0
+            )
             never = Item("not", "never", items[start].start, items[start].start, "never")
             return [*items[:start], never, *items[start:index], *items[index + 1 :]]
     return items

@@ -32,26 +32,52 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
         elif item.role == "by_motion":
             word = replace(item, role="word", word="motion")
             result += [replace(item, role="verb", value="on"), replace(item, role="marker", value="when"), word]
-        elif item.word == "going" and item.role == "become" and before.role in ("word", "pronoun") and following.role not in ("state", "verb", "compare", "word"):
+        elif (
+            item.word == "going"
+            and item.role == "become"
+            and before.role in ("word", "pronoun")
+            and following.role not in ("state", "verb", "compare", "word")
+        ):
             result.append(replace(item, role="state", value="run"))  # Keep it going.
-        elif item.role == "still" and before.role in ("be", "become", "stay", "span") and following.role in ("span", "pause"):
+        elif (
+            item.role == "still"
+            and before.role in ("be", "become", "stay", "span")
+            and following.role in ("span", "pause")
+        ):
             result.append(replace(item, role="state", value="clear"))
-        elif item.role == "word" and item.word in _FEELINGS and before.role in ("who", "modal", "person", "always", "not"):
+        elif (
+            item.role == "word"
+            and item.word in _FEELINGS
+            and before.role in ("who", "modal", "person", "always", "not")
+        ):
             result.append(replace(item, role=_FEELINGS[item.word][0], value=_FEELINGS[item.word][1]))
         elif item.word == "since" and item.role == "marker" and before.role != "span":
             result.append(replace(item, role="reason", value="because"))
-        elif item.word in ("max", "maximum", "min", "minimum") and following.role == "number" and item.role in ("word", "compare"):
+        elif (
+            item.word in ("max", "maximum", "min", "minimum")
+            and following.role == "number"
+            and item.role in ("word", "compare")
+        ):
             result.append(replace(item, role="compare", value="most" if item.word.startswith("max") else "least"))
         elif not _is_idle(before, item, items[index + 1 :]):
             result.append(item)
     # Nothing is turned off *to* a level.
-    off_at = any((first.value, second.word, third.role) == ("off", "at", "number") for first, second, third in zip(result, result[1:], result[2:], strict=False))
+    off_at = any(
+        (first.value, second.word, third.role) == ("off", "at", "number")
+        for first, second, third in zip(result, result[1:], result[2:], strict=False)
+    )
     for index, item in enumerate(result):
         # "On at 70% humidity" is not a level to set.
         number = item_at(result, index + 1)
         sensed = number.role == "number" and (number.word in MEASURES.values() or number.value in _SENSED_UNITS)
         switched = any(each.value in ("on", "off", "start", "stop", "open", "closed") for each in result[:index])
-        if item.word == "at" and item.role == "preposition" and number.role == "number" and (sensed or off_at) and switched:
+        if (
+            item.word == "at"
+            and item.role == "preposition"
+            and number.role == "number"
+            and (sensed or off_at)
+            and switched
+        ):
             result[index] = replace(item, role="compare", value="reach")
     return result
 
@@ -61,15 +87,23 @@ def _is_idle(before: Item, item: Item, rest: Sequence[Item]) -> bool:
     following = item_at(rest, 0)
     if item.role == "be" and before.role == "who" and following.role == "phone":
         return True  # Everyone's phones.
-    if item.word in ("that", "which", "who") and item.role in ("pronoun", "word") and before.role in ("word", "everywhere", "who"):
-        return before.role != "who" and following.role in ("verb", "become", "stay", "be") or item.word == "who"
+    if (
+        item.word in ("that", "which", "who")
+        and item.role in ("pronoun", "word")
+        and before.role in ("word", "everywhere", "who")
+    ):
+        return (before.role != "who" and following.role in ("verb", "become", "stay", "be")) or item.word == "who"
     if item.role == "always" and following.value == "means":
         return True
-    if (item.role == "always" or (item.role == "not" and item.word == "no")) and before.role == following.role == "pause":
+    if (
+        item.role == "always" or (item.role == "not" and item.word == "no")
+    ) and before.role == following.role == "pause":
         return True  # An hour, no more.
     # "Gets hot, say over 26".
-    glossing = item.role == "pause" and item.value == "," or item.word in ("say", "ie", "meaning")
-    number = next((each for each in rest if each.role != "filler" and each.word not in ("say", "ie", "meaning", ",")), following)
+    glossing = (item.role == "pause" and item.value == ",") or item.word in ("say", "ie", "meaning")
+    number = next(
+        (each for each in rest if each.role != "filler" and each.word not in ("say", "ie", "meaning", ",")), following
+    )
     return item.role == "filler" or (glossing and before.value in _VAGUE and number.role == "compare")
 
 
@@ -92,15 +126,27 @@ def plain_phrases(items: list[Item]) -> list[Item]:
             result += [item] if item.noun.detects else [item, Item("state", "follow", item.end, item.end)]
         elif _is_mode(item) and before.role in ("pause", "except", "not", "only", "joiner", "timing", "reason"):
             # "Except in guest mode".
-            who = [] if item.noun and item.noun.words[-1] == "mode" else [replace(item, role="who", value="we", noun=None)]
-            result += [replace(item, role="marker", value="while", noun=None), *who, item if who else replace(item, role="noun")]
+            who = (
+                []
+                if item.noun and item.noun.words[-1] == "mode"
+                else [replace(item, role="who", value="we", noun=None)]
+            )
+            result += [
+                replace(item, role="marker", value="while", noun=None),
+                *who,
+                item if who else replace(item, role="noun"),
+            ]
         elif not (item.role == "use" and noun and noun.detects):
             result.append(item)
     return _battery_last(result)
 
 
 def _is_mode(item: Item) -> bool:
-    return item.role == "place" and item.noun is not None and item.noun.words[-1:] in (("mode",), ("holiday",), ("vacation",))
+    return (
+        item.role == "place"
+        and item.noun is not None
+        and item.noun.words[-1:] in (("mode",), ("holiday",), ("vacation",))
+    )
 
 
 def _battery_last(items: list[Item]) -> list[Item]:
@@ -113,7 +159,9 @@ def _battery_last(items: list[Item]) -> list[Item]:
         end = gone - (items[gone - 1].role == "become")
         clause = items[index:end]
         low = [each for each in clause if each.value == "low" or each.role in ("compare", "number")]
-        battery = any("battery" in each.noun.words for each in clause if each.noun) or any(each.word == "low" for each in low)
+        battery = any("battery" in each.noun.words for each in clause if each.noun) or any(
+            each.word == "low" for each in low
+        )
         if low and battery and all(each.role in _ABOUT_BATTERY for each in clause[1:]):
             at = items[gone].end
             its = Item("noun", "", at, at, noun=Noun(("battery",), "its battery", owned=True))

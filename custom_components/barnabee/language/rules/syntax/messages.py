@@ -48,8 +48,10 @@ def _is_address(item: Item, lexicon: Lexicon) -> bool:
     """Say whether an item is where to speak: "in the kitchen", "on the speakers"."""
     if not item.noun:
         return False
-    return is_speaker(item.noun) or (item.noun.pronoun and bool(item.noun.where or item.noun.everywhere)) or (
-        item.role in ("place", "goal") and (item.noun.words in lexicon.places or not item.noun.words)
+    return (
+        is_speaker(item.noun)
+        or (item.noun.pronoun and bool(item.noun.where or item.noun.everywhere))
+        or (item.role in ("place", "goal") and (item.noun.words in lexicon.places or not item.noun.words))
     )
 
 
@@ -82,7 +84,16 @@ def _end_of_text(items: list[Item], start: int, text: str, lexicon: Lexicon, ver
         item, following = items[index], items[index + 1 : index + 2]
         if item.timing and item.value in ("period", "days") and text[item.start : item.end].isalpha() and index > start:
             continue  # It's bin night.
-        if item.role in ("pause", "marker", "timing", "except", "phone", "aloud", "breach", "otherwise") or item.value in ("but", "then"):
+        if item.role in (
+            "pause",
+            "marker",
+            "timing",
+            "except",
+            "phone",
+            "aloud",
+            "breach",
+            "otherwise",
+        ) or item.value in ("but", "then"):
             break
         if item.role == "reason" and item.word != "to":
             break
@@ -107,10 +118,19 @@ def _end_of_text(items: list[Item], start: int, text: str, lexicon: Lexicon, ver
 def _news(items: list[Item], text: str) -> list[Item]:
     """Read "tell me about any leak" as "tell me when there is a leak"."""
     first = items[0]
-    if not text[: first.start].rstrip().endswith(" about") and first.word not in ("of", "any") and not (len(items) == 1 and first.noun and first.noun.detects):
+    if (
+        not text[: first.start].rstrip().endswith(" about")
+        and first.word not in ("of", "any")
+        and not (len(items) == 1 and first.noun and first.noun.detects)
+    ):
         return []
     fact = Items(replace(item, role="noun") if item is first and item.noun else item for item in items)
-    sensed = any(noun.detects for noun in fact.nouns()) or fact.has("state", "low", "offline") or fact.has("compare") or fact.has("span")
+    sensed = (
+        any(noun.detects for noun in fact.nouns())
+        or fact.has("state", "low", "offline")
+        or fact.has("compare")
+        or fact.has("span")
+    )
     return [Item("marker", "when", first.start, first.start), *fact] if sensed else []
 
 

@@ -43,7 +43,9 @@ def _quantified(items: list[Item]) -> list[Item]:
         if before.role == "not" and before.word in ("no", "none", "neither"):
             items[index] = replace(item, noun=replace(noun, indefinite=not noun.detects and bool(noun.words)))
         elif first and before.value in ("and", "or", ",") and not noun.every and not noun.indefinite:
-            items[index] = replace(item, noun=replace(noun, every=first.every and len(noun.words) == 1, indefinite=first.indefinite))
+            items[index] = replace(
+                item, noun=replace(noun, every=first.every and len(noun.words) == 1, indefinite=first.indefinite)
+            )
     return items
 
 
@@ -69,7 +71,10 @@ def _led_role(item: Item, items: Sequence[Item], index: int, lexicon: Lexicon) -
     """Say what a noun phrase after this item would be."""
     if item.role == "preposition" and item.value != "with":
         return "goal" if item.value == "to" else "place"
-    if item.word == "with" and (item_at(items, index + 1).role in ("who", "not") or "low" in (item_at(items, index + 1).value, item_at(items, index + 2).value)):
+    if item.word == "with" and (
+        item_at(items, index + 1).role in ("who", "not")
+        or "low" in (item_at(items, index + 1).value, item_at(items, index + 2).value)
+    ):
         return "marker"
     if item.word not in ("with", "on") or not (read := _simple(items, index + 1)):
         return "noun"
@@ -142,7 +147,9 @@ def _phrase(items: Sequence[Item], index: int, text: str, lexicon: Lexicon) -> R
             end = inner[1]
         else:
             said = text[items[index].start : items[end - 1].end].removesuffix("'s").removesuffix("\u2019s")
-            sensed = (noun.detects or topic(noun.words, MEASURES)) and all(map(lexicon.has_word, noun.words[:-2] or noun.words[:-1]))
+            sensed = (noun.detects or topic(noun.words, MEASURES)) and all(
+                map(lexicon.has_word, noun.words[:-2] or noun.words[:-1])
+            )
             known = not noun.words or lexicon.has_word(noun.words[-1]) or sensed
             return replace(noun, text=said, strange=not known), end
 
@@ -175,7 +182,12 @@ def _with_exceptions(items: list[Item]) -> list[Item]:
         while item_at(items, index + 1).noun and (items[index] is item or _still_listing(items, index)):
             result.append(replace(items[index + 1], role="excepted"))
             index += 2
-        index += item_at(items, index).value == "," and item_at(items, index + 1).role in ("modal", "state", "verb", "become")
+        index += item_at(items, index).value == "," and item_at(items, index + 1).role in (
+            "modal",
+            "state",
+            "verb",
+            "become",
+        )
     return result
 
 

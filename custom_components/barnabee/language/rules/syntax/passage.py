@@ -1,6 +1,5 @@
 """Read the sentences of a rule into one run of clauses, setting its reasons and remarks aside."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -46,11 +45,18 @@ def read_clauses(sentences: list[Items], text: str, *, wary: bool) -> Clauses:
         follows = any(isinstance(clause, Effect) for clause in clauses)
         leads = number + 1 < len(sentences) and not follows
         found = _read_sentence(sentence, text, follows=follows, wary=wary)
-        if leads and sentences[number + 1].has("breach") and sentence.has("modal") and is_fact(sentence.without("modal", "always")):
+        if (
+            leads
+            and sentences[number + 1].has("breach")
+            and sentence.has("modal")
+            and is_fact(sentence.without("modal", "always"))
+        ):
             found = found or (Effect(sentence),)  # "Sam should be home by six. Tell me if he isn't".
-        if leads and (found is None or is_remark(found)) and may_precede(sentence):
-            found = (Aside(sentence),)
-        elif follows and (found is None or (wary and not _starts_order(sentence))) and may_follow(sentence, text, dated=any(each.has("timing", "days") for each in sentences[:number])):
+        if (leads and (found is None or is_remark(found)) and may_precede(sentence)) or (
+            follows
+            and (found is None or (wary and not _starts_order(sentence)))
+            and may_follow(sentence, text, dated=any(each.has("timing", "days") for each in sentences[:number]))
+        ):
             found = (Aside(sentence),)
         elif found is None and leads:
             found = cut(sentence, follows=True)
@@ -80,7 +86,11 @@ def _read_sentence(sentence: Items, text: str, *, follows: bool, wary: bool) -> 
         if so or (item.role == "pause" and (whole is None or wary or item.value == ":")):
             head, rest = _trimmed(sentence[:index]), Items(sentence[index + 1 :])
             tail = rest and (cut(rest, follows=False, bare=so) or _before_remark(rest, text, follows=False))
-            if head and tail and (found := _after_reason(head, tail, item, text, parsed=whole is not None and not wary)):
+            if (
+                head
+                and tail
+                and (found := _after_reason(head, tail, item, text, parsed=whole is not None and not wary))
+            ):
                 return found
     if whole and not wary:
         return whole
@@ -121,12 +131,22 @@ def _after_reason(head: Items, tail: Clauses, link: Item, text: str, *, parsed: 
     if link.word == "so":
         return (Aside(head), *tail) if (ordered or not parsed) and (head[0].role != "marker" or _stands(tail)) else None
     label = len(head) == 1 and head[0].noun and not head[0].noun.detects and head[0].noun.words[-1:] != ("mode",)
-    if label and (link.value == ":" or (link.value == "," and head[0].noun and head[0].noun.strange and may_follow(head, text, joined=True))):
+    if label and (
+        link.value == ":"
+        or (link.value == "," and head[0].noun and head[0].noun.strange and may_follow(head, text, joined=True))
+    ):
         return (Aside(head), *tail)
     qualifiers = QUALIFIERS if link.value != ":" else ("only", "except", "marker")
-    if parsed or head.having(*qualifiers) or not may_precede(head) or (first and not is_remark(first, timed=True) and not any(noun.strange for noun in head.nouns())):
+    if (
+        parsed
+        or head.having(*qualifiers)
+        or not may_precede(head)
+        or (first and not is_remark(first, timed=True) and not any(noun.strange for noun in head.nouns()))
+    ):
         return None
-    remark = head[0].role in ("who", "not", "modal", "skip") or head[0].word == "it" or head.has("be") or link.value == ":"
+    remark = (
+        head[0].role in ("who", "not", "modal", "skip") or head[0].word == "it" or head.has("be") or link.value == ":"
+    )
     # Without a circumstance of its own, the rest must have been meant to depend on what went before.
 
     danger = link.value == ":" and any(noun.detects for noun in head.nouns())

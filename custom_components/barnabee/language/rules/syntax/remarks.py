@@ -18,11 +18,28 @@ _CALENDAR = ("days", "dates", "season")
 def is_remark(clauses: Clauses, *, timed: bool = False) -> bool:
     """Say whether what reads as an effect may only be how things are: "the garage gets left open at night"."""
     effects = [clause.items for clause in clauses if isinstance(clause, Effect)]
-    if any(each[0].role == "who" and (each.has("goal") or each.has("state", "asleep", "home") or any(noun.strange for noun in each.nouns())) for each in effects):
+    if any(
+        each[0].role == "who"
+        and (each.has("goal") or each.has("state", "asleep", "home") or any(noun.strange for noun in each.nouns()))
+        for each in effects
+    ):
         return True
-    if any(each.has("modal") or each.has("not", "never") or is_limit(each) or each.has("tell") or (is_order(each) and not each.has("who") and each[0].role != "noun") for each in effects):
+    if any(
+        each.has("modal")
+        or each.has("not", "never")
+        or is_limit(each)
+        or each.has("tell")
+        or (is_order(each) and not each.has("who") and each[0].role != "noun")
+        for each in effects
+    ):
         return False
-    habit = any(each.has("verb", "leave") or each.has("who") or each.has("stay", "keep") or any(noun.strange for noun in each.nouns()) for each in effects)
+    habit = any(
+        each.has("verb", "leave")
+        or each.has("who")
+        or each.has("stay", "keep")
+        or any(noun.strange for noun in each.nouns())
+        for each in effects
+    )
     bound = any(isinstance(clause, Circumstance) for clause in clauses) or any(each.timings() for each in effects)
     return timed or habit or not bound
 
@@ -34,7 +51,11 @@ def may_precede(words: Items) -> bool:
         return False
     wished = words.has("modal", "should", "must") or words.has("always") or words.has("not", "never")
     device = first.noun and first.role == "noun" and first.word != "it" and not first.noun.strange
-    habit = not words.has("modal") and not any(item.word == "to" for item in words.having("be")) and (words.has("verb", "leave") or words.has("become") or words.has("be"))
+    habit = (
+        not words.has("modal")
+        and not any(item.word == "to" for item in words.having("be"))
+        and (words.has("verb", "leave") or words.has("become") or words.has("be"))
+    )
     return habit or not (wished and device and words.having("state", "verb", "tell", "number"))
 
 
@@ -58,11 +79,21 @@ def may_follow(words: Items, text: str, *, joined: bool = False, dated: bool = F
     denied = words.has("not") or words.has("who", "nobody")
     known = any(not noun.strange for noun in words.nouns())
     wished = words.has("modal", "should", "must", "want") and not (denied and first.role != "noun")
-    if wished and (known or words.having("tell", "timing")) and (words.having("state", "verb", "tell", "number", "timing") or first.role == "noun"):
+    if (
+        wished
+        and (known or words.having("tell", "timing"))
+        and (words.having("state", "verb", "tell", "number", "timing") or first.role == "noun")
+    ):
         return False
-    rest = Items(item for item in (words[1:] if first.role == "skip" else words) if item.role != "otherwise" or item not in (first, words[-1]))
+    rest = Items(
+        item
+        for item in (words[1:] if first.role == "skip" else words)
+        if item.role != "otherwise" or item not in (first, words[-1])
+    )
     # "It's for weekdays" may be a limit; "it costs a fortune at night" is none.
-    pointing = first.word in ("that", "it", "this") and not (words.having("verb", "marker") or any(noun.strange for noun in words.nouns()))
+    pointing = first.word in ("that", "it", "this") and not (
+        words.having("verb", "marker") or any(noun.strange for noun in words.nouns())
+    )
     if speaks and not pointing and not (words.has("modal") and known) and not (denied and words.has("modal")):
         rest = rest.without("marker", "timing", "number", "span")
     return not rest.having(*QUALIFIERS) and (speaks or len(words) > 2 or not joined)
@@ -73,7 +104,9 @@ def _qualifies(words: Items, text: str, *, joined: bool) -> bool:
     start = words[0].start if joined else text.rfind(".", 0, words[0].start) + 1
     said = text[start : words[-1].end + 10].casefold().strip().split(". ")[0]
     found = _QUALIFYING.intersection(re.findall(r"\w+", re.sub(r"\btoo \w", "", said)))
-    about_home = words.timings() or any(not noun.strange for noun in words.nouns()) or words[0].role not in ("who", "person")
+    about_home = (
+        words.timings() or any(not noun.strange for noun in words.nouns()) or words[0].role not in ("who", "person")
+    )
     return bool(found - {"too", "also", "well", "though", "fine", "okay", "alone"} or (found and about_home))
 
 
@@ -82,23 +115,49 @@ def with_what_reasons_say(clauses: Clauses, text: str) -> Clauses:
     first = next(index for index, clause in enumerate(clauses) if not isinstance(clause, Aside))
     said = Items(item for clause in clauses[:first] if isinstance(clause, Aside) for item in clause.items)
     own = [item.timing for items in map(_items, clauses[first:]) for item in items if item.timing]
-    bound = any(isinstance(each, Circumstance) or (isinstance(each, Effect) and (is_limit(each.items) or each.items.has("span", "after"))) for each in clauses)
+    bound = any(
+        isinstance(each, Circumstance)
+        or (isinstance(each, Effect) and (is_limit(each.items) or each.items.has("span", "after")))
+        for each in clauses
+    )
     refers = any(timing.kind == "then" for timing in own) or re.search(r"\bthen\W*$", text) or not (bound or own)
     taken: list[Item] = []
     for item in said:
         if (timing := item.timing) is None:
             continue
-        if timing.kind in _CALENDAR and not any(each.kind in _CALENDAR for each in own) and (refers or any(each.kind == "at" for each in own)):
+        if (
+            timing.kind in _CALENDAR
+            and not any(each.kind in _CALENDAR for each in own)
+            and (refers or any(each.kind == "at" for each in own))
+        ):
             back = any(each.kind == "then" and each.name == "before" for each in own) and timing.kind == "days"
-            taken.append(replace(item, timing=replace(timing, numbers=tuple((day - 1) % 7 for day in timing.numbers))) if back else item)
-        elif refers and timing.kind not in _CALENDAR and not any(each.kind in ("at", "window", "after", "before") for each in own):
+            taken.append(
+                replace(item, timing=replace(timing, numbers=tuple((day - 1) % 7 for day in timing.numbers)))
+                if back
+                else item
+            )
+        elif (
+            refers
+            and timing.kind not in _CALENDAR
+            and not any(each.kind in ("at", "window", "after", "before") for each in own)
+        ):
             taken.append(item)
     if taken:
-        return (*clauses[:first], Circumstance("", ((Items(taken),),), "."), replace(clauses[first], link=","), *clauses[first + 1 :])
+        return (
+            *clauses[:first],
+            Circumstance("", ((Items(taken),),), "."),
+            replace(clauses[first], link=","),
+            *clauses[first + 1 :],
+        )
     dangers = [item for item in said.having("noun") if item.noun and item.noun.detects]
     if len(dangers) == 1 and not bound and not own and not said.has("not"):
         # "Smoke is an emergency: all lights on".
-        return (*clauses[:first], Circumstance("when", ((Items(dangers),),), "."), replace(clauses[first], link=","), *clauses[first + 1 :])
+        return (
+            *clauses[:first],
+            Circumstance("when", ((Items(dangers),),), "."),
+            replace(clauses[first], link=","),
+            *clauses[first + 1 :],
+        )
     return clauses
 
 

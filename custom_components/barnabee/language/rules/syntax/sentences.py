@@ -99,7 +99,11 @@ class _Cutter:
         for end in range(stop, start, -1):
             # "Five minutes" belongs with the "after" that follows it, and "not" with its "when".
             last, following = self.at(end - 1), self.at(end)
-            held = last.role == "span" and last.value == "after" and (following.word in ("of", "with", "without") or self.is_spell(end))
+            held = (
+                last.role == "span"
+                and last.value == "after"
+                and (following.word in ("of", "with", "without") or self.is_spell(end))
+            )
             if not (held or self.is_delay(end - 1) or (following.role == "marker" and last.role == "not")):
                 yield Items(self.items[start:end]), end
 
@@ -130,15 +134,29 @@ class _Cutter:
             yield (*done[:-1], replace(last, only=True)), start + 1
         yield from (((*done, clause), end) for clause, end in self.marked(start, link))
         if item.role == "compare":
-            yield from (((*done, Circumstance("when", ((fact,),), link)), end) for fact, end in self.facts(start) if not link or not isinstance(last, Circumstance))
+            yield from (
+                ((*done, Circumstance("when", ((fact,),), link)), end)
+                for fact, end in self.facts(start)
+                if not link or not isinstance(last, Circumstance)
+            )
         effects = list(self.effects(start, link, last, acted))
         if link == "," and not acted:
             # "While we're out, any motion should alert me".
-            yield from (((*done, fact), end) for fact, end, sure in self.bare_facts(start, link) if sure and done and self.at(end).role in ("modal", "verb", "become"))
+            yield from (
+                ((*done, fact), end)
+                for fact, end, sure in self.bare_facts(start, link)
+                if sure and done and self.at(end).role in ("modal", "verb", "become")
+            )
         open_ended = isinstance(last, Circumstance) and last.marker not in ("", "otherwise", "breach")
-        if isinstance(last, Circumstance) and open_ended and (link in ("and", "or", "but", ",") or (link == "then" and self.items[start - 1].word == "and")):
+        if (
+            isinstance(last, Circumstance)
+            and open_ended
+            and (link in ("and", "or", "but", ",") or (link == "then" and self.items[start - 1].word == "and"))
+        ):
             early = [
-                (effect, end) for effect, end in effects if (acted and (self.stands_alone(effect, end) or _shares_modal(effect, done))) or link == ","
+                (effect, end)
+                for effect, end in effects
+                if (acted and (self.stands_alone(effect, end) or _shares_modal(effect, done))) or link == ","
             ]
             yield from (((*done, effect), end) for effect, end in early)
             causes = item.role == "verb" and item.word.endswith("ing") and acted
@@ -153,7 +171,10 @@ class _Cutter:
             # "..., for five minutes".
             index = max(at for at, each in enumerate(done) if isinstance(each, Effect))
             if isinstance(effect := done[index], Effect) and not effect.items.has("span"):
-                yield (*done[:index], replace(effect, items=Items((*effect.items, item))), *done[index + 1 :]), start + 1
+                yield (
+                    (*done[:index], replace(effect, items=Items((*effect.items, item))), *done[index + 1 :]),
+                    start + 1,
+                )
         for span, end in self.spans(start):
             if span.timings() and all(each.role in ("timing", "only", "again") for each in span):
                 yield (*done, Circumstance("", ((span.without("only", "again"),),), link, span.has("only"))), end
@@ -166,7 +187,9 @@ class _Cutter:
         """Tell "and off at 11" from "and the window is open"."""
         items = effect.items
         timed = items.has("timing", "at") or items.has("span", "after") or self.at(end).role == "span"
-        marked = self.at(end).role == "compare" or (self.at(end).role == "marker" and self.at(end).value in ("when", "if", "after"))
+        marked = self.at(end).role == "compare" or (
+            self.at(end).role == "marker" and self.at(end).value in ("when", "if", "after")
+        )
         plain = not items.has("be") and not items.has("stay") and not items.has("compare")
         return (plain and (timed or marked or self.at(end).role == "otherwise")) or items.has("modal")
 
@@ -177,8 +200,17 @@ class _Cutter:
         for span, end in self.spans(start):
             warning = isinstance(last, Effect) and span[0].word == "without"
             unlinked = not link and acted and not warning and not (isinstance(last, Circumstance) and last.link)
-            remark = (acted or self.follows) and not is_order(span) and not span.timings() and any(noun.strange for noun in span.nouns()[:1])
-            if not unlinked and not (remark and link in ("", ",")) and is_effect(span, gapped=bool(link and acted) or self.follows):
+            remark = (
+                (acted or self.follows)
+                and not is_order(span)
+                and not span.timings()
+                and any(noun.strange for noun in span.nouns()[:1])
+            )
+            if (
+                not unlinked
+                and not (remark and link in ("", ","))
+                and is_effect(span, gapped=bool(link and acted) or self.follows)
+            ):
                 yield Effect(span, link), end
 
     def bare_facts(self, start: int, link: str) -> Iterator[tuple[Circumstance, int, bool]]:
@@ -187,15 +219,32 @@ class _Cutter:
             sign, after = self.link(end)
             following = self.at(after)
             ordered = following.role in ("verb", "become", "tell", "send", "modal")
-            if following.role == "marker" and not sign and any(item.value in ("?", "means") for item in self.items[end:]):
+            if (
+                following.role == "marker"
+                and not sign
+                and any(item.value in ("?", "means") for item in self.items[end:])
+            ):
                 yield Circumstance("when", ((span,),), link), end, not is_order(span)
             elif sign in ("?", "means", ":", "then") or (ordered and sign == "") or sign in (",", "and"):
                 later = any(item.role in ("marker", "timing") for item in self.items[after:])
                 told = self.bare and sign == "," and ordered and not later and not span.has("timing", "at")
                 sure = sign in ("?", "means", ":") or told or any(noun.detects for noun in span.nouns())
-                if not (sign == "" and span[-1].role in ("verb", "state") and following.role == "become" and not span.having("who", "person")):
+                if not (
+                    sign == ""
+                    and span[-1].role in ("verb", "state")
+                    and following.role == "become"
+                    and not span.having("who", "person")
+                ):
                     yield (
-                        Circumstance("while" if sign == "means" and not span.has("verb") and not any(noun.detects for noun in span.nouns()) else "when", ((span,),), link),
+                        Circumstance(
+                            "while"
+                            if sign == "means"
+                            and not span.has("verb")
+                            and not any(noun.detects for noun in span.nouns())
+                            else "when",
+                            ((span,),),
+                            link,
+                        ),
                         end,
                         sure and not is_order(span),
                     )
@@ -233,10 +282,15 @@ class _Cutter:
     def held_for(self, index: int, link: str) -> Iterator[tuple[Circumstance, int]]:
         """Read "after ten minutes without motion"."""
         span, item = self.at(index), self.at(index + 1)
-        skipped = (
-            (item.role == "marker" and item.word == "with") or (item.role == "preposition" and item.value in ("of", "with"))
+        skipped = (item.role == "marker" and item.word == "with") or (
+            item.role == "preposition" and item.value in ("of", "with")
         )
-        if skipped or item.word == "without" or self.is_spell(index + 1) or (item.role == "place" and item.value == "of"):
+        if (
+            skipped
+            or item.word == "without"
+            or self.is_spell(index + 1)
+            or (item.role == "place" and item.value == "of")
+        ):
             for fact, end in self.spans(index + 1 + skipped):
                 fact = Items(
                     replace(each, role="noun") if each.role == "place" and each.value == "of" else each for each in fact
@@ -251,8 +305,12 @@ class _Cutter:
             item, following = self.items[end], self.at(end + 1)
             restricts = item.role in ("only", "except") or item.value in ("unless", "but", "then", "until")
             opens = item.role in ("marker", "timing", "span") and not timed and self.at(start).word == "to"
-            goes_on = bool(done) and item.value == "and" and following.role in ("verb", "become", "tell", "send", "state")
-            wishes = not done and (item.value == "want" or (item.role == "who" and following.role in ("modal", "always", "not")))
+            goes_on = (
+                bool(done) and item.value == "and" and following.role in ("verb", "become", "tell", "send", "state")
+            )
+            wishes = not done and (
+                item.value == "want" or (item.role == "who" and following.role in ("modal", "always", "not"))
+            )
             if item.role == "pause" or restricts or opens or goes_on or (wishes and end > start + 1):
                 yield end
                 if restricts or opens or (item.role == "pause" and done):
@@ -263,9 +321,13 @@ class _Cutter:
 def _shares_modal(effect: Effect, done: Clauses) -> bool:
     """In "it should come on with motion and go off later", "go" follows "should", where a fact would have "goes"."""
     first = effect.items[0]
-    plain = first.role in ("verb", "become", "stay") and not first.word.endswith(("s", "ed", "ing", "left", "gone", "got"))
+    plain = first.role in ("verb", "become", "stay") and not first.word.endswith(
+        ("s", "ed", "ing", "left", "gone", "got")
+    )
     last = done[-1]
-    plural = isinstance(last, Circumstance) and any(items.has("who", "me", "we") or any(noun.plural for noun in items.nouns()) for items in last.facts[-1])
+    plural = isinstance(last, Circumstance) and any(
+        items.has("who", "me", "we") or any(noun.plural for noun in items.nouns()) for items in last.facts[-1]
+    )
     return plain and not plural and any(isinstance(each, Effect) for each in done)
 
 

@@ -47,7 +47,9 @@ def _statement(effect: Effect, before: list[Circumstance], link: str) -> Stateme
     early = Items(item for item in items if item.timing and item.start < start)
     late = Items(item for item in items if item.timing and item.start > start)
     if late and items[-1].role == "only":
-        items = Items((*items[:-1], replace(items[-1], value="last")))  # "On from dusk to dawn only" is also a schedule.
+        items = Items(
+            (*items[:-1], replace(items[-1], value="last"))
+        )  # "On from dusk to dawn only" is also a schedule.
     return Statement(
         [Effect(items.without("timing"), effect.link)],
         before + ([Circumstance("", ((early,),))] if early else []),
@@ -58,7 +60,11 @@ def _statement(effect: Effect, before: list[Circumstance], link: str) -> Stateme
 
 def _split(waiting: list[Circumstance], effect: Effect, previous: Statement) -> int:
     """Return how many of the circumstances between two effects belong to the first."""
-    if (breach := next((at for at, clause in enumerate(waiting) if clause.marker == "breach"), None)) is not None and waiting[breach].link and _is_demand(previous):
+    if (
+        (breach := next((at for at, clause in enumerate(waiting) if clause.marker == "breach"), None)) is not None
+        and waiting[breach].link
+        and _is_demand(previous)
+    ):
         return breach
     if others := [index for index, clause in enumerate(waiting) if clause.marker == "otherwise"]:
         return others[0]
@@ -81,9 +87,9 @@ def _joined(statements: list[Statement]) -> list[Statement]:
             result.append(replace(statement, after=[Circumstance("breach")]))
         elif not statement.circumstances and _skips_condition(statement, previous):
             result.append(replace(statement, before=list(previous.before)))
-        elif not statement.circumstances and not _self_sufficient(statement, previous):
-            previous.effects += statement.effects
-        elif previous.after[-1:] == [Circumstance("breach")] and any(each.marker == "breach" for each in statement.circumstances):
+        elif (not statement.circumstances and not _self_sufficient(statement, previous)) or (previous.after[-1:] == [Circumstance("breach")] and any(
+            each.marker == "breach" for each in statement.circumstances
+        )):
             previous.effects += statement.effects
         elif not previous.circumstances and not statement.before and _awaits(previous, statement):
             previous.effects += statement.effects
@@ -96,7 +102,9 @@ def _joined(statements: list[Statement]) -> list[Statement]:
 def _is_demand(statement: Statement) -> bool:
     """Say whether a statement only says how things must be."""
     items = statement.effects[-1].items
-    required = items.has("always") or items.has("stay") or (items.has("modal") and items.has("be") and not items.has("become"))
+    required = (
+        items.has("always") or items.has("stay") or (items.has("modal") and items.has("be") and not items.has("become"))
+    )
     return len(statement.effects) == 1 and not items.has("tell") and (is_negated(items) or is_limit(items) or required)
 
 
@@ -107,7 +115,13 @@ def _is_remedy(statement: Statement, previous: Statement) -> bool:
     banned = is_negated(first) or is_limit(first) or (first.has("only") and first.has("span"))
     plain = not is_negated(items) and not is_limit(items) and not items.has("span") and items[0].word != "without"
     about_it = items.has("tell") or all(noun.pronoun for noun in items.nouns())
-    return _is_demand(previous) and banned and plain and about_it and (statement.link in (".", ":", ",", "then") or items.has("tell"))
+    return (
+        _is_demand(previous)
+        and banned
+        and plain
+        and about_it
+        and (statement.link in (".", ":", ",", "then") or items.has("tell"))
+    )
 
 
 def _enforced(statements: list[Statement]) -> list[Statement]:
@@ -115,7 +129,12 @@ def _enforced(statements: list[Statement]) -> list[Statement]:
     result: list[Statement] = []
     for statement in statements:
         breach = [each for each in statement.circumstances if each.marker == "breach"]
-        if not breach or not result or not _is_demand(result[-1]) or not any(each.items.has("tell") for each in statement.effects):
+        if (
+            not breach
+            or not result
+            or not _is_demand(result[-1])
+            or not any(each.items.has("tell") for each in statement.effects)
+        ):
             result.append(statement)
             continue
         demand = result[-1]
@@ -126,7 +145,12 @@ def _enforced(statements: list[Statement]) -> list[Statement]:
         fact = Items(replace(item, value="over") if item.role == "span" else item for item in fact)
         fact = Items(sorted(fact, key=lambda item: item.role != "noun"))
         own = [each for each in statement.circumstances if each not in breach]
-        merged = Statement(statement.effects, [Circumstance("if", ((Items(_renumbered(fact)),),)), *map(_as_condition, demand.circumstances)], own, demand.link)
+        merged = Statement(
+            statement.effects,
+            [Circumstance("if", ((Items(_renumbered(fact)),),)), *map(_as_condition, demand.circumstances)],
+            own,
+            demand.link,
+        )
         # "And tell me" adds to the rule. A sentence of its own says all that is to be done.
         result[-1:] = [demand, merged] if statement.link == "and" and len(statement.effects) == 1 else [merged]
     return result
@@ -134,7 +158,11 @@ def _enforced(statements: list[Statement]) -> list[Statement]:
 
 def _renumbered(fact: Items) -> list[Item]:
     """Leave out the verbs of an order, which would make an event of how things are."""
-    return [item for item in fact if not (item.role == "become" and item.word != "set") and not (item.value == "leave" and fact.has("state"))]
+    return [
+        item
+        for item in fact
+        if not (item.role == "become" and item.word != "set") and not (item.value == "leave" and fact.has("state"))
+    ]
 
 
 def _as_condition(circumstance: Circumstance) -> Circumstance:
@@ -143,11 +171,18 @@ def _as_condition(circumstance: Circumstance) -> Circumstance:
 
 def _skips_condition(statement: Statement, previous: Statement) -> bool:
     """In "when I get home, turn on the lamp if it's dark and start the heating", only the lamp needs the dark."""
-    led = any(each.marker == "when" or each.facts and each.facts[0][0].has("timing", "at") for each in previous.before)
-    narrowed = bool(previous.after) and all(each.marker in ("if", "unless") and not each.link for each in previous.after)
+    led = any(each.marker == "when" or (each.facts and each.facts[0][0].has("timing", "at")) for each in previous.before)
+    narrowed = bool(previous.after) and all(
+        each.marker in ("if", "unless") and not each.link for each in previous.after
+    )
     items = statement.effects[0].items
     own = any(noun.words for noun in items.nouns()) and not items.has("tell")
-    return led and narrowed and own and not any(each.has("span") for after in previous.after for group in after.facts for each in group)
+    return (
+        led
+        and narrowed
+        and own
+        and not any(each.has("span") for after in previous.after for group in after.facts for each in group)
+    )
 
 
 def _self_sufficient(statement: Statement, previous: Statement) -> bool:

@@ -143,7 +143,11 @@ class _Tagger:
             if end <= len(self.stems) and (person := self.people.get(self.stems[index:end])):
                 possessive = "'" in self.tokens[end - 1].text or self._joins(end - 1)
                 phone = WORDS.find(self.tokens, end, "phone")
-                if possessive and not phone and (self._is_plain(end) or (self._joins(end - 1) and not self._is_core(end))):
+                if (
+                    possessive
+                    and not phone
+                    and (self._is_plain(end) or (self._joins(end - 1) and not self._is_core(end)))
+                ):
                     return
                 if word_at(self.tokens, index - 1) not in ("the", "a") and not self._is_grammar(index):
                     yield self._item("person", person, index, end)
@@ -169,14 +173,17 @@ class _Tagger:
         first, second = sorted((self.lexicon.by_word[word] for word in pair), key=len)
         known = self.lexicon.known
         return any(
-            each in second and any(self._has_pair(each, name, pair, index) for name in known[each].literal) for each in first
+            each in second and any(self._has_pair(each, name, pair, index) for name in known[each].literal)
+            for each in first
         )
 
     def _has_pair(self, entity: str, name: Words, pair: Words, index: int) -> bool:
         """A scene or an automation may be called "Porch light at sunset", so only its whole name counts."""
         if (at := find(name, pair)) is None or entity.startswith("automation."):
             return False
-        return not entity.startswith(("scene.", "script.")) or (at <= index and self.stems[index - at :][: len(name)] == name)
+        return not entity.startswith(("scene.", "script.")) or (
+            at <= index and self.stems[index - at :][: len(name)] == name
+        )
 
     def _in_name(self, index: int, entry: Entry | None) -> bool:
         token = self.tokens[index]
@@ -216,13 +223,21 @@ class _Tagger:
         before = self.items[-1] if self.items else Item("pause")
         if entry.role == "unit":
             return None
-        if entry.role == "skip" and WORDS.find(self.tokens, entry.end, "state", "become") and not read_timing(self.tokens, entry.end):
+        if (
+            entry.role == "skip"
+            and WORDS.find(self.tokens, entry.end, "state", "become")
+            and not read_timing(self.tokens, entry.end)
+        ):
             return self._shorter(index, entry)  # Leave it on.
         if entry.role == "breach":
             following = next(WORDS.at(self.tokens, entry.end), None)
             ends = entry.end == len(self.tokens) or self.tokens[entry.end].is_punctuation
             ordered = following and following.role in ("joiner", "tell", "send") and not self.items
-            return entry if ends or ordered or word_at(self.tokens, entry.end) in ("then", "please", "just") else self._shorter(index, entry)
+            return (
+                entry
+                if ends or ordered or word_at(self.tokens, entry.end) in ("then", "please", "just")
+                else self._shorter(index, entry)
+            )
         if entry.role == "compare" and token.text in ("or", "and"):
             following = self.tokens[entry.end : entry.end + 1]
             if following and (following[0].text == "than" or following[0].number is not None):
