@@ -113,6 +113,8 @@ def _reaction(reaction: Reaction, lexicon: Lexicon) -> str:
     if reaction.conditions:
         parts.append(f"if {describe_condition(AllOf(reaction.conditions), lexicon)}")
     steps = [describe_step(step, lexicon) for step in reaction.steps]
+    if len(steps) > 3 and set(steps[1::2]) == {"wait 1 second"} and len(set(steps[::2])) == 1:
+        steps = [steps[0].replace("toggle", "flash", 1)]
     at_once = all(isinstance(step, Do | Tell) for step in reaction.steps)
     parts.append(listed(steps) if at_once else ", then ".join(steps))
     if reaction.cooldown or reaction.daily:

@@ -180,6 +180,8 @@ class Tell:
     area: str | None = None
     named: bool = False
     """The text follows the name of the entity that fired the trigger: "is low"."""
+    summary: bool = False
+    """Say the summary of the situation that fired the trigger, in place of the text."""
 
 
 @dataclass(frozen=True, slots=True)

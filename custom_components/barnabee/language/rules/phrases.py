@@ -12,6 +12,8 @@ _OPENINGS = ("door", "window", "garage_door", "opening")
 _DETECTED = {"moisture": "water", "carbon_monoxide": "carbon monoxide", "occupancy": "somebody", "presence": "somebody"}
 _DETECTED |= {kind: kind for kind in ("motion", "smoke", "gas", "vibration", "sound")}
 _OPPOSITES = {"home": "away", "off": "on", "on": "off", "closed": "open", "unavailable": "online"}
+_PERCENTAGES = {"volume_level": 100, "brightness": 1 / 2.55, "percentage": 1, "current_position": 1}
+_FAMILIES = {"armed_away": "armed", "rainy": "reporting rain"}
 _ATTRIBUTES = {"temperature": "set temperature", "current_temperature": "temperature", "volume_level": "volume"}
 _UNITS = {
     "temperature": "°",
@@ -86,6 +88,9 @@ def state_words(state: State, lexicon: Lexicon) -> str:
     verb = "are" if plural and not state.attribute else "is"
     match = state.match
     if isinstance(match, Range):
+        if scale := _PERCENTAGES.get(state.attribute or ""):
+            percent = Range(*(None if each is None else int(each * scale) for each in (match.above, match.below)))
+            return f"{subject} {verb} {_range_words(percent, '%')}"
         return f"{subject} {verb} {_range_words(match, _UNITS.get(kind, ''))}"
     if kind in _OPENINGS and match.states == ("off", *OFFLINE):
         return f"{subject} {verb} closed"
@@ -104,6 +109,8 @@ def state_words(state: State, lexicon: Lexicon) -> str:
 def _one_of_words(match: OneOf) -> str:
     if match.negated and match.states[0] in _OPPOSITES:
         return _OPPOSITES[match.states[0]]
+    if len(match.states) > 2 and (word := _FAMILIES.get(match.states[0])):
+        return "not " * match.negated + word
     words = [each.replace("unavailable", "offline").replace("_", " ") for each in match.states]
     return ("not " if match.negated else "") + listed(words, "or")
 
@@ -127,7 +134,8 @@ def action_words(action: Action, things: str) -> str:
         return f"{_VERBS.get(action.verb, action.verb.replace('_', ' '))} {things}{extra}"
     percent = action.unit in (Unit.PERCENT, Unit.LEVEL) or action.setting in _LEVELS
     value += "%" if percent else {Setting.TEMPERATURE: "°", Setting.WARMTH: " K"}.get(action.setting, "")
+    whose = f"its {action.setting}" if things == "it" else f"the {action.setting} of {things}"
     if action.verb is Verb.SET:
         plain = action.setting in (Setting.TEMPERATURE, Setting.MODE, Setting.VALUE, Setting.COLOUR)
-        return f"set {things if plain else f'the {action.setting} of {things}'} to {value}"
-    return f"{action.verb} the {action.setting} of {things}" + ("" if action.value is None else f" by {value}")
+        return f"set {things if plain else whose} to {value}"
+    return f"{action.verb} {whose}" + ("" if action.value is None else f" by {value}")

@@ -76,6 +76,10 @@ def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Q
         remarks = [clause.items for clause in clauses if isinstance(clause, Aside)]
         scope.nouns = _nouns(clauses)
         scope.cues = _nouns(clause for clause in clauses if not isinstance(clause, Effect))
+        labels = [noun for items in remarks if len(items) == 1 for noun in items.nouns()]
+        scope.within = frozenset(
+            area for noun in labels for place in scope.lexicon.places.get(noun.words, ()) for area in place.area_ids
+        )
         scope.reason = scope.said(remarks[0]) if remarks else ""
         planner = Planner(scope, list(_spoken_of(remarks)))
         parts = compose(share([planner.plan(statement) for statement in group(clauses)], scope), scope)
@@ -83,8 +87,8 @@ def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Q
         return scope.unread(error.items).question
     except DoubtError as doubt:
         return doubt.question
-    for items in (each for each in remarks if len(each) > 1):
-        scope.assume(f"“{scope.said(items)}” is a reason, not an instruction")
+    for items in remarks:
+        scope.assume(f"“{scope.said(items)}” is {'a reason' if len(items) > 1 else 'a label'}, not an instruction")
     return Rule(*(tuple(dict.fromkeys(each)) for each in (parts, scope.assumptions, scope.open_sets)))  # type: ignore[arg-type]
 
 

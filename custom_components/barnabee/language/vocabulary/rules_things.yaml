@@ -114,3 +114,42 @@ other_names:
   - verandah, veranda, porch
   - ac, split system, heat pump, mini split
   - console, xbox, playstation, game console
+
+# Where a clause has one of these verbs or states, the others add nothing to it: "arrives home", "shut off".
+takes_in:
+  alarm: home, off
+  armed: away, home, on
+  arrive: enter, home
+  asleep: up
+  brighten: up
+  clean: on, run
+  clear: detect
+  closed: down
+  cold: out
+  cool: down, on
+  dim: down, low, on
+  dock: arrive, home, off, stop
+  empty: detect
+  enter: out, up
+  finish: up
+  first: arrive, enter, home
+  flash: on
+  freezing: out
+  heat: on, up
+  high: on, run, up
+  home: enter
+  hot: out
+  leave: away, home, off, out
+  locked: down, up
+  low: detect, down, on, run
+  move: detect, enter, up
+  off: closed, out
+  on: alarm
+  open: detect, up
+  play: on
+  rain: out
+  ring: enter
+  run: on, out
+  sunny: out
+  up: on
+  wet: detect

@@ -17,7 +17,7 @@ _RELATIVE = {
     Setting.SPEED: ("set_percentage", "percentage", "percentage", 1),
     Setting.POSITION: ("set_cover_position", "position", "current_position", 1),
 }
-_HOTTEST_CELSIUS = 80
+_HOTTEST_CELSIUS = 80  # No thermostat goes higher, and none in Fahrenheit stops lower.
 
 
 def write_call(action: Action, state: State) -> Config:
@@ -34,7 +34,7 @@ def write_call(action: Action, state: State) -> Config:
         raise ValueError(f"{state.name} {refusal}") from refusal
     data = {key: _plain(value) for key, value in call.data.items()}
     if "brightness" in data:
-        data = {"brightness_pct": max(1, round(data["brightness"] / 2.55))}
+        data = {"brightness_pct": max(1, round(call.data["brightness"] / 2.55))}
     return {"action": f"{call.domain or state.domain}.{call.service}"} | ({"data": data} if data else {})
 
 

@@ -17,6 +17,7 @@ _URGENT: Config = {
     "channel": "alarm_stream",
     "push": {"interruption-level": "critical", "sound": {"name": "default", "critical": 1, "volume": 1.0}},
 }
+_SUMMARY = "trigger.event.data.summary if trigger.event is defined else"
 _SUBJECT = "trigger.to_state.name if trigger.to_state is defined and trigger.to_state else 'A device'"
 
 
@@ -67,10 +68,12 @@ def _do(step: Do, states: Mapping[str, LiveState]) -> Iterator[Config]:
 
 def _tell(step: Tell, about: tuple[str, ...]) -> Iterator[Config]:
     message = f"{{{{ {_SUBJECT} }}}} {{{{ {quoted(step.text)} }}}}" if step.named else inert(step.text)
+    if step.summary:
+        message = f"{{{{ {_SUMMARY} {quoted(step.text)} }}}}"
     for service in step.services:
         flags = {"data": _URGENT} if step.urgent and service.startswith("notify.mobile_app_") else {}
         yield {"action": service, "data": {"message": message, **flags}}
     if not step.services:
         extras = {"area": step.area, "urgent": step.urgent, "about": list(about) if len(about) == 1 else None}
         data = {"message": message, "wait": True} | {key: value for key, value in extras.items() if value}
-        yield {"action": "barnabee.announce", "data": data}
+        yield {"action": "barnabee.announce", "data": data, "continue_on_error": True}

@@ -27,7 +27,7 @@ def write_trigger(trigger: Trigger) -> tuple[list[Config], list[str]]:
         case Every(seconds):
             return [{"trigger": "time_pattern", **_pattern(seconds)}], []
         case Situation(severity, areas):
-            where = [f"trigger.event.data.zones | select('in', {quoted(areas)}) | list"] if areas else []
+            where = [f"trigger.event.data.zones | select('in', {quoted(areas)}) | list | length > 0"] if areas else []
             tests = [f"trigger.event.data.severity >= {severity:g}", *where]
             return [{"trigger": "event", "event_type": "barnabee_situation"}], tests
     return [dict(STARTED), dict(RELOADED)], []

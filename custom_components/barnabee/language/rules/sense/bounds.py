@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from ...fit import fit
 from ...kinds import has_any, phrases
+from ...matching import Fits
 from ...meaning import Action, Setting, Unit, Verb
 from ..form import Do, Range, State
 from ..phrases import names
 from ..syntax.clauses import is_negated, predicate
 from ..syntax.items import MEASURES, THINGS, Items, Noun, topic
 from .finding import find, is_place
-from .levels import DIALS, Gauge, convert, find_gauge, read_range
+from .gauges import DIALS, Gauge, convert, find_gauge
+from .levels import read_range
 from .orders import Mood, Order
 from .scope import Scope
 from .sensors import all_fitting
@@ -113,16 +115,14 @@ def _dialled(nouns: tuple[Noun, ...], items: Items, scope: Scope) -> tuple[str, 
                 where=() if thing.words == ("house",) else thing.words + thing.where,
                 plural=kind != "thermostat",
             )
-        if not (
-            found := find(
-                thing,
-                lambda each, setting=setting: each.domain in DIALS and setting in (None, _SETTINGS[each.domain]),
-                scope,
-            )
-        ):  # type: ignore[misc]
+        if not (found := find(thing, _has_dial(setting), scope)):
             return ()
         ids += found
     return tuple(ids)
+
+
+def _has_dial(setting: Setting | None) -> Fits:
+    return lambda thing: thing.domain in DIALS and setting in (None, _SETTINGS[thing.domain])
 
 
 def _forbidden(items: Items, values: list[float], scope: Scope) -> list[Range]:
@@ -191,10 +191,7 @@ def _regulation(items: Items, measured: Noun, tool: Noun | None, scope: Scope) -
     raises = has_any(scope.lexicon.known[switched[0]].literal[0], _RAISERS)
     wrong = next(each for each in stretches if len(stretches) == 1 or (each.above is None) == raises)
     state = State(gauge.entities, wrong, gauge.attribute)
-    if len(stretches) == 2:
-        right = next(each for each in stretches if each != wrong)
-    else:
-        right = recovered(state, scope)
+    right = next((each for each in stretches if each != wrong), None) or recovered(state, scope)
     on, off = (fit(Action(verb), scope.thing(switched[0])) or Action(verb) for verb in (Verb.TURN_ON, Verb.TURN_OFF))
     bounds = ((state, on), (replace(state, match=right), off))
     return Order(items, Mood.STATE, (Do(switched, on),), nouns=(tool,) if tool else (), bounds=bounds)
@@ -209,9 +206,7 @@ def recovered(state: State, scope: Scope) -> Range:
         if match.above is not None
         else Range(above=round((match.below or 0) + gap, 2))
     )
-    scope.assume(
-        f"it stops again {'below' if right.above is None else 'above'} {right.below if right.above is None else right.above:g}"
-    )
+    scope.assume(f"it stops again {f'below {right.below:g}' if right.above is None else f'above {right.above:g}'}")
     return right
 
 

@@ -6,8 +6,8 @@ from ..form import AllOf, At, Becomes, Between, Condition, Days, Moment, OneOf, 
 from ..logic import any_of, conjuncts, leaves
 from ..uses import walk
 from .fact import Fact
-from .plans import Term
 from .scope import Scope
+from .terms import Term
 
 _ASKING = ("when", "if", "after")
 _EARLY = Moment(5 * 3600)

@@ -3,36 +3,25 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...kinds import content, phrases
-from ...tokens import stems
-from ..form import Changes, OneOf, Situation, State
+from ...kinds import phrases
+from ..form import State
 from ..logic import all_of, any_of
 from ..syntax.clauses import is_negated, predicate
 from ..syntax.items import DETECTS, MEASURES, THINGS, Items, Noun, topic
-from .fact import OFF, ON, Fact
-from .finding import find, find_each, is_named, is_place
+from .detection import detected, read_detection
+from .devices import read_choice, read_device
+from .fact import ON, Fact
+from .finding import is_named, is_place
 from .levels import read_level
 from .people import read_presence
 from .scope import DoubtError, Scope
-from .sensors import OUTSIDE, SAFETY, all_fitting, detectors
-from .states import RESTING_WORDS, can_be, in_state
-from .upkeep import is_appliance, read_cycle, read_dropout, read_finish, read_low_battery
+from .sensors import OUTSIDE, all_fitting
+from .states import RESTING_WORDS
+from .upkeep import read_dropout, read_finish, read_low_battery
 from .weather import FEELINGS, SKIES, read_feeling, read_light, read_sky
 
 _ASLEEP = phrases(THINGS["asleep"])
 _NO_SUBJECT = {"guests", "dark", "daylight", "freezing", *SKIES, *FEELINGS}
-_SEEN = ("", "detect", "alarm", "on", "start", "ring", "move", "wet", "run", "occupied", "high")
-_UNSEEN = ("stop", "clear", "finish", "off", "empty", "dry", "away")
-_CHOOSERS = (
-    "select",
-    "input_select",
-    "sensor",
-    "climate",
-    "alarm_control_panel",
-    "media_player",
-    "fan",
-    "water_heater",
-)
 
 
 def read_fact(items: Items, earlier: Iterable[Noun], scope: Scope) -> Fact:
@@ -134,6 +123,7 @@ def _read(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact:
     said = said.removeprefix("not ")
     if said == "alarm" and not nouns:
         said = "leave"  # I set off.
+    fact: Fact | None
     if said == "guests":
         fact = _flag(Noun(text="that tells when you have guests"), [("guest",), ("visitor",)], scope)
     elif items.having("who", "person") or (items.has("house") and said in ("empty", "occupied", "leave")):
@@ -175,7 +165,7 @@ def _of_people(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
     if away := next((noun for noun in items.nouns("place") if noun.words in (("holiday",), ("vacation",))), None):
         return _flag(replace(away, text="that tells when you are on holiday"), [("holiday",), ("vacation",)], scope)
     if said == "ring" and not any(noun.words and not noun.detects for noun in nouns):
-        return _detected(nouns[0] if nouns and nouns[0].words else Noun(text="the doorbell"), "doorbell", True, scope)
+        return detected(nouns[0] if nouns and nouns[0].words else Noun(text="the doorbell"), "doorbell", True, scope)
     if said in ("move", "detect") or (
         rooms
         and said in ("", "enter", "leave", "up", "run", "out", "occupied", "arrive", "home")
@@ -190,7 +180,7 @@ def _of_people(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
             return None
         room = rooms[0] if rooms else next(iter(items.nouns("place")), Noun(text="motion"))
         kind = "motion" if said in ("move", "detect") else "occupancy"
-        fact = _detected(
+        fact = detected(
             replace(room, words=(), where=room.where + room.words), kind, said not in ("leave", "out"), scope
         )
         if named:
@@ -199,7 +189,7 @@ def _of_people(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
             fact, event=said not in ("", "occupied") or items.has("become"), fleeting=said in ("move", "enter")
         )
     if said == "enter" and not nouns and not items.has("state", "home") and not items.has("house") and not named:
-        return _detected(Noun(text="somebody walking in"), "motion", True, scope)
+        return detected(Noun(text="somebody walking in"), "motion", True, scope)
     if nouns and not (said in ("leave", "arrive") and len(items.having("state", "verb")) == 1):
         if named and not items.has("who", "me"):
             scope.assume("Home Assistant can't tell who does it, so anybody counts")
@@ -234,7 +224,7 @@ def _of_things(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
                 sensor, words=noun.words, where=sensor.where + (own[1] if own else sensor.words) + noun.where
             )
         ]
-    if chosen := _chosen(items, nouns, scope):
+    if chosen := read_choice(items, nouns, scope):
         return chosen
     if said in SKIES or (noun.words == ("rain",) and said in ("", "start", "detect", "stop")):
         sky = read_sky(said if said in SKIES else "rain", scope)
@@ -253,7 +243,7 @@ def _of_things(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
         said in (*FEELINGS, "high") and not noun.detects and (said != "dry" or measured or is_place(noun, scope))
     ):
         return read_feeling(said, noun, items, scope)
-    return _of_detection(items, nouns, said, scope) or _of_devices(items, nouns, said, scope)
+    return read_detection(items, nouns, said, scope) or read_device(items, nouns, said, scope)
 
 
 def _of_upkeep(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact:
@@ -277,196 +267,6 @@ def _of_upkeep(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
         return facts[0]
     triggers = tuple(each for fact in facts for each in fact.cues(tame=True))
     return replace(facts[0], condition=any_of(fact.condition for fact in facts if fact.condition), triggers=triggers)
-
-
-def _of_detection(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact | None:
-    implied = {
-        "move": "motion",
-        "wet": "moisture",
-        "dry": "moisture",
-        "empty": "occupancy",
-        "clear": "occupancy",
-        "occupied": "occupancy",
-    }.get(said)
-    if said == "on" and any(item.word == "in" for item in items.having("state")) and is_place(nouns[0], scope):
-        implied = "occupancy"  # In use.
-    if implied == "occupancy" and nouns[0].words and not is_place(nouns[0], scope) and not nouns[0].detects:
-        return None
-    if (first := nouns[0]).detects and first.where:
-        # "A leak at the boiler or the sink".
-        nouns = [
-            noun if noun.detects else replace(first, where=noun.where + noun.words, text=noun.text) for noun in nouns
-        ]
-    kinds = [noun.detects or implied or nouns[-1].detects for noun in nouns]
-    if not all(kinds) or said not in (*_SEEN, *_UNSEEN):
-        return None
-    goes_off = said == "off" and kinds[0] != "occupancy" and _goes(items)
-    seen = (
-        (said in _SEEN or goes_off)
-        and kinds[0] != "absence"
-        and not (not said and any(item.word == "gone" for item in items))
-    )
-    facts = [
-        _detected(
-            noun if noun.where else replace(noun, where=nouns[-1].where),
-            "motion" if kind == "absence" else kind or "",
-            seen,
-            scope,
-        )
-        for noun, kind in zip(nouns, kinds, strict=True)
-    ]
-    if len(facts) > 1 and not all(fact.entities for fact in facts):
-        raise scope.unread(items)
-    ids = tuple(dict.fromkeys(each for fact in facts for each in fact.entities))
-    fact = facts[0] if len(facts) == 1 else replace(facts[0], condition=State(ids, ON if seen else OFF, every=not seen))
-    return replace(fact, event=False, fleeting=False) if said in ("occupied", "empty") else fact
-
-
-def _goes(items: Items) -> bool:
-    """Tell an alarm that "goes off" from one that is "switched off"."""
-    return any(item.word in ("goes", "go", "going", "went", "gone", "to") for item in items.having("become"))
-
-
-def _detected(noun: Noun, kind: str, seen: bool, scope: Scope) -> Fact:
-    if kind == "situation":
-        places = scope.lexicon.places.get(noun.where, [])
-        if noun.where and not places:
-            raise scope.missing(noun, f"the place in “{noun.text}”")
-        return Fact(
-            None, True, triggers=(Situation(areas=tuple(sorted(area for place in places for area in place.area_ids))),)
-        )
-    if not (ids := detectors(noun, kind, scope)):
-        sensor = {"occupancy": "motion", "moisture": "leak"}.get(kind, kind).replace("_", " ")
-        raise scope.missing(noun, f"a {sensor} sensor for “{noun.text or scope.said(())}”")
-    if not ids[0].startswith("binary_sensor."):
-        return Fact(None, True, subject=noun, news="has rung", triggers=(Changes(ids),), fleeting=True)
-    subject = replace(
-        noun,
-        words=noun.words
-        if noun.detects
-        else (*noun.words, "motion" if kind == "occupancy" else "leak" if kind == "moisture" else kind),
-    )
-    state = State(ids, ON if seen else OFF, every=not seen and len(ids) > 1)
-    return Fact(
-        state,
-        seen,
-        0,
-        subject,
-        "has rung" * (kind == "doorbell"),
-        returning=(kind in SAFETY and seen) or None,
-        fleeting=seen and kind not in SAFETY,
-    )
-
-
-def _of_devices(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact:
-    noun = nouns[0]
-    if not said and (modes := [each for each in (*nouns, *items.nouns("place")) if each.words[-1:] == ("mode",)]):
-        nouns, said = modes[-1:], "on"
-    elif not said and any(item.word == "set" for item in items):
-        said = "armed"
-    elif items.has("goal") or not noun.words or (len(nouns) > 1 and not items.has("joiner") and not items.has("pause")):
-        raise scope.unread(items)
-    if said in ("ring", "alarm") and (
-        buttons := find(noun, lambda thing: thing.domain in ("event", "button", "input_button"), scope)
-    ):
-        return Fact(None, True, subject=noun, news="was pressed", triggers=(Changes(buttons),), fleeting=True)
-    if (
-        said in ("run", "start", "on", "stop")
-        and is_appliance(noun)
-        and len(nouns) == 1
-        and (cycle := read_cycle(noun, scope, finished=said == "stop"))
-    ):
-        return cycle
-    if said == "off" and noun.words[-1] in ("alarm", "siren") and _goes(items):
-        said = "alarm"
-    said = "alarm" if said == "ring" else said
-    for fits in can_be(said, scope):
-        found = list(find_each(nouns, fits, scope))
-        if all(ids for _, ids in found):
-            return _in_state(items, found, said, scope)
-    if said in ("run", "start", "on", "charging", "stop", "off") and (
-        cycle := read_cycle(noun, scope, finished=said in ("stop", "off"))
-    ):
-        return cycle
-    lost = next(each for each, ids in found if not ids)
-    if not said or (
-        not any(fits(thing) for fits in can_be(said, scope) for thing in scope.lexicon.things.values())
-        and not scope.lexicon.has_word(lost.words[-1])
-    ):
-        raise scope.unread(items)
-    raise scope.missing(lost, f"anything that tells whether “{scope.said(items)}”")
-
-
-def _in_state(items: Items, found: list[tuple[Noun, tuple[str, ...]]], said: str, scope: Scope) -> Fact:
-    noun = found[0][0]
-    spared = {each for other in items.nouns("excepted") for each in _excepted(other, scope)}
-    ids = tuple(dict.fromkeys(each for _, some in found for each in some if each not in spared))
-    if len(found) > 1:
-        every = items.has("joiner", "and")
-    else:
-        whole = (noun.every and (noun.plural or said in RESTING_WORDS)) or items.has("every")
-        every = not noun.indefinite and not is_negated(items) and (whole or said in RESTING_WORDS)
-    condition = in_state(ids, said, scope, every=every, noun=noun)
-    modes = [item.value for item in items.having("state") if item.value in ("home", "away")]
-    if said == "armed" and modes and isinstance(condition, State):
-        condition = replace(condition, match=OneOf((f"armed_{modes[0]}",)))
-    return Fact(
-        condition, said == "alarm", subject=found[-1][0] if len(found) == 1 else None, returning=said == "alarm" or None
-    )
-
-
-def _excepted(noun: Noun, scope: Scope) -> tuple[str, ...]:
-    if not (ids := find(replace(noun, every=True), lambda _: True, scope)):
-        raise scope.missing(noun, f"anything called “{noun.text}”")
-    return ids
-
-
-def _chosen(items: Items, nouns: list[Noun], scope: Scope) -> Fact | None:
-    """Read "the house mode is Away", where the last words are one of the entity's own choices."""
-    rest = [
-        item
-        for item in items.without("be", "become", "not", "span", "preposition", "stay", "still", "again", "who")
-        if item.noun is None or item.noun.text != nouns[0].text or not item.noun.words
-    ]
-    rest = [item for item in rest if not (item.noun and item.noun.pronoun)]
-    said = tuple(
-        word
-        for item in rest
-        for word in (item.noun.words if item.noun else content(stems(scope.said([item]))))
-        if word != "mode"
-    )
-    subject = nouns[0]
-    if not said and subject.words[-1:] == ("mode",) and not scope.lexicon.by_name[subject.words]:
-        said, subject = subject.words[:-1], Noun(("mode",), "mode")
-    if not said or said in (("on",), ("off",), ("open",)) or not subject.words:
-        return None
-
-    def choice(entity: str) -> tuple[str | None, str] | None:
-        own = (scope.attribute(entity, "options") or ()) or (scope.attribute(entity, "hvac_modes") or ())
-        if entity.startswith("alarm_control_panel."):
-            return (
-                (None, f"armed_{said[-1]}")
-                if said[:-1] in ((), ("armed",)) and said[-1] in ("away", "home", "night", "vacation")
-                else None
-            )
-        lists = (
-            (None, own),
-            ("preset_mode", scope.attribute(entity, "preset_modes")),
-            ("source", scope.attribute(entity, "source_list")),
-        )
-        return next(
-            ((key, str(each)) for key, values in lists for each in values or () if content(stems(str(each))) == said),
-            None,
-        )
-
-    ids = find(
-        replace(subject, where=()) if subject.where[-1:] == ("mode",) else subject,
-        lambda thing: thing.domain in _CHOOSERS and choice(thing.id) is not None,
-        scope,
-    )
-    if len(ids) != 1 or not (picked := choice(ids[0])):
-        return None
-    return Fact(State(ids, OneOf((picked[1],)), picked[0]), subject=subject)
 
 
 def joined(facts: list[Fact], *, either: bool) -> Fact:

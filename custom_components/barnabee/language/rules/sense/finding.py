@@ -68,6 +68,12 @@ def find(noun: Noun, fits: Fits, scope: Scope) -> tuple[str, ...]:
     if not noun.words and not noun.where:
         return ()
     noun, fits = _narrowed(noun, fits, scope)
+    if scope.within and (ids := _find(noun, lambda thing: thing.area_id in scope.within and fits(thing), scope)):
+        return ids
+    return _find(noun, fits, scope)
+
+
+def _find(noun: Noun, fits: Fits, scope: Scope) -> tuple[str, ...]:
     for target in _wordings(noun, fits, scope):
         result = resolve(target, scope.lexicon, fits, scope.area_id)
         if isinstance(result, Found) and not (_is_bare_plural(target, scope) and len(result.ids) > 1):
@@ -157,9 +163,8 @@ def _wordings(noun: Noun, fits: Fits, scope: Scope) -> Iterator[Target]:
             respelt
             and respelt.words + respelt.place
             and set(respelt.words + respelt.place) != set(noun.words + noun.where)
-        ):
-            if len("".join(respelt.words + respelt.place)) >= len("".join(noun.words + noun.where)) - 1:
-                yield replace(respelt, every=targets[0].every)
+        ) and len("".join(respelt.words + respelt.place)) >= len("".join(noun.words + noun.where)) - 1:
+            yield replace(respelt, every=targets[0].every)
 
 
 def _is_bare_plural(target: Target, scope: Scope) -> bool:

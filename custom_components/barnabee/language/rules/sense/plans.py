@@ -1,7 +1,7 @@
 """Resolve each statement's effects and circumstances, finding what each "it" stands for."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from ...meaning import Action, Verb
 from ..form import Range, State
@@ -16,56 +16,11 @@ from .facts import joined, read_fact
 from .levels import is_undirected, turned_round
 from .orders import Order, read_order
 from .scope import Scope
+from .terms import Plan, Term
 from .upkeep import GONE, dropout_after
 from .windows import Leaning, read_slots, slot_condition
 
 _FREQUENCIES = ("daily", "every", "cooldown", "first")
-
-
-@dataclass(frozen=True, slots=True)
-class Term:
-    """One circumstance: facts of which any will do, or a phrase of time."""
-
-    marker: str
-    options: tuple[Fact, ...] = ()
-    timing: Timing | None = None
-    link: str = ""
-    only: bool = False
-    delay: float = 0
-    leading: bool = False
-
-    @property
-    def is_event(self) -> bool:
-        """Whether it says what sets the effect off."""
-        if self.timing:
-            return self.timing.kind in ("at", "every")
-        return self.marker in ("when", "if", "after") and (
-            self.marker == "after" or any(fact.event for fact in self.options)
-        )
-
-    @property
-    def is_level(self) -> bool:
-        """Whether it is about a number."""
-        return any(fact.is_level for fact in self.options)
-
-
-@dataclass(slots=True)
-class Plan:
-    """A statement, resolved."""
-
-    orders: list[Order]
-    terms: list[Term] = field(default_factory=list)
-    link: str = ""
-
-    @property
-    def entities(self) -> frozenset[str]:
-        """What it acts on."""
-        return frozenset().union(*(order.entities for order in self.orders))
-
-    @property
-    def has_event(self) -> bool:
-        """Whether something sets it off."""
-        return any(term.is_event for term in self.terms)
 
 
 class Planner:
@@ -125,8 +80,14 @@ class Planner:
     def _tweaked(self, orders: list[Order], tweak: Items) -> list[Order]:
         if not any(order.tell for order in orders):
             raise self._scope.unread(tweak)
-        changes = {"urgent": True} if tweak.has("urgent") else {"services": ()}
-        return [replace(order, tell=order.tell and replace(order.tell, **changes)) for order in orders]  # type: ignore[arg-type]
+        return [
+            replace(
+                order,
+                tell=order.tell
+                and (replace(order.tell, urgent=True) if tweak.has("urgent") else replace(order.tell, services=())),
+            )
+            for order in orders
+        ]
 
     def _terms(self, circumstances: list[Circumstance], own: list[Noun], *, leading: bool) -> Iterator[Term]:
         for each in circumstances:

@@ -36,6 +36,8 @@ class Scope:
     """Those of its circumstances. "The lights" are never narrowed to the room of another thing that is acted on."""
     assumptions: list[str] = field(default_factory=list)
     open_sets: list[OpenSet] = field(default_factory=list)
+    within: frozenset[str] = frozenset()
+    """The areas of a label such as "Upstairs:"."""
     reason: str = ""
     """What the rule says of why, which a reminder with no words of its own can repeat."""
     last_people: tuple[str, ...] = ()

@@ -80,7 +80,7 @@ def _wordings(words: Words) -> Iterator[Target]:
 
 
 def _is_cupboard(entity: str, scope: Scope) -> bool:
-    """The fridge's thermometer is in the kitchen, but it isn't the kitchen's."""
+    """Tell the fridge's thermometer from the kitchen's."""
     return entity.startswith("sensor.") and is_named(entity, CUPBOARDS, scope)
 
 

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from ...meaning import Action, Setting, Verb
-from ..form import Condition, Do
-from ..logic import all_of, any_of, negate, opposite
+from ...meaning import Setting
+from ..form import Condition
+from ..logic import all_of, any_of, negate
 from ..syntax.items import Timing
 from .fact import Fact
 from .orders import Mood, Order
-from .plans import Plan, Term
+from .remedies import ENDINGS, does, restates, undoes
 from .scope import Scope
+from .terms import Plan, Term
 from .windows import Leaning, read_slots, slot_condition
 
-_ENDINGS = (Verb.TURN_OFF, Verb.STOP, Verb.DOCK, Verb.PAUSE)
 _CALENDAR = ("days", "dates", "season")
 _WINDOWS = ("window", "after", "before", "period", "outside")
 
@@ -27,19 +27,6 @@ def share(plans: list[Plan], scope: Scope) -> list[Plan]:
             result.append(plan)
     _spread_qualifiers(result)
     return result
-
-
-def undoes(plan: Plan, earlier: Plan) -> bool:
-    """Say whether a plan ends what an earlier one begins."""
-    return any(
-        set(first.entities) & set(second.entities)
-        and first.action != second.action
-        and (opposite(first.action) == second.action or second.action.verb in _ENDINGS)
-        for one in earlier.orders
-        for other in plan.orders
-        for first in one.acts
-        for second in other.acts
-    )
 
 
 def _is_setting(order: Order) -> bool:
@@ -80,7 +67,7 @@ def _ruled_out(terms: list[Term], scope: Scope) -> Term:
 def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
     """Complete a plan from the one before it. Return True if it only changed that one."""
     previous, first = earlier[-1], plan.orders[0]
-    if _restates(plan, previous):
+    if restates(plan, previous):
         return True
     if any(term.marker == "breach" for term in plan.terms):
         if undoes(plan, previous) and len(plan.terms) == 1:
@@ -95,7 +82,7 @@ def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
         _otherwise(plan, previous, scope)
         return False
     if first.mood is Mood.FORBID and plan.terms and not first.span("over", "for"):
-        barred = [each for each in earlier if _does(each, first)]
+        barred = [each for each in earlier if does(each, first)]
         for each in barred:
             each.terms.append(_ruled_out(plan.terms, scope))
         stative = first.items.has("be") or (first.items.has("not", "never") and first.items.has("verb", "run"))
@@ -139,63 +126,13 @@ def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
     return False
 
 
-def _mends(order: Order) -> list[Do]:
-    """Return what a standing rule does about a breach."""
-    if (
-        order.mood is not Mood.FORBID
-        and not order.span("max", "over")
-        and not (order.items.has("only") and order.span("for"))
-    ):
-        return list(order.acts)
-    return [replace(act, action=opposite(act.action) or Action(Verb.TURN_OFF)) for act in order.acts]
-
-
-def _restates(plan: Plan, previous: Plan) -> bool:
-    """Say whether "if it comes on, turn it off" only spells out the standing rule before it."""
-    demand = previous.orders[-1]
-    stands = demand.mood in (Mood.FORBID, Mood.KEEP, Mood.STATE) or demand.span("max")
-    watched = {entity for term in plan.terms for fact in term.options for entity in fact.entities}
-    plain = all(
-        term.marker == "breach" or (term.options and not any(fact.held for fact in term.options)) for term in plan.terms
-    )
-    acts = [act for order in plan.orders for act in order.acts]
-    if not (stands and plain and acts and plan.terms) or any(
-        order.tell or order.span("after") for order in plan.orders
-    ):
-        return False
-    if (
-        not watched <= demand.entities
-        or plan.entities != demand.entities
-        or (not watched and plan.terms[0].marker != "breach")
-    ):
-        return False
-    if len(demand.bounds) == 1 and len(acts) == 1 and acts[0].action.setting is demand.bounds[0][1].setting:
-        previous.orders[-1] = replace(demand, bounds=((demand.bounds[0][0], acts[0].action),))
-        return True
-    mends = {each.action.verb for each in _mends(demand)}
-    return all(
-        act.action.verb in mends or (act.action.verb in _ENDINGS and mends.intersection(_ENDINGS)) for act in acts
-    )
-
-
-def _does(plan: Plan, forbidden: Order) -> bool:
-    if forbidden.tell:
-        return any(order.tell for order in plan.orders)
-    acts = [act for order in plan.orders for act in _mends(order)]
-    return any(
-        set(act.entities) & set(other.entities) and opposite(act.action) == opposite(other.action)
-        for act in acts
-        for other in forbidden.acts
-    )
-
-
 def _refines(plan: Plan, earlier: Plan) -> bool:
     """Say whether a plan only says how bright the earlier one's lights should be at some times."""
     lit = {
         entity
         for order in earlier.orders
         for act in order.acts
-        if act.action.verb not in _ENDINGS
+        if act.action.verb not in ENDINGS
         for entity in act.entities
     }
     asked = not any(term.marker == "when" and not term.only for term in plan.terms) or plan.link != "."
@@ -276,8 +213,8 @@ def _inherit_setting(plan: Plan, previous: Plan) -> None:
             if not timed and not kinds & set(_WINDOWS) and (term.leading or ending) and previous.has_event:
                 plan.terms.append(replace(term, link="", marker="lingering" if ending else ""))
         elif term.options and term.leading and not term.is_event and previous.has_event and not term.is_level:
-            if timed or (not ending and not any(each.leading for each in plan.terms)):
-                plan.terms.append(replace(term, only=True))
+            shares = timed or (not ending and not any(each.leading for each in plan.terms))
+            plan.terms += [replace(term, only=True)] if shares else []
     if ending and timed and not any(term.timing and term.timing.kind in _CALENDAR for term in previous.terms):
         previous.terms += [
             replace(term, link="")

@@ -86,9 +86,8 @@ def _switched(
 def hysteresis(keep: Keep, scope: Scope) -> Iterator[Keep | Reaction]:
     """Keep a device that follows a reading from chattering at the threshold."""
     levels = [each for each in keep.conditions if isinstance(each, State) and isinstance(each.match, Range)]
-    one_sided = (
-        len(levels) == 1 and None in (levels[0].match.above, levels[0].match.below) and len(levels[0].entities) == 1
-    )  # type: ignore[union-attr]
+    match = levels[0].match if len(levels) == 1 and len(levels[0].entities) == 1 else None
+    one_sided = isinstance(match, Range) and None in (match.above, match.below)
     if not keep.afterwards or not one_sided:
         yield keep
         return

@@ -30,7 +30,8 @@ def steps_of(orders: list[Order], scope: Scope) -> list[Step]:
                 raise scope.unread(order.items)
             steps.append(order.tell)
         elif predicate(order.items) == "flash":
-            steps += [step for _ in range(_FLASHES * 2) for step in (*order.acts, Wait(1))][:-1]
+            blink: list[Step] = [*order.acts, Wait(1)]
+            steps += (blink * _FLASHES * 2)[:-1]
         else:
             for act in order.acts:
                 if lasting and not opposite(act.action) and not any(opposite(each.action) for each in order.acts):

@@ -121,7 +121,7 @@ def with_news(
             return replace(tell, text=f"{fact.subject.text[:1].upper()}{fact.subject.text[1:]} has finished")
         return replace(tell, text=news.pop(), named=True)
     if facts and all(fact.condition is None and not fact.news for fact in facts):
-        return replace(tell, text="Barnabee has noticed something unusual")
+        return replace(tell, text="Barnabee has noticed something unusual", summary=True)
     tests = [fact.condition for fact in facts if fact.condition] if not conditions or alone else []
     states = [each for each in leaves([*tests, *conditions]) if isinstance(each, State)]
     if not states:

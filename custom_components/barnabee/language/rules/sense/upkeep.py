@@ -10,7 +10,7 @@ from ..phrases import span_words
 from ..syntax.items import MEASURES, THINGS, Noun, topic
 from .fact import OFF, ON, Fact
 from .finding import ask_which, find, noted
-from .levels import Gauge, convert, measures
+from .gauges import Gauge, convert, measures
 from .scope import Scope
 from .sensors import all_fitting, bare, detectors, is_any_device, sensors_at
 

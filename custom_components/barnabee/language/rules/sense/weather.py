@@ -7,7 +7,7 @@ from ..form import Between, Moment, OneOf, Question, Range, State
 from ..syntax.items import MEASURES, THINGS, Item, Items, Noun, topic
 from .fact import ON, Fact
 from .finding import is_named, rooms_of_rule
-from .levels import Gauge, convert, find_gauge, measures
+from .gauges import Gauge, convert, find_gauge, measures
 from .scope import DoubtError, Scope
 from .sensors import OUTSIDE, all_fitting, sensors_at
 

@@ -92,9 +92,8 @@ def _slot(timings: list[Timing], leaning: Leaning, scope: Scope) -> Slot:
     window = _window(by_kind, period, leaning, scope)
     if window is None and period and not slot.moments:
         window, slot.period = _PERIODS[period], period
-        scope.assume(
-            f"{period if period != 'work' else 'working hours'}: {moment_words(window.start)} to {moment_words(window.end)}"
-        )
+        name = "working hours" if period == "work" else period
+        scope.assume(f"{name}: {moment_words(window.start)} to {moment_words(window.end)}")
     days = _days([each for each in timings if each.kind == "days"], scope)
     if days and slot.moments and half == "night" and not slot.moments[0].sun and slot.moments[0].seconds < 5 * HOUR:
         days = tuple(sorted((day + 1) % 7 for day in days))
@@ -137,7 +136,9 @@ def _window(by_kind: dict[str, Timing], period: str, leaning: Leaning, scope: Sc
     after, before = by_kind.get("after"), by_kind.get("before") or by_kind.get("until")
     if whole and (after or before):
         raise scope.unread(advice="It gives two different stretches of time.")
-    first, last = (whole.start, whole.end) if whole else (after and after.start, before and before.start)
+    first, last = (
+        (whole.start, whole.end) if whole else (after.start if after else None, before.start if before else None)
+    )
     half = _HALVES.get(period, "")
     if first is not None and last is not None:
         return _both_ends(first, last, half, scope)

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from .items import Item, Items
+from ...datafiles import listed
+from .items import THINGS, Item, Items
 from .messages import is_speaker
 
 _SHARED = {"noun", "place", "goal", "excepted", "state", "verb", "be", "become", "stay", "not", "compare", "number"}
@@ -14,17 +15,7 @@ _IN_MESSAGE |= {"noun", "place", "goal", "timing", "span", "joiner", "prepositio
 _IN_MESSAGE |= {"stay", "house", "state", "verb", "compare", "pause"}
 _LISTED = ("noun", "place", "who", "person", "phone")
 _ACTIVITIES = {"play", "run", "clean", "detect", "charging", "ring", "move", "rain", "snow", "wet", "heat", "cool"}
-# Two words for one thing: the first is the one that counts.
-_PAIRS = {
-    ("first", "home"), ("first", "arrive"), ("first", "enter"), ("arrive", "home"), ("alarm", "home"), ("leave", "home"), ("leave", "out"), ("leave", "away"), ("leave", "off"), ("dim", "on"), ("low", "on"),
-    ("high", "on"), ("dim", "down"), ("dim", "low"), ("low", "down"), ("brighten", "up"), ("run", "on"), ("clean", "run"),
-    ("clean", "on"), ("play", "on"), ("armed", "away"), ("armed", "home"), ("armed", "on"), ("dock", "arrive"), ("dock", "home"),
-    ("dock", "stop"), ("closed", "down"), ("off", "closed"), ("open", "up"), ("locked", "up"), ("locked", "down"), ("heat", "on"), ("cool", "on"),
-    ("heat", "up"), ("cool", "down"), ("flash", "on"), ("low", "run"), ("high", "run"), ("high", "up"), ("up", "on"), ("finish", "up"),
-    ("enter", "up"), ("enter", "out"), ("arrive", "enter"), ("home", "enter"), ("on", "alarm"), ("alarm", "off"), ("move", "enter"), ("off", "out"),
-    ("move", "up"), ("asleep", "up"), ("ring", "enter"), ("dock", "off"), ("wet", "detect"), ("open", "detect"), ("low", "detect"), ("run", "out"),
-    ("clear", "detect"), ("empty", "detect"), ("rain", "out"), ("hot", "out"), ("cold", "out"), ("sunny", "out"), ("freezing", "out"), ("move", "detect"),
-}  # fmt: skip
+_PAIRS = [(first, second) for first, others in THINGS["takes_in"].items() for second in listed(others)]
 
 
 def predicate(items: Items) -> str | None:
@@ -39,9 +30,8 @@ def predicate(items: Items) -> str | None:
         words.remove("start")
     if len(words) == 2 and words[0] in ("stop", "finish") and words[1] in _ACTIVITIES:
         return "finish" if words[0] == "finish" or words[1] == "finish" else f"not {words[1]}"
-    for first, second in _PAIRS if len(words) > 1 else ():
-        if first in words and second in words:
-            words.remove(second)
+    for second in {second for first, second in _PAIRS if first in words and second in words} if len(words) > 1 else ():
+        words.remove(second)
     return None if len(words) > 1 else "".join(words)
 
 
@@ -98,7 +88,7 @@ def _lists(before: Item, link: Item, following: Item) -> bool:
 
 def is_fact(items: Items) -> bool:
     """Say whether the items say one thing about the world."""
-    if any(item.role not in _IN_FACT for item in items) or (groups := _groups(items)) is None:
+    if not items or any(item.role not in _IN_FACT for item in items) or (groups := _groups(items)) is None:
         return False
     said, numbers = predicate(items), items.having("number")
     if items[-1].role == "be" and not is_echo(items) and not items.having("state", "verb"):

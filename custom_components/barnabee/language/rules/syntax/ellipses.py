@@ -55,7 +55,7 @@ def _or(rewritten: list[Item] | None, item: Item) -> list[Item]:
 
 
 def _inversion(spot: _Spot, item: Item) -> list[Item] | None:
-    """ "Should the alarm sound" is "if the alarm sounds"."""
+    """Read "should the alarm sound" as "if the alarm sounds"."""
     leads = spot.at(-1).role == "pause" and spot.at(1).role in ("noun", "who", "person", "house")
     if not leads or item.word not in ("should", "were") or (spot.at(-1).value == "," and spot.at(-2).role == "noun"):
         return None
@@ -75,15 +75,13 @@ def _verb_in_name(spot: _Spot, item: Item) -> list[Item] | None:
         or not verb
         or item.role != "noun"
         or len(noun.words) < 2
-        or (noun.detects == "moisture"
-        and len(noun.words) < 3)
+        or (noun.detects == "moisture" and len(noun.words) < 3)
     ):
         return None
     clause = Items((*spot.side(-1), *spot.side(1)))
     listed = (
         spot.at(1).role == "joiner"
-        or (spot.at(-1).role == "joiner"
-        and spot.at(-2).role == "noun")
+        or (spot.at(-1).role == "joiner" and spot.at(-2).role == "noun")
         or spot.at(1).value == ":"
     )
     if listed or verb == "wet" or clause.having("state", "verb", "become", "number", "tell", "be", "stay"):
@@ -108,7 +106,7 @@ def _level_not_time(spot: _Spot, item: Item) -> list[Item] | None:
 
 
 def _ration(spot: _Spot, item: Item) -> list[Item] | None:
-    """ "The hose gets 15 minutes", "Sam gets an hour of TV"."""
+    """Read "the hose gets 15 minutes", "Sam gets an hour of TV"."""
     if item.word in ("gets", "get") and item.role == "become" and spot.at(1).role == "span" and not spot.at(1).value:
         return [replace(item, role="verb", value="run")]
     if item.role == "span" and not item.value and spot.at(-1).word in ("gets", "get"):
@@ -124,7 +122,7 @@ def _ration(spot: _Spot, item: Item) -> list[Item] | None:
 
 
 def _wait_first(spot: _Spot, item: Item) -> list[Item] | None:
-    """ "Wait five minutes, then turn it off" is one clause."""
+    """Read "wait five minutes, then turn it off" as one clause."""
     offset = -1
     while item.role in ("pause", "joiner") and spot.at(offset).value in (",", "then", "and") and offset > -3:
         offset -= 1
@@ -134,7 +132,7 @@ def _wait_first(spot: _Spot, item: Item) -> list[Item] | None:
 
 
 def _lone_value(spot: _Spot, item: Item) -> list[Item] | None:
-    """ "Lights on, full brightness"."""
+    """Read "lights on, full brightness"."""
     if (
         item.role != "noun"
         or not item.noun
@@ -151,7 +149,7 @@ def _lone_value(spot: _Spot, item: Item) -> list[Item] | None:
 
 
 def _along_with(spot: _Spot, item: Item) -> list[Item] | None:
-    """ "The fan comes on with the light"."""
+    """Read "the fan comes on with the light"."""
     switched = spot.at(-1).value if spot.at(-1).role in ("state", "verb") else ""
     if (
         item.role == "preposition"
@@ -168,7 +166,7 @@ def _along_with(spot: _Spot, item: Item) -> list[Item] | None:
 
 
 def _counted_pronoun(spot: _Spot, item: Item) -> list[Item] | None:
-    """ "When one drops below 20", "whoever gets home first"."""
+    """Read "when one drops below 20", "whoever gets home first"."""
     if (
         item.role == "number"
         and item.word == "one"
@@ -181,13 +179,10 @@ def _counted_pronoun(spot: _Spot, item: Item) -> list[Item] | None:
 
 
 def _whenever(spot: _Spot, item: Item) -> list[Item] | None:
-    """ "Any day it's hot", "for motion" and "for anybody walking through" are circumstances."""
+    """Read "any day it's hot", "for motion" and "for anybody walking through" as circumstances."""
     subject = spot.at(1).role in ("noun", "who", "person") and spot.at(2).role in ("be", "verb", "become")
-    if (
-        (item.timing
-        and item.word == "any"
-        and subject)
-        or (item.word == "for" and not item.noun and spot.at(1).role == "who" and subject)
+    if (item.timing and item.word == "any" and subject) or (
+        item.word == "for" and not item.noun and spot.at(1).role == "who" and subject
     ):
         return [replace(item, role="marker", value="if", timing=None)]
     if (
@@ -233,7 +228,7 @@ def _needless_state(spot: _Spot, item: Item) -> list[Item] | None:
 
 
 def _threat(spot: _Spot, item: Item) -> list[Item] | None:
-    """ "..., or the pipes will freeze" is a reason."""
+    """Read "..., or the pipes will freeze" as a reason."""
     threatens = (
         item.value == "or"
         and item.role == "joiner"

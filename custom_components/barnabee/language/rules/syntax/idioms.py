@@ -124,6 +124,18 @@ def plain_phrases(items: list[Item]) -> list[Item]:
             result += [replace(item, role=role, value=value) for role, value in words]
         elif before.role == "follow" and item.noun:
             result += [item] if item.noun.detects else [item, Item("state", "follow", item.end, item.end)]
+        elif (
+            item_at(items, index + 1).value == ":"
+            and before.role == "pause"
+            and _is_mode(place := replace(item, role="place"))
+            and item.noun
+            and item.noun.words[-1] != "mode"
+        ):
+            result += [
+                replace(item, role="marker", value="while", noun=None),
+                replace(item, role="who", value="we", noun=None),
+                place,
+            ]
         elif _is_mode(item) and before.role in ("pause", "except", "not", "only", "joiner", "timing", "reason"):
             # "Except in guest mode".
             who = (

@@ -10,7 +10,7 @@ from .ellipses import spelt_out
 from .items import Item, Items
 from .messages import with_messages
 from .nouns import gather
-from .remarks import QUALIFIERS, is_remark, may_follow, may_precede, with_what_reasons_say
+from .remarks import QUALIFIERS, is_remark, may_follow, may_precede, qualifies, with_what_reasons_say
 from .sentences import Aside, Circumstance, Clause, Clauses, Effect, cut
 from .tagging import tag
 
@@ -132,7 +132,7 @@ def _after_reason(head: Items, tail: Clauses, link: Item, text: str, *, parsed: 
         return (Aside(head), *tail) if (ordered or not parsed) and (head[0].role != "marker" or _stands(tail)) else None
     label = len(head) == 1 and head[0].noun and not head[0].noun.detects and head[0].noun.words[-1:] != ("mode",)
     if label and (
-        link.value == ":"
+        (link.value == ":" and not qualifies(head, text, joined=True))
         or (link.value == "," and head[0].noun and head[0].noun.strange and may_follow(head, text, joined=True))
     ):
         return (Aside(head), *tail)

@@ -67,7 +67,7 @@ def may_follow(words: Items, text: str, *, joined: bool = False, dated: bool = F
     if words[0].value == "and" and len(words) > 1:
         words = Items(words[1:])
     first = words[0]
-    if _qualifies(words, text, joined=joined):
+    if qualifies(words, text, joined=joined):
         return False
     if first.role == "reason" or (first.word == "for" and first.noun and first.noun.strange and len(words) == 1):
         return True
@@ -99,10 +99,11 @@ def may_follow(words: Items, text: str, *, joined: bool = False, dated: bool = F
     return not rest.having(*QUALIFIERS) and (speaks or len(words) > 2 or not joined)
 
 
-def _qualifies(words: Items, text: str, *, joined: bool) -> bool:
+def qualifies(words: Items, text: str, *, joined: bool) -> bool:
+    """Say whether a remark has a word that may limit or widen the rule."""
     # Fillers are gone from the items, so look at the text, to the end of the sentence.
     start = words[0].start if joined else text.rfind(".", 0, words[0].start) + 1
-    said = text[start : words[-1].end + 10].casefold().strip().split(". ")[0]
+    said = re.split(r"\. |:", text[start : words[-1].end + 10].casefold().strip())[0]
     found = _QUALIFYING.intersection(re.findall(r"\w+", re.sub(r"\btoo \w", "", said)))
     about_home = (
         words.timings() or any(not noun.strange for noun in words.nouns()) or words[0].role not in ("who", "person")

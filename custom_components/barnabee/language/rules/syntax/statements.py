@@ -47,9 +47,8 @@ def _statement(effect: Effect, before: list[Circumstance], link: str) -> Stateme
     early = Items(item for item in items if item.timing and item.start < start)
     late = Items(item for item in items if item.timing and item.start > start)
     if late and items[-1].role == "only":
-        items = Items(
-            (*items[:-1], replace(items[-1], value="last"))
-        )  # "On from dusk to dawn only" is also a schedule.
+        # "On from dusk to dawn only" is also a schedule.
+        items = Items((*items[:-1], replace(items[-1], value="last")))
     return Statement(
         [Effect(items.without("timing"), effect.link)],
         before + ([Circumstance("", ((early,),))] if early else []),
@@ -68,7 +67,7 @@ def _split(waiting: list[Circumstance], effect: Effect, previous: Statement) -> 
         return breach
     if others := [index for index, clause in enumerate(waiting) if clause.marker == "otherwise"]:
         return others[0]
-    links = [strength(clause.link) for clause in (*waiting, effect)]
+    links = [*(strength(clause.link) for clause in waiting), strength(effect.link)]
     if waiting and effect.link in ("then", "means"):
         links[-1] = 1  # If this, then that.
     for index, clause in enumerate(waiting):
@@ -87,9 +86,10 @@ def _joined(statements: list[Statement]) -> list[Statement]:
             result.append(replace(statement, after=[Circumstance("breach")]))
         elif not statement.circumstances and _skips_condition(statement, previous):
             result.append(replace(statement, before=list(previous.before)))
-        elif (not statement.circumstances and not _self_sufficient(statement, previous)) or (previous.after[-1:] == [Circumstance("breach")] and any(
-            each.marker == "breach" for each in statement.circumstances
-        )):
+        elif (not statement.circumstances and not _self_sufficient(statement, previous)) or (
+            previous.after[-1:] == [Circumstance("breach")]
+            and any(each.marker == "breach" for each in statement.circumstances)
+        ):
             previous.effects += statement.effects
         elif not previous.circumstances and not statement.before and _awaits(previous, statement):
             previous.effects += statement.effects
@@ -170,8 +170,10 @@ def _as_condition(circumstance: Circumstance) -> Circumstance:
 
 
 def _skips_condition(statement: Statement, previous: Statement) -> bool:
-    """In "when I get home, turn on the lamp if it's dark and start the heating", only the lamp needs the dark."""
-    led = any(each.marker == "when" or (each.facts and each.facts[0][0].has("timing", "at")) for each in previous.before)
+    """In "when I'm home, lamp on if it's dark and start the heating", only the lamp needs the dark."""
+    led = any(
+        each.marker == "when" or (each.facts and each.facts[0][0].has("timing", "at")) for each in previous.before
+    )
     narrowed = bool(previous.after) and all(
         each.marker in ("if", "unless") and not each.link for each in previous.after
     )

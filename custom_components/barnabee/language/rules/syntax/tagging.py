@@ -158,7 +158,11 @@ class _Tagger:
 
     def _is_plain(self, index: int) -> bool:
         """Say whether a token can only be part of a name."""
-        if index >= len(self.tokens) or self.tokens[index].is_punctuation or self.tokens[index].number is not None:
+        if (
+            not 0 <= index < len(self.tokens)
+            or self.tokens[index].is_punctuation
+            or self.tokens[index].number is not None
+        ):
             return False
         entry = next(WORDS.at(self.tokens, index), None)
         return (entry is None or self._joins(index)) and not read_timing(self.tokens, index)
@@ -178,17 +182,19 @@ class _Tagger:
         )
 
     def _has_pair(self, entity: str, name: Words, pair: Words, index: int) -> bool:
-        """A scene or an automation may be called "Porch light at sunset", so only its whole name counts."""
+        """Say whether a name has a pair. A scene may be called "Lamp at sunset", so only all of it counts."""
         if (at := find(name, pair)) is None or entity.startswith("automation."):
             return False
         return not entity.startswith(("scene.", "script.")) or (
-            at <= index and self.stems[index - at :][: len(name)] == name
+            at <= index
+            and not (at < index and self.lexicon.by_word[self.stems[index - at - 1]])
+            and self.stems[index - at :][: len(name)] == name
         )
 
     def _in_name(self, index: int, entry: Entry | None) -> bool:
         token = self.tokens[index]
         if entry and entry.role in _CORE and not (entry.value == "at" and self._joins(index)):
-            return token.text == "can" and self._joins(index)
+            return (token.text == "can" or (entry.role == "be" and token.text.endswith("ing"))) and self._joins(index)
         after_word = bool(self.items) and self.items[-1].role == "word"
         if entry and entry.role in ("phone", *_PEOPLE):
             return entry.role == "phone" and self._joins(index) and self._is_plain(index + 1)
@@ -238,10 +244,9 @@ class _Tagger:
                 if ends or ordered or word_at(self.tokens, entry.end) in ("then", "please", "just")
                 else self._shorter(index, entry)
             )
-        if entry.role == "compare" and token.text in ("or", "and"):
-            following = self.tokens[entry.end : entry.end + 1]
-            if following and (following[0].text == "than" or following[0].number is not None):
-                return self._shorter(index, entry)
+        compares = any(each.text == "than" or each.number is not None for each in self.tokens[entry.end :][:1])
+        if entry.role == "compare" and token.text in ("or", "and") and compares:
+            return self._shorter(index, entry)  # Below 5 or above 10.
         if entry.end > index + 1:
             # "Turn the light on the landing on" has no "light on"; "over the sink" is a place, "over the limit" isn't.
             return entry if not self._splits_name(index, entry) else self._shorter(index, entry)

@@ -1,0 +1,125 @@
+"""Decide whether a statement is a standing rule, and which."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...meaning import Action, Verb
+from ..form import (
+    Condition,
+    Keep,
+    State,
+)
+from ..logic import all_of, conjuncts, negate
+from .cues import tests_of
+from .fact import OFF
+from .frame import RESTING, STARTING, Frame, Part
+from .orders import Mood, Order
+from .remedies import undoes
+from .standing import hysteresis, keeps
+from .terms import Term
+
+
+def stands(frame: Frame, firing: list[Term]) -> bool:
+    """Say whether the effects are a standing rule, rather than something done at a moment."""
+    first = frame.orders[0]
+    if any(order.tell for order in frame.orders) or (
+        frame.untils and (firing or first.mood not in (Mood.KEEP, Mood.FORBID))
+    ):
+        return False
+    if first.mood is Mood.FORBID or first.bounds:
+        return True
+    facts = [fact for term in firing for fact in term.options]
+    if any(term.is_event for term in firing):
+        return (
+            _is_only(frame, firing) or (first.mood is Mood.KEEP and all(fact.is_level for fact in facts))
+        ) and not first.span("for")
+    if first.span("for") and (firing or frame.slots) and not first.items.has("only"):
+        return False
+    if not firing:
+        period = len(frame.slots) == 1 and frame.slots[0].period and not frame.terms
+        return not (period and first.mood in (Mood.ORDER, Mood.FRAGMENT) and _is_momentary(frame))
+    resting = all(act.action.verb in RESTING for act in first.acts)
+    if first.mood is not Mood.KEEP and any(undoes(frame.plan, other) for other in frame.others) and resting:
+        return False
+    return _is_only(frame, firing) or (
+        not first.span("after") and (first.mood in (Mood.KEEP, Mood.STATE) or (first.mood is Mood.FRAGMENT and resting))
+    )
+
+
+def _is_momentary(frame: Frame) -> bool:
+    """Tell "open the blinds in the morning" from "turn the lamp on in the evening"."""
+    verbs = {act.action.verb for act in frame.orders[0].acts}
+    paired = any(frame.plan.entities & other.entities for other in frame.others)
+    return (
+        frame.slots[0].period in ("morning", "evening", "afternoon")
+        and not (Verb.SET in verbs and (paired or frame.orders[0].items.has("modal")))
+    ) or (frame.orders[0].mood is Mood.ORDER and not verbs & {Verb.TURN_ON, Verb.SET})
+
+
+def _is_only(frame: Frame, firing: list[Term]) -> bool:
+    """Say whether the rule is "on only when ..."."""
+    first = frame.orders[0]
+    said = first.items.has("only") or all(
+        term.only for term in frame.plan.terms if not (term.timing and term.timing.kind == "daily")
+    )
+    lasting = not any(fact.fleeting or fact.test is None for term in firing for fact in term.options)
+    coming = any(item.word in ("come", "comes", "turn", "turns", "switch") for item in first.items) and any(
+        term.is_event for term in firing
+    )
+    active = all(act.action.verb in STARTING and act.action.verb is not Verb.SET for act in first.acts)
+    return bool(said and frame.plan.terms) and lasting and active and not coming and not first.span("for", "max")
+
+
+def standing_parts(frame: Frame) -> Iterator[Part]:
+    """Yield the standing rules of a plan."""
+    conditions = conjuncts(
+        [*tests_of(frame.terms, frame.scope), *frame.times(), *map(negate, tests_of(frame.untils, frame.scope))]
+    )
+    if frame.frequency:
+        raise frame.scope.unread()
+    only = _is_only(frame, [term for term in frame.terms if any(fact.fleeting for fact in term.options)])
+    for order in frame.armed(conditions):
+        if order.items.has("together"):
+            yield from _apart(frame, order, conditions)
+            continue
+        explicit = any(
+            order.entities & other.entities
+            and not other.orders[0].span("over", "max")
+            and other.orders[0].mood is not Mood.FORBID
+            for other in frame.others
+        )
+        ends = (
+            not explicit
+            and (bool(frame.slots) or not any(term.marker == "if" and not term.only for term in frame.terms))
+            and not (order.mood is Mood.ORDER and _is_open_ended(frame))
+        )
+        if only:
+            yield from keeps(replace(order, mood=Mood.FORBID), (negate(all_of(conditions)),), frame.scope, ends=False)
+            schedules = order.items.has("only", "last") and not frame.terms
+            if not (schedules or any(term.is_level for term in frame.terms)) or order.items.has("modal", "may"):
+                continue
+            order, ends = replace(order, mood=Mood.STATE), False
+        for part in keeps(order, conditions, frame.scope, ends=ends):
+            yield from hysteresis(part, frame.scope) if isinstance(part, Keep) else [part]
+
+
+def _is_open_ended(frame: Frame) -> bool:
+    """Say whether it is like "turn it on after six", which doesn't say to turn it off."""
+    kinds = {term.timing.kind for term in frame.plan.terms if term.timing}
+    return "after" in kinds and not kinds & {"until", "before"}
+
+
+def _apart(frame: Frame, order: Order, conditions: tuple[Condition, ...]) -> Iterator[Part]:
+    """Read "never both at once"."""
+    entities = sorted(order.entities)
+    if (
+        order.mood is not Mood.FORBID
+        or len(entities) != 2
+        or len(order.acts) != 1
+        or order.acts[0].action.verb is not Verb.TURN_ON
+    ):
+        raise frame.scope.unread(order.items)
+    choices = [(each, f"Turn off {frame.scope.thing(each).name}") for each in entities]
+    loser = frame.scope.ask(f"gives way:{' '.join(entities)}", "If both are on, which should be turned off?", choices)
+    other = State(tuple(each for each in entities if each != loser), replace(OFF, negated=True))
+    yield Keep(State((loser,), replace(OFF, negated=True)), Action(Verb.TURN_OFF), (other, *conditions))

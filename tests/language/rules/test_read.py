@@ -1,0 +1,180 @@
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from custom_components.barnabee.language.lexicon import Lexicon
+from custom_components.barnabee.language.rules.codec import from_json, to_json
+from custom_components.barnabee.language.rules.describe import describe
+from custom_components.barnabee.language.rules.form import Question, Rule
+from custom_components.barnabee.language.rules.household import Household, Person
+from custom_components.barnabee.language.rules.lower import lower
+from custom_components.barnabee.language.rules.read import continues_rule, read_rule, sounds_like_rule
+from custom_components.barnabee.language.rules.uses import entities_of, opens_house
+from custom_components.barnabee.language.things import Thing
+from tests.language.rules.homes import load_home
+
+CASES = Path(__file__).parents[2] / "cases"
+FILES = [yaml.safe_load(path.read_text()) for path in sorted(Path(__file__).with_name("examples").glob("*.yaml"))]
+EXAMPLES = [(file["home"], text, meaning) for file in FILES for text, meaning in file["rules"].items()]
+WORDS = sorted({word for _, text, _ in EXAMPLES for word in text.split()})
+
+
+def read(text, answers=None, area_id=None):
+    return read_rule(text, *load_home(CASES / "rules"), answers, area_id)
+
+
+def described(text, answers=None, area_id=None):
+    return describe(read(text, answers, area_id), load_home(CASES / "rules")[0])
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file["style"])
+def test_examples(file):
+    lexicon, household = load_home(CASES / file["home"])
+    found = {}
+    for text in file["rules"]:
+        rule = read_rule(text, lexicon, household)
+        found[text] = f"? {rule.key.partition(':')[0]}" if isinstance(rule, Question) else describe(rule, lexicon)
+        if isinstance(rule, Rule):
+            assert from_json(json.loads(json.dumps(to_json(rule)))) == rule
+    assert found == file["rules"]
+
+
+@pytest.mark.parametrize("folder", sorted(CASES.glob("rules*")), ids=lambda folder: folder.name)
+def test_each_case_of_the_yardstick_is_read_or_asked_about_as_labelled(folder):
+    for case in yaml.safe_load((folder / "rules.yaml").read_text())["rules"]:
+        if "question" in case:
+            assert isinstance(read_rule(case["rule"], *load_home(folder)), Question), case["rule"]
+        elif isinstance(rule := read_rule(case["rule"], *load_home(folder)), Rule):
+            assert lower(rule), case["rule"]
+        else:
+            assert folder.name != "rules", case["rule"]
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from(EXAMPLES),
+    st.lists(st.tuples(st.integers(0, 40), st.integers(0, 3), st.sampled_from(["", *WORDS])), min_size=1, max_size=3),
+)
+def test_a_mangled_rule_gives_a_question_or_a_rule_about_real_things(example, edits):
+    words = example[1].split()
+    for at, removed, word in edits:
+        words[at % (len(words) + 1) : at % (len(words) + 1) + removed] = [word]
+    lexicon, household = load_home(CASES / example[0])
+    result = read_rule(" ".join(words), lexicon, household)
+    if isinstance(result, Rule):
+        assert entities_of(result) <= lexicon.things.keys()
+        assert describe(result, lexicon)
+        assert all(reaction.triggers and reaction.steps for reaction in lower(result))
+    else:
+        assert result.text
+
+
+@pytest.mark.parametrize("text", ["", "...", "{{ 1 }}", "when", "\x00", "and " * 150, "a" * 5000])
+def test_nonsense_is_a_question(text):
+    assert read(text).unread
+
+
+def test_an_answer_settles_a_question_and_a_stale_one_does_not():
+    text = "The lamp should come on at 7 pm."
+    question = read(text)
+    assert "light.office_desk_lamp" in [choice.value for choice in question.choices]
+    assert described(text, {question.key: "light.office_desk_lamp"}) == "At 19:00, turn on Office Desk Lamp."
+    assert read(text, {question.key: "light.gone"}) == question
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "expected"),
+    [
+        ("Turn on the porch light at 7.", "68400", "At 19:00"),
+        ("Lock the doors at bedtime.", "23", "At 23:00"),
+        ("If the basement gets damp, run the dehumidifier.", "65", "Basement Humidity is above 65%"),
+        ("Tell my wife when the garage door opens.", "person.ellie", "Ellie Phone"),
+        ("The freezer should never be above 10 degrees.", "yes", "When Freezer Temperature is above 10°, send"),
+    ],
+)
+def test_what_only_the_household_knows_is_asked(text, answer, expected):
+    assert expected in described(text, {read(text).key: answer})
+
+
+def test_a_heading_gives_the_room():
+    assert described("Lamp off at 11 pm.", area_id="office") == "At 23:00, turn off Office Desk Lamp."
+
+
+def test_assumptions_are_stated():
+    rule = read("The cat roams. Motion in the kitchen at night puts the ceiling light on, dimmed.")
+    assert {"night: 22:00 to 06:00", "dim: 20%", "“The cat roams” is a reason, not an instruction"} <= {
+        *rule.assumptions
+    }
+
+
+def test_an_open_set_is_remembered():
+    (leaks,) = read("Tell me if any leak sensor gets wet.").open_sets
+    assert leaks.entities == ("binary_sensor.kitchen_sink_leak", "binary_sensor.water_heater_leak")
+
+
+@pytest.mark.parametrize(
+    ("text", "opens"),
+    [
+        ("Unlock the front door when I get home.", True),
+        ("Open the garage door at 7 am.", True),
+        ("Disarm the alarm at 7 am.", True),
+        ("Lock the front door for an hour at 9 pm.", True),
+        ("Open the living room shades at 7 am.", False),
+        ("The front door must never be unlocked at night.", False),
+    ],
+)
+def test_opening_the_house(text, opens):
+    assert opens_house(read(text), load_home(CASES / "rules")[0]) is opens
+
+
+def test_names_that_look_like_grammar():
+    names = {
+        "light.reading": "Reading Lamp",
+        "light.desk": "Desk Lamp",
+        "automation.old": "Turn on the reading lamp at 7 pm",
+        "scene.off": "Lamp Off At Night",
+    }
+    lexicon = Lexicon(Thing(key, name, (name,)) for key, name in names.items())
+    assert entities_of(read_rule("Turn on the reading lamp at 7 pm", lexicon, Household())) == {"light.reading"}
+    assert entities_of(read_rule("Desk lamp off at night", lexicon, Household())) == {"light.desk"}
+
+
+def test_a_person_with_no_tracker_or_phone_is_asked_about():
+    lexicon = load_home(CASES / "rules")[0]
+    household = Household((Person("person.dana", "Dana", tracked=False),), "person.dana")
+    assert read_rule("Turn off the TV when I leave.", lexicon, household).needs == "phone"
+    assert read_rule("Tell me when the back door opens.", lexicon, household).needs == "phone"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_rule", "continues"),
+    [
+        ("Always lock the door at 10 pm", True, False),
+        ("Only run the vacuum when we're out", True, False),
+        ("Only on weekdays, though", False, True),
+        ("Keep it dim", True, True),
+        ("Don't bother when no one's home", None, True),
+        ("Our house is in Bristol", False, False),
+    ],
+)
+def test_telling_rules_from_other_sentences(sentence, is_rule, continues):
+    assert continues_rule(sentence) is continues
+    assert is_rule is None or continues or sounds_like_rule(sentence) is is_rule
+
+
+@pytest.mark.parametrize(
+    ("data", "complaint"),
+    [
+        ([], "rule must be Rule"),
+        ({}, "rule needs 'parts'"),
+        ({"parts": [], "colour": 1}, "no field 'colour'"),
+        ({"parts": [{"type": "Reaction", "triggers": [{"type": "Every", "seconds": "5"}]}]}, r"triggers\[0\].seconds"),
+    ],
+)
+def test_bad_json_names_the_place(data, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        from_json(data)
