@@ -34,6 +34,10 @@ class Approved:
     fingerprint: str = ""
     """Of the automations, to tell a hand edit by."""
 
+    def as_dict(self) -> dict[str, Any]:
+        """Return it as it is stored. The form is shared, since copying hundreds of them is slow."""
+        return {"key": self.key, "text": self.text, "form": self.form, "fingerprint": self.fingerprint}
+
 
 @dataclass(frozen=True, slots=True)
 class Decision:

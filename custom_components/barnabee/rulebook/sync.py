@@ -1,7 +1,7 @@
 """Read the rulebook, the automations and the home, and compare them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -129,7 +129,7 @@ class Surveyor:
         ledger = self._ledger
         before = ledger.snapshot()
         for rule_id, record in settled.items():
-            ledger.put(Target.APPROVED, rule_id, record and asdict(record))
+            ledger.put(Target.APPROVED, rule_id, record and record.as_dict())
         # With no passage left, the file is more likely being saved than meant to be empty.
         if not survey.problem and any(each.passage.first_line and not each.passage.title for each in survey.passages):
             keys = {"", *written, *(each.passage.key for each in survey.passages)}

@@ -1,7 +1,7 @@
 """Compare the rules with the automations in the file, and with what was approved."""
 
 from collections.abc import Iterator, Mapping, MutableMapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
 from homeassistant.const import STATE_OFF, STATE_ON
 
@@ -136,7 +136,7 @@ class _Case:
             {digest(key, present, wanted.fingerprint) if self.unchanged else digest(key, "automation"): key},
             (
                 Edit(Target.AUTOMATIONS, self.rule_id, self.written and self.written.source, wanted.source, words),
-                Edit(Target.APPROVED, self.rule_id, before, asdict(record)),
+                Edit(Target.APPROVED, self.rule_id, before, record.as_dict()),
             ),
             notes=tuple(notes),
             cautions=(Caution.REPLACES_HAND_EDIT,) * edited,
