@@ -56,7 +56,7 @@ def choose(text: str, lexicon: Lexicon, activity: Activity, area_id: str | None,
         near.update(lexicon.things[each].area_id for each in subject)
     ranker = Ranker(lexicon, activity, frozenset(filter(None, near)))
     scored = [ranker.named(hints) for hints in clauses]
-    named = [[each for score, each in scores if score >= scores[0][0] * _NAMED] for scores in scored]
+    named = [_named(scores, hints, lexicon) for scores, hints in zip(scored, clauses, strict=True)]
     possible = [[each for score, each in scores if score >= scores[0][0] * _POSSIBLE] for scores in scored]
     pointed = any(hints.cues or hints.places or hints.names for hints in clauses)
     pointed |= "everything" in flags and not flags.isdisjoint(("acting", "moving", "active_first"))
@@ -74,6 +74,17 @@ def choose(text: str, lexicon: Lexicon, activity: Activity, area_id: str | None,
     order = [*_in_turn([*named, first]), *_in_turn([*(ranking.best for ranking in rankings), *possible])]
     ids = _within_limits(lexicon.things[each] for each in dict.fromkeys(order))
     return Choice(ids, frozenset().union(*(ranking.covered for ranking in rankings)).difference(ids))
+
+
+def _named(scores: list[tuple[float, str]], hints: Hints, lexicon: Lexicon) -> list[str]:
+    """Take the best matches, and the best for each word that those leave unexplained: "printer + monitor"."""
+    named = []
+    unexplained = {word for word in hints.telling if hints.words[word] == 1}
+    for score, each in scores:
+        if score >= scores[0][0] * _NAMED or unexplained & lexicon.known[each].words:
+            named.append(each)
+            unexplained -= lexicon.known[each].words
+    return named
 
 
 def _rankings(ranker: Ranker, clauses: list[Hints], named: list[list[str]], has_subject: bool) -> Iterator[Ranking]:

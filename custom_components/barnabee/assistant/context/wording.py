@@ -61,9 +61,9 @@ def clipped(text: Any, most: int = _LONGEST_NAME) -> str:
 
 
 def tokens_in(text: str) -> int:
-    """Estimate from above, for a tokenizer that knows little but English."""
+    """Estimate generously: a tokenizer made for English cuts Finnish names into pieces of two or three letters."""
     return sum(
-        ceil(len(match[0]) / (1.5 if match.lastgroup == "capitals" else 3.5))
+        ceil(len(match[0]) / (1.5 if match.lastgroup == "capitals" else 2.4))
         if match.lastgroup
         else len(match[0].encode())
         for match in _PIECES.finditer(text)

@@ -21,7 +21,7 @@ INSIST = Message.user("Nothing happened, because you called no tool. Call act no
 # The names are ones that no home has, so that a model which copies them changes nothing.
 _SAMPLE = "<home>\nZorb lantern (light, Loft): on\nQuux heater (switch, Loft): off\n</home>\nRequest: {}"
 _MOST_TURNS = 4
-_HISTORY_BUDGET = 250
+_HISTORY_BUDGET = 330
 _LONGEST_EARLIER = 240
 _LONGEST_EXTRA = 1000
 

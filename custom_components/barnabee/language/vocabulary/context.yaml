@@ -76,7 +76,7 @@ cues:
     words: mow, lawn, grass, plant, flower bed, water the
   - things: todo
     wide: true
-    words: buy, bought, add, out of, we need, need more, run out, ran out, remind, cross off, tick off, check off, errand
+    words: buy, bought, add, out of, we need, need more, run out, ran out, remind, cross off, tick off, check off, mark, tick, errand
   - things: calendar
     wide: true
     words: appointment, event, meeting, plan, planned, busy, free, coming up, happening, on today, on tomorrow, this week
@@ -111,10 +111,10 @@ moving: open, close, closed, raise, lower, shut
 clock: timer, countdown, stopwatch, what time, the time, the date, what day, what date, what year, what month
 
 # These reach beyond the speaker's room.
-everywhere: all, every, any, which, house, everywhere, anywhere, whole, how many, home, everything, anything, alle
+everywhere: all, every, any, which, house, everywhere, anywhere, whole, how many, home, everything, anything, other, the rest, alle
 pointing: it, them, that, those, these, they, again, too, also, same, other, back, instead, there, more, bit
 joining: and, then, also, plus, while, und, et
-excepting: except, but, apart from, other than, besides, excluding, aside from, leave, keep, bar, save for, not the
+excepting: except, but, apart from, other than, besides, excluding, aside from, leave, keep, bar, save for, not the, minus, not including, without
 
 # Which things come first when there are too many: those that the words would change, or ask about.
 active_first: "off, out, close, shut, lock, kill, stop, pause, dim, down, still, left, which, any, anything, what, how many"
