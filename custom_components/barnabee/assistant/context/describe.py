@@ -1,11 +1,12 @@
 """Write the home context: the chosen entities as they are now, within a budget of tokens."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 
 from homeassistant.util import dt as dt_util
 
 from ...home import Home
+from ...language.things import Thing
 from ...ports import ContextText
 from .choice import Choice, choose
 from .wording import clipped, label, noun, state_words, tokens_in
@@ -13,7 +14,7 @@ from .wording import clipped, label, noun, state_words, tokens_in
 _BUDGET = 500
 _SUMMARY_BUDGET = 50
 _IDLE = {"off", "closed", "locked", "idle", "standby", "docked", "not_home", "disarmed"}
-_IRREGULAR = {"person": "people", "switch": "switches", "battery": "battery sensors", "weather": "weather reports"}
+_IRREGULAR = {"person": "people", "switch": "switches", "weather": "weather reports"}
 
 type MayRead = Callable[[str], bool]
 
@@ -68,10 +69,12 @@ class HomeContext:
         things = [lexicon.things[each] for each in ids]
         if not things:
             return ""
-        examples = {(thing.domain, thing.device_class): thing for thing in things}
+        sorts: dict[tuple[str, str | None], list[Thing]] = defaultdict(list)
+        for thing in things:
+            sorts[thing.domain, thing.device_class].append(thing)
         counts: Counter[str] = Counter()
-        for key, count in Counter((thing.domain, thing.device_class) for thing in things).items():
-            counts[f"{noun(examples[key])} sensor" if key[0] == "sensor" and key[1] else noun(examples[key])] += count
+        for (domain, device_class), same in sorts.items():
+            counts[noun(same[0]) + (" sensor" if domain == "sensor" and device_class else "")] += len(same)
         common = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
         parts = [f"{n} more {word if n == 1 else _IRREGULAR.get(word, f'{word}s')}" for word, n in common[:3]]
         if others := sum(count for _, count in common[3:]):

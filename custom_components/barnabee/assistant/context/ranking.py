@@ -4,6 +4,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
+from itertools import islice
 from math import log
 from typing import Any
 
@@ -89,7 +90,15 @@ class Ranker:
                 each,
             )
 
-        return Ranking(heapq.nsmallest(_MOST, covered, key=key), covered)
+        return Ranking(heapq.nsmallest(_MOST, self._shortlist(covered, close, idle_first), key=key), covered)
+
+    def _shortlist(self, covered: Set[str], close: Set[str], idle_first: bool) -> Set[str]:
+        """Of thousands, keep those that are close, and enough of those in the wanted state."""
+        if len(covered) <= _CLOSELY_SCORED:
+            return covered
+        ordered = sorted(covered)
+        wanted = (each for each in ordered if (self.activity(each) >= 2) != idle_first)
+        return {*sorted(close)[:_CLOSELY_SCORED], *islice(wanted, 8 * _MOST), *ordered[:_MOST]}
 
     def _fit(self, thing_id: str, hints: Hints) -> float:
         """Score how much of a thing's name was said, and whether it is the sort of thing that was asked for."""
