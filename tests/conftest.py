@@ -1,13 +1,16 @@
 import pytest
 from homeassistant.setup import async_setup_component
-from hypothesis import settings
+from hypothesis import Phase, settings
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 from pytest_homeassistant_custom_component.syrupy import HomeAssistantSnapshotExtension
 
 import custom_components  # noqa: F401  Before the plugin's own folder of that name is found.
 from custom_components.barnabee.const import DOMAIN
+from tests.townhouse import Talker
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=100, database=None, phases=[Phase.explicit, Phase.generate]
+)
 settings.load_profile("seeded")
 
 
@@ -30,3 +33,24 @@ def start_barnabee(hass, enable_custom_integrations, tmp_path):
         return entry
 
     return start
+
+
+@pytest.fixture
+def talk_in(hass, start_barnabee):
+    """Return a function that furnishes a home of tests/cases, starts Barnabee in it, and returns a Talker."""
+
+    async def start(name="townhouse", **options):
+        assert await async_setup_component(hass, "homeassistant", {})
+        assert await async_setup_component(hass, "conversation", {})
+        talker = Talker(hass, name)
+        await talker.furnish()
+        talker.entry = await start_barnabee(**options)
+        return talker
+
+    return start
+
+
+@pytest.fixture
+async def say(talk_in):
+    """Somebody to talk to Barnabee in the townhouse."""
+    return await talk_in()

@@ -105,6 +105,8 @@ def _temperature(action: Action, state: State, unit: str) -> Call:
         value = converter.convert(action.value, said, unit)
         action = Action(action.verb, action.setting, value if said == unit else round(value * 2) / 2)
     low, high = offered.get("min_temp", 7), offered.get("max_temp", 35)
+    if action.verb is not Verb.SET and isinstance(action.value, int | float) and action.value > (high - low) / 2:
+        raise Refused("can't move that far at once")  # "Up 70" was probably "up to 70".
     step = 2 if unit == UnitOfTemperature.FAHRENHEIT else 1
     bottom, top = offered.get("target_temp_low"), offered.get("target_temp_high")
     if offered.get("temperature") is None and bottom is not None and top is not None:

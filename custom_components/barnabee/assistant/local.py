@@ -126,7 +126,9 @@ class LocalPath:
         # "No, the porch light" takes back what was just done. "No, 21" only needs the new value.
         targets = {step.entity_id for order in plan.orders for step in order.steps}
         replaced = all(step.entity_id in targets and step.action.verb not in _CUMULATIVE for step in deed.steps)
-        if replaced and not deed.scheduled:
+        verbs = {step.action.verb for order in plan.orders for step in order.steps}
+        undoes_it = Verb.REMOVE_ITEM in verbs and any(step.action.verb is Verb.ADD_ITEM for step in deed.steps)
+        if (replaced and not deed.scheduled) or undoes_it:
             return await self._doer.async_do(plan.orders, request)
         undone = await self._doer.async_undo(request, deed)
         done = await self._doer.async_do(plan.orders, request)

@@ -137,6 +137,8 @@ def _phrase(action: Action, form: int, names: str, value: str) -> str:
         return f"{verb} {action.value} {_ITEM_LINKS[action.verb]} {names}"
     if action.setting is Setting.WARMTH and action.verb in {Verb.RAISE, Verb.LOWER}:
         return f"{('make', 'made', 'making')[form]} {names} {'warmer' if action.verb is Verb.RAISE else 'cooler'}"
+    if action.setting is Setting.POSITION and action.verb in {Verb.RAISE, Verb.LOWER}:
+        verb = (("lower", "lowered", "lowering"), ("raise", "raised", "raising"))[action.verb is Verb.RAISE][form]
     if action.verb is Verb.DOCK and form != _TO_DO:
         return f"{verb.split()[0]} {names} home"
     if action.setting is Setting.VOLUME and action.verb is Verb.SET:

@@ -44,6 +44,11 @@ def aim(command: Command, lexicon: Lexicon, view: Viewpoint) -> list[Aim] | Doub
     aims: dict[str, Aim] = {}
     for target in command.targets or (Target(),):
         found = _find(command, target, lexicon, view)
+        rooms = {lexicon.things[each].area_id for each in aims}
+        if isinstance(found, Ambiguous) and len(rooms) == 1 and None not in rooms:
+            # "The bathroom light and the fan": of several fans, the one in that room.
+            nearby = _find(command, replace(target, here=True), lexicon, replace(view, area_id=rooms.pop()))
+            found = replace(nearby, naming=Naming.GUESSED) if isinstance(nearby, Found) else found
         if not isinstance(found, Found):
             return Doubt(target, found)
         naming = Naming.GUESSED if command.tentative and found.naming is Naming.EXACT else found.naming
@@ -63,6 +68,8 @@ def _find(command: Command, target: Target, lexicon: Lexicon, view: Viewpoint) -
     subject = [lexicon.things[each] for each in view.subject if each in lexicon.things]
     if picked := tuple(each for each in view.picks.get(target, ()) if each in lexicon.things):
         return Found(picked, Naming.PICKED if len(picked) == 1 else Naming.GROUP)
+    if target.other and command.excepted:
+        target = replace(target, other=False, every=True)  # "Leave the lamp, and turn the other lights off".
     if target.other:
         return _other(actions, target, subject, lexicon)
     if target.there and subject and subject[0].area_id:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from .kinds import NAMES, Words, content, find, kinds_of, phrases
+from .kinds import KIND_OF_PHRASE, NAMES, Words, content, find, kinds_of, phrases
 from .things import Thing
 from .tokens import stems
 
@@ -35,10 +35,12 @@ def know(thing: Thing) -> Known:
     given = [name for name in thing.names if stems(name)]
     literal = {content(stems(name)) or stems(name): name for name in given}
     derived: dict[Words, None] = {}
+    maker = content(stems(thing.brand))[:1]
+    maker = () if maker in KIND_OF_PHRASE else maker
     plural: set[Words] = set()
     for words, name in literal.items():
         plain = _CLUTTER.sub(" ", name).strip()
-        forms = _shortened(_without_vendor(content(stems(plain))))
+        forms = _shortened(_without_vendor(content(stems(plain)), maker))
         derived.update(dict.fromkeys(form for form in forms if form and form not in literal))
         if plain.casefold().endswith("s"):
             plural.update((words, *forms))
@@ -48,8 +50,8 @@ def know(thing: Thing) -> Known:
     return Known(thing, kinds, tuple(literal), frozenset(plural), tuple(derived), every_word)
 
 
-def _without_vendor(words: Words) -> Words:
-    for vendor in _VENDORS if _VENDOR_STARTS.intersection(words) else ():
+def _without_vendor(words: Words, maker: Words = ()) -> Words:
+    for vendor in [*(_VENDORS if _VENDOR_STARTS.intersection(words) else ()), *([maker] if maker else [])]:
         if (at := find(words, vendor)) is not None and len(words) > len(vendor):
             return _without_vendor(words[:at] if at else words[len(vendor) :])
     return words
@@ -57,6 +59,8 @@ def _without_vendor(words: Words) -> Words:
 
 def _shortened(words: Words) -> list[Words]:
     forms = [words]
+    if len(words) > 2 and words[-1].isdigit() and words[-2:-1] in _TRAILING:
+        words = words[:-1]  # "Plug 3".
     while size := next((size for size in (2, 1) if len(words) > size and words[-size:] in _TRAILING), 0):
         words = words[:-size]
         forms.append(words)

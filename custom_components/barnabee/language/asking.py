@@ -142,7 +142,7 @@ def _about_measure(cues: Cues, plain: Question) -> Question | None:
         ask = Ask.COUNT if cues.wh == "count" else Ask.WHICH if cues.wh else Ask.WHETHER
         return replace(plain, ask=ask, state="low", any=True)
     if cues.measure in {"motion", "leak", "smoke"}:
-        return replace(plain, ask=Ask.WHETHER, state="detected", any=True)
+        return None if cues.wh == "what" else replace(plain, ask=Ask.WHETHER, state="detected", any=True)
     if cues.wh == "count":
         return _about_state(cues, replace(plain, measure=None))
     return replace(plain, state=None) if target or cues.measure in _OF_THE_ROOM else None

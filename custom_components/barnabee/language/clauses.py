@@ -12,7 +12,7 @@ from .meaning import Action, Setting, Target, Verb, When
 from .phrasebook import Phrasebook
 from .targets import PADDING_ROLES, gather_target, is_place, names_person
 from .times import read_until, read_when
-from .tokens import Tokens
+from .tokens import Tokens, word_at
 from .word_order import FOLLOWERS, Slots, fill_slots
 
 COMMANDS = Phrasebook("commands", "common")
@@ -75,6 +75,8 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
     actions = slots.effects.actions() or _unspoken_actions(slots, target, lexicon)
     if actions and target and names_person(target, lexicon):
         raise Nonsense  # "Turn off the lights Poppy" is said to her, and is not about her room.
+    if word_at(tokens, len(tokens) - 1) == "too" and word_at(tokens, len(tokens) - 2).endswith("ty"):
+        raise Nonsense  # "Twenty too" may be 22, or 20 as well.
     padding = [piece for piece in pieces if piece.role in _SKIPPED]
     return Clause(
         actions,
@@ -82,7 +84,7 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         slots.times.get("when"),
         slots.times.get("until"),
         slots.effects.setting,
-        has_verb=bool(slots.lead or (slots.effects.verb and not _is_idiom(tokens))),
+        has_verb=bool(slots.lead or slots.effects.verb) and not _is_idiom(tokens),
         polite=any(piece.role == "polite" for piece in padding),
         also=any(COMMANDS.find(tokens, piece.start, "also") for piece in padding),
         guessed=slots.is_statement or any(piece.guessed for piece in pieces),

@@ -36,7 +36,7 @@ def completed(
                 targets = [
                     replace(each, place=each.place or room.place or room.words, here=room.here) for each in targets
                 ]
-            require(not (asides and _hints_at_exception(asides[-1], targets, lexicon, fits)))
+            require(bool(part.excepted) or not (asides and _hints_at_exception(asides[-1], targets, lexicon, fits)))
             part = replace(part, actions=_with_hint(part, asides, lexicon), targets=tuple(targets))
             earlier = targets[-1] if targets else earlier
         result.append(part)

@@ -6,6 +6,7 @@ from .meaning import Action, Setting, Unit, Verb
 
 _RELATIVE = {Verb.RAISE, Verb.LOWER}
 _STARTING = {Verb.TURN_ON, Verb.START, Verb.RUN, Verb.PLAY}
+_LARGEST_SHIFT = 10
 _SPECIAL = {
     "maximum": Action(Verb.SET, None, 100, Unit.LEVEL),
     "minimum": Action(Verb.SET, None, 0, Unit.LEVEL),
@@ -110,7 +111,13 @@ class Effects:
             setting = None
         if verb in {Verb.OPEN, Verb.CLOSE}:
             return _opening(verb, value, value.value, how)
-        if verb in _RELATIVE and how != "to" and value.unit is not Unit.LEVEL:
+        # "Heat 20" is a temperature to reach, and "up 2" an amount.
+        is_goal = (
+            setting is Setting.TEMPERATURE
+            and not (how or self.direction or self.effect)
+            and value.value > _LARGEST_SHIFT
+        )
+        if verb in _RELATIVE and how != "to" and value.unit is not Unit.LEVEL and not is_goal:
             return replace(value, verb=verb, setting=setting)
         if how == "by" or verb not in {Verb.SET, *_RELATIVE, *_STARTING}:
             raise Nonsense

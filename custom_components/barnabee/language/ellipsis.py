@@ -49,6 +49,7 @@ def _completed(part: Part, utterance: Utterance, last: Command | Question, lexic
             )
         ]
     actions = part.actions
+    leans = leans and not any(each.pronoun for each in part.targets)
     if not actions and (leans or (part.when and last.when and not part.targets)):
         actions = last.actions
     elif utterance.mends:

@@ -43,6 +43,7 @@ _VERBS: dict[str, dict[Verb, Verb]] = {
 _STRETCHED: dict[str, dict[Verb, Verb]] = {
     **dict.fromkeys(("light", "switch", "fan", "media_player"), {Verb.CLOSE: Verb.TURN_OFF, Verb.OPEN: Verb.TURN_ON}),  # noqa: RUF024
     "lock": {Verb.OPEN: Verb.UNLOCK},
+    "button": {Verb.TOGGLE: Verb.RUN},
     "cover": {Verb.LOCK: Verb.CLOSE},
 }
 # The settings of each domain. The first is the one meant when none is said.

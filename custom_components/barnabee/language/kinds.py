@@ -41,6 +41,7 @@ _KINDS_BY_NAME = {domain: frozenset(listed(text)) for domain, text in NAMES["kin
 _LIGHT_WORDS = frozenset(phrases(NAMES["light_words"]))
 _VALVE_WORDS = {kind: phrases(text) for kind, text in NAMES["valve_words"].items()}
 _CLIMATE_MODES = {"heating": {"heat", "heat_cool"}, "cooling": {"cool", "heat_cool"}}
+_FEATURES = phrases(NAMES["features"])
 _PROTECTED = phrases(NAMES["protected"])
 _NAMED_ANYWHERE = {
     "valve",
@@ -79,6 +80,8 @@ def kinds_of(thing: Thing, names: Sequence[Words]) -> frozenset[str]:
             kinds.update(possible.intersection(split_kinds(name[:end])[0][:1]))
         if "light" in possible and name and (name[-1].endswith("light") or _LIGHT_WORDS & {name[-1:], name[-2:]}):
             kinds.add("light")
+    if domain == "switch" and kinds == _KINDS_OF[domain]:
+        kinds.update(kind for name in names for kind in _kinds_within(name))
     if domain == "valve" and thing.device_class != "gas":
         kinds.update(
             kind
@@ -100,6 +103,16 @@ def kinds_of(thing: Thing, names: Sequence[Words]) -> frozenset[str]:
     if domain == "media_player" and "tv" in kinds:
         kinds -= {"tv" if thing.device_class == "speaker" else "speaker"}
     return frozenset(kinds)
+
+
+def _kinds_within(name: Words) -> list[str]:
+    """Find the lamp in Lamp left or Fan 2, but none in Lamp child lock."""
+    found = [(at, KIND_OF_PHRASE.get((word,))) for at, word in enumerate(name)]
+    return [
+        kind
+        for at, kind in found
+        if kind in {"light", "lamp", "fan"} and kind and not has_any(name[at + 1 :], _FEATURES)
+    ][-1:]
 
 
 def is_protected(thing: Thing) -> bool:

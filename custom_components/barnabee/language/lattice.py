@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from .kinds import KIND_OF_PHRASE, Words, content
 from .lexicon import Lexicon
 from .phrasebook import Phrasebook
+from .sounds import swapped
 from .tokens import Token, Tokens, tokenize
 
 _MOST_READINGS, _MOST_STEPS = 60, 1500
@@ -56,8 +57,14 @@ class Tagger:
         # Best-first search. The estimate is exact, and ties go to the newest path, so nothing is expanded in vain.
         heap: list[tuple[float, int, float, int, list[Piece]]] = [(remaining[0], 0, 0.0, 0, [])]
         pushed = found = 0
+        seen: set[tuple[object, ...]] = set()
         while heap and found < _MOST_READINGS and pushed < _MOST_STEPS:
             _, _, spent, index, path = heapq.heappop(heap)
+            # Readings that differ only in how their padding is tagged are one reading.
+            meant = (index, path[-1].start if path else 0, *(each[:3] for each in path if each.role not in _DROPPED))
+            if meant in seen:
+                continue
+            seen.add(meant)
             if index == len(tokens):
                 found += 1
                 yield path
@@ -110,6 +117,12 @@ class Tagger:
         if not is_grammar and not lexicon.has_word(token.stem):
             if not _GRAMMAR.has_word(token.text):
                 edges += _guesses(token, index, lexicon)
+                edges += (
+                    edge
+                    for word in swapped(token.text)
+                    if self.book.has_word(word)
+                    for edge in self._slips(word, index, index + 1)
+                )
             edges.append((_UNKNOWN, Piece("unknown", (token.stem,), index, index + 1)))
         return edges
 
@@ -119,7 +132,7 @@ class Tagger:
             yield _SLIP, Piece("number", tokens[0].number, index, end, guessed=True)
             return
         for rank, (role, value, _) in enumerate(self.book.at(tokens, 0)):
-            if role != "slip":
+            if role != "slip" and role not in _MARKS:
                 yield _SLIP + 0.1 * rank, Piece(role, value, index, end, guessed=True)
 
 
@@ -154,9 +167,11 @@ def _names(words: Words, index: int, lexicon: Lexicon, cost: float) -> Iterable[
 
 def _guesses(token: Token, index: int, lexicon: Lexicon) -> Iterator[_Edge]:
     stem = token.stem
-    for at in range(2, min(len(stem), 20) - 1):
+    for at in range(1, min(len(stem), 20) - 1):
         # "Backdoor" for Back door.
-        if lexicon.has_word(stem[:at]) and lexicon.has_word(stem[at:]):
+        if (
+            lexicon.has_word(stem[:at]) if at > 1 else lexicon.by_word[stem[0]] & lexicon.by_word[stem[1:]]
+        ) and lexicon.has_word(stem[at:]):
             yield _RESPELT, Piece("name", (stem[:at], stem[at:]), index, index + 1)
     for word in lexicon.similar(stem):
         yield _SLIP, Piece("name", (word,), index, index + 1, guessed=True)

@@ -54,7 +54,11 @@ def _find_list(tokens: Tokens, verb: Entry, lexicon: Lexicon) -> tuple[Tokens, T
             if target := _read_name(_without_done(tokens[link.end : end]), lexicon):
                 # The item may also come last: "add to the list: milk, eggs".
                 item = _without_done(tokens[verb.end : at])
-                return (item, target, end) if item else (tokens[end + 1 :], target, len(tokens))
+                return (
+                    (item, target, end)
+                    if item or word_at(tokens, end) != ","
+                    else (tokens[end + 1 :], target, len(tokens))
+                )
     return None
 
 
@@ -76,7 +80,7 @@ def _question(text: str, item: Tokens, target: Target) -> Question | None:
 
 
 def _with_list(text: str, verb: Verb, item: Tokens, target: Target, before: Tokens, lexicon: Lexicon) -> Command | None:
-    if len(item) == 1 and _WORDS.find(item, 0, "item_pronoun"):
+    if not item or (len(item) == 1 and _WORDS.find(item, 0, "item_pronoun")):
         # "We're out of milk, put it on the list".
         lack = _WORDS.search(before, "lacking")
         item = before[lack.end : _until(before, lack.end, {",", ".", "so", "again"})] if lack else []
@@ -130,6 +134,7 @@ def split_items(text: str, tokens: Tokens, *, at_and: bool) -> list[str]:
             continue
         if word_at(tokens, index) in separators:
             item = _WORDS.trim_end(_WORDS.trim(tokens[start:index], "some", "polite"), "polite", "also")
+            item = item[1:] if len(item) == 2 and item[0].text == "the" else item
             items.append(as_said(text, item).strip("\"'"))
             start = index + 1
         index += 1

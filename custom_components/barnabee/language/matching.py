@@ -159,10 +159,11 @@ def could_mean(target: Target, lexicon: Lexicon, fits: Fits) -> bool:
     """Say whether anything in the home answers to a target."""
     return any(
         fits(lexicon.things[thing_id])
-        # One misheard word is enough only for a whole name.
+        # One short misheard word is enough only for a whole name.
         and not (
             target.guessed
             and len(target.words + target.place) == 1
+            and len("".join(target.words)) < 7
             and grade(lexicon.known[thing_id], reading, lexicon) > Grade.IN_ROOM
         )
         for wording in wordings(target, lexicon)

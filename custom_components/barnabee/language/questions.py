@@ -32,8 +32,9 @@ def read_question(tokens: Tokens, lexicon: Lexicon, *, asked: bool) -> tuple[Que
     for pieces in _TAGGER.readings(tokens, lexicon):
         if not (cues := _cues(pieces, tokens)) or not (question := question_of(cues, lexicon)):
             continue
-        if not asked and (not (cues.topic or cues.measure) or any(piece.role == "aux" for piece in pieces)):
-            return None, False
+        is_label = bool(cues.topic or cues.measure) and all(piece.role != "aux" for piece in pieces)
+        if not (asked or is_label or (cues.wh and pieces[-1].role == "wh")):
+            continue  # "Kitchen temperature" asks something, and "it's hot today" does not.
         if question.ask is Ask.EVENT or (all(p.role != "unknown" for p in pieces) and _makes_sense(question, lexicon)):
             return question, True
         is_about_a_thing = question.ask is Ask.WHERE or (

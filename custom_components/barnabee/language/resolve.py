@@ -43,7 +43,7 @@ _COLLECTIVE = {"light"}
 # A plug can be named for these, but the thing itself comes first.
 _OWN_DOMAIN = {"heating": "climate", "tv": "media_player"}
 # The words for these kinds are not all the same thing.
-_LOOSE_KINDS = {"shade", "cooling", "list", "chores", "sprinkler", "player"}
+_LOOSE_KINDS = {"shade", "cooling", "list", "chores", "sprinkler", "player", "tv"}
 
 
 def resolve(target: Target, lexicon: Lexicon, fits: Fits = lambda _: True, area_id: str | None = None) -> Resolution:
@@ -185,9 +185,10 @@ def _by_the_very_word(ids: list[str], reading: Reading, lexicon: Lexicon) -> lis
         ids = [each for each in ids if lexicon.things[each].domain == domain] or ids
     if kind in _LOOSE_KINDS:
         for word in reading.words:
-            ids = [
-                each for each in ids if word in {*lexicon.known[each].words, lexicon.things[each].device_class}
-            ] or ids
+            named = [each for each in ids if word in lexicon.known[each].words]
+            classed = [each for each in ids if lexicon.things[each].device_class == word]
+            # "The blinds" are all that are called or classed so. "The TV" is not the projector.
+            ids = (named if kind == "tv" else sorted({*named, *classed})) or ids
     return ids
 
 

@@ -1,14 +1,14 @@
 """Cut up words that have no comma in them. Speech-to-text leaves commas out, so they may still be several things."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from .asides import SENTENCES, is_aside, is_statement
+from .asides import SENTENCES, is_aside
 from .clauses import COMMANDS, Clause
 from .lexicon import Lexicon
 from .meaning import Act, Question
 from .questions import opens_question
 from .stretches import Aside, Leave, Meaning, read_stretch
-from .targets import PADDING_ROLES
 from .tokens import Tokens
 
 _MOST_CUTS = 3
@@ -36,7 +36,7 @@ class RunOn:
             rest = [(self._tokens[at:], last)] if last else self.cut(at, cuts - 1) if cuts > 1 else None
             # After a statement, only a plain request counts: "we had the garage door open" asks for nothing.
             if rest and (not isinstance(first, Aside) or first.implies or _is_plain_request(*rest[0])):
-                return [(self._tokens[start:at], first), *rest]
+                return [(self._tokens[start:at], first), *(_unsure(rest) if isinstance(first, Aside) else rest)]
         return None
 
     def _cut_points(self, start: int) -> Iterator[int]:
@@ -84,18 +84,28 @@ class RunOn:
 
 def may_precede_request(statement: Tokens, request: Tokens, lexicon: Lexicon) -> bool:
     """Say whether a statement can end here, although no comma says so."""
-    if SENTENCES.find(request, 0, "resumes", "polite"):
-        return is_aside(statement, lexicon)
-    is_whole = SENTENCES.search(statement, "finite", "gerund") and not SENTENCES.find(
-        statement, len(statement) - 1, "governs"
+    if SENTENCES.find(statement, len(statement) - 1, "governs") or not is_aside(statement, lexicon):
+        return False
+    if SENTENCES.find(request, 0, "resumes"):
+        return True
+    # "I don't want you to ..." and "so I can ..." reach on into whatever follows.
+    reaches_on = SENTENCES.search(statement, "negation", "wish") or SENTENCES.find(statement, 0, "because")
+    return not reaches_on and bool(
+        SENTENCES.search(statement, "finite", "gerund") or SENTENCES.find(request, 0, "polite")
     )
-    return bool(is_whole) and is_statement(SENTENCES.trim(statement, *PADDING_ROLES)) and is_aside(statement, lexicon)
+
+
+def _unsure(cut: Cut) -> Cut:
+    """Mark what follows a statement as guessed: where the statement ended is not sure enough to open a door on."""
+    return [
+        (tokens, replace(meaning, guessed=True) if isinstance(meaning, Clause) else meaning) for tokens, meaning in cut
+    ]
 
 
 def _stands_alone(meaning: Meaning, *, after_remark: bool = False) -> bool:
     if isinstance(meaning, Clause):
         has_object = meaning.target is not None or (after_remark and meaning.has_verb)
-        return bool(meaning.actions) and has_object and not meaning.guessed
+        return bool(meaning.actions) and has_object
     return meaning is not Act.YES and meaning is not Act.HELLO
 
 

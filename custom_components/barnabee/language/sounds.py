@@ -47,8 +47,22 @@ def sounds_alike(said: str, known: str) -> bool:
 
 def is_misspelling(said: str, known: str) -> bool:
     """Say whether one letter added, dropped, changed or swapped turns a longer word into the other."""
-    if min(len(said), len(known)) < 5 or abs(len(said) - len(known)) > 1 or said[0] != known[0]:
+    if (
+        max(len(said), len(known)) < 5
+        or len(said) > len(known) == 4
+        or abs(len(said) - len(known)) > 1
+        or said[0] != known[0]
+    ):
         return False
     at = next((at for at, (a, b) in enumerate(zip(said, known, strict=False)) if a != b), min(len(said), len(known)))
     left, right = said[at:], known[at:]
     return left[1:] in {right, right[1:]} or left == right[1:] or left[1::-1] + left[2:] == right
+
+
+def swapped(word: str) -> list[str]:
+    """Return the word with each pair of neighbours after its first letter swapped, as in typing "trun"."""
+    return (
+        [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 1)]
+        if 3 < len(word) < 12
+        else []
+    )

@@ -7,12 +7,13 @@ from .asides import SENTENCES, has_hazard, is_aside, is_statement, mentioned_tar
 from .clauses import COMMANDS, Clause, read_clause
 from .implied import read_complaint
 from .lexicon import Lexicon
+from .matching import could_mean
 from .meaning import Act, Command, Question, Target, Unschedule
 from .questions import opens_question, read_question
 from .remarks import read_remark
-from .targets import PADDING_ROLES
+from .targets import PADDING_ROLES, is_place
 from .times import TIMES
-from .tokens import Tokens
+from .tokens import Tokens, word_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +60,11 @@ class Stretch(NamedTuple):
 
 def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> Stretch:
     """Try each sort of meaning. The order settles words that could be two things."""
-    if leave := _read_leave(tokens, lexicon):
-        return Stretch(leave)
     if not question_mark and (complaint := read_complaint(tokens, lexicon)):
         target = complaint.targets[0]
         return Stretch(Aside(None if target.here else target, complaint))
+    if leave := _read_leave(tokens, lexicon) or _read_staying(tokens, lexicon):
+        return Stretch(leave)
     opens_as_question = opens_question(tokens)
     asked = question_mark or opens_as_question
     guess = read_clause(tokens, lexicon)
@@ -75,7 +76,7 @@ def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> St
     if clause and _is_plainly_no_question(clause, opens_as_question=opens_as_question):
         return Stretch(clause)
     # Unasked, "kitchen temperature" is still a question, and "the kitchen" is not.
-    is_terse_command = clause is not None and not asked and (bool(clause.actions) or not clause.setting)
+    is_terse_command = clause is not None and not asked and (bool(clause.actions) or _names_a_device(clause, lexicon))
     question, known = (None, False) if is_terse_command else read_question(tokens, lexicon, asked=asked)
     if known:
         return Stretch(question)
@@ -84,6 +85,13 @@ def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> St
     if has_hazard(tokens) or TIMES.search(tokens, "day", "weekday", "half_day") or SENTENCES.search(tokens, "negation"):
         return Stretch(None, sure=False)
     return Stretch(question or (None if opens_as_question or is_statement(tokens) else guess), sure=False)
+
+
+def _names_a_device(clause: Clause, lexicon: Lexicon) -> bool:
+    target = clause.target
+    if clause.setting or target is None:
+        return not clause.setting
+    return is_place(target, lexicon) or could_mean(target, lexicon, lambda thing: not thing.domain.endswith("sensor"))
 
 
 def _is_plainly_no_question(clause: Clause, *, opens_as_question: bool) -> bool:
@@ -105,4 +113,14 @@ def _read_leave(tokens: Tokens, lexicon: Lexicon) -> Leave | None:
     clause = read_clause(rest, lexicon) if rest else None
     if clause is None or clause.missing:
         return Leave(None) if opening.role == "negation" else None
-    return None if opening.role == "leave" and (clause.until or clause.when) else Leave(clause.target)
+    return (
+        None if opening.role == "leave" and (clause.until or clause.when or clause.has_verb) else Leave(clause.target)
+    )
+
+
+def _read_staying(tokens: Tokens, lexicon: Lexicon) -> Leave | None:
+    """Read "the lamp can stay on"."""
+    words = SENTENCES.trim(tokens[word_at(tokens, 0) == "only" :], *PADDING_ROLES)
+    name = SENTENCES.trim_end(words, "staying")
+    clause = read_clause(name, lexicon) if 0 < len(name) < len(words) else None
+    return Leave(clause.target) if clause and clause.target and clause.is_fragment and not clause.missing else None

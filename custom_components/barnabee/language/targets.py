@@ -36,15 +36,18 @@ def gather_target(pieces: Sequence[Piece], tokens: Tokens) -> Target | None:
     head: list[Piece] = []
     before: list[Piece] = []
     place: list[Piece] = []
+    owner: list[Piece] = []
     into = head
     for piece in pieces:
         if piece.role in NAMING_ROLES:
             into.append(piece)
         elif piece.role == "in":
             into = place
+        elif piece.role == "link" and into is place and place:
+            into = owner  # "In the room of Poppy".
         elif piece.role == "link" and head:
             into = before  # "The light on the porch" is the porch light.
-    named = before + head
+    named, place = before + head, owner + place
     pronouns = [tokens[piece.start].text for piece in pieces if piece.role == "pronoun"]
     said = [tokens[index].text for piece in named + place for index in range(piece.start, piece.end)]
     nouns = head or [piece for piece in pieces if piece.role == "one"]
@@ -145,7 +148,8 @@ def borrow(target: Target, model: Target, lexicon: Lexicon, fits: Fits) -> Targe
     if has_noun and not only_place and not target.headless:
         return target
     noun = readings(model, lexicon)[0].words
-    for start in range(len(noun)):
+    # "The hall and stairs lights": a thing that is called Hall light comes before any longer guess.
+    for start in sorted(range(len(noun)), key=lambda at: not lexicon.by_name[target.words + noun[at:]]):
         # "The porch and garage lights" is one light for each, or several: the plural says nothing.
         plural = target.plural or (model.plural and only_place)
         fuller = replace(target, words=target.words + noun[start:], plural=plural, headless=False)

@@ -16,9 +16,20 @@ _REWRITE_STARTS = frozenset(old[0] for old in _REWRITES)
 _NUMBERS = {word: value for value, word in enumerate(listed(_DATA["numbers"]))} | {
     word: 20 + 10 * index for index, word in enumerate(listed(_DATA["tens"]))
 }
+_HEARD_AS = {"won": 1, "to": 2, "too": 2, "for": 4, "ate": 8}
 _TITLES = {"mr", "mrs", "ms", "dr", "st"}
 _ENDINGS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
-_SIGNS = {"%": "percent", "°": "degrees", "º": "degrees", "&": "and", "?": "?", ".": ".", "!": ".", "\n": "."}
+_SIGNS = {
+    "%": "percent",
+    "°": "degrees",
+    "º": "degrees",
+    "&": "and",
+    "+": "and",
+    "?": "?",
+    ".": ".",
+    "!": ".",
+    "\n": ".",
+}
 
 _TOKEN = re.compile(
     r"""(?P<dotted>(?<![^\W\d])(?:[a-z]\.){2,})
@@ -27,7 +38,7 @@ _TOKEN = re.compile(
     | (?P<number>(?:(?<!\S)[-\u2212])?(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]{1,15})(?:\.[0-9]{1,9})?
         | (?<!\S)\.[0-9]{1,9})
     | (?P<word>(?:[^\W0-9_\u00ba\u02bc][\u0300-\u036f]*)+(?:['\u2018\u2019\u02bc`\u00b4][a-z]+)?)
-    | (?P<sign>[%\u00b0\u00ba&?.!\n,;:\u2013\u2014\u2026]|(?<=\s)-+(?=\s))
+    | (?P<sign>[%\u00b0\u00ba&+?.!\n,;:\u2013\u2014\u2026]|(?<=\s)-+(?=\s))
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -198,5 +209,12 @@ def _read_small(tokens: Tokens, index: int) -> tuple[float, int] | None:
     if (value := _NUMBERS.get(word_at(tokens, index))) is None:
         return None
     if value >= 20 and 0 < (units := _NUMBERS.get(word_at(tokens, index + 1), 0)) < 10:
+        return float(value + units), index + 2
+    # "Twenty too degrees".
+    if (
+        value >= 20
+        and word_at(tokens, index + 2) in {"degrees", "percent"}
+        and (units := _HEARD_AS.get(word_at(tokens, index + 1), 0))
+    ):
         return float(value + units), index + 2
     return float(value), index + 1

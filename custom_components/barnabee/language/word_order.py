@@ -13,12 +13,12 @@ from .targets import NAMING_ROLES, TARGET_ROLES, gather_target
 from .tokens import Tokens
 
 _VALUES = {"number", "level", "degrees", "scale", "white", "colour", "mode", "choice"}
-_AFTER_ARTICLE = TARGET_ROLES | _VALUES | {"setting", "step", "more", "effect"}
+_AFTER_ARTICLE = TARGET_ROLES | _VALUES | {"setting", "more", "effect"}
 _SHIFTS = {"on": Verb.RAISE, "off": Verb.LOWER}
 FOLLOWERS = {
     **dict.fromkeys(("det", "link"), _AFTER_ARTICLE),
     **dict.fromkeys(("to", "by"), _VALUES | {"det", "setting", "step", "verb", "effect", "another"}),
-    "in": _AFTER_ARTICLE - {"number", "effect", "step", "more"},
+    "in": _AFTER_ARTICLE - {"number", "effect", "more"},
     "afar": {"in", "link"},
 }
 """For some roles, the only roles that may come next."""
@@ -92,7 +92,7 @@ def _add_frame(at: _At, slots: Slots) -> None:
             _require(all(piece.role in {"lead", "when"} for piece in at.pieces[: at.index]))
             # "Can the lamp go red?" asks what it can do. "Could the lamp be brighter?" asks for it.
             is_inverted = at.piece.end == at.piece.start + 1 and at.word in {"can", "could"} and at.role(1) == "det"
-            _require(not is_inverted or any(piece.role == "be" for piece in at.pieces))
+            _require(not is_inverted or any(piece.role in {"be", "step"} for piece in at.pieces))
             slots.lead = role
         case "ought":
             _require(bool(slots.nominal) and not effects.verb and not slots.lead)
@@ -105,7 +105,9 @@ def _add_frame(at: _At, slots: Slots) -> None:
             slots.times[role] = at.piece.value
         case "to" | "by":
             is_value = at.role(2 if at.role(1) == "det" else 1) in _VALUES | {"setting", "step", "another"}
-            _require(is_value or (role == "to" and at.role(1) in {"verb", "effect"}))
+            _require(
+                is_value or (role == "to" and at.role(1) in {"verb", "effect"} and bool(effects.verb or slots.nominal))
+            )
         case "another":
             _require(at.role(1) in {"number", "degrees"})
         case "unit":
@@ -148,7 +150,13 @@ def _check_verb(at: _At, slots: Slots, lexicon: Lexicon, book: Phrasebook) -> No
     if effects.verb:
         # A second verb: "get the vacuum to start", "start vacuuming". But "set it to cool" is a mode.
         _require(effects.effect is None and effects.verb in {Action(Verb.SET), Action(Verb.START)})
-        _require(not neutral or bool(slots.nominal))
+        _require(
+            bool(slots.nominal)
+            or (
+                not neutral
+                and (effects.verb == Action(Verb.START) or at.role(-1) != "verb" or at.tokens[0].text == "go")
+            )
+        )
         _require(not (at.role(-1) == "to" and book.find(at.tokens, piece.start, "mode", "white")))
     elif not slots.lead and (subject := gather_target(slots.nominal, at.tokens)):
         # Words before the verb make a statement, except in "in the hall, dim ..." and a terse "vacuum start".

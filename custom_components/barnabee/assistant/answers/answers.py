@@ -6,6 +6,7 @@ from homeassistant.util import dt as dt_util
 from ...actions.gate import async_permitted
 from ...home import Home
 from ...language.aim import Doubt, Viewpoint
+from ...language.lists import is_list
 from ...language.meaning import Ask, Question
 from ...ports import Reply, Request
 from ..phrasing import clock
@@ -31,7 +32,9 @@ class Answers:
                 return await weather.async_answer(question, scope)
             case Ask.CALENDAR | Ask.EVENT:
                 return await calendars.async_answer(question, scope)
-            case Ask.LIST_HAS:
+            case Ask.LIST_HAS | Ask.WHICH | Ask.COUNT if question.ask is Ask.LIST_HAS or _is_about_list(
+                question, scope
+            ):
                 return await lists.async_answer(question, scope)
             case Ask.WHERE | Ask.WHO:
                 return people.answer(question, scope)
@@ -59,3 +62,10 @@ class Answers:
             case "scene" | "script" | "button":
                 return None
         return states.status(found, scope)
+
+
+def _is_about_list(question: Question, scope: Scope) -> bool:
+    """Spot that "what's on groceries?" asks for items, and not for what is switched on."""
+    return bool(question.target and question.target.words) and not isinstance(
+        scope.find(question.target, is_list), Doubt
+    )

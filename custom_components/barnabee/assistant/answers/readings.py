@@ -73,14 +73,14 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
 
 
 def _sources(measure: str, target: Target, scope: Scope) -> tuple[str, ...] | Doubt:
+    """Find the sensors, or the devices with such an attribute, that measure this of the target."""
     lexicon = scope.lexicon
 
     def is_sensor(thing: Thing) -> bool:
-        words = lexicon.known[thing.id].words
-        by_name = measure in words or (measure == "duration" and bool(words & {"remaining", "left"}))
-        return thing.domain in {"sensor", "binary_sensor"} and (
-            thing.device_class in _CLASSES.get(measure, {measure}) or (by_name and not thing.device_class)
-        )
+        if thing.device_class:
+            return thing.domain.endswith("sensor") and thing.device_class in _CLASSES.get(measure, {measure})
+        words = {"remaining", "left"} if measure == "duration" else {measure}
+        return thing.domain == "sensor" and bool(words & lexicon.known[thing.id].words)
 
     def has_attribute(thing: Thing) -> bool:
         return thing.domain in _ATTRIBUTES.get(measure, ()) and thing.domain != "weather"
@@ -88,29 +88,39 @@ def _sources(measure: str, target: Target, scope: Scope) -> tuple[str, ...] | Do
     def is_numeric(thing: Thing) -> bool:
         return is_sensor(thing) and thing.domain == "sensor"
 
-    if target.words + target.place in OUTSIDE or {"outside", "outdoor"}.intersection(target.words):
-        named = scope.find(Target(("outside",)), is_numeric)
-        named = scope.find(Target(("outdoor",)), is_numeric) if isinstance(named, Doubt) else named
-        return tuple(scope.all_of("weather")[:1]) or named if isinstance(named, Doubt) else named[:1]
+    if target.words + target.place in OUTSIDE:
+        return _outdoors(is_numeric, scope)
     if target.pronoun and not isinstance(own := scope.find(target, has_attribute, is_sensor), Doubt):
         return own
-    if not (target.words or target.place) or is_place(target, lexicon):
+    if not target.is_named or is_place(target, lexicon):
         return _of_a_room(measure, replace(target, pronoun=False), is_numeric, has_attribute, scope)
-    tests = [has_attribute, is_numeric, is_sensor] if measure != "battery" else [is_numeric, is_sensor, has_attribute]
+    tests = [is_numeric, is_sensor, has_attribute] if measure == "battery" else [has_attribute, is_numeric, is_sensor]
     found = scope.find(target, *tests)
-    if not isinstance(found, Doubt) or not isinstance(found.resolution, Missing):
-        return found
-    # "The front door's battery" may be a sensor of the lock's device, or one whose name merely starts the same.
-    named = scope.find(target, lambda thing: True)
-    devices = set() if isinstance(named, Doubt) else {lexicon.things[each].device_id for each in named} - {None}
-    words = [lexicon.by_word[word] for word in target.words]
-    siblings = [
+    is_missing = isinstance(found, Doubt) and isinstance(found.resolution, Missing)
+    return _belonging_to(target, is_sensor, scope) if is_missing else found
+
+
+def _outdoors(is_sensor: Fits, scope: Scope) -> tuple[str, ...] | Doubt:
+    for words in sorted(OUTSIDE):
+        if not isinstance(found := scope.find(Target(words, text="outside"), is_sensor), Doubt):
+            return found[:1]
+    return tuple(scope.all_of("weather")[:1]) or found
+
+
+def _belonging_to(target: Target, is_sensor: Fits, scope: Scope) -> tuple[str, ...] | Doubt:
+    """Find "the front door's battery": a sensor of the lock's device, or one whose name merely starts the same."""
+    things = scope.lexicon.things
+    named = scope.find(target, lambda _: True)
+    devices = set() if isinstance(named, Doubt) else {things[each].device_id for each in named} - {None}
+    sensors = tuple(
         each
         for each in scope.all_of("sensor")
-        if is_sensor(lexicon.things[each])
-        and (lexicon.things[each].device_id in devices or all(each in having for having in words))
-    ]
-    return tuple(siblings) or (found if isinstance(named, Doubt) else named)
+        if is_sensor(things[each])
+        and (
+            things[each].device_id in devices or scope.lexicon.known[each].words.issuperset(target.words + target.place)
+        )
+    )
+    return sensors or named
 
 
 def _of_a_room(

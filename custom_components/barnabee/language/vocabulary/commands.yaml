@@ -18,7 +18,7 @@ lead: >-
   we would better, i think you can, i think we can, i think we will, we can, help me, help me to, help to, help, can help me, can help, can, could, pls help to,
   be so kind as to, be so good as to, i would be obliged if you would, i would be glad if you would, how about, how about we, what say we, i am asking you to,
   i do not suppose you could, i do not suppose you would mind, i suppose you could, i suppose we would better, is there any chance you could, is there any way you could,
-  any way you can, you could not, you mind, want to, you want to, do you want to, can you not just
+  any way you can, you could not, is possible to, it is possible to, possible to, do the needful and, kindly do the needful and, you mind, want to, you want to, do you want to, can you not just
 want: >-
   i think i will have, i think we will have, we will have, i would not mind, i want, i need, i would like, i would love, we want, we need, we would like, i will have, i will take, i could use, i could do with,
   we could use, we could do with, i am going to need, i fancy, want, need, can i have, can i get, could i have, could i get, can we have,
@@ -36,15 +36,15 @@ verb:
     turn, switch, put, make, set, change, get, have, bring, pop, stick, flick, flip, whack, knock, bump, adjust, move, take, pull, push,
     roll, power, crank, kick, nudge, dial, tune, let us get, throw, chuck, bung, slap, fix, swap, alter, wind, slide, let, tell, ask, jack, pump,
     ramp, shave, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
-    sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, hit, do, tweak, reset, shift
+    sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, do, tweak, reset, shift
   set volume: speak, talk
   turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon
   turn_on sprinkler: water
   turn_off: deactivate, disable, kill, cut, killing, cutting, extinguish, douse, disengage, deactivating, shut down, power down,
     shutting down, nix, unplug, lose, ditch, black out, disconnect
   start: start, starting, begin, launch, kick off, initiate, commence, restart
-  run: run, running, execute, trigger, press, pressing, apply, load, cue, tap, push, hit, do, use
-  stop: stop, stopping, halt, end, quit, cancel, enough with, enough of, that is enough, that is enough with, that is enough of, no more
+  run: run, running, execute, trigger, press, pressing, apply, load, cue, tap, push, do, use
+  stop: stop, stopping, halt, end, quit, enough with, enough of, that is enough, that is enough with, that is enough of, no more
   toggle: toggle, flip, flick, hit
   open: open, opening, draw back, pull back, undraw
   close: close, shut, closing, shutting, draw, drawing
@@ -89,7 +89,7 @@ effect:
   play: playing, resumed
   pause: paused, on pause, on hold
   stop: stopped
-  mute: muted, on mute, to mute, on silent
+  mute: muted, on mute, to mute, on silent, without sound, silent
   unmute: unmuted, off mute
   clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed, out to clean, for a run, on it is rounds
   dock: home, to base, to the base, to it is base, to his base, to her base, to dock, to the dock, to it is dock, to his dock, to her dock,
@@ -104,14 +104,14 @@ effect:
   lower temperature: cooler, colder, more cool, less warm, less hot
   raise speed: faster, quicker
   lower speed: slower
-  raise: higher, stronger
-  lower: lower, softer, weaker
+  raise: higher, stronger, more strong, more high, bigger
+  lower: lower, more low, smaller, softer, weaker
   oscillate: oscillating, swinging
 direction:
   raise: up
   lower: down
 more:
-  raise: more, further, wider, some more, even more
+  raise: more, plus, further, wider, some more, even more
   lower: less
 step:
   1: a bit, a little, a little bit, a touch, a tad, a notch, slightly, a smidge, a smidgen, a hair, a shade, a tiny bit, a wee bit, a crack,
@@ -120,15 +120,15 @@ step:
 extreme: all the way, fully, completely, right, totally, the whole way, as far as it goes, as far as it will go, as far as they go,
   the rest of the way, wide, entirely, tight, properly
 scale:
-  0.5: half as, by half, in half
-  2: twice as, double
+  0.5: half as, half as fast, by half, in half
+  2: twice as, twice as fast, double
 setting:
   brightness: brightness, bright, intensity, light level, luminosity
   volume: volume, sound level, volume level, loud, loudness, vol
   temperature: temperature, setpoint, set point, target temperature
   warmth: colour temperature, warmth, white temperature
   colour: colour, hue
-  speed: speed, fast
+  speed: speed
   position: position, height
   humidity: humidity
   oscillation: oscillation, swing
@@ -204,7 +204,7 @@ mode:
   night: night, for the night, night time, nighttime, sleep, for bed
   vacation: vacation, holiday
 to: to, at, into, onto, on to, over to, until
-by: by
+by: by, with
 another: another, a further, an extra, an additional
 idle: can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
   that is open, that are open, which is on, which are on, for the night, for tonight, for the day, for the evening, for bed, me, us, on over, of them,

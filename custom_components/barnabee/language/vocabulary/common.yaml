@@ -22,7 +22,7 @@ filler: >-
   good morning, good evening, good afternoon, morning, evening, god, oh my god, omg, gosh, jeez, geez, goodness, blimey, crikey, wow,
   oof, phew, brr, brrr, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, great, cool, nice, lovely,
   perfect, good, awesome, brilliant, fine, by the way, one more thing, while you are at it, first, finally, next, lastly, eh, aye, wee,
-  for goodness sake, for heavens sake, for crying out loud, lol, lah, leh, lor, la, liao, bah, yaar, na, hor, grand, ach, och, lord, dear me, oh dear, tho, though, at the moment
+  for goodness sake, for heavens sake, for crying out loud, lol, fast, lah, leh, lor, la, liao, bah, yaar, na, hor, grand, ach, och, lord, dear me, oh dear, tho, though, at the moment
 # The fillers that may stand just before a name.
 mutter: hey, hi, hello, yo, oi, okay, alright, well, so, oh, ooh, ah, um, umm, uh, uhh, er, erm, err, hmm, hm, mm, ugh, just, now, right now, like, you know,
   maybe, then, yeah, yep, yes, also, actually, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, wee, current, me, us,
@@ -33,7 +33,7 @@ everything: everything, everything else, the rest, all the rest, all the others,
 pronoun: him, it, that, this, them, those, these, they, that one, this one, that thing, this thing, there, in there
 here: here, in here, this room, the room, up here, down here, out here, over here, around here, round here, where i am, the room i am in
 everywhere: everywhere, the house, house, my house, our house, the whole house, the entire house, whole house, the home, my home,
-  the flat, the apartment, the place, this place, the whole place, all over the house, throughout the house, around the house,
+  whole apartment, whole flat, whole home, the whole apartment, the whole flat, the entire apartment, the condo, the flat, the apartment, the place, this place, the whole place, all over the house, throughout the house, around the house,
   all over, throughout, every room, all rooms, all the rooms, each room, all floors, every floor, anywhere
 one: one, ones, thing, thingy, things, stuff, device, devices, unit
 other: other

@@ -9,7 +9,7 @@ feeling:
   raise volume: too quiet, not loud enough, can not hear, can barely hear, can hardly hear, a bit quiet, so quiet, really quiet
 # "I'm done with the lamp": it can go off.
 finished: am done with, are done with, have finished with, am finished with, are finished with, done with, finished with
-unneeded: do not need, will not need, will not be needing, no longer need, do not want, are not using, am not using
+unneeded: no need for, do not need, will not need, will not be needing, no longer need, do not want, are not using, am not using
 ended: anymore, now, any longer
 feeler: i, we, it, that, this, you, am, is, are, feel, feels, feeling, getting, gets, has got, has gotten, is got, a thing
 very: too, so, really, very, way, far, much, a bit, a little, a little bit, a tad, a touch, bit, rather, quite, pretty, awfully, terribly,

@@ -99,6 +99,11 @@ valve_words:
 light_words: >-
   lantern, sconce, chandelier, pendant, spot, led, led strip, light strip, lightstrip, candle, uplighter, downlighter
 
+# A switch with one of these after "light" or "fan" is a setting, or another device.
+features: >-
+  mode, lock, timer, motion, sensor, auto, automation, automatic, detection, effect, indicator, schedule, override, enable, enabled, sync,
+  control, sleep, adaptive, adapt, show, heater, update, status, alert, notification, sound, beep, display, oscillation, boost, reverse, on, off
+
 # Words that carry no part of a name.
 empty: the, a, an, my, our, of, smart
 

@@ -10,12 +10,15 @@ joiner:
   rethink: actually, sorry, oops, whoops, wait, hang on, hold on, on second thought, on second thoughts, my bad, my mistake, oh wait
 # Joiners only before "the": a bar is also a room, and "minus 5" a number.
 weak_joiner:
-  and: plus
+  and: plus, also
   except: bar, minus
 
 negation: do not, never, not, no need to, there is no need to, you do not need to, you do not have to, you must not, you should not, must not,
   i would rather you did not, let us not, better not, please not, avoid, refrain from, without, do not you, do not you dare
 leave: leave, keep, leaving, keeping, do not touch, without touching, spare
+staying: stays, stay, stays on, stay on, can stay, can stay on, should stay on, must stay on, keep on, remains on, can stay open, stays open,
+  stays off, can stay off, stays as it is, can stay as it is, is to stay on, needs to stay on, has to stay on
+tag: or no, or not
 untouched: alone, as it is, as is, as they are, be, the way it is, how it is, where it is, like it is, untouched
 
 # Whole turns.
@@ -69,7 +72,7 @@ because: because, since, and let us, let us see, let some, to make, to give, to 
 finite: am, is, are, was, were, has, have, had, can, will, do, does, did, need, needs, want, wants, feel, feels, keeps, looks, smells, seems, just, got,
   would, could, think, forgot, left, hate, love, like
 predicate: coming, sleeping, asleep, time, arriving, leaving, waiting, must, likes, loves, hates, gets, seems
-gerund: going, heading, leaving, coming, getting, trying, time, bedtime, off to, movie time, dinner time, too, almost, nearly, done, finished, all done, about to
+gerund: bought, finished, going, heading, leaving, coming, getting, trying, time, bedtime, off to, movie time, dinner time, too, almost, nearly, done, finished, all done, about to
 hazard: >-
   suppose, supposing, imagine, pretend, what if, say, says, said, saying, tell, tells, told, telling, ask, asks, asked, asking, goes, shout, shouts,
   shouted, shouting, yell, yells, yelled, yelling, wrote, writes, texted, whispered, screamed, quote, dreamt, dreamed,

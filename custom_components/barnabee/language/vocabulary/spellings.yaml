@@ -35,6 +35,9 @@ rewrite:
   you: u, ya
   them: em
   please: pls, plz
+  forty: fourty
+  ninety: ninty, nintey
+  fifty: fivty
   okay: ok, o k
   because: cos, cuz, coz
   until: till, til

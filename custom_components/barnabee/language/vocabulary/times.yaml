@@ -44,7 +44,7 @@ weekday:
 weekday_lead: on, this, next, this coming
 delay: in, after, wait, wait for, give it, give me
 until: until
-lasting: for
+lasting: for, during
 recent: in the last, in the past, over the last, over the past, for the last, for the past, the last, the past, within the last
 # The first and last hour, counted from the start of today.
 period:

@@ -1,0 +1,80 @@
+# Model-labelled. A home whose names collide with the grammar's own words. tests/assistant/exchanges.yaml talks to it.
+areas:
+  - {id: bedroom_1, name: Bedroom 1, floor: Level 2}
+  - {id: bedroom_2, name: Bedroom 2, floor: Level 2}
+  - {id: master_suite, name: Master Suite, floor: Level 2}
+  - {id: kids_bathroom, name: Kids Bathroom, floor: Level 2}
+  - {id: play_room, name: Play Room, floor: Level 1}
+  - {id: living_dining, name: Living/Dining, floor: Level 1}
+  - {id: kitchen, name: Kitchen, floor: Level 1}
+  - {id: back_porch, name: Back Porch}
+  - {id: front_porch, name: Front Porch}
+  - {id: home_theater, name: Home Theater, floor: Basement}
+  - {id: b_ro, name: Büro, floor: Level 1}
+  - {id: garage, name: Garage, floor: Level 1}
+  - {id: outside, name: Outside}
+entities:
+  - {id: light.light_1, name: Light 1, area: kitchen, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.light_2, name: Light 2, area: kitchen, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.kitchen_west, name: Kitchen West, area: kitchen, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.kitchen_island_pendants, name: Kitchen Island Pendants, area: kitchen, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.up_lights, name: Up Lights, area: home_theater, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.lamp_left, name: Lamp Left, area: master_suite, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.lamp_right, name: Lamp Right, area: master_suite, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.bedroom_1_light, name: Bedroom 1 Light, area: bedroom_1, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.lights, name: Lights, area: bedroom_2, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.lights_2, name: Lights, area: garage, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.all_lights, name: All Lights, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.back_porch_light, name: Back Porch Light, area: back_porch, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.front_porch_light, name: Front Porch Light, area: front_porch, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.heat_lamp, name: Heat Lamp, area: kids_bathroom, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.blue_lamp, name: Blue Lamp, area: play_room, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.schreibtischlampe, name: Schreibtischlampe, area: b_ro, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.outside_lights, name: Outside Lights, area: outside, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.over_sink_light, name: Over Sink Light, area: kitchen, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.wiz_rgbw_tunable_4a2b1c, name: Wiz RGBW Tunable 4A2B1C, area: play_room, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.night_stand_lamp, name: Night-Stand Lamp, area: bedroom_1, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.dining_table, name: Dining Table, area: living_dining, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.sofa_lamp, name: Sofa Lamp, area: living_dining, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.fan_light, name: Fan Light, area: master_suite, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: light.stairs_landing, name: Stairs & Landing, state: 'off', attributes: {supported_color_modes: [brightness]}}
+  - {id: switch.water_heater, name: Water Heater, area: garage, state: 'off'}
+  - {id: switch.away_mode, name: Away Mode, state: 'off'}
+  - {id: switch.3d_printer, name: 3D Printer, area: b_ro, state: 'off'}
+  - {id: switch.power_strip, name: Power Strip, area: home_theater, state: 'off'}
+  - {id: switch.sound_machine, name: Sound Machine, area: bedroom_1, state: 'off'}
+  - {id: switch.hot_water, name: Hot Water, state: 'off'}
+  - {id: switch.door_bell_chime, name: Door Bell Chime, state: 'off'}
+  - {id: switch.music_box, name: Music Box, area: play_room, state: 'off'}
+  - {id: switch.ac, name: AC, area: bedroom_2, state: 'off'}
+  - {id: switch.gate_opener, name: Gate Opener, area: outside, state: 'off'}
+  - {id: switch.coffee, name: Coffee, area: kitchen, state: 'off'}
+  - {id: switch.plug_3, name: Plug 3, area: garage, state: 'off'}
+  - {id: switch.christmas_tree, name: Christmas Tree, area: living_dining, state: 'off'}
+  - {id: switch.air_purifier, name: Air Purifier, area: master_suite, state: 'off'}
+  - {id: switch.tv_plug, name: TV Plug, area: home_theater, state: 'off'}
+  - {id: input_boolean.night_mode, name: Night Mode, state: 'off'}
+  - {id: input_boolean.do_not_disturb, name: Do Not Disturb, state: 'off'}
+  - {id: fan.ceiling_fan, name: Ceiling Fan, area: master_suite, state: 'off'}
+  - {id: climate.aircon, name: Aircon, area: master_suite, state: 'off', attributes: {fan_modes: [low, high], hvac_modes: ['off', cool, dry, fan_only], supported_features: [TARGET_TEMPERATURE, FAN_MODE, TURN_ON, TURN_OFF], temperature: 24}}
+  - {id: climate.nest, name: Nest, area: living_dining, state: heat, attributes: {temperature: 20}}
+  - {id: media_player.tv, name: TV, area: home_theater, state: playing, attributes: {device_class: tv}}
+  - {id: media_player.echo_dot, name: Echo Dot, area: kitchen, state: idle}
+  - {id: media_player.sonos_arc, name: Sonos Arc, area: living_dining, state: paused}
+  - {id: cover.left_garage_door, name: Left Garage Door, area: garage, state: closed, attributes: {device_class: garage}}
+  - {id: cover.right_garage_door, name: Right Garage Door, area: garage, state: closed, attributes: {device_class: garage}}
+  - {id: cover.skylight, name: Skylight, area: kitchen, state: closed, attributes: {device_class: window}}
+  - {id: cover.patio_door_blinds, name: Patio Door Blinds, area: living_dining, state: closed}
+  - {id: cover.projector_screen, name: Projector Screen, area: home_theater, state: open}
+  - {id: lock.front_door_deadbolt, name: Front Door Deadbolt, area: front_porch, state: locked}
+  - {id: lock.august_smart_lock_pro, name: August Smart Lock Pro, area: back_porch, state: locked}
+  - {id: valve.zone_1_front_lawn, name: Zone 1 Front Lawn, area: outside, state: closed}
+  - {id: valve.main_shutoff, name: Main Shutoff, area: garage, state: open, attributes: {device_class: water}}
+  - {id: scene.good_night, name: Good Night, state: '0'}
+  - {id: scene.lights_out, name: Lights Out, state: '0'}
+  - {id: scene.relax, name: Relax, state: '0'}
+  - {id: scene.i_m_leaving, name: I'm Leaving, state: '0'}
+  - {id: script.turn_off_downstairs, name: Turn Off Downstairs, state: '0'}
+  - {id: todo.to_do, name: To-Do, state: '0'}
+  - {id: todo.groceries, name: Groceries, state: '0'}
+  - {id: vacuum.mr_clean, name: Mr. Clean, area: kitchen, state: docked}
