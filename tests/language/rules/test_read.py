@@ -106,7 +106,7 @@ def test_a_heading_gives_the_room():
 
 def test_assumptions_are_stated():
     rule = read("The cat roams. Motion in the kitchen at night puts the ceiling light on, dimmed.")
-    assert {"night: 22:00 to 06:00", "dim: 20%", "“The cat roams” is a reason, not an instruction"} <= {
+    assert {"night: 22:00 to 06:00", "dim: 20%", "“The cat roams” is a remark, not an instruction"} <= {
         *rule.assumptions
     }
 

@@ -88,7 +88,7 @@ def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Q
     except DoubtError as doubt:
         return doubt.question
     for items in remarks:
-        scope.assume(f"“{scope.said(items)}” is {'a reason' if len(items) > 1 else 'a label'}, not an instruction")
+        scope.assume(f"“{scope.said(items)}” is a remark, not an instruction")
     return Rule(*(tuple(dict.fromkeys(each)) for each in (parts, scope.assumptions, scope.open_sets)))  # type: ignore[arg-type]
 
 

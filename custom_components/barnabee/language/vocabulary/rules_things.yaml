@@ -100,6 +100,7 @@ qualifying: >-
 # Tried when a phrase matches nothing, after the synonyms in names.yaml.
 other_names:
   - baby, nursery
+  - stair, stairway, staircase, stairwell
   - freezer, deep freeze, deep freezer, chest freezer
   - fridge, icebox
   - car, ev, electric car
@@ -153,3 +154,8 @@ takes_in:
   sunny: out
   up: on
   wet: detect
+
+# States and verbs that can't be ordered.
+only_facts: >-
+  finish, offline, online, stuck, wet, dark, daylight, rain, snow, sunny, cloudy, storm, fog, hot, cold, freezing, humid, windy,
+  clear, empty, occupied, asleep, move, enter, first, last, alone, guests, idle, follow

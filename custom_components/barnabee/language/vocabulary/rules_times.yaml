@@ -87,6 +87,6 @@ first_time: >-
   the first time, first time, for the first time, only the first time, the first time each day, for the first time each day, for the first time that day,
   the first time of the day, for the first time in the day, for the first time today
 then:  # These point back to a time in the reason: "the bins go out on Tuesday, so ...".
-  same: that day, on that day, that night, that evening, that morning, on those days, those days, on those nights, at that time, during that time, in those hours, during those hours, in that window, on the day
+  same: at that point, at that moment, at which point, in that event, that day, on that day, that night, that evening, that morning, on those days, those days, on those nights, at that time, during that time, in those hours, during those hours, in that window, on the day
   before: the night before, the evening before, the day before
 a_day: a day, per day, a night, per night

@@ -203,7 +203,7 @@ rules:
   ? Never have the space heater and the dehumidifier on at the same time.
   : '? gives way'
   ? Tell me if there's been no motion in the kitchen by 10am.
-  : At 10:00, if Kitchen Motion detects nothing and has been for 5 hours, send “Kitchen Motion detects nothing” to Dana Phone.
+  : At 10:00, if Kitchen Motion detects nothing and has been for 5 hours, send “Kitchen Motion detects nothing and has been for 5 hours” to Dana Phone.
   ? Notify me if anything unusual happens in the garage.
   : When Barnabee notices a situation of severity 0.4 or more in Garage, send “Barnabee has noticed something unusual” to Dana Phone.
   ? always turn the porch light on at sunset

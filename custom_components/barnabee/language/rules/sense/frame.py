@@ -40,8 +40,10 @@ def _leaning(plan: Plan, since: Moment | None, scope: Scope) -> Leaning:
     early = all(
         act.action.verb is Verb.OPEN
         or (act.action.verb is Verb.TURN_ON and is_named(act.entities[0], _MORNING_THINGS, scope))
-        for act in acts
+        for act in acts[:1]
     )
+    if acts and acts[0].action.verb is Verb.CLEAN:
+        return Leaning("am", range(9, 12))
     return Leaning("am", range(5, 10), since) if acts and early else Leaning(since=since)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from ...kinds import Words
 from ...meaning import Action, Setting, Unit, Verb
 from ..form import Do, State, Tell
 from ..syntax.clauses import is_negated, predicate
@@ -30,6 +31,10 @@ _STATES = (
     "out",
     "mute",
 )
+_SENT_OUT: dict[Words, str] = {
+    ("awning",): "open",
+    **{(word,): "clean" for word in ("roomba", "vacuum", "hoover", "mower", "robovac")},
+}
 _GARDEN = (("lawn",), ("garden",), ("grass",), ("yard",))
 
 
@@ -102,6 +107,8 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
     said = predicate(items) or ""
     if not said and not items.has("number") and not values:
         said = next((item.value for item in items.having("become") if item.value), "")  # Drop the blinds.
+    if said == "out" and nouns and (sent := _SENT_OUT.get(nouns[0].words[-1:])):
+        said = sent
     if (
         said == "on"
         and nouns

@@ -39,7 +39,7 @@ def people_meant(item: Item, scope: Scope) -> tuple[str, ...]:
         named = [each.id for each in scope.household.people if stems(each.name)[0] in stems(scope.text)]
         if not scope.last_people and len(named) != 1:
             raise scope.unread([item], "Who is that?")
-        return scope.last_people or tuple(named)
+        return tuple(named) if len(named) == 1 else scope.last_people
     if item.value != "partner":
         return tuple(each for each in everyone if each not in (scope.last_people or (owner(scope),)))
     others = [person for person in scope.household.people if person.id != owner(scope)]

@@ -91,7 +91,7 @@ class Planner:
 
     def _terms(self, circumstances: list[Circumstance], own: list[Noun], *, leading: bool) -> Iterator[Term]:
         for each in circumstances:
-            base = Term(each.marker, link=each.link, only=each.only, delay=each.delay, leading=leading)
+            base = Term(each.marker, link=each.link, only=each.only, delay=each.delay, leading=leading, bans=each.bans)
             if each.marker in ("otherwise", "breach"):
                 yield base
             elif each.marker == "unless":
@@ -166,7 +166,13 @@ class Planner:
         return joined(facts, either=False)
 
     def _fact(self, items: Items, own: list[Noun], base: Term) -> Fact:
-        if is_echo(items):
+        seen = self._facts[-1].subject if self._facts else None
+        leaves = (
+            predicate(items) == "leave"
+            and all(noun.pronoun for noun in items.nouns())
+            and not items.having("who", "person")
+        )
+        if is_echo(items) or (leaves and seen and seen.detects):
             if not self._facts:
                 raise self._scope.unread(items)
             held = next((item.number for item in items.having("span")), 0)

@@ -215,7 +215,8 @@ def _inherit_setting(plan: Plan, previous: Plan) -> None:
         elif term.options and term.leading and not term.is_event and previous.has_event and not term.is_level:
             shares = timed or (not ending and not any(each.leading for each in plan.terms))
             plan.terms += [replace(term, only=True)] if shares else []
-    if ending and timed and not any(term.timing and term.timing.kind in _CALENDAR for term in previous.terms):
+    single = sum(term.timing is not None and term.timing.kind == "at" for term in plan.terms) == 1
+    if ending and single and not any(term.timing and term.timing.kind in _CALENDAR for term in previous.terms):
         previous.terms += [
             replace(term, link="")
             for term in plan.terms

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from ...meaning import Action, Verb
 from ..form import (
@@ -72,9 +73,17 @@ def _is_only(frame: Frame, firing: list[Term]) -> bool:
 
 def standing_parts(frame: Frame) -> Iterator[Part]:
     """Yield the standing rules of a plan."""
-    conditions = conjuncts(
-        [*tests_of(frame.terms, frame.scope), *frame.times(), *map(negate, tests_of(frame.untils, frame.scope))]
-    )
+    scope, first = frame.scope, frame.orders[0]
+    forbids = first.mood is Mood.FORBID or bool(first.span("max"))
+    bans = [term for term in frame.terms if term.bans and forbids]
+    terms = [term for term in frame.terms if term not in bans]
+    conditions = conjuncts([*tests_of(terms, scope), *frame.times(), *map(negate, tests_of(frame.untils, scope))])
+    exemptions = tests_of([term for term in terms if term.marker == "unless" and not term.bans], scope)
+    if forbids and first.items.has("become") and any(fact.fleeting for term in terms for fact in term.options):
+        raise scope.unread()  # "Motion shouldn't turn it on" is about some other rule.
+    for order, banned in product(frame.orders, tests_of(bans, scope)):
+        always = replace(order, mood=Mood.FORBID, items=order.items.without("span"))
+        yield from keeps(always, (negate(banned),), scope, ends=False)
     if frame.frequency:
         raise frame.scope.unread()
     only = _is_only(frame, [term for term in frame.terms if any(fact.fleeting for fact in term.options)])
@@ -94,7 +103,9 @@ def standing_parts(frame: Frame) -> Iterator[Part]:
             and not (order.mood is Mood.ORDER and _is_open_ended(frame))
         )
         if only:
-            yield from keeps(replace(order, mood=Mood.FORBID), (negate(all_of(conditions)),), frame.scope, ends=False)
+            allowed = [each for each in conditions if each not in exemptions] or conditions
+            outside = (negate(all_of(allowed)), *(each for each in exemptions if each not in allowed))
+            yield from keeps(replace(order, mood=Mood.FORBID), outside, scope, ends=False)
             schedules = order.items.has("only", "last") and not frame.terms
             if not (schedules or any(term.is_level for term in frame.terms)) or order.items.has("modal", "may"):
                 continue

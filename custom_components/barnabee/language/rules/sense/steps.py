@@ -55,6 +55,8 @@ def _add(steps: list[Step], act: Do) -> None:
         ):
             steps[index] = replace(act, lasting=act.lasting or earlier.lasting)
             return
+        if earlier == act and index + 1 == len(steps) and act.action.verb is not Verb.TOGGLE:
+            return
         if earlier.action.setting and earlier.action.setting is act.action.setting and index + 1 == len(steps):
             steps[index] = replace(act, lasting=act.lasting or earlier.lasting)  # "Dim, at 10%".
             return

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from ..describe import describe_condition
 from ..form import AnyOf, Becomes, Condition, Question, State, Tell, Trigger
-from ..logic import leaves
+from ..logic import conjuncts, leaves
 from ..phrases import span_words, state_words
 from ..syntax.items import Item, Items
 from ..syntax.messages import is_speaker
@@ -123,15 +124,24 @@ def with_news(
     if facts and all(fact.condition is None and not fact.news for fact in facts):
         return replace(tell, text="Barnabee has noticed something unusual", summary=True)
     tests = [fact.condition for fact in facts if fact.condition] if not conditions or alone else []
-    states = [each for each in leaves([*tests, *conditions]) if isinstance(each, State)]
-    if not states:
+    told = [
+        each for each in conjuncts([*tests, *conditions]) if all(isinstance(leaf, State) for leaf in leaves([each]))
+    ]
+    if not told:
         return replace(tell, text=scope.reason or "This is your reminder")
     word = ", or " if len(tests) > 1 and not conditions else ", and "
-    return replace(tell, text=word.join(dict.fromkeys(state_words(each, scope.lexicon) for each in states)))
+    return replace(
+        tell, text=word.join(describe_condition(each, scope.lexicon).removeprefix("either ") for each in told)
+    )
 
 
 def _news(fact: Fact, scope: Scope) -> str:
     """Say "is open for 10 minutes", to follow the name of whichever entity it was."""
+    if (
+        isinstance(fact.condition, AnyOf)
+        and len({getattr(each, "entities", each) for each in fact.condition.conditions}) == 1
+    ):
+        return "is out of range"
     state = fact.condition.conditions[0] if isinstance(fact.condition, AnyOf) else fact.condition
     if not isinstance(state, State) or state.every or state.attribute:
         return ""

@@ -18,6 +18,7 @@ class Term:
     only: bool = False
     delay: float = 0
     leading: bool = False
+    bans: bool = False
 
     @property
     def is_event(self) -> bool:

@@ -50,6 +50,7 @@ _TAKE_VALUES = (
     "low",
     "high",
     "leave",
+    "arrive",
 )
 DIM = 20
 _FADED = {"dim": DIM, "brighten": 100}

@@ -58,6 +58,7 @@ class Slot:
 def read_slots(timings: list[tuple[str, Timing]], leaning: Leaning, scope: Scope) -> list[Slot]:
     """Read phrases of time, each with the word that joins it to the one before. Any of the slots may apply."""
     groups: list[list[Timing]] = [[]]
+    either = False
     for link, timing in timings:
         if timing.kind == "days" and any(each.numbers == timing.numbers for each in groups[-1]) and link != "and":
             continue
@@ -66,10 +67,21 @@ def read_slots(timings: list[tuple[str, Timing]], leaning: Leaning, scope: Scope
         kinds = {each.kind for each in groups[-1]}
         completes = {timing.kind} | kinds >= {"after", "before"} and timing.kind not in kinds
         again = timing.kind in kinds and (timing.kind in ("at", "window") or link in ("and", "or"))
-        fresh = link in ("and", ",") and timing.kind == "days" and "days" in kinds
+        fresh = link in ("and", ",", ".") and timing.kind == "days" and "days" in kinds
         if groups[-1] and (again or fresh or (link == "or" and not completes)):
             groups.append([])
+            either = either or link == "or"
         groups[-1].append(timing)
+    days = [each for each in groups[-1] if each.kind == "days"]
+    if (
+        either
+        and len(groups) == 2
+        and days
+        and {each.kind for each in groups[0]} == {"at"}
+        and groups[1][0].kind != "until"
+    ):
+        # "At 11, or at 1 on weekends".
+        groups[0].append(Timing("days", numbers=tuple(day for day in range(7) if day not in days[0].numbers)))
     for group in groups:
         # "At 7 and at 9 on weekdays".
         if any(each.kind in ("at", "window", "period") for each in group):
@@ -77,7 +89,19 @@ def read_slots(timings: list[tuple[str, Timing]], leaning: Leaning, scope: Scope
             for kind in ("days", "dates", "season"):
                 if not any(each.kind == kind for each in group):
                     group += next(([each] for other in donors for each in other if each.kind == kind), [])
-    return [_slot(group, leaning, scope) for group in groups if group]
+    slots: list[Slot] = []
+    for group in filter(None, groups):
+        if slots and slots[0].moments and slots[0].conditions and not (first := slots[0].moments[0]).sun:
+            # "At 7 am on weekdays and at 9 on weekends".
+            leaning = (
+                Leaning("pm", range(7, 12))
+                if first.seconds >= 18 * HOUR
+                else Leaning("am", range(5, 12))
+                if first.seconds < 12 * HOUR
+                else leaning
+            )
+        slots.append(_slot(group, leaning, scope))
+    return slots
 
 
 def _slot(timings: list[Timing], leaning: Leaning, scope: Scope) -> Slot:

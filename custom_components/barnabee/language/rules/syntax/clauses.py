@@ -15,6 +15,7 @@ _IN_MESSAGE |= {"noun", "place", "goal", "timing", "span", "joiner", "prepositio
 _IN_MESSAGE |= {"stay", "house", "state", "verb", "compare", "pause"}
 _LISTED = ("noun", "place", "who", "person", "phone")
 _ACTIVITIES = {"play", "run", "clean", "detect", "charging", "ring", "move", "rain", "snow", "wet", "heat", "cool"}
+_ONLY_FACTS = frozenset(listed(THINGS["only_facts"]))
 _PAIRS = [(first, second) for first, others in THINGS["takes_in"].items() for second in listed(others)]
 
 
@@ -128,7 +129,7 @@ def is_fact(items: Items) -> bool:
         return False
     if len(things) > 1 and not _second_noun_fits(items, things, said):
         return False
-    if things and (said or numbers) and not _in_order(items, things[0][0], people):
+    if things and (said or numbers or people) and not _in_order(items, things[0][0], people):
         return False
     located = items.has("place") or items.has("goal") or items.has("preposition", "in") or items.has("again")
     mode = any(noun.words[-1:] == ("mode",) for noun in nouns) or len(things) > 1
@@ -231,6 +232,8 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
     """Say whether the items ask for one thing to be done. After "and", the verb may be left out."""
     if items.has("tell"):
         return is_message(items)
+    if predicate(items) in _ONLY_FACTS and not (is_negated(items) or items.has("modal")):
+        return False
     if any(item.role not in _IN_EFFECT for item in items) or (groups := _groups(items)) is None:
         return False
     said, numbers = predicate(items), items.having("number")

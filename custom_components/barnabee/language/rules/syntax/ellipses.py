@@ -19,6 +19,7 @@ _SKIES: dict[Words, str] = {
     ("frost",): "freezing",
     ("fog",): "fog",
 }
+_DOINGS: dict[Words, str] = {("end",): "finish", ("completion",): "finish", ("beginning",): "start"}
 _DIALS = {"heating", "heat", "thermostat", "temperature", "radiator", "house", "volume"}
 
 
@@ -134,7 +135,7 @@ def _wait_first(spot: _Spot, item: Item) -> list[Item] | None:
 def _lone_value(spot: _Spot, item: Item) -> list[Item] | None:
     """Read "lights on, full brightness"."""
     if (
-        item.role != "noun"
+        item.role not in ("noun", "place")
         or not item.noun
         or not item.noun.words
         or spot.side(-1)
@@ -227,6 +228,32 @@ def _needless_state(spot: _Spot, item: Item) -> list[Item] | None:
     )
 
 
+def _when_empty(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "in an empty house" as "while the house is empty"."""
+    if item.value == "in" and spot.at(1).value == "empty" and spot.at(2).role in ("house", "noun"):
+        return [replace(item, role="marker", value="while")]
+    if item.value == "empty" and spot.at(-1).value == "in" and spot.at(1).role in ("house", "noun"):
+        return []
+    if item.role in ("house", "noun") and spot.at(-1).value == "empty" and spot.at(-2).value == "in":
+        room = item.noun and item.noun.words == ("room",)
+        return [replace(item, role="place", noun=Noun(here=True)) if room else item, spot.made("state", "empty")]
+    return None
+
+
+def _noun_as_verb(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "the end of a wash" as "a wash finishes"."""
+    noun = item.noun
+    verb = _DOINGS.get(noun.words) if noun and noun.where and item.role in ("noun", "place") else None
+    if not noun or not verb:
+        return None
+    lead = [replace(item, role="marker", value="when", noun=None)] if item.role == "place" else []
+    return [
+        *lead,
+        replace(item, role="noun", noun=Noun(noun.where, noun.text.partition(" of ")[2])),
+        spot.made("verb", verb),
+    ]
+
+
 def _threat(spot: _Spot, item: Item) -> list[Item] | None:
     """Read "..., or the pipes will freeze" as a reason."""
     threatens = (
@@ -260,5 +287,7 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _counted_pronoun,
     _whenever,
     _needless_state,
+    _when_empty,
+    _noun_as_verb,
     _threat,
 )

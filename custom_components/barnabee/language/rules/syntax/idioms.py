@@ -27,6 +27,12 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
         kind = MEASURES.get((item.word,)) if item.role == "word" and item_at(items, index + 1).role != "word" else None
         if before.role == "number" and kind and item.word not in ("brightness", "volume", "power"):
             result[-1] = replace(before, word=kind, end=item.end)  # 60% humidity.
+        elif before.role == "number" and (item.word, following.word) == ("co", "2") and before.value == "ppm":
+            result[-1] = replace(before, word="carbon_dioxide")
+        elif before.word == "carbon_dioxide" and item.word == "2":
+            continue
+        elif item.role == "use" and following.role == "compare":
+            result.append(replace(item, role="be"))
         elif item.role == "reason" and item.value == "keep" and _holds_a_level(items, index):
             result.append(replace(item, role="stay"))
         elif item.role == "by_motion":
@@ -61,16 +67,21 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
             result.append(replace(item, role="compare", value="most" if item.word.startswith("max") else "least"))
         elif not _is_idle(before, item, items[index + 1 :]):
             result.append(item)
+    return _thresholds(result)
+
+
+def _thresholds(items: list[Item]) -> list[Item]:
     # Nothing is turned off *to* a level.
+    rest = [item for item in items if item.role != "pronoun"]
     off_at = any(
-        (first.value, second.word, third.role) == ("off", "at", "number")
-        for first, second, third in zip(result, result[1:], result[2:], strict=False)
+        first.value in ("off", "stop") and (second.word, third.role) == ("at", "number")
+        for first, second, third in zip(rest, rest[1:], rest[2:], strict=False)
     )
-    for index, item in enumerate(result):
+    for index, item in enumerate(items):
         # "On at 70% humidity" is not a level to set.
-        number = item_at(result, index + 1)
+        number = item_at(items, index + 1)
         sensed = number.role == "number" and (number.word in MEASURES.values() or number.value in _SENSED_UNITS)
-        switched = any(each.value in ("on", "off", "start", "stop", "open", "closed") for each in result[:index])
+        switched = any(each.value in ("on", "off", "start", "stop", "open", "closed") for each in items[:index])
         if (
             item.word == "at"
             and item.role == "preposition"
@@ -78,8 +89,8 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
             and (sensed or off_at)
             and switched
         ):
-            result[index] = replace(item, role="compare", value="reach")
-    return result
+            items[index] = replace(item, role="compare", value="reach")
+    return items
 
 
 def _is_idle(before: Item, item: Item, rest: Sequence[Item]) -> bool:

@@ -124,7 +124,7 @@ def _tweak(sentence: Items) -> Effect | None:
 def _after_reason(head: Items, tail: Clauses, link: Item, text: str, *, parsed: bool) -> Clauses | None:
     first = cut(head, follows=False)
     ordered = any(isinstance(clause, Effect) and is_order(clause.items) for clause in tail)
-    if link.word == "so" and first and not is_remark(first, timed=True):
+    if link.word == "so" and first and not is_remark(first, timed=True) and (parsed or not _stands(tail)):
         leading = tail[0]
         imperative = isinstance(leading, Circumstance) or leading.items[0].role in ("verb", "become", "tell", "send")
         return (*first, replace(leading, link="."), *tail[1:]) if imperative and ordered else None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...datafiles import listed
 from .clauses import is_limit, is_order
 from .items import THINGS, Item, Items
-from .sentences import Aside, Circumstance, Clauses, Effect
+from .sentences import Aside, Circumstance, Clauses, Effect, cut
 
 QUALIFIERS = ("only", "except", "skip", "apply", "excepted", "number", "span", "otherwise", "marker", "timing", "cap")
 _ORDER_STARTS = ("verb", "become", "stay", "tell", "send", "marker", "only", "except", "skip", "apply", "not", "timing")
@@ -79,6 +79,8 @@ def may_follow(words: Items, text: str, *, joined: bool = False, dated: bool = F
     denied = words.has("not") or words.has("who", "nobody")
     known = any(not noun.strange for noun in words.nouns())
     wished = words.has("modal", "should", "must", "want") and not (denied and first.role != "noun")
+    if wished and words.has("marker"):
+        return False
     if (
         wished
         and (known or words.having("tell", "timing"))
@@ -150,6 +152,18 @@ def with_what_reasons_say(clauses: Clauses, text: str) -> Clauses:
             replace(clauses[first], link=","),
             *clauses[first + 1 :],
         )
+    opening = next(
+        (index for index, item in enumerate(said) if item.value in ("when", "if") and item.role == "marker"), None
+    )
+    if (
+        opening is not None
+        and not bound
+        and refers
+        and (found := cut(Items(said[opening:]), follows=True))
+        and all(isinstance(each, Circumstance) for each in found)
+    ):
+        # "It has finished when its power drops. Tell me then".
+        return (Aside(Items(said[:opening] or said)), *found, replace(clauses[first], link=","), *clauses[first + 1 :])
     dangers = [item for item in said.having("noun") if item.noun and item.noun.detects]
     if len(dangers) == 1 and not bound and not own and not said.has("not"):
         # "Smoke is an emergency: all lights on".

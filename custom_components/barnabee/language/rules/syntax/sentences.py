@@ -33,6 +33,8 @@ class Circumstance:
     only: bool = False
     delay: float = 0
     """As in "five minutes after"."""
+    bans: bool = False
+    """An "unless" that was said as "and never" or "but not". It adds to a ban, where "except" lifts one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,14 +126,7 @@ class _Cutter:
                 ((*done, Aside(Items(self.items[start:end]), link)), end) for end in self.reason_ends(start, done)
             )
             return
-        if item.role == "otherwise":
-            yield (*done, Circumstance("otherwise", link=link)), start + 1
-        if item.role == "breach":
-            yield (*done, Circumstance("breach", link=link)), start + 1
-        if self.is_dismissal(start) and done and not acted and self.follows:
-            yield tuple(_flipped(clause) for clause in done), len(self.items)
-        if (item.role, self.link(start + 1)[1]) == ("only", len(self.items)) and isinstance(last, Circumstance):
-            yield (*done[:-1], replace(last, only=True)), start + 1
+        yield from self.one_word(start, link, done, acted)
         yield from (((*done, clause), end) for clause, end in self.marked(start, link))
         if item.role == "compare":
             yield from (
@@ -178,6 +173,18 @@ class _Cutter:
         for span, end in self.spans(start):
             if span.timings() and all(each.role in ("timing", "only", "again") for each in span):
                 yield (*done, Circumstance("", ((span.without("only", "again"),),), link, span.has("only"))), end
+
+    def one_word(self, start: int, link: str, done: Clauses, acted: bool) -> Iterator[tuple[Clauses, int]]:
+        """Read "otherwise", "if it does", and a closing "only" or "don't bother"."""
+        item, last = self.at(start), done[-1] if done else None
+        if item.role in ("otherwise", "breach"):
+            yield (*done, Circumstance(item.role, link=link)), start + 1
+        if self.is_dismissal(start) and done and not acted and self.follows:
+            yield tuple(_flipped(clause) for clause in done), len(self.items)
+        if (item.role, self.link(start + 1)[1]) == ("only", len(self.items)) and isinstance(last, Circumstance):
+            yield (*done[:-1], replace(last, only=True)), start + 1
+        if (item.role, self.link(start + 1)[1]) == ("only", len(self.items)) and isinstance(last, Effect):
+            yield (*done[:-1], replace(last, items=Items((*last.items, item)))), start + 1
 
     def is_dismissal(self, start: int) -> bool:
         """Say whether the sentence ends here in "don't bother"."""
@@ -251,12 +258,14 @@ class _Cutter:
 
     def marked(self, start: int, link: str) -> Iterator[tuple[Circumstance, int]]:
         """Read a circumstance that starts with its own word: "only if", "not on Sundays", "5 minutes after"."""
-        index, only, negative, delay = start, False, False, 0.0
+        index, only, negative, bans, delay = start, False, False, False, 0.0
         while (item := self.at(index)).role in ("only", "apply", "skip", "not", "except", "modal") or (
             index > start and (item.value in (",", ":") or (item.noun and item.noun.pronoun and item.role == "noun"))
         ):
             only, negative = only or item.role == "only", negative or item.role in ("skip", "not", "except")
+            bans = bans or item.role == "not" or item.word == "but"
             index += 1
+        bans = bans or (item.role == "marker" and item.word == "but")
         if self.is_delay(index):
             delay, index = item.number, index + 1
         elif item.role == "span" and item.value == "after":
@@ -268,7 +277,7 @@ class _Cutter:
             if negative and item.value == "unless":
                 marker = "if"  # Not unless.
             for fact, end in self.facts(index + 1):
-                yield Circumstance(marker, ((fact,),), link, only, delay), end
+                yield Circumstance(marker, ((fact,),), link, only, delay, bans), end
         if item.role == "marker" or (index > start and item.role == "timing"):
             first = end = index + (item.role == "marker")
             while self.at(end).role == "timing" or (
@@ -277,7 +286,8 @@ class _Cutter:
                 end += 1
             if end > first:
                 times = Items(self.items[first:end]).without("joiner")
-                yield Circumstance("unless" if negative or item.value == "unless" else "", ((times,),), link, only), end
+                marker = "unless" if negative or item.value == "unless" else ""
+                yield Circumstance(marker, ((times,),), link, only, bans=bans), end
 
     def held_for(self, index: int, link: str) -> Iterator[tuple[Circumstance, int]]:
         """Read "after ten minutes without motion"."""

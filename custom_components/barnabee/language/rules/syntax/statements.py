@@ -133,7 +133,10 @@ def _enforced(statements: list[Statement]) -> list[Statement]:
             not breach
             or not result
             or not _is_demand(result[-1])
-            or not any(each.items.has("tell") for each in statement.effects)
+            or all(
+                not each.items.has("tell") and all(noun.pronoun for noun in each.items.nouns())
+                for each in statement.effects
+            )
         ):
             result.append(statement)
             continue

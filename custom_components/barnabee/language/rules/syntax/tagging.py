@@ -241,7 +241,10 @@ class _Tagger:
             ordered = following and following.role in ("joiner", "tell", "send") and not self.items
             return (
                 entry
-                if ends or ordered or word_at(self.tokens, entry.end) in ("then", "please", "just")
+                if ends
+                or ordered
+                or word_at(self.tokens, entry.end - 1) in ("and", "that")
+                or word_at(self.tokens, entry.end) in ("then", "please", "just")
                 else self._shorter(index, entry)
             )
         compares = any(each.text == "than" or each.number is not None for each in self.tokens[entry.end :][:1])

@@ -96,7 +96,13 @@ def _edge(tokens: Tokens, index: int) -> Read[Timing]:
     for edge in (entry for entry in _BOOK.at(tokens, index) if entry.role == "edge"):
         start = edge.end + (word_at(tokens, edge.end) in ("about", "around"))
         if (read := _time(tokens, start)) and _plausible(read[0], read[2]):
-            if word_at(tokens, index) in ("by", "about", "up") and not read[2] and word_at(tokens, read[1]) not in ".":
+            if (
+                word_at(tokens, index) in ("by", "about", "up")
+                and not read[2]
+                and word_at(tokens, read[1]) not in ".,"
+                and not _period(tokens, read[1])
+                and not _days(tokens, read[1])
+            ):
                 return None  # Up by 2.
             onwards = _BOOK.find(tokens, read[1], "onwards")
             return Timing("after" if onwards else edge.value, read[0]), onwards.end if onwards else read[1]
