@@ -3,6 +3,7 @@
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
@@ -42,6 +43,9 @@ async def async_unload_entry(hass: HomeAssistant, entry: BarnabeeEntry) -> bool:
 async def async_remove_entry(hass: HomeAssistant, entry: BarnabeeEntry) -> None:
     """Forget what Barnabee stored. The rulebook and its automations are the user's, and stay."""
     await async_remove_stores(hass)
+    for domain, issue_id in list(ir.async_get(hass).issues):
+        if domain == DOMAIN:
+            ir.async_delete_issue(hass, DOMAIN, issue_id)
 
 
 async def _async_reload(hass: HomeAssistant, entry: BarnabeeEntry) -> None:

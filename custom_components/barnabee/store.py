@@ -32,7 +32,7 @@ class CheckedStore(Store[dict[str, Any]]):
         try:
             data = await self.async_load()
             return None if data is None else parse(data)
-        except (AttributeError, LookupError, TypeError, ValueError) as err:
+        except (AttributeError, LookupError, NotImplementedError, TypeError, ValueError) as err:
             await async_set_aside(self.hass, Path(self.path), err)
             return None
 

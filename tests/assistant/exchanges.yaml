@@ -44,6 +44,9 @@
     - in: living_room
       "too bright": "Turned down the Floor lamp to 40%. Turned down the Ceiling light in the Living Room to 60%."
     - "We won't be needing the landing light any more": "Turned off the Landing light."
+    - "Turn on the, uh, the porch light.": "Turned on the Porch light."
+    - "Set the floor lamp to, let's say, forty percent.": "Set the Floor lamp to 40%."
+    - "Cut the porch light on, darlin'.": "Turned on the Porch light."
     - "trun on the porch ligth": "Turned on the Porch light."
     - "turn on the study light and fan": "Turned on 3 devices in the Study."
     - "turn off the lights, kitchen": "Turned off the Kitchen spotlights."
@@ -56,6 +59,7 @@
     - "turn off the TV at eleven thirty": "I'll turn off the Living Room TV today at 11:30 AM."
     - "turn on the towel rail tomorrow at 7": "I'll turn on the Heated towel rail tomorrow at 7:00 AM."
     - "at quarter to seven put the coffee machine on": "I'll turn on the Coffee machine today at 6:45 PM."
+    - "lock the back door and turn off the TV at 11 pm": "I'll lock the Back door today at 11:00 PM and turn off the Living Room TV today at 11:00 PM."
     - "turn off the tv in ten": "I'll turn off the Living Room TV in 10 minutes."
     - "turn on the porch light until 10pm": "Turned on the Porch light. I'll turn off the Porch light today at 10:00 PM."
     - "turn on the porch light, wait five minutes, then turn it off": "Turned on the Porch light. I'll turn off the Porch light in 5 minutes."

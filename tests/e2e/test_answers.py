@@ -8,7 +8,7 @@ AUTOMATION = """
 automation evening:
   alias: Evening porch
   triggers: {trigger: state, entity_id: person.maya, to: Work}
-  actions: {action: light.turn_on, entity_id: light.porch_light}
+  actions: {action: light.turn_on, entity_id: light.porch}
 """
 
 
@@ -22,15 +22,15 @@ def test_when_comes_from_the_recorder(house):
 
 
 def test_why_names_the_automation(house):
-    house.call("light.turn_off", entity_id="light.porch_light")
+    house.call("light.turn_off", entity_id="light.porch")
     house.set_state("person.maya", "home")
     house.set_state("person.maya", "Work")
-    house.wait_for_state("light.porch_light", "on")
+    house.wait_for_state("light.porch", "on")
     wait_for(lambda: house.say("Why did the porch light come on?").endswith("The automation Evening porch did that."))
 
 
 def test_why_names_the_person(house):
-    house.call("light.turn_on", entity_id="light.porch_light")
+    house.call("light.turn_on", entity_id="light.porch")
     house.say("Turn off the porch light")
     wait_for(lambda: house.say("Why did the porch light go off?").endswith("Thom did that through Home Assistant."))
     assert house.complaints() == []

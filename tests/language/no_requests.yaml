@@ -52,6 +52,7 @@ questions:
   - "would you turn off the tv if I asked"
   - "can the lights go red?"
   - "how do i turn off the tv"
+  - "How do I arm the alarm?"
   - "should I turn off the tv"
   - "shall I turn off the tv"
   - "remind me to turn off the tv"

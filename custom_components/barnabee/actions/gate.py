@@ -83,10 +83,11 @@ class Gate:
         return Outcome(tuple(sorted(results, key=lambda result: order[result.step])), tuple(held))
 
     def _is_spared(self, step: Step) -> bool:
-        """Keep "all the plugs" and "everything" away from the fridge."""
+        """Keep "everything" and "all the plugs" away from the fridge, and "all the lights" from a heat lamp."""
         known = self._home.lexicon.known.get(step.entity_id)
-        is_plug = known is not None and "plug" in known.kinds and "light" not in known.kinds
-        sweeping = step.naming is Naming.EVERYTHING or (step.naming is Naming.GROUP and is_plug)
+        sweeping = step.naming is Naming.EVERYTHING or (
+            step.naming is Naming.GROUP and step.entity_id.startswith("switch.")
+        )
         return sweeping and known is not None and step.action.verb is not Verb.TURN_ON and is_protected(known.thing)
 
     async def _async_prepare(

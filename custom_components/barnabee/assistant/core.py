@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from hassil.recognize import RecognizeResult
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components import conversation
 from homeassistant.components.conversation.const import METADATA_CUSTOM_SENTENCE
 from homeassistant.config_entries import ConfigEntry
@@ -16,7 +17,7 @@ from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import intent
 
-from ..actions.gate import Gate
+from ..actions.gate import Gate, async_permitted
 from ..actions.steps import Step
 from ..compat import follow_configured_sentences
 from ..home import Home
@@ -29,6 +30,8 @@ from ..language.meaning import Action, Naming, Setting, Verb
 _ON = {"lock": Verb.LOCK, "cover": Verb.OPEN}
 _OFF = {"lock": Verb.UNLOCK, "cover": Verb.CLOSE}
 _GATED = {intent.INTENT_TURN_ON, intent.INTENT_TURN_OFF, intent.INTENT_TOGGLE, intent.INTENT_SET_POSITION}
+# These read states with no thought for who is asking.
+_READING = {intent.INTENT_GET_STATE, intent.INTENT_GET_TEMPERATURE, "HassGetWeather"}
 
 
 class CoreSentences:
@@ -82,12 +85,15 @@ class CoreTurn:
     async def async_intent(self, *, only_custom: bool = False) -> str | Sequence[Step] | None:
         """Match strictly. Return core's reply, or the steps if they need more care than core takes."""
         ours: list[Step] = []
+        may_read = await async_permitted(self.home.hass, self.user_input.context, POLICY_READ)
 
         def withhold(result: RecognizeResult) -> bool:
             if ours or (only_custom and not (result.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE)):
                 return True
             if "conversation_command" in result.entities:
                 return True  # Core would replay the words later, with nobody there to hear a question or a failure.
+            if result.intent.name in _READING and not all(map(may_read, self.home.lexicon.things)):
+                return True
             if result.intent.name in _GATED and not self._is_plain(steps := self._steps(result)):
                 ours.extend(steps)
             return bool(ours)

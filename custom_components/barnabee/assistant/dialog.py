@@ -9,7 +9,7 @@ from homeassistant.config_entries import ConfigEntry
 from ..home import Home
 from ..language.asides import SENTENCES
 from ..language.ellipsis import complete
-from ..language.meaning import Act, Question, Utterance, Verb
+from ..language.meaning import Act, Ask, Question, Utterance, Verb
 from ..language.tokens import tokenize
 from ..language.understand import understand
 from ..models import Models, Role
@@ -24,6 +24,7 @@ from .planning import Order
 from .speculation import may_start_early
 
 LONGEST_REQUEST = 2000
+_OF_THE_PAST = {Ask.WHEN, Ask.CALENDAR}
 
 
 class Route(StrEnum):
@@ -106,7 +107,10 @@ class Dialog:
 
     def topic_for(self, request: Request, reading: Reading) -> Topic | None:
         """Return the job that a request is for, if it is no command or question of the grammar's."""
-        if reading.is_certain and reading.utterance.parts != (Act.LEAVE,):
+        parts = reading.utterance.parts
+        # The memory of situations knows the past better than a state does: "did any alarms go off last night?".
+        looks_back = all(isinstance(part, Question) and (part.period or part.ask in _OF_THE_PAST) for part in parts)
+        if reading.is_certain and parts != (Act.LEAVE,) and not looks_back:
             return None
         return next((topic for topic in self.topics if topic.claims(request)), None)
 

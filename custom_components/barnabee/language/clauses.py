@@ -35,6 +35,8 @@ class Clause:
     polite: bool = False
     also: bool = False
     """It has "too" or "same", so it leans on the turn before."""
+    now: bool = False
+    """It says so, and so takes no time from a later clause."""
     guessed: bool = False
     missing: bool = False
     """Nothing in the home answers to its target."""
@@ -87,6 +89,7 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         has_verb=bool(slots.lead or slots.effects.verb) and not _is_idiom(tokens),
         polite=any(piece.role == "polite" for piece in padding),
         also=any(COMMANDS.find(tokens, piece.start, "also") for piece in padding),
+        now=any(COMMANDS.find(tokens, piece.start, "now") for piece in padding),
         guessed=slots.is_statement or any(piece.guessed for piece in pieces),
     )
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .fit import fits_all
+from .kinds import split_kinds
 from .lexicon import Lexicon
 from .matching import Fits, could_mean, readings
-from .meaning import Action, Command, Part, Setting, Target, Verb
+from .meaning import Action, Command, Part, Setting, Target, Unit, Verb
 from .stretches import Aside
 from .targets import borrow, is_place, share_places
 
@@ -30,6 +31,7 @@ def completed(
     for part in parts:
         if isinstance(part, Command):
             require(bool(part.actions) or not part.targets or len(parts) == 1)
+            part = _with_unit(part, result[-1] if result else None)
             fits = fits_all(part.actions, stretch=True)
             targets = _full_targets(part.targets, earlier, lexicon, fits)
             if room := room or _room_complained_of(asides, targets, lexicon, fits):
@@ -43,6 +45,21 @@ def completed(
     return tuple(result)
 
 
+def _with_unit(command: Command, before: Part | None) -> Command:
+    """Give a bare number the unit of the one before: "the lamp at sixty percent and the hall at twenty"."""
+    if command.has_verb or len(command.actions) != 1 or not (isinstance(before, Command) and before.actions):
+        return command
+    action, model = command.actions[0], before.actions[-1]
+    if action.verb is not Verb.SET or action.setting or action.unit or model.unit is not Unit.PERCENT:
+        return command
+    is_place_or_bare = all(not split_kinds(each.words)[0] for each in command.targets)
+    return (
+        replace(command, actions=(replace(action, unit=model.unit, setting=model.setting),))
+        if is_place_or_bare
+        else command
+    )
+
+
 def _full_targets(targets: Sequence[Target], earlier: Target | None, lexicon: Lexicon, fits: Fits) -> list[Target]:
     """Give each target of a list the noun and the room that only one of them states."""
     full = []
@@ -50,6 +67,10 @@ def _full_targets(targets: Sequence[Target], earlier: Target | None, lexicon: Le
         models = [*targets[at + 1 :][-1:], *targets[:at][:1], *([earlier] if earlier and target.headless else [])]
         borrowed = (borrow(target, model, lexicon, fits) for model in models)
         full.append(next((each for each in borrowed if each != target), target))
+    if full and full[0].every:
+        full = [
+            replace(each, every=each.every or (each.bare and each.plural)) for each in full
+        ]  # "All the blinds and shades".
     return share_places(full, lexicon, fits) if len(full) > 1 else full
 
 

@@ -20,6 +20,8 @@ _NOT_SET_PHRASES = {
     "idiom",
     "resumes",
     "relative",
+    "hesitation",
+    "dangling",
 }
 
 

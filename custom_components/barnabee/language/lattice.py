@@ -16,7 +16,7 @@ from .sounds import swapped
 from .tokens import Token, Tokens, tokenize
 
 _MOST_READINGS, _MOST_STEPS = 60, 1500
-_MARKS = {"mutter", "idiom", "agenda", "habit"}  # Roles that are looked up, and are no piece of a reading.
+_MARKS = {"mutter", "idiom", "now", "agenda", "habit"}  # Roles that are looked up, and are no piece of a reading.
 _DROPPED = frozenset({"filler", "wake", "idle"})
 _WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0
 

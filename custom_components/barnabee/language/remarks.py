@@ -25,7 +25,7 @@ def read_remark(tokens: Tokens, lexicon: Lexicon) -> Act | Unschedule | None:
     """Return what the words mean, if they are such a remark and nothing else."""
     if acts := _phrases(tokens, "act"):
         # "Okay, undo that, thanks" is an undo.
-        return Act(max(acts, key=lambda act: (act not in {"yes", "thanks", "hello"}, act == "thanks")))
+        return Act(max(acts, key=lambda act: (act == "undo", act not in {"yes", "thanks", "hello"}, act == "thanks")))
     return _read_about_schedule(tokens, lexicon)
 
 

@@ -27,7 +27,8 @@ class RunOn:
     def cut(self, start: int = 0, cuts: int = _MOST_CUTS) -> Cut | None:
         """Read the tokens from `start` as two pieces or more, the first as long as can be."""
         for at in self._cut_points(start):
-            if (first := self._leading(start, at)) is None:
+            # Nothing ends in "to" or "I": "how do I | arm the alarm".
+            if _ends_open(self._tokens[:at]) or (first := self._leading(start, at)) is None:
                 continue
             last = self._final(at, first)
             # Before a remark, a part of a command will do: "... and the hall light I'm going out".
@@ -63,7 +64,8 @@ class RunOn:
         tokens = self._tokens[start:end]
         if meaning := self._understood(start, end):
             # A "don't" reaches to the end of the words.
-            return None if isinstance(meaning, Leave) else meaning
+            is_open_question = isinstance(meaning, Question) and self._question_mark
+            return None if isinstance(meaning, Leave) or is_open_question else meaning
         is_remark = may_precede_request(tokens, self._tokens[end:], self._lexicon)
         return Aside.of(tokens, self._lexicon) if is_remark else None
 
@@ -95,6 +97,16 @@ def may_precede_request(statement: Tokens, request: Tokens, lexicon: Lexicon) ->
     )
 
 
+def _ends_open(tokens: Tokens) -> bool:
+    return SENTENCES.find(tokens, len(tokens) - 1, "governs") is not None and tokens[-1].text not in {
+        "me",
+        "us",
+        "them",
+        "that",
+        "please",
+    }
+
+
 def _unsure(cut: Cut) -> Cut:
     """Mark what follows a statement as guessed: where the statement ended is not sure enough to open a door on."""
     return [
@@ -118,6 +130,6 @@ def _is_part_of_command(meaning: Meaning) -> bool:
 def _is_plain_request(tokens: Tokens, meaning: Meaning) -> bool:
     if not isinstance(meaning, Clause):
         return isinstance(meaning, Question)
-    return meaning.has_verb and bool(
-        COMMANDS.find(COMMANDS.trim(tokens, "filler"), 0, "verb", "lead", "want", "polite")
-    )
+    words = COMMANDS.trim(tokens, "filler")
+    opens = COMMANDS.find(words, 0, "verb", "lead", "want", "polite") and not COMMANDS.find(words, 0, "direction")
+    return meaning.has_verb and bool(opens)

@@ -34,6 +34,8 @@ class Sentence:
     _when: When | None = None
     """A time that stood alone. It holds for the commands that follow, or else for the one before."""
     _when_unused: bool = False
+    _untimed: list[int] = field(default_factory=list)
+    """Where the latest commands are that "and" joins, if they have no time yet."""
     _excepting: bool = False
     _declined: bool = False
 
@@ -95,6 +97,7 @@ class Sentence:
 
     def _withdraw(self) -> None:
         self._parts.pop()
+        self._untimed = []
         self._declined = True
 
     def _add_leave(self, target: Target | None, joiner: Joiner) -> None:
@@ -148,6 +151,16 @@ class Sentence:
             Command(actions, targets, tuple(self._spared), when, clause.until, tentative, clause.has_verb)
         )
         self._when_unused = False
+        self._share_clock(clause, joiner)
+
+    def _share_clock(self, clause: Clause, joiner: Joiner) -> None:
+        """Give a closing time of day to the commands before it: "lock the door and turn off the lamp at 11"."""
+        waiting = self._untimed if joiner is Joiner.AND else []
+        if clause.when and not clause.when.delay and clause.target and clause.target.is_named:
+            for at in waiting:
+                if isinstance(part := self._parts[at], Command) and clause.target not in part.targets:
+                    self._parts[at] = replace(part, when=part.when or clause.when)
+        self._untimed = [] if clause.when or clause.now else [*waiting, len(self._parts) - 1]
 
     def _targets_for(self, clause: Clause) -> tuple[Target, ...]:
         fronted, self._fronted = self._fronted, []

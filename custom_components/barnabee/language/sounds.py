@@ -12,6 +12,8 @@ _RULES = [
         (r"t?ch", "sh"),
         (r"(?<=[aeiou])(tt|dd?)(?=[aeiouy])", "t"),
         (r"igh", "ai"),
+        (r"ee$", "y"),
+        (r"(?<=ss|ck|sh)ed$", "t"),
         (r"ck|q|c(?![eiyh])", "k"),
         (r"c(?=[eiy])|z", "s"),
         (r"(?<=[^s])h(?![aeiou])", ""),

@@ -120,7 +120,10 @@ def _scan(text: str) -> Iterator[Token]:
         match match.lastgroup:
             case "word":
                 following = matches[index + 1].group().lower() if index + 1 < len(matches) else ""
-                yield from (_word(word, start, end) for word in _expand(_fold(raw), following))
+                # "The phone's ringing." But "Raj's reading lamp" goes on.
+                is_last = index + 2 >= len(matches) or matches[index + 2].lastgroup == "sign"
+                is_predicate = following in _PREDICATES or (is_last and following.endswith("ing"))
+                yield from (_word(word, start, end) for word in _expand(_fold(raw), before_predicate=is_predicate))
             case "number":
                 yield _number(float(raw.replace(",", "").replace("\u2212", "-")), raw, start, end)
             case "sign" if raw == "." and index and matches[index - 1].group().lower() in _TITLES:
@@ -133,11 +136,11 @@ def _scan(text: str) -> Iterator[Token]:
                 yield _word(_DATA["ordinals"].get(word, word), start, end)
 
 
-def _expand(word: str, following: str) -> list[str]:
+def _expand(word: str, *, before_predicate: bool) -> list[str]:
     if "'" not in word or (word,) in _REWRITES:
         return [word]
     if word.endswith("'s"):
-        return [word[:-2], "is"] if word[:-2] in _SUBJECTS or following in _PREDICATES else [word]
+        return [word[:-2], "is"] if word[:-2] in _SUBJECTS or before_predicate else [word]
     for ending, meaning in _ENDINGS.items():
         if word.endswith(ending) and word != ending:
             return [word.removesuffix(ending), meaning]

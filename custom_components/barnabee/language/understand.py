@@ -3,6 +3,7 @@
 from .asides import SENTENCES, has_hazard
 from .clauses import Clause
 from .completion import Unclear
+from .disfluency import fluent_forms
 from .joiners import Joiner
 from .kinds import content
 from .lexicon import Lexicon
@@ -11,7 +12,7 @@ from .remarks import read_remark
 from .segments import Segment, read_segments
 from .sentences import Sentence
 from .targets import PADDING_ROLES
-from .tokens import Tokens, tokenize, word_at
+from .tokens import Tokens, tokenize
 
 _MOST_TOKENS = 100
 _ROUTINES = {"scene", "script", "button", "input_button"}
@@ -19,23 +20,33 @@ _ROUTINES = {"scene", "script", "button", "input_button"}
 
 def understand(text: str, lexicon: Lexicon) -> Utterance:
     """Understand a turn, as far as that can be done for certain."""
-    tokens = _without_stutters(tokenize(text))
-    if not tokens or len(tokens) > _MOST_TOKENS:
-        return Utterance(unread=text)
+    tokens, first = tokenize(text), None
+    for form in fluent_forms(tokens, lexicon) if 0 < len(tokens) <= _MOST_TOKENS else ():
+        utterance, is_whole = _understand(text, form, lexicon)
+        if is_whole:
+            return utterance
+        first = first if first and first.parts else utterance
+    return first or Utterance(unread=text)
+
+
+def _understand(text: str, tokens: Tokens, lexicon: Lexicon) -> tuple[Utterance, bool]:
+    """Return the meaning, and whether every word is accounted for and known in this home."""
     if routine := _named_routine(tokens, lexicon):
-        return Utterance((routine,))
+        return Utterance((routine,)), True
     if isinstance(act := read_remark(tokens, lexicon), Act):
-        return Utterance((act,))
+        return Utterance((act,)), True
     segments = read_segments(text, tokens, lexicon)
     read = next((at for at, segment in enumerate(segments) if not _is_read(segment)), len(segments))
     parts, rest = _assemble(segments[:read], lexicon), segments[read:]
     if not parts or (rest and not _is_separate_request(rest)):
-        return Utterance(unread=text)
+        return Utterance(unread=text), False
     if rest:
-        return Utterance(parts, text[rest[0].tokens[0].start :], detachable=True)
+        return Utterance(parts, text[rest[0].tokens[0].start :], detachable=True), False
     also = any(isinstance(segment.meaning, Clause) and segment.meaning.also for segment in segments)
     mends = _mends(segments[0], also=also) or SENTENCES.search(tokens, "instead") is not None
-    return Utterance(parts, mends=mends, continues=also or segments[0].joiner in {Joiner.AND, Joiner.THEN})
+    continues = also or segments[0].joiner in {Joiner.AND, Joiner.THEN}
+    missing = any(isinstance(segment.meaning, Clause) and segment.meaning.missing for segment in segments)
+    return Utterance(parts, mends=mends, continues=continues), not missing
 
 
 def read_commands(text: str, tokens: Tokens, lexicon: Lexicon) -> tuple[Command, ...] | None:
@@ -48,17 +59,9 @@ def read_commands(text: str, tokens: Tokens, lexicon: Lexicon) -> tuple[Command,
     return commands if commands and len(commands) == len(parts) else None
 
 
-def _without_stutters(tokens: Tokens) -> Tokens:
-    return [
-        token
-        for at, token in enumerate(tokens)
-        if token.text != word_at(tokens, at - 1) or not SENTENCES.find(tokens, at, "stutter")
-    ]
-
-
 def _named_routine(tokens: Tokens, lexicon: Lexicon) -> Command | None:
     """Read a turn that is just the name of a scene or script, whatever its words mean: "good night"."""
-    if tokens[-1].text == "?":
+    if not tokens or tokens[-1].text == "?":
         return None
     words = [token for token in tokens if not token.is_punctuation]
     bare = SENTENCES.trim_end(words, "wake", "polite")

@@ -132,7 +132,7 @@ def _check_nominal(at: _At, slots: Slots, lexicon: Lexicon) -> None:
             and (at.word != "at" or at.role(1) != "name" or at.pieces[at.index + 1].value in lexicon.places)
         )
     if role == "link" and at.word == "on" and at.role(-1) == "verb":
-        _require(slots.effects.verb != Action(Verb.SET))  # "Turn on".
+        _require(slots.effects.verb not in {Action(Verb.SET), Action(Verb.TURN_OFF)})  # "Turn on".
     if role == "everywhere":
         _require(not (at.role(-1) in NAMING_ROLES and at.role(1) in NAMING_ROLES))  # "The hen house door".
     if role == "one":

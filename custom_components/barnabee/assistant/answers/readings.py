@@ -139,7 +139,7 @@ def _of_a_room(
     tests = [has_attribute, of_the_air] if measure not in {"temperature", "humidity"} else [of_the_air, has_attribute]
     if target.words or target.place:
         is_room = readings(target, lexicon)[0].places[0].is_room
-        return scope.find(target, *(tests if is_room else (has_attribute, of_the_air)))
+        return scope.find(target, *(tests if is_room else (has_attribute, of_the_air)), is_sensor)
     if (
         scope.view.area_id
         and not target.everywhere

@@ -20,7 +20,7 @@ lead: >-
   i do not suppose you could, i do not suppose you would mind, i suppose you could, i suppose we would better, is there any chance you could, is there any way you could,
   any way you can, you could not, is possible to, it is possible to, possible to, do the needful and, kindly do the needful and, you mind, want to, you want to, do you want to, can you not just
 want: >-
-  i think i will have, i think we will have, we will have, i would not mind, i want, i need, i would like, i would love, we want, we need, we would like, i will have, i will take, i could use, i could do with,
+  i will be needing, we will be needing, i will need, i think i will have, i think we will have, we will have, i would not mind, i want, i need, i would like, i would love, we want, we need, we would like, i will have, i will take, i could use, i could do with,
   we could use, we could do with, i am going to need, i fancy, want, need, can i have, can i get, could i have, could i get, can we have,
   can we get, could we have, could we get, may i have, give me, give us, let us have, let there be, any chance of, make sure,
   make sure that, ensure, ensure that, see that, time for, it is time for
@@ -35,7 +35,7 @@ verb:
   set: >-
     turn, switch, put, make, set, change, get, have, bring, pop, stick, flick, flip, whack, knock, bump, adjust, move, take, pull, push,
     roll, power, crank, kick, nudge, dial, tune, let us get, throw, chuck, bung, slap, fix, swap, alter, wind, slide, let, tell, ask, jack, pump,
-    ramp, shave, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
+    ramp, shave, give, cut, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
     sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, do, tweak, reset, shift
   set volume: speak, talk
   turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon
@@ -206,11 +206,12 @@ mode:
 to: to, at, into, onto, on to, over to, until
 by: by, with
 another: another, a further, an extra, an additional
-idle: can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
+idle: terribly, awfully, can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
   that is open, that are open, which is on, which are on, for the night, for tonight, for the day, for the evening, for bed, me, us, on over, of them,
   nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,
   for a bit, for a while, itself, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time
 afar: up, down, out, over  # "Down in the cellar".
+now: now, right now, right away, straight away, at once, immediately
 also: too, also, as well, same, the same, same for, the same for, same with, same thing, the same thing, do the same, do the same for,
   do the same with, do the same thing, do that, likewise, ditto, what about, how about, same goes for, now
 

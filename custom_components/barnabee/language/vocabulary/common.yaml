@@ -17,7 +17,7 @@ filler: >-
   hey, hi, hello, yo, oi, okay, alright, right, righto, well, so, oh, ooh, ah, ahh, aw, um, umm, uh, uhh, er, erm, err, hmm, hm, mm, ugh,
   just, now, right now, right away, straight away, at once, immediately, quick, quickly, real quick, really quick, asap, already,
   like, you know, kind of, sort of, kinda, basically, maybe, perhaps, possibly, simply, really, then, yeah, yep, yes, sure, anyway,
-  also, too, as well, mate, buddy, bud, dude, man, bro, pal, love, dear, darling, sweetie, honey, hon, pet, friend, my friend, sir,
+  also, too, as well, mate, buddy, bud, dude, man, bro, pal, love, dear, darling, sweetie, honey, hon, sugar, darlin, sweetheart, babe, hun, bless your heart, bless you, would you be a dear and, terribly, pet, friend, my friend, sir,
   listen, look, excuse me, pardon me, come on, hurry, hurry up, seriously, honestly, literally, totally, for now, a sec,
   good morning, good evening, good afternoon, morning, evening, god, oh my god, omg, gosh, jeez, geez, goodness, blimey, crikey, wow,
   oof, phew, brr, brrr, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, great, cool, nice, lovely,

@@ -200,7 +200,8 @@ levels:
   9: top, attic, loft
 floor_words: floor, level, storey, story
 
-# In one room, "everything" leaves out switches that are named for these.
+# "Everything" and "all the lights" leave out switches that are named for these.
 protected: >-
   fridge, freezer, pump, sump, medical, cpap, oxygen, concentrator, ventilator, dialysis, router, modem, network, wifi,
-  internet, server, nas, poe, ethernet, access point, hub, gateway, ups, aquarium, fish tank, incubator, home assistant
+  internet, server, nas, poe, ethernet, access point, hub, gateway, ups, aquarium, fish tank, incubator, home assistant,
+  heat lamp, heat mat, basking, brooder, terrarium, vivarium, reptile, gecko, tortoise, grow light, grow lamp, baby monitor

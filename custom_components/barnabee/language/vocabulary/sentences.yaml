@@ -15,7 +15,7 @@ weak_joiner:
 
 negation: do not, never, not, no need to, there is no need to, you do not need to, you do not have to, you must not, you should not, must not,
   i would rather you did not, let us not, better not, please not, avoid, refrain from, without, do not you, do not you dare
-leave: leave, keep, leaving, keeping, do not touch, without touching, spare
+leave: leave, only leave, just leave, only keep, keep, leaving, keeping, do not touch, without touching, spare
 staying: stays, stay, stays on, stay on, can stay, can stay on, should stay on, must stay on, keep on, remains on, can stay open, stays open,
   stays off, can stay off, stays as it is, can stay as it is, is to stay on, needs to stay on, has to stay on
 tag: or no, or not
@@ -71,7 +71,7 @@ subject: i, we, it, he, she, they, there, that, this, everyone, nobody, someone,
 because: because, since, and let us, let us see, let some, to make, to give, to have, to air, to dry, to welcome, so, so that, as, seeing as, to keep, to save, to let, to cool, to warm, to help, to stop, to get, to block, in order to, for the, for my, for our
 finite: am, is, are, was, were, has, have, had, can, will, do, does, did, need, needs, want, wants, feel, feels, keeps, looks, smells, seems, just, got,
   would, could, think, forgot, left, hate, love, like
-predicate: coming, sleeping, asleep, time, arriving, leaving, waiting, must, likes, loves, hates, gets, seems
+predicate: fixing to, coming, sleeping, asleep, time, arriving, leaving, waiting, must, likes, loves, hates, gets, seems
 gerund: bought, finished, going, heading, leaving, coming, getting, trying, time, bedtime, off to, movie time, dinner time, too, almost, nearly, done, finished, all done, about to
 hazard: >-
   suppose, supposing, imagine, pretend, what if, say, says, said, saying, tell, tells, told, telling, ask, asks, asked, asking, goes, shout, shouts,
@@ -98,5 +98,9 @@ relative: that, i left, we left, i just, we just, i was, i had, we had, you left
 stays: still, stay, stays, staying, remain, need, needs, using, keep, in use, fine, okay, busy, reading, working, watching, not
 # A statement says where the speaker is with one of these.
 whereabouts: am in, are in
-stutter: turn, switch, set, put, the, can, could, open, close, i, what, is, in, off, make
+# Between two commas, these are only a pause for thought.
+hesitation: um, umm, uh, uhh, er, erm, err, hmm, oh, ah, like, you know, just, well, what, say, let us say, let us see, let me see, let me think, i do not know,
+  i guess, i think, i reckon, i suppose, maybe, what is the word, what do you call it, what do you call them, what is it called, what else, how about
+dangling: the, a, an, my, our, to, at, by, for, of, and, about, all the
+stutter: all, by, to, at, for, a, my, and, turn, switch, set, put, the, can, could, open, close, i, what, is, in, off, make
 instead: instead
