@@ -1,6 +1,7 @@
 """A custom integration for the soak, which times every callback of the event loop and every garbage collection.
 
-A thread looks at the stack of a callback that runs long, to say whose code it was.
+A thread looks at the stack of a callback that runs long, to say whose code it was, and at the other threads, which
+can keep it waiting for the interpreter.
 """
 
 import asyncio
@@ -25,7 +26,7 @@ class Probe:
         self.callbacks, self.collections = [], []
         self._loop_thread = threading.get_ident()
         self._running_since = None
-        self._seen = []
+        self._seen, self._beside = [], []
         self._collected = 0
         self._collection_began = 0
 
@@ -35,7 +36,7 @@ class Probe:
         def timed_run(handle):
             if threading.get_ident() != self._loop_thread:
                 return run(handle)
-            self._seen, self._collected = [], 0
+            self._seen, self._beside, self._collected = [], [], 0
             self._running_since, cpu = perf_counter(), thread_time()
             run(handle)
             wall, self._running_since = perf_counter() - self._running_since, None
@@ -52,7 +53,8 @@ class Probe:
         ours = [place for (is_ours, place), _ in seen.most_common() if is_ours]
         others = [place for (is_ours, place), _ in seen.most_common() if not is_ours]
         where = (ours or others or [repr(handle)[:200]])[0]
-        self.callbacks.append({"wall": wall, "cpu": cpu, "gc": self._collected, "ours": bool(ours), "where": where})
+        times = {"wall": wall, "cpu": cpu, "gc": self._collected}
+        self.callbacks.append(times | {"ours": bool(ours), "where": where, "beside": next(iter(self._beside), None)})
 
     def _on_collection(self, phase, info):
         """In whichever thread it runs, a collection holds up the loop."""
@@ -69,9 +71,11 @@ class Probe:
     def _look(self):
         while True:
             sleep(LOOK_EVERY)
-            since, seen = self._running_since, self._seen
+            since, seen, beside = self._running_since, self._seen, self._beside
             if since and perf_counter() - since > LOOK_EVERY / 2:
-                seen.append(_place(sys._current_frames()[self._loop_thread]))
+                places = {thread: _place(frame) for thread, frame in sys._current_frames().items()}
+                seen.append(places.pop(self._loop_thread))
+                beside += [where.partition(" > ")[0] for ours, where in places.values() if ours]
 
 
 def _place(frame):

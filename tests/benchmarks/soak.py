@@ -83,6 +83,10 @@ def soak(house, jobs, seconds):
             stop.set()
     report_callbacks("Barnabee's callbacks", [each for each in callbacks if each["ours"]])
     report_callbacks("Other callbacks", [each for each in callbacks if not each["ours"]])
+    beside = Counter(each["beside"] for each in callbacks if each["beside"] and each["wall"] > LIMIT)
+    print(f"\nOf all those over the limit in wall time, {beside.total()} ran beside a thread of Barnabee's")
+    for where, times in beside.most_common(5):
+        print(f"  {times:5}  {where}")
     report_collections(collections)
     print(
         f"\n{cpu_seconds(house) - cpu:.0f} s of CPU for",
@@ -101,7 +105,7 @@ def report_callbacks(title, callbacks):
         print(f"  {sum(each > LIMIT for each in times)} by {name} (worst {max(times, default=0) * 1000:.0f} ms)")
     worst = [(max(group, key=lambda each: each["own"]), len(group)) for group in by_place.values()]
     print("  times  wall   CPU    GC  where")
-    for each, times in sorted(worst, key=lambda pair: -pair[0]["own"])[:12]:
+    for each, times in sorted(worst, key=lambda pair: -pair[0]["own"])[:8]:
         print(f"  {times:5}", *(f"{each[key] * 1000:5.0f}" for key in ("wall", "cpu", "gc")), "", each["where"])
 
 
@@ -124,7 +128,7 @@ def main():
         house, jobs = start(stack, Path(folder), args)
         soak(house, jobs, args.seconds)
         print("situations raised:", house.state("sensor.barnabee_situations_raised"))
-        complaints = Counter(record[24:].strip() for record in house.complaints())
+        complaints = Counter(record.split(maxsplit=2)[2].strip() for record in house.complaints())
         print(f"{complaints.total()} warnings or errors from Barnabee")
         for record, times in complaints.most_common(5):
             print(f"{times} times: {record}")
