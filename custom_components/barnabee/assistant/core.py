@@ -25,10 +25,20 @@ from ..home.registry import ASSISTANT
 from ..language.fit import fit
 from ..language.kinds import is_protected
 from ..language.meaning import Action, Naming, Setting, Verb
+from .model.prompt import is_english
 
 # The intents that can open the house or sweep a room, and what they do to each domain.
 _ON = {"lock": Verb.LOCK, "cover": Verb.OPEN}
 _OFF = {"lock": Verb.UNLOCK, "cover": Verb.CLOSE}
+_NOT_IN_THE_GRAMMAR = {
+    intent.INTENT_BROADCAST,
+    intent.INTENT_NEVERMIND,
+    intent.INTENT_RESPOND,
+    intent.INTENT_GET_CURRENT_DATE,
+    intent.INTENT_GET_CURRENT_TIME,
+    "HassMediaSearchAndPlay",
+    "HassClimateSetFanMode",
+}
 _GATED = {intent.INTENT_TURN_ON, intent.INTENT_TURN_OFF, intent.INTENT_TOGGLE, intent.INTENT_SET_POSITION}
 # These read states with no thought for who is asking.
 _READING = {intent.INTENT_GET_STATE, intent.INTENT_GET_TEMPERATURE, "HassGetWeather"}
@@ -90,6 +100,8 @@ class CoreTurn:
         def withhold(result: RecognizeResult) -> bool:
             if ours or (only_custom and not (result.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE)):
                 return True
+            if self._is_for_the_grammar(result):
+                return True
             if "conversation_command" in result.entities:
                 return True  # Core would replay the words later, with nobody there to hear a question or a failure.
             if result.intent.name in _READING and not all(map(may_read, self.home.lexicon.things)):
@@ -102,6 +114,12 @@ class CoreTurn:
             self.home.hass, self.user_input, self.chat_log, intent_filter=withhold
         )
         return str(self.response.speech.get("plain", {}).get("speech", "")) if self.response else ours or None
+
+    def _is_for_the_grammar(self, result: RecognizeResult) -> bool:
+        """Keep English commands from core. What the grammar declined, a looser template must not act on."""
+        name, is_custom = result.intent.name, (result.intent_metadata or {}).get(METADATA_CUSTOM_SENTENCE)
+        is_cores = not name.startswith("Hass") or "Timer" in name or name in _READING | _NOT_IN_THE_GRAMMAR
+        return is_english(self.user_input.language) and not (is_custom or is_cores)
 
     def _is_plain(self, steps: Sequence[Step]) -> bool:
         """Say whether core may run these itself, which keeps the reply in the user's language."""

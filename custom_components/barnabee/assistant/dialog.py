@@ -19,6 +19,7 @@ from .doing import Doer
 from .local import LocalPath, Plan
 from .memory import Conversation, Conversations
 from .model import Begun, ModelTurn
+from .model.prompt import is_english
 from .outcomes import describe_steps
 from .planning import Order
 from .speculation import may_start_early
@@ -97,7 +98,7 @@ class Dialog:
 
     def read(self, request: Request, conversation: Conversation) -> Reading:
         """Understand and plan a request, without side effects."""
-        if request.language.partition("-")[0].casefold() not in {"en", "*"}:
+        if not is_english(request.language):
             return Reading(Utterance(unread=request.text), None)
         lexicon = self.home.lexicon
         utterance = complete(understand(request.text, lexicon), request.text, conversation.last, lexicon)

@@ -3,16 +3,31 @@
 from collections.abc import Sequence
 
 from ..language.aim import Doubt
+from ..language.kinds import content
 from ..language.lexicon import Lexicon
 from ..language.meaning import Command, Naming, Target, Verb
 from ..language.remarks import read_choice
 from ..language.resolve import Ambiguous, Found, Missing, resolve
 from ..language.targets import is_place, read_target
-from ..language.tokens import Token, tokenize
+from ..language.tokens import Token, stems, tokenize
 from .phrasing import listing, names_of, place_name, where
 
 _MOST_OFFERED = 4
-_AROUND_AN_ANSWER = {"only", "mean", "meant", "i", "said", "is", "it", "sorry", "actually", "want", "oh"}
+_AROUND_AN_ANSWER = {
+    "only",
+    "mean",
+    "meant",
+    "i",
+    "said",
+    "is",
+    "it",
+    "sorry",
+    "actually",
+    "want",
+    "oh",
+    "obviously",
+    "course",
+}
 _VERBS = {
     Verb.TURN_ON: "turn on",
     Verb.TURN_OFF: "turn off",
@@ -69,7 +84,7 @@ def read_pick(text: str, doubt: Ambiguous, lexicon: Lexicon, area_id: str | None
             else Missing()
         )
         if isinstance(result, Missing):
-            return _by_position(text, doubt)
+            return _by_position(text, doubt) or _by_room_word(tokens, doubt, lexicon)
         if isinstance(result, Ambiguous):
             return result
         if len(result.ids) > 1 and not doubt.by_room and target and not (target.every or target.plural):
@@ -86,6 +101,16 @@ def _alternatives(tokens: Sequence[Token]) -> list[list[Token]]:
         elif token.text not in _AROUND_AN_ANSWER or len(tokens) == 1:
             parts[-1].append(token)
     return [part for part in parts if part]
+
+
+def _by_room_word(tokens: Sequence[Token], doubt: Ambiguous, lexicon: Lexicon) -> Found | None:
+    """Read "Poppy's" as Poppy's Office, where that was on offer."""
+    said = set(content(token.stem for token in tokens if not token.is_punctuation and token.text != "one"))
+    ids = tuple(
+        each for each in doubt.ids if said and said <= set(stems(lexicon.area_name(lexicon.things[each]) or ""))
+    )
+    one_room = len({lexicon.things[each].area_id for each in ids}) == 1
+    return Found(ids, Naming.PICKED) if one_room and (doubt.by_room or len(ids) == 1) else None
 
 
 def _by_position(text: str, doubt: Ambiguous) -> Found | None:

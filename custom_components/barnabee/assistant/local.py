@@ -10,7 +10,7 @@ from ..language.completion import corrected
 from ..language.meaning import Act, Command, Part, Question, Target, Unschedule, Utterance, Verb
 from ..language.remarks import is_no
 from ..language.resolve import Ambiguous, Found, Missing
-from ..language.targets import is_place
+from ..language.targets import names_a_thing
 from ..language.understand import understand
 from ..ports import Reply, Request
 from .answers import Answers
@@ -156,16 +156,16 @@ class LocalPath:
             if picked:
                 return self._about_doubt(plan, replace(doubt, resolution=picked), asked)
         # "Turn on." "What?" "The lamp." Or, asked which lamp, "no, the ceiling light".
+        command = plan.doubted
         match understand(answer.text, lexicon).parts:
             case (Command(actions=(), targets=targets),) if (
-                targets
-                and plan.doubted
-                and doubt.target not in plan.doubted.excepted
-                and not (doubt.resolution and all(is_place(each, lexicon) for each in targets))
+                targets and command and doubt.target not in command.excepted
             ):
-                return await self._async_again(
-                    _swapped(plan, replace(plan.doubted, targets=targets)), request, plan.picks
-                )
+                # A word that fits none of the choices must name a thing outright to replace them.
+                if doubt.resolution is None or all(names_a_thing(each, lexicon) for each in targets):
+                    return await self._async_again(
+                        _swapped(plan, replace(command, targets=targets)), request, plan.picks
+                    )
         return None
 
     def _ask_for_value(self, plan: Plan, command: Command) -> Reply:

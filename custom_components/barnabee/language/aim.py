@@ -68,7 +68,7 @@ def _find(command: Command, target: Target, lexicon: Lexicon, view: Viewpoint) -
     subject = [lexicon.things[each] for each in view.subject if each in lexicon.things]
     if picked := tuple(each for each in view.picks.get(target, ()) if each in lexicon.things):
         return Found(picked, Naming.PICKED if len(picked) == 1 else Naming.GROUP)
-    if target.other and command.excepted:
+    if command.excepted and (target.other or (target.plural and view.area_id is None)):
         target = replace(target, other=False, every=True)  # "Leave the lamp, and turn the other lights off".
     if target.other:
         return _other(actions, target, subject, lexicon)

@@ -41,11 +41,19 @@ def is_aside(tokens: Tokens, lexicon: Lexicon, *, trailing: bool = False) -> boo
         )  # "I want the fan spinning" is a request that we missed.
     if reason and reason.end > 1:
         return not mentioned_target(tokens, lexicon) or word_at(tokens, 0) not in {"the", "my"} or is_statement(tokens)
+    is_reason = reason is not None and SENTENCES.find(tokens, 0, "subject") is not None
     return (
-        is_statement(tokens)
+        is_reason
+        or is_statement(tokens)
+        or _is_contracted(tokens, lexicon)
         or bool(SENTENCES.find(tokens, 0, "gerund"))
-        or bool(reason and SENTENCES.find(tokens, 0, "subject"))
     )
+
+
+def _is_contracted(tokens: Tokens, lexicon: Lexicon) -> bool:
+    """Spot the verb of "the bill's horrendous". In a name, the 's would join words of the home."""
+    ends_so = len(tokens) > 2 and tokens[-2].text.endswith("'s")
+    return ends_so and not any(lexicon.has_word(token.stem) for token in tokens[-2:])
 
 
 def is_statement(tokens: Tokens) -> bool:

@@ -74,7 +74,9 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
     target = gather_target(slots.nominal, tokens)
     if slots.implied_noun:
         target = replace(target or Target(), words=(*(target.words if target else ()), slots.implied_noun))
-    actions = slots.effects.actions() or _unspoken_actions(slots, target, lexicon)
+    actions = slots.effects.actions() or _unspoken_actions(
+        slots, target, lexicon, polite=any(piece.role == "polite" for piece in pieces)
+    )
     if actions and target and names_person(target, lexicon):
         raise Nonsense  # "Turn off the lights Poppy" is said to her, and is not about her room.
     if word_at(tokens, len(tokens) - 1) == "too" and word_at(tokens, len(tokens) - 2).endswith("ty"):
@@ -100,16 +102,17 @@ def _is_idiom(tokens: Tokens) -> bool:
     return idiom is not None and not COMMANDS.trim(words[idiom.end :], *PADDING_ROLES)
 
 
-def _unspoken_actions(slots: Slots, target: Target | None, lexicon: Lexicon) -> tuple[Action, ...]:
-    if target is None or slots.lead is None:
+def _unspoken_actions(slots: Slots, target: Target | None, lexicon: Lexicon, *, polite: bool) -> tuple[Action, ...]:
+    if target is None or (slots.effects.verb and slots.lead != "want"):
         return ()
-    if slots.lead == "want" and (
-        target.words[-1:] == ("light",) or (target.words[-1:] in {("lamp",), ("fan",)} and not target.bare)
-    ):
+    noun = target.words[-1:]
+    if slots.lead == "want" and (noun == ("light",) or (noun in {("lamp",), ("fan",)} and not target.bare)):
         return (Action(Verb.TURN_ON),)  # "I need some light."
+    if polite and target.words == ("light",) and not target.place:
+        return (Action(Verb.TURN_ON),)  # "Lights, please."
     domains = {lexicon.things[each].domain for each in lexicon.by_name[target.words]}
-    if domains and domains <= _RUN_BY_NAME and not slots.effects.verb:
-        return (Action(Verb.RUN),)  # In "go and feed the cat", the button's name is the verb.
+    if domains and domains <= _RUN_BY_NAME and (slots.lead or "the" in target.text.split()[1:]):
+        return (Action(Verb.RUN),)  # In "feed the cat", the button's name is the verb.
     return ()
 
 

@@ -11,11 +11,26 @@ _LONGEST_RESTART = 4
 
 def fluent_forms(tokens: Tokens, lexicon: Lexicon) -> Iterator[Tokens]:
     """Yield the tokens without stumbles. A hesitation may or may not stand where a comma belongs, so try both."""
-    tokens = _without_beneficiary(tokens, lexicon)
+    tokens = _without_tag(_without_beneficiary(tokens, lexicon))
     joined, apart = (_without_restarts(_without_hesitations(tokens, keep_comma=keep)) for keep in (False, True))
     yield joined
     if apart != joined:
         yield apart
+
+
+def _without_tag(tokens: Tokens) -> Tokens:
+    """Read "door locked, is it?" as "is door locked?", and "lights, please" as one phrase."""
+    end = len(tokens) - (bool(tokens) and tokens[-1].is_punctuation)
+    comma = next((at for at in reversed(range(1, end)) if tokens[at].text == ","), None)
+    if comma is None:
+        return tokens
+    if (tag := SENTENCES.find(tokens, comma + 1, "tag_question")) and tag.end == end:
+        return [tokens[comma + 1], *tokens[:comma], *tokens[end:]]
+    return (
+        [*tokens[:comma], *tokens[comma + 1 :]]
+        if word_at(tokens, comma + 1) in {"please", "ta"} and comma + 2 == end
+        else tokens
+    )
 
 
 def _without_beneficiary(tokens: Tokens, lexicon: Lexicon) -> Tokens:

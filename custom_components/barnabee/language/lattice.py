@@ -152,17 +152,16 @@ def _names(words: Words, index: int, lexicon: Lexicon, cost: float) -> Iterable[
         # "Flood light" for Floodlight.
         if lexicon.has_word(joined := "".join(words[index:end])):
             yield _RESPELT, Piece("name", (joined,), index, end)
-        elif (
-            end == index + 2
-            and len(joined) > 6
-            and not all(map(lexicon.has_word, words[index:end]))
-            and not any(map(_GRAMMAR.has_word, words[index:end]))
-        ):
-            yield from (
-                (_SLIP + _WORD, Piece("name", (word,), index, end, guessed=True))
-                for word in lexicon.similar(joined)
-                if word not in words[index:end]
-            )
+    if _may_be_one_word(pair := words[index : index + 2], lexicon):
+        # "Pan tree" for Pantry.
+        for word in lexicon.similar("".join(pair)):
+            if word not in pair:
+                yield _SLIP + _WORD, Piece("name", (word,), index, index + 2, guessed=True)
+
+
+def _may_be_one_word(pair: Words, lexicon: Lexicon) -> bool:
+    is_long = len(pair) == 2 and len("".join(pair)) > 6 and not _GRAMMAR.has_word(pair[0])
+    return is_long and (len(pair[0]) == 1 or not all(map(lexicon.has_word, pair)))
 
 
 def _guesses(token: Token, index: int, lexicon: Lexicon) -> Iterator[_Edge]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from .asides import has_time
+from .asides import SENTENCES, has_time
 from .clauses import Clause
 from .completion import Unclear, completed, corrected, require
 from .fit import fits_all
@@ -89,9 +89,12 @@ class Sentence:
     def _is_governed(self, segment: Segment, before: Segment) -> bool:
         """Spot "don't open it and turn on the light" and "I'm going to get up and turn on the light"."""
         earlier = before.meaning
-        if isinstance(earlier, Leave) and earlier.target is None:
+        is_bare_no = earlier is Act.NO and SENTENCES.search(before.tokens, "negation") is not None
+        if is_bare_no or (isinstance(earlier, Leave) and earlier.target is None):
             return True
-        is_statement = isinstance(earlier, Leave) or (isinstance(earlier, Aside) and not earlier.implies)
+        is_statement = (isinstance(earlier, Leave) and earlier.negated) or (
+            isinstance(earlier, Aside) and not earlier.implies
+        )
         acts = not isinstance(segment.meaning, Clause) or bool(segment.meaning.actions)
         return is_statement and acts and not self._parts and segment.joiner in {Joiner.AND, Joiner.THEN}
 

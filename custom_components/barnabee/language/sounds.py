@@ -44,7 +44,13 @@ def sound_of(word: str) -> str:
 def sounds_alike(said: str, known: str) -> bool:
     """Compare two words with the same key. Their first vowels must be able to sound the same too."""
     vowels = {match.group() if (match := _VOWELS.search(word.replace("igh", "i"))) else "" for word in (said, known)}
-    return len(vowels) == 1 or min(len(said), len(known)) > 6 or any(vowels <= alike for alike in _ALIKE_VOWELS)
+    one_letter_apart = len(said) == len(known) > 3 and sum(a != b for a, b in zip(said, known, strict=True)) == 1
+    return (
+        len(vowels) == 1
+        or one_letter_apart
+        or min(len(said), len(known)) > 6
+        or any(vowels <= alike for alike in _ALIKE_VOWELS)
+    )
 
 
 def is_misspelling(said: str, known: str) -> bool:

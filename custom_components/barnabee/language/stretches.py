@@ -45,6 +45,8 @@ class Leave:
     """Something that is to be left alone, or with no target, a bare "don't"."""
 
     target: Target | None
+    negated: bool = True
+    """It has a "not", which may reach on to what follows. "Leave the lamp" has none."""
 
 
 type Meaning = Clause | Command | Question | Act | Unschedule | Aside | Leave
@@ -114,7 +116,9 @@ def _read_leave(tokens: Tokens, lexicon: Lexicon) -> Leave | None:
     if clause is None or clause.missing:
         return Leave(None) if opening.role == "negation" else None
     return (
-        None if opening.role == "leave" and (clause.until or clause.when or clause.has_verb) else Leave(clause.target)
+        None
+        if opening.role == "leave" and (clause.until or clause.when or clause.has_verb)
+        else Leave(clause.target, opening.role == "negation")
     )
 
 
@@ -123,4 +127,8 @@ def _read_staying(tokens: Tokens, lexicon: Lexicon) -> Leave | None:
     words = SENTENCES.trim(tokens[word_at(tokens, 0) == "only" :], *PADDING_ROLES)
     name = SENTENCES.trim_end(words, "staying")
     clause = read_clause(name, lexicon) if 0 < len(name) < len(words) else None
-    return Leave(clause.target) if clause and clause.target and clause.is_fragment and not clause.missing else None
+    return (
+        Leave(clause.target, negated=False)
+        if clause and clause.target and clause.is_fragment and not clause.missing
+        else None
+    )

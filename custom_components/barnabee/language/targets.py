@@ -105,6 +105,13 @@ def is_place(target: Target, lexicon: Lexicon) -> bool:
     return bool(first.places) and not first.words
 
 
+def names_a_thing(target: Target, lexicon: Lexicon) -> bool:
+    """Say whether a target has a noun of its own, or is a whole name, and is not just a room or a person."""
+    named = (lexicon.things[each] for each in lexicon.by_name[target.words])
+    has_noun = bool(split_kinds(target.words)[0]) or any(thing.domain != "person" for thing in named)
+    return has_noun and not is_place(target, lexicon)
+
+
 def names_person(target: Target, lexicon: Lexicon) -> bool:
     """Say whether a target has a bare "Poppy", who is not the room called Poppy's Room."""
     said = target.text.split()

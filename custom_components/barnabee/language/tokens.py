@@ -122,7 +122,11 @@ def _scan(text: str) -> Iterator[Token]:
                 following = matches[index + 1].group().lower() if index + 1 < len(matches) else ""
                 # "The phone's ringing." But "Raj's reading lamp" goes on.
                 is_last = index + 2 >= len(matches) or matches[index + 2].lastgroup == "sign"
-                is_predicate = following in _PREDICATES or (is_last and following.endswith("ing"))
+                is_predicate = (
+                    following in _PREDICATES
+                    or (index > 0 and matches[index - 1].group().lower() == "how")
+                    or (is_last and following.endswith("ing"))
+                )
                 yield from (_word(word, start, end) for word in _expand(_fold(raw), before_predicate=is_predicate))
             case "number":
                 yield _number(float(raw.replace(",", "").replace("\u2212", "-")), raw, start, end)

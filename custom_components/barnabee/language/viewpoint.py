@@ -86,6 +86,8 @@ def _active_player(
     """Prefer the player that is playing, or for "resume", paused."""
     wanted = "paused" if verb in {Verb.PLAY, Verb.START} else "playing"
     active = [each for each in result.ids if view.state(each) == wanted]
+    if verb is Verb.TURN_OFF:
+        active = [each for each in result.ids if view.state(each) not in {"off", "standby", "unavailable"}]
     said = readings(target, lexicon)[0]
     is_any_player = said.kinds == ["player"] and not (said.places or target.here)
     if not active and is_any_player and (verb in TRANSPORT or wanted == "paused"):

@@ -18,14 +18,15 @@ lead: >-
   we would better, i think you can, i think we can, i think we will, we can, help me, help me to, help to, help, can help me, can help, can, could, pls help to,
   be so kind as to, be so good as to, i would be obliged if you would, i would be glad if you would, how about, how about we, what say we, i am asking you to,
   i do not suppose you could, i do not suppose you would mind, i suppose you could, i suppose we would better, is there any chance you could, is there any way you could,
-  any way you can, you could not, is possible to, it is possible to, possible to, do the needful and, kindly do the needful and, you mind, want to, you want to, do you want to, can you not just
+  any way you can, you could not, reckon you could, do you reckon you could, think you could, do not suppose you could, do not suppose you would, i do not suppose you would, fancy,
+  be a legend and, be a star and, be a hero and, be a champ and, be an angel and, be a good lad and, be a darling and, is possible to, it is possible to, possible to, do the needful and, kindly do the needful and, you mind, want to, you want to, do you want to, can you not just
 want: >-
   i will be needing, we will be needing, i will need, i think i will have, i think we will have, we will have, i would not mind, i want, i need, i would like, i would love, we want, we need, we would like, i will have, i will take, i could use, i could do with,
   we could use, we could do with, i am going to need, i fancy, want, need, can i have, can i get, could i have, could i get, can we have,
   can we get, could we have, could we get, may i have, give me, give us, let us have, let there be, any chance of, make sure,
   make sure that, ensure, ensure that, see that, time for, it is time for
 be: is, are, be, to be, gets, get, turned, switched, put, powered, set, being
-ought: needs, need, needs to be, need to be, needs to go, need to go, needs to come, need to come, has to be, have to be, can go, can come,
+ought: needs, need, needs to be, need to be, needs to go, need to go, needs to come, need to come, has to be, have to be, can go, can come, could go, could come, may as well go,
   wants, could do with, could do with being, could use
 keep: leave, keep  # Only with a time: "leave it on for an hour".
 # Said to people far more often than to a house. They count only where "it" or the device is known.
@@ -42,7 +43,7 @@ verb:
   turn_on sprinkler: water
   turn_off: deactivate, disable, kill, cut, killing, cutting, extinguish, douse, disengage, deactivating, shut down, power down,
     shutting down, nix, unplug, lose, ditch, black out, disconnect
-  start: start, starting, begin, launch, kick off, initiate, commence, restart
+  start: start, boil, brew, starting, begin, launch, kick off, initiate, commence, restart
   run: run, running, execute, trigger, press, pressing, apply, load, cue, tap, push, do, use
   stop: stop, stopping, halt, end, quit, enough with, enough of, that is enough, that is enough with, that is enough of, no more
   toggle: toggle, flip, flick, hit
@@ -65,7 +66,7 @@ verb:
   clean: clean, vacuum, hoover, cleaning, vacuuming, hoovering, sweep, mop, mow, mowing, do the vacuuming, do the hoovering
   dock: dock, return, recall, park, docking
   raise: add, raise, increase, boost, raising, increasing, lift, rise, up, amp up, hike
-  lower: lower, decrease, reduce, drop, cut down, cut back, lowering, decreasing, reducing, lessen, tone down, down, diminish, attenuate, soften
+  lower: lower, ease back, dial back, decrease, reduce, drop, cut down, cut back, lowering, decreasing, reducing, lessen, tone down, down, diminish, attenuate, soften
   raise brightness: brighten, brightening, lighten, undim
   lower brightness: dim, dimming, darken, fade, dull
   raise temperature: warm, heat, warming
@@ -114,7 +115,7 @@ more:
   raise: more, plus, further, wider, some more, even more
   lower: less
 step:
-  1: a bit, a little, a little bit, a touch, a tad, a notch, slightly, a smidge, a smidgen, a hair, a shade, a tiny bit, a wee bit, a crack,
+  1: tad, touch, smidge, a bit, a little, a little bit, a touch, a tad, a notch, slightly, a smidge, a smidgen, a hair, a shade, a tiny bit, a wee bit, a crack,
     bit, little, little bit, a step, one notch, one step, a fraction, somewhat, a tick, a little way, a bit of, a teeny bit, some, a click
   2: a lot, lots, much, way, loads, a bunch, quite a bit, a good bit, two notches, a couple of notches, a couple notches, a few notches
 extreme: all the way, fully, completely, right, totally, the whole way, as far as it goes, as far as it will go, as far as they go,
@@ -133,7 +134,7 @@ setting:
   humidity: humidity
   oscillation: oscillation, swing
   mode: mode, source, input, preset, channel, app
-  any: level, setting, power, value, blast, whack
+  any: level, setting, power, value, blast, whack, bore, tilt, noise, grunt, oomph
 level:
   100: full, max, maximum, highest, high, brightest, top, loudest, fastest, the max, as high as it goes, as high as it will go,
     as bright as it goes, as bright as it will go, as bright as they go, as bright as possible, as loud as it goes, as loud as possible,
@@ -206,7 +207,7 @@ mode:
 to: to, at, into, onto, on to, over to, until
 by: by, with
 another: another, a further, an extra, an additional
-idle: terribly, awfully, can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
+idle: will do, would do, should do, will do nicely, terribly, awfully, can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
   that is open, that are open, which is on, which are on, for the night, for tonight, for the day, for the evening, for bed, me, us, on over, of them,
   nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,
   for a bit, for a while, itself, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time

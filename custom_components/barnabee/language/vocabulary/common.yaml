@@ -9,7 +9,7 @@ polite: please, kindly, thanks, thank you, thank you very much, thanks a lot, ta
   before i forget, while i think of it, while i remember, like a good lad, like a good man, like a good girl, good man, good man yourself, good lad,
   good girl, there is a good lad, there is a love, if you will, if you have a minute, if you get a chance, when you are ready, sorry to bother you,
   sorry to bother you but, sorry to trouble you, sorry to trouble you but, sorry to be a nuisance, sorry to be a pain, sorry but, if it is no trouble,
-  if it is no bother, if you would be so good, thanks a million, thanks in advance, thx, tq, would you ever, could you do that, can you do that, will you do that,
+  if it is no bother, if it is not too much bother, if you would be so good, thanks a million, thanks in advance, thx, tq, would you ever, could you do that, can you do that, will you do that,
   do you know, do you think, would you know, do you reckon, sorry about that, if you would be so kind, would you mind, for the kids, for the baby, for the dog, for the cat
 wake: computer, barnabee, barnaby, barnabe, barnabas, barna bee, barn a bee, barnabie, barney, jarvis, nabu, mycroft, alexa, siri, olly,
   ollie, google, assistant, home assistant
@@ -22,7 +22,7 @@ filler: >-
   good morning, good evening, good afternoon, morning, evening, god, oh my god, omg, gosh, jeez, geez, goodness, blimey, crikey, wow,
   oof, phew, brr, brrr, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, great, cool, nice, lovely,
   perfect, good, awesome, brilliant, fine, by the way, one more thing, while you are at it, first, finally, next, lastly, eh, aye, wee,
-  for goodness sake, for heavens sake, for crying out loud, lol, fast, lah, leh, lor, la, liao, bah, yaar, na, hor, grand, ach, och, lord, dear me, oh dear, tho, though, at the moment
+  for goodness sake, for heavens sake, for crying out loud, lol, sweet, sweet as, obviously, chur, ripper, cheers mate, our kid, fast, lah, leh, lor, la, liao, bah, yaar, na, hor, grand, ach, och, lord, dear me, oh dear, tho, though, at the moment
 # The fillers that may stand just before a name.
 mutter: hey, hi, hello, yo, oi, okay, alright, well, so, oh, ooh, ah, um, umm, uh, uhh, er, erm, err, hmm, hm, mm, ugh, just, now, right now, like, you know,
   maybe, then, yeah, yep, yes, also, actually, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, wee, current, me, us,

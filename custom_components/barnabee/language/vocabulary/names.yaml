@@ -140,7 +140,9 @@ synonyms:
   - hot tub, spa, jacuzzi
   - fireplace, fire
   - computer, pc, desktop
-  - sofa, couch
+  - kettle, jug
+  - vegetable, veggie, vege, veg
+  - sofa, couch, settee
   - cooker, stove, oven, hob
   - fridge, fridge freezer
   - back door, rear door
@@ -178,7 +180,7 @@ rooms:
   - front yard, front garden, out front
   - basement, cellar
   - attic, loft
-  - ensuite, en suite
+  - ensuite, en suite, on suite
   - nursery, baby room
   - driveway, drive
   - playroom, play room

@@ -5,7 +5,7 @@ joiner:
   but: but
   except: except, except for, apart from, other than, but not, excluding, aside from, besides, save for, with the exception of,
     not including, but for, just not, only not, though not, leaving out, but skip
-  mend: no, nope, no no, no wait, wait no, i mean, i meant, i said, or rather, scratch that, make that, correction, wrong one,
+  mend: no, nope, no no, no wait, wait no, i mean, i meant, meant, i said, or rather, scratch that, make that, correction, wrong one,
     not that one, that is the wrong one, wrong room, wrong light, that is wrong, i meant to say, nah
   rethink: actually, sorry, oops, whoops, wait, hang on, hold on, on second thought, on second thoughts, my bad, my mistake, oh wait
 # Joiners only before "the": a bar is also a room, and "minus 5" a number.
@@ -18,6 +18,7 @@ negation: do not, never, not, no need to, there is no need to, you do not need t
 leave: leave, only leave, just leave, only keep, keep, leaving, keeping, do not touch, without touching, spare
 staying: stays, stay, stays on, stay on, can stay, can stay on, should stay on, must stay on, keep on, remains on, can stay open, stays open,
   stays off, can stay off, stays as it is, can stay as it is, is to stay on, needs to stay on, has to stay on
+tag_question: is it, is not it, is it not, are they, are not they
 tag: or no, or not
 untouched: alone, as it is, as is, as they are, be, the way it is, how it is, where it is, like it is, untouched
 

@@ -24,7 +24,7 @@ to: to, until, before
 oclock: oclock, sharp, on the dot, ish
 half_day:
   am: am, in the morning, this morning, morning
-  pm: pm, in the afternoon, this afternoon, afternoon, in the evening, this evening, evening
+  pm: pm, this arvo, in the afternoon, this afternoon, afternoon, in the evening, this evening, evening
   night: at night, tonight, night
 sun:
   sunrise: sunrise, sun rise, sunup, sun up, dawn, daybreak, first light
