@@ -81,7 +81,8 @@ def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Q
             area for noun in labels for place in scope.lexicon.places.get(noun.words, ()) for area in place.area_ids
         )
         scope.reason = scope.said(remarks[0]) if remarks else ""
-        planner = Planner(scope, list(_spoken_of(remarks)))
+        scope.remarks = list(_spoken_of(remarks))
+        planner = Planner(scope)
         parts = compose(share([planner.plan(statement) for statement in group(clauses)], scope), scope)
     except UnreadError as error:
         return scope.unread(error.items).question

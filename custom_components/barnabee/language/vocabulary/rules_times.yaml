@@ -24,7 +24,7 @@ period:
   morning: morning, mornings
   afternoon: afternoon, afternoons
   day: daytime, day time, daylight, daylight hours, daytime hours, during the day, in the day, by day, all day, through the day, throughout the day, all day long
-  dark: hours of darkness, dark hours
+  dark: in the dark, hours of darkness, dark hours
   work: working hours, work hours, office hours, business hours
 daily: >-
   every day, each day, daily, everyday, every single day, 7 days a week, seven days a week, any day, all week, every day of the week, all year, all year round, year round,

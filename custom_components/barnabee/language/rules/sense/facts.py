@@ -32,6 +32,7 @@ def read_fact(items: Items, earlier: Iterable[Noun], scope: Scope) -> Fact:
         noun.pronoun or noun.owned for noun in nouns
     )
     placed = any(noun.where or noun.here or noun.everywhere for noun in nouns)
+    placed = placed or (any(noun.words[-1:] == ("mode",) for noun in items.nouns("place")) and not items.nouns())
     if not unnamed or placed or (said.removeprefix("not ") in _NO_SUBJECT and said != "dry") or items.has("nothing"):
         return _timed(_read(items, nouns, said, scope), items, scope)
     doubts = []

@@ -49,8 +49,13 @@ def rooms_of_rule(scope: Scope, besides: Noun) -> list[str]:
     """Return the rooms that the rest of the rule is about."""
     if scope.area_id:
         return [scope.area_id]
+    nouns = scope.cues if besides.plural and not besides.here else scope.nouns
+    return _rooms_of(nouns, besides, scope) or ([] if besides.plural else _rooms_of(scope.remarks, besides, scope))
+
+
+def _rooms_of(nouns: list[Noun], besides: Noun, scope: Scope) -> list[str]:
     rooms: list[str] = []
-    for noun in scope.cues if besides.plural and not besides.here else scope.nouns:
+    for noun in nouns:
         if noun.text == besides.text or not noun.words + noun.where or noun.every:
             continue
         target = Target(noun.words + noun.where)
@@ -179,7 +184,7 @@ def _settle(noun: Noun, target: Target, ids: tuple[str, ...], fits: Fits, scope:
     verbatim = tuple(each for each in ids if any(said <= set(name) for name in scope.lexicon.known[each].literal))
     if len(verbatim) == 1 and len(said) > 1 and not noun.plural:
         return verbatim
-    for other in scope.nouns:
+    for other in (*scope.nouns, *scope.remarks):
         # "The door", after "the back door".
         longer = other.words + other.where != noun.words + noun.where and other.words[-len(noun.words) :] == noun.words
         if longer and other.plural == noun.plural:
@@ -214,5 +219,11 @@ def _nearby(noun: Noun, target: Target, ids: tuple[str, ...], scope: Scope) -> t
     results: list[Resolution] = []
     for room in rooms_of_rule(scope, noun):
         if here := {each for each in ids if scope.thing(each).area_id == room}:
+            if len(here) > 1 and not noun.plural and noun.words != ("light",):
+                # "The closet light goes with the door".
+                words = {word for other in (*scope.nouns, *scope.remarks) for word in other.words[:-1]}
+                here = {each for each in here if words & scope.lexicon.known[each].words} or here
+                if len(here) > 1:
+                    return ()
             results.append(resolve(target, scope.lexicon, lambda thing, here=here: thing.id in here, room))  # type: ignore[misc]
     return results[0].ids if len(results) == 1 and isinstance(results[0], Found) else ()

@@ -36,7 +36,7 @@ def read_level(items: Items, nouns: list[Noun], scope: Scope, *, hint: str = "")
     state = State(gauge.entities, match, gauge.attribute, every=every)
     # A later "off below 60" is about the same sensor, however it was found.
     own = scope.lexicon.known[gauge.entities[0]].literal if len(gauge.entities) == 1 and not gauge.attribute else ()
-    subject = Noun(own[0], nouns[0].text) if own and not nouns[0].words else nouns[0]
+    subject = Noun(own[0], nouns[0].text) if own and not last else nouns[0]
     return Fact(state, subject=subject, returning=False if idle else None)
 
 

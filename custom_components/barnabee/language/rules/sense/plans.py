@@ -26,8 +26,8 @@ _FREQUENCIES = ("daily", "every", "cooldown", "first")
 class Planner:
     """Reads statements in order, remembering what has been spoken of."""
 
-    def __init__(self, scope: Scope, remarks: list[Noun]) -> None:
-        self._scope, self._remarks = scope, remarks
+    def __init__(self, scope: Scope) -> None:
+        self._scope, self._remarks = scope, scope.remarks
         self._orders: list[Order] = []
         self._facts: list[Fact] = []
 
@@ -68,6 +68,11 @@ class Planner:
         others = [
             (noun,) for noun in (*later, *(fact.subject for fact in reversed(self._facts)), *self._remarks) if noun
         ]
+        if any(item.word in ("them", "they") for item in effect.items):
+            listed = tuple(noun for noun in self._remarks if not noun.strange and not noun.where)
+            others = [nouns for nouns in others if nouns[0].plural or nouns[0].every or nouns[0].indefinite] + [
+                listed
+            ] * bool(listed)
         mine = [order.nouns for order in reversed(own) if order.nouns]
         earlier = [*mine, *(subjects if _may_be_subject(effect.items) else ()), *before, *subjects, *others]
         previous = self._orders[-1] if self._orders else None

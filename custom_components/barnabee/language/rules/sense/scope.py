@@ -34,6 +34,8 @@ class Scope:
     """Every noun phrase of the rule, for "the light" to find its room among them."""
     cues: list[Noun] = field(default_factory=list)
     """Those of its circumstances. "The lights" are never narrowed to the room of another thing that is acted on."""
+    remarks: list[Noun] = field(default_factory=list)
+    """Those of its reasons, which "it" and "the door" may point back to."""
     assumptions: list[str] = field(default_factory=list)
     open_sets: list[OpenSet] = field(default_factory=list)
     within: frozenset[str] = frozenset()

@@ -15,7 +15,7 @@ _IN_MESSAGE |= {"noun", "place", "goal", "timing", "span", "joiner", "prepositio
 _IN_MESSAGE |= {"stay", "house", "state", "verb", "compare", "pause"}
 _LISTED = ("noun", "place", "who", "person", "phone")
 _ACTIVITIES = {"play", "run", "clean", "detect", "charging", "ring", "move", "rain", "snow", "wet", "heat", "cool"}
-_ONLY_FACTS = frozenset(listed(THINGS["only_facts"]))
+ONLY_FACTS = frozenset(listed(THINGS["only_facts"]))
 _PAIRS = [(first, second) for first, others in THINGS["takes_in"].items() for second in listed(others)]
 
 
@@ -132,7 +132,7 @@ def is_fact(items: Items) -> bool:
     if things and (said or numbers or people) and not _in_order(items, things[0][0], people):
         return False
     located = items.has("place") or items.has("goal") or items.has("preposition", "in") or items.has("again")
-    mode = any(noun.words[-1:] == ("mode",) for noun in nouns) or len(things) > 1
+    mode = any(noun.words[-1:] == ("mode",) for noun in (*nouns, *items.nouns("place"))) or len(things) > 1
     timed = bool(items.timings()) and all(noun.pronoun for noun in nouns) and not people and len(items) > 1
     absent = items.has("span") and (items.has("become") or is_negated(items)) and bool(people)
     absent = (
@@ -232,7 +232,7 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
     """Say whether the items ask for one thing to be done. After "and", the verb may be left out."""
     if items.has("tell"):
         return is_message(items)
-    if predicate(items) in _ONLY_FACTS and not (is_negated(items) or items.has("modal")):
+    if predicate(items) in ONLY_FACTS and not (is_negated(items) or items.has("modal")):
         return False
     if any(item.role not in _IN_EFFECT for item in items) or (groups := _groups(items)) is None:
         return False
@@ -283,6 +283,14 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
     switches = switches or (
         said in ("up", "down") and items.has("become") and not is_negated(items) and not items.has("stay")
     )
+    # With no "never" or "should", "open for more than five minutes" only says how things are.
+    demands = (
+        is_negated(items)
+        or items.having("modal", "stay", "always", "cap", "use")
+        or items.has("compare", "most", "least")
+    )
+    if not demands and (items.has("span", "over") or items.has("compare")):
+        return False
     if switches and items.has("compare") and not (items.has("stay", "keep") and len(things) == 2):
         return False
     if any(first.role == "span" and (second.role == "not" or second.word == "of") for first, second in pairwise(items)):

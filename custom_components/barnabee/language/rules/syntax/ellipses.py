@@ -254,13 +254,34 @@ def _noun_as_verb(spot: _Spot, item: Item) -> list[Item] | None:
     ]
 
 
+def _in_mode(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "we're on holiday mode" as "holiday mode"."""
+    for offset in range(1, 4):
+        noun = spot.at(offset).noun
+        rest = [spot.at(each) for each in range(offset)]
+        if (
+            noun
+            and noun.words[-1:] == ("mode",)
+            and all(each.role in ("who", "house", "be") or each.word == "on" for each in rest)
+        ):
+            clause = Items((*spot.side(-1), item))
+            return [] if clause.having("who", "house") and not clause.having("modal", "become", "verb") else None
+    return None
+
+
 def _threat(spot: _Spot, item: Item) -> list[Item] | None:
     """Read "..., or the pipes will freeze" as a reason."""
     threatens = (
         item.value == "or"
         and item.role == "joiner"
-        and any(each.word in ("will", "would", "might") for each in spot.side(1))
+        and (
+            any(each.word in ("will", "would", "might") for each in spot.side(1))
+            or (spot.at(1).word == "it" and any(noun.strange for noun in spot.side(1).nouns()))
+        )
     )
+    # "Tell me before it starts chirping": what hasn't happened yet can only be a purpose.
+    if item.role == "marker" and item.value == "before" and spot.side(1).having("verb", "become", "state"):
+        return [replace(item, role="reason", value="because")]
     return [replace(item, role="reason", value="because")] if threatens and spot.at(1).role in ("noun", "who") else None
 
 
@@ -289,5 +310,6 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _needless_state,
     _when_empty,
     _noun_as_verb,
+    _in_mode,
     _threat,
 )

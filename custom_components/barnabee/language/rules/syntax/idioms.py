@@ -8,7 +8,8 @@ from .items import MEASURES, Item, Noun
 _BLANK = Item("pause")
 _SENSED_UNITS = ("lx", "ppm", "W", "kW", "µg/m³")
 _VAGUE = ("hot", "cold", "humid", "dry", "low", "high", "dark", "windy", "freezing")
-_FEELINGS = dict.fromkeys(("like", "love", "prefer", "enjoy", "appreciate", "expect", "fancy"), ("modal", "want"))
+_WISHES = ("like", "love", "prefer", "enjoy", "appreciate", "expect", "fancy")
+_EXTREMES = {"max": "most", "maximum": "most", "tops": "most", "min": "least", "minimum": "least"}
 _RELATIVE = ("with", "that", "whose", "which")
 _ABOUT_BATTERY = ("be", "state", "verb", "compare", "number", "become", "noun", "place", "preposition")
 
@@ -22,52 +23,41 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
     """Drop fillers, and settle the words whose role hangs on their neighbours."""
     result: list[Item] = []
     for index, item in enumerate(items):
-        before = item_at(result, len(result) - 1)
-        following = item_at(items, index + 1)
-        kind = MEASURES.get((item.word,)) if item.role == "word" and item_at(items, index + 1).role != "word" else None
+        before, following = item_at(result, len(result) - 1), item_at(items, index + 1)
+        kind = MEASURES.get((item.word,)) if item.role == "word" and following.role != "word" else None
         if before.role == "number" and kind and item.word not in ("brightness", "volume", "power"):
             result[-1] = replace(before, word=kind, end=item.end)  # 60% humidity.
-        elif before.role == "number" and (item.word, following.word) == ("co", "2") and before.value == "ppm":
-            result[-1] = replace(before, word="carbon_dioxide")
-        elif before.word == "carbon_dioxide" and item.word == "2":
-            continue
-        elif item.role == "use" and following.role == "compare":
-            result.append(replace(item, role="be"))
+        elif before.value == "ppm" and item.role == "word" and item.word in ("co", "2"):
+            result[-1] = replace(before, word="carbon_dioxide" if item.word == "2" else "carbon_monoxide", end=item.end)
         elif item.role == "reason" and item.value == "keep" and _holds_a_level(items, index):
             result.append(replace(item, role="stay"))
         elif item.role == "by_motion":
             word = replace(item, role="word", word="motion")
             result += [replace(item, role="verb", value="on"), replace(item, role="marker", value="when"), word]
-        elif (
-            item.word == "going"
-            and item.role == "become"
-            and before.role in ("word", "pronoun")
-            and following.role not in ("state", "verb", "compare", "word")
-        ):
-            result.append(replace(item, role="state", value="run"))  # Keep it going.
-        elif (
-            item.role == "still"
-            and before.role in ("be", "become", "stay", "span")
-            and following.role in ("span", "pause")
-        ):
-            result.append(replace(item, role="state", value="clear"))
-        elif (
-            item.role == "word"
-            and item.word in _FEELINGS
-            and before.role in ("who", "modal", "person", "always", "not")
-        ):
-            result.append(replace(item, role=_FEELINGS[item.word][0], value=_FEELINGS[item.word][1]))
-        elif item.word == "since" and item.role == "marker" and before.role != "span":
-            result.append(replace(item, role="reason", value="because"))
-        elif (
-            item.word in ("max", "maximum", "min", "minimum")
-            and following.role == "number"
-            and item.role in ("word", "compare")
-        ):
-            result.append(replace(item, role="compare", value="most" if item.word.startswith("max") else "least"))
+        elif recast := _recast(before, item, following):
+            result.append(replace(item, role=recast[0], value=recast[1]))
         elif not _is_idle(before, item, items[index + 1 :]):
             result.append(item)
     return _thresholds(result)
+
+
+def _recast(before: Item, item: Item, following: Item) -> tuple[str, str] | None:
+    """Return another role and value for a word, if its neighbours call for one."""
+    if item.role == "use" and following.role == "compare":
+        return "be", ""  # Uses less than 2 W.
+    if item.word == "going" and item.role == "become" and before.role in ("word", "pronoun", "be"):
+        return None if following.role in ("state", "verb", "compare", "word") else ("state", "run")  # Keep it going.
+    if item.role == "still" and before.role in ("be", "become", "stay", "span") and following.role in ("span", "pause"):
+        return "state", "clear"
+    if item.role == "word" and item.word in _WISHES and before.role in ("who", "modal", "person", "always", "not"):
+        return "modal", "want"
+    if item.word == "since" and item.role == "marker" and before.role != "span":
+        return "reason", "because"
+    if item.word in _EXTREMES and item.role in ("word", "compare"):
+        prefix = following.role == "number" and item.word != "tops"
+        postfix = before.role == "number" and following.role != "number"
+        return ("compare", _EXTREMES[item.word]) if prefix or postfix else None
+    return None
 
 
 def _thresholds(items: list[Item]) -> list[Item]:
@@ -107,7 +97,7 @@ def _is_idle(before: Item, item: Item, rest: Sequence[Item]) -> bool:
     if item.role == "always" and following.value == "means":
         return True
     if (
-        item.role == "always" or (item.role == "not" and item.word == "no")
+        (item.role == "always" and item.word != "always") or (item.role == "not" and item.word == "no")
     ) and before.role == following.role == "pause":
         return True  # An hour, no more.
     # "Gets hot, say over 26".

@@ -7,10 +7,11 @@ from ...lexicon import Lexicon
 from ..household import Household
 from .clauses import is_fact, is_order
 from .ellipses import spelt_out
+from .idioms import item_at
 from .items import Item, Items
 from .messages import with_messages
 from .nouns import gather
-from .remarks import QUALIFIERS, is_remark, may_follow, may_precede, qualifies, with_what_reasons_say
+from .remarks import QUALIFIERS, is_chatter, is_remark, may_follow, may_precede, qualifies, with_what_reasons_say
 from .sentences import Aside, Circumstance, Clause, Clauses, Effect, cut
 from .tagging import tag
 
@@ -27,9 +28,16 @@ def read_sentences(text: str, lexicon: Lexicon, household: Household) -> list[It
     """Return the items of each sentence."""
     items = spelt_out(with_messages(gather(tag(text, lexicon, household), text, lexicon), text, lexicon))
     sentences: list[list[Item]] = [[]]
-    for item in items:
+    for index, item in enumerate(items):
         if (item.role, item.value) == ("pause", "."):
             sentences.append([])
+        elif (
+            item.role == "always"
+            and not sentences[-1]
+            and len(sentences) > 1
+            and item_at(items, index + 1).role == "pause"
+        ):
+            sentences[-2].append(item)  # "It stays on. Always".
         elif sentences[-1] or item.role != "pause":
             sentences[-1].append(item)
     return [_trimmed(each) for each in sentences if each]
@@ -52,11 +60,7 @@ def read_clauses(sentences: list[Items], text: str, *, wary: bool) -> Clauses:
             and is_fact(sentence.without("modal", "always"))
         ):
             found = found or (Effect(sentence),)  # "Sam should be home by six. Tell me if he isn't".
-        if (leads and (found is None or is_remark(found)) and may_precede(sentence)) or (
-            follows
-            and (found is None or (wary and not _starts_order(sentence)))
-            and may_follow(sentence, text, dated=any(each.has("timing", "days") for each in sentences[:number]))
-        ):
+        if _is_aside(sentences, number, found, text, follows=follows, wary=wary):
             found = (Aside(sentence),)
         elif found is None and leads:
             found = cut(sentence, follows=True)
@@ -66,6 +70,22 @@ def read_clauses(sentences: list[Items], text: str, *, wary: bool) -> Clauses:
     if not any(isinstance(clause, Effect) for clause in clauses):
         raise UnreadError(Items())
     return with_what_reasons_say(tuple(clauses), text)
+
+
+def _is_aside(
+    sentences: list[Items], number: int, found: Clauses | None, text: str, *, follows: bool, wary: bool
+) -> bool:
+    sentence, later = sentences[number], sentences[number + 1 :]
+    if wary and (follows or later) and is_chatter(sentence, text, joined=False):
+        return True
+    if follows:
+        dated = any(each.has("timing", "days") for each in sentences[:number])
+        return (found is None or (wary and not _starts_order(sentence))) and may_follow(sentence, text, dated=dated)
+    if found and not (
+        is_remark(found) and any(_read_sentence(each, text, follows=False, wary=False) for each in later)
+    ):
+        return False
+    return bool(later) and may_precede(sentence)
 
 
 def _trimmed(items: list[Item] | tuple[Item, ...]) -> Items:
@@ -103,7 +123,10 @@ def _before_remark(sentence: Items, text: str, *, follows: bool) -> Clauses | No
     stretches = [(start, len(sentence)) for start in reversed(pauses)] + list(pairwise(pauses))
     for start, end in stretches + [(-1, end) for end in pauses[:1] if sentence[0].word == "for"]:
         remark = Items(sentence[start + 1 : end])
-        if remark and not _starts_order(remark) and may_follow(remark, text, joined=True):
+        if remark and (
+            (not _starts_order(remark) and may_follow(remark, text, joined=True))
+            or is_chatter(remark, text, joined=True)
+        ):
             rest = [item for item in sentence[end:] if not (item.word == "so" and item is sentence[end + 1])]
             if found := cut(Items((*sentence[: max(start, 0)], *rest)), follows=follows):
                 return (*found, Aside(remark))
@@ -136,6 +159,17 @@ def _after_reason(head: Items, tail: Clauses, link: Item, text: str, *, parsed: 
         or (link.value == "," and head[0].noun and head[0].noun.strange and may_follow(head, text, joined=True))
     ):
         return (Aside(head), *tail)
+    if not parsed and _stands(tail) and len(head) > 1 and is_chatter(head, text, joined=True):
+        return (Aside(head), *tail)
+    if (
+        not parsed
+        and link.value == ":"
+        and _stands(tail)
+        and head[0].role in ("who", "noun")
+        and head.has("modal")
+        and not head.having("marker", "number")
+    ):
+        return (Aside(head), *tail)
     qualifiers = QUALIFIERS if link.value != ":" else ("only", "except", "marker")
     if (
         parsed
@@ -148,7 +182,6 @@ def _after_reason(head: Items, tail: Clauses, link: Item, text: str, *, parsed: 
         head[0].role in ("who", "not", "modal", "skip") or head[0].word == "it" or head.has("be") or link.value == ":"
     )
     # Without a circumstance of its own, the rest must have been meant to depend on what went before.
-
     danger = link.value == ":" and any(noun.detects for noun in head.nouns())
     return (Aside(head), *tail) if remark and (_stands(tail) or danger) else None
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ...datafiles import listed
-from .clauses import is_limit, is_order
+from .clauses import ONLY_FACTS, is_limit, is_order
 from .items import THINGS, Item, Items
 from .sentences import Aside, Circumstance, Clauses, Effect, cut
 
@@ -69,7 +69,14 @@ def may_follow(words: Items, text: str, *, joined: bool = False, dated: bool = F
     first = words[0]
     if qualifies(words, text, joined=joined):
         return False
-    if first.role == "reason" or (first.word == "for" and first.noun and first.noun.strange and len(words) == 1):
+    if first.role == "reason" or (
+        first.word == "for"
+        and first.noun
+        and (
+            (len(words) == 1 and first.noun.strange)
+            or (words[-1].word.endswith("s") and len(words) == 2 and words[1].role == "verb")
+        )
+    ):
         return True
     topical = dated and first.value == "days" and words.has("be")
     speaks = first.role in ("who", "person", "skip") or first.word in _SUBJECTS or topical
@@ -101,6 +108,25 @@ def may_follow(words: Items, text: str, *, joined: bool = False, dated: bool = F
     return not rest.having(*QUALIFIERS) and (speaks or len(words) > 2 or not joined)
 
 
+def is_chatter(words: Items, text: str, *, joined: bool) -> bool:
+    """Say whether words that name something unknown to the home ask nothing of it: "put a jumper on"."""
+    nouns = words.nouns()
+    strange = [noun for noun in nouns if noun.strange]
+    if not strange or words.having(
+        "tell", "span", "only", "except", "excepted", "marker", "compare", "cap", "otherwise"
+    ):
+        return False
+    if qualifies(words, text, joined=joined) or words[0].role in ("timing", "place", "state", "joiner", "preposition"):
+        return False
+    orderable = any(item.value not in ONLY_FACTS for item in words.having("state", "verb"))
+    if is_order(words.without("modal", "always")):
+        advice = all(noun.indefinite for noun in nouns) and len(strange) == len(nouns)
+        return not words.having("timing", "place", "number") and (advice or (words.has("not") and not orderable))
+    devices = any(noun.words and not noun.strange for noun in nouns)
+    personal = words[0].role in ("who", "person")
+    return (personal or not words.timings()) and not (orderable and (devices or (words.has("modal") and not personal)))
+
+
 def qualifies(words: Items, text: str, *, joined: bool) -> bool:
     """Say whether a remark has a word that may limit or widen the rule."""
     # Fillers are gone from the items, so look at the text, to the end of the sentence.
@@ -123,7 +149,9 @@ def with_what_reasons_say(clauses: Clauses, text: str) -> Clauses:
         or (isinstance(each, Effect) and (is_limit(each.items) or each.items.has("span", "after")))
         for each in clauses
     )
-    refers = any(timing.kind == "then" for timing in own) or re.search(r"\bthen\W*$", text) or not (bound or own)
+    refers = (
+        any(timing.kind == "then" for timing in own) or re.search(r"\w then\s*(?:[,.!]|$)", text) or not (bound or own)
+    )
     taken: list[Item] = []
     for item in said:
         if (timing := item.timing) is None:

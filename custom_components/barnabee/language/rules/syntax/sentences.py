@@ -226,6 +226,9 @@ class _Cutter:
             sign, after = self.link(end)
             following = self.at(after)
             ordered = following.role in ("verb", "become", "tell", "send", "modal")
+            ordered = ordered or (
+                sign == "," and following.role in ("who", "person") and Items(self.items[after:]).has("tell")
+            )
             if (
                 following.role == "marker"
                 and not sign

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...kinds import KIND_OF_PHRASE, Words, find
+from ...kinds import KIND_OF_PHRASE, Words, content, find
 from ...lexicon import Lexicon
 from ...phrasebook import Entry
 from ...tokens import Token, stems, tokenize, word_at
@@ -82,6 +82,7 @@ class _Tagger:
             yield self._item("pause", "." if sign == ";" else sign if sign == ":" else token.text, index, index + 1)
         if end := self._labelled(index):
             yield self._words(index, end)
+        yield from self._flag(index)
         yield from self._person(index)
         entry = next((each for each in WORDS.at(self.tokens, index) if each.role != "also_nouns"), None)
         if self._in_name(index, entry):
@@ -91,6 +92,14 @@ class _Tagger:
         if timing and timing[1] == longest:
             items, end = self._item("timing", timing[0].kind, index, longest)
             yield [replace(items[0], timing=timing[0])], end
+        if (
+            span
+            and span[2] == longest
+            and token.text == "in"
+            and (inner := read_timing(self.tokens, index + 1))
+            and inner[1] > longest
+        ):
+            yield self._item("filler", "", index, index + 1)  # Shut in half an hour after sunset.
         if span and span[2] == longest:
             yield self._item("span", span[0], index, longest, span[1])
         if token.number is not None and not entry:
@@ -134,6 +143,27 @@ class _Tagger:
                 return end + 1
         return index + 2 if word_at(self.tokens, index + 1) == "mode" and self._is_mode(index) else 0
 
+    def _flag(self, index: int) -> Iterator[tuple[list[Item], int]]:
+        """Read "the washing is on the line" as "Washing On The Line is on", where a helper has that name."""
+        if word_at(self.tokens, index + 1) not in ("is", "are") and word_at(self.tokens, index + 2) not in (
+            "is",
+            "are",
+        ):
+            return
+        helpers = self.lexicon.by_word[self.stems[index]] & self.lexicon.by_domain["input_boolean"]
+        for end in range(min(index + 7, len(self.tokens)), index + 2, -1) if helpers else ():
+            kept = [token for token in self.tokens[index:end] if token.text not in ("is", "are")]
+            name = content(token.stem for token in kept)
+            if (
+                len(name) > 1
+                and len(kept) < end - index
+                and content(self.stems[end - 1 : end])
+                and helpers & self.lexicon.by_name[name]
+            ):
+                words = [Item("word", "", token.start, token.end, token.stem) for token in kept]
+                stop = kept[-1].end
+                yield [*words, Item("be", "", stop, stop, "is"), Item("state", "on", stop, stop, "on")], end
+
     def _is_mode(self, index: int) -> bool:
         return not WORDS.find(self.tokens, index, *_CORE, "become", "pause")
 
@@ -146,7 +176,7 @@ class _Tagger:
                 if (
                     possessive
                     and not phone
-                    and (self._is_plain(end) or (self._joins(end - 1) and not self._is_core(end)))
+                    and (self._is_plain(end) or ((self._joins(end - 1) or self._joins(end)) and not self._is_core(end)))
                 ):
                     return
                 if word_at(self.tokens, index - 1) not in ("the", "a") and not self._is_grammar(index):
