@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import takewhile
 
 from ..lexicon import Lexicon
 from ..tokens import tokenize
@@ -81,7 +82,7 @@ def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Q
             area for noun in labels for place in scope.lexicon.places.get(noun.words, ()) for area in place.area_ids
         )
         scope.reason = scope.said(remarks[0]) if remarks else ""
-        scope.remarks = list(_spoken_of(remarks))
+        scope.remarks = list(_spoken_of(remarks, scope.lexicon))
         planner = Planner(scope)
         parts = compose(share([planner.plan(statement) for statement in group(clauses)], scope), scope)
     except UnreadError as error:
@@ -93,10 +94,12 @@ def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Q
     return Rule(*(tuple(dict.fromkeys(each)) for each in (parts, scope.assumptions, scope.open_sets)))  # type: ignore[arg-type]
 
 
-def _spoken_of(remarks: list[Items]) -> Iterator[Noun]:
+def _spoken_of(remarks: list[Items], lexicon: Lexicon) -> Iterator[Noun]:
     """Yield what "it" can stand for in the reasons: of "the meat in the freezer", either."""
     for noun in (item.noun for items in remarks for item in items if item.noun and item.noun.words):
         yield noun
+        if 1 < len(known := tuple(takewhile(lexicon.has_word, noun.words))) < len(noun.words):
+            yield Noun(known, " ".join(known))  # An unknown verb is read as more of the name.
         if noun.where:
             yield Noun(noun.where, noun.text)
 

@@ -5,7 +5,9 @@ measures:
   temperature: temperature, thermometer
   humidity: humidity, relative humidity, rh, hygrometer, dampness
   illuminance: illuminance, light level, lux, ambient light, brightness, light sensor, luminance, daylight level
-  power: power, wattage, power draw, draw, power consumption, power usage, power use, consumption, load, usage, electricity use, electricity usage
+  power: >-
+    power, wattage, power draw, draw, power consumption, power usage, power use, consumption, load, usage,
+    electricity use, electricity usage
   energy: energy, energy use, energy usage
   battery: battery, battery level, charge, state of charge, battery charge
   carbon_dioxide: co 2, carbon dioxide
@@ -51,7 +53,9 @@ detects:
   gas: gas, gas leak
   vibration: vibration
   tamper: tamper, tampering
-absence: last motion, last movement, last activity, last detected motion, last detected movement, inactivity, stillness, vacancy
+absence: >-
+  last motion, last movement, last activity, last detected motion, last detected movement, inactivity, stillness,
+  vacancy
 # Words that say no more than "sensor".
 sensor_words: sensor, detector, alarm, level, reading, monitor, meter, probe, value, status, state, percentage
 after_topic: upstairs, downstairs, outside, outdoors, inside, indoors, button, detection, press, ring, event
@@ -70,14 +74,20 @@ same_appliance:
   - washing machine, washer, laundry, washing, wash, clothe
 
 # "Any door" is not one of these.
-cupboards: fridge, freezer, oven, washer, washing, dryer, dishwasher, microwave, closet, cupboard, cabinet, wardrobe, pantry, safe, drawer, mailbox, letterbox, flap, car
-outer_doors: front, back, rear, side, patio, garden, balcony, terrace, deck, entrance, entry, main, sliding, french, garage, yard, porch, mudroom
+cupboards: >-
+  fridge, freezer, oven, washer, washing, dryer, dishwasher, microwave, closet, cupboard, cabinet, wardrobe, pantry,
+  safe, drawer, mailbox, letterbox, flap, car
+outer_doors: >-
+  front, back, rear, side, patio, garden, balcony, terrace, deck, entrance, entry, main, sliding, french, garage, yard,
+  porch, mudroom
 outer: outside, exterior, external, outer, outdoor, entry, perimeter
 doorbell: doorbell, door bell, bell, buzzer, chime, ding
-speakers: speaker, voice assistant, assistant, satellite, smart speaker, echo, alexa, google, sonos, homepod, intercom, display
+speakers: >-
+  speaker, voice assistant, assistant, satellite, smart speaker, echo, alexa, google, sonos, homepod, intercom, display
 asleep: sleep, sleeping, asleep, bed, bedtime, night mode
 # Things that are started in the morning, when a rule says only "at 7".
-morning_things: coffee, kettle, espresso, sprinkler, irrigation, towel, radio, boiler, heating, thermostat, water heater, hot water
+morning_things: >-
+  coffee, kettle, espresso, sprinkler, irrigation, towel, radio, boiler, heating, thermostat, water heater, hot water
 
 # The states of a weather entity.
 weather:
@@ -93,9 +103,10 @@ raisers: heater, heating, heat, radiator, humidifier, boiler, sprinkler, irrigat
 
 # A remark with one of these may limit or widen the rule, so it is never set aside as a mere reason.
 qualifying: >-
-  holiday, holidays, term, christmas, easter, eve, fortnight, fortnightly, alternate, monthly, biweekly, random, randomly,
-  gradually, slowly, whichever, too, also, well, instead, though, however, same, ditto, likewise, count, counts, exempt, exception, excluded,
-  apply, applies, ignore, fine, okay, alone, unless, override, matter, include, included, includes, opposite, reverse, vice
+  holiday, holidays, term, christmas, easter, eve, fortnight, fortnightly, alternate, monthly, biweekly, random,
+  randomly, gradually, slowly, whichever, too, also, well, instead, though, however, same, ditto, likewise, count,
+  counts, exempt, exception, excluded, apply, applies, ignore, fine, okay, alone, unless, override, matter, include,
+  included, includes, opposite, reverse, vice
 
 # Tried when a phrase matches nothing, after the synonyms in names.yaml.
 other_names:
@@ -157,5 +168,5 @@ takes_in:
 
 # States and verbs that can't be ordered.
 only_facts: >-
-  finish, offline, online, stuck, wet, dark, daylight, rain, snow, sunny, cloudy, storm, fog, hot, cold, freezing, humid, windy,
-  clear, empty, occupied, asleep, move, enter, first, last, alone, guests, idle, follow
+  finish, offline, online, stuck, wet, dark, daylight, rain, snow, sunny, cloudy, storm, fog, hot, cold, freezing,
+  humid, windy, clear, empty, occupied, asleep, move, enter, first, last, alone, guests, idle, follow

@@ -139,7 +139,7 @@ rules:
   ? The doorbell should flash the office lamp, since I wear headphones.
   : When Doorbell is on, flash Office Desk Lamp.
   ? 'The closet light goes with the door: on when open, off when closed.'
-  : '? which'
+  : When Front Door is open, turn on Coat Closet Light. When Front Door is closed, turn off Coat Closet Light.
   ? Whenever the freezer door is opened, the garage light should turn on, and turn off when it closes.
   : When Freezer Door is open, turn on Garage Light. When Freezer Door is closed, turn off Garage Light.
   ? The garage light shouldn't be on unless there's been motion in the last 10 minutes.

@@ -40,7 +40,11 @@ def _parts(frame: Frame) -> Iterator[Part]:
         yield from reactions(frame, Cue((frame.every(),), (*tests_of(frame.terms, frame.scope), *frame.times())))
     elif stands(frame, firing):
         yield from standing_parts(frame)
-    elif firing := firing or [term for term in frame.terms if term.marker != "unless"]:
+    elif (
+        firing := firing
+        or [term for term in frame.terms if term.marker != "unless" and not term.only]
+        or [term for term in frame.terms if term.marker != "unless"]
+    ):
         told = (
             lapse([fact for term in firing for fact in term.options], [], frame.times(), frame.scope)
             if frame.orders[0].tell

@@ -44,7 +44,9 @@ def _leaning(plan: Plan, since: Moment | None, scope: Scope) -> Leaning:
     )
     if acts and acts[0].action.verb is Verb.CLEAN:
         return Leaning("am", range(9, 12))
-    return Leaning("am", range(5, 10), since) if acts and early else Leaning(since=since)
+    if acts and early:
+        return Leaning("am", range(5, 10))
+    return Leaning(since=None if acts and acts[0].action.verb in (Verb.TURN_ON, Verb.UNLOCK, Verb.DISARM) else since)
 
 
 class Frame:

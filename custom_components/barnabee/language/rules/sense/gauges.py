@@ -64,7 +64,7 @@ def find_gauge(noun: Noun, hint: str, unit: str, scope: Scope) -> Gauge:
     words = bare(noun.where + own[1] if own else found[1] + noun.words if found else noun.where + noun.words)
     if (
         kind in ("setpoint", "volume")
-        or (not kind and unit in ("", "percent"))
+        or (not kind and unit == "percent")
         or (kind == "illuminance" and unit == "percent")
     ):
         dialled = replace(noun, words=words or (("thermostat",) if kind == "setpoint" else ()), where=())
@@ -85,7 +85,7 @@ def find_gauge(noun: Noun, hint: str, unit: str, scope: Scope) -> Gauge:
 
 def _dial(noun: Noun, kind: str, scope: Scope) -> Gauge | None:
     domains = {"volume": ("media_player",), "setpoint": tuple(DIALS), "illuminance": ("light",)}.get(
-        kind, ("light", "fan", "cover")
+        kind, ("light", "cover")
     )
     if not kind and noun.words in scope.lexicon.places:
         return None

@@ -107,6 +107,8 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
     said = predicate(items) or ""
     if not said and not items.has("number") and not values:
         said = next((item.value for item in items.having("become") if item.value), "")  # Drop the blinds.
+    if not said and items.has("send") and items.has("again"):
+        said = "dock"
     if said == "out" and nouns and (sent := _SENT_OUT.get(nouns[0].words[-1:])):
         said = sent
     if (

@@ -192,8 +192,12 @@ class Planner:
             and base.marker != "until"
         )
         earlier = [*own, *subjects] if itself else [*subjects, *own]
+        if items.has("number") and not items.nouns():
+            earlier = [*subjects, Noun(), *own]  # "Vent open above 25" is about the room.
         goes_on = base.link == "also" and not items.nouns() and subjects
         fact = read_fact(items, subjects[:1] if goes_on else [*earlier, *acted, *self._remarks], self._scope)
+        if base.marker == "when" and items.has("person") and not items.having("be", "not"):
+            fact = replace(fact, event=True)  # "Sam home, light on".
         state = fact.condition
         if is_undirected(items) and isinstance(state, State) and isinstance(state.match, Range):
             # "On above 70, until it reaches 50".

@@ -28,12 +28,13 @@ _NOT_OPEN = OneOf(("off", *OFFLINE))
 def door_closed(lock: str, scope: Scope) -> State | None:
     """Return the state of a lock's own door not being open, if a sensor shows that."""
     lexicon = scope.lexicon
-    own = {word for name in lexicon.known[lock].literal[:1] for word in name} - {"lock", "deadbolt", "door"}
+    known = lexicon.known[lock]
+    own = [words for name in (*known.literal, *known.derived) if (words := set(name) - {"lock", "deadbolt", "door"})]
     doors = [
         each
         for each in sorted(lexicon.by_kind["door"] & lexicon.by_domain["binary_sensor"])
         if (scope.thing(each).device_id or each) == scope.thing(lock).device_id
-        or any(own and set(name) - {"door", "sensor", "contact"} == own for name in lexicon.known[each].literal)
+        or any(set(name) - {"door", "sensor", "contact"} in own for name in lexicon.known[each].literal)
     ]
     return State((doors[0],), _NOT_OPEN) if len(doors) == 1 else None
 

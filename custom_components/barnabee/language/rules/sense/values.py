@@ -152,7 +152,7 @@ def _numbered(items: Items, said: str, setting: Setting | None, scope: Scope) ->
     way = way or {"dim": "down", "brighten": "up"}.get(said, "") * (before == "by")
     if way and before not in ("to", "at"):
         return Action(_VERBS[way], setting, number.number, unit)
-    if before == "by":
+    if before in ("by", "for"):
         raise scope.unread(items)
     if said in ("open", "closed"):
         left = 100 - number.number if said == "closed" and before != "to" else number.number

@@ -70,7 +70,7 @@ def read_slots(timings: list[tuple[str, Timing]], leaning: Leaning, scope: Scope
         fresh = link in ("and", ",", ".") and timing.kind == "days" and "days" in kinds
         if groups[-1] and (again or fresh or (link == "or" and not completes)):
             groups.append([])
-            either = either or link == "or"
+            either = either or link in ("or", ",")
         groups[-1].append(timing)
     days = [each for each in groups[-1] if each.kind == "days"]
     if (
@@ -121,6 +121,10 @@ def _slot(timings: list[Timing], leaning: Leaning, scope: Scope) -> Slot:
     days = _days([each for each in timings if each.kind == "days"], scope)
     if days and slot.moments and half == "night" and not slot.moments[0].sun and slot.moments[0].seconds < 5 * HOUR:
         days = tuple(sorted((day + 1) % 7 for day in days))
+    if window and slot.moments and not any(each.sun for each in (window.start, window.end, slot.moments[0])):
+        start = window.start.seconds
+        if (slot.moments[0].seconds - start) % DAY >= (window.end.seconds - start) % DAY and "outside" not in by_kind:
+            raise scope.unread(advice="Its time of day falls outside its own hours.")
     if window and "outside" not in by_kind:
         slot.conditions.append(replace(window, days=days or window.days))
     else:

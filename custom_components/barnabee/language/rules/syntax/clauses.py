@@ -217,7 +217,7 @@ def is_message(items: Items) -> bool:
     for item in items:
         if item.role == "noun" and item.noun and not (is_speaker(item.noun) or item.noun.pronoun):
             return False
-        if item.role in ("state", "compare") and item.word not in ("on", "over", "out"):
+        if item.role in ("state", "compare") and item.word not in ("on", "over", "out", "up"):
             return False
         if item.role == "verb" and not (item.value in ("play", "alarm") and item.start < first.start):
             return False
@@ -306,7 +306,7 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
         or banned
         or bare
         or (things and items.has("become"))
-        or (gapped and items.has("become") and items.has("again"))
+        or ((gapped or things) and items.having("become", "send") and items.has("again"))
     )
 
 

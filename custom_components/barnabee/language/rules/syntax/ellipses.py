@@ -9,7 +9,7 @@ from ...kinds import Words
 from ...meaning import Clock
 from ...tokens import tokenize
 from .idioms import item_at
-from .items import Item, Items, Noun
+from .items import Item, Items, Noun, Timing
 
 _BOUNDS = ("pause", "marker", "joiner", "reason", "otherwise", "breach")
 _SKIES: dict[Words, str] = {
@@ -204,8 +204,8 @@ def _whenever(spot: _Spot, item: Item) -> list[Item] | None:
         item.role == "place"
         and item.noun
         and item.noun.detects
-        and item.word in ("for", "at", "by")
-        and spot.at(-1).value == "on"
+        and item.word in ("for", "at", "by", "on")
+        and (spot.at(-1).value == "on" or spot.at(-1).role == "number")
     ):
         return [replace(item, role="marker", value="when", noun=None), replace(item, role="noun")]
     return None
@@ -269,6 +269,31 @@ def _in_mode(spot: _Spot, item: Item) -> list[Item] | None:
     return None
 
 
+def _other_time(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read the 9 of "at 8 (9 at weekends)" as a time."""
+    if (
+        item.role != "number"
+        or item.value
+        or item.number not in range(1, 13)
+        or spot.side(-1)
+        or spot.side(1).without("timing")
+    ):
+        return None
+    earlier = Items(spot.items[: spot.index])
+    if not earlier.has("timing", "at") or earlier.has("number") or not spot.side(1).has("timing", "days"):
+        return None
+    return [replace(item, role="timing", value="at", timing=Timing("at", Clock(int(item.number), exact=False)))]
+
+
+def _dangling(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read a closing "every time" as nothing, and "ten minutes after" as "ten minutes after it isn't"."""
+    if item.role != "marker" or spot.at(1).role != "pause":
+        return None
+    if item.value == "after" and spot.at(-1).role == "span":
+        return [item, replace(spot.made("not", "not"), word="no")]
+    return [] if item.word in ("every", "each") else None
+
+
 def _threat(spot: _Spot, item: Item) -> list[Item] | None:
     """Read "..., or the pipes will freeze" as a reason."""
     threatens = (
@@ -311,5 +336,7 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _when_empty,
     _noun_as_verb,
     _in_mode,
+    _other_time,
+    _dangling,
     _threat,
 )

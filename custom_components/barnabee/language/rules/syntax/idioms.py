@@ -45,12 +45,15 @@ def _recast(before: Item, item: Item, following: Item) -> tuple[str, str] | None
     """Return another role and value for a word, if its neighbours call for one."""
     if item.role == "use" and following.role == "compare":
         return "be", ""  # Uses less than 2 W.
-    if item.word == "going" and item.role == "become" and before.role in ("word", "pronoun", "be"):
+    if item.word == "going" and item.role == "become" and before.role in ("word", "pronoun", "be", "still"):
         return None if following.role in ("state", "verb", "compare", "word") else ("state", "run")  # Keep it going.
     if item.role == "still" and before.role in ("be", "become", "stay", "span") and following.role in ("span", "pause"):
         return "state", "clear"
     if item.role == "word" and item.word in _WISHES and before.role in ("who", "modal", "person", "always", "not"):
         return "modal", "want"
+    if item.word == "wake" and item.role == "word" and following.role in ("person", "who") and before.role != "pronoun":
+        return "tell", "phone"
+
     if item.word == "since" and item.role == "marker" and before.role != "span":
         return "reason", "because"
     if item.word in _EXTREMES and item.role in ("word", "compare"):

@@ -59,7 +59,11 @@ def _precedes_text(items: list[Item], index: int, lexicon: Lexicon) -> bool:
     item, following = items[index], items[index + 1 : index + 2]
     if item.role in ("who", "person") and following and following[0].role in ("be", "verb", "become", "state"):
         return items[index - 1].role not in ("who", "person") and items[index - 1].value != "speak"
-    if item.role in _BEFORE_TEXT or _is_address(item, lexicon):
+    if (
+        item.role in _BEFORE_TEXT
+        or (item.word == "up" and items[index - 1].role in ("who", "person"))
+        or _is_address(item, lexicon)
+    ):
         return True
     addressed = bool(following) and (
         following[0].role in ("who", "person", "phone", "every") or _is_address(following[0], lexicon)

@@ -159,7 +159,7 @@ def with_what_reasons_say(clauses: Clauses, text: str) -> Clauses:
         if (
             timing.kind in _CALENDAR
             and not any(each.kind in _CALENDAR for each in own)
-            and (refers or any(each.kind == "at" for each in own))
+            and (refers or (timing.kind == "days" and any(each.kind == "at" for each in own)))
         ):
             back = any(each.kind == "then" and each.name == "before" for each in own) and timing.kind == "days"
             taken.append(

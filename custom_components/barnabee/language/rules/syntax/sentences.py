@@ -205,8 +205,10 @@ class _Cutter:
 
     def effects(self, start: int, link: str, last: Clause | None, acted: bool) -> Iterator[tuple[Effect, int]]:
         for span, end in self.spans(start):
-            warning = isinstance(last, Effect) and span[0].word == "without"
-            unlinked = not link and acted and not warning and not (isinstance(last, Circumstance) and last.link)
+            runs_on = isinstance(last, Effect) and (
+                span[0].word == "without" or (last.items[-1].role == "timing" and span[0].word == "off")
+            )
+            unlinked = not link and acted and not runs_on and not (isinstance(last, Circumstance) and last.link)
             remark = (
                 (acted or self.follows)
                 and not is_order(span)
@@ -249,7 +251,8 @@ class _Cutter:
                         Circumstance(
                             "while"
                             if sign == "means"
-                            and not span.has("verb")
+                            and not span.having("verb", "span")
+                            and not span.has("state", "finish", "offline", "low", "stuck")
                             and not any(noun.detects for noun in span.nouns())
                             else "when",
                             ((span,),),

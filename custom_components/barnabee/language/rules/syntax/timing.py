@@ -107,7 +107,7 @@ def _edge(tokens: Tokens, index: int) -> Read[Timing]:
             onwards = _BOOK.find(tokens, read[1], "onwards")
             return Timing("after" if onwards else edge.value, read[0]), onwards.end if onwards else read[1]
     if (read := _time(tokens, index, named=False)) and read[2]:
-        dotted = "." in tokens[index].text and read[1] == index + 1
+        dotted = "." in tokens[index].text and read[1] == index + 1 and word_at(tokens, index - 1) not in ("on", "off")
         return None if dotted else (Timing("at", read[0]), read[1])
     return None
 

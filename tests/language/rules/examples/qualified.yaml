@@ -1,5 +1,5 @@
 # Model-labelled. Each rule, and how it is read in a home of tests/cases; "?" is a question, with its kind.
-style: chatty
+style: qualified
 home: rules_rowhouse
 rules:
   ? The espresso machine should be warm by the time I'm up, so turn it on at 6:15 on weekdays and off again after two hours.
