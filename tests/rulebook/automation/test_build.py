@@ -212,6 +212,14 @@ async def test_a_failed_message_does_not_stop_the_rest(house, hass):
     assert house["switch.space_heater"] == "off"
 
 
+async def test_a_phone_that_is_gone_stops_neither_the_others_nor_a_timer(house):
+    await house.start("At 5 am, text Marcus and me and run the sprinklers for two minutes.", "04:59")
+    await house.wait(2)
+    assert (house["switch.sprinklers"], len(house.told)) == ("on", 1)
+    await house.wait(2)
+    assert house["switch.sprinklers"] == "off"
+
+
 async def test_a_situation_is_passed_on_in_its_own_words(house, hass):
     await house.start("Notify me if anything unusual happens in the garage.")
     for zone in ("kitchen", "garage"):

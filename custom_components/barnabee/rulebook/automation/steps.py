@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import takewhile
 
 from homeassistant.core import State as LiveState
 
@@ -17,18 +18,32 @@ _URGENT: Config = {
     "channel": "alarm_stream",
     "push": {"interruption-level": "critical", "sound": {"name": "default", "critical": 1, "volume": 1.0}},
 }
+_CARRY_ON: Config = {"continue_on_error": True}
 _SUMMARY = "trigger.event.data.summary if trigger.event is defined else"
 _SUBJECT = "trigger.to_state.name if trigger.to_state is defined and trigger.to_state else 'A device'"
 
 
 def write_steps(steps: Iterable[Step], states: Mapping[str, LiveState], about: tuple[str, ...]) -> list[Config]:
     """Write steps. `about` is what the triggers watch, which "turn it off" may mean after an announcement."""
-    configs = [config for step in steps for config in _step(step, states, about)]
-    # A phone that can't be reached must not keep a valve open, nor one lamp the rest.
-    return [
-        config | {"continue_on_error": True} if len(configs) > 1 and ("action" in config or "if" in config) else config
-        for config in configs
-    ]
+    written = [(config, isinstance(step, Tell)) for step in steps for config in _step(step, states, about)]
+    if len(written) > 1:
+        # One lamp that can't be reached must not keep the rest on.
+        written = [(each | _CARRY_ON if each.keys() & {"action", "if"} else each, told) for each, told in written]
+    return _beside_messages(written)
+
+
+def _beside_messages(written: list[tuple[Config, bool]]) -> list[Config]:
+    """Send each message beside what follows it.
+
+    A missing action, such as an old phone's, ends a sequence in spite of `continue_on_error`. That must not keep a
+    valve open, nor the other phones silent.
+    """
+    start = next((index for index, (_, told) in enumerate(written[:-1]) if told), None)
+    if start is None:
+        return [config for config, _ in written]
+    messages = [config for config, _ in takewhile(lambda each: each[1], written[start:])]
+    rest = _beside_messages(written[start + len(messages) :])
+    return [*(config for config, _ in written[:start]), {"parallel": messages + [{"sequence": rest}] * bool(rest)}]
 
 
 def _step(step: Step, states: Mapping[str, LiveState], about: tuple[str, ...]) -> Iterator[Config]:
@@ -76,4 +91,4 @@ def _tell(step: Tell, about: tuple[str, ...]) -> Iterator[Config]:
     if not step.services:
         extras = {"area": step.area, "urgent": step.urgent, "about": list(about) if len(about) == 1 else None}
         data = {"message": message, "wait": True} | {key: value for key, value in extras.items() if value}
-        yield {"action": "barnabee.announce", "data": data, "continue_on_error": True}
+        yield {"action": "barnabee.announce", "data": data, **_CARRY_ON}

@@ -65,14 +65,13 @@ class Planner:
         # In "when the lamp goes off, turn it off", "it" is not the lamp.
         subjects = [(fact.subject,) for fact in reversed(leading) if fact.subject and not _already(fact, said)]
         before = [order.nouns for order in reversed(self._orders) if order.nouns]
-        others = [
+        others: list[tuple[Noun, ...]] = [
             (noun,) for noun in (*later, *(fact.subject for fact in reversed(self._facts)), *self._remarks) if noun
         ]
         if any(item.word in ("them", "they") for item in effect.items):
             listed = tuple(noun for noun in self._remarks if not noun.strange and not noun.where)
-            others = [nouns for nouns in others if nouns[0].plural or nouns[0].every or nouns[0].indefinite] + [
-                listed
-            ] * bool(listed)
+            others = [nouns for nouns in others if nouns[0].plural or nouns[0].every or nouns[0].indefinite]
+            others += [listed] if listed else []
         mine = [order.nouns for order in reversed(own) if order.nouns]
         earlier = [*mine, *(subjects if _may_be_subject(effect.items) else ()), *before, *subjects, *others]
         previous = self._orders[-1] if self._orders else None
