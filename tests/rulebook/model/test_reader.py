@@ -132,6 +132,7 @@ async def test_one_pass_sorts_facts_from_rules(bench, model_server):
         (),
     ]
     assert isinstance(await bench.read(passages[-1]), Rule)
+    assert "maxItems" in str(model_server.requests[0])
     assert len(model_server.requests) == 2
 
 

@@ -28,7 +28,8 @@ async def async_fill_sheet(models: Models, passage: Passage, devices: str, check
 
 async def async_sort(models: Models, passages: Sequence[Passage]) -> dict[str, list[Row]]:
     """Return the entries of each passage, by its key."""
-    reply = await models.async_round(Role.STRONG, prompts.about_structure(passages), schema=structure.SCHEMA)
+    schema = structure.schema_for(each.text for each in passages)
+    reply = await models.async_round(Role.STRONG, prompts.about_structure(passages), schema=schema)
     entries = (reply.data or {}).get("entries", ())
     return {each.key: [row for row in entries if row["line"] == line] for line, each in enumerate(passages, 1)}
 

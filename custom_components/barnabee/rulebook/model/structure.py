@@ -1,7 +1,7 @@
 """The first pass: which of the unread passages are rules, and which facts the others state."""
 
 from collections.abc import Iterable, Iterator
-from typing import Final
+from typing import Any, Final
 
 from ..document.wording import fold
 from ..facts.basics import read_labelled
@@ -27,6 +27,12 @@ SCHEMA: Final = {
     "properties": {"entries": {"type": "array", "items": _ENTRY}},
     "required": ["entries"],
 }
+
+
+def schema_for(texts: Iterable[str]) -> dict[str, Any]:
+    """Return the schema with a limit on the entries. With none, a small model repeats one until it times out."""
+    most = sum(len(text.split()) // 2 + 1 for text in texts)
+    return {**SCHEMA, "properties": {"entries": {"type": "array", "items": _ENTRY, "maxItems": most}}}
 
 
 def facts_in(entries: Iterable[Row], text: str) -> tuple[Fact, ...]:
