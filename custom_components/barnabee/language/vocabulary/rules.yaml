@@ -159,7 +159,7 @@ reason:
 # Mood.
 modal:
   should: >-
-    should find, should come home to, should be greeted by, should be met by, should be greeted with,
+    worth, should find, should come home to, should be greeted by, should be met by, should be greeted with,
     should get back to, should walk in to, should arrive to, wish to, wishes to, do wish to, is worth, are worth,
     deserves, deserve, warrants, calls for, merits, earns, earn, requires, require, has gotta, gotta, ought,
     supposed to, meant to, is expected to, it is best to, best to, i would like for, i want for, see to it that,
@@ -196,7 +196,7 @@ not:
     no need to have, there is no need to have, no need to run, there is no need to run, no reason to have,
     there is no reason to have, has no business, have no business, has no reason to, has no need to, have no reason to,
     there is never a reason for, no good reason for, there is no good reason for, not on any account, on no account,
-    in no case, no way, not ever, is not to, are not to, stop anyone, stop people, refuse to, block, never,
+    in no case, no way, not ever, is not to, are not to, stop anyone, stop people, refuse to, never,
     under no circumstances, under any circumstances, at no time, at no point, forbidden, banned, prohibited, off limits,
     prevent, there should be no, there is no reason for, no reason for, there is no need for, no need for,
     no point having, no sense having, avoid
@@ -496,7 +496,7 @@ tell:
     sms, buzz, page, dm, alert, alerts, alerted, alerting, heads up, nudge, to notify, to text, to alert, to ping,
     a note, a line, a shout, a buzz
   any: >-
-    be reported, get reported, gets reported, is reported to, be flagged, brought to my attention, intimate, intimated,
+    hearing about it, finding out, find out, be reported, get reported, gets reported, is reported to, be flagged, brought to my attention, intimate, intimated,
     advise, advised, update, i would like to hear, i want to hear, we want to hear, we would like to hear,
     i need to hear, wants to hear, should hear, hear of it, be made aware, made aware, keep me posted, keep us posted,
     word, chase, prompt, prod, tell, tells, told, telling, warn, warns, warned, warning, know, knowing, inform,

@@ -46,6 +46,8 @@ rules:
   : When Study CO2 is above 1000 ppm, turn on Air Purifier. When Study CO2 is at most 700 ppm, turn off Air Purifier.
   ? The wine cooler should stay between 50 and 60 degrees; warn Theo if it doesn't.
   : When Wine Cooler Temperature is below 50° or when Wine Cooler Temperature is above 60°, send “… is out of range” to Theo Phone.
+  ? Tell me if the wine cooler goes outside 50 to 60 degrees.
+  : When Wine Cooler Temperature is below 50° or when Wine Cooler Temperature is above 60°, send “… is out of range” to Miriam Phone.
   ? I need to know immediately if the sump pump is switched off.
   : When Sump Pump is off, send “… is off” to Miriam Phone.
   ? If the sump pump has been off for more than a minute, turn it back on.

@@ -60,6 +60,8 @@ def zone_named(noun: Noun, scope: Scope) -> str | None:
 
 def read_presence(items: Items, said: str, scope: Scope, *, event: bool) -> Fact:
     """Read "Sam gets home", "nobody is in" or "the house is empty"."""
+    if items.has("number"):
+        raise scope.unread(items)
     whos = items.having("who", "person") or [Item("who", "nobody" if items.has("nothing") else "we")]
     match, coming = _whereabouts(items, {"alone": "home", "last": "leave"}.get(said, said), scope)
     ids = _tracked(whos, scope)

@@ -170,6 +170,8 @@ class Planner:
         return joined(facts, either=False)
 
     def _fact(self, items: Items, own: list[Noun], base: Term) -> Fact:
+        if items.has("number") and items.has("who", "we") and not items.nouns():
+            items = items.without("who")  # Until we're back under 12.
         seen = self._facts[-1].subject if self._facts else None
         leaves = (
             predicate(items) == "leave"
@@ -189,6 +191,7 @@ class Planner:
             and (base.marker != "when" or items.has("span"))
             and not items.has("number")
             and base.marker != "until"
+            and (base.marker != "after" or predicate(items) == "on")
         )
         earlier = [*own, *subjects] if itself else [*subjects, *own]
         if items.has("number") and not items.nouns():

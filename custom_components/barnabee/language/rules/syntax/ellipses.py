@@ -294,6 +294,24 @@ def _dangling(spot: _Spot, item: Item) -> list[Item] | None:
     return [] if item.word in ("every", "each") else None
 
 
+def _out_of_range(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "outside 18 to 22" as "not between 18 and 22"."""
+    if (
+        item.noun
+        and item.noun.words == ("outside",)
+        and (spot.at(1).role, spot.at(2).word, spot.at(3).role) == ("number", "to", "number")
+    ):
+        return [replace(item, role="not", value="not", noun=None), spot.made("compare", "between")]
+    return None
+
+
+def _sent_to_phones(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "and sent to both phones" as a message of its own."""
+    clause = Items((*spot.side(-1), *spot.side(1)))
+    sent = item.role == "send" and clause.has("phone") and not clause.has("tell")
+    return [replace(item, role="tell", value="phone")] if sent else None
+
+
 def _threat(spot: _Spot, item: Item) -> list[Item] | None:
     """Read "..., or the pipes will freeze" as a reason."""
     threatens = (
@@ -338,5 +356,7 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _in_mode,
     _other_time,
     _dangling,
+    _out_of_range,
+    _sent_to_phones,
     _threat,
 )

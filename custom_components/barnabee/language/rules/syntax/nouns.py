@@ -52,7 +52,7 @@ def _quantified(items: list[Item]) -> list[Item]:
 def _is_event(item: Item, items: Sequence[Item], index: int) -> bool:
     """Tell "with motion" from "with the window open"."""
     read = _simple(items, index + 1)
-    return item.word != "with" or bool(read and read[0].detects)
+    return item.word != "with" or bool(read and (read[0].detects or item_at(items, read[1]).role == "verb"))
 
 
 def _alone(item: Item, text: str) -> list[Item]:
@@ -81,7 +81,7 @@ def _led_role(item: Item, items: Sequence[Item], index: int, lexicon: Lexicon) -
     noun, end = read
     after_verb = item_at(items, index - 1).role in ("become", "be") or item_at(items, index + 1).role == "determiner"
     if item.word == "with":
-        return "marker" if noun.detects or item_at(items, end).role == "state" else "noun"
+        return "marker" if noun.detects or item_at(items, end).role in ("state", "verb") else "noun"
     switched = any(each.value in ("on", "off") for each in items[:index]) or index == 0
     if noun.detects and switched and not after_verb:
         return "marker"

@@ -170,6 +170,11 @@ def _after_reason(head: Items, tail: Clauses, link: Item, text: str, *, parsed: 
         and not head.having("marker", "number")
     ):
         return (Aside(head), *tail)
+    named = (
+        head[0].noun and head[0].noun.strange and head.has("timing", "at") and len(head.without("be", "timing")) == 1
+    )
+    if named and link.value == ":" and not parsed:
+        return (Aside(head), *tail)  # "Bedtime is 7 pm: blinds down".
     qualifiers = QUALIFIERS if link.value != ":" else ("only", "except", "marker")
     if (
         parsed

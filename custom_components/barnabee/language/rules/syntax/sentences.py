@@ -197,6 +197,8 @@ class _Cutter:
         marked = self.at(end).role == "compare" or (
             self.at(end).role == "marker" and self.at(end).value in ("when", "if", "after")
         )
+        if items.has("stay") and self.at(end).value == "until":
+            return True
         plain = not items.has("be") and not items.has("stay") and not items.has("compare")
         return (plain and (timed or marked or self.at(end).role == "otherwise")) or items.has("modal")
 

@@ -88,6 +88,18 @@ class _Tagger:
         if self._in_name(index, entry):
             yield self._words(index, index + 1)
         timing, span = read_timing(self.tokens, index), read_span(self.tokens, index)
+        if (
+            timing
+            and timing[0].kind == "period"
+            and token.text in ("for", "the")
+            and timing[1] == index + 2
+            and self._is_plain(index + 2)
+        ):
+            # "The night light", "for night feeds".
+            lead = self._item(
+                "preposition" if token.text == "for" else "determiner", "for" * (token.text == "for"), index, index + 1
+            )
+            yield lead[0] + self._words(index + 1, index + 2)[0], index + 2
         longest = max(timing[1] if timing else 0, span[2] if span else 0, entry.end if entry else 0)
         if timing and timing[1] == longest:
             items, end = self._item("timing", timing[0].kind, index, longest)
