@@ -5,6 +5,7 @@ can keep it waiting for the interpreter.
 """
 
 import asyncio
+import ctypes
 import gc
 import sys
 import threading
@@ -90,6 +91,19 @@ def _place(frame):
     return False, " > ".join(reversed(names[:3]))
 
 
+def _allocated():
+    """Return the bytes that glibc's malloc has handed out, or 0 elsewhere. Resident memory also holds freed ones."""
+
+    class Info(ctypes.Structure):
+        _fields_ = (("sizes", ctypes.c_size_t * 10),)
+
+    if (mallinfo := getattr(ctypes.CDLL(None), "mallinfo2", None)) is None:
+        return 0
+    mallinfo.restype = Info
+    sizes = mallinfo().sizes
+    return sizes[4] + sizes[7]  # hblkhd and uordblks
+
+
 async def async_setup(hass, config):
     probe = Probe()
     probe.install()
@@ -98,7 +112,7 @@ async def async_setup(hass, config):
         """Return what was recorded since the last call."""
         taken = {"callbacks": probe.callbacks, "collections": probe.collections, "blocks": sys.getallocatedblocks()}
         probe.callbacks, probe.collections = [], []
-        return taken
+        return taken | {"allocated": _allocated()}
 
     hass.services.async_register(DOMAIN, "take", take, supports_response=SupportsResponse.ONLY)
     return True

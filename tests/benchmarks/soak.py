@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 from threading import Event
 
 from tests.benchmarks import soak_work as work
-from tests.benchmarks.large_house import cpu_seconds, megabytes, read_yaml, write_home
+from tests.benchmarks.large_house import MEGABYTE, cpu_seconds, megabytes, read_yaml, write_home
 from tests.e2e.harness import NEWEST, OLDEST, House
 from tests.e2e.harness.process import running
 from tests.e2e.harness.servers import mosquitto_server
@@ -69,7 +69,7 @@ def soak(house, jobs, seconds):
     stop, callbacks, collections = Event(), [], []
     house.ask("loop_probe.take")  # The start has a benchmark of its own.
     cpu = cpu_seconds(house)
-    print("second  MB resident  Python blocks")
+    print("second  MB resident  MB from malloc  Python blocks")
     with ThreadPoolExecutor(len(jobs)) as pool:
         working = {name: pool.submit(keep_at, job, rest, stop) for name, (job, rest) in jobs.items()}
         try:
@@ -78,7 +78,8 @@ def soak(house, jobs, seconds):
                 taken = house.ask("loop_probe.take")
                 callbacks += taken["callbacks"]
                 collections += taken["collections"]
-                print(f"{sample * seconds / SAMPLES:6.0f} {megabytes(house):12.1f} {taken['blocks']:14,}", flush=True)
+                memory = f"{megabytes(house):12.1f} {taken['allocated'] / MEGABYTE:15.1f} {taken['blocks']:14,}"
+                print(f"{sample * seconds / SAMPLES:6.0f} {memory}", flush=True)
         finally:
             stop.set()
     report_callbacks("Barnabee's callbacks", [each for each in callbacks if each["ours"]])
