@@ -23,6 +23,9 @@ claimed:
   - what did I miss while we were away
   - was everything okay last night
   - all quiet last night?
+  - is everything ok?
+  - is everything all right in the kitchen
+  - is all quiet
   - did you notice anything odd this morning
   - have you noticed anything out of the ordinary lately
   - anything wrong with the loft thermometer?
@@ -97,6 +100,10 @@ unclaimed:
   - how are you today
   - are you okay
   - is it okay
+  - is everything off
+  - make everything quiet
+  - is it all right
+  - that is all fine
   - what time is it
   - do that again
   - say that again

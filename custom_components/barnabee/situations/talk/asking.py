@@ -80,7 +80,7 @@ class Asking:
             return not timed
         if "again" in roles:
             return "this" in roles
-        return "calm" in roles and (timed or bool(self.zones and "everything" in roles))
+        return "calm" in roles and (timed or ("everything" in roles and "this" not in roles))
 
 
 def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
@@ -114,6 +114,8 @@ def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
             said = " ".join(token.text for token in tokens[index:end])
             terms.append(Term(phrases=(said, *(" ".join(other) for other in _SYNONYMS.get(words, ())))))
         index = end
+    if _WORDS.search(tokens, "everything"):  # Also within a longer phrase, such as "is everything".
+        roles.add("everything")
     return Asking(frozenset(roles), tuple(terms), zones, period)
 
 
