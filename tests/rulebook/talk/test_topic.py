@@ -110,3 +110,9 @@ async def test_a_draft_that_is_refused_or_unclear_leaves_nothing(book, say):
     assert "couldn't make a rule" in await say("add a rule that the pool is warm on Sundays")
     assert "whole rule" in await say("always do that at sunset")
     assert (book.issues, book.path.exists()) == ({}, False)
+
+
+async def test_with_no_rule_approved_it_points_to_what_is_waiting(book, say):
+    await book.sync(HEATER)
+    assert "what doesn't match the rulebook" in await say("what are my rules?")
+    assert "waiting" in await say("what doesn't match the rulebook")

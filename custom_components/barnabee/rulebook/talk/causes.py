@@ -59,7 +59,9 @@ def rules_about(survey: Survey, about: Sequence[str], discretion: Discretion) ->
     """Answer "what does the rulebook say about the heater?", or, with no device, "what are my rules?"."""
     rules = [each for each in survey.live if not about or not entities_of(each.rule).isdisjoint(about)]
     if not rules:
-        return Reply(f"No rule{' about that' if about else ''} has been approved yet.", tuple(about))
+        none = f"No rule{' about that' if about else ''} has been approved yet."
+        waiting = " Ask what doesn't match the rulebook to hear what is waiting." if survey.proposals else ""
+        return Reply(none + waiting, tuple(about))
     said = [
         f'"{each.passage.text}"' if discretion.allows(each.passage.text, each.rule) else None for each in rules[:20]
     ]
