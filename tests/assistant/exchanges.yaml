@@ -1,15 +1,15 @@
 # Model-labelled. Each entry is one conversation: what is said, and the reply. "in" is the speaker's room.
 - about: every sort of device
   exchanges:
-    - "tv volume 20": "Set the volume of the Living Room TV to 20%."
-    - "study fan high": "Set the Fan in the Study to 100%."
+    - "tv volume 20": "I've set the volume of the Living Room TV to 20%."
+    - "study fan high": "I've set the Fan in the Study to 100%."
     - in: study
-      "fan speed 50": "Set the Fan in the Study to 50%."
-    - "set the kitchen spotlights to warm white": "Set the Kitchen spotlights to 2700 kelvin."
+      "fan speed 50": "I've set the Fan in the Study to 50%."
+    - "set the kitchen spotlights to warm white": "I've set the Kitchen spotlights to 2700 kelvin."
     - in: living_room
       "make the lights warmer": "Made the Floor lamp and the Ceiling light in the Living Room warmer."
     - in: living_room
-      "put netflix on": "Set the Living Room TV to Netflix."
+      "put netflix on": "I've set the Living Room TV to Netflix."
     - in: kitchen
       "go back a song": "Went back on the Kitchen speaker."
     - in: hall
@@ -21,12 +21,12 @@
     - "hit the kitchen lights": "Turned off the Kitchen spotlights."
     - "vacuum the kitchen": "Started Dusty."
     - "time for movie night": "Ran Movie night."
-    - "car charger to solar": "Set the Car charger mode to Solar."
+    - "car charger to solar": "I've set the Car charger mode to Solar."
     - "go ahead and feed the cat": "Ran Feed the cat."
     - "lower the study blind by 10 percent": "Lowered the Study Blind IKEA Fyrtur to 50%."
     - "Knock three degrees off the downstairs thermostat": "Turned down the Downstairs thermostat to 17 degrees."
     - "open the study blind another twenty percent": "Raised the Study Blind IKEA Fyrtur to 80%."
-    - "set heat 21 upstairs": "Set the Upstairs thermostat to 21 degrees."
+    - "set heat 21 upstairs": "I've set the Upstairs thermostat to 21 degrees."
     - "lock up": "Locked the Back door. The Side gate is jammed."
 - about: roundabout and implied
   exchanges:
@@ -45,7 +45,7 @@
       "too bright": "Turned down the Floor lamp to 40%. Turned down the Ceiling light in the Living Room to 60%."
     - "We won't be needing the landing light any more": "Turned off the Landing light."
     - "Turn on the, uh, the porch light.": "Turned on the Porch light."
-    - "Set the floor lamp to, let's say, forty percent.": "Set the Floor lamp to 40%."
+    - "Set the floor lamp to, let's say, forty percent.": "I've set the Floor lamp to 40%."
     - "Cut the porch light on, darlin'.": "Turned on the Porch light."
     - "trun on the porch ligth": "Turned on the Porch light."
     - "turn on the study light and fan": "Turned on 3 devices in the Study."
@@ -78,7 +78,7 @@
       "no the other one": "Turned off Helen's bedside lamp. Turned on Raj's bedside lamp."
     - "dim the floor lamp": "Turned down the Floor lamp to 40%."
       "a bit more": "Turned down the Floor lamp to 20%."
-      "too much": "Set the Floor lamp to 40%."
+      "too much": "I've set the Floor lamp to 40%."
     - "turn the tv up": "Turned up the Living Room TV to 40%."
       "that's too loud": "Turned down the Living Room TV to 30%."
     - "is the tv on": "Yes, the Living Room TV is on."
@@ -125,8 +125,8 @@
   home: awkward_names
   exchanges:
     - "turn on kitchen light two": "Turned on the Light 2."
-    - "set light 2 to 50": "Set the Light 2 to 50%."
-    - "set kitchen W to 50%": "Set the Kitchen West to 50%."
+    - "set light 2 to 50": "I've set the Light 2 to 50%."
+    - "set kitchen W to 50%": "I've set the Kitchen West to 50%."
     - "turn on the uplights": "Turned on the Up Lights."
     - "turn on the right lamp": "Turned on the Lamp Right."
     - "turn on both lamps in the master": "Turned on the Lamp Left and the Lamp Right."
@@ -141,7 +141,7 @@
     - "turn on away mode": "Turned on the Away Mode."
     - "turn on do not disturb": "Turned on the Do Not Disturb."
     - in: master_suite
-      "set the ac to cool at 23": "Set the Aircon to cool. Set the Aircon to 23 degrees."
+      "set the ac to cool at 23": "I've set the Aircon to cool. I've set the Aircon to 23 degrees."
     - "turn up the heat": "Turned up the Nest to 21 degrees."
     - "turn on the christmas tree lights": "Turned on the Christmas Tree."
     - "turn off the tv": "Turned off the TV."

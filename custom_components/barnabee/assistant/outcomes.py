@@ -8,7 +8,7 @@ from ..language.lexicon import Lexicon
 from ..language.meaning import Action, Setting, Unit, Verb
 from .phrasing import group_of, is_or_are, listing, name_of, names_of, sentence
 
-# To do it, done, doing it, and the state that follows.
+# To do it, done, doing it, and the state that follows. No reply may read as a command, since an echo is ignored.
 _WORDS: dict[Verb, tuple[str, str, str, str]] = {
     Verb.TURN_ON: ("turn on", "turned on", "turning on", "on"),
     Verb.TURN_OFF: ("turn off", "turned off", "turning off", "off"),
@@ -30,7 +30,7 @@ _WORDS: dict[Verb, tuple[str, str, str, str]] = {
     Verb.CLEAN: ("start", "started", "starting", "at work"),
     Verb.DOCK: ("dock", "sent home", "sending home", "docked or on the way"),
     Verb.RUN: ("run", "ran", "running", "running"),
-    Verb.SET: ("set", "set", "setting", "set that way"),
+    Verb.SET: ("set", "I've set", "setting", "set that way"),
     Verb.RAISE: ("turn up", "turned up", "turning up", "at the maximum"),
     Verb.LOWER: ("turn down", "turned down", "turning down", "at the minimum"),
     Verb.SCALE: ("adjust", "adjusted", "adjusting", "at the limit"),
