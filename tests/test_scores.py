@@ -17,6 +17,7 @@ FLOORS = {
     "student_flat": (0.96, 0),
     "desert_house": (0.94, 0),
     "split_level": (0.92, 1),
+    "terrace": (0.93, 1),
 }
 
 

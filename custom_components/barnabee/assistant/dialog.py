@@ -141,7 +141,7 @@ class Dialog:
                 return unsure, Route.LOCAL
             if topic := next((topic for topic in self.topics if topic.claims(request)), None):
                 return await topic.async_answer(request), topic.name
-        elif not reading.is_timer and _core_may_know(reading) and (reply := await self._async_core(request, core)):
+        elif not reading.is_timer and _core_may_know(request) and (reply := await self._async_core(request, core)):
             return reply, Route.CORE
         return await self._async_rest(request, conversation, reading, on_text)
 
@@ -193,9 +193,6 @@ def _has_question(plan: Plan) -> bool:
     return any(isinstance(part, Question) for part in plan.utterance.parts)
 
 
-def _core_may_know(reading: Reading) -> bool:
-    """Core knows no name that we don't, so an unknown one is worth its time only as something to play."""
-    plan = reading.plan
-    if plan is None:
-        return True
-    return plan.is_missing and plan.doubted is not None and plan.doubted.actions[-1].verb is Verb.PLAY
+def _core_may_know(request: Request) -> bool:
+    """Say whether core's matcher is worth its time. In English it adds only timers, and things to play."""
+    return not is_english(request.language) or SENTENCES.search(tokenize(request.text), "for_core") is not None

@@ -43,6 +43,7 @@ _VALVE_WORDS = {kind: phrases(text) for kind, text in NAMES["valve_words"].items
 _CLIMATE_MODES = {"heating": {"heat", "heat_cool"}, "cooling": {"cool", "heat_cool"}}
 _FEATURES = phrases(NAMES["features"])
 _PROTECTED = phrases(NAMES["protected"])
+_NAMED_WITHIN = {"light", "lamp", "fan", "humidifier", "dehumidifier", "sprinkler"}
 _NAMED_ANYWHERE = {
     "valve",
     "todo",
@@ -111,7 +112,7 @@ def _kinds_within(name: Words) -> list[str]:
     return [
         kind
         for at, kind in found
-        if kind in {"light", "lamp", "fan"} and kind and not has_any(name[at + 1 :], _FEATURES)
+        if kind in _NAMED_WITHIN and kind and not has_any(name[at + 1 :], _FEATURES)
     ][-1:]
 
 

@@ -7,6 +7,7 @@ takes the first reading that makes sense in this home.
 import heapq
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple
 
 from .kinds import KIND_OF_PHRASE, Words, content
@@ -15,7 +16,7 @@ from .phrasebook import Phrasebook
 from .sounds import swapped
 from .tokens import Token, Tokens, tokenize
 
-_MOST_READINGS, _MOST_STEPS = 60, 1500
+_MOST_READINGS, _FEW_READINGS, _MOST_STEPS = 60, 10, 700
 _MARKS = {"mutter", "idiom", "now", "agenda", "habit"}  # Roles that are looked up, and are no piece of a reading.
 _DROPPED = frozenset({"filler", "wake", "idle"})
 _WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0
@@ -54,27 +55,31 @@ class Tagger:
         remaining = [0.0] * (len(tokens) + 1)
         for index in reversed(range(len(tokens))):
             remaining[index] = min(cost + remaining[piece.end] for cost, piece in edges[index])
-        # Best-first search. The estimate is exact, and ties go to the newest path, so nothing is expanded in vain.
-        heap: list[tuple[float, int, float, int, list[Piece]]] = [(remaining[0], 0, 0.0, 0, [])]
-        pushed = found = 0
-        seen: set[tuple[object, ...]] = set()
-        while heap and found < _MOST_READINGS and pushed < _MOST_STEPS:
-            _, _, spent, index, path = heapq.heappop(heap)
-            # Readings that differ only in how their padding is tagged are one reading.
-            meant = (index, path[-1].start if path else 0, *(each[:3] for each in path if each.role not in _DROPPED))
-            if meant in seen:
-                continue
-            seen.add(meant)
+        # With a word that can only be unknown, no reading will make sense, and the first few will do to say so.
+        known = {at for each in edges for _, piece in each if piece.role != "unknown" for at in range(piece.start, piece.end)}
+        hopeless = len(known) < len(tokens)
+        yield from islice(self._search(edges, remaining, tokens), _FEW_READINGS if hopeless else _MOST_READINGS)
+
+    def _search(self, edges: list[list[_Edge]], remaining: list[float], tokens: Tokens) -> Iterator[list[Piece]]:
+        """Search best first. The estimate is exact, and ties go to the newest path, so little is expanded in vain."""
+        heap: list[tuple[float, int, float, list[Piece], int]] = [(remaining[0], 0, 0.0, [], 0)]
+        seen: set[tuple[int, int, int, bool]] = set()
+        pushed = 0
+        while heap and pushed < _MOST_STEPS:
+            _, _, spent, path, meant = heapq.heappop(heap)
+            index = path[-1].end if path else 0
             if index == len(tokens):
-                found += 1
                 yield path
                 continue
             for cost, piece in edges[index]:
-                if path and not self._may_follow(path, piece, tokens):
-                    continue
-                pushed += 1
-                estimate = round(spent + cost + remaining[piece.end], 4)
-                heapq.heappush(heap, (estimate, -pushed, spent + cost, piece.end, [*path, piece]))
+                # Readings that differ only in how their padding is tagged are one reading.
+                further = meant if piece.role in _DROPPED else hash((meant, piece))
+                key = (further, piece.start, piece.end, piece.role == "wake")
+                if key not in seen and (not path or self._may_follow(path, piece, tokens)):
+                    seen.add(key)
+                    pushed += 1
+                    estimate = round(spent + cost + remaining[piece.end], 4)
+                    heapq.heappush(heap, (estimate, -pushed, spent + cost, [*path, piece], further))
 
     def _may_follow(self, path: list[Piece], piece: Piece, tokens: Tokens) -> bool:
         last = path[-1]

@@ -106,7 +106,8 @@ def _measures(said: list[str], *, has_topic: bool) -> list[str]:
 def _makes_sense(question: Question, lexicon: Lexicon) -> bool:
     target = question.target
     if target is None or not target.is_named:
-        return True
+        # "Is everything all right at home?" does not ask who is in.
+        return not (target and target.every and question.ask is Ask.WHETHER and question.state == "home")
     if question.state in {"home", "away"} and target.words:
         return could_mean(target, lexicon, lambda thing: thing.domain in {"person", "device_tracker", "vacuum"})
     of_the_weather = question.ask in {Ask.WEATHER, Ask.RAIN} or question.measure in {"temperature", "humidity"}

@@ -12,7 +12,7 @@ from .stretches import Aside, Leave, Meaning, read_stretch
 from .tokens import Tokens
 
 _MOST_CUTS = 3
-_MOST_STRETCHES = 60  # Bounds the work on a long ramble.
+_MOST_STRETCHES, _LONGEST_STRETCH = 20, 16  # These bound the work on a long ramble.
 
 type Cut = list[tuple[Tokens, Meaning]]
 
@@ -52,7 +52,7 @@ class RunOn:
                 yield at
 
     def _understood(self, start: int, end: int) -> Meaning | None:
-        if (start, end) not in self._sure and len(self._sure) < _MOST_STRETCHES:
+        if (start, end) not in self._sure and len(self._sure) < _MOST_STRETCHES and end - start <= _LONGEST_STRETCH:
             question_mark = self._question_mark and end == len(self._tokens)
             meaning, sure = read_stretch(self._tokens[start:end], self._lexicon, question_mark=question_mark)
             # "... in the bothy?" is the end of a request, and no question of its own.
@@ -101,9 +101,7 @@ def _ends_open(tokens: Tokens) -> bool:
     return SENTENCES.find(tokens, len(tokens) - 1, "governs") is not None and tokens[-1].text not in {
         "me",
         "us",
-        "them",
-        "that",
-        "please",
+        "them", "please",
     }
 
 

@@ -15,6 +15,8 @@ from .targets import PADDING_ROLES, is_place
 from .times import TIMES
 from .tokens import Tokens, word_at
 
+_LONGEST_CLAUSE = 24
+
 
 @dataclass(frozen=True, slots=True)
 class Aside:
@@ -62,6 +64,8 @@ class Stretch(NamedTuple):
 
 def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> Stretch:
     """Try each sort of meaning. The order settles words that could be two things."""
+    if len(tokens) > _LONGEST_CLAUSE:
+        return Stretch(None, sure=False)
     if not question_mark and (complaint := read_complaint(tokens, lexicon)):
         target = complaint.targets[0]
         return Stretch(Aside(None if target.here else target, complaint))

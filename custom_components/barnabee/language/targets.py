@@ -162,4 +162,6 @@ def borrow(target: Target, model: Target, lexicon: Lexicon, fits: Fits) -> Targe
         fuller = replace(target, words=target.words + noun[start:], plural=plural, headless=False)
         if could_mean(fuller, lexicon, fits):
             return fuller
+    if only_place and could_mean(model, lexicon, lambda thing: "light" in lexicon.known[thing.id].kinds):
+        noun = ("light",)  # "The kitchen spots", "same in the hall".
     return replace(target, words=target.words + noun[-1:], headless=False) if only_place and noun else target

@@ -14,7 +14,7 @@ from .sentences import Sentence
 from .targets import PADDING_ROLES
 from .tokens import Tokens, tokenize
 
-_MOST_TOKENS = 100
+_MOST_TOKENS = 60
 _ROUTINES = {"scene", "script", "button", "input_button"}
 
 

@@ -81,9 +81,10 @@ async def _async_last_change(
     current = scope.state(entity_id)
     if not recorded:
         return current if start <= current.last_changed <= end and (wanted is None or is_in(current, wanted)) else None
+    await get_instance(scope.hass).async_block_till_done()  # It writes a few seconds late.
     states = await get_instance(scope.hass).async_add_executor_job(read_states, scope.hass, entity_id, start, end)
     if current.last_changed <= end and (not states or current.last_changed > states[-1].last_changed):
-        states.append(current)  # The recorder writes a few seconds late.
+        states.append(current)
     # Coming back from unavailable, or from a restart, in the same state is no change.
     real = [
         state
@@ -117,7 +118,6 @@ def read_states(hass: HomeAssistant, entity_id: str, start: datetime, end: datet
 async def _async_cause(scope: Scope, change: State) -> str:
     hass, entry = scope.hass, {}
     if {"logbook", "recorder"} <= set(hass.config.components):
-        await get_instance(hass).async_block_till_done()
         entry = await _async_logbook_entry(hass, change)
     if entry.get("context_event_type") in {"automation_triggered", "script_started"}:
         kind = "automation" if entry["context_event_type"] == "automation_triggered" else "script"

@@ -36,7 +36,7 @@ verb:
   set: >-
     turn, switch, put, make, set, change, get, have, bring, pop, stick, flick, flip, whack, knock, bump, adjust, move, take, pull, push,
     roll, power, crank, kick, nudge, dial, tune, let us get, throw, chuck, bung, slap, fix, swap, alter, wind, slide, let, tell, ask, jack, pump,
-    ramp, shave, give, cut, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
+    ramp, bob, shave, give, cut, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
     sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, do, tweak, reset, shift
   set volume: speak, talk
   turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon
@@ -92,7 +92,7 @@ effect:
   stop: stopped
   mute: muted, on mute, to mute, on silent, without sound, silent
   unmute: unmuted, off mute
-  clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed, out to clean, for a run, on it is rounds
+  clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed, out to clean, round, for a run, on it is rounds
   dock: home, to base, to the base, to it is base, to his base, to her base, to dock, to the dock, to it is dock, to his dock, to her dock,
     to your dock, to the charger, to it is charger, to his charger, to her charger, to charge, to recharge, charge, recharge, to the station,
     to it is station, to the charging station, to it is charging station, to the docking station, to the charging dock, to it is charging dock,
@@ -121,7 +121,7 @@ step:
 extreme: all the way, fully, completely, right, totally, the whole way, as far as it goes, as far as it will go, as far as they go,
   the rest of the way, wide, entirely, tight, properly
 scale:
-  0.5: half as, half as fast, by half, in half
+  0.5: halve, half as, half as fast, by half, in half
   2: twice as, twice as fast, double
 setting:
   brightness: brightness, bright, intensity, light level, luminosity
@@ -226,7 +226,7 @@ slip:
   blue: blew
   red: read, bread
   white: wight
-  lock: loch, log, luck, locked, lok
+  lock: look, loch, log, luck, locked, lok
   unlock: on lock, and lock, unlocked
   turn: tern, turned, tun, torn, term, tune
   switch: swich, witch, switched
@@ -245,7 +245,6 @@ slip:
   start: star
   up: op
   arm: harm
-  half: halve
   in: inn
   here: hear
   please: pleas

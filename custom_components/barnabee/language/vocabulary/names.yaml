@@ -143,7 +143,7 @@ synonyms:
   - kettle, jug
   - vegetable, veggie, vege, veg
   - sofa, couch, settee
-  - cooker, stove, oven, hob
+  - stove, hob, cooktop
   - fridge, fridge freezer
   - back door, rear door
   - front door, main door, entrance door

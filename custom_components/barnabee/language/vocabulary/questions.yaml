@@ -17,7 +17,7 @@ wh:
   how_long: how long, how much longer, how much time, since when, how many minutes, how many more minutes
 aux:
   now: is, are, am, do, does, has, have, will, going to, going to be, will be, supposed to, supposed to be, did i leave, did we leave, have i left, have we left,
-    did someone leave, did anyone leave, has anyone left, has someone left, did you leave, did the kids leave, did i remember to, did we remember to, left
+    did someone leave, did anyone leave, has anyone left, has someone left, did you leave, did the kids leave, did i remember to, did we remember to, been left, left
   past: did, was, were, last, been, has been
 state:
   on: on, running, going, lit, active, enabled, activated, working, turned on, switched on, come on, came on, turn on, switch on, go on, went on, start, started, run, ran

@@ -4,7 +4,7 @@ joiner:
   then: then, and then, after that, and after that
   but: but
   except: except, except for, apart from, other than, but not, excluding, aside from, besides, save for, with the exception of,
-    not including, but for, just not, only not, though not, leaving out, but skip
+    not including, but for, just not, only not, that are not, which are not, though not, leaving out, but skip
   mend: no, nope, no no, no wait, wait no, i mean, i meant, meant, i said, or rather, scratch that, make that, correction, wrong one,
     not that one, that is the wrong one, wrong room, wrong light, that is wrong, i meant to say, nah
   rethink: actually, sorry, oops, whoops, wait, hang on, hold on, on second thought, on second thoughts, my bad, my mistake, oh wait
@@ -63,6 +63,7 @@ cancel: cancel, delete, remove, clear, scrap, forget, forget about, stop, call o
 schedule: schedule, scheduled, schedules, pending, queued, delayed, timed, planned, lined up
 schedule_filler: command, commands, action, actions, thing, things, one, ones, stuff, change, changes, request, task, tasks, timer, timers, that, is, are,
   i, we, have, got, you, do, there, for, about, on, later, what, which, list, show, tell, me, of, up, currently
+for_core: play, fan mode, fan speed
 timer:
   core: timer, timers, countdown, broadcast, announce
   clock: an alarm, wake me  # Never the burglar alarm.
