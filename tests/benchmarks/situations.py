@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 import homeassistant  # noqa: F401  It must be imported before its dependencies.
 from paho.mqtt.client import CallbackAPIVersion, Client
 
-from custom_components.barnabee.language.lexicon import Lexicon
+from custom_components.barnabee.language.names.lexicon import Lexicon
 from custom_components.barnabee.situations.floor_plan import FloorPlan
 from custom_components.barnabee.situations.inputs.messages import Decoder
 from custom_components.barnabee.situations.memory.database import Database

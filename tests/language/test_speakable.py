@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from custom_components.barnabee.language.speakable import SpeakableStream, speakable
+from custom_components.barnabee.language.text.speakable import SpeakableStream, speakable
 
 CASES = [
     ("**Weather**", "Weather"),

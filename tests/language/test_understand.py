@@ -8,14 +8,14 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from custom_components.barnabee.language.aim import Viewpoint, aim
-from custom_components.barnabee.language.codes import without_codes
-from custom_components.barnabee.language.datafiles import listed, read_data
-from custom_components.barnabee.language.lexicon import Lexicon
+from custom_components.barnabee.language.aiming.aim import Viewpoint, aim
+from custom_components.barnabee.language.grammar.understand import understand
 from custom_components.barnabee.language.meaning import Command
-from custom_components.barnabee.language.things import Area, Thing
-from custom_components.barnabee.language.tokens import tokenize
-from custom_components.barnabee.language.understand import understand
+from custom_components.barnabee.language.names.lexicon import Lexicon
+from custom_components.barnabee.language.names.things import Area, Thing
+from custom_components.barnabee.language.text.codes import without_codes
+from custom_components.barnabee.language.text.datafiles import listed, read_data
+from custom_components.barnabee.language.text.tokens import tokenize
 from tests.townhouse import inventory
 
 NO_REQUESTS = yaml.safe_load(Path(__file__).with_name("no_requests.yaml").read_text(encoding="utf-8"))

@@ -8,8 +8,8 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant
 
 from ..home import Home
-from ..language.kinds import is_protected
 from ..language.meaning import Naming, Verb
+from ..language.names.kinds import is_protected
 from .calls import Call, NotNow, Refused
 from .items import ITEM_VERBS, async_item_call
 from .opening import members_of, opens_directly, opens_house

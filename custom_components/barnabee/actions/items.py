@@ -5,9 +5,9 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
-from ..language.kinds import content
 from ..language.meaning import Verb
-from ..language.tokens import stems
+from ..language.names.kinds import content
+from ..language.text.tokens import stems
 from .calls import Call, Refused
 from .steps import Step
 

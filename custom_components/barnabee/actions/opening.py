@@ -8,8 +8,8 @@ from homeassistant.core import HomeAssistant, State
 
 from ..compat import scene_states, script_steps
 from ..home import Home
-from ..language.aliases import know
 from ..language.meaning import Action, Verb
+from ..language.names.aliases import know
 
 _WAYS_IN = {"garage", "gate", "door"}
 _OPENING_SERVICES = {"lock.unlock", "lock.open", "alarm_control_panel.alarm_disarm"}

@@ -22,9 +22,9 @@ from ..actions.steps import Step
 from ..compat import follow_configured_sentences
 from ..home import Home
 from ..home.registry import ASSISTANT
-from ..language.fit import fit
-from ..language.kinds import is_protected
 from ..language.meaning import Action, Naming, Setting, Verb
+from ..language.names.fit import fit
+from ..language.names.kinds import is_protected
 from .model.prompt import is_english
 
 # The intents that can open the house or sweep a room, and what they do to each domain.

@@ -7,11 +7,11 @@ from enum import StrEnum, auto
 from homeassistant.config_entries import ConfigEntry
 
 from ..home import Home
-from ..language.asides import SENTENCES
-from ..language.ellipsis import complete
-from ..language.meaning import Act, Ask, Question, Utterance, Verb
-from ..language.tokens import tokenize
-from ..language.understand import understand
+from ..language.grammar.asides import SENTENCES
+from ..language.grammar.ellipsis import complete
+from ..language.grammar.understand import understand
+from ..language.meaning import Act, Ask, Question, Utterance
+from ..language.text.tokens import tokenize
 from ..models import Models, Role
 from ..ports import Reply, Request, Topic
 from .core import CoreSentences, CoreTurn

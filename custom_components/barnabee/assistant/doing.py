@@ -13,8 +13,8 @@ from ..actions.reversal import ending, undoing
 from ..actions.schedule import MOST_SCHEDULED, Schedule, Scheduled
 from ..actions.steps import Result, Step
 from ..home import Home
+from ..language.grammar.remarks import is_no, is_yes
 from ..language.meaning import Naming
-from ..language.remarks import is_no, is_yes
 from ..ports import Reply, Request
 from .memory import Conversation, Conversations, Deed
 from .outcomes import describe_results, describe_steps

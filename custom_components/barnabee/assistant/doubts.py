@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ..language.aim import Doubt
-from ..language.kinds import content
-from ..language.lexicon import Lexicon
+from ..language.aiming.aim import Doubt
+from ..language.grammar.remarks import read_choice
+from ..language.grammar.targets import is_place, read_target
 from ..language.meaning import Command, Naming, Target, Verb
-from ..language.remarks import read_choice
-from ..language.resolve import Ambiguous, Found, Missing, resolve
-from ..language.targets import is_place, read_target
-from ..language.tokens import Token, stems, tokenize
+from ..language.names.kinds import content
+from ..language.names.lexicon import Lexicon
+from ..language.names.resolve import Ambiguous, Found, Missing, resolve
+from ..language.text.tokens import Token, stems, tokenize
 from .phrasing import listing, names_of, place_name, where
 
 _MOST_OFFERED = 4

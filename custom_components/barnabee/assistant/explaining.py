@@ -5,7 +5,7 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 
 from ..language.meaning import Act, Question, Unschedule
-from ..language.resolve import Ambiguous, Missing
+from ..language.names.resolve import Ambiguous, Missing
 from ..models import Role
 from ..ports import ContextSource, Request
 from .dialog import Dialog, Reading, Route

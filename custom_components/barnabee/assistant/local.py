@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ..home import Home
-from ..language.aim import Doubt, Viewpoint
-from ..language.completion import corrected
+from ..language.aiming.aim import Doubt, Viewpoint
+from ..language.grammar.completion import corrected
+from ..language.grammar.remarks import is_no
+from ..language.grammar.targets import names_a_thing
+from ..language.grammar.understand import understand
 from ..language.meaning import Act, Command, Part, Question, Target, Unschedule, Utterance, Verb
-from ..language.remarks import is_no
-from ..language.resolve import Ambiguous, Found, Missing
-from ..language.targets import names_a_thing
-from ..language.understand import understand
+from ..language.names.resolve import Ambiguous, Found, Missing
 from ..ports import Reply, Request
 from .answers import Answers
 from .doing import Doer

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ..actions.steps import Result, Status, Step
-from ..language.lexicon import Lexicon
 from ..language.meaning import Action, Setting, Unit, Verb
+from ..language.names.lexicon import Lexicon
 from .phrasing import group_of, is_or_are, listing, name_of, names_of, sentence
 
 # To do it, done, doing it, and the state that follows. No reply may read as a command, since an echo is ignored.

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ..language.lexicon import Lexicon
-from ..language.tokens import stems
+from ..language.names.lexicon import Lexicon
+from ..language.text.tokens import stems
 
 _MOST_NAMED = 5
 _BRACKETS = re.compile(r"\s*[(\[][^)\]]*[)\]]")

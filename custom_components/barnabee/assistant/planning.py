@@ -10,9 +10,9 @@ from homeassistant.util import dt as dt_util
 
 from ..actions.steps import Step
 from ..home import Home
-from ..language.aim import Aim, Doubt, Viewpoint, aim
+from ..language.aiming.aim import Aim, Doubt, Viewpoint, aim
 from ..language.meaning import Action, Command, Naming, Setting, Unit, Verb, When
-from ..language.times import next_moment
+from ..language.text.times import next_moment
 
 _FURTHEST = timedelta(days=31)
 

@@ -8,7 +8,7 @@ from ..actions.gate import async_permitted
 from ..actions.schedule import Schedule, Scheduled
 from ..home import Home
 from ..language.meaning import Act, Naming, Unschedule
-from ..language.resolve import Missing, resolve
+from ..language.names.resolve import Missing, resolve
 from ..ports import Reply, Request
 from .doing import Doer, describe_cancelled, describe_scheduled
 from .memory import Conversations

@@ -22,7 +22,7 @@ from ..compat import follow_pipelines
 from ..const import DOMAIN
 from ..home import Home
 from ..home.registry import ASSISTANT
-from ..language.things import Thing
+from ..language.names.things import Thing
 from ..store import CheckedStore
 
 _LOGGER = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from homeassistant.core import CALLBACK_TYPE
 
-from ..language.codes import without_codes
+from ..language.text.codes import without_codes
 
 _MOST_KEPT = 100
 _LONGEST_TEXT = 300

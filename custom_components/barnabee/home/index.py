@@ -16,8 +16,8 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import label_registry as lr
 
-from ..language.lexicon import Lexicon
-from ..language.things import Thing
+from ..language.names.lexicon import Lexicon
+from ..language.names.things import Thing
 from .registry import ASSISTANT, CHOICES, read_areas, read_floors, read_thing
 from .talk import RoomTalk
 

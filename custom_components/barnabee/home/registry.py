@@ -10,7 +10,7 @@ from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 from homeassistant.helpers import label_registry as lr
 
-from ..language.things import Area, Floor, Thing
+from ..language.names.things import Area, Floor, Thing
 
 ASSISTANT = "conversation"
 CHOICES = ("hvac_modes", "source_list", "options", "preset_modes", "available_modes", "operation_list")

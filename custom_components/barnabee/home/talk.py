@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ..language.tokens import stems
+from ..language.text.tokens import stems
 
 SUBJECT_LIFE = timedelta(minutes=2)
 _WORDS_LIFE = timedelta(minutes=30)

@@ -10,10 +10,10 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.typing import VolDictType
 
 from ..const import DOMAIN
-from ..language.kinds import content, split_kinds
-from ..language.lexicon import Lexicon
-from ..language.mentions import mentioned_places
-from ..language.tokens import stems
+from ..language.names.kinds import content, split_kinds
+from ..language.names.lexicon import Lexicon
+from ..language.names.mentions import mentioned_places
+from ..language.text.tokens import stems
 from .commands import Call, command
 
 _MOST_SUGGESTED = 3

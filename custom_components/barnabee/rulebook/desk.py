@@ -9,7 +9,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 
 from ..home import Home
-from ..language.lexicon import Lexicon
+from ..language.names.lexicon import Lexicon
 from ..language.rules.form import Question, Rule
 from ..models import Models
 from . import issues

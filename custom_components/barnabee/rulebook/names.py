@@ -4,7 +4,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 
 from ..home import Home
-from ..language.lexicon import Lexicon
+from ..language.names.lexicon import Lexicon
 from .apply.automations_file import ID_PREFIX
 
 

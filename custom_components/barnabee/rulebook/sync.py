@@ -9,7 +9,7 @@ from homeassistant.const import ATTR_SUPPORTED_FEATURES, ATTR_UNIT_OF_MEASUREMEN
 from homeassistant.core import HomeAssistant
 
 from ..home import Home
-from ..language.lexicon import Lexicon
+from ..language.names.lexicon import Lexicon
 from ..language.rules.form import Question, Rule
 from ..language.rules.household import Household
 from .apply import automations_file, include

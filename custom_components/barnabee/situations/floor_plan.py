@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from ..language.things import Area
+from ..language.names.things import Area
 from .drawing import Drawing, DrawnCamera, DrawnSensor
 from .geometry import Corner, Polygon, contains
 

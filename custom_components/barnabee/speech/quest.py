@@ -9,7 +9,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN
 from ..home import Home
-from ..language.mentions import mentioned
+from ..language.names.mentions import mentioned
 from ..models import Models, Role
 from ..ports import ContextSource
 from . import phones, player, satellite

@@ -2,7 +2,7 @@
 
 import logging
 
-from ..language.speakable import speakable
+from ..language.text.speakable import speakable
 from ..models import Message, ModelError, Models, Role
 from .announcement import Reason, RefusedError
 from .limits import bare

@@ -2,8 +2,8 @@ import pytest
 
 from custom_components.barnabee.assistant.model.claims import is_claim
 from custom_components.barnabee.assistant.model.stance import Timing, read_stance
-from custom_components.barnabee.language.lexicon import Lexicon
-from custom_components.barnabee.language.things import Area, Thing
+from custom_components.barnabee.language.names.lexicon import Lexicon
+from custom_components.barnabee.language.names.things import Area, Thing
 
 LEXICON = Lexicon(
     [Thing("light.lamp", "Floor lamp", ("Floor lamp",), "den"), Thing("vacuum.dusty", "Dusty", ("Dusty",))],

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from custom_components.barnabee.language.lexicon import Lexicon
+from custom_components.barnabee.language.names.lexicon import Lexicon
+from custom_components.barnabee.language.names.things import Area, Floor, Thing
 from custom_components.barnabee.language.rules.household import Household, Person
-from custom_components.barnabee.language.things import Area, Floor, Thing
 from tests.yardstick.inventory import load_inventory, read_yaml
 
 

@@ -6,7 +6,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from custom_components.barnabee.language.lexicon import Lexicon
+from custom_components.barnabee.language.names.lexicon import Lexicon
+from custom_components.barnabee.language.names.things import Thing
 from custom_components.barnabee.language.rules.codec import from_json, to_json
 from custom_components.barnabee.language.rules.describe import describe
 from custom_components.barnabee.language.rules.form import Question, Rule
@@ -14,7 +15,6 @@ from custom_components.barnabee.language.rules.household import Household, Perso
 from custom_components.barnabee.language.rules.lower import lower
 from custom_components.barnabee.language.rules.read import continues_rule, read_rule, sounds_like_rule
 from custom_components.barnabee.language.rules.uses import entities_of, opens_house
-from custom_components.barnabee.language.things import Thing
 from tests.language.rules.homes import load_home
 
 CASES = Path(__file__).parents[2] / "cases"

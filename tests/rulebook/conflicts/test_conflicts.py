@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from custom_components.barnabee.language.lexicon import Lexicon
 from custom_components.barnabee.language.meaning import Action, Setting, Verb
+from custom_components.barnabee.language.names.lexicon import Lexicon
+from custom_components.barnabee.language.names.things import Thing
 from custom_components.barnabee.language.rules.form import (
     At,
     Becomes,
@@ -20,7 +21,6 @@ from custom_components.barnabee.language.rules.form import (
     State,
     Tell,
 )
-from custom_components.barnabee.language.things import Thing
 from custom_components.barnabee.rulebook.conflicts import ConflictKind, find_conflicts
 from custom_components.barnabee.rulebook.existing import Cue, Effect, Existing
 

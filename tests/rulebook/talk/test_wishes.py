@@ -1,7 +1,7 @@
 import pytest
 
-from custom_components.barnabee.language.lexicon import Lexicon
-from custom_components.barnabee.language.things import Area, Thing
+from custom_components.barnabee.language.names.lexicon import Lexicon
+from custom_components.barnabee.language.names.things import Area, Thing
 from custom_components.barnabee.rulebook.talk.wishes import Heard, Wish, hear
 
 NAMES = {"light.porch": "Porch Light", "switch.heater": "Heater", "binary_sensor.door": "Front Door", "fan.a": "Fan"}

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from custom_components.barnabee.language.things import Area
+from custom_components.barnabee.language.names.things import Area
 from custom_components.barnabee.situations.drawing import Drawing
 from custom_components.barnabee.situations.floor_plan import build_plan
 from custom_components.barnabee.situations.inputs.messages import Decoder

@@ -4,7 +4,7 @@ import math
 import random
 from datetime import UTC, datetime
 
-from custom_components.barnabee.language.things import Area
+from custom_components.barnabee.language.names.things import Area
 from custom_components.barnabee.situations.drawing import Drawing
 from custom_components.barnabee.situations.floor_plan import build_plan
 from custom_components.barnabee.situations.pipeline.pipeline import Pipeline, Tuning

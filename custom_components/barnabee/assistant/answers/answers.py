@@ -5,8 +5,8 @@ from homeassistant.util import dt as dt_util
 
 from ...actions.gate import async_permitted
 from ...home import Home
-from ...language.aim import Doubt, Viewpoint
-from ...language.lists import is_list
+from ...language.aiming.aim import Doubt, Viewpoint
+from ...language.grammar.lists import is_list
 from ...language.meaning import Ask, Question
 from ...ports import Reply, Request
 from ..phrasing import clock

@@ -8,11 +8,11 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
-from ...language.aim import Doubt
-from ...language.kinds import content
+from ...language.aiming.aim import Doubt
 from ...language.meaning import Ask, Question
-from ...language.periods import span
-from ...language.tokens import stems
+from ...language.names.kinds import content
+from ...language.text.periods import span
+from ...language.text.tokens import stems
 from ...ports import Reply
 from ..phrasing import clock, day, listing, sentence
 from .scope import Scope

@@ -3,7 +3,7 @@
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import State
 
-from ...language.things import Thing
+from ...language.names.things import Thing
 from ..context.wording import state_word
 
 LOW_BATTERY = 20

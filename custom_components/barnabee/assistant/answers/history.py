@@ -9,9 +9,9 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
-from ...language.aim import Doubt
+from ...language.aiming.aim import Doubt
 from ...language.meaning import Ask, Question
-from ...language.periods import span
+from ...language.text.periods import span
 from ...ports import Reply
 from ..phrasing import duration, is_or_are, moment_words, name_of, sentence
 from .conditions import can_be, condition, is_in

@@ -3,8 +3,8 @@
 from homeassistant.const import STATE_UNAVAILABLE
 
 from ...actions.items import async_open_items, matching_items
-from ...language.aim import Doubt
-from ...language.lists import is_list
+from ...language.aiming.aim import Doubt
+from ...language.grammar.lists import is_list
 from ...language.meaning import Ask, Question
 from ...ports import Reply
 from ..phrasing import counted, listing, name_of, sentence

@@ -6,13 +6,13 @@ from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
-from ...language.aim import Doubt
-from ...language.matching import Fits, readings
+from ...language.aiming.aim import Doubt
+from ...language.grammar.questions import OUTSIDE
+from ...language.grammar.targets import is_place
 from ...language.meaning import Question, Target
-from ...language.questions import OUTSIDE
-from ...language.resolve import Missing
-from ...language.targets import is_place
-from ...language.things import Thing
+from ...language.names.matching import Fits, readings
+from ...language.names.resolve import Missing
+from ...language.names.things import Thing
 from ...ports import Reply
 from ..phrasing import is_or_are, moment_words, name_of, sentence, where
 from .conditions import condition

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from homeassistant.core import HomeAssistant, State
 
 from ...home import Home
-from ...language.aim import Doubt, Viewpoint
-from ...language.lexicon import Lexicon
-from ...language.matching import Fits
+from ...language.aiming.aim import Doubt, Viewpoint
 from ...language.meaning import Target
-from ...language.resolve import Ambiguous, Found, Missing, resolve
-from ...language.things import Thing
+from ...language.names.lexicon import Lexicon
+from ...language.names.matching import Fits
+from ...language.names.resolve import Ambiguous, Found, Missing, resolve
+from ...language.names.things import Thing
 
 _MOST_TOLD = 3  # Where so few could be meant, telling of each is quicker than asking which.
 

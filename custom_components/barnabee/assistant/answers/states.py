@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...language.aim import Doubt
-from ...language.matching import Fits
+from ...language.aiming.aim import Doubt
+from ...language.grammar.targets import is_place
 from ...language.meaning import Ask, Question, Target
-from ...language.targets import is_place
-from ...language.things import Thing
+from ...language.names.matching import Fits
+from ...language.names.things import Thing
 from ...ports import Reply
 from ..phrasing import is_or_are, name_of, names_of, noun_for, sentence
 from .conditions import MEASURED_BY, can_be, condition, is_in

@@ -7,10 +7,10 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
-from ...language.aim import Doubt
+from ...language.aiming.aim import Doubt
+from ...language.grammar.targets import is_place
 from ...language.meaning import Ask, Question
-from ...language.periods import span
-from ...language.targets import is_place
+from ...language.text.periods import span
 from ...ports import Reply
 from ..phrasing import day, sentence
 from .scope import Scope

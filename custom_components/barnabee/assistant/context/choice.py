@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import zip_longest
 
-from ...language.lexicon import Lexicon
-from ...language.things import Thing
+from ...language.names.lexicon import Lexicon
+from ...language.names.things import Thing
 from .hints import MOVED, NUMBERED, ROOM, SWITCHED, Cue, Hints, read_hints
 from .ranking import Activity, Ranker, Ranking
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from homeassistant.util import dt as dt_util
 
 from ...home import Home
-from ...language.things import Thing
+from ...language.names.things import Thing
 from ...ports import ContextText
 from .choice import Choice, choose
 from .wording import clipped, label, noun, state_words, tokens_in

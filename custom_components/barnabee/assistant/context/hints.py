@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ...language.aliases import Known
-from ...language.datafiles import listed, read_data
-from ...language.kinds import KIND_OF_PHRASE, SYNONYMS, Words, content, has_any, phrases
-from ...language.lexicon import Lexicon
-from ...language.tokens import tokenize
+from ...language.names.aliases import Known
+from ...language.names.kinds import KIND_OF_PHRASE, SYNONYMS, Words, content, has_any, phrases
+from ...language.names.lexicon import Lexicon
+from ...language.text.datafiles import listed, read_data
+from ...language.text.tokens import tokenize
 
 _DATA = read_data("context")
 _LISTS = {key: phrases(text) for key, text in _DATA.items() if isinstance(text, str)}

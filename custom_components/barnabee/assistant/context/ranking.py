@@ -8,7 +8,7 @@ from itertools import islice
 from math import log
 from typing import Any
 
-from ...language.lexicon import Lexicon
+from ...language.names.lexicon import Lexicon
 from .hints import Cue, Hints
 
 type Activity = Callable[[str], float]

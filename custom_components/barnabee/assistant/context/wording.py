@@ -10,8 +10,8 @@ from homeassistant.const import STATE_ON, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
-from ...language.lexicon import Lexicon
-from ...language.things import Thing
+from ...language.names.lexicon import Lexicon
+from ...language.names.things import Thing
 
 _LONGEST_NAME = 60
 _MOST_CHOICES = 6

@@ -1,7 +1,7 @@
 """Recognise a sentence in which a model reports an action. Only code may do that."""
 
-from ...language.lexicon import Lexicon
-from ...language.tokens import Tokens, tokenize, word_at
+from ...language.names.lexicon import Lexicon
+from ...language.text.tokens import Tokens, tokenize, word_at
 from ..context.hints import read_hints
 from .stance import WORDS, Stance
 

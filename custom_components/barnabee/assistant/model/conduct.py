@@ -9,8 +9,8 @@ from homeassistant.helpers import issue_registry as ir
 
 from ...const import DOMAIN
 from ...home import Home
+from ...language.grammar.understand import understand
 from ...language.meaning import Act, Command, Part
-from ...language.understand import understand
 from ...models import Models, OnText
 from ...ports import Reply, Request
 from ..answers import Answers

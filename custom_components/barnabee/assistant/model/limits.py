@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...actions.steps import Step
-from ...language.kinds import is_protected
-from ...language.lexicon import Lexicon
 from ...language.meaning import Verb
+from ...language.names.kinds import is_protected
+from ...language.names.lexicon import Lexicon
 from ..context.hints import Hints
 from ..planning import Order
 from .stance import Timing

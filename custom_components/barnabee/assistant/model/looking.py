@@ -14,10 +14,10 @@ from homeassistant.util import dt as dt_util
 
 from ...actions.gate import async_permitted
 from ...home import Home
-from ...language.aim import Viewpoint
+from ...language.aiming.aim import Viewpoint
 from ...language.meaning import Ask, Question, Target
-from ...language.periods import read_period
-from ...language.tokens import tokenize
+from ...language.text.periods import read_period
+from ...language.text.tokens import tokenize
 from ...ports import Reply, Request
 from ..answers import Answers
 from ..answers.history import read_states

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...language.codes import without_codes
+from ...language.text.codes import without_codes
 from ...models import Message, ToolCall
 from ...ports import Request
 from ..context.wording import tokens_in

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 
-from ...language.phrasebook import Phrasebook
-from ...language.times import read_until, read_when
-from ...language.tokens import Token, Tokens, tokenize, word_at
+from ...language.text.phrasebook import Phrasebook
+from ...language.text.times import read_until, read_when
+from ...language.text.tokens import Token, Tokens, tokenize, word_at
 
 WORDS = Phrasebook("model")
 _MOST_TOKENS = 200

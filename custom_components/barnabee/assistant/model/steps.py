@@ -10,14 +10,14 @@ from typing import Any
 from homeassistant.exceptions import HomeAssistantError
 
 from ...home import Home
-from ...language.aim import Doubt, Viewpoint
-from ...language.fit import fit
-from ...language.lexicon import Lexicon
+from ...language.aiming.aim import Doubt, Viewpoint
+from ...language.grammar.targets import read_target
 from ...language.meaning import Action, Command, Naming, Setting, Target, Unit, Verb, When
-from ...language.resolve import Ambiguous
-from ...language.targets import read_target
-from ...language.times import read_until, read_when
-from ...language.tokens import stems, tokenize
+from ...language.names.fit import fit
+from ...language.names.lexicon import Lexicon
+from ...language.names.resolve import Ambiguous
+from ...language.text.times import read_until, read_when
+from ...language.text.tokens import stems, tokenize
 from ...ports import Request
 from ..context.wording import clipped, label
 from ..phrasing import name_of, names_of, sentence

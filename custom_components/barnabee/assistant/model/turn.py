@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from ...language.mentions import mentioned
-from ...language.speakable import speakable
+from ...language.names.mentions import mentioned
+from ...language.text.speakable import speakable
 from ...models import Failure, ModelError, Models, OnText, Outcome, Role, Tool, ToolResult
 from ...ports import Reply
 from ..context.hints import read_hints

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from ...language.speakable import SpeakableStream
+from ...language.text.speakable import SpeakableStream
 from ...models import OnText
 
 _MOST_WORDS = 250

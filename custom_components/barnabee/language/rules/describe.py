@@ -1,6 +1,6 @@
 """Say what a rule will do, in plain words."""
 
-from ..lexicon import Lexicon
+from ..names.lexicon import Lexicon
 from .form import (
     AllOf,
     AnyOf,

@@ -3,8 +3,8 @@
 from calendar import day_name, month_name
 from collections.abc import Sequence
 
-from ..lexicon import Lexicon
 from ..meaning import Action, Setting, Unit, Verb
+from ..names.lexicon import Lexicon
 from .form import OFFLINE, Moment, OneOf, Range, State
 
 _MOST_NAMES = 6

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import takewhile
 
-from ..lexicon import Lexicon
-from ..tokens import tokenize
+from ..names.lexicon import Lexicon
+from ..text.tokens import tokenize
 from .form import Choice, Question, Rule
 from .household import Household
 from .sense.compose import compose

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from ..lexicon import Lexicon
 from ..meaning import Setting, Verb
+from ..names.lexicon import Lexicon
 from .form import Changes, Do, Keep, Rule, State
 from .logic import opposite
 

@@ -13,8 +13,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.loader import async_get_integration
 
 from ...home import Home
-from ...language.codes import without_codes
-from ...language.speakable import speakable
+from ...language.text.codes import without_codes
+from ...language.text.speakable import speakable
 from ...models import Message, ModelError, Models, Role, ToolSpec
 from ...models.install import async_clear_issue, async_install
 from ...ports import Reply, Request

@@ -8,9 +8,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...home import Home
-from ...language.kinds import content
+from ...language.names.kinds import content
 from ...language.rules.uses import acts_of
-from ...language.tokens import stems
+from ...language.text.tokens import stems
 from ...models import Tool, ToolResult
 from ...ports import Request
 from ..desk import Desk

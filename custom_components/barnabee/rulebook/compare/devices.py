@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...language.names.things import Area
 from ...language.rules.form import Choice
-from ...language.things import Area
 from ..document.passages import Passage
 from ..document.wording import fold
 from ..facts.statements import Placement

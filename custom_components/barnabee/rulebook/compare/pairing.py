@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
-from ...language.lexicon import Lexicon
-from ...language.mentions import mentioned
+from ...language.names.lexicon import Lexicon
+from ...language.names.mentions import mentioned
 from ...language.rules.codec import from_json
 from ...language.rules.form import Question, Rule
 from ...language.rules.uses import acts_of

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 
+from ...language.names.things import Area, Floor
 from ...language.rules.form import Choice
-from ...language.things import Area, Floor
 from ..document.passages import Passage
 from ..document.wording import fold
 from ..facts.statements import Doorway, Fact, Placement, Room, Storey

@@ -9,9 +9,9 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from ...language.lexicon import Lexicon
+from ...language.names.lexicon import Lexicon
+from ...language.names.things import Area
 from ...language.rules.household import Household
-from ...language.things import Area
 from ..apply.registries import SETTINGS, read_value
 from ..automation.household import async_read_household
 from ..document.passages import Passage

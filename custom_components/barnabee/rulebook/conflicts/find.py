@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import chain, islice, product
 
-from ...language.lexicon import Lexicon
 from ...language.meaning import Action
+from ...language.names.lexicon import Lexicon
 from ...language.rules.form import Becomes, Changes, Rule
 from ...language.rules.phrases import action_words, names
 from ..existing import Existing

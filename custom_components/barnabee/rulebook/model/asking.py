@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from ...language.speakable import speakable
+from ...language.text.speakable import speakable
 from ...models import Models, Role
 from ..document.passages import Passage
 from ..existing import Existing

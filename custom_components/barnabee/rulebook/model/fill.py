@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ...language.lexicon import Lexicon
 from ...language.meaning import Verb
+from ...language.names.lexicon import Lexicon
 from ...language.rules.form import (
     OFFLINE,
     At,

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from ...language.lexicon import Lexicon
-from ...language.mentions import mentioned
+from ...language.names.lexicon import Lexicon
+from ...language.names.mentions import mentioned
+from ...language.names.things import Thing
 from ...language.rules.form import Between, Choice, Days, Moment, Question, Rule, Tell
 from ...language.rules.uses import entities_of, walk
-from ...language.things import Thing
-from ...language.times import read_duration
-from ...language.tokens import tokenize
+from ...language.text.times import read_duration
+from ...language.text.tokens import tokenize
 from ..document.passages import Passage
 from .relevant import Wording
 from .sheet import MESSAGES, Fault, Sheet, rows

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from ...language.lexicon import Lexicon
+from ...language.names.lexicon import Lexicon
 from ...language.rules.form import Question, Rule
 from ...language.rules.household import Household
 from ...models.schemas import checked

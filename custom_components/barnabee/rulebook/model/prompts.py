@@ -8,7 +8,7 @@ from typing import Any
 
 from homeassistant.util.yaml import load_yaml_dict
 
-from ...language.codes import without_codes
+from ...language.text.codes import without_codes
 from ...models import Message
 from ..document.passages import Passage
 from ..existing import Existing

@@ -13,7 +13,7 @@ from homeassistant.core import HomeAssistant
 
 from ...const import DOMAIN, NAME
 from ...home import Home
-from ...language.lexicon import Lexicon
+from ...language.names.lexicon import Lexicon
 from ...language.rules.form import Rule
 from ...language.rules.household import Household
 from ...models import Failure, ModelError, Models, Role

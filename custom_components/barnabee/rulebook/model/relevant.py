@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from math import log
 from typing import Any
 
-from ...language.datafiles import listed, read_data
-from ...language.kinds import KIND_OF_PHRASE, ROOM_SYNONYMS, SYNONYMS, content, find, has_any, phrases
-from ...language.lexicon import Lexicon
+from ...language.names.kinds import KIND_OF_PHRASE, ROOM_SYNONYMS, SYNONYMS, content, find, has_any, phrases
+from ...language.names.lexicon import Lexicon
+from ...language.names.things import Thing
 from ...language.rules.household import Household
-from ...language.things import Thing
-from ...language.tokens import stems
+from ...language.text.datafiles import listed, read_data
+from ...language.text.tokens import stems
 from .states import state_names
 
 EVERY = "every."

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from ...language.fit import fit
-from ...language.lexicon import Lexicon
 from ...language.meaning import Action, Setting, Verb
+from ...language.names.fit import fit
+from ...language.names.lexicon import Lexicon
 from ...language.rules.form import OFFLINE, At, Changes, Condition, Do, OneOf, OpenSet, Range, State, Tell, Wait
 from ...language.rules.household import Household
 from ...language.rules.logic import negate, opposite

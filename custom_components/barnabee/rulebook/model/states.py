@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ...language.names.things import Thing
 from ...language.rules.form import OneOf
-from ...language.things import Thing
 
 _ON_OFF = {"on": OneOf(("on",)), "off": OneOf(("off",))}
 _RUNNING = {"on": OneOf(("off",), negated=True), "off": OneOf(("off",))}

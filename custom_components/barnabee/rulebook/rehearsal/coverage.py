@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from ...language.lexicon import Lexicon
+from ...language.names.lexicon import Lexicon
 from ...language.rules.form import Changes, Rule, Situation, State
 from ...language.rules.lower import lower
 from ...language.rules.phrases import names

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from itertools import groupby
 from typing import Any
 
-from ...language.lexicon import Lexicon
+from ...language.names.lexicon import Lexicon
 from ...language.rules.describe import describe_step
 from ...language.rules.form import DAY, Do, Tell
 from .past import Past

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from homeassistant.core import HomeAssistant
 
 from ...home import Home
-from ...language.asides import mentioned_target
-from ...language.mentions import mentioned
-from ...language.resolve import Ambiguous, Found, resolve
+from ...language.grammar.asides import mentioned_target
+from ...language.names.mentions import mentioned
+from ...language.names.resolve import Ambiguous, Found, resolve
 from ...language.rules.uses import acts_of, entities_of
-from ...language.tokens import tokenize
+from ...language.text.tokens import tokenize
 from ...ports import Reply, Request
 from ..apply.automations import entity_of
 from ..existing import async_read_existing

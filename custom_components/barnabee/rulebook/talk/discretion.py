@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ...language.lexicon import Lexicon
-from ...language.mentions import mentioned
+from ...language.names.lexicon import Lexicon
+from ...language.names.mentions import mentioned
 from ...language.rules.form import Rule
 from ...language.rules.uses import entities_of
 from ..document.wording import fold

@@ -7,9 +7,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
 
 from ...home import Home
-from ...language.remarks import is_no, is_yes, read_choice
+from ...language.grammar.remarks import is_no, is_yes, read_choice
 from ...language.rules.form import Choice
-from ...language.tokens import stems, tokenize
+from ...language.text.tokens import stems, tokenize
 from ...ports import Reply, Request
 from .. import issues
 from ..authority import Authority, async_authority

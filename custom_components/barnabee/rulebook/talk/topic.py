@@ -6,8 +6,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
 from ...home import Home
-from ...language.remarks import is_no, is_yes
-from ...language.tokens import stems, tokenize
+from ...language.grammar.remarks import is_no, is_yes
+from ...language.text.tokens import stems, tokenize
 from ...ports import Reply, Request
 from .. import issues
 from ..agents import Agents

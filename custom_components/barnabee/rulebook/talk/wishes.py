@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ...language.asides import mentioned_target
-from ...language.lexicon import Lexicon
-from ...language.phrasebook import Phrasebook
-from ...language.tokens import Tokens, tokenize
+from ...language.grammar.asides import mentioned_target
+from ...language.names.lexicon import Lexicon
+from ...language.text.phrasebook import Phrasebook
+from ...language.text.tokens import Tokens, tokenize
 
 TALK = Phrasebook("rulebook_talk", "common")
 

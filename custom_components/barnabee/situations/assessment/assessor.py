@@ -8,7 +8,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.helpers.json import json_dumps
 from pydantic import BaseModel, Field, ValidationError
 
-from ...language.speakable import speakable
+from ...language.text.speakable import speakable
 from ...models import Message, ModelError, Models, Role
 from ..floor_plan import slug
 from ..pipeline.situation import URGENT_ABOVE, Assessment, Change, Grade, Situation

@@ -11,7 +11,7 @@ from homeassistant.core import Event, EventStateChangedData, EventStateReportedD
 from homeassistant.util import dt as dt_util
 
 from ...home import Home
-from ...language.things import Thing
+from ...language.names.things import Thing
 from ..floor_plan import FloorPlan
 from ..pipeline.readings import TYPES, Reading, Role, Sensor
 from .values import CO_ALARM_PPM

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import hypot
 from zlib import crc32
 
-from ...language.tokens import stems
+from ...language.text.tokens import stems
 
 NAME = "barnabee-1"
 _SIZE = 1024

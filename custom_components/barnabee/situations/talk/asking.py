@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from ...language.kinds import ROOM_SYNONYMS, SYNONYMS, Words
-from ...language.lexicon import Lexicon
 from ...language.meaning import Period
-from ...language.periods import read_period, span
-from ...language.phrasebook import Phrasebook
-from ...language.times import read_clock
-from ...language.tokens import Tokens, stems, tokenize
+from ...language.names.kinds import ROOM_SYNONYMS, SYNONYMS, Words
+from ...language.names.lexicon import Lexicon
+from ...language.text.periods import read_period, span
+from ...language.text.phrasebook import Phrasebook
+from ...language.text.times import read_clock
+from ...language.text.tokens import Tokens, stems, tokenize
 from ..floor_plan import FloorPlan
 from ..memory import Term
 

@@ -8,7 +8,7 @@ from homeassistant.util import dt as dt_util
 
 from ...home import Home
 from ...home.talk import SUBJECT_LIFE
-from ...language.tokens import stems
+from ...language.text.tokens import stems
 from ...ports import Reply, Request
 from ..discretion import Discretion
 from ..memory import Memory, Query, Term

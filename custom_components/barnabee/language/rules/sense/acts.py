@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from ...fit import fit
-from ...kinds import is_protected
 from ...meaning import Action, Setting, Unit, Verb
-from ...things import Thing
+from ...names.fit import fit
+from ...names.kinds import is_protected
+from ...names.things import Thing
 from ..form import Do
 from ..syntax.clauses import is_negated
 from ..syntax.items import Items, Noun

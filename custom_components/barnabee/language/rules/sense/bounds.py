@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ...fit import fit
-from ...kinds import has_any, phrases
-from ...matching import Fits
 from ...meaning import Action, Setting, Unit, Verb
+from ...names.fit import fit
+from ...names.kinds import has_any, phrases
+from ...names.matching import Fits
 from ..form import Do, Range, State
 from ..phrases import names
 from ..syntax.clauses import is_negated, predicate

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ...kinds import content
-from ...tokens import stems
+from ...names.kinds import content
+from ...text.tokens import stems
 from ..form import Changes, OneOf, State
 from ..syntax.clauses import is_negated
 from ..syntax.items import Items, Noun

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...kinds import phrases
+from ...names.kinds import phrases
 from ..form import State
 from ..logic import all_of, any_of
 from ..syntax.clauses import is_negated, predicate

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ...kinds import Words, has_any, phrases, variants
-from ...matching import Fits, readings
+from ...grammar.targets import borrow, read_target
 from ...meaning import Target
-from ...resolve import Ambiguous, Found, Resolution, resolve
-from ...targets import borrow, read_target
-from ...tokens import tokenize
+from ...names.kinds import Words, has_any, phrases, variants
+from ...names.matching import Fits, readings
+from ...names.resolve import Ambiguous, Found, Resolution, resolve
+from ...text.tokens import tokenize
 from ..form import OpenSet
 from ..phrases import names
 from ..syntax.items import THINGS, Noun

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ...kinds import phrases
 from ...meaning import Action, Verb
+from ...names.kinds import phrases
 from ..form import (
     DAY,
     Between,

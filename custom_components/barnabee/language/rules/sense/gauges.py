@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ...datafiles import listed
-from ...kinds import Words, phrases
-from ...matching import Fits
+from ...names.kinds import Words, phrases
+from ...names.matching import Fits
+from ...text.datafiles import listed
 from ..phrases import names
 from ..syntax.items import MEASURES, THINGS, Noun, topic
 from .finding import CUPBOARDS, ask_which, find, is_named, noted, rooms_of_rule

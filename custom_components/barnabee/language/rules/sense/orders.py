@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from ...kinds import Words
 from ...meaning import Action, Setting, Unit, Verb
+from ...names.kinds import Words
 from ..form import Do, State, Tell
 from ..syntax.clauses import is_negated, predicate
 from ..syntax.items import Items, Noun

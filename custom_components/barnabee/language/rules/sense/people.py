@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ...kinds import content
-from ...tokens import stems
+from ...names.kinds import content
+from ...text.tokens import stems
 from ..form import Becomes, OneOf, Question, State
 from ..logic import all_of, negate
 from ..syntax.items import Item, Items, Noun

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...fit import fit
 from ...meaning import Verb
+from ...names.fit import fit
 from ..form import (
     DAY,
     At,

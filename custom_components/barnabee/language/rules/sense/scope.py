@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...lexicon import Lexicon
-from ...things import Thing
+from ...names.lexicon import Lexicon
+from ...names.things import Thing
 from ..form import Choice, OpenSet, Question
 from ..household import Household
 from ..syntax.items import Item, Noun

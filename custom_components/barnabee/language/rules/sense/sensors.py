@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Set
 from dataclasses import replace
 
-from ...kinds import Words, phrases, variants
-from ...matching import Fits, readings, wordings
 from ...meaning import Target
-from ...resolve import Found, resolve
+from ...names.kinds import Words, phrases, variants
+from ...names.matching import Fits, readings, wordings
+from ...names.resolve import Found, resolve
 from ..phrases import names
 from ..syntax.items import DETECTS, MEASURES, THINGS, Noun, topic
 from .finding import CUPBOARDS, OTHER_NAMES, is_named, noted, rooms_of_rule

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...fit import fit
 from ...meaning import Action, Setting, Verb
+from ...names.fit import fit
 from ..form import OFFLINE, Becomes, Condition, Do, Keep, OneOf, Range, Reaction, Startup, State
 from ..logic import all_of, beginnings, leaves, negate, opposite
 from ..phrases import names, span_words

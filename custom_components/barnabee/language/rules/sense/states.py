@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ...matching import Fits
-from ...things import Thing
+from ...names.matching import Fits
+from ...names.things import Thing
 from ..form import Condition, OneOf, State
 from ..logic import all_of, any_of
 from ..syntax.items import Noun

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ...datafiles import listed
-from ...kinds import Words, has_any, phrases
+from ...names.kinds import Words, has_any, phrases
+from ...text.datafiles import listed
 from ..form import Becomes, OneOf, Range, State
 from ..logic import any_of
 from ..phrases import span_words

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ...clauses import COMMANDS
-from ...kinds import Words
+from ...grammar.clauses import COMMANDS
 from ...meaning import Action, Setting, Unit, Verb
-from ...tokens import tokenize
+from ...names.kinds import Words
+from ...text.tokens import tokenize
 from ..syntax.items import Items, Noun
 from .scope import Scope
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...datafiles import listed
+from ...text.datafiles import listed
 from ..form import Between, Moment, OneOf, Question, Range, State
 from ..syntax.items import MEASURES, THINGS, Item, Items, Noun, topic
 from .fact import ON, Fact

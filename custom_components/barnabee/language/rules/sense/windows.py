@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from ...meaning import Clock
-from ...times import in_half_day
+from ...text.times import in_half_day
 from ..form import DAY, Between, Condition, Dates, Days, Moment
 from ..logic import all_of, negate
 from ..phrases import date_words, day_words, moment_words

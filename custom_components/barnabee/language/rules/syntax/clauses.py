@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ...datafiles import listed
+from ...text.datafiles import listed
 from .items import THINGS, Item, Items
 from .messages import is_speaker
 

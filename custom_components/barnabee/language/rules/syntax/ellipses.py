@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from ...clauses import COMMANDS
-from ...kinds import Words
+from ...grammar.clauses import COMMANDS
 from ...meaning import Clock
-from ...tokens import tokenize
+from ...names.kinds import Words
+from ...text.tokens import tokenize
 from .idioms import item_at
 from .items import Item, Items, Noun, Timing
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ...datafiles import read_data
-from ...kinds import Words, phrases
 from ...meaning import Clock
-from ...phrasebook import Phrasebook
+from ...names.kinds import Words, phrases
+from ...text.datafiles import read_data
+from ...text.phrasebook import Phrasebook
 from ..form import Moment
 
 WORDS = Phrasebook("rules")

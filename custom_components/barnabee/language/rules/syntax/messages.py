@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ...kinds import has_any, phrases
-from ...lexicon import Lexicon
+from ...names.kinds import has_any, phrases
+from ...names.lexicon import Lexicon
 from .items import THINGS, Item, Items, Noun
 
 SPEAKERS = phrases(THINGS["speakers"])

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...kinds import content
-from ...lexicon import Lexicon
+from ...names.kinds import content
+from ...names.lexicon import Lexicon
 from .idioms import item_at, plain_phrases, plain_words
 from .items import DETECTS, MEASURES, Item, Noun, topic
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from ...lexicon import Lexicon
+from ...names.lexicon import Lexicon
 from ..household import Household
 from .clauses import is_fact, is_order
 from .ellipses import spelt_out

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ...datafiles import listed
+from ...text.datafiles import listed
 from .clauses import ONLY_FACTS, is_limit, is_order
 from .items import THINGS, Item, Items
 from .sentences import Aside, Circumstance, Clauses, Effect, cut

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...kinds import KIND_OF_PHRASE, Words, content, find
-from ...lexicon import Lexicon
-from ...phrasebook import Entry
-from ...tokens import Token, stems, tokenize, word_at
+from ...names.kinds import KIND_OF_PHRASE, Words, content, find
+from ...names.lexicon import Lexicon
+from ...text.phrasebook import Entry
+from ...text.tokens import Token, stems, tokenize, word_at
 from ..household import Household
 from .items import DETECTS, MEASURES, WORDS, Item
 from .timing import read_span, read_timing

@@ -4,9 +4,9 @@ from calendar import monthrange
 from dataclasses import replace
 
 from ...meaning import Clock
-from ...phrasebook import Phrasebook
-from ...times import TIMES, read_clock, read_duration
-from ...tokens import Tokens, word_at
+from ...text.phrasebook import Phrasebook
+from ...text.times import TIMES, read_clock, read_duration
+from ...text.tokens import Tokens, word_at
 from ..form import Moment
 from .items import WORDS, Time, Timing
 

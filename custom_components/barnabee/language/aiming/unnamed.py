@@ -1,0 +1,124 @@
+"""Find what a command is for when it names only a place, "everything", or nothing at all."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ..grammar.targets import is_place
+from ..meaning import Action, Command, Naming, Setting, Target, Unit, Verb
+from ..names.fit import fits_all
+from ..names.kinds import is_protected
+from ..names.lexicon import Lexicon
+from ..names.matching import readings
+from ..names.resolve import Ambiguous, Found, Missing, Resolution, resolve
+from ..names.things import Thing
+from .viewpoint import TRANSPORT, Viewpoint, find_named
+
+_SWITCHING = {Verb.TURN_ON, Verb.TURN_OFF, Verb.TOGGLE}
+# The kind of thing that an action is about by itself.
+_KIND: dict[Verb | Setting | Unit, str] = {
+    **dict.fromkeys((Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Unit.KELVIN), "light"),
+    **dict.fromkeys((Setting.VOLUME, Verb.PLAY, Verb.MUTE, Verb.UNMUTE, *TRANSPORT), "player"),
+    **dict.fromkeys((Setting.TEMPERATURE, Unit.DEGREES, Unit.CELSIUS, Unit.FAHRENHEIT), "thermostat"),
+    **dict.fromkeys((Setting.SPEED, Setting.OSCILLATION), "fan"),
+    **dict.fromkeys((Verb.CLEAN, Verb.DOCK), "vacuum"),
+    **dict.fromkeys((Verb.ARM, Verb.DISARM), "alarm"),
+    **dict.fromkeys((Verb.LOCK, Verb.UNLOCK, Verb.UNLATCH), "lock"),
+    **dict.fromkeys((Verb.ADD_ITEM, Verb.REMOVE_ITEM, Verb.COMPLETE_ITEM), "list"),
+    Setting.HUMIDITY: "humidifier",
+}
+# And the kind that it is about once a place is named: "turn off the kitchen".
+_KIND_IN_PLACE: dict[Verb | Setting | Unit, str] = {
+    **dict.fromkeys((*_SWITCHING, Verb.RAISE, Verb.LOWER, Unit.PERCENT, Unit.LEVEL), "light"),
+    **dict.fromkeys((Verb.OPEN, Verb.CLOSE, Setting.POSITION), "cover"),
+    Verb.SET: "thermostat",
+}
+
+
+def _kind(action: Action, *tables: Mapping[Verb | Setting | Unit, str]) -> str | None:
+    keys = [key for key in (action.setting, action.unit, action.verb) if key]
+    return next((table[key] for table in tables for key in keys if key in table), None)
+
+
+def just_one(result: Resolution) -> Resolution:
+    """Make a question of a group, where only one thing can be meant."""
+    return Ambiguous(result.ids) if isinstance(result, Found) and len(result.ids) > 1 else result
+
+
+def find_unsaid(command: Command, target: Target, lexicon: Lexicon, view: Viewpoint) -> Resolution | None:
+    """Find what "louder" or "lock up" is for. None means that nothing can be assumed."""
+    action = command.actions[-1]
+    kind = _kind(action, _KIND)
+    names_setting = action.setting in {Setting.VOLUME, Setting.BRIGHTNESS, Setting.TEMPERATURE}
+    if command.tentative and not command.has_verb and not names_setting:
+        return None  # A lone "red", "nineteen" or "go home".
+    if action.setting is Setting.MODE:
+        return just_one(resolve(Target(), lexicon, fits_all(command.actions), view.area_id))
+    if kind == "lock" and (target.pronoun or action.verb is not Verb.LOCK):
+        return None  # "Lock up" is every lock. "Unlock" and "lock it" are no lock in particular.
+    if kind is None and action.verb in {Verb.RAISE, Verb.LOWER}:
+        playing = resolve(Target(("player",)), lexicon, lambda thing: view.state(thing.id) == "playing", view.area_id)
+        return playing if isinstance(playing, Found) else None
+    if kind is None and action.verb is Verb.SET and action.value is not None and action.unit is None:
+        kind = "thermostat"
+    if kind is None:
+        return None
+    return find_named(command.actions, Target((kind,), plural=kind in {"light", "lock"}), lexicon, view)
+
+
+def find_in_place(actions: Sequence[Action], target: Target, lexicon: Lexicon, view: Viewpoint) -> Resolution | None:
+    """Find what "dim the lounge" or "warmer in here" is for."""
+    action = actions[-1]
+    if action.setting is Setting.MODE:
+        return just_one(resolve(target, lexicon, fits_all(actions), view.area_id))
+    if (kind := _kind(action, _KIND, _KIND_IN_PLACE)) is None:
+        return None
+    if kind == "cover" and "garage" in target.words:
+        return find_named(actions, replace(target, words=(*target.words, "door")), lexicon, view)
+    several = kind in {"light", "cover"} or action.verb is Verb.LOCK or (target.everywhere and kind != "vacuum")
+    fuller = replace(target, words=(*target.words, kind), plural=several, every=target.everywhere and several)
+    result = find_named(actions, fuller, lexicon, view)
+    if not isinstance(result, Missing):
+        return (
+            replace(result, naming=Naming.GUESSED)
+            if isinstance(result, Found) and result.naming is Naming.EXACT
+            else result
+        )
+    if kind == "lock":
+        return find_named(actions, replace(fuller, words=(*target.words, "door")), lexicon, view)
+    if kind == "thermostat" and action.verb is not Verb.SET and result.place:
+        # "Warm up the kitchen" means the thermostat that heats it.
+        room = next(iter(result.place.area_ids), None) if result.place.is_room else None
+        return find_named(actions, Target((kind,)), lexicon, replace(view, area_id=room))
+    return result
+
+
+def find_everything(command: Command, target: Target, lexicon: Lexicon, view: Viewpoint) -> Resolution:
+    """Find what "everything" covers: lights, fans and media, and in one room its ordinary switches too."""
+    places = readings(target, lexicon)[0].places
+    if not (places or target.everywhere) and _excepts_nearby(command, lexicon, view):
+        target = replace(target, here=True)
+    if target.here and view.area_id is None:
+        return Missing()
+    action, fits = command.actions[-1], fits_all(command.actions)
+    if action.verb in _SWITCHING:
+        kinds = {"light", "fan", "player", *(["plug"] if target.here or (places and places[0].is_room) else [])}
+    else:
+        kind = _kind(action, _KIND, _KIND_IN_PLACE) or "light"
+        kinds = {"shade" if kind == "cover" else kind}  # "Open everything" is never the garage.
+
+    def included(thing: Thing) -> bool:
+        own = lexicon.known[thing.id].kinds
+        is_door_relay = thing.domain == "switch" and bool(own & {"garage", "gate", "door"})
+        return bool(own & kinds) and fits(thing) and not (thing.secondary or is_door_relay or is_protected(thing))
+
+    result = resolve(target, lexicon, included, view.area_id)
+    return replace(result, naming=Naming.EVERYTHING) if isinstance(result, Found) else result
+
+
+def _excepts_nearby(command: Command, lexicon: Lexicon, view: Viewpoint) -> bool:
+    """Spot that "all but the lamp" is about the room that the speaker and the lamp are in."""
+    return bool(view.area_id and command.excepted) and all(
+        not (each.here or is_place(each, lexicon))
+        and isinstance(resolve(replace(each, here=True), lexicon, area_id=view.area_id), Found)
+        for each in command.excepted
+    )

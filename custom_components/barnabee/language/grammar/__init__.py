@@ -1,0 +1,1 @@
+"""From a sentence to its meaning. Start at `understand`."""

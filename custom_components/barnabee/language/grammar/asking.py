@@ -1,0 +1,167 @@
+"""Decide what a question asks, from the cues in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..meaning import Ask, Period, Question, Target
+from ..names.lexicon import Lexicon
+from ..names.matching import could_mean
+from ..text.tokens import Tokens
+from .lattice import Piece
+from .targets import NAMING_ROLES, is_place
+
+_TOPICS = {"time": Ask.TIME, "date": Ask.DATE, "weather": Ask.WEATHER, "rain": Ask.RAIN, "calendar": Ask.CALENDAR}
+_LISTS = {"shopping": Target(("shopping",), text="shopping list"), "chores": Target(("task",), text="to-do list")}
+_OF_TIME = {"when", "why", "how_long"}
+_OF_THE_ROOM = {"temperature", "humidity", "volume", "setpoint"}
+
+
+@dataclass(frozen=True, slots=True)
+class Cues:
+    """One reading of a question. The strings are values of the roles in questions.yaml."""
+
+    pieces: Sequence[Piece]
+    tokens: Tokens
+    target: Target | None
+    wh: str | None
+    state: str | None
+    measure: str | None
+    topic: str | None
+    person: str | None
+    period: Period | None
+    past: bool
+    either: bool
+    """As in "open or shut?"."""
+    negated: bool
+    habitual: bool
+    names_agenda: bool
+
+    @property
+    def named(self) -> Target | None:
+        """The target, if it has words."""
+        return self.target if self.target and self.target.is_named else None
+
+    def has(self, *words: str) -> bool:
+        """Say whether any of these words was said."""
+        return any(token.text in words for token in self.tokens)
+
+
+def question_of(cues: Cues, lexicon: Lexicon) -> Question | None:
+    """Return the question, or None if the cues add up to none."""
+    # "Isn't the lamp on?" asks the same as "is it on?", but "which aren't on?" asks the opposite.
+    negated = cues.negated and cues.wh in {"which", "what", "count", "who"}
+    plain = Question(
+        Ask.STATUS, cues.target, cues.state, cues.measure, cues.has("any", "anything", "a"), negated, cues.period
+    )
+    if cues.wh == "when" and cues.has("is", "are") and not (cues.past or cues.state or cues.measure):
+        return _about_event(cues)
+    if cues.measure in {"temperature", "humidity"} and cues.has("out"):
+        return replace(plain, target=Target(("outside",)), state=None)
+    if cues.topic:
+        return _about_topic(cues, cues.topic)
+    if not (cues.past or cues.wh in _OF_TIME) and (question := _about_people(cues, plain, lexicon)):
+        return question
+    if cues.past or cues.wh in {*_OF_TIME, "who"}:
+        return _about_time(cues, plain)
+    if cues.period and not (cues.named or cues.measure):
+        # "What's on tomorrow?", and "tomorrow?" after another question.
+        is_agenda = cues.state in {None, "on"} and cues.has("on", "have", "got", "about")
+        return Question(Ask.CALENDAR, period=cues.period) if is_agenda or len(cues.pieces) == 1 else None
+    return _about_measure(cues, plain) if cues.measure else _about_state(cues, plain)
+
+
+def _about_event(cues: Cues) -> Question | None:
+    if cues.topic not in {None, "calendar"}:
+        return _about_topic(cues, cues.topic or "")
+    text = cues.target.text if cues.target else "next" if cues.topic else ""
+    return Question(Ask.EVENT, period=cues.period, text=text) if text else None
+
+
+def _about_topic(cues: Cues, topic: str) -> Question | None:
+    if cues.past or cues.wh in {"why", "where", "how_long"}:
+        return None
+    if topic == "playing":
+        return Question(Ask.PLAYING, cues.named)
+    if topic in _LISTS:
+        return None if cues.named else Question(Ask.STATUS, _LISTS[topic])
+    if (topic == "calendar" and not (cues.period or cues.names_agenda)) or (topic in {"time", "date"} and cues.named):
+        return None
+    # "On", "out" and "up" are no states in "what's on?", "is it raining out?" and "what's coming up?".
+    is_idiom = cues.state in {None, "on", "off", "away", "open"}
+    return Question(_TOPICS[topic], cues.named, period=cues.period) if is_idiom else None
+
+
+def _about_people(cues: Cues, plain: Question, lexicon: Lexicon) -> Question | None:
+    target = cues.target
+    nobody_named = target is None or target.words == ("people",) or not (target.is_named or target.pronoun)
+    if nobody_named and cues.state in {"home", "away"} and (cues.person or cues.wh in {"who", "count"}):
+        return replace(plain, ask=Ask.WHO, target=None, any=cues.person == "any", text=cues.person or cues.wh or "")
+    if nobody_named and cues.wh == "where" and cues.person == "every":
+        return Question(Ask.WHERE, Target(("person",), every=True))
+    if cues.person == "any" and target and is_place(target, lexicon):
+        return Question(Ask.WHETHER, target, "detected", "motion", any=True)
+    if cues.wh == "where":
+        return replace(plain, ask=Ask.WHERE, state=None) if target else None
+    return None if cues.wh else _at_a_zone(cues, lexicon)
+
+
+def _at_a_zone(cues: Cues, lexicon: Lexicon) -> Question | None:
+    """Read "is Raj at work?". The zone need not be a name that we know."""
+    names = [piece for piece in cues.pieces if piece.role in NAMING_ROLES]
+    if len(names) < 2 or cues.tokens[names[1].start - 1].text not in {"at", "in", "the"}:
+        return None
+    who = Target(names[0].value)
+    if not could_mean(who, lexicon, lambda thing: thing.domain == "person"):
+        return None
+    return Question(Ask.WHERE, who, text=" ".join(word for piece in names[1:] for word in piece.value))
+
+
+def _about_time(cues: Cues, plain: Question) -> Question | None:
+    if cues.target is None:
+        return None
+    if cues.measure == "duration" or cues.state == "done" or (cues.wh == "how_long" and not (cues.past or cues.state)):
+        return replace(plain, measure="duration", state=None)
+    if cues.measure:
+        return None
+    match cues.wh:
+        case "when" | "how_long":
+            return replace(plain, ask=Ask.WHEN if cues.wh == "when" else Ask.HOW_LONG) if cues.past else None
+        case "why" | "who" | "what":
+            # "Why does it come on?" is about a habit, and so about the rulebook.
+            return replace(plain, ask=Ask.WHY) if cues.state and not cues.habitual else None
+        case None if cues.state:
+            # "Did I lock the door?" wants to know that it is locked.
+            is_check = not (cues.period or cues.person) and cues.has("i", "we")
+            return replace(plain, ask=Ask.WHETHER if is_check else Ask.WHEN)
+    return None
+
+
+def _about_measure(cues: Cues, plain: Question) -> Question | None:
+    target = cues.target
+    if cues.measure == "battery" and (cues.state == "low" or target is None or target.every):
+        ask = Ask.COUNT if cues.wh == "count" else Ask.WHICH if cues.wh else Ask.WHETHER
+        return replace(plain, ask=ask, state="low", any=True)
+    if cues.measure in {"motion", "leak", "smoke"}:
+        return None if cues.wh == "what" else replace(plain, ask=Ask.WHETHER, state="detected", any=True)
+    if cues.wh == "count":
+        return _about_state(cues, replace(plain, measure=None))
+    return replace(plain, state=None) if target or cues.measure in _OF_THE_ROOM else None
+
+
+def _about_state(cues: Cues, plain: Question) -> Question | None:
+    target, status = cues.target, replace(plain, state=None)
+    if cues.state == "playing" and cues.wh == "what":
+        return replace(status, ask=Ask.PLAYING)
+    if cues.state and cues.state != "done" and cues.wh in {"which", "what"}:
+        # "What lights are on?" asks which. "What's on the list?" asks about the one thing.
+        asks_which = target is None or target.plural or cues.wh == "which" or not target.words
+        return replace(plain, ask=Ask.WHICH) if asks_which else status
+    if target is None:
+        return None
+    if cues.wh == "count":
+        return status if target.words[-1:] == ("list",) else replace(plain, ask=Ask.COUNT)
+    if cues.state == "done":
+        return replace(status, measure="duration")
+    if cues.state and not cues.either:
+        return replace(plain, ask=Ask.WHETHER)
+    return status if target.is_named or target.pronoun else None

@@ -1,0 +1,127 @@
+"""Read one clause of a command. Its parts may come in nearly any order, but each word must have a part to play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..meaning import Action, Setting, Target, Verb, When
+from ..names.fit import fits_all
+from ..names.lexicon import Lexicon
+from ..names.matching import could_mean
+from ..text.phrasebook import Phrasebook
+from ..text.times import read_until, read_when
+from ..text.tokens import Tokens, word_at
+from .effects import Nonsense
+from .lattice import Piece, Tagger
+from .targets import PADDING_ROLES, gather_target, is_place, names_person
+from .word_order import FOLLOWERS, Slots, fill_slots
+
+COMMANDS = Phrasebook("commands", "common")
+_TAGGER = Tagger(COMMANDS, {"when": read_when, "until": read_until}, FOLLOWERS)
+_SKIPPED = PADDING_ROLES | {"idle", "also"}
+_RUN_BY_NAME = {"script", "button", "input_button"}
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """A command, or as much of one as stands between two commas or "and"s."""
+
+    actions: tuple[Action, ...] = ()
+    target: Target | None = None
+    when: When | None = None
+    until: When | None = None
+    setting: Setting | None = None
+    has_verb: bool = False
+    """It has a verb, or a lead such as "I'd like"."""
+    polite: bool = False
+    also: bool = False
+    """It has "too" or "same", so it leans on the turn before."""
+    now: bool = False
+    """It says so, and so takes no time from a later clause."""
+    guessed: bool = False
+    missing: bool = False
+    """Nothing in the home answers to its target."""
+
+    @property
+    def is_fragment(self) -> bool:
+        """Whether it is no more than a noun phrase or a time."""
+        return not (self.actions or self.has_verb or self.setting)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it is only padding, such as "could you, um"."""
+        return not (self.actions or self.target or self.when or self.until or self.setting or self.also or self.missing)
+
+
+def read_clause(tokens: Tokens, lexicon: Lexicon) -> Clause | None:
+    """Return the first reading that makes sense in this home, or else the first that is well formed."""
+    unfinished = well_formed = None
+    for pieces in _TAGGER.readings(tokens, lexicon):
+        try:
+            clause = _clause(pieces, tokens, lexicon)
+        except Nonsense:
+            continue
+        if all(piece.role != "unknown" for piece in pieces) and _makes_sense(clause, lexicon):
+            if clause.actions or not clause.has_verb:
+                return clause
+            unfinished = unfinished or clause  # "Turn of the lamp" has a better reading still to come.
+        elif not any(piece.guessed for piece in pieces):
+            well_formed = well_formed or replace(clause, missing=True)
+    return unfinished or well_formed
+
+
+def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause:
+    slots = fill_slots([piece for piece in pieces if piece.role not in _SKIPPED], tokens, lexicon, COMMANDS)
+    target = gather_target(slots.nominal, tokens)
+    if slots.implied_noun:
+        target = replace(target or Target(), words=(*(target.words if target else ()), slots.implied_noun))
+    actions = slots.effects.actions() or _unspoken_actions(
+        slots, target, lexicon, polite=any(piece.role == "polite" for piece in pieces)
+    )
+    if actions and target and names_person(target, lexicon):
+        raise Nonsense  # "Turn off the lights Poppy" is said to her, and is not about her room.
+    if word_at(tokens, len(tokens) - 1) == "too" and word_at(tokens, len(tokens) - 2).endswith("ty"):
+        raise Nonsense  # "Twenty too" may be 22, or 20 as well.
+    padding = [piece for piece in pieces if piece.role in _SKIPPED]
+    return Clause(
+        actions,
+        target,
+        slots.times.get("when"),
+        slots.times.get("until"),
+        slots.effects.setting,
+        has_verb=bool(slots.lead or slots.effects.verb) and not _is_idiom(tokens),
+        polite=any(piece.role == "polite" for piece in padding),
+        also=any(COMMANDS.find(tokens, piece.start, "also") for piece in padding),
+        now=any(COMMANDS.find(tokens, piece.start, "now") for piece in padding),
+        guessed=slots.is_statement or any(piece.guessed for piece in pieces),
+    )
+
+
+def _is_idiom(tokens: Tokens) -> bool:
+    words = COMMANDS.trim(tokens, *PADDING_ROLES)
+    idiom = COMMANDS.find(words, 0, "idiom")
+    return idiom is not None and not COMMANDS.trim(words[idiom.end :], *PADDING_ROLES)
+
+
+def _unspoken_actions(slots: Slots, target: Target | None, lexicon: Lexicon, *, polite: bool) -> tuple[Action, ...]:
+    if target is None or (slots.effects.verb and slots.lead != "want"):
+        return ()
+    noun = target.words[-1:]
+    if slots.lead == "want" and (noun == ("light",) or (noun in {("lamp",), ("fan",)} and not target.bare)):
+        return (Action(Verb.TURN_ON),)  # "I need some light."
+    if polite and target.words == ("light",) and not target.place:
+        return (Action(Verb.TURN_ON),)  # "Lights, please."
+    domains = {lexicon.things[each].domain for each in lexicon.by_name[target.words]}
+    if domains and domains <= _RUN_BY_NAME and (slots.lead or "the" in target.text.split()[1:]):
+        return (Action(Verb.RUN),)  # In "feed the cat", the button's name is the verb.
+    return ()
+
+
+def _makes_sense(clause: Clause, lexicon: Lexicon) -> bool:
+    target = clause.target
+    if target is None or not target.is_named or is_place(target, lexicon):
+        return True
+    fits = fits_all(clause.actions, stretch=True)
+    cleans = any(action.verb is Verb.CLEAN for action in clause.actions)
+    if cleans and target.place and is_place(Target(target.place), lexicon):
+        target = replace(target, place=())  # The room is where the vacuum is to go, not where it is.
+    return could_mean(target, lexicon, fits)

@@ -1,0 +1,85 @@
+"""Take the stumbles out of dictated speech: "turn on the, uh, the lamp" and "set it to, let's say, forty"."""
+
+from collections.abc import Iterator
+
+from ..names.lexicon import Lexicon
+from ..text.tokens import Token, Tokens, word_at
+from .asides import SENTENCES
+
+_LONGEST_RESTART = 4
+
+
+def fluent_forms(tokens: Tokens, lexicon: Lexicon) -> Iterator[Tokens]:
+    """Yield the tokens without stumbles. A hesitation may or may not stand where a comma belongs, so try both."""
+    tokens = _without_tag(_without_beneficiary(tokens, lexicon))
+    joined, apart = (_without_restarts(_without_hesitations(tokens, keep_comma=keep)) for keep in (False, True))
+    yield joined
+    if apart != joined:
+        yield apart
+
+
+def _without_tag(tokens: Tokens) -> Tokens:
+    """Read "door locked, is it?" as "is door locked?", and "lights, please" as one phrase."""
+    end = len(tokens) - (bool(tokens) and tokens[-1].is_punctuation)
+    comma = next((at for at in reversed(range(1, end)) if tokens[at].text == ","), None)
+    if comma is None:
+        return tokens
+    if (tag := SENTENCES.find(tokens, comma + 1, "tag_question")) and tag.end == end:
+        return [tokens[comma + 1], *tokens[:comma], *tokens[end:]]
+    return (
+        [*tokens[:comma], *tokens[comma + 1 :]]
+        if word_at(tokens, comma + 1) in {"please", "ta"} and comma + 2 == end
+        else tokens
+    )
+
+
+def _without_beneficiary(tokens: Tokens, lexicon: Lexicon) -> Tokens:
+    """Drop a closing "for Poppy", which says why and not where."""
+    for at, token in enumerate(tokens[1:], 1):
+        is_person = (
+            word_at(tokens, at - 1) == "for"
+            and token.text[-1:] != "s"
+            and any(each.startswith("person.") for each in lexicon.by_name[token.stem,])
+        )
+        if (
+            is_person
+            and (at + 1 == len(tokens) or tokens[at + 1].is_punctuation)
+            and "list" not in {each.stem for each in tokens}
+        ):
+            return [*tokens[: at - 1], *tokens[at + 1 :]]
+    return tokens
+
+
+def _without_hesitations(tokens: Tokens, *, keep_comma: bool) -> list[Token]:
+    result: list[Token] = []
+    index = 0
+    while index < len(tokens):
+        if tokens[index].text != "," or not result:
+            result.append(tokens[index])
+            index += 1
+            continue
+        comma, index, hesitated = tokens[index], index + 1, False
+        while word_at(tokens, end := SENTENCES.skip(tokens, index, "hesitation")) == "," and end > index:
+            index, hesitated = end + 1, True
+        # No clause ends in "the" or "to".
+        dangles = SENTENCES.find(result, len(result) - 1, "dangling") or (hesitated and result[-1].text == "in")
+        if not dangles and (keep_comma or not hesitated):
+            result.append(comma)
+    return result
+
+
+def _without_restarts(tokens: Tokens) -> list[Token]:
+    """Keep the second of two tries at the same words: "all the, all the lights", "turn turn on"."""
+    result: list[Token] = []
+    for index, token in enumerate(tokens):
+        said = [each.text for each in result[-_LONGEST_RESTART:]]
+        start = index + token.is_punctuation
+        coming = [each.text for each in tokens[start : start + _LONGEST_RESTART]]
+        size = next((size for size in range(len(said), 0, -1) if said[-size:] == coming[:size]), 0)
+        # Without a pause, only grammar words are taken to be repeated by mistake: "night night" and "20 20" are not.
+        if size and tokens[start].number is None and (token.is_punctuation or SENTENCES.find(tokens, start, "stutter")):
+            del result[-size:]
+            if token.is_punctuation:
+                continue
+        result.append(token)
+    return result

@@ -1,0 +1,153 @@
+"""Combine a clause's verb, particles and values into actions: "turn ... down ... by 10" lowers by 10."""
+
+from dataclasses import dataclass, field, replace
+
+from ..meaning import Action, Setting, Unit, Verb
+
+_RELATIVE = {Verb.RAISE, Verb.LOWER}
+_STARTING = {Verb.TURN_ON, Verb.START, Verb.RUN, Verb.PLAY}
+_LARGEST_SHIFT = 10
+_SPECIAL = {
+    "maximum": Action(Verb.SET, None, 100, Unit.LEVEL),
+    "minimum": Action(Verb.SET, None, 0, Unit.LEVEL),
+    "oscillate": Action(Verb.SET, Setting.OSCILLATION, 1),
+}
+
+
+class Nonsense(Exception):
+    """This reading of the words has no meaning. The next one may."""
+
+
+def action_of(value: str) -> Action:
+    """Turn a vocabulary value such as "raise brightness" into an action."""
+    verb, _, setting = value.partition(" ")
+    return _SPECIAL.get(verb) or Action(Verb(verb), Setting(setting) if setting in Setting else None)
+
+
+@dataclass(slots=True)
+class Effects:
+    """What a clause says about what is to happen, as it is found."""
+
+    verb: Action | None = None
+    effect: Action | None = None
+    direction: Verb | None = None
+    more: Verb | None = None
+    setting: Setting | None = None
+    steps: float | None = None
+    extreme: bool = False
+    values: list[tuple[Action, str]] = field(default_factory=list)
+    """Each with the word before it: to, by or nothing."""
+
+    def actions(self) -> tuple[Action, ...]:
+        """Return the actions, or nothing if no change is stated."""
+        base = self._base()
+        if base and base.setting and self.setting and base.setting is not self.setting:
+            if (base.setting, self.setting) not in {
+                (Setting.TEMPERATURE, Setting.WARMTH),
+                (Setting.TEMPERATURE, Setting.COLOUR),
+            }:
+                raise Nonsense
+            self.setting = Setting.WARMTH
+        setting = self.setting or (base.setting if base else None)
+        if self.values:
+            actions = tuple(self._with_value(base, setting, value, how) for value, how in self.values)
+            if len({action.setting for action in actions}) < len(actions):
+                raise Nonsense
+            return (Action(Verb.TURN_ON), *actions) if base and base.verb is Verb.TURN_ON else actions
+        if base is None or (base.verb is Verb.SET and base.value is None):
+            return ()
+        return (self._without_value(base, setting),)
+
+    def _base(self) -> Action | None:
+        verb = self.verb
+        base = _merge(verb, self.effect) if verb and self.effect else verb or self.effect
+        if base and self.more and base.verb in {Verb.OPEN, Verb.CLOSE}:
+            self.steps = self.steps or 1
+            wider = (base.verb is Verb.OPEN) == (self.more is Verb.RAISE)
+            return Action(Verb.RAISE if wider else Verb.LOWER, Setting.POSITION)
+        if not (way := self.direction or self.more):
+            return base
+        if base is None or (base.verb is Verb.SET and base.value is None):
+            return Action(way, base.setting if base else None)
+        if base.verb in _RELATIVE and (self.direction or base.verb) is not base.verb:
+            raise Nonsense
+        if base.verb in _RELATIVE and self.more is Verb.LOWER and base.verb is Verb.RAISE:
+            return replace(base, verb=Verb.LOWER)  # "Less brighter".
+        if base.verb is Verb.TURN_OFF or (base.verb is Verb.TURN_ON and self.effect):
+            raise Nonsense
+        return base  # "Open up", "lock up", "shut down".
+
+    def _without_value(self, base: Action, setting: Setting | None) -> Action:
+        if base.verb in _RELATIVE:
+            if self.extreme:
+                return Action(Verb.SET, setting, 100 if base.verb is Verb.RAISE else 0, Unit.LEVEL)
+            return Action(base.verb, setting, self.steps, Unit.STEP if self.steps else None)
+        if base.verb in {Verb.OPEN, Verb.CLOSE} and self.steps and not self.extreme:
+            return Action(Verb.RAISE if base.verb is Verb.OPEN else Verb.LOWER, Setting.POSITION, self.steps, Unit.STEP)
+        if base.verb is Verb.SET:
+            return replace(base, setting=setting)
+        on = base.verb in _STARTING
+        if setting is Setting.OSCILLATION and (on or base.verb in {Verb.TURN_OFF, Verb.STOP}):
+            return Action(Verb.SET, setting, int(on))
+        if setting is Setting.VOLUME and base.verb in {Verb.TURN_ON, Verb.TURN_OFF, Verb.MUTE, Verb.UNMUTE}:
+            return Action(Verb.UNMUTE if on or base.verb is Verb.UNMUTE else Verb.MUTE)
+        if setting:
+            raise Nonsense
+        return base
+
+    def _with_value(self, base: Action | None, setting: Setting | None, value: Action, how: str) -> Action:
+        verb = base.verb if base else Verb.SET
+        if value.verb is Verb.SCALE:
+            return replace(
+                value, setting=setting, value=1.5 if verb is Verb.RAISE and value.value == 0.5 else value.value
+            )
+        if not isinstance(value.value, float) or value.setting:
+            if verb is Verb.ARM and value.setting is Setting.MODE:
+                return Action(Verb.ARM, value=value.value)
+            if verb is not Verb.SET and verb not in _STARTING:
+                raise Nonsense
+            return value
+        if setting in {Setting.COLOUR, Setting.MODE} and len(self.values) > 1:
+            setting = None
+        if verb in {Verb.OPEN, Verb.CLOSE}:
+            return _opening(verb, value, value.value, how)
+        # "Heat 20" is a temperature to reach, and "up 2" an amount.
+        is_goal = (
+            setting is Setting.TEMPERATURE
+            and not (how or self.direction or self.effect)
+            and value.value > _LARGEST_SHIFT
+        )
+        if verb in _RELATIVE and how != "to" and value.unit is not Unit.LEVEL and not is_goal:
+            return replace(value, verb=verb, setting=setting)
+        if how == "by" or verb not in {Verb.SET, *_RELATIVE, *_STARTING}:
+            raise Nonsense
+        return replace(value, setting=setting)
+
+
+def _opening(verb: Verb, value: Action, amount: float, how: str) -> Action:
+    if how == "by":
+        return replace(value, verb=Verb.RAISE if verb is Verb.OPEN else Verb.LOWER, setting=Setting.POSITION)
+    # "Close it 30%" leaves 70% open, and "close it to 30%" leaves 30%.
+    return replace(
+        value, setting=Setting.POSITION, value=100 - amount if verb is Verb.CLOSE and how != "to" else amount
+    )
+
+
+def _merge(verb: Action, effect: Action) -> Action:
+    if verb.verb is Verb.SET and verb.value is None:
+        return replace(effect, setting=effect.setting or verb.setting)
+    if verb.verb is effect.verb and (verb.setting is None or effect.setting in {None, verb.setting}):
+        return replace(effect, setting=effect.setting or verb.setting)
+    if verb.verb in {Verb.CLOSE, Verb.STOP} and effect.verb is Verb.TURN_OFF:
+        return effect
+    if verb.verb is Verb.STOP and effect.setting is Setting.OSCILLATION:
+        return replace(effect, value=0)
+    if verb.verb is Verb.STOP and effect.verb in {Verb.CLEAN, Verb.PLAY}:
+        return verb
+    if verb.verb in {Verb.START, Verb.RUN, Verb.PLAY} and effect.verb in {Verb.CLEAN, Verb.PLAY, Verb.SET, *_RELATIVE}:
+        return effect
+    if verb.verb is Verb.START and effect.verb is Verb.TURN_ON:
+        return verb
+    if verb.verb is Verb.TURN_OFF and effect.verb in _RELATIVE:
+        return effect
+    raise Nonsense

@@ -1,0 +1,67 @@
+"""Work out the other names that a thing answers to."""
+
+import re
+from dataclasses import dataclass
+
+from ..text.tokens import stems
+from .kinds import KIND_OF_PHRASE, NAMES, Words, content, find, kinds_of, phrases
+from .things import Thing
+
+_VENDORS = phrases(NAMES["vendors"])
+_VENDOR_STARTS = frozenset(vendor[0] for vendor in _VENDORS)
+_TRAILING = frozenset(phrases(NAMES["trailing"]))
+# Brackets, and part numbers such as TS0505B.
+_CLUTTER = re.compile(r"\([^)]*\)|\[[^]]*\]|\b(?=\w*\d)(?=\w*[^\W\d])\w{4,}\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """A thing, with the words that it answers to."""
+
+    thing: Thing
+    kinds: frozenset[str]
+    literal: tuple[Words, ...]
+    """Its names as the user gave them."""
+    plural: frozenset[Words]
+    """Those of its names that are plural, as "Downlights" is."""
+    derived: tuple[Words, ...]
+    """Its names without the maker, the part number or a last word such as "plug"."""
+    words: frozenset[str]
+    """Every word of its names, its device's name and its brand."""
+
+
+def know(thing: Thing) -> Known:
+    """Index a thing's names."""
+    given = [name for name in thing.names if stems(name)]
+    literal = {content(stems(name)) or stems(name): name for name in given}
+    derived: dict[Words, None] = {}
+    maker = content(stems(thing.brand))[:1]
+    maker = () if maker in KIND_OF_PHRASE else maker
+    plural: set[Words] = set()
+    for words, name in literal.items():
+        plain = _CLUTTER.sub(" ", name).strip()
+        forms = _shortened(_without_vendor(content(stems(plain)), maker))
+        derived.update(dict.fromkeys(form for form in forms if form and form not in literal))
+        if plain.casefold().endswith("s"):
+            plural.update((words, *forms))
+    extra = content(stems(f"{thing.device_name or ''} {thing.brand}")) if given else ()
+    every_word = frozenset(word for words in (*literal, extra) for word in words)
+    kinds = kinds_of(thing, (*literal, *derived))
+    return Known(thing, kinds, tuple(literal), frozenset(plural), tuple(derived), every_word)
+
+
+def _without_vendor(words: Words, maker: Words = ()) -> Words:
+    for vendor in [*(_VENDORS if _VENDOR_STARTS.intersection(words) else ()), *([maker] if maker else [])]:
+        if (at := find(words, vendor)) is not None and len(words) > len(vendor):
+            return _without_vendor(words[:at] if at else words[len(vendor) :])
+    return words
+
+
+def _shortened(words: Words) -> list[Words]:
+    forms = [words]
+    if len(words) > 2 and words[-1].isdigit() and words[-2:-1] in _TRAILING:
+        words = words[:-1]  # "Plug 3".
+    while size := next((size for size in (2, 1) if len(words) > size and words[-size:] in _TRAILING), 0):
+        words = words[:-size]
+        forms.append(words)
+    return forms

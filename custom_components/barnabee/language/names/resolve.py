@@ -1,0 +1,196 @@
+"""Decide which things a noun phrase means, or that it must be asked."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from ..meaning import Naming, Target
+from .kinds import Words
+from .lexicon import Lexicon
+from .matching import Fits, Grade, Reading, candidates, grade, is_literal, readings, wordings
+from .places import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """The things that were meant."""
+
+    ids: tuple[str, ...]
+    naming: Naming
+    place: Place | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ambiguous:
+    """Several things could be meant, and only the speaker knows which."""
+
+    ids: tuple[str, ...]
+    by_room: bool = False
+    """It is the room that is open: "the lights", said from nowhere."""
+
+
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """Nothing answers to the words."""
+
+    place: Place | None = None
+    """The place, if that much was understood."""
+
+
+type Resolution = Found | Ambiguous | Missing
+
+# Said in the singular, these still mean all of them in a room: "the kitchen light".
+_COLLECTIVE = {"light"}
+# A plug can be named for these, but the thing itself comes first.
+_OWN_DOMAIN = {"heating": "climate", "tv": "media_player"}
+# The words for these kinds are not all the same thing.
+_LOOSE_KINDS = {"shade", "cooling", "list", "chores", "sprinkler", "player", "tv"}
+
+
+def resolve(target: Target, lexicon: Lexicon, fits: Fits = lambda _: True, area_id: str | None = None) -> Resolution:
+    """Resolve a target among the things that `fits` accepts, as said in an area. Pronouns are the caller's business.
+
+    A target with no words gives all that fit: in its place, in the speaker's area, or everywhere with "every".
+    """
+    for wording in wordings(target, lexicon):
+        splits = readings(wording, lexicon)
+        if wording.here and area_id in lexicon.areas and len(splits) == 1:
+            room = Place(lexicon.areas[area_id].name, frozenset({area_id}), is_room=True)
+            splits = [Reading(wording.words, (room,))]
+        if result := _by_name(wording, splits[-1], lexicon, fits, area_id) or _by_parts(
+            wording, splits, lexicon, fits, area_id
+        ):
+            if wording.guessed and isinstance(result, Found) and result.naming is Naming.EXACT:
+                return replace(result, naming=Naming.GUESSED)
+            return result
+    first = readings(target, lexicon)[0]
+    return Missing(first.places[0] if len(first.places) == 1 else None)
+
+
+def _fitting(reading: Reading, lexicon: Lexicon, fits: Fits, within: Collection[str] | None = None) -> list[str]:
+    ids = candidates(reading, lexicon)
+    return sorted(each for each in (ids if within is None else ids & set(within)) if fits(lexicon.things[each]))
+
+
+def _by_name(target: Target, whole: Reading, lexicon: Lexicon, fits: Fits, area_id: str | None) -> Resolution | None:
+    """Take the words as one thing's whole name, even if a room's name is among them: "the patio door"."""
+    words = whole.words
+    if target.every or target.place or whole.places or not words or (len(words) == 1 and whole.kinds):
+        return None
+    named = [lexicon.known[each] for each in sorted(lexicon.by_name[words]) if fits(lexicon.things[each])]
+    # "The kitchen lights" are all of them, even where one is called Kitchen light.
+    named = [known for known in named if not target.plural or words in known.plural]
+    if words in lexicon.places:
+        named = [known for known in named if words in known.literal]
+    if not named:
+        return None
+    if area_id and not _names_a_place(words, lexicon):
+        nearby = _fitting(whole, lexicon, fits, lexicon.by_area[area_id])
+        if close := [each for each in nearby if grade(lexicon.known[each], whole, lexicon) <= Grade.IN_ROOM]:
+            return _one_of(_best(close, whole, lexicon)[0], Naming.EXACT)
+    literal = [known for known in named if words in known.literal]
+    if not literal and not _names_a_place(words, lexicon):
+        return None  # Others may answer to it once their room's name is left out.
+    return _one_of([known.thing.id for known in literal or named], Naming.EXACT)
+
+
+def _names_a_place(words: Words, lexicon: Lexicon) -> bool:
+    return len(readings(Target(words), lexicon)) > 1
+
+
+def _by_parts(
+    target: Target, splits: list[Reading], lexicon: Lexicon, fits: Fits, area_id: str | None
+) -> Resolution | None:
+    for reading in splits:
+        sure_of_room = not reading.places and (target.every or target.everywhere)
+        if area_id and not sure_of_room and len(reading.places) != 1:
+            # The speaker's own room first: among rooms that share a name, or when none was named.
+            nearby = _fitting(reading, lexicon, fits, lexicon.by_area[area_id])
+            if nearby and (reading.places or not _better_elsewhere(nearby, reading, lexicon, fits)):
+                return _choose(target, reading, nearby, lexicon, in_one_place=True)
+        if ids := _fitting(reading, lexicon, fits):
+            return _choose(target, reading, ids, lexicon, in_one_place=len(reading.places) == 1 or sure_of_room)
+    return None
+
+
+def _better_elsewhere(nearby: list[str], reading: Reading, lexicon: Lexicon, fits: Fits) -> bool:
+    if reading.kinds or not reading.words or (here := _best(nearby, reading, lexicon)[1]) <= Grade.HEAD:
+        return False
+    return _best(_fitting(reading, lexicon, fits), reading, lexicon)[1] < here
+
+
+def _best(ids: list[str], reading: Reading, lexicon: Lexicon) -> tuple[list[str], Grade]:
+    grades = {each: grade(lexicon.known[each], reading, lexicon) for each in ids}
+    best = min(grades.values())
+    return [each for each in ids if grades[each] is best], best
+
+
+def _choose(target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, *, in_one_place: bool) -> Resolution:
+    """Decide among the things that have all the words: one, all of them, or a question."""
+    place = reading.places[0] if len(reading.places) == 1 else None
+    if reading.kinds or not reading.words:
+        ids, several = _of_a_kind(target, reading, ids, lexicon, in_one_place=in_one_place)
+    else:
+        ids, several = _of_a_name(target, reading, ids, lexicon, in_one_place=in_one_place)
+    if len(ids) == 1:
+        sure = not target.every and _is_named_exactly(ids[0], reading, lexicon)
+        return Found((ids[0],), Naming.EXACT if sure else Naming.GUESSED, place)
+    if several and (in_one_place or target.every or len({lexicon.things[each].area_id for each in ids}) == 1):
+        return Found(tuple(ids), Naming.GROUP, place)
+    return Ambiguous(tuple(ids), by_room=several)
+
+
+def _of_a_kind(
+    target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, *, in_one_place: bool
+) -> tuple[list[str], bool]:
+    """Return what "the lamp" or "the kitchen lights" may mean, and whether all of those are meant."""
+    ids = _by_the_very_word(ids, reading, lexicon)
+    if target.plural or target.every or target.everywhere:
+        return ids, True
+    # One of them may be called just that: Kitchen light, or TV.
+    if len(reading.places) == 1 or not (reading.places or in_one_place):
+        called_so = [each for each in ids if is_literal(lexicon.known[each], reading)]
+        if len(called_so) == 1:
+            return called_so, False
+    return ids, _COLLECTIVE.issuperset(reading.kinds)
+
+
+def _of_a_name(
+    target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, *, in_one_place: bool
+) -> tuple[list[str], bool]:
+    """Return what "the bedside lamps" may mean, and whether all of those are meant."""
+    best, how = _best(ids, reading, lexicon)
+    near = [each for each in ids if grade(lexicon.known[each], reading, lexicon) <= Grade.HEAD]
+    if how is Grade.IN_ROOM and not in_one_place:
+        best = near  # From another room, "the extractor" is no more the bathroom's than it is the dust extractor.
+    if not (target.plural or target.every or target.everywhere) or how is Grade.PART:
+        return best, target.plural or target.every
+    if not target.every and all(lexicon.known[each].plural for each in best):
+        return best, bool(reading.places)  # "The downlights" is one thing's name.
+    return near, True
+
+
+def _is_named_exactly(thing_id: str, reading: Reading, lexicon: Lexicon) -> bool:
+    """Say whether the words leave no doubt. "The door", said in the hall, is only probably the front door."""
+    how, said = grade(lexicon.known[thing_id], reading, lexicon), reading.words + reading.place_words
+    if how is Grade.LITERAL or (how <= Grade.IN_ROOM and not reading.kinds):
+        return True
+    return "garage" in said or (how <= Grade.HEAD and len(said) > 1)
+
+
+def _by_the_very_word(ids: list[str], reading: Reading, lexicon: Lexicon) -> list[str]:
+    """Narrow a kind down to what people mean by the very word: curtains before blinds, and no status LEDs."""
+    ids = [each for each in ids if not lexicon.things[each].secondary] or ids
+    kind = reading.kinds[0] if reading.kinds else None
+    if domain := _OWN_DOMAIN.get(kind or ""):
+        ids = [each for each in ids if lexicon.things[each].domain == domain] or ids
+    if kind in _LOOSE_KINDS:
+        for word in reading.words:
+            named = [each for each in ids if word in lexicon.known[each].words]
+            classed = [each for each in ids if lexicon.things[each].device_class == word]
+            # "The blinds" are all that are called or classed so. "The TV" is not the projector.
+            ids = (named if kind == "tv" else sorted({*named, *classed})) or ids
+    return ids
+
+
+def _one_of(ids: list[str], naming: Naming) -> Resolution:
+    return Found((ids[0],), naming) if len(ids) == 1 else Ambiguous(tuple(ids))

@@ -1,0 +1,1 @@
+"""Words: tokens, phrase lists, sounds, durations and times. None of it knows a home."""
