@@ -15,6 +15,8 @@ def is_claim(sentence: str, stance: Stance, lexicon: Lexicon) -> bool:
     if any(_takes_credit(words, at) for at in range(len(words))):
         return True
     rest = words[WORDS.skip(words, 0, "padding") :]
+    if word_at(rest, 0) == "you" and word_at(rest, 1).endswith("ed") and WORDS.find(rest, 1, "doing"):
+        return True  # A small model mixes up "you" and "I".
     done = WORDS.find(rest, 0, "agreeing")
     doing = WORDS.find(rest, 0, "doing") and rest[0].text.endswith(("ing", "ed"))
     if not stance.may_act:
