@@ -6,6 +6,7 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.util.color import color_rgb_to_hex
 
 from ..language.meaning import Action, Naming, Setting, Unit, Verb
+from .settings import ATTRIBUTE_OF
 from .steps import Result, Status, Step
 
 _PAIRS = [
@@ -27,15 +28,6 @@ _UNDONE_BY = {
     Verb.REMOVE_ITEM: Verb.ADD_ITEM,
     Verb.COMPLETE_ITEM: Verb.ADD_ITEM,
 }
-_ATTRIBUTE = {
-    Setting.BRIGHTNESS: ("brightness", 100 / 255),
-    Setting.VOLUME: ("volume_level", 100),
-    Setting.SPEED: ("percentage", 1),
-    Setting.POSITION: ("current_position", 1),
-    Setting.TEMPERATURE: ("temperature", 1),
-    Setting.HUMIDITY: ("humidity", 1),
-    Setting.OSCILLATION: ("oscillating", 1),
-}
 _VERB_OF_STATE = {
     "on": Verb.TURN_ON,
     "off": Verb.TURN_OFF,
@@ -50,7 +42,7 @@ _VERB_OF_STATE = {
     "disarmed": Verb.DISARM,
 }
 # What a person or an automation may have changed since. Readings, such as a thermostat's temperature, drift anyway.
-_CONTROLLED = (*(name for name, _ in _ATTRIBUTE.values()), "rgb_color", "source", "is_volume_muted", "preset_mode")
+_CONTROLLED = (*(name for name, _ in ATTRIBUTE_OF.values()), "rgb_color", "source", "is_volume_muted", "preset_mode")
 
 
 def ending(action: Action, state: State) -> Action | None:
@@ -103,7 +95,7 @@ def _setting(setting: Setting, action: Action, before: State) -> Action | None:
         return Action(Verb.SET, setting, choice) if choice else None
     if setting is Setting.VALUE:
         return Action(Verb.SET, setting, float(before.state)) if before.state[-1:].isdigit() else None
-    name, scale = _ATTRIBUTE[setting]
+    name, scale = ATTRIBUTE_OF[setting]
     if (value := was.get(name)) is None and setting is Setting.TEMPERATURE and was.get("target_temp_low") is not None:
         value = (was["target_temp_low"] + was["target_temp_high"]) / 2
     if value is None:

@@ -10,6 +10,16 @@ from homeassistant.util.unit_conversion import TemperatureConverter, Temperature
 from ..language.meaning import Action, Setting, Unit, Verb
 from .calls import Call, NotNow, Refused, mode_call, supports, verb_call
 
+ATTRIBUTE_OF: dict[Setting, tuple[str, float]] = {
+    Setting.BRIGHTNESS: ("brightness", 100 / 255),
+    Setting.VOLUME: ("volume_level", 100),
+    Setting.SPEED: ("percentage", 1),
+    Setting.POSITION: ("current_position", 1),
+    Setting.TEMPERATURE: ("temperature", 1),
+    Setting.HUMIDITY: ("humidity", 1),
+    Setting.OSCILLATION: ("oscillating", 1),
+}
+"""The attribute that shows each setting, and the factor that makes it the value of an action."""
 _SAID_UNITS = {Unit.CELSIUS: UnitOfTemperature.CELSIUS, Unit.FAHRENHEIT: UnitOfTemperature.FAHRENHEIT}
 _COLOUR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
 

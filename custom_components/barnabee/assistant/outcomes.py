@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from ..actions.settings import ATTRIBUTE_OF
 from ..actions.steps import Result, Status, Step
 from ..language.meaning import Action, Setting, Unit, Verb
 from ..language.names.lexicon import Lexicon
@@ -40,14 +41,6 @@ _WORDS: dict[Verb, tuple[str, str, str, str]] = {
 }
 _TO_DO, _DONE, _DOING, _STATE = range(4)
 _ITEM_LINKS = {Verb.ADD_ITEM: "to", Verb.REMOVE_ITEM: "from", Verb.COMPLETE_ITEM: "on"}
-_OBSERVED = {
-    Setting.BRIGHTNESS: ("brightness", 100 / 255),
-    Setting.VOLUME: ("volume_level", 100),
-    Setting.SPEED: ("percentage", 1),
-    Setting.POSITION: ("current_position", 1),
-    Setting.TEMPERATURE: ("temperature", 1),
-    Setting.HUMIDITY: ("humidity", 1),
-}
 _TROUBLE = {
     Status.UNAVAILABLE: "{be} unavailable",
     Status.JAMMED: "{be} jammed",
@@ -152,8 +145,14 @@ def _setting_words(action: Action, result: Result | None = None) -> str:
     unit = {Setting.TEMPERATURE: " degrees", Setting.WARMTH: " kelvin", Setting.VALUE: ""}.get(
         setting or Setting.VALUE, "%"
     )
-    if result and result.after and result.status is not Status.UNDER_WAY and setting in _OBSERVED:
-        name, scale = _OBSERVED[setting]
+    if (
+        result
+        and result.after
+        and result.status is not Status.UNDER_WAY
+        and setting in ATTRIBUTE_OF
+        and setting is not Setting.OSCILLATION
+    ):
+        name, scale = ATTRIBUTE_OF[setting]
         if isinstance(seen := result.after.attributes.get(name), int | float):
             return f"to {round(seen * scale, 1 if setting is Setting.TEMPERATURE else None):g}{unit}"
     if action.verb is Verb.ARM:
