@@ -1,4 +1,4 @@
-"""Everything that Barnabee needs from Home Assistant and that has no public interface.
+"""What the assistant and the gate need from Home Assistant that has no public interface.
 
 Each function says what is assumed when the inside has changed, and that is always the careful answer.
 """

@@ -29,7 +29,7 @@ tests:
   - sentences: ["Unleash Dusty on the floors"]
     expect_changes: {vacuum.dusty: {state: cleaning}}
   - sentences: ["Scribble crumpets onto the shopping list"]
-    expect_changes: {todo.shopping: {state: "4"}}
+    expect_changes: {todo.shopping: {state: "4", attributes: {todo_items: [teabags, marmite, bin bags, crumpets]}}}
   - sentences: ["I want my towels toasty, see to the towel rail"]
     expect_changes: {switch.towel_rail: {state: "on"}}
   - sentences: ["Turn off the landing light and tell me the capital of Spain"]
