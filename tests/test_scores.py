@@ -18,6 +18,7 @@ FLOORS = {
     "desert_house": (0.94, 0),
     "split_level": (0.92, 1),
     "terrace": (0.93, 1),
+    "craftsman": (0.92, 0),
 }
 
 

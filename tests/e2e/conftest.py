@@ -22,6 +22,11 @@ def loopback():
     allow_loopback()
 
 
+@pytest.fixture(autouse=True)
+def verify_cleanup():
+    """Replace the plugin's check for leftover threads: Home Assistant runs elsewhere, and a house outlives a test."""
+
+
 @pytest.fixture(scope="module")
 def start_house(tmp_path_factory):
     """Return a function that starts a `House` with Barnabee, for the rest of the file. See `House.build`."""

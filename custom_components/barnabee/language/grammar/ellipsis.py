@@ -52,7 +52,7 @@ def _completed(part: Part, utterance: Utterance, last: Command | Question, lexic
     leans = leans and not any(each.pronoun for each in part.targets)
     if not actions and (leans or (part.when and last.when and not part.targets)):
         actions = last.actions
-    elif utterance.mends:
+    elif utterance.mends and actions:
         actions = corrected(last.actions, actions)
     earlier, fits = last.targets[-1] if last.targets else Target(), fits_all(actions, stretch=True)
     targets = tuple(
