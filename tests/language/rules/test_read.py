@@ -178,3 +178,8 @@ def test_telling_rules_from_other_sentences(sentence, is_rule, continues):
 def test_bad_json_names_the_place(data, complaint):
     with pytest.raises(ValueError, match=complaint):
         from_json(data)
+
+
+def test_an_order_that_starts_with_have_is_not_set_aside_as_a_remark():
+    text = "The pond pump should only run from 9am to 9pm. Have it on for those hours."
+    assert isinstance(read_rule(text, *load_home(CASES / "rules_dublin")), Question)

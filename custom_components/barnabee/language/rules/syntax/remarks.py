@@ -78,6 +78,8 @@ def may_follow(words: Items, text: str, *, joined: bool = False, dated: bool = F
         )
     ):
         return True
+    if first.word == "have" and words.having("state", "verb"):
+        return False  # "Have it on for those hours" is an order.
     topical = dated and first.value == "days" and words.has("be")
     speaks = first.role in ("who", "person", "skip") or first.word in _SUBJECTS or topical
     speaks = speaks or bool(first.role == "noun" and first.noun and first.noun.strange)
