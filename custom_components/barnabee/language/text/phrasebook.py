@@ -1,11 +1,12 @@
 """Look up the roles that grammar words can play."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from .datafiles import listed, read_data
-from .tokens import Tokens, tokenize
+from .tokens import Tokens, spell
 
 
 class Entry(NamedTuple):
@@ -16,6 +17,26 @@ class Entry(NamedTuple):
     end: int
 
 
+type _Phrase = tuple[tuple[str, ...], str, str]
+"""The words after the first, the role, and the value."""
+type _Phrases = tuple[_Phrase, ...]
+
+
+@cache
+def _read(file: str) -> dict[str, _Phrases]:
+    """Return a file's phrases by their first word. Books that share a file share these."""
+    found: dict[str, list[_Phrase]] = defaultdict(list)
+    for role, content in read_data(file).items():
+        for value, phrases in (content if isinstance(content, dict) else {"": content}).items():
+            for words in map(spell, listed(phrases)):
+                found[words[0]].append((words[1:], role, value))
+    return {word: _longest_first(phrases) for word, phrases in found.items()}
+
+
+def _longest_first(phrases: Iterable[_Phrase]) -> _Phrases:
+    return tuple(sorted(phrases, key=lambda phrase: -len(phrase[0])))
+
+
 class Phrasebook:
     """The phrases of some vocabulary files.
 
@@ -24,15 +45,11 @@ class Phrasebook:
     """
 
     def __init__(self, *files: str) -> None:
-        self._by_first_word: dict[str, list[tuple[list[str], str, str]]] = defaultdict(list)
+        self._by_first_word: dict[str, _Phrases] = {}
         for file in files:
-            for role, content in read_data(file).items():
-                for value, phrases in (content if isinstance(content, dict) else {"": content}).items():
-                    for phrase in listed(phrases):
-                        first, *rest = (token.text for token in tokenize(phrase))
-                        self._by_first_word[first].append((rest, role, value))
-        for entries in self._by_first_word.values():
-            entries.sort(key=lambda entry: -len(entry[0]))
+            for word, phrases in _read(file).items():
+                earlier = self._by_first_word.get(word)
+                self._by_first_word[word] = _longest_first(earlier + phrases) if earlier else phrases
 
     def has_word(self, word: str) -> bool:
         """Say whether a word is a phrase by itself."""
@@ -43,7 +60,7 @@ class Phrasebook:
         if index < len(tokens):
             for rest, role, value in self._by_first_word.get(tokens[index].text, ()):
                 end = index + 1 + len(rest)
-                if not rest or (end <= len(tokens) and rest == [token.text for token in tokens[index + 1 : end]]):
+                if not rest or (end <= len(tokens) and rest == tuple(each.text for each in tokens[index + 1 : end])):
                     yield Entry(role, value, end)
 
     def find(self, tokens: Tokens, index: int, *roles: str) -> Entry | None:

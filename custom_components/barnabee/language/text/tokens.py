@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from .datafiles import listed, read_data
@@ -16,6 +17,9 @@ _REWRITE_STARTS = frozenset(old[0] for old in _REWRITES)
 _NUMBERS = {word: value for value, word in enumerate(listed(_DATA["numbers"]))} | {
     word: 20 + 10 * index for index, word in enumerate(listed(_DATA["tens"]))
 }
+_PLAIN = re.compile(r"[A-Za-z ]+")
+_RESPELLED = frozenset({*_NUMBERS, "hundred", "thousand", *(old[0] for old in _REWRITES if len(old) == 1)})
+_REWRITE_PAIRS = frozenset(old[:2] for old in _REWRITES)
 _HEARD_AS = {"won": 1, "to": 2, "too": 2, "for": 4, "ate": 8}
 _TITLES = {"mr", "mrs", "ms", "dr", "st"}
 _ENDINGS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
@@ -71,6 +75,11 @@ def tokenize(text: str) -> list[Token]:
     return list(_with_numbers(_rewritten(list(_scan(text)))))
 
 
+def spell(text: str) -> tuple[str, ...]:
+    """Return the text of each token."""
+    return _plain(text) or tuple(token.text for token in tokenize(text))
+
+
 def word_at(tokens: Tokens, index: int) -> str:
     """Return the text of a token, or nothing past either end."""
     return tokens[index].text if 0 <= index < len(tokens) else ""
@@ -84,6 +93,8 @@ def as_said(text: str, tokens: Tokens) -> str:
 @lru_cache(maxsize=4096)
 def stems(text: str) -> tuple[str, ...]:
     """Return the stems of a name or phrase."""
+    if words := _plain(text):
+        return tuple(map(stem_of, words))
     return tuple(token.stem for token in tokenize(text) if not token.is_punctuation)
 
 
@@ -95,6 +106,14 @@ def stem_of(word: str) -> str:
     elif len(word) > 2 and word.endswith("s") and not word.endswith("ss"):
         word = word[:-1]
     return f"{word[:-2]}y" if len(word) > 3 and word.endswith("ie") else word
+
+
+def _plain(text: str) -> tuple[str, ...]:
+    """Return the words if tokenizing would only split them. That is true of most of what is read at start-up."""
+    if not _PLAIN.fullmatch(text):
+        return ()
+    words = tuple(text.lower().split())
+    return words if _RESPELLED.isdisjoint(words) and _REWRITE_PAIRS.isdisjoint(pairwise(words)) else ()
 
 
 def _word(text: str, start: int, end: int) -> Token:
