@@ -4,3 +4,5 @@ from typing import Final
 
 DOMAIN: Final = "barnabee"
 NAME: Final = "Barnabee"
+AUTOMATION_PREFIX: Final = f"{DOMAIN}_"
+"""The id of each automation that was approved from the rulebook starts so."""

@@ -109,7 +109,9 @@ async def async_setup(hass, config):
     probe.install()
 
     async def take(call):
-        """Return what was recorded since the last call."""
+        """Return what was recorded since the last call. With `collect`, memory is measured without its garbage."""
+        if call.data.get("collect"):
+            gc.collect()
         taken = {"callbacks": probe.callbacks, "collections": probe.collections, "blocks": sys.getallocatedblocks()}
         probe.callbacks, probe.collections = [], []
         return taken | {"allocated": _allocated()}

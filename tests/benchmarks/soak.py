@@ -21,7 +21,7 @@ from threading import Event
 from tests.benchmarks import soak_work as work
 from tests.benchmarks.large_house import MEGABYTE, cpu_seconds, megabytes, read_yaml, write_home
 from tests.e2e.harness import NEWEST, OLDEST, House
-from tests.e2e.harness.process import running
+from tests.e2e.harness.process import running, wait_for
 from tests.e2e.harness.servers import mosquitto_server
 from tests.model_server import threaded_model_server
 
@@ -57,6 +57,16 @@ def start(stack, folder, args):
     }
 
 
+def settle(house):
+    """Get Home Assistant's own work on a new home out of the way, without giving Barnabee a rehearsal."""
+    speaker = next(each["entity_id"] for each in house.get("/api/states") if each["entity_id"].startswith("media_"))
+    # The first speech, whoever asks for it, has the event loop import a library for MP3 tags.
+    house.call("tts.speak", entity_id="tts.house_voice", media_player_entity_id=speaker, message="Good morning.")
+    wait_for(lambda: not house.ws("recorder/info")["backlog"], 120, "the recorder to catch up")
+    house.ask("loop_probe.take", collect=True)
+    house.ask("loop_probe.take")
+
+
 def keep_at(job, rest, stop):
     done = 0
     while not stop.wait(rest if done else 0):
@@ -67,19 +77,19 @@ def keep_at(job, rest, stop):
 
 def soak(house, jobs, seconds):
     stop, callbacks, collections = Event(), [], []
-    house.ask("loop_probe.take")  # The start has a benchmark of its own.
     cpu = cpu_seconds(house)
     print("second  MB resident  MB from malloc  Python blocks")
     with ThreadPoolExecutor(len(jobs)) as pool:
         working = {name: pool.submit(keep_at, job, rest, stop) for name, (job, rest) in jobs.items()}
         try:
+            report_memory(house, 0, house.ask("loop_probe.take"))
             for sample in range(1, SAMPLES + 1):
                 time.sleep(seconds / SAMPLES)
                 taken = house.ask("loop_probe.take")
                 callbacks += taken["callbacks"]
                 collections += taken["collections"]
-                memory = f"{megabytes(house):12.1f} {taken['allocated'] / MEGABYTE:15.1f} {taken['blocks']:14,}"
-                print(f"{sample * seconds / SAMPLES:6.0f} {memory}", flush=True)
+                report_memory(house, sample * seconds / SAMPLES, taken)
+            report_memory(house, seconds, house.ask("loop_probe.take", collect=True), "after a collection")
         finally:
             stop.set()
     report_callbacks("Barnabee's callbacks", [each for each in callbacks if each["ours"]])
@@ -93,6 +103,11 @@ def soak(house, jobs, seconds):
         f"\n{cpu_seconds(house) - cpu:.0f} s of CPU for",
         *(f"{each.result()} {name}," for name, each in working.items()),
     )
+
+
+def report_memory(house, second, taken, note=""):
+    memory = f"{megabytes(house):12.1f} {taken['allocated'] / MEGABYTE:15.1f} {taken['blocks']:14,}"
+    print(f"{second:6.0f} {memory}  {note}", flush=True)
 
 
 def report_callbacks(title, callbacks):
@@ -127,6 +142,7 @@ def main():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with TemporaryDirectory() as folder, ExitStack() as stack:
         house, jobs = start(stack, Path(folder), args)
+        settle(house)
         soak(house, jobs, args.seconds)
         print("situations raised:", house.state("sensor.barnabee_situations_raised"))
         complaints = Counter(record.split(maxsplit=2)[2].strip() for record in house.complaints())

@@ -7,6 +7,8 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
+from custom_components.barnabee.runtime import loaded_runtime
+
 
 async def test_a_rename_works_at_once(hass, say):
     er.async_get(hass).async_update_entity("light.porch", name="Marmalade lantern")
@@ -49,3 +51,17 @@ async def test_an_entity_outside_the_registry_comes_and_goes(hass, say):
     assert await say("Is the lantern on?") == "I can't find the lantern."
     hass.states.async_remove("light.lantern")
     assert "light.lantern" not in say.entry.runtime_data.home.things
+
+
+async def test_the_whole_lexicon_is_built_again_only_for_a_new_name(hass, say):
+    home = loaded_runtime(hass).home
+    first = await home.async_whole_lexicon()
+    hass.states.async_set("automation.a_rule", "on", {"id": "barnabee_0123456789ab", "friendly_name": "Lamp off at 9"})
+    await hass.async_block_till_done()
+    assert await home.async_whole_lexicon() is first
+
+    er.async_get(hass).async_update_entity("light.porch", name="Marmalade lantern")
+    await hass.async_block_till_done()
+    second = await home.async_whole_lexicon()
+    assert (first.has_word("marmalade"), second.has_word("marmalade")) == (False, True)
+    assert second.known["switch.immersion_heater"] is first.known["switch.immersion_heater"]

@@ -15,7 +15,7 @@ from custom_components.barnabee.language.names.lexicon import Lexicon
 from custom_components.barnabee.language.names.things import Area, Thing
 from custom_components.barnabee.language.text.codes import without_codes
 from custom_components.barnabee.language.text.datafiles import listed, read_data
-from custom_components.barnabee.language.text.tokens import tokenize
+from custom_components.barnabee.language.text.tokens import spell, stems, tokenize
 from tests.townhouse import inventory
 
 NO_REQUESTS = yaml.safe_load(Path(__file__).with_name("no_requests.yaml").read_text(encoding="utf-8"))
@@ -137,6 +137,14 @@ def test_no_text_crashes_the_grammar(text):
 @given(st.lists(vocabulary(), min_size=1, max_size=9).map(" ".join))
 def test_no_jumble_of_its_own_words_crashes_the_grammar(text):
     assert set(acts_on(text)) <= lexicon().things.keys()
+
+
+@settings(max_examples=400)
+@given(st.lists(vocabulary(), max_size=4).map(" ".join), st.sampled_from([str, str.title]))
+def test_the_quick_ways_to_cut_a_phrase_agree_with_its_tokens(text, spelling):
+    tokens = tokenize(text := spelling(text))
+    assert spell(text) == tuple(token.text for token in tokens)
+    assert stems(text) == tuple(token.stem for token in tokens if not token.is_punctuation)
 
 
 @pytest.mark.parametrize("kind", NO_REQUESTS)

@@ -20,6 +20,7 @@ from ..language.names.lexicon import Lexicon
 from ..language.names.things import Thing
 from .registry import ASSISTANT, CHOICES, read_areas, read_floors, read_thing
 from .talk import RoomTalk
+from .whole import WholeLexicon
 
 _IDENTITY = (ATTR_FRIENDLY_NAME, ATTR_DEVICE_CLASS, *CHOICES)
 _BATCH = 100  # Entities indexed between two turns of the event loop.
@@ -38,8 +39,7 @@ class Home:
         self.talk = RoomTalk()
         self._unregistered: set[str] = set()
         self._listeners: list[Callable[[], None]] = []
-        self._whole: Lexicon | None = None
-        self._revision = 0
+        self._whole = WholeLexicon(hass, self.things, self.lexicon)
 
     async def async_start(self) -> None:
         """Index the home, and follow its changes."""
@@ -67,15 +67,11 @@ class Home:
         return lambda: self._listeners.remove(listener)
 
     async def async_whole_lexicon(self) -> Lexicon:
-        """Return a lexicon of every entity, exposed or not. It never changes, so another thread may read it."""
-        if (whole := self._whole) is None:
-            revision, places = self._revision, self.lexicon
-            whole = await self.hass.async_add_executor_job(
-                Lexicon, list(self.things.values()), list(places.areas.values()), list(places.floors.values())
-            )
-            if revision == self._revision:
-                self._whole = whole
-        return whole
+        """Return a lexicon of every entity, exposed or not.
+
+        It never changes, so another thread may read it, and it is the same object for as long as the names are.
+        """
+        return await self._whole.async_get()
 
     def area_of(self, device_id: str | None, satellite_id: str | None = None) -> str | None:
         """Return the area that a request was spoken in."""
@@ -111,8 +107,6 @@ class Home:
         self._changed()
 
     def _changed(self) -> None:
-        self._whole = None
-        self._revision += 1
         for listener in list(self._listeners):
             listener()
 

@@ -9,7 +9,6 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 
 from ..home import Home
-from ..language.names.lexicon import Lexicon
 from ..language.rules.form import Question, Rule
 from ..models import Models
 from . import issues
@@ -87,10 +86,6 @@ class Desk:
         """Bring the survey up to date. What can't be read becomes its `problem`."""
         await self._current.async_refresh()
         return self.pending()
-
-    async def async_lexicon(self) -> Lexicon:
-        """Return the names that rules are read with. Another thread may read them."""
-        return await self._surveyor.names.async_lexicon()
 
     async def async_read(self) -> file.Document:
         """Return the rulebook's text and its revision."""

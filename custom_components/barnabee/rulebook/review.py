@@ -47,7 +47,7 @@ class Reviewer:
         others = {each.passage.text: each.rule for each in survey.live}
         others |= {each.passage: each.rule for each in survey.proposals if each.rule}
         existing = await async_read_existing(self._hass, self._home)
-        lexicon = await self._desk.async_lexicon()
+        lexicon = await self._home.async_whole_lexicon()
         conflicts = await self._hass.async_add_executor_job(
             lambda: find_conflicts(_related(dict(wanted.values()), others), existing, lexicon)
         )

@@ -29,7 +29,6 @@ from .facts.outline import Outline, read_outline
 from .facts.statements import Resident
 from .ledger import Approved, Ledger
 from .model import ModelReader
-from .names import Names
 from .proposals import Survey, Target
 
 _ABILITIES = (ATTR_UNIT_OF_MEASUREMENT, ATTR_SUPPORTED_FEATURES)
@@ -40,7 +39,6 @@ class Surveyor:
 
     def __init__(self, hass: HomeAssistant, home: Home, ledger: Ledger, reader: ModelReader) -> None:
         self._hass, self._home, self._ledger, self._reader = hass, home, ledger, reader
-        self.names = Names(hass, home)
         self._basis: object = None
         self._readings: Mapping[str, tuple[Reading, ...]] = {}
         self._built: Built = {}
@@ -49,7 +47,7 @@ class Surveyor:
 
     async def async_view(self) -> View:
         """Take a snapshot of the home, in which "me" is whoever the rulebook last said."""
-        view = await async_take_view(self._hass, await self.names.async_lexicon(), self._ledger, self._reader)
+        view = await async_take_view(self._hass, await self._home.async_whole_lexicon(), self._ledger, self._reader)
         return _as_seen_by(self._me, view)
 
     async def async_survey(self, *, afresh: bool = False) -> Survey:
@@ -58,7 +56,7 @@ class Surveyor:
         document = await self._hass.async_add_executor_job(file.read_document, path)
         # A home with no rulebook doesn't pay for a second index of its names.
         in_use = document.text.strip() or self._ledger.sections[Target.DRAFT]
-        lexicon = await self.names.async_lexicon() if in_use else Lexicon()
+        lexicon = await self._home.async_whole_lexicon() if in_use else Lexicon()
         view = await async_take_view(self._hass, lexicon, self._ledger, self._reader)
         existing = await async_read_existing(self._hass, self._home)
         compare = partial(self._survey, document, view, existing, afresh=afresh)

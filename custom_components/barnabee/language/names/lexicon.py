@@ -1,7 +1,7 @@
 """The names of one home, indexed by word."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Set
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Set
 
 from ..text.sounds import is_misspelling, sound_of, sounds_alike
 from ..text.tokens import stems
@@ -38,7 +38,14 @@ class _Index[K: Hashable]:
 class Lexicon:
     """The things and places that words can mean. Adding or removing a thing costs the same in a home of any size."""
 
-    def __init__(self, things: Iterable[Thing] = (), areas: Iterable[Area] = (), floors: Iterable[Floor] = ()) -> None:
+    def __init__(
+        self,
+        things: Iterable[Thing] = (),
+        areas: Iterable[Area] = (),
+        floors: Iterable[Floor] = (),
+        known: Mapping[str, Known] | None = None,
+    ) -> None:
+        """Index the things. What another lexicon has `known` of them is shared, where they haven't changed."""
         self.things: dict[str, Thing] = {}
         self.known: dict[str, Known] = {}
         self.by_word: _Index[str] = _Index()
@@ -55,7 +62,7 @@ class Lexicon:
         self._count((word for phrase in _NOUNS for word in phrase), 1)
         self.set_places(areas, floors)
         for thing in things:
-            self.add(thing)
+            self.add(thing, known.get(thing.id) if known else None)
 
     def set_places(self, areas: Iterable[Area], floors: Iterable[Floor]) -> None:
         """Replace the areas and floors."""
@@ -65,11 +72,11 @@ class Lexicon:
         self.places = name_places(self.areas.values(), self.floors.values())
         self._count((word for phrase in self.places for word in phrase), 1)
 
-    def add(self, thing: Thing) -> None:
+    def add(self, thing: Thing, known: Known | None = None) -> None:
         """Add or replace a thing."""
         self.remove(thing.id)
         self.things[thing.id] = thing
-        self.known[thing.id] = know(thing)
+        self.known[thing.id] = known if known and known.thing == thing else know(thing)
         self._file(self.known[thing.id], present=True)
 
     def remove(self, thing_id: str) -> None:

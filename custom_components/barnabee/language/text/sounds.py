@@ -1,6 +1,7 @@
 """Tell whether a word could be a slip for another."""
 
 import re
+from functools import lru_cache
 
 _RULES = [
     (re.compile(pattern), sound)
@@ -34,6 +35,7 @@ _ALIKE_VOWELS = [
 ]
 
 
+@lru_cache(maxsize=4096)
 def sound_of(word: str) -> str:
     """Return a key that words which sound alike share: "haul" and "hall", "ferry" and "fairy"."""
     for pattern, sound in _RULES:

@@ -12,18 +12,18 @@ from typing import Any
 import yaml
 from yaml import CSafeDumper, CSafeLoader
 
+from ...const import AUTOMATION_PREFIX
 from ..document.wording import digest
 from ..errors import failure
 
 FILE_NAME = "rulebook_automations.yaml"
-ID_PREFIX = "barnabee_"
 HEADER = (
     "# Automations that were approved from rulebook.md. To change one, change its rule.\n"
     "# Keep this file for as long as configuration.yaml includes it, or Home Assistant won't start.\n"
 )
 EMPTY = f"{HEADER}[]\n"
 
-_RULE_ID = re.compile(rf"({ID_PREFIX}[0-9a-f]{{12}})(?:_\d+)?")
+_RULE_ID = re.compile(rf"({AUTOMATION_PREFIX}[0-9a-f]{{12}})(?:_\d+)?")
 _EMPTY_LIST = re.compile(r"^\[\s*\][ \t]*\r?\n?", re.M)
 
 type Config = dict[str, Any]

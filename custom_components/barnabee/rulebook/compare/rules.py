@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from homeassistant.const import STATE_OFF, STATE_ON
 
+from ...const import AUTOMATION_PREFIX
 from ...language.rules.form import Question, Rule
 from ...language.rules.read import sounds_like_rule
 from ...language.rules.uses import entities_of
-from ..apply.automations_file import FILE_NAME, ID_PREFIX, Written, fingerprint
+from ..apply.automations_file import FILE_NAME, Written, fingerprint
 from ..document.passages import Passage
 from ..document.wording import digest, passage_key
 from ..document.wording import sounds_like_rule as has_rule_words
@@ -209,6 +210,6 @@ def _recovered(written: Written) -> Approved:
 
 def _new_id(key: str, taken: Mapping[str, Approved]) -> str:
     # An edited rule keeps the id of its first wording, which may be written again.
-    while ID_PREFIX + key in taken:
+    while AUTOMATION_PREFIX + key in taken:
         key = digest(key)
-    return ID_PREFIX + key
+    return AUTOMATION_PREFIX + key

@@ -18,6 +18,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.json import json_dumps
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
+from ...const import AUTOMATION_PREFIX
 from ...home import Home
 from .outline import Cue, Effect, cues, effects, outline
 from .secrecy import Secrets, read_secrets
@@ -52,15 +53,15 @@ class Existing:
         return self.conditional or any(effect.guarded for effect in self.effects)
 
 
-async def async_read_existing(hass: HomeAssistant, home: Home, *, own_prefix: str = "barnabee_") -> list[Existing]:
-    """Describe every automation whose id doesn't start with `own_prefix`."""
+async def async_read_existing(hass: HomeAssistant, home: Home) -> list[Existing]:
+    """Describe every automation that isn't the rulebook's own."""
     component = hass.data.get(DATA_COMPONENT)
     entities = [
         entity
         for entity in (component.entities if component else ())
         if isinstance(entity, BaseAutomationEntity)
         and entity.raw_config
-        and not (entity.unique_id or "").startswith(own_prefix)
+        and not (entity.unique_id or "").startswith(AUTOMATION_PREFIX)
     ]
     if not entities:
         return []

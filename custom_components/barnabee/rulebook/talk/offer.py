@@ -34,7 +34,7 @@ class Offers:
 
     async def async_discretion(self) -> Discretion:
         """Return what may be said just now."""
-        whole = await self._desk.async_lexicon()
+        whole = await self._home.async_whole_lexicon()
         return await self._hass.async_add_executor_job(Discretion, self._home.lexicon, whole)
 
     async def async_is_admin(self, request: Request) -> bool:
