@@ -57,7 +57,9 @@ class Api:
     @contextmanager
     def _command(self, command, fields):
         address = self.url.replace("http", "ws", 1) + "/api/websocket"
-        with connect(address, proxy=None, ping_interval=None, max_size=None, open_timeout=TIMEOUT) as connection:
+        # Home Assistant keeps a closed connection's compressor, of 256 KB, until its next full garbage collection.
+        options = {"proxy": None, "ping_interval": None, "max_size": None, "compression": None}
+        with connect(address, open_timeout=TIMEOUT, **options) as connection:
             connection.recv(TIMEOUT)
             connection.send(json.dumps({"type": "auth", "access_token": self.token}))
             connection.recv(TIMEOUT)

@@ -1,0 +1,86 @@
+unit_system: us_customary
+areas:
+  - {id: entry, name: Entry, floor: Downstairs}
+  - {id: living_room, name: Living Room, floor: Downstairs}
+  - {id: kitchen, name: Kitchen, floor: Downstairs}
+  - {id: dining, name: Dining Area, floor: Downstairs}
+  - {id: powder_room, name: Powder Room, floor: Downstairs}
+  - {id: balcony, name: Balcony, floor: Downstairs}
+  - {id: stairs, name: Stairs, floor: Downstairs}
+  - {id: landing, name: Landing, floor: Upstairs}
+  - {id: main_bedroom, name: Main Bedroom, floor: Upstairs, aliases: [Our room]}
+  - {id: tess_room, name: Tess's Room, floor: Upstairs}
+  - {id: bathroom, name: Upstairs Bathroom, floor: Upstairs}
+  - {id: office, name: Office, floor: Upstairs}
+  - {id: laundry, name: Laundry Closet, floor: Upstairs}
+entities:
+  - {id: light.entry, name: Entry Light, area: entry, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.coat_closet, name: Coat Closet Light, area: entry, state: "off"}
+  - {id: light.living_room_ceiling, name: Living Room Ceiling Light, area: living_room, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.floor_lamp, name: Floor Lamp, area: living_room, state: "off", attributes: {supported_color_modes: [color_temp]}}
+  - {id: light.kitchen_ceiling, name: Kitchen Ceiling Lights, area: kitchen, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.under_cabinet, name: Under Cabinet Lights, area: kitchen, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.dining_pendant, name: Dining Pendant, area: dining, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.powder_room, name: Powder Room Light, area: powder_room, state: "off"}
+  - {id: light.balcony_string_lights, name: Balcony String Lights, area: balcony, state: "off"}
+  - {id: light.stairs, name: Stair Lights, area: stairs, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.nadia_bedside, name: Nadia's Bedside Lamp, area: main_bedroom, state: "off", attributes: {supported_color_modes: [color_temp]}}
+  - {id: light.colin_bedside, name: Colin's Bedside Lamp, area: main_bedroom, state: "off", attributes: {supported_color_modes: [color_temp]}}
+  - {id: light.tess_ceiling, name: Tess's Ceiling Light, area: tess_room, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.tess_led_strip, name: Tess's LED Strip, area: tess_room, state: "off", attributes: {supported_color_modes: [rgb]}}
+  - {id: light.bathroom, name: Upstairs Bathroom Light, area: bathroom, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.office_desk_lamp, name: Desk Lamp, area: office, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: switch.espresso_machine, name: Espresso Machine, area: kitchen, state: "off", attributes: {device_class: outlet}}
+  - {id: switch.cat_fountain, name: Cat Fountain, area: kitchen, state: "on", attributes: {device_class: outlet}}
+  - {id: switch.grow_light, name: Herb Grow Light, area: kitchen, state: "off", attributes: {device_class: outlet}}
+  - {id: switch.fireplace, name: Gas Fireplace, area: living_room, state: "off"}
+  - {id: switch.flat_iron, name: Flat Iron Plug, area: bathroom, state: "off", attributes: {device_class: outlet}}
+  - {id: switch.towel_warmer, name: Towel Warmer, area: bathroom, state: "off"}
+  - {id: switch.office_space_heater, name: Space Heater, area: office, state: "off", attributes: {device_class: outlet}}
+  - {id: switch.portable_ac, name: Portable AC, area: main_bedroom, state: "off", attributes: {device_class: outlet}}
+  - {id: input_boolean.guest_mode, name: Guest Mode, state: "off"}
+  - {id: fan.bathroom_exhaust, name: Bathroom Exhaust Fan, area: bathroom, state: "off"}
+  - {id: fan.bedroom_ceiling, name: Bedroom Ceiling Fan, area: main_bedroom, state: "off"}
+  - {id: fan.air_purifier, name: Air Purifier, area: living_room, state: "off"}
+  - {id: cover.living_room_shades, name: Living Room Shades, area: living_room, state: open, attributes: {device_class: shade, current_position: 100}}
+  - {id: cover.bedroom_blinds, name: Bedroom Blinds, area: main_bedroom, state: closed, attributes: {device_class: blind, current_position: 0}}
+  - {id: cover.skylight, name: Skylight, area: landing, state: closed, attributes: {device_class: window, current_position: 0}}
+  - {id: valve.water_main, name: Water Shutoff, area: laundry, state: open, attributes: {device_class: water}}
+  - {id: lock.front_door, name: Front Door Lock, area: entry, state: locked}
+  - id: climate.thermostat
+    name: Thermostat
+    area: living_room
+    state: heat
+    attributes: {temperature: 68, current_temperature: 68, hvac_modes: ["off", heat], unit_of_measurement: "°F"}
+  - {id: media_player.living_room_tv, name: Living Room TV, area: living_room, state: "off", attributes: {device_class: tv, volume_level: 0.25}}
+  - {id: media_player.kitchen_speaker, name: Kitchen Speaker, area: kitchen, state: idle, attributes: {device_class: speaker, volume_level: 0.35}}
+  - {id: media_player.tess_speaker, name: Tess's Speaker, area: tess_room, state: idle, attributes: {device_class: speaker, volume_level: 0.3}}
+  - {id: vacuum.roomba, name: Roomba, area: dining, state: docked}
+  - {id: alarm_control_panel.alarm, name: Alarm, area: entry, state: disarmed}
+  - {id: button.cat_feeder_dispense, name: Cat Feeder Dispense, area: kitchen, state: "0"}
+  - {id: weather.seattle, name: Seattle Weather, state: cloudy, attributes: {temperature: 55, temperature_unit: "°F", humidity: 78}}
+  - {id: binary_sensor.front_door, name: Front Door, area: entry, state: "off", attributes: {device_class: door}}
+  - {id: binary_sensor.coat_closet_door, name: Coat Closet Door, area: entry, state: "off", attributes: {device_class: door}}
+  - {id: binary_sensor.balcony_door, name: Balcony Door, area: balcony, state: "off", attributes: {device_class: door}}
+  - {id: binary_sensor.fridge_door, name: Fridge Door, area: kitchen, state: "off", attributes: {device_class: door}}
+  - {id: binary_sensor.liquor_cabinet, name: Liquor Cabinet Door, area: dining, state: "off", attributes: {device_class: door}}
+  - {id: binary_sensor.bedroom_window, name: Main Bedroom Window, area: main_bedroom, state: "off", attributes: {device_class: window}}
+  - {id: binary_sensor.tess_window, name: Tess's Window, area: tess_room, state: "off", attributes: {device_class: window}}
+  - {id: binary_sensor.doorbell, name: Doorbell, area: entry, state: "off"}
+  - {id: binary_sensor.stairs_motion, name: Stairs Motion, area: stairs, state: "off", attributes: {device_class: motion}}
+  - {id: binary_sensor.kitchen_motion, name: Kitchen Motion, area: kitchen, state: "off", attributes: {device_class: motion}}
+  - {id: binary_sensor.powder_room_motion, name: Powder Room Motion, area: powder_room, state: "off", attributes: {device_class: motion}}
+  - {id: binary_sensor.office_occupancy, name: Office Occupancy, area: office, state: "off", attributes: {device_class: occupancy}}
+  - {id: binary_sensor.washer_leak, name: Washer Leak Sensor, area: laundry, state: "off", attributes: {device_class: moisture}}
+  - {id: binary_sensor.kitchen_sink_leak, name: Kitchen Sink Leak Sensor, area: kitchen, state: "off", attributes: {device_class: moisture}}
+  - {id: binary_sensor.smoke_detector, name: Smoke Detector, area: landing, state: "off", attributes: {device_class: smoke}}
+  - {id: binary_sensor.dryer_running, name: Dryer Running, area: laundry, state: "off", attributes: {device_class: running}}
+  - {id: sensor.washer_status, name: Washer Status, area: laundry, state: idle, attributes: {device_class: enum, options: [idle, running, finished]}}
+  - {id: sensor.bathroom_humidity, name: Bathroom Humidity, area: bathroom, state: "52", attributes: {device_class: humidity, unit_of_measurement: "%"}}
+  - {id: sensor.bedroom_temperature, name: Main Bedroom Temperature, area: main_bedroom, state: "68", attributes: {device_class: temperature, unit_of_measurement: "°F"}}
+  - {id: sensor.outdoor_temperature, name: Outdoor Temperature, area: balcony, state: "55", attributes: {device_class: temperature, unit_of_measurement: "°F"}}
+  - {id: sensor.outdoor_aqi, name: Outdoor Air Quality Index, state: "24", attributes: {device_class: aqi}}
+  - {id: sensor.litter_drawer, name: Litter Robot Waste Drawer, area: powder_room, state: "35", attributes: {unit_of_measurement: "%"}}
+  - {id: sensor.front_door_lock_battery, name: Front Door Lock Battery, area: entry, state: "74", entity_category: diagnostic, attributes: {device_class: battery, unit_of_measurement: "%"}}
+  - {id: sensor.smoke_detector_battery, name: Smoke Detector Battery, area: landing, state: "88", entity_category: diagnostic, attributes: {device_class: battery, unit_of_measurement: "%"}}
+  - {id: sensor.cat_feeder_battery, name: Cat Feeder Battery, area: kitchen, state: "61", entity_category: diagnostic, attributes: {device_class: battery, unit_of_measurement: "%"}}
