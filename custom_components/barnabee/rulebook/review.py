@@ -45,11 +45,11 @@ class Reviewer:
             return {}
         survey = self._desk.survey
         others = {each.passage.text: each.rule for each in survey.live}
-        others |= {each.passage: each.rule for each in survey.proposals if each.rule}
+        proposed = {each.passage: each.rule for each in survey.proposals if each.rule}
         existing = await async_read_existing(self._hass, self._home)
         lexicon = await self._home.async_whole_lexicon()
         conflicts = await self._hass.async_add_executor_job(
-            lambda: find_conflicts(_related(dict(wanted.values()), others), existing, lexicon)
+            lambda: find_conflicts(_related(dict(wanted.values()), others | proposed), existing, lexicon, proposed)
         )
         rehearsals = await async_rehearse(self._hass, self._home, {key: rule for key, (_, rule) in wanted.items()})
         return {key: Review(rehearsals[key], conflicts.get(text, ())) for key, (text, _) in wanted.items()}

@@ -200,3 +200,12 @@ def test_an_automation_already_covers_a_rule(part, existing, ending):
 def test_one_rule_repeats_another():
     assert kinds(when(7, ON), when(7, ON)) == [[ConflictKind.COVERED]] * 2
     assert kinds(when(7, ON, Days((0,))), when(7, ON, Days((1,)))) == [[], []]
+
+
+def test_a_rule_that_is_only_proposed_does_nothing_yet():
+    rules = dict.fromkeys(("live", "waiting"), Rule((when(7, ON),)))
+
+    found = find_conflicts(rules, [], LEXICON, proposed={"waiting"})
+
+    assert found["live"][0].text == "The rule “waiting” would also do this."
+    assert found["waiting"][0].text == "The rule “live” already does this."

@@ -2,9 +2,10 @@
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import partial
 from itertools import chain, islice, product
 
 from ...language.meaning import Action
@@ -49,14 +50,16 @@ class _Party:
     stands: Mapping[str, list[Stand]]
     exact: bool
     """False for an automation with conditions, which aren't read."""
+    proposed: bool = False
 
 
 def find_conflicts(
-    rules: Mapping[str, Rule], existing: Iterable[Existing], lexicon: Lexicon
+    rules: Mapping[str, Rule], existing: Iterable[Existing], lexicon: Lexicon, proposed: Container[str] = ()
 ) -> dict[str, tuple[Conflict, ...]]:
     """Return the conflicts of each rule that has any. The rules are keyed by their text. Run this in a thread."""
+    shorten = partial(textwrap.shorten, width=_LONGEST_QUOTE, placeholder="...")
     own = [
-        _party(text, f"the rule “{textwrap.shorten(text, _LONGEST_QUOTE, placeholder='...')}”", rule, exact=True)
+        replace(_party(text, f"the rule “{shorten(text)}”", rule, exact=True), proposed=text in proposed)
         for text, rule in rules.items()
     ]
     automations = [
@@ -129,9 +132,8 @@ def _between(party: _Party, other: _Party, lexicon: Lexicon) -> Iterator[Conflic
     if any(alike.values()):
         whole = other.exact and all(any(equals(each, deed) for each in found) for deed, found in alike.items())
         what = "this" if whole else "some of this, or something like it"
-        yield Conflict(
-            ConflictKind.COVERED, f"{other.label[0].upper()}{other.label[1:]} already does {what}.", other.key
-        )
+        does = "would also do" if other.proposed else "already does"
+        yield Conflict(ConflictKind.COVERED, f"{other.label[0].upper()}{other.label[1:]} {does} {what}.", other.key)
 
 
 def _fight(party: _Party, other: _Party, subject: str) -> tuple[Action, Action] | None:
