@@ -96,9 +96,11 @@ def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Q
 
 def _spoken_of(remarks: list[Items], lexicon: Lexicon) -> Iterator[Noun]:
     """Yield what "it" can stand for in the reasons: of "the meat in the freezer", either."""
+    subjects = [items[0].noun for items in remarks if items]
     for noun in (item.noun for items in remarks for item in items if item.noun and item.noun.words):
         yield noun
-        if 1 < len(known := tuple(takewhile(lexicon.has_word, noun.words))) < len(noun.words):
+        known = tuple(takewhile(lexicon.has_word, noun.words))
+        if (1 if noun in subjects else 2) <= len(known) < len(noun.words):
             yield Noun(known, " ".join(known))  # An unknown verb is read as more of the name.
         if noun.where:
             yield Noun(noun.where, noun.text)

@@ -40,7 +40,8 @@ filler: >-
   happen to, at all, whoever it is, even if it is on silent, even on silent, which one, which one it is, full stop,
   period, lol, btw, by the way, as a precaution, to be safe, just in case, in any case, for safety, for security,
   for the night, for the day, for the evening, overall, again and again, next, that is it, that is all, end of story,
-  instead, briefly, loudly
+  instead, briefly, loudly, use of, the use of, operation of, of use, of continuous use, of continuous operation,
+  of operation, of run time, of runtime, of capacity, continually, for a change, if at all possible
 again: again, back, once more, once again
 still: still
 determiner: whose, the, my, our, his, her, their, your, this, those, these
@@ -66,7 +67,8 @@ everywhere: >-
 house: >-
   the premises, the residence, the dwelling, the house, our house, my house, the flat, our flat, the apartment,
   my apartment, the place, the home, our home, the cabin, the cottage, the condo, the property, the whole house,
-  the building, house, the unit, the bungalow, my flat
+  the building, house, the unit, the bungalow, my flat, my smart home, our smart home, the smart home, a smart home,
+  smart home, my smart house, the smart house, my home, my condo, our condo, our apartment, our place, my place
 
 preposition:
   in: in, inside, into, within, throughout the, in to
@@ -84,7 +86,7 @@ joiner:
   and: and, plus, as well as, along with, together with, and also
   or: or, nor, and or, or else
   but: but, whereas
-  then: then, and then, after that, and after that, afterwards, and afterwards, followed by
+  then: then, and then, after that, and after that, afterwards, and afterwards, followed by, after this, and after this
   means: >-
     means, that means, it means, equals, should mean, this means, is the cue to, is the signal to, in that case, if so,
     if it is then
@@ -97,7 +99,8 @@ marker:
     at the first sign of, at any sign of, on the first sign of, the very moment, on any occasion that,
     in any situation where, any time at all, when, whenever, once, as soon as, any time, anytime, every time, everytime,
     each time, the moment, the minute, the second, the instant, upon, any time that, every time that, as, wen,
-    by the time, right when
+    by the time, right when, upon detection of, on detection of, upon the detection of, on the detection of,
+    on detecting, upon detecting
   if: >-
     any day that, any day when, any night when, any night that, on any day when, on any night when, on mornings when,
     on evenings when, on days where, in the case of, in cases where, supposing, suppose, if ever, if, in case,
@@ -154,7 +157,9 @@ reason:
     to put off, to simulate, to fake, to allow, to ensure, to limit, to minimise, to minimize, for privacy, for the cat,
     for the dog, for the cats, for the dogs, for the kids, for the baby, for the plants, for the neighbours,
     for the neighbors, before it floods, before i forget, or it will, or they will, or we will, or i will,
-    otherwise it will, otherwise we, otherwise i, which is, in case we, in case i
+    otherwise it will, otherwise we, otherwise i, which is, in case we, in case i, bc, b c, cuz, coz, cos, owing to,
+    in accordance with, in line with, in keeping with, in compliance with, as per, as required by, because of,
+    to control, to combat, to deal with
 
 # Mood.
 modal:
@@ -168,7 +173,8 @@ modal:
     is supposed to, are supposed to, is meant to, are meant to, can you, could you, would you, will you, you should,
     you can, let us, we should, we need to, i need to, i want to, i would like to, we want to, i want you to,
     i need you to, i would like you to, home assistant should, the system should, wants to, would like to,
-    it would be nice to, it would be great to, better, had better, time to, it is time to, is going to
+    it would be nice to, it would be great to, better, had better, time to, it is time to, is going to,
+    it is important to, it is very important to, it is important that, it is necessary to, it is necessary that
   must: must, make sure, make sure that, ensure, ensure that, make certain, check that, double check that
   want: >-
     i would rather, we would rather, i would prefer it if, we would prefer, i would prefer that, i want it so that,
@@ -176,7 +182,9 @@ modal:
     we want, i would like, we would like, i like, we like, i need, we need, i prefer, we prefer, i would prefer,
     i would love, we would love, want, wants, would like, likes, i expect, can i have, can we have, let us have,
     give me, give us, id like, i would rather have, it would be nice if, it would be great if, it would be good if,
-    can i get
+    can i get, i would like that, we would like that, i want that, we want that, i would want, we would want,
+    i wish that, i wish, it would be lovely if, it would be handy if, it would be cool if, it would be helpful if,
+    i would love it if
   may: >-
     gets to, get to be, is free to, are free to, be able to, is able to, are able to, able to, be possible to,
     be allowed to, be permitted to, ever be allowed to, can, may, could, is allowed, are allowed, is allowed to,
@@ -199,7 +207,9 @@ not:
     in no case, no way, not ever, is not to, are not to, stop anyone, stop people, refuse to, never,
     under no circumstances, under any circumstances, at no time, at no point, forbidden, banned, prohibited, off limits,
     prevent, there should be no, there is no reason for, no reason for, there is no need for, no need for,
-    no point having, no sense having, avoid
+    no point having, no sense having, avoid, it is not permitted that, it is not permitted to, it is not permitted for,
+    it is not allowed that, it is not allowed to, it is not allowed for, it is forbidden that, it is forbidden to,
+    it is forbidden for, it is prohibited to, it must never happen that
 be: >-
   draws, is drawing, pulls, is pulling, is using, consumes, is consuming, measures, registers at, stands at, is, are,
   be, am, was, were, been, being, has, have, had, to be, does, do, did, there is, there are, there has, there have,
@@ -208,7 +218,7 @@ stay:
   keep: keep, keeps, kept, keeping, hold, holds, held, maintain, maintains, maintained
   stay: >-
     stay, stays, stayed, staying, remain, remains, remained, sit, sits, sat, sitting, stands, stand, standing, propped,
-    lingers, to stay, to remain
+    lingers, to stay, to remain, stood
 become:
   "": >-
     turn, turns, turned, turning, switch, switches, switched, switching, put, puts, putting, go, goes, gone, went,
@@ -359,6 +369,7 @@ state:
 
 # Verbs, which are orders or events.
 verb:
+  feed: feed the, feed my, feed our, fed
   water: water, waters, watered, to water, irrigate
   first: to an empty house, to an empty flat, to an empty home, to an empty apartment, to the empty house
   on: >-
@@ -384,7 +395,9 @@ verb:
     start, starts, started, starting, begin, begins, began, start up, starts up, to start, kick off, kicks off, launch,
     send out, sent out
   stop: stop, stops, stopping, to stop, cease, ceases, halt, cancel, quit, quits, silence, dies down
-  run: run, runs, ran, to run, operate, operates, work, works, brew, brewing, blow, charge, charges, to charge
+  run: >-
+    run, runs, ran, to run, operate, operates, work, works, brew, brewing, blow, charge, charges, to charge, operated,
+    to operate
   play: watch, watches, watching, listening to, play, plays, to play, resume, resumes, resumed, unpause
   pause: pause, pauses, pausing, to pause
   dock: >-
@@ -413,7 +426,8 @@ verb:
   offline: >-
     drops off, drop off, dropped off, drops out, drops off the network, disconnects, dies, died, stops responding,
     stops reporting, stopped responding, stopped reporting, loses connection, loses it is connection, goes silent,
-    goes missing, disappears, falls off the network, not responding
+    goes missing, disappears, falls off the network, not responding, loses the connection, lost connection,
+    lost the connection, lost it is connection, loses contact
   low: >-
     runs low, run low, needs replacing, need replacing, needs changing, need changing, needs charging, runs down,
     about to die, about to run out, needs a new battery, needs new batteries
@@ -432,7 +446,8 @@ verb:
     passing through, goes past, comes past, goes through, wandering, prowling, lurking, moving round, is about,
     walks down, comes down, goes along, walks on, move, moves, moved, moving, moves around, moving around, moves about,
     moving about, stirs, walks by, walks past, walk past, walks through, walk through, passes by, passes through,
-    walking, walks around, wanders, gets up, get up, got up, up and about, out of bed, gets out of bed
+    walking, walks around, wanders, gets up, get up, got up, up and about, out of bed, gets out of bed, walk by,
+    pass by, pass through, go past, go by, goes by, walk around, walk across
   enter: >-
     enter, enters, entered, entering, walk, walks, walked, step, steps, stepping, walk in, walks in, comes in, come in,
     goes in, go in, approaches, approach, comes up, walks up, pulls into, sit down, sits down
@@ -459,7 +474,7 @@ also_nouns: >-
 
 # Who.
 who:
-  me: i, me, i am the one who
+  me: i, me, i am the one who, mine
   we: >-
     whoever is home, whoever is in, whoever is at home, everyone at home, everyone who is home, anyone who is home,
     everyone in the house, we, us, the family, the household
@@ -467,7 +482,8 @@ who:
     all occupants, the occupants, all household members, all members of the household, all of the family,
     every occupant, every resident, all three of us, all four of us, the lot of us, everyone, all of us, we all, us all,
     both of us, we both, us both, the whole family, the whole household, every person, all the family, the two of us,
-    all residents, all family members, all people, all users, each of us
+    all residents, all family members, all people, all users, each of us, all persons, residents, the residents,
+    occupants, everyone in the family, everyone in the household
   anyone: >-
     any resident, any occupant, a resident, an occupant, any household member, a household member,
     a member of the household, any member of the household, anyone, someone, one of us, any of us, either of us,
@@ -494,7 +510,7 @@ tell:
     notify, notifies, notified, notifying, notification, notifications, text, texts, texted, texting, message, messages,
     messaged, messaging, ping, pings, pinged, pinging, push, push notification, push alert, push message, text message,
     sms, buzz, page, dm, alert, alerts, alerted, alerting, heads up, nudge, to notify, to text, to alert, to ping,
-    a note, a line, a shout, a buzz
+    a note, a line, a shout, a buzz, write to
   any: >-
     hearing about it, finding out, find out, be reported, get reported, gets reported, is reported to, be flagged, brought to my attention, intimate, intimated,
     advise, advised, update, i would like to hear, i want to hear, we want to hear, we would like to hear,
@@ -507,7 +523,7 @@ tell:
     shouted, shouted out, called out, read aloud, said, announce, announces, announced, announcing, announcement,
     announcements, say, says, speak, speaks, broadcast, broadcasts, call out, shout, shout out, read out, to announce,
     to say, voice alert, voice announcement, voice message, spoken warning, spoken alert, voice warning,
-    spoken reminder, voice reminder
+    spoken reminder, voice reminder, yell, yells, holler
 aloud: out loud, aloud, by voice, verbally, spoken
 send: >-
   being made, being sent, be made, is made, being given, being raised, goes out to, go out to, be given, send, sends,
@@ -519,7 +535,9 @@ urgent: >-
   even if it is on do not disturb, even on do not disturb, even in do not disturb,
   even if my phone is on do not disturb, bypass do not disturb, that bypasses do not disturb,
   that overrides silent mode, even if i am asleep
-phone: phone, phones, mobile, mobiles, cell, cell phone, iphone, smartphone, mobile phone, phone is
+phone: >-
+  phone, phones, mobile, mobiles, cell, cell phone, iphone, smartphone, mobile phone, phone is, telephone, telephones,
+  cellphone
 follow: >-
   follow, follows, mirror, mirrors, on and off with, goes on and off with, go on and off with, come on and off with,
   comes on and goes off with, come on and go off with, turn on and off with, turns on and off with,

@@ -87,7 +87,8 @@ speakers: >-
 asleep: sleep, sleeping, asleep, bed, bedtime, night mode
 # Things that are started in the morning, when a rule says only "at 7".
 morning_things: >-
-  coffee, kettle, espresso, sprinkler, irrigation, towel, radio, boiler, heating, thermostat, water heater, hot water
+  coffee, kettle, espresso, sprinkler, irrigation, towel, radio, boiler, heating, thermostat, water heater, hot water,
+  heat
 
 # The states of a weather entity.
 weather:
@@ -100,6 +101,11 @@ weather:
 
 # These raise the reading that they are switched by. Anything else lowers it.
 raisers: heater, heating, heat, radiator, humidifier, boiler, sprinkler, irrigation, mister, thermostat
+
+# Who is meant by one of these, as in "tell Dad", has to be asked.
+relatives: >-
+  mom, mum, mommy, mummy, mother, dad, daddy, father, son, daughter, brother, sister, grandma, granny, gran, nan, nana,
+  grandpa, grandad, roommate, flatmate, housemate, nanny, babysitter, neighbour, neighbor, landlord
 
 # A remark with one of these may limit or widen the rule, so it is never set aside as a mere reason.
 qualifying: >-
@@ -122,6 +128,9 @@ other_names:
   - straightener, hair straightener, flat iron
   - floodlight, flood light, security light
   - outside, outdoor, exterior
+  - inside, indoor, interior
+  - fan, ventilator, extractor
+  - dryer, drying machine
   - sprinkler, retic, reticulation, irrigation, drip
   - verandah, veranda, porch
   - ac, split system, heat pump, mini split

@@ -80,11 +80,12 @@ span_lead:
   for: >-
     since, for a period of, with a, on a, with a timeout of, for, for about, for a full, for the next, for a good,
     for another, for a further, lasting, for a whole, for the last, for the past, in the last, in the past, for just,
-    for only
+    for only, for like, for around, for roughly, for approximately
   over: >-
     for a period exceeding, for a period of more than, exceeding, for periods longer than, for more than, for over,
     for longer than, more than, longer than, over, for at least, at least, any longer than, for any longer than, beyond,
-    past, in over, in more than, for upwards of, after more than, after over, after at least, for any more than
+    past, in over, in more than, for upwards of, after more than, after over, after at least, for any more than,
+    during more than, during over
   max: >-
     at most, for at most, no more than, for no more than, no longer than, for no longer than, a maximum of,
     for a maximum of, for up to, up to, max, maximum, maximum of, to a maximum of, for max
@@ -95,7 +96,9 @@ span_lead:
 span_tail:
   over: or more, or longer, plus
   max: at the very most, and no more, and no longer, at the outside, max, maximum, at most, tops, at the most, or less
-  after: later, afterwards, after that, delay, grace, later on
+  after: >-
+    later, afterwards, after that, delay, grace, later on, of being switched on, of being turned on, of coming on,
+    of being unlocked, of being opened
   for: timer, timeout, time out, straight, running, in a row, at a time, at a stretch, each time, each
 few:  # seconds
   180: a few minutes, few minutes

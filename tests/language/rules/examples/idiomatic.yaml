@@ -117,7 +117,7 @@ rules:
   ? If someone's at the door, pause the telly.
   : When Doorbell is on, pause Lounge Telly.
   ? 'Doorbell: announce it everywhere and text me.'
-  : When Doorbell is on, announce “It everywhere” and send “… has rung” to Helen Phone.
+  : When Doorbell is on, announce “… has rung” and send “… has rung” to Helen Phone.
   ? Any sign of water under the sink and I want the stopcock closed.
   : When Under Sink Leak Sensor detects water, close Stopcock.
   ? Should the smoke alarm sound, unlock both doors.

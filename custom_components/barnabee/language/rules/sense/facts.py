@@ -21,6 +21,7 @@ from .upkeep import read_dropout, read_finish, read_low_battery
 from .weather import FEELINGS, SKIES, read_feeling, read_light, read_sky
 
 _ASLEEP = phrases(THINGS["asleep"])
+_LEFT_SO = ("on", "open", "unlocked")
 _NO_SUBJECT = {"guests", "dark", "daylight", "freezing", *SKIES, *FEELINGS}
 
 
@@ -42,6 +43,8 @@ def read_fact(items: Items, earlier: Iterable[Noun], scope: Scope) -> Fact:
         subject = replace(noun, words=nouns[0].words, where=noun.where + noun.words) if owned else noun
         if said in RESTING_WORDS and subject.indefinite:
             subject = replace(subject, indefinite=False, every=True, plural=True)
+        elif said in _LEFT_SO and subject.every:
+            subject = replace(subject, every=False, indefinite=True)  # "Both lamps off, if they are still on".
         try:
             return _timed(_read(items, [subject], said, scope), items, scope)
         except DoubtError as doubt:

@@ -62,7 +62,10 @@ def _rooms_of(nouns: list[Noun], besides: Noun, scope: Scope) -> list[str]:
         if len(places := readings(target, scope.lexicon)[0].places) == 1 and places[0].is_room:
             rooms += places[0].area_ids
         elif not noun.detects or len(noun.words + noun.where) > 1:
-            found = resolve(_targets(noun, scope)[0], scope.lexicon, lambda thing: thing.domain not in _ROOMLESS)
+            target = _targets(noun, scope)[0]
+            tries = (target, *(replace(target, words=words) for words in variants(target.words, OTHER_NAMES)))
+            results = (resolve(each, scope.lexicon, lambda thing: thing.domain not in _ROOMLESS) for each in tries)
+            found = next((each for each in results if isinstance(each, Found | Ambiguous)), None)
             areas = {scope.thing(each).area_id for each in getattr(found, "ids", ())}
             rooms += filter(None, areas if len(areas) == 1 else ())
     return list(dict.fromkeys(rooms))

@@ -123,10 +123,12 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
         noun.pronoun or not (noun.words or noun.where or noun.every or noun.here or noun.indefinite) for noun in nouns
     ):
         return _borrowing(Order(items, mood, borrowed=True), actions, earlier, scope)
+    if said == "feed":
+        nouns = [_feeder(noun, scope) for noun in nouns]
     if said == "water":
         nouns = [_sprinkler(noun, scope) for noun in nouns]
     if nouns[0].owned and (owner := next(iter(earlier), None)):
-        nouns = [replace(noun, where=owner[0].where + owner[0].words) for noun in nouns]
+        nouns = [_owned_by(owner[0], noun, scope) for noun in nouns]
     if (
         previous
         and previous.nouns
@@ -138,6 +140,20 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
             replace(nouns[0], words=nouns[0].words + previous.nouns[-1].words[-1:], plural=previous.nouns[-1].plural)
         ]
     return Order(items, mood, fitted_acts(items, nouns, actions, scope), nouns=tuple(nouns))
+
+
+def _owned_by(owner: Noun, noun: Noun, scope: Scope) -> Noun:
+    """Read "its light". After "the closet door", that is the closet's."""
+    owners = (owner.where + owner.words, owner.where + owner.words[:-1])
+    tries = [replace(noun, where=words) for words in owners if words] or [noun]
+    return next((each for each in tries if find(replace(each, every=True), lambda _: True, scope.afresh())), tries[0])
+
+
+def _feeder(fed: Noun, scope: Scope) -> Noun:
+    """Turn "the cat" into what feeds it."""
+    word = "feeder" if scope.lexicon.by_word["feeder"] else "feed"
+    named = fed.words and all(scope.lexicon.by_word[each] & scope.lexicon.by_word[word] for each in fed.words)
+    return Noun((*(fed.words if named else ()), word), f"a feeder for {fed.text}")
 
 
 def _sprinkler(watered: Noun, scope: Scope) -> Noun:

@@ -1,5 +1,6 @@
 """Read who is meant, and where they are."""
 
+import re
 from dataclasses import replace
 
 from ...names.kinds import content
@@ -32,7 +33,7 @@ def people_meant(item: Item, scope: Scope) -> tuple[str, ...]:
         scope.last_people = (item.value,)
         return scope.last_people
     if item.value in _GROUPS:
-        return everyone
+        return pair_meant(item, scope) or everyone
     if item.value == "me":
         return (owner(scope),)
     if item.value == "same":
@@ -40,14 +41,23 @@ def people_meant(item: Item, scope: Scope) -> tuple[str, ...]:
         if not scope.last_people and len(named) != 1:
             raise scope.unread([item], "Who is that?")
         return tuple(named) if len(named) == 1 else scope.last_people
-    if item.value != "partner":
+    if item.value not in ("partner", "relative"):
         return tuple(each for each in everyone if each not in (scope.last_people or (owner(scope),)))
     others = [person for person in scope.household.people if person.id != owner(scope)]
     said = scope.said([item])
-    if len(others) == 1:
+    if len(others) == 1 and item.value == "partner":
         scope.assume(f"{said}: {others[0].name}")
         return (others[0].id,)
     return (scope.ask(f"who:{said.casefold()}", f"Who is “{said}”?", ((each.id, each.name) for each in others)),)
+
+
+def pair_meant(item: Item, scope: Scope) -> tuple[str, ...]:
+    """Return who "both of us" are, in a bigger household, if the rule names just one person besides the writer."""
+    people, me = scope.household.people, scope.household.owner
+    if len(people) < 3 or not me or not {"both", "2"}.intersection(stems(scope.said([item]))):
+        return ()
+    named = [each.id for each in people if each.id != me and stems(each.name)[0] in stems(scope.text)]
+    return (me, *named) if len(named) == 1 and re.search(r"(?i)\band (?:i|me)\b|\bme and\b", scope.text) else ()
 
 
 def zone_named(noun: Noun, scope: Scope) -> str | None:

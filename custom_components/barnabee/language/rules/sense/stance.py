@@ -1,10 +1,13 @@
 """Decide whether a statement is a standing rule, and which."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
 from ...meaning import Action, Verb
+from ...names.kinds import content
+from ...text.tokens import stems
 from ..form import (
     Condition,
     Keep,
@@ -16,8 +19,11 @@ from .fact import OFF
 from .frame import RESTING, STARTING, Frame, Part
 from .orders import Mood, Order
 from .remedies import undoes
+from .scope import Scope
 from .standing import hysteresis, keeps
 from .terms import Term
+
+_WINS = re.compile(r"(?i)[.,;] ([\w ]+?) (?:wins|(?:has|takes|gets) (?:priority|precedence))\b")
 
 
 def stands(frame: Frame, firing: list[Term]) -> bool:
@@ -120,6 +126,14 @@ def _is_open_ended(frame: Frame) -> bool:
     return "after" in kinds and not kinds & {"until", "before"}
 
 
+def _said_to_give_way(pair: list[str], scope: Scope) -> str | None:
+    """Read a closing "the heater wins"."""
+    said = _WINS.search(scope.text)
+    words = set(content(stems(said[1]))) if said else set()
+    losers = [each for each in pair if not words <= scope.lexicon.known[each].words]
+    return losers[0] if len(losers) == 1 else None
+
+
 def _apart(frame: Frame, order: Order, conditions: tuple[Condition, ...]) -> Iterator[Part]:
     """Read "never both at once"."""
     entities = sorted(order.entities)
@@ -131,6 +145,8 @@ def _apart(frame: Frame, order: Order, conditions: tuple[Condition, ...]) -> Ite
     ):
         raise frame.scope.unread(order.items)
     choices = [(each, f"Turn off {frame.scope.thing(each).name}") for each in entities]
-    loser = frame.scope.ask(f"gives way:{' '.join(entities)}", "If both are on, which should be turned off?", choices)
+    loser = _said_to_give_way(entities, frame.scope) or frame.scope.ask(
+        f"gives way:{' '.join(entities)}", "If both are on, which should be turned off?", choices
+    )
     other = State(tuple(each for each in entities if each != loser), replace(OFF, negated=True))
     yield Keep(State((loser,), replace(OFF, negated=True)), Action(Verb.TURN_OFF), (other, *conditions))

@@ -94,7 +94,9 @@ def hysteresis(keep: Keep, scope: Scope) -> Iterator[Keep | Reaction]:
         return
     others = tuple(each for each in keep.conditions if each is not levels[0])
     right = replace(levels[0], match=recovered(levels[0], scope))
-    yield from _switched(keep.breach.entities, (levels[0], keep.action), (right, keep.afterwards), others)
+    start, stop = _switched(keep.breach.entities, (levels[0], keep.action), (right, keep.afterwards), others)
+    yield replace(start, triggers=(*start.triggers, Becomes(keep.breach, returning=True))) if keep.insists else start
+    yield stop
 
 
 def _states(entities: tuple[str, ...], word: str, order: Order, scope: Scope) -> list[State]:

@@ -10,7 +10,7 @@ from ..syntax.items import Item, Items
 from ..syntax.messages import is_speaker
 from .fact import Fact
 from .finding import find, is_place
-from .people import people_meant
+from .people import pair_meant, people_meant
 from .scope import DoubtError, Scope
 
 _INBOX = "persistent_notification.create"
@@ -23,7 +23,7 @@ def read_tell(items: Items, scope: Scope) -> Tell:
     spoken = (
         "speak" in ways
         or items.has("aloud")
-        or items.has("house")
+        or (items.has("house") and not (items[0].role == "house" and items.having("who", "person")))
         or any(is_speaker(noun) or noun.words for noun in places)
     )
     texts = [item for item in items.having("text") if item.word != "about"] or items.having("text")
@@ -68,7 +68,8 @@ def _phones(items: Items, scope: Scope) -> tuple[str, ...]:
     if not whos and not group and not household.owner:
         return household.phones or (_INBOX,)
     whos = whos or [Item("who", "we" if group else "me")]
-    if all(who.value in ("we", "everyone", "anyone") for who in whos) or not household.people:
+    to_all = all(who.value in ("we", "everyone", "anyone") and not pair_meant(who, scope) for who in whos)
+    if to_all or not household.people:
         if not household.phones:
             scope.assume("no phone has the Home Assistant app, so messages go to Home Assistant's own notifications")
         return household.phones or (_INBOX,)

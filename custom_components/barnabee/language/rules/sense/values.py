@@ -17,7 +17,7 @@ _VERBS = {
     **dict.fromkeys(("dock", "home", "arrive"), Verb.DOCK),
     **dict.fromkeys(("closed", "retract"), Verb.CLOSE),
     **dict.fromkeys(("toggle", "flash"), Verb.TOGGLE),
-    **dict.fromkeys(("run", "ring", "water"), Verb.RUN),
+    **dict.fromkeys(("run", "ring", "water", "feed"), Verb.RUN),
     **dict.fromkeys(("on", "charging"), Verb.TURN_ON),
     "open": Verb.OPEN,
     "locked": Verb.LOCK,

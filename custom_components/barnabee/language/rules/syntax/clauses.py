@@ -270,11 +270,13 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
         or len(things) == 2
         or items.has("cap")
         or (items.has("place") and items.has("become"))
+        or (items.having("stay", "modal") and any(noun.words[-1:] == ("mode",) for noun in items.nouns("place")))
     )
     banned = (
         (things and is_negated(items))
         or items.has("span", "max")
         or (len(items) == 2 and things and items.has("span", "for"))
+        or (things and items[-1].role == "only" and not items.without("noun", "only"))
     )
     # "Off below 20" is an effect and a fact.
     switches = said in ("on", "off", "open", "closed", "start", "stop", "run", "retract") and not (

@@ -19,6 +19,7 @@ _SKIES: dict[Words, str] = {
     ("frost",): "freezing",
     ("fog",): "fog",
 }
+_WEATHER = ("sunny", "cloudy", "rain", "snow", "windy", "hot", "cold", "freezing", "humid")
 _DOINGS: dict[Words, str] = {("end",): "finish", ("completion",): "finish", ("beginning",): "start"}
 _DIALS = {"heating", "heat", "thermostat", "temperature", "radiator", "house", "volume"}
 
@@ -328,6 +329,21 @@ def _threat(spot: _Spot, item: Item) -> list[Item] | None:
     return [replace(item, role="reason", value="because")] if threatens and spot.at(1).role in ("noun", "who") else None
 
 
+def _not_both(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "must not both be on" as "must not be on at the same time"."""
+    is_both = item.role == "every" and item.word == "both" and spot.at(1).role in ("be", "state", "verb", "become")
+    return [replace(item, role="together")] if is_both and spot.side(-1).has("not") else None
+
+
+def _on_such_days(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "on sunny days" as "if it is sunny"."""
+    for offset in range(3):
+        on, sky, days = (spot.at(each - offset) for each in range(3))
+        if on.word == "on" and sky.value in _WEATHER and days.noun and days.noun.words == ("day",):
+            return ([replace(item, role="marker", value="if")], [item], [])[offset]
+    return None
+
+
 def _verdict_first(items: list[Item]) -> list[Item]:
     """Turn "the iron being on is not acceptable" into "never the iron being on"."""
     for index, item in enumerate(items):
@@ -359,4 +375,6 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _out_of_range,
     _sent_to_phones,
     _threat,
+    _not_both,
+    _on_such_days,
 )

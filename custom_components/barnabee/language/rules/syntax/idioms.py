@@ -10,6 +10,9 @@ _SENSED_UNITS = ("lx", "ppm", "W", "kW", "µg/m³")
 _VAGUE = ("hot", "cold", "humid", "dry", "low", "high", "dark", "windy", "freezing")
 _WISHES = ("like", "love", "prefer", "enjoy", "appreciate", "expect", "fancy")
 _EXTREMES = {"max": "most", "maximum": "most", "tops": "most", "min": "least", "minimum": "least"}
+_ALSO_WHEN = ("also", "marker")
+_ABSOLUTE = ("not", "always")
+_DEGREES = ("early", "late", "much", "many", "often", "fast", "long", "bad", "loud")
 _RELATIVE = ("with", "that", "whose", "which")
 _ABOUT_BATTERY = ("be", "state", "verb", "compare", "number", "become", "noun", "place", "preposition")
 
@@ -34,7 +37,9 @@ def plain_words(items: Sequence[Item]) -> list[Item]:
         elif item.role == "by_motion":
             word = replace(item, role="word", word="motion")
             result += [replace(item, role="verb", value="on"), replace(item, role="marker", value="when"), word]
-        elif recast := _recast(before, item, following):
+        elif item.word == "also" and following.role == "marker" and any(each.role in _ABSOLUTE for each in result):
+            result.append(replace(item, role="reason", value="because"))  # "Never below 12, also when we are away".
+        elif recast := _recast(before, item, following) or _as_grammar(before, item, following):
             result.append(replace(item, role=recast[0], value=recast[1]))
         elif not _is_idle(before, item, items[index + 1 :]):
             result.append(item)
@@ -61,6 +66,21 @@ def _recast(before: Item, item: Item, following: Item) -> tuple[str, str] | None
         postfix = before.role == "number" and following.role != "number"
         return ("compare", _EXTREMES[item.word]) if prefix or postfix else None
     return None
+
+
+def _as_grammar(before: Item, item: Item, following: Item) -> tuple[str, str] | None:
+    """Return the role of a small word that joins or counts, where it isn't its usual one."""
+    starts_clause = before.role == "pause"
+    if item.word == "so" and before.role == "tell" and before.word == "say":
+        return "pronoun", ""
+    if item.word == "as" and item.end - item.start == len("as") and before.value == ",":
+        return "reason", "because"
+    if item.word == "where" and starts_clause and following.role in ("determiner", "indefinite", "who"):
+        return "marker", "if"
+    if item.word == "notice" and starts_clause and following.role in ("modal", "be"):
+        return "tell", "any"
+    counts = item.role == "number" and not item.value and item.word.isalpha() and 1 < item.number < 10
+    return ("determiner", "") if counts and before.word == "the" and following.role == "word" else None
 
 
 def _thresholds(items: list[Item]) -> list[Item]:
@@ -99,6 +119,12 @@ def _is_idle(before: Item, item: Item, rest: Sequence[Item]) -> bool:
         return (before.role != "who" and following.role in ("verb", "become", "stay", "be")) or item.word == "who"
     if item.role == "always" and following.value == "means":
         return True
+    if item.value == "," and following.word == "always" and item_at(rest, 1).role == "pause":
+        return True
+    if (before.value == "percent" and item.word in ("full", "charged")) or (before.word, item.role) == _ALSO_WHEN:
+        return True
+    if item.word == "so" and item.end - item.start == len("so") and before.role in ("be", "become", "state"):
+        return following.word in _DEGREES or (before.role != "state" and following.role == "state")  # It's so cold.
     if (
         (item.role == "always" and item.word != "always") or (item.role == "not" and item.word == "no")
     ) and before.role == following.role == "pause":

@@ -1,5 +1,6 @@
 """Find the free text of a message, as in "remind me to water the plants", and make it one item."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...names.kinds import has_any, phrases
@@ -8,6 +9,7 @@ from .items import THINGS, Item, Items, Noun
 
 SPEAKERS = phrases(THINGS["speakers"])
 _BEFORE_TEXT = ("tell", "who", "person", "urgent", "phone", "aloud", "timing", "send", "every", "again")
+_RELATIVES = phrases(THINGS["relatives"])
 _OPENERS = ("that", "to", "about", "of")
 _ORDERS = ("verb", "become", "tell", "send", "modal", "stay")
 
@@ -19,6 +21,7 @@ def is_speaker(noun: Noun) -> bool:
 
 def with_messages(items: list[Item], text: str, lexicon: Lexicon) -> list[Item]:
     """Replace the words of each message by an item with the role "text"."""
+    items = list(_with_relatives(items))
     result: list[Item] = []
     index = 0
     while index < len(items):
@@ -44,6 +47,19 @@ def with_messages(items: list[Item], text: str, lexicon: Lexicon) -> list[Item]:
     return [item for item in result if item.role != "saying"]
 
 
+def _with_relatives(items: list[Item]) -> Iterator[Item]:
+    """Take the "Dad" of "tell Dad" for a person, and not for the message."""
+    addressing = False
+    for item in items:
+        if addressing and item.noun and item.noun.words in _RELATIVES and not item.noun.where:
+            yield replace(item, role="who", value="relative", noun=None)
+            continue
+        addressing = (item.role in ("tell", "send") and item.value != "speak") or (
+            addressing and (item.role in ("who", "person") or item.value == "and")
+        )
+        yield item
+
+
 def _is_address(item: Item, lexicon: Lexicon) -> bool:
     """Say whether an item is where to speak: "in the kitchen", "on the speakers"."""
     if not item.noun:
@@ -65,8 +81,14 @@ def _precedes_text(items: list[Item], index: int, lexicon: Lexicon) -> bool:
         or _is_address(item, lexicon)
     ):
         return True
+    if item.word in ("it", "so") and item.noun and following and _is_address(following[0], lexicon):
+        return True  # Announce it in the kitchen.
+    if item.role == "become" and [each.word for each in following] == ["to"]:
+        return _precedes_text(items, index + 1, lexicon)  # A text to go to Sam.
     addressed = bool(following) and (
-        following[0].role in ("who", "person", "phone", "every") or _is_address(following[0], lexicon)
+        following[0].role in ("who", "person", "phone", "every")
+        or _is_address(following[0], lexicon)
+        or (following[0].role == "tell" and item.word in ("with", "by", "via"))
     )
     return addressed and (item.word in ("to", "on", "via", "by", "over", "through", "with", "and", "of", "for"))
 
@@ -101,6 +123,8 @@ def _end_of_text(items: list[Item], start: int, text: str, lexicon: Lexicon, ver
             break
         if item.role == "reason" and item.word != "to":
             break
+        if item.role == "modal" and any(each.role == "send" for each in items[index : index + 3]):
+            break  # A reminder to water the plants shall be sent to Sam.
         if item.role in ("only", "span", "joiner") and following and following[0].role in ("marker", "timing"):
             break
         if item.value == "and" and not errand and following and following[0].role in _ORDERS:

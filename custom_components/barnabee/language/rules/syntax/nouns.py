@@ -21,7 +21,10 @@ def gather(items: Sequence[Item], text: str, lexicon: Lexicon) -> list[Item]:
     while index < len(items):
         item = items[index]
         role = _led_role(item, items, index, lexicon)
-        if role == "marker":
+        if _is_my_phone_too(items, index):
+            result.append(replace(item, role="who", value="me"))
+            index += 1
+        elif role == "marker":
             result.append(replace(item, role="marker", value="when" if _is_event(item, items, index) else "while"))
             index += 1
         elif read := _phrase(items, index + (role != "noun"), text, lexicon):
@@ -32,6 +35,13 @@ def gather(items: Sequence[Item], text: str, lexicon: Lexicon) -> list[Item]:
             result += _alone(item, text)
             index += 1
     return _with_exceptions(plain_phrases(_quantified(result)))
+
+
+def _is_my_phone_too(items: Sequence[Item], index: int) -> bool:
+    """Spot the "my" of "my phone and Sam's". Alone, "my phone" is where messages go anyway."""
+    listed = item_at(items, index - 1).value == "and" or item_at(items, index + 2).value == "and"
+    others = any(each.role == "person" for each in items[max(index - 3, 0) : index + 4])
+    return items[index].word == "my" and item_at(items, index + 1).role == "phone" and listed and others
 
 
 def _quantified(items: list[Item]) -> list[Item]:
@@ -72,7 +82,7 @@ def _led_role(item: Item, items: Sequence[Item], index: int, lexicon: Lexicon) -
     if item.role == "preposition" and item.value != "with":
         return "goal" if item.value == "to" else "place"
     if item.word == "with" and (
-        item_at(items, index + 1).role in ("who", "not")
+        item_at(items, index + 1).role in ("who", "not", "house")
         or "low" in (item_at(items, index + 1).value, item_at(items, index + 2).value)
     ):
         return "marker"

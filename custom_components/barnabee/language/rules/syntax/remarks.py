@@ -12,6 +12,7 @@ QUALIFIERS = ("only", "except", "skip", "apply", "excepted", "number", "span", "
 _ORDER_STARTS = ("verb", "become", "stay", "tell", "send", "marker", "only", "except", "skip", "apply", "not", "timing")
 _QUALIFYING = frozenset(listed(THINGS["qualifying"]))
 _SUBJECTS = ("it", "that", "they", "i", "we", "there", "no", "otherwise", "this")
+_CLOCK = ("at", "window", "after", "before")
 _CALENDAR = ("days", "dates", "season")
 
 
@@ -20,7 +21,7 @@ def is_remark(clauses: Clauses, *, timed: bool = False) -> bool:
     effects = [clause.items for clause in clauses if isinstance(clause, Effect)]
     if any(
         each[0].role == "who"
-        and (each.has("goal") or each.has("state", "asleep", "home") or any(noun.strange for noun in each.nouns()))
+        and (each.has("goal") or each.has("state", "asleep", "home") or any(it.noun and it.noun.strange for it in each))
         for each in effects
     ):
         return True
@@ -135,9 +136,10 @@ def qualifies(words: Items, text: str, *, joined: bool) -> bool:
     start = words[0].start if joined else text.rfind(".", 0, words[0].start) + 1
     said = re.split(r"\. |:", text[start : words[-1].end + 10].casefold().strip())[0]
     found = _QUALIFYING.intersection(re.findall(r"\w+", re.sub(r"\btoo \w", "", said)))
-    about_home = (
-        words.timings() or any(not noun.strange for noun in words.nouns()) or words[0].role not in ("who", "person")
-    )
+    # "The cat lives here too" has a subject of its own, and nothing that could be ordered.
+    tells = len(words) > 1 and words[0].noun and all(each.noun or each.value == "home" for each in words)
+    personal = words[0].role in ("who", "person") or tells
+    about_home = words.timings() or any(not noun.strange for noun in words.nouns()) or not personal
     return bool(found - {"too", "also", "well", "though", "fine", "okay", "alone"} or (found and about_home))
 
 
@@ -161,7 +163,7 @@ def with_what_reasons_say(clauses: Clauses, text: str) -> Clauses:
         if (
             timing.kind in _CALENDAR
             and not any(each.kind in _CALENDAR for each in own)
-            and (refers or (timing.kind == "days" and any(each.kind == "at" for each in own)))
+            and (refers or (timing.kind == "days" and any(each.kind in _CLOCK for each in own)))
         ):
             back = any(each.kind == "then" and each.name == "before" for each in own) and timing.kind == "days"
             taken.append(
@@ -169,11 +171,7 @@ def with_what_reasons_say(clauses: Clauses, text: str) -> Clauses:
                 if back
                 else item
             )
-        elif (
-            refers
-            and timing.kind not in _CALENDAR
-            and not any(each.kind in ("at", "window", "after", "before") for each in own)
-        ):
+        elif refers and timing.kind not in _CALENDAR and not any(each.kind in _CLOCK for each in own):
             taken.append(item)
     if taken:
         return (

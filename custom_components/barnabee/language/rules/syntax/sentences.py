@@ -1,7 +1,8 @@
 """Cut a sentence into effects and circumstances, trying the longest clause first and going back when stuck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from .clauses import is_echo, is_effect, is_fact, is_negated, is_order
 from .items import Item, Items
@@ -9,6 +10,7 @@ from .items import Item, Items
 _LONGEST_CLAUSE = 24
 _STRENGTH = {"": 0, ",": 1, "means": 1, ":": 1, "?": 1, "or": 2, "and": 2, "but": 2, "then": 2, ".": 3}
 _SPELLS = ("unlocked", "open", "clear", "empty", "idle", "run", "pause", "away")
+_LINKING = ("get", "gets", "go", "goes", "become", "becomes")
 _OPENING = ("when", "if", "while")
 
 
@@ -233,6 +235,8 @@ class _Cutter:
             ordered = ordered or (
                 sign == "," and following.role in ("who", "person") and Items(self.items[after:]).has("tell")
             )
+            if not sign and following.role == "modal" and not _has_object(self.items[after:]):
+                continue  # In "the water should shut off", nothing is detected.
             if (
                 following.role == "marker"
                 and not sign
@@ -326,6 +330,10 @@ class _Cutter:
             goes_on = (
                 bool(done) and item.value == "and" and following.role in ("verb", "become", "tell", "send", "state")
             )
+            # "... so that it doesn't sit there and get musty".
+            outcome = self.at(end + 2)
+            if following.word in _LINKING and outcome.noun and outcome.noun.strange:
+                goes_on = goes_on and outcome.noun.words != (outcome.word,)
             wishes = not done and (
                 item.value == "want" or (item.role == "who" and following.role in ("modal", "always", "not"))
             )
@@ -334,6 +342,11 @@ class _Cutter:
                 if restricts or opens or (item.role == "pause" and done):
                     return
         yield len(self.items)
+
+
+def _has_object(items: Iterable[Item]) -> bool:
+    clause = takewhile(lambda item: item.role != "marker", items)
+    return any(item.noun or item.role in ("tell", "house", "who") for item in clause)
 
 
 def _shares_modal(effect: Effect, done: Clauses) -> bool:

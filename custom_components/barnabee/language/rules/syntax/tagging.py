@@ -24,6 +24,8 @@ _SIGNS = [
         (r"<=|\u2264", " at most "),
         (r"(?<![\w/])>|>(?= ?\d)", " above "),
         (r"<(?= ?-?\d)", " below "),
+        (r"(?<![\d:.])(\d+(?:\.\d+)?%?)\+(?!\d) ?", r"at least \1 "),
+        (r"(?i)(?<=\w) (?:consecutive|continuous|straight|solid|whole|full)(?= (?:second|minute|hour)s?\b)", ""),
         (r"(?<=\s)\+(?=\s)", "and"),
         (r"@(?= ?\d)", "at "),
         (r"(?i)(?<=\d|m)(?<!\d{4}) ?[-\u2013] ?(?=\d{1,2}(?::\d\d| ?[ap]\.?m))|(?<=\d)[-\u2013](?=\d)", " to "),
@@ -81,6 +83,8 @@ class _Tagger:
             sign = self.text[token.start]
             yield self._item("pause", "." if sign == ";" else sign if sign == ":" else token.text, index, index + 1)
         if end := self._labelled(index):
+            yield self._words(index, end)
+        if end := self._noun_like_a_verb(index):
             yield self._words(index, end)
         yield from self._flag(index)
         yield from self._person(index)
@@ -154,6 +158,16 @@ class _Tagger:
             if end < len(self.stems) and self.stems[end] in _LABELS and self.lexicon.by_name[phrase]:
                 return end + 1
         return index + 2 if word_at(self.tokens, index + 1) == "mode" and self._is_mode(index) else 0
+
+    def _noun_like_a_verb(self, index: int) -> int:
+        """Return the end of "shutoff" in "the water shutoff", or of "lights" in "bring the stair lights up"."""
+        token, before = self.tokens[index], self.items[-4:]
+        if not before or before[-1].role not in ("word", "determiner"):
+            return 0
+        if self.stems[index : index + 2] == ("shut", "off"):
+            return index + 2 if " " not in self.text[token.start : self.tokens[index + 1].end] else 0
+        is_object = token.stem == "light" and any(each.role == "become" for each in before)
+        return index + 1 if is_object and word_at(self.tokens, index + 1) == "up" else 0
 
     def _flag(self, index: int) -> Iterator[tuple[list[Item], int]]:
         """Read "the washing is on the line" as "Washing On The Line is on", where a helper has that name."""
