@@ -84,6 +84,7 @@ class Conversations:
         if conversation is None or now - conversation.at > _LIFE:
             conversation = Conversation(now)
         self._by_id[conversation_id] = conversation
-        while len(self._by_id) > _MOST_CONVERSATIONS:
+        # A deed holds the states of all that it touched, which in a big home is too much to keep for nothing.
+        while len(self._by_id) > _MOST_CONVERSATIONS or now - next(iter(self._by_id.values())).at > _LIFE:
             self._by_id.popitem(last=False)
         return conversation
