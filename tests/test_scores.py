@@ -19,6 +19,7 @@ FLOORS = {
     "split_level": (0.92, 1),
     "terrace": (0.93, 1),
     "craftsman": (0.92, 0),
+    "bungalow": (0.98, 0),
 }
 
 

@@ -156,3 +156,15 @@
     - "add call mum and dad to my to do list": "Added call mum and dad to the To-Do."
     - "put mac and cheese and eggs on the shopping list": "Added mac and cheese and eggs to the Groceries."
     - "tell Mr. Clean to vacuum": "Started the Mr. Clean."
+- about: speech with no commas
+  home: bungalow
+  exchanges:
+    - "we're out of maple syrup better add that to the shopping list": "Added maple syrup to the Grocery List."
+    - "we're out of honey put it on the list": "Added honey to the Grocery List."
+    - "shut off the iron the laundry light and the dehumidifier": "Turned off 3 devices."
+    - "how cold is it out in the garage": "It's 11 degrees in the Garage."
+    - "what's the humidity like in the basement": "The humidity in the Laundry Room is 58%."
+    - "knock the workshop heater back three degrees": "Turned down the Workshop Heater to 12 degrees."
+    - "might as well roll the awning out": "Opened the Deck Awning."
+    - "could the dehumidifier go off": "Turned off the Dehumidifier."
+    - "Ugh, Tyler left the train set on again. Turn it off": "The Model Train is already off."

@@ -24,7 +24,8 @@ LOOK_EVERY = 0.01
 
 class Probe:
     def __init__(self):
-        self.callbacks, self.collections = [], []
+        self.callbacks, self.collections, self.delays = [], [], []
+        self._all_collected = 0
         self._loop_thread = threading.get_ident()
         self._running_since = None
         self._seen, self._beside = [], []
@@ -46,8 +47,16 @@ class Probe:
             return None
 
         asyncio.Handle._run = timed_run
+        self._tick(perf_counter(), 0)
         gc.callbacks.append(self._on_collection)
         threading.Thread(target=self._look, daemon=True).start()
+
+    def _tick(self, due, collected):
+        """Note how late a timer is, which many short callbacks or a busy thread can also cause."""
+        now = perf_counter()
+        if now - due > NOTED:
+            self.delays.append({"wall": now - due, "gc": self._all_collected - collected})
+        asyncio.get_running_loop().call_later(LOOK_EVERY, self._tick, now + LOOK_EVERY, self._all_collected)
 
     def _note(self, handle, wall, cpu):
         seen = Counter(self._seen)
@@ -63,6 +72,7 @@ class Probe:
             self._collection_began = thread_time()
             return
         cpu = thread_time() - self._collection_began
+        self._all_collected += cpu
         if threading.get_ident() == self._loop_thread:
             self._collected += cpu
         if cpu > NOTED:
@@ -112,9 +122,9 @@ async def async_setup(hass, config):
         """Return what was recorded since the last call. With `collect`, memory is measured without its garbage."""
         if call.data.get("collect"):
             gc.collect()
-        taken = {"callbacks": probe.callbacks, "collections": probe.collections, "blocks": sys.getallocatedblocks()}
-        probe.callbacks, probe.collections = [], []
-        return taken | {"allocated": _allocated()}
+        taken = {"callbacks": probe.callbacks, "collections": probe.collections, "delays": probe.delays}
+        probe.callbacks, probe.collections, probe.delays = [], [], []
+        return taken | {"allocated": _allocated(), "blocks": sys.getallocatedblocks()}
 
     hass.services.async_register(DOMAIN, "take", take, supports_response=SupportsResponse.ONLY)
     return True

@@ -64,7 +64,6 @@ def settle(house):
     house.call("tts.speak", entity_id="tts.house_voice", media_player_entity_id=speaker, message="Good morning.")
     wait_for(lambda: not house.ws("recorder/info")["backlog"], 120, "the recorder to catch up")
     house.ask("loop_probe.take", collect=True)
-    house.ask("loop_probe.take")
 
 
 def keep_at(job, rest, stop):
@@ -76,7 +75,7 @@ def keep_at(job, rest, stop):
 
 
 def soak(house, jobs, seconds):
-    stop, callbacks, collections = Event(), [], []
+    stop, callbacks, collections, delays = Event(), [], [], []
     cpu = cpu_seconds(house)
     print("second  MB resident  MB from malloc  Python blocks")
     with ThreadPoolExecutor(len(jobs)) as pool:
@@ -88,6 +87,7 @@ def soak(house, jobs, seconds):
                 taken = house.ask("loop_probe.take")
                 callbacks += taken["callbacks"]
                 collections += taken["collections"]
+                delays += taken["delays"]
                 report_memory(house, sample * seconds / SAMPLES, taken)
             report_memory(house, seconds, house.ask("loop_probe.take", collect=True), "after a collection")
         finally:
@@ -99,6 +99,9 @@ def soak(house, jobs, seconds):
     for where, times in beside.most_common(5):
         print(f"  {times:5}  {where}")
     report_collections(collections)
+    late = [each["wall"] - each["gc"] for each in delays]
+    over, worst = sum(each > LIMIT for each in late), max(late, default=0) * 1000
+    print(f"\nA timer's delays, less garbage collection: {over} over the limit (worst {worst:.0f} ms)")
     print(
         f"\n{cpu_seconds(house) - cpu:.0f} s of CPU for",
         *(f"{each.result()} {name}," for name, each in working.items()),

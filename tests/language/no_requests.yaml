@@ -21,6 +21,9 @@ statements:
   - "I'm going to get up and turn on the floor lamp"
   - "I usually come home, turn on the lights, lock the back door"
   - "I saw Raj turn off the TV"
+  - "Alfie left the floor lamp switch on again"
+  - "somebody left the curtains open"
+  - "Raj had the garage door open"
 reported speech:
   - "turn off the tv he said"
   - "turn off the tv, she told him"

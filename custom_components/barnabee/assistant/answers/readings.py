@@ -136,10 +136,13 @@ def _of_a_room(
             and not (appliance - {*target.words, *target.place}) & lexicon.known[thing.id].words
         )
 
+    def reports(thing: Thing) -> bool:
+        return has_attribute(thing) and _attribute(scope.state(thing.id), measure) is not None
+
     tests = [has_attribute, of_the_air] if measure not in {"temperature", "humidity"} else [of_the_air, has_attribute]
     if target.words or target.place:
         is_room = readings(target, lexicon)[0].places[0].is_room
-        return scope.find(target, *(tests if is_room else (has_attribute, of_the_air)), is_sensor)
+        return scope.find(target, *(tests if is_room else (reports, of_the_air, has_attribute)), is_sensor)
     if (
         scope.view.area_id
         and not target.everywhere
@@ -147,7 +150,7 @@ def _of_a_room(
     ):
         return here
     # With no room to go by, the thermostat speaks for the house.
-    return scope.find(Target(text=measure), has_attribute, of_the_air)
+    return scope.find(Target(text=measure), reports, of_the_air, has_attribute)
 
 
 def _reading(entity_id: str, measure: str, scope: Scope, *, of_room: bool) -> str:

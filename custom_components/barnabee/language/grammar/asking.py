@@ -55,7 +55,7 @@ def question_of(cues: Cues, lexicon: Lexicon) -> Question | None:
     )
     if cues.wh == "when" and cues.has("is", "are") and not (cues.past or cues.state or cues.measure):
         return _about_event(cues)
-    if cues.measure in {"temperature", "humidity"} and cues.has("out"):
+    if cues.measure in {"temperature", "humidity"} and cues.has("out") and not cues.named:
         return replace(plain, target=Target(("outside",)), state=None)
     if cues.topic:
         return _about_topic(cues, cues.topic)

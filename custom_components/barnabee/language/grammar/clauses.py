@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from ..meaning import Action, Setting, Target, Verb, When
 from ..names.fit import fits_all
@@ -18,6 +19,7 @@ from .word_order import FOLLOWERS, Slots, fill_slots
 COMMANDS = Phrasebook("commands", "common")
 _TAGGER = Tagger(COMMANDS, {"when": read_when, "until": read_until}, FOLLOWERS)
 _SKIPPED = PADDING_ROLES | {"idle", "also"}
+_MOST_SET_BACK = 10
 _RUN_BY_NAME = {"script", "button", "input_button"}
 
 
@@ -72,7 +74,11 @@ def read_clause(tokens: Tokens, lexicon: Lexicon) -> Clause | None:
 def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause:
     slots = fill_slots([piece for piece in pieces if piece.role not in _SKIPPED], tokens, lexicon, COMMANDS)
     target = gather_target(slots.nominal, tokens)
-    if slots.implied_noun:
+    if slots.effects.direction is None and _is_set_back(pieces, tokens):
+        slots.effects.direction = Verb.LOWER
+    if target and target.words[-1:] == ("awning",) and word_at(tokens, len(tokens) - 1) == "out":
+        slots.effects.effect = Action(Verb.OPEN)  # Anything else that is put out goes off.
+    elif slots.implied_noun and not (target and target.words[-1:] == (slots.implied_noun,)):
         target = replace(target or Target(), words=(*(target.words if target else ()), slots.implied_noun))
     actions = slots.effects.actions() or _unspoken_actions(
         slots, target, lexicon, polite=any(piece.role == "polite" for piece in pieces)
@@ -93,6 +99,15 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         also=any(COMMANDS.find(tokens, piece.start, "also") for piece in padding),
         now=any(COMMANDS.find(tokens, piece.start, "now") for piece in padding),
         guessed=slots.is_statement or any(piece.guessed for piece in pieces),
+    )
+
+
+def _is_set_back(pieces: Sequence[Piece], tokens: Tokens) -> bool:
+    """Spot "back three degrees". Elsewhere, "back" adds nothing."""
+    return any(
+        tokens[piece.start].text == "back" and (amount.role == "degrees" or word_at(tokens, amount.end) == "degrees")
+        for piece, amount in pairwise(pieces)
+        if amount.role == "degrees" or (amount.role == "number" and amount.value <= _MOST_SET_BACK)
     )
 
 

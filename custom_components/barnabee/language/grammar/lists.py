@@ -25,9 +25,12 @@ def is_list(thing: Thing) -> bool:
 
 def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -> tuple[Command | Question, int] | None:
     """Read a request that starts at a token, and return it with the index after it."""
+    opening = len(tokens)
     while not (verb := _WORDS.find(tokens, start, "list_verb", "buy")):
         if not (lead := _WORDS.find(tokens, start, "lead", *PADDING_ROLES)):
             return None
+        # A filler may be the last word of what is lacking, as "honey" is. A lead never is.
+        opening = min(opening, start) if lead.role in {"lead", "polite"} else opening
         start = lead.end
     request: Command | Question | None
     if verb.role == "buy":
@@ -38,7 +41,7 @@ def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -
         if verb.value == "has":
             request = _question(text, item, target)
         else:
-            request = _with_list(text, Verb(verb.value), item, target, tokens[:start], lexicon)
+            request = _with_list(text, Verb(verb.value), item, target, tokens[: min(start, opening)], lexicon)
     else:
         end = _until(tokens, verb.end, _STOPS)
         request = _without_list(text, tokens[start:end], verb.value, verb.end - start, lexicon)

@@ -72,7 +72,10 @@ class RunOn:
     def _final(self, start: int, before: Meaning) -> Meaning | None:
         tokens = self._tokens[start:]
         if meaning := self._understood(start, len(self._tokens)):
-            return meaning if _stands_alone(meaning, after_remark=isinstance(before, Aside)) else None
+            # After a name, a verb with no object is more of the statement: "he left the gate open", "... switch on".
+            goes_on = self._lexicon.has_word(self._tokens[start - 1].stem) and not COMMANDS.find(tokens, 0, "lead")
+            after_remark = isinstance(before, Aside) and not goes_on
+            return meaning if _stands_alone(meaning, after_remark=after_remark) else None
         has_subject = SENTENCES.find(tokens, 0, "subject") and SENTENCES.find(tokens, 1, "finite")
         opens_remark = SENTENCES.find(tokens, 0, "because") or (
             has_subject and not SENTENCES.find(tokens, 0, "relative")

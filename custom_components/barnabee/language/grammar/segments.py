@@ -1,17 +1,19 @@
 """Cut a sentence into segments, and say what each is."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..names.lexicon import Lexicon
 from ..text.tokens import Tokens, word_at
 from .asides import is_aside
-from .clauses import COMMANDS, Clause
+from .clauses import COMMANDS, Clause, read_clause
 from .joiners import Joiner, joiner_at, next_joiner
 from .lists import read_list_request
 from .run_ons import RunOn, may_precede_request
 from .stretches import Aside, Leave, Meaning, read_stretch
 
 _SHORTEST_STATEMENT = 3
+_MOST_LISTED = 5
 
 type _Read = tuple[list[tuple[Tokens, Meaning | None]], int]
 """Some stretches with their meanings, and the index after the last."""
@@ -57,6 +59,19 @@ def _read_list(text: str, tokens: Tokens, index: int, lexicon: Lexicon) -> _Read
     return None
 
 
+def _cut_list(words: Tokens, lexicon: Lexicon) -> list[tuple[Tokens, Meaning | None]] | None:
+    """Put the commas back into "turn off the iron the hall light and ..."."""
+    starts = [at for at in range(2, len(words)) if words[at].text == "the" and lexicon.has_word(words[at - 1].stem)]
+    starts = [at for at in starts if any(each.text == "the" for each in words[:at])]
+    if not starts or len(starts) > _MOST_LISTED:
+        return None
+    pieces = [words[start:end] for start, end in pairwise([0, *starts, len(words)])]
+    clauses = [read_clause(piece, lexicon) for piece in pieces]
+    named = all(each and not each.missing and each.target and each.target.is_named for each in clauses)
+    is_list = named and all(each and each.is_fragment for each in clauses[1:])
+    return list(zip(pieces, clauses, strict=True)) if is_list else None
+
+
 def _read_plain(tokens: Tokens, index: int, lexicon: Lexicon) -> _Read:
     end = next_joiner(tokens, index, lexicon)
     words, question_mark = tokens[index:end], word_at(tokens, end) == "?"
@@ -65,6 +80,8 @@ def _read_plain(tokens: Tokens, index: int, lexicon: Lexicon) -> _Read:
     meaning, sure = read_stretch(words, lexicon, question_mark=question_mark)
     if isinstance(meaning, Clause) and meaning.is_empty:
         return [], end
+    if not sure and word_at(tokens, end) == "and" and (listed := _cut_list(words, lexicon)):
+        return listed, end
     if not sure and (cut := RunOn(words, lexicon, question_mark=question_mark).cut()):
         return list(cut), end
     if meaning is None and is_aside(words, lexicon, trailing=True):

@@ -90,9 +90,10 @@ def _add_frame(at: _At, slots: Slots) -> None:
     match role:
         case "lead" | "want":
             _require(all(piece.role in {"lead", "when"} for piece in at.pieces[: at.index]))
-            # "Can the lamp go red?" asks what it can do. "Could the lamp be brighter?" asks for it.
+            # "Can the lamp go red?" asks what it can do. "Could the lamp be brighter?" or "go off?" asks for it.
             is_inverted = at.piece.end == at.piece.start + 1 and at.word in {"can", "could"} and at.role(1) == "det"
-            _require(not is_inverted or any(piece.role in {"be", "step"} for piece in at.pieces))
+            switches = [piece.value for piece in at.pieces[-2:]] in (["set", "turn_on"], ["set", "turn_off"])
+            _require(not is_inverted or switches or any(piece.role in {"be", "step"} for piece in at.pieces))
             slots.lead = role
         case "ought":
             _require(bool(slots.nominal) and not effects.verb and not slots.lead)

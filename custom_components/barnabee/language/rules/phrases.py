@@ -14,6 +14,7 @@ _DETECTED |= {kind: kind for kind in ("motion", "smoke", "gas", "vibration", "so
 _OPPOSITES = {"home": "away", "off": "on", "on": "off", "closed": "open", "unavailable": "online"}
 _PERCENTAGES = {"volume_level": 100, "brightness": 1 / 2.55, "percentage": 1, "current_position": 1}
 _FAMILIES = {"armed_away": "armed", "rainy": "reporting rain"}
+_STATE_WORDS = {"unavailable": "offline", "error": "reporting an error"}
 _ATTRIBUTES = {"temperature": "set temperature", "current_temperature": "temperature", "volume_level": "volume"}
 _UNITS = {
     "temperature": "°",
@@ -83,7 +84,9 @@ def state_words(state: State, lexicon: Lexicon) -> str:
     kind = (thing.device_class if thing else None) or ""
     subject = names(state.entities, lexicon, "and" if state.every else "or")
     plural = state.every and len(state.entities) > 1
-    if state.attribute:
+    if state.attribute and first.startswith("weather."):
+        subject, kind = f"the {state.attribute.replace('_', ' ')} by {subject}", state.attribute
+    elif state.attribute:
         subject = f"the {_ATTRIBUTES.get(state.attribute, state.attribute.replace('_', ' '))} of {subject}"
     verb = "are" if plural and not state.attribute else "is"
     match = state.match
@@ -111,7 +114,7 @@ def _one_of_words(match: OneOf) -> str:
         return _OPPOSITES[match.states[0]]
     if len(match.states) > 2 and (word := _FAMILIES.get(match.states[0])):
         return "not " * match.negated + word
-    words = [each.replace("unavailable", "offline").replace("_", " ") for each in match.states]
+    words = [_STATE_WORDS.get(each, each).replace("_", " ") for each in match.states]
     return ("not " if match.negated else "") + listed(words, "or")
 
 

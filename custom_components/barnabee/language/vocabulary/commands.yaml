@@ -2,29 +2,39 @@
 
 # What may come before a request.
 lead: >-
-  can you, could you, would you, will you, can we, could we, can i, could i, may i, may we, shall we, would you mind, do you mind, mind,
-  would you be so kind as to, would you be kind enough to, would you be able to, are you able to, do you think you could,
-  do you think you can, any chance you could, any chance you can, is it possible to, would it be possible to, i wonder if you could,
-  i was wondering if you could, i wonder if you would, i wonder if you would mind, i wonder whether you could, i wonder if you might,
-  i would be grateful if you could, i would be grateful if you would, i would appreciate it if you could,
-  i would appreciate it if you would, it would be great if you could, it would be nice if you could, if you could, might you,
-  might i ask you to, may i ask you to, could i ask you to, can i ask you to, could i trouble you to, can i get you to,
-  could i get you to, i want you to, i need you to, i would like you to, i am going to need you to, i would like to, i want to,
-  i need to, we need to, we want to, i wish to, i would love to, you can, you may, let us, go ahead and, go on and, go and, go,
-  try and, try to, why do not you, why not, how about you, do not forget to, remember to, be sure to, make sure to, make sure you,
-  time to, it is time to, better, you would better, please to, do, you, need you to, i request you to, won't you, i said,
-  would you ever, could you ever, i wonder would you, i wonder could you, i wonder would you mind, would you be so good as to, would you be good enough to,
-  might be an idea to, it might be an idea to, it might be best to, it would be no harm to, you might, you might as well, we may as well, we might as well, we had better,
-  we would better, i think you can, i think we can, i think we will, we can, help me, help me to, help to, help, can help me, can help, can, could, pls help to,
-  be so kind as to, be so good as to, i would be obliged if you would, i would be glad if you would, how about, how about we, what say we, i am asking you to,
-  i do not suppose you could, i do not suppose you would mind, i suppose you could, i suppose we would better, is there any chance you could, is there any way you could,
-  any way you can, you could not, reckon you could, do you reckon you could, think you could, do not suppose you could, do not suppose you would, i do not suppose you would, fancy,
-  be a legend and, be a star and, be a hero and, be a champ and, be an angel and, be a good lad and, be a darling and, is possible to, it is possible to, possible to, do the needful and, kindly do the needful and, you mind, want to, you want to, do you want to, can you not just
+  can you, could you, would you, will you, can we, could we, can i, could i, may i, may we, shall we, would you mind,
+  do you mind, mind, would you be so kind as to, would you be kind enough to, would you be able to, are you able to,
+  do you think you could, do you think you can, any chance you could, any chance you can, is it possible to,
+  would it be possible to, i wonder if you could, i was wondering if you could, i wonder if you would,
+  i wonder if you would mind, i wonder whether you could, i wonder if you might, i would be grateful if you could,
+  i would be grateful if you would, i would appreciate it if you could, i would appreciate it if you would,
+  it would be great if you could, it would be nice if you could, if you could, might you, might i ask you to,
+  may i ask you to, could i ask you to, can i ask you to, could i trouble you to, can i get you to, could i get you to,
+  i want you to, i need you to, i would like you to, i am going to need you to, i would like to, i want to, i need to,
+  we need to, we want to, i wish to, i would love to, you can, you may, let us, go ahead and, go on and, go and, go,
+  try and, try to, why do not you, why not, how about you, do not forget to, remember to, be sure to, make sure to,
+  make sure you, time to, it is time to, better, you would better, please to, do, you, need you to, i request you to,
+  won't you, i said, would you ever, could you ever, i wonder would you, i wonder could you, i wonder would you mind,
+  would you be so good as to, would you be good enough to, might be an idea to, it might be an idea to,
+  it might be best to, it would be no harm to, you might, you might as well, we may as well, we might as well,
+  we had better, we would better, i think you can, i think we can, i think we will, we can, help me, help me to,
+  help to, help, can help me, can help, can, could, pls help to, be so kind as to, be so good as to,
+  i would be obliged if you would, i would be glad if you would, how about, how about we, what say we,
+  i am asking you to, i do not suppose you could, i do not suppose you would mind, i suppose you could,
+  i suppose we would better, is there any chance you could, is there any way you could, any way you can, you could not,
+  reckon you could, do you reckon you could, think you could, do not suppose you could, do not suppose you would,
+  i do not suppose you would, fancy, be a legend and, be a star and, be a hero and, be a champ and, be an angel and,
+  be a good lad and, be a darling and, is possible to, it is possible to, possible to, do the needful and,
+  kindly do the needful and, you mind, want to, you want to, do you want to, can you not just, might as well,
+  may as well, i might as well, best, i guess you can, i guess we can, feel free to
 want: >-
-  i will be needing, we will be needing, i will need, i think i will have, i think we will have, we will have, i would not mind, i want, i need, i would like, i would love, we want, we need, we would like, i will have, i will take, i could use, i could do with,
-  we could use, we could do with, i am going to need, i fancy, want, need, can i have, can i get, could i have, could i get, can we have,
-  can we get, could we have, could we get, may i have, give me, give us, let us have, let there be, any chance of, make sure,
-  make sure that, ensure, ensure that, see that, time for, it is time for
+  i will be needing, we will be needing, i will need, i think i will have, i think we will have, we will have,
+  i would not mind, i want, i need, i would like, i would love, we want, we need, we would like, i will have,
+  i will take, i could use, i could do with, we could use, we could do with, i am going to need, i fancy, want, need,
+  can i have, can i get, could i have, could i get, can we have, can we get, could we have, could we get, may i have,
+  give me, give us, let us have, let there be, any chance of, make sure, make sure that, ensure, ensure that, see that,
+  time for, it is time for, i would not mind having, we would not mind, i would not say no to, i would like to have,
+  i want to have, it would be nice to have
 be: is, are, be, to be, gets, get, turned, switched, put, powered, set, being
 ought: needs, need, needs to be, need to be, needs to go, need to go, needs to come, need to come, has to be, have to be, can go, can come, could go, could come, may as well go,
   wants, could do with, could do with being, could use
@@ -48,6 +58,8 @@ verb:
   stop: stop, stopping, halt, end, quit, enough with, enough of, that is enough, that is enough with, that is enough of, no more
   toggle: toggle, flip, flick, hit
   open: open, opening, draw back, pull back, undraw
+  open awning: extend, roll out, wind out, unroll
+  close awning: retract, roll in, wind in, pull in, bring in
   close: close, shut, closing, shutting, draw, drawing
   lock: lock, locking, secure, bolt, relock, deadbolt
   unlock: unlock, unlocking, unbolt

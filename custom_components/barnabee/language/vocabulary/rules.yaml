@@ -213,7 +213,8 @@ not:
 be: >-
   draws, is drawing, pulls, is pulling, is using, consumes, is consuming, measures, registers at, stands at, is, are,
   be, am, was, were, been, being, has, have, had, to be, does, do, did, there is, there are, there has, there have,
-  there was, there be, seems, looks, feels, reads, shows, says it is, reading, sits at, is having, having
+  there was, there be, seems, looks, feels, reads, shows, says it is, reading, sits at, is having, having, drawing,
+  pulling
 stay:
   keep: keep, keeps, kept, keeping, hold, holds, held, maintain, maintains, maintained
   stay: >-
@@ -240,13 +241,15 @@ compare:
   between: between, in between, within
   above: >-
     above, over, more than, higher than, greater than, past, beyond, in excess of, north of, bigger than, faster than,
-    any higher than, upwards of, stronger than, further than
+    any higher than, upwards of, stronger than, further than, gets to more than, gets to over, gets to above
   above verb: exceed, exceeds, exceeded, exceeding, passes, tops, crosses, surpasses, to exceed
   above temperature: warmer than, hotter than, any warmer than
   above illuminance: brighter than, lighter than
   above volume: louder than, any louder than
   above humidity: more humid than, damper than, wetter than
-  below: below, under, less than, lower than, fewer than, slower than, any lower than
+  below: >-
+    below, under, less than, lower than, fewer than, slower than, any lower than, gets to less than, gets to under,
+    gets to below
   below temperature: colder than, cooler than, any colder than
   below illuminance: darker than, dimmer than
   below volume: quieter than
@@ -332,7 +335,9 @@ state:
   high: high
   full: fully charged, charged
   charging: charging, plugged in
-  stuck: stuck, jammed, jams, an error, in error, errors, in trouble
+  stuck: >-
+    stuck, jammed, jams, an error, in error, errors, in trouble, reports an error, has an error, gets an error,
+    throws an error
   wet: wet, leaking, flooded, flooding
   dry: dry, dried, dried out, dries out, dries
   dark: >-
@@ -512,13 +517,13 @@ tell:
     sms, buzz, page, dm, alert, alerts, alerted, alerting, heads up, nudge, to notify, to text, to alert, to ping,
     a note, a line, a shout, a buzz, write to
   any: >-
-    hearing about it, finding out, find out, be reported, get reported, gets reported, is reported to, be flagged, brought to my attention, intimate, intimated,
-    advise, advised, update, i would like to hear, i want to hear, we want to hear, we would like to hear,
-    i need to hear, wants to hear, should hear, hear of it, be made aware, made aware, keep me posted, keep us posted,
-    word, chase, prompt, prod, tell, tells, told, telling, warn, warns, warned, warning, know, knowing, inform,
-    informed, informs, remind, reminds, reminded, reminder, reminders, reminding, nag, nagging, bug, pester, wake me,
-    wake me up, wake us, wake us up, to know, to tell, to warn, to remind, flag, flag it, hear about it,
-    to hear about it
+    hearing about it, finding out, find out, be reported, get reported, gets reported, is reported to, be flagged,
+    brought to my attention, intimate, intimated, advise, advised, update, i would like to hear, i want to hear,
+    we want to hear, we would like to hear, i need to hear, wants to hear, should hear, hear of it, be made aware,
+    made aware, keep me posted, keep us posted, word, chase, prompt, prod, tell, tells, told, telling, warn, warns,
+    warned, warning, know, knowing, inform, informed, informs, remind, reminds, reminded, reminder, reminders,
+    reminding, nag, nagging, bug, pester, wake me, wake me up, wake us, wake us up, to know, to tell, to warn,
+    to remind, flag, flag it, hear about it, to hear about it, repeat, repeat it, repeat that, repeat this, repeating
   speak: >-
     shouted, shouted out, called out, read aloud, said, announce, announces, announced, announcing, announcement,
     announcements, say, says, speak, speaks, broadcast, broadcasts, call out, shout, shout out, read out, to announce,

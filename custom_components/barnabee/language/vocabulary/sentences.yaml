@@ -3,8 +3,10 @@ joiner:
   and: and, as well as, along with, and also, oh and
   then: then, and then, after that, and after that
   but: but
-  except: except, except for, apart from, other than, but not, excluding, aside from, besides, save for, with the exception of,
-    not including, but for, just not, only not, that are not, which are not, though not, leaving out, but skip
+  except: >-
+    except, except for, apart from, other than, but not, excluding, aside from, besides, save for,
+    with the exception of, not including, but for, just not, only not, that are not, which are not, though not,
+    leaving out, but skip, that is not, which is not
   mend: no, nope, no no, no wait, wait no, i mean, i meant, meant, i said, or rather, scratch that, make that, correction, wrong one,
     not that one, that is the wrong one, wrong room, wrong light, that is wrong, i meant to say, nah
   rethink: actually, sorry, oops, whoops, wait, hang on, hold on, on second thought, on second thoughts, my bad, my mistake, oh wait

@@ -83,7 +83,7 @@ rules:
   ? The Roomba must be back on its dock by 5 pm.
   : At 17:00, dock Roomba.
   ? If the Roomba gets stuck, tell Theo.
-  : When Roomba is error, send “… is error” to Theo Phone.
+  : When Roomba is reporting an error, send “… is reporting an error” to Theo Phone.
   ? When the dryer stops, announce it, and if nobody's home send a text instead.
   : When Dryer Running is off, announce “The dryer has finished”. When Dryer Running is off, if Miriam and Theo are away, send “The dryer has finished” to Miriam Phone.
   ? When the dryer's done tell whoever is home.

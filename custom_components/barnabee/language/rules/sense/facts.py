@@ -101,6 +101,8 @@ def _happens(items: Items) -> bool:
         and items.has("state", "open")
         and bool(items.having("who", "person"))
     )
+    # "When the doors open" has a verb, where the terse "doors open" may not.
+    bare = bare or (len(items) == 2 and items[0].word == "the" and items[1].word in ("open", "shut"))
     changed = any(item.word != "set" for item in items.having("become")) or items.has("compare", "reach", "above verb")
     return (bool(verbs) and not progressive) or changed or turned or bare
 

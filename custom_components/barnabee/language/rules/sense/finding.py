@@ -8,7 +8,7 @@ from ...meaning import Target
 from ...names.kinds import Words, has_any, phrases, variants
 from ...names.matching import Fits, readings
 from ...names.resolve import Ambiguous, Found, Resolution, resolve
-from ...text.tokens import tokenize
+from ...text.tokens import stems, tokenize
 from ..form import OpenSet
 from ..phrases import names
 from ..syntax.items import THINGS, Noun
@@ -183,6 +183,8 @@ def _is_bare_plural(target: Target, scope: Scope) -> bool:
 def _settle(noun: Noun, target: Target, ids: tuple[str, ...], fits: Fits, scope: Scope) -> tuple[str, ...]:
     if same := _one_thing(ids, scope):
         return same
+    if own := owned(noun, ids, scope):
+        return own
     said = set(noun.words + noun.where)
     verbatim = tuple(each for each in ids if any(said <= set(name) for name in scope.lexicon.known[each].literal))
     if len(verbatim) == 1 and len(said) > 1 and not noun.plural:
@@ -205,6 +207,24 @@ def _settle(noun: Noun, target: Target, ids: tuple[str, ...], fits: Fits, scope:
         scope.assume(f"{noun.text}: all {len(ids)} of them")
         return ids
     return ask_which(noun, ids, scope)
+
+
+def owned(noun: Noun, ids: Iterable[str], scope: Scope) -> tuple[str, ...]:
+    """Return which is "my lamp" or "his speaker", if that person's name is in the name of it or its room."""
+    whose, people = noun.text.casefold().partition(" ")[0], scope.household.people
+    if whose == "my":
+        owners = [each for each in people if each.id == scope.household.owner]
+    else:
+        owners = [each for each in people if whose in ("his", "her") and stems(each.name)[0] in stems(scope.text)]
+    if len(owners) != 1:
+        return ()
+    name, lexicon = stems(owners[0].name)[0], scope.lexicon
+    found = tuple(
+        each
+        for each in ids
+        if name in lexicon.known[each].words or name in stems(lexicon.area_name(scope.thing(each)) or "")
+    )
+    return found if len(found) == 1 or noun.plural else ()
 
 
 def _one_thing(ids: tuple[str, ...], scope: Scope) -> tuple[str, ...]:

@@ -237,13 +237,24 @@ def _without_preludes(terms: list[Term]) -> list[Term]:
             if not (
                 following.link == "also"
                 and len(term.options) == len(following.options) == 1
-                and term.options[0].event
+                and (term.options[0].event or _is_left_behind(term.options[0], following.options[0]))
                 and following.options[0].event
                 and term.options[0].entities == following.options[0].entities != ()
             )
         ]
         if terms
         else []
+    )
+
+
+def _is_left_behind(earlier: Fact, later: Fact) -> bool:
+    """Say whether a reading can't be in both ranges, as in "has been above 100 and drops below 5"."""
+    first, second = (getattr(each.condition, "match", None) for each in (earlier, later))
+    if not isinstance(first, Range) or not isinstance(second, Range):
+        return False
+    return any(
+        one.above is not None and other.below is not None and other.below <= one.above
+        for one, other in ((first, second), (second, first))
     )
 
 

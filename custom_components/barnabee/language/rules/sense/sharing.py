@@ -105,7 +105,15 @@ def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
     ):
         previous.terms += plan.terms
         return True
-    if plan.has_event or (undoes(plan, previous) and any(term.options for term in plan.terms)):
+    return _leaning(plan, earlier, scope)
+
+
+def _leaning(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
+    """Give a plan the time or the event of an earlier one. Return True if it became part of that one."""
+    previous = earlier[-1]
+    if plan.link == "." and _timed(previous) and not _timed(plan) and _is_alternative(plan, previous):
+        plan.terms = [*(each for each in previous.terms if each.timing), *(replace(t, only=True) for t in plan.terms)]
+    elif plan.has_event or (undoes(plan, previous) and any(term.options for term in plan.terms)):
         _inherit_setting(plan, previous)
     elif starter := next((each for each in reversed(earlier) if each.has_event and _refines(plan, each)), None):
         own = list(plan.terms)
@@ -124,6 +132,14 @@ def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
     else:
         _inherit_setting(plan, previous)
     return False
+
+
+def _is_alternative(plan: Plan, previous: Plan) -> bool:
+    """Spot the other case of a check at some time: "At 10, lock it if it's shut. If it's open, tell me"."""
+    checked = {entity for term in previous.terms for fact in term.options for entity in fact.entities}
+    facts = [fact for term in plan.terms for fact in term.options]
+    plain = all(term.marker == "if" and not term.is_event for term in plan.terms)
+    return plain and bool(facts) and all(fact.entities and checked.issuperset(fact.entities) for fact in facts)
 
 
 def _refines(plan: Plan, earlier: Plan) -> bool:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from ...meaning import Target
+from ...names.matching import readings
 from ..describe import describe_condition
 from ..form import AnyOf, Becomes, Condition, Question, State, Tell, Trigger
 from ..logic import conjuncts, leaves
@@ -9,7 +11,7 @@ from ..phrases import span_words, state_words
 from ..syntax.items import Item, Items
 from ..syntax.messages import is_speaker
 from .fact import Fact
-from .finding import find, is_place
+from .finding import find, is_place, owned
 from .people import pair_meant, people_meant
 from .scope import DoubtError, Scope
 
@@ -49,10 +51,14 @@ def _area(items: Items, scope: Scope) -> str | None:
     ):
         if is_place(noun, scope):
             areas |= {area for place in scope.lexicon.places.get(noun.words, ()) for area in place.area_ids}
+        elif own := owned(noun, scope.lexicon.by_kind["speaker"], scope):
+            areas |= {scope.thing(each).area_id for each in own}
         elif noun.plural or noun.every or (len(noun.words) == 1 and is_speaker(noun) and not noun.where):
             return None
         elif ids := find(noun, lambda thing: thing.domain in ("media_player", "assist_satellite"), scope):
             areas |= {scope.thing(each).area_id for each in ids}
+        elif is_speaker(noun) and (rooms := readings(Target(noun.words + noun.where), scope.lexicon)[0].places):
+            areas |= {area for place in rooms for area in place.area_ids}  # Any speaker there will do.
         else:
             raise scope.missing(noun, f"a speaker or room called “{noun.text}”")
     return areas.pop() if len(areas) == 1 else None

@@ -344,6 +344,14 @@ def _on_such_days(spot: _Spot, item: Item) -> list[Item] | None:
     return None
 
 
+def _kind_of_message(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "a frost warning" as a warning, and "an urgent one" as a message."""
+    if item.word == "one" and spot.at(-1).role == "urgent" and any(each.role == "tell" for each in spot.items):
+        return [replace(item, role="tell", value="phone")]
+    sent = spot.side(-1).has("send") and spot.at(1).role == "tell" and item.word in ("a", "an")
+    return [] if sent and item.role == "noun" and item.noun and len(item.noun.words) == 1 else None
+
+
 def _verdict_first(items: list[Item]) -> list[Item]:
     """Turn "the iron being on is not acceptable" into "never the iron being on"."""
     for index, item in enumerate(items):
@@ -377,4 +385,5 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _threat,
     _not_both,
     _on_such_days,
+    _kind_of_message,
 )

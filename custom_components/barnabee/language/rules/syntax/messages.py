@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from ...names.kinds import has_any, phrases
 from ...names.lexicon import Lexicon
@@ -42,7 +43,10 @@ def with_messages(items: list[Item], text: str, lexicon: Lexicon) -> list[Item]:
                 result += news
                 index = end
                 continue
-            result += _message(items[start:end], text)
+            # "At 8 and at 9" is a circumstance, which must not cut the message off from its verb.
+            times = list(takewhile(lambda item: item.timing or item.value == "and", reversed(result)))
+            at = len(result) - len(times) * any(item.value == "and" for item in times)
+            result[at:at] = _message(items[start:end], text)
             index = end
     return [item for item in result if item.role != "saying"]
 
@@ -80,6 +84,8 @@ def _precedes_text(items: list[Item], index: int, lexicon: Lexicon) -> bool:
         or (item.word == "up" and items[index - 1].role in ("who", "person"))
         or _is_address(item, lexicon)
     ):
+        return True
+    if item.value == "and" and following and following[0].timing and items[index - 1].timing:
         return True
     if item.word in ("it", "so") and item.noun and following and _is_address(following[0], lexicon):
         return True  # Announce it in the kitchen.

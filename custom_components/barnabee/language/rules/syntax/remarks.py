@@ -132,6 +132,8 @@ def is_chatter(words: Items, text: str, *, joined: bool) -> bool:
 
 def qualifies(words: Items, text: str, *, joined: bool) -> bool:
     """Say whether a remark has a word that may limit or widen the rule."""
+    if words.has("timing", "every", "cooldown") and words.has("marker", "until"):
+        return True
     # Fillers are gone from the items, so look at the text, to the end of the sentence.
     start = words[0].start if joined else text.rfind(".", 0, words[0].start) + 1
     said = re.split(r"\. |:", text[start : words[-1].end + 10].casefold().strip())[0]

@@ -265,7 +265,7 @@ class _Cutter:
                             link,
                         ),
                         end,
-                        sure and not is_order(span),
+                        sure and (sign == "?" or not is_order(span)),
                     )
 
     def marked(self, start: int, link: str) -> Iterator[tuple[Circumstance, int]]:

@@ -92,6 +92,8 @@ class _Tagger:
         if self._in_name(index, entry):
             yield self._words(index, index + 1)
         timing, span = read_timing(self.tokens, index), read_span(self.tokens, index)
+        span = None if span and self._is_quoted(index, span[2]) else span
+        timing = None if timing and word_at(self.tokens, timing[1]) == "mode" else timing  # In night mode.
         if (
             timing
             and timing[0].kind == "period"
@@ -126,6 +128,9 @@ class _Tagger:
         if entry and (entry := self._fitting(index, entry)):
             yield self._item(entry.role, entry.value, index, entry.end)
         yield self._words(index, index + 1)
+
+    def _is_quoted(self, index: int, end: int) -> bool:
+        return any(self.tokens[index].start < start < self.tokens[end - 1].end for start, _ in self.quotes)
 
     def _item(self, role: str, value: str, index: int, end: int, number: float = 0) -> tuple[list[Item], int]:
         first, last = self.tokens[index], self.tokens[end - 1]
