@@ -303,3 +303,12 @@ async def test_unloading_withdraws_the_issues(hass, book):
     await hass.config_entries.async_unload(book.entry.entry_id)
     await hass.async_block_till_done()
     assert book.issues == {}
+
+
+async def test_a_rule_that_could_never_run_is_a_question(book):
+    book.add("sensor.office_temperature", "Office Temperature", "Office", "20", "temperature", unit_of_measurement="°C")
+
+    result = await book.sync("Turn on the desk lamp if the office is above 30 and below 10 degrees.")
+
+    assert result["proposals"] == []
+    assert "could never happen" in result["questions"][0]["question"]

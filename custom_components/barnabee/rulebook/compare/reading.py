@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from ...language.rules.form import Choice, Question, Rule
 from ...language.rules.read import read_rule
+from ..conflicts import can_run
 from ..document.passages import Passage
 from ..document.wording import LONGEST_PASSAGE, fold, sentences, stands_alone
 from .view import View
@@ -17,6 +18,9 @@ SPEAKER = "speaker"
 _LOGGER = logging.getLogger(__name__)
 _DASHED_TITLE = re.compile(r"^((?:[A-Za-z']+ ){0,2}[A-Za-z']+) - ")
 _IGNORE = Choice("ignore", "Leave the heading out of the rule")
+_NEVER = Question(
+    "never", 'This could never happen: its conditions rule each other out. Did you mean "or"?'
+)
 _TOO_LONG = Question("length", "This is too long to be one rule. Can you give each rule its own line?")
 
 
@@ -69,6 +73,7 @@ def read_passage(passage: Passage, view: View) -> Reading:
         if (choice := next((each for each in result.choices if each.value == given), None)) is None:
             break
         used[result.key] = choice
+    result = _NEVER if isinstance(result, Rule) and not can_run(result) else result
     return Reading(passage, result, tuple(used.items()), by_model=second is not None, declined=declined)
 
 

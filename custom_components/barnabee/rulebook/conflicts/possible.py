@@ -4,7 +4,23 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import inf
 
-from ...language.rules.form import DAY, AllOf, AnyOf, Between, Condition, Dates, Days, Moment, OneOf, Range, State
+from ...language.rules.form import (
+    DAY,
+    AllOf,
+    AnyOf,
+    Becomes,
+    Between,
+    Condition,
+    Dates,
+    Days,
+    Moment,
+    OneOf,
+    Range,
+    Rule,
+    State,
+)
+from ...language.rules.logic import leaves
+from ...language.rules.lower import lower
 
 _MINUTES = DAY // 60
 # The hours of the sun in a winter, a spring and a summer week. Times are sets of those weeks' minutes, as bits.
@@ -28,6 +44,16 @@ def possible(conditions: Iterable[Condition]) -> bool:
         if choices:
             first, *rest = sorted(choices, key=lambda choice: len(choice.conditions))
             stack += [([*rest, option], dict(known)) for option in first.conditions]
+    return True
+
+
+def can_run(rule: Rule) -> bool:
+    """Say whether the states that each part of a rule calls for can hold together. Times depend on where it runs."""
+    for reaction in lower(rule):
+        states = [each for each in reaction.conditions if all(isinstance(leaf, State) for leaf in leaves([each]))]
+        cues = ([each.state] if isinstance(each, Becomes) else [] for each in reaction.triggers)
+        if not any(possible([*states, *cue]) for cue in cues):
+            return False
     return True
 
 
