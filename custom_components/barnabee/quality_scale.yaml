@@ -75,9 +75,7 @@ rules:
     status: exempt
     comment: Barnabee is a service, and works with the entities of other integrations.
   docs-supported-functions: done
-  docs-troubleshooting:
-    status: todo
-    comment: Each job's page says what happens when it fails, but no page goes from a symptom to its cure.
+  docs-troubleshooting: done
   docs-use-cases: done
   dynamic-devices:
     status: exempt
