@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -122,13 +123,20 @@ def test_an_open_set_is_remembered():
         ("Unlock the front door when I get home.", True),
         ("Open the garage door at 7 am.", True),
         ("Disarm the alarm at 7 am.", True),
-        ("Lock the front door for an hour at 9 pm.", True),
         ("Open the living room shades at 7 am.", False),
         ("The front door must never be unlocked at night.", False),
     ],
 )
 def test_opening_the_house(text, opens):
     assert opens_house(read(text), load_home(CASES / "rules")[0]) is opens
+
+
+def test_locking_for_a_while_is_asked_about_and_would_open_the_house():
+    assert "won't unlock" in read("Lock the front door for an hour at 9 pm.").text
+    # A model's form can still hold it.
+    (reaction,) = read("Lock the front door at 9 pm.").parts
+    for_a_while = replace(reaction, steps=tuple(replace(step, lasting=3600) for step in reaction.steps))
+    assert opens_house(Rule((for_a_while,)), load_home(CASES / "rules")[0])
 
 
 def test_names_that_look_like_grammar():

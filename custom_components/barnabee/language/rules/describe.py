@@ -58,9 +58,11 @@ def describe_condition(condition: Condition, lexicon: Lexicon) -> str:
     """Describe a condition as a clause."""
     match condition:
         case AllOf(conditions):
-            return " and ".join(describe_condition(each, lexicon) for each in conditions)
+            link = ", and " if any(isinstance(each, AnyOf) for each in conditions[:-1]) else " and "
+            return link.join(describe_condition(each, lexicon) for each in conditions)
         case AnyOf(conditions):
-            return "either " + " or ".join(describe_condition(each, lexicon) for each in conditions)
+            options = (describe_condition(each, lexicon).removeprefix("either ") for each in conditions)
+            return "either " + " or ".join(options)
         case Between(start, end, days):
             starting = f", starting on {day_words(days)}" if days else ""
             return f"it is between {moment_words(start)} and {moment_words(end)}{starting}"

@@ -108,7 +108,8 @@ marker:
     on days that, on any day that, on nights when
   while: >-
     while, whilst, as long as, so long as, for as long as, during, the whole time, the entire time, all the time that,
-    provided, provided that, providing, assuming, on condition that, at the same time as, at the same time that
+    provided, provided that, providing, assuming, on condition that, at the same time as, at the same time that,
+    if and only if, when and only when
   unless: >-
     unless, except when, except if, except while, except whilst, other than when, apart from when, except for when,
     except during, but not when, but not if, but not while
@@ -159,7 +160,7 @@ reason:
     for the neighbors, before it floods, before i forget, or it will, or they will, or we will, or i will,
     otherwise it will, otherwise we, otherwise i, which is, in case we, in case i, bc, b c, cuz, coz, cos, owing to,
     in accordance with, in line with, in keeping with, in compliance with, as per, as required by, because of,
-    to control, to combat, to deal with
+    to control, to combat, to deal with, instead of, rather than, in place of
 
 # Mood.
 modal:
@@ -467,7 +468,8 @@ verb:
   leave: >-
     departure of, the departure of, leave, leaves, left, leaving, depart, departs, departed, exit, exits, heads out,
     head out, headed out, heads off, head off, drive off, drives off, drives away, drive away, walks out, walk out,
-    steps out, step out
+    steps out, step out, leave for work, leaves for work, left for work, go to work, goes to work, head to work,
+    heads to work
   wet: floods, springs a leak
   heat: heat, heats, heated, warm up, heat up, preheat, to heat
   cool: to cool, cool, cool down
@@ -503,6 +505,7 @@ who:
     the last occupant, the last resident, the final person, the last household member, the last person, last person,
     the last of us, the last one, last one, the last one of us, whoever is last, the last family member, last of us
   others: everyone else, the others, the rest of us, the rest of the family
+  another: someone else, anyone else, one of the others, any of the others, another person
   no_others: nobody else, no other person
   partner: >-
     my wife, my husband, my partner, my spouse, my girlfriend, my boyfriend, my other half, the wife, hubby, the missus,

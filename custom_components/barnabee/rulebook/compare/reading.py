@@ -18,9 +18,7 @@ SPEAKER = "speaker"
 _LOGGER = logging.getLogger(__name__)
 _DASHED_TITLE = re.compile(r"^((?:[A-Za-z']+ ){0,2}[A-Za-z']+) - ")
 _IGNORE = Choice("ignore", "Leave the heading out of the rule")
-_NEVER = Question(
-    "never", 'This could never happen: its conditions rule each other out. Did you mean "or"?'
-)
+_NEVER = Question("never", 'This could never happen: its conditions rule each other out. Did you mean "or"?')
 _TOO_LONG = Question("length", "This is too long to be one rule. Can you give each rule its own line?")
 
 

@@ -53,7 +53,7 @@ rules:
   ? Exterior lighting is to be extinguished at sunrise.
   : At sunrise, turn off Backyard String Lights and Front Porch Light.
   ? The hallway light must come on when motion is detected and remain on for at least 3 minutes after motion ceases.
-  : When Garage Motion, Kitchen Motion, Office Occupancy or Upstairs Hallway Motion detects something, turn on Upstairs Hallway Light. When Garage Motion, Kitchen Motion, Office Occupancy and Upstairs Hallway Motion detect nothing for 3 minutes, turn off Upstairs Hallway Light.
+  : When Upstairs Hallway Motion detects motion, turn on Upstairs Hallway Light. When Upstairs Hallway Motion detects nothing for 3 minutes, turn off Upstairs Hallway Light.
   ? The garage door should not be open if no one is home.
   : While Dana, Marcus and Ellie are away, whenever Garage Door is open for 2 minutes, close it.
   ? The thermostat should always be between 65 and 75 degrees.
@@ -63,7 +63,7 @@ rules:
   ? The lights should always be off when no one is home.
   : While Dana, Marcus and Ellie are away, whenever Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier or 11 others is on, turn it off.
   ? The smoke detector should always notify me when it goes off.
-  : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, if Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, send “Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke” to Dana Phone.
+  : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, send “… detects smoke” to Dana Phone.
   ? I should always be notified when the doorbell rings.
   : When Doorbell is on, send “… has rung” to Dana Phone.
   ? The freezer door should never be open for longer than 2 minutes.
@@ -139,7 +139,7 @@ rules:
   ? The doorbell should flash the office lamp, since I wear headphones.
   : When Doorbell is on, flash Office Desk Lamp.
   ? 'The closet light goes with the door: on when open, off when closed.'
-  : When Front Door is open, turn on Coat Closet Light. When Front Door is closed, turn off Coat Closet Light.
+  : When Coat Closet Door is open, turn on Coat Closet Light. When Coat Closet Door is closed, turn off Coat Closet Light.
   ? Whenever the freezer door is opened, the garage light should turn on, and turn off when it closes.
   : When Freezer Door is open, turn on Garage Light. When Freezer Door is closed, turn off Garage Light.
   ? The garage light shouldn't be on unless there's been motion in the last 10 minutes.

@@ -51,7 +51,7 @@ rules:
   ? If there's no movement in the garage for 10 minutes turn the light off
   : When Garage Motion detects nothing for 10 minutes, turn off Garage Light.
   ? Turn on the hallway light when motion is detected, at 100% during the day and 10% at night.
-  : When Garage Motion, Kitchen Motion, Office Occupancy or Upstairs Hallway Motion detects something, if it is between sunset and sunrise, turn on Upstairs Hallway Light. When Garage Motion, Kitchen Motion, Office Occupancy or Upstairs Hallway Motion detects something, if it is between sunrise and sunset, set the brightness of Upstairs Hallway Light to 100%. When Garage Motion, Kitchen Motion, Office Occupancy or Upstairs Hallway Motion detects something, if it is between 22:00 and 06:00, set the brightness of Upstairs Hallway Light to 10%.
+  : When Upstairs Hallway Motion detects motion, if it is between sunset and sunrise, turn on Upstairs Hallway Light. When Upstairs Hallway Motion detects motion, if it is between sunrise and sunset, set the brightness of Upstairs Hallway Light to 100%. When Upstairs Hallway Motion detects motion, if it is between 22:00 and 06:00, set the brightness of Upstairs Hallway Light to 10%.
   ? If motion is detected in the backyard while we're away, send me an alert.
   : When Backyard Motion detects motion, if Dana, Marcus and Ellie are away, send “… detects motion” to Dana Phone.
   ? Alert me about any motion when the alarm is armed.

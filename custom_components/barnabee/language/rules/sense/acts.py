@@ -10,7 +10,7 @@ from ...names.things import Thing
 from ..form import Do
 from ..syntax.clauses import is_negated
 from ..syntax.items import Items, Noun
-from .finding import find, find_each, is_place, noted, rooms_of_rule
+from .finding import ask_which, find, find_each, is_place, noted, rooms_of_rule
 from .gauges import Gauge, convert
 from .scope import DoubtError, Scope
 from .sensors import all_fitting
@@ -63,6 +63,7 @@ def _with_kind(noun: Noun, action: Action, scope: Scope) -> Noun:
         action.verb is Verb.SET and not action.unit and not action.setting
     )
     kind = "thermostat" if heats else USUAL_FOR.get(action.setting) if action.setting else USUAL.get(action.verb)
+    kind = "door" if action.verb is Verb.UNLOCK and noun.everywhere else kind
     kind = kind or ("light" if action.unit is Unit.PERCENT else None)
     if kind is None or (noun.everywhere and kind == "light" and action.verb is Verb.TURN_OFF):
         return noun
@@ -114,8 +115,15 @@ def _targets(
                 ids, stretched = find(noun, fits, scope), loosely
         if not ids:
             raise _cannot(noun, items, scope)
+        if noun.indefinite and not noun.plural and len(ids) > 1 and _starts(items, actions[-1]):
+            ids = ask_which(noun, ids, scope)  # "A light should be on" is not all of them.
         targets += [(noun, entity, stretched) for entity in ids]
     return targets
+
+
+def _starts(items: Items, action: Action) -> bool:
+    limits = is_negated(items) or items.having("only", "cap") or items.has("span", "max", "over")
+    return action.verb in (Verb.TURN_ON, Verb.OPEN, Verb.UNLOCK) and not limits
 
 
 def _cannot(noun: Noun, items: Items, scope: Scope) -> DoubtError:

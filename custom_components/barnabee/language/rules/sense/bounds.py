@@ -88,7 +88,7 @@ def _tool(items: Items, nouns: list[Noun]) -> Noun | None:
 
 def _dialled(nouns: tuple[Noun, ...], items: Items, scope: Scope) -> tuple[str, ...]:
     """Return the devices whose own setting is meant."""
-    is_set = any(item.word in ("set", "turn", "turned") for item in items)
+    is_set = any(item.word in ("set", "turn", "turned", "heated") for item in items)
     ids: list[str] = []
     for noun in nouns:
         setting, thing = split_setting(noun)

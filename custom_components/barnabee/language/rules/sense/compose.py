@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
+from ...meaning import Verb
 from ..form import (
     At,
     Between,
@@ -10,6 +12,7 @@ from ..form import (
     Days,
     Moment,
 )
+from .alternatives import apart
 from .cues import Cue, lapse, setting_off, tests_of
 from .frame import Frame, Part
 from .reactions import reactions
@@ -23,13 +26,24 @@ from .windows import Slot, usual_moment
 def compose(plans: list[Plan], scope: Scope) -> list[Part]:
     """Return the parts of a rule."""
     parts: list[Part] = []
+    plans = [each for plan in plans for each in apart(plan)]
     begun: list[tuple[Plan, Moment]] = []
     for plan in plans:
+        _refuse_two_values(plan, scope)
         since = next((moment for other, moment in reversed(begun) if undoes(plan, other)), None)
         frame = Frame(plan, [other for other in plans if other is not plan], since, scope)
         parts += _parts(frame)
         begun += [(plan, moment) for slot in frame.slots for moment in slot.moments]
     return parts
+
+
+def _refuse_two_values(plan: Plan, scope: Scope) -> None:
+    """Two values for one setting at one moment mean that the words which tell them apart were misread."""
+    values: dict[object, object] = {}
+    for order in takewhile(lambda order: not order.items.has("span") and not order.bounds, plan.orders):
+        for act in (act for act in order.acts if act.action.verb is Verb.SET):
+            if values.setdefault((act.entities, act.action.setting), act.action.value) != act.action.value:
+                raise scope.unread(order.items, "When is that meant?")
 
 
 def _parts(frame: Frame) -> Iterator[Part]:

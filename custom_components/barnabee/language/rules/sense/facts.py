@@ -127,6 +127,8 @@ def _read(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact:
     negated = is_negated(items) != said.startswith("not ")
     event = _happens(items) and not is_negated(items)
     said = said.removeprefix("not ")
+    if said == "online" and negated:
+        said, negated = "offline", False
     if said == "alarm" and not nouns:
         said = "leave"  # I set off.
     fact: Fact | None
@@ -271,6 +273,8 @@ def _of_upkeep(items: Items, nouns: list[Noun], said: str, scope: Scope) -> Fact
         facts.append(fact)
     if len(facts) == 1:
         return facts[0]
+    if items[0].word == "both" or items.has("every"):
+        raise scope.unread(items, 'Could you make that "or", or a rule for each?')
     triggers = tuple(each for fact in facts for each in fact.cues(tame=True))
     return replace(facts[0], condition=any_of(fact.condition for fact in facts if fact.condition), triggers=triggers)
 

@@ -66,7 +66,8 @@ def _rooms_of(nouns: list[Noun], besides: Noun, scope: Scope) -> list[str]:
             tries = (target, *(replace(target, words=words) for words in variants(target.words, OTHER_NAMES)))
             results = (resolve(each, scope.lexicon, lambda thing: thing.domain not in _ROOMLESS) for each in tries)
             found = next((each for each in results if isinstance(each, Found | Ambiguous)), None)
-            areas = {scope.thing(each).area_id for each in getattr(found, "ids", ())}
+            ids = found.ids if found else ()
+            areas = {scope.thing(each).area_id for each in _verbatim(noun, ids, scope) or ids}
             rooms += filter(None, areas if len(areas) == 1 else ())
     return list(dict.fromkeys(rooms))
 
@@ -131,6 +132,10 @@ def _narrowed(noun: Noun, fits: Fits, scope: Scope) -> tuple[Noun, Fits]:
     if noun.words[-1:] != ("door",) or not _OUTER.issuperset(noun.words[:-1] + noun.where):
         return noun, fits
     outer = len(noun.words + noun.where) > 1
+    if not (outer or noun.every or noun.indefinite or noun.plural) and any(
+        has_any(other.words, CUPBOARDS) for other in (*scope.nouns, *scope.remarks)
+    ):
+        return noun, fits  # "The closet light goes with the door".
     return (
         replace(noun, words=("door",), where=()),
         lambda thing: (
@@ -185,9 +190,7 @@ def _settle(noun: Noun, target: Target, ids: tuple[str, ...], fits: Fits, scope:
         return same
     if own := owned(noun, ids, scope):
         return own
-    said = set(noun.words + noun.where)
-    verbatim = tuple(each for each in ids if any(said <= set(name) for name in scope.lexicon.known[each].literal))
-    if len(verbatim) == 1 and len(said) > 1 and not noun.plural:
+    if verbatim := _verbatim(noun, ids, scope):
         return verbatim
     for other in (*scope.nouns, *scope.remarks):
         # "The door", after "the back door".
@@ -207,6 +210,13 @@ def _settle(noun: Noun, target: Target, ids: tuple[str, ...], fits: Fits, scope:
         scope.assume(f"{noun.text}: all {len(ids)} of them")
         return ids
     return ask_which(noun, ids, scope)
+
+
+def _verbatim(noun: Noun, ids: tuple[str, ...], scope: Scope) -> tuple[str, ...]:
+    """Return the one thing that has the very words in its name, where the others only have synonyms."""
+    said = set(noun.words + noun.where)
+    found = tuple(each for each in ids if any(said <= set(name) for name in scope.lexicon.known[each].literal))
+    return found if len(found) == 1 and len(said) > 1 and not noun.plural else ()
 
 
 def owned(noun: Noun, ids: Iterable[str], scope: Scope) -> tuple[str, ...]:

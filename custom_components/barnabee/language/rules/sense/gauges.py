@@ -79,7 +79,7 @@ def find_gauge(noun: Noun, hint: str, unit: str, scope: Scope) -> Gauge:
             return gauge
     if named := _named_sensor(noun, unit, scope):
         return named
-    what = f"a {kind.replace('_', ' ')} sensor" if kind else "a sensor"
+    what = f"a sensor of {kind.replace('_', ' ')}" if kind else "a sensor"
     raise scope.missing(noun, f"{what} for “{noun.text or scope.said(())}”", "weather" if words in OUTSIDE else None)
 
 

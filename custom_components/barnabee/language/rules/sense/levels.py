@@ -1,5 +1,6 @@
 """Read facts about numbers: "the humidity in there is over 70%"."""
 
+import re
 from dataclasses import replace
 
 from ..form import Range, State
@@ -9,9 +10,14 @@ from .fact import Fact
 from .gauges import convert, find_gauge
 from .scope import Scope
 
+_AMOUNT = re.compile(r"\b(by|more than|at least)\b")
+_GOAL = re.compile(r"\b(to|at|into)\b(?! least)")
+
 
 def read_level(items: Items, nouns: list[Noun], scope: Scope, *, hint: str = "") -> Fact:
     """Read a comparison of each of some things with a number."""
+    if _is_a_change(items, scope):
+        raise scope.unread(items, "I can follow a level, such as “above 25”, but not a change.")
     numbers = items.having("number")
     unit = next((number.value for number in numbers if number.value), "")
     words = [word for compare in items.having("compare") for word in compare.value.split()[1:] if word != "verb"]
@@ -38,6 +44,16 @@ def read_level(items: Items, nouns: list[Noun], scope: Scope, *, hint: str = "")
     own = scope.lexicon.known[gauge.entities[0]].literal if len(gauge.entities) == 1 and not gauge.attribute else ()
     subject = Noun(own[0], nouns[0].text) if own and not last else nouns[0]
     return Fact(state, subject=subject, returning=False if idle else None)
+
+
+def _is_a_change(items: Items, scope: Scope) -> bool:
+    """Spot "rises by 5" and "within 2 of 70", whose numbers are no levels."""
+    if items.has("preposition", "of") and any(item.word == "within" for item in items):
+        return True
+    moves = items.has("become", "up", "down") or items.has("state", "up", "down") or items.has("verb", "up", "down")
+    said = " ".join(scope.text[item.start : item.end] for item in items if not (item.noun or item.timing)).lower()
+    amount = not items.has("compare") or bool(_AMOUNT.search(said))
+    return moves and amount and not _GOAL.search(said)
 
 
 def is_undirected(items: Items) -> bool:

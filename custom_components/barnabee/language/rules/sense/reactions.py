@@ -30,7 +30,7 @@ from .fact import OFF
 from .frame import Frame, Part, lingering
 from .orders import Mood
 from .scope import Scope
-from .steps import steps_of
+from .steps import refuse_risky_ending, steps_of
 from .telling import with_news
 
 _REALLY_AWAY = 180
@@ -113,6 +113,8 @@ def _ending(frame: Frame, steps: list[Step], until: Moment | None) -> list[Part]
 
 
 def _ended(acts: tuple[Do, ...], scope: Scope) -> list[Do]:
+    for act in acts:
+        refuse_risky_ending(act, scope)
     endings = [(act, opposite(act.action)) for act in acts]
     found = [Do(act.entities, fit(ending, scope.thing(act.entities[0])) or ending) for act, ending in endings if ending]
     if not found:

@@ -42,7 +42,7 @@ def _move_settings(plan: Plan, earlier: list[Plan]) -> None:
             earlier[-1].orders.append(order)
 
 
-def _condition(terms: list[Term], scope: Scope) -> Condition | None:
+def condition_of(terms: list[Term], scope: Scope) -> Condition | None:
     """Return all that some terms require, leaving out what sets them off."""
     slots = read_slots(
         [
@@ -59,7 +59,7 @@ def _condition(terms: list[Term], scope: Scope) -> Condition | None:
 
 
 def _ruled_out(terms: list[Term], scope: Scope) -> Term:
-    if (condition := _condition(terms, scope)) is None:
+    if (condition := condition_of(terms, scope)) is None:
         raise scope.unread()
     return Term("unless", (Fact(negate(condition)),))
 
@@ -111,8 +111,12 @@ def _absorbed(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
 def _leaning(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
     """Give a plan the time or the event of an earlier one. Return True if it became part of that one."""
     previous = earlier[-1]
-    if plan.link == "." and _timed(previous) and not _timed(plan) and _is_alternative(plan, previous):
-        plan.terms = [*(each for each in previous.terms if each.timing), *(replace(t, only=True) for t in plan.terms)]
+    if previous.has_event and _only_refrains(plan):
+        scope.assume(f"“{scope.said(plan.orders[0].items)}” needs nothing to be done")
+        return True
+    if plan.link == "." and previous.has_event and _is_alternative(plan, previous):
+        shared = [term for term in previous.terms if term.timing or term.is_event]
+        plan.terms = [*shared, *(replace(term, only=True) for term in plan.terms)]
     elif plan.has_event or (undoes(plan, previous) and any(term.options for term in plan.terms)):
         _inherit_setting(plan, previous)
     elif starter := next((each for each in reversed(earlier) if each.has_event and _refines(plan, each)), None):
@@ -134,9 +138,16 @@ def _leaning(plan: Plan, earlier: list[Plan], scope: Scope) -> bool:
     return False
 
 
+def _only_refrains(plan: Plan) -> bool:
+    """Spot "..., but don't unlock the door", which is about that moment and no ban for all time."""
+    order = plan.orders[0]
+    bare = len(plan.orders) == 1 and not (plan.terms or order.bounds or order.items.having("span", "be", "always"))
+    return bare and plan.link in ("but", "and", ",") and order.items[0].word == "do" and order.items.has("not", "not")
+
+
 def _is_alternative(plan: Plan, previous: Plan) -> bool:
-    """Spot the other case of a check at some time: "At 10, lock it if it's shut. If it's open, tell me"."""
-    checked = {entity for term in previous.terms for fact in term.options for entity in fact.entities}
+    """Spot the other case of a check: "At 10, lock it if it's shut. If it's open, tell me"."""
+    checked = {each for term in previous.terms if not term.is_event for fact in term.options for each in fact.entities}
     facts = [fact for term in plan.terms for fact in term.options]
     plain = all(term.marker == "if" and not term.is_event for term in plan.terms)
     return plain and bool(facts) and all(fact.entities and checked.issuperset(fact.entities) for fact in facts)
@@ -205,7 +216,10 @@ def _otherwise(plan: Plan, previous: Plan, scope: Scope) -> None:
     own = [term for term in plan.terms if term.marker != "otherwise"]
     events = [term for term in previous.terms if term.is_event]
     rest = [term for term in previous.terms if not term.is_event]
-    if (own and any(term.is_event for term in own)) or not rest:
+    lasts = previous.orders[0].mood in (Mood.STATE, Mood.KEEP) and undoes(plan, previous)
+    if lasts and not own and all(fact.test for term in events for fact in term.options) and not _timed(previous):
+        rest, events = previous.terms, []  # "On when there is motion and it's dark, and off otherwise".
+    elif (own and any(term.is_event for term in own)) or not rest:
         # "If it rises above 5 ..., otherwise ...", or "at 6 on weekdays, otherwise at 8".
         rest, events = rest or [term for term in events if term.options], []
     opposite_case = _ruled_out(rest, scope)

@@ -9,11 +9,15 @@ from ...meaning import Action, Verb
 from ...names.kinds import content
 from ...text.tokens import stems
 from ..form import (
+    Between,
     Condition,
+    Days,
     Keep,
     State,
 )
 from ..logic import all_of, conjuncts, negate
+from ..uses import may_open
+from .alternatives import either
 from .cues import tests_of
 from .fact import OFF
 from .frame import RESTING, STARTING, Frame, Part
@@ -22,6 +26,7 @@ from .remedies import undoes
 from .scope import Scope
 from .standing import hysteresis, keeps
 from .terms import Term
+from .windows import is_night
 
 _WINS = re.compile(r"(?i)[.,;] ([\w ]+?) (?:wins|(?:has|takes|gets) (?:priority|precedence))\b")
 
@@ -83,10 +88,12 @@ def standing_parts(frame: Frame) -> Iterator[Part]:
     forbids = first.mood is Mood.FORBID or bool(first.span("max"))
     bans = [term for term in frame.terms if term.bans and forbids]
     terms = [term for term in frame.terms if term not in bans]
-    conditions = conjuncts([*tests_of(terms, scope), *frame.times(), *map(negate, tests_of(frame.untils, scope))])
+    conditions = _conditions(frame, terms, bans)
     exemptions = tests_of([term for term in terms if term.marker == "unless" and not term.bans], scope)
     if forbids and first.items.has("become") and any(fact.fleeting for term in terms for fact in term.options):
         raise scope.unread()  # "Motion shouldn't turn it on" is about some other rule.
+    if forbids and _is_about_an_arrival(first, terms):
+        raise scope.unread(advice="Is that about another rule? Then change that one.")
     for order, banned in product(frame.orders, tests_of(bans, scope)):
         always = replace(order, mood=Mood.FORBID, items=order.items.without("span"))
         yield from keeps(always, (negate(banned),), scope, ends=False)
@@ -116,8 +123,35 @@ def standing_parts(frame: Frame) -> Iterator[Part]:
             if not (schedules or any(term.is_level for term in frame.terms)) or order.items.has("modal", "may"):
                 continue
             order, ends = replace(order, mood=Mood.STATE), False
-        for part in keeps(order, conditions, frame.scope, ends=ends):
+        for part in keeps(order, _by_night(conditions), frame.scope, ends=ends):
             yield from hysteresis(part, frame.scope) if isinstance(part, Keep) else [part]
+
+
+def _is_about_an_arrival(order: Order, terms: list[Term]) -> bool:
+    """Spot "don't open the garage when I get home", which doesn't mean to keep it shut while I am in."""
+    facts = [fact for term in terms if term.marker == "when" for fact in term.options if fact.event]
+    arrives = any(each.startswith("person.") for fact in facts if fact.returning is False for each in fact.entities)
+    return arrives and not order.items.having("be", "stay") and any(map(may_open, order.acts))
+
+
+def _conditions(frame: Frame, terms: list[Term], bans: list[Term]) -> tuple[Condition, ...]:
+    """Return when a standing rule holds."""
+    scope = frame.scope
+    if found := either([term for term in frame.plan.terms if term not in bans], frame.orders[0], scope):
+        held = [found[0], *tests_of([term for term in terms if term in found[1]], scope)]
+    else:
+        held = [*tests_of(terms, scope), *frame.times()]
+    return conjuncts([*held, *map(negate, tests_of(frame.untils, scope))])
+
+
+def _by_night(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    """In "after 9 pm, except on Fridays", Friday's night doesn't end at midnight."""
+    nights = [each for each in conditions if isinstance(each, Between) and is_night(each) and not each.days]
+    days = [each for each in conditions if isinstance(each, Days)]
+    if len(nights) != 1 or len(days) != 1:
+        return conditions
+    night = replace(nights[0], days=days[0].days)
+    return tuple(night if each in nights else each for each in conditions if each not in days)
 
 
 def _is_open_ended(frame: Frame) -> bool:

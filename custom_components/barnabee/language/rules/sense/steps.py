@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from ...meaning import Action, Setting, Verb
-from ..form import Do, Step, Wait, WaitUntil
+from ..form import Do, Reaction, Rule, Step, Wait, WaitUntil
 from ..logic import opposite
-from ..phrases import names
+from ..phrases import action_words, names
 from ..syntax.clauses import predicate
+from ..uses import opens_house
 from .orders import Mood, Order
 from .scope import Scope
 from .standing import door_closed
@@ -36,8 +37,21 @@ def steps_of(orders: list[Order], scope: Scope) -> list[Step]:
             for act in order.acts:
                 if lasting and not opposite(act.action) and not any(opposite(each.action) for each in order.acts):
                     raise scope.unread(order.items, "What should happen afterwards?")
+                if lasting:
+                    refuse_risky_ending(act, scope)
                 _add(steps, replace(act, lasting=lasting if opposite(act.action) else 0))
     return _after_doors_close(steps, scope)
+
+
+def refuse_risky_ending(act: Do, scope: Scope) -> None:
+    """Never take "lock it until 6" or "sprinklers off for a day" as the wish to unlock, or to start the water."""
+    if (ending := opposite(act.action)) is None:
+        return
+    sprinklers = scope.lexicon.by_kind["sprinkler"]
+    waters = ending.verb in (Verb.TURN_ON, Verb.OPEN) and not sprinklers.isdisjoint(act.entities)
+    if waters or opens_house(Rule((Reaction((), (), (Do(act.entities, ending),)),)), scope.lexicon):
+        afterwards = action_words(ending, names(act.entities, scope.lexicon))
+        raise scope.unread(advice=f"I won't {afterwards} afterwards unless the rule says so. Could you reword it?")
 
 
 def _add(steps: list[Step], act: Do) -> None:

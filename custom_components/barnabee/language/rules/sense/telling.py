@@ -1,5 +1,6 @@
 """Read a request for a message: to whom, how, and in what words."""
 
+import re
 from dataclasses import replace
 
 from ...meaning import Target
@@ -15,6 +16,11 @@ from .finding import find, is_place, owned
 from .people import pair_meant, people_meant
 from .scope import DoubtError, Scope
 
+_WHICH_ONE = re.compile(r"(?i)(?:which(?: \w+)?|where)(?: it (?:is|was))?")
+_ASKS = re.compile(
+    r"(?i)(?:who|which|what|whether|where|how)\b"
+    r"|the (?:\w+ )?(?:temperature|humidity|weather|forecast|status|level)(?: outside| in the \w+)?$"
+)
 _INBOX = "persistent_notification.create"
 
 
@@ -29,6 +35,10 @@ def read_tell(items: Items, scope: Scope) -> Tell:
         or any(is_speaker(noun) or noun.words for noun in places)
     )
     texts = [item for item in items.having("text") if item.word != "about"] or items.having("text")
+    if texts and _WHICH_ONE.fullmatch(scope.said(texts[:1])):
+        texts = []  # The news names it.
+    if texts and _ASKS.match(scope.said(texts[:1])):
+        raise scope.unread(texts, "A message can't hold a reading or a list. What should it say, and when?")
     tell = Tell(texts[0].value[:1].upper() + texts[0].value[1:] if texts else "", urgent=items.has("urgent"))
     if (
         spoken
@@ -131,6 +141,7 @@ def with_news(
     if facts and all(fact.condition is None and not fact.news for fact in facts):
         return replace(tell, text="Barnabee has noticed something unusual", summary=True)
     tests = [fact.condition for fact in facts if fact.condition] if not conditions or alone else []
+    tests = [each for each in tests if each in conditions or each not in list[Condition](leaves(conditions))]
     told = [
         each for each in conjuncts([*tests, *conditions]) if all(isinstance(leaf, State) for leaf in leaves([each]))
     ]

@@ -66,6 +66,7 @@ def read_slots(timings: list[tuple[str, Timing]], leaning: Leaning, scope: Scope
             groups[-1].pop()  # At bedtime (10 pm).
         kinds = {each.kind for each in groups[-1]}
         completes = {timing.kind} | kinds >= {"after", "before"} and timing.kind not in kinds
+        completes = completes and groups[-1][-1].kind != "days"  # Before 4 on weekdays, or after 9.
         again = timing.kind in kinds and (timing.kind in ("at", "window") or link in ("and", "or"))
         fresh = link in ("and", ",", ".") and timing.kind == "days" and "days" in kinds
         if groups[-1] and (again or fresh or (link == "or" and not completes)):
@@ -119,11 +120,12 @@ def _slot(timings: list[Timing], leaning: Leaning, scope: Scope) -> Slot:
         name = "working hours" if period == "work" else period
         scope.assume(f"{name}: {moment_words(window.start)} to {moment_words(window.end)}")
     days = _days([each for each in timings if each.kind == "days"], scope)
-    if days and slot.moments and half == "night" and not slot.moments[0].sun and slot.moments[0].seconds < 5 * HOUR:
+    start = slot.moments[0] if slot.moments else window.start if window and "outside" not in by_kind else None
+    if days and start and half == "night" and not start.sun and start.seconds < 5 * HOUR:
         days = tuple(sorted((day + 1) % 7 for day in days))
     if window and slot.moments and not any(each.sun for each in (window.start, window.end, slot.moments[0])):
-        start = window.start.seconds
-        if (slot.moments[0].seconds - start) % DAY >= (window.end.seconds - start) % DAY and "outside" not in by_kind:
+        first = window.start.seconds
+        if (slot.moments[0].seconds - first) % DAY >= (window.end.seconds - first) % DAY and "outside" not in by_kind:
             raise scope.unread(advice="Its time of day falls outside its own hours.")
     if window and "outside" not in by_kind:
         slot.conditions.append(replace(window, days=days or window.days))
@@ -222,6 +224,11 @@ def _halves(clock: Clock) -> list[Moment]:
 
 def _nominal(moment: Moment) -> int:
     return moment.seconds + {"sunrise": 6 * HOUR + 1800, "sunset": 18 * HOUR}.get(moment.sun or "", 0)
+
+
+def is_night(window: Between) -> bool:
+    """Say whether a window runs from an evening into the next morning."""
+    return _nominal(window.start) >= 17 * HOUR and 0 < _nominal(window.end) <= 10 * HOUR
 
 
 def usual_moment(name: str, scope: Scope) -> Moment:

@@ -232,6 +232,7 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
     """Say whether the items ask for one thing to be done. After "and", the verb may be left out."""
     if items.has("tell"):
         return is_message(items)
+    items = _as_one_range(items)
     if predicate(items) in ONLY_FACTS and not (is_negated(items) or items.has("modal")):
         return False
     if any(item.role not in _IN_EFFECT for item in items) or (groups := _groups(items)) is None:
@@ -310,6 +311,16 @@ def is_effect(items: Items, *, gapped: bool = False) -> bool:
         or (things and items.has("become"))
         or ((gapped or things) and items.having("become", "send") and items.has("again"))
     )
+
+
+def _as_one_range(items: Items) -> Items:
+    """Leave out the link of "never above 24 or below 16", and of "keep it above 16 and below 24"."""
+    link = "or" if is_negated(items) else "and"
+    for at in range(2, len(items) - 2):
+        roles = [item.role for item in items[at - 2 : at + 3]]
+        if roles == ["compare", "number", "joiner", "compare", "number"] and items[at].value == link:
+            return Items((*items[:at], *items[at + 1 :]))
+    return items
 
 
 def _is_value(items: Items, things: list[list[Item]]) -> bool:

@@ -332,7 +332,8 @@ def _threat(spot: _Spot, item: Item) -> list[Item] | None:
 def _not_both(spot: _Spot, item: Item) -> list[Item] | None:
     """Read "must not both be on" as "must not be on at the same time"."""
     is_both = item.role == "every" and item.word == "both" and spot.at(1).role in ("be", "state", "verb", "become")
-    return [replace(item, role="together")] if is_both and spot.side(-1).has("not") else None
+    clause = takewhile(lambda each: each.role not in ("marker", "pause"), reversed(spot.items[: spot.index]))
+    return [replace(item, role="together")] if is_both and Items(clause).has("not") else None
 
 
 def _on_such_days(spot: _Spot, item: Item) -> list[Item] | None:
@@ -350,6 +351,21 @@ def _kind_of_message(spot: _Spot, item: Item) -> list[Item] | None:
         return [replace(item, role="tell", value="phone")]
     sent = spot.side(-1).has("send") and spot.at(1).role == "tell" and item.word in ("a", "an")
     return [] if sent and item.role == "noun" and item.noun and len(item.noun.words) == 1 else None
+
+
+def _needless_object(spot: _Spot, item: Item) -> list[Item] | None:
+    """Leave out the last word of "the sensor has a low battery" and of "the speaker plays music"."""
+    words, before = item.noun.words if item.role == "noun" and item.noun else (), spot.side(-1)
+    has_low = words == ("battery",) and spot.at(-1).value == "low" and spot.at(-2).word in ("has", "have", "having")
+    plays = words in (("music",), ("audio",)) and spot.at(-1).value == "play"
+    return [] if (has_low or plays) and before.has("noun") else None
+
+
+def _unattended(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "left on unattended" as "left on while the room is empty"."""
+    if item.word != "unattended" or spot.at(-1).role not in ("state", "verb") or spot.at(-1).value == "leave":
+        return None
+    return [replace(item, role="marker", value="while"), replace(item, role="place", noun=Noun(here=True)), item]
 
 
 def _verdict_first(items: list[Item]) -> list[Item]:
@@ -386,4 +402,6 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _not_both,
     _on_such_days,
     _kind_of_message,
+    _needless_object,
+    _unattended,
 )

@@ -87,7 +87,7 @@ def _precedes_text(items: list[Item], index: int, lexicon: Lexicon) -> bool:
         return True
     if item.value == "and" and following and following[0].timing and items[index - 1].timing:
         return True
-    if item.word in ("it", "so") and item.noun and following and _is_address(following[0], lexicon):
+    if item.noun and (item.word == "so" or (item.word == "it" and following and _is_address(following[0], lexicon))):
         return True  # Announce it in the kitchen.
     if item.role == "become" and [each.word for each in following] == ["to"]:
         return _precedes_text(items, index + 1, lexicon)  # A text to go to Sam.

@@ -6,6 +6,7 @@ from itertools import pairwise
 from ...names.lexicon import Lexicon
 from ..household import Household
 from .clauses import is_fact, is_order
+from .demands import reshaped
 from .ellipses import spelt_out
 from .idioms import item_at
 from .items import Item, Items
@@ -40,7 +41,7 @@ def read_sentences(text: str, lexicon: Lexicon, household: Household) -> list[It
             sentences[-2].append(item)  # "It stays on. Always".
         elif sentences[-1] or item.role != "pause":
             sentences[-1].append(item)
-    return [_trimmed(each) for each in sentences if each]
+    return [plain for each in sentences if (trimmed := _trimmed(each)) for plain in reshaped(trimmed)]
 
 
 def read_clauses(sentences: list[Items], text: str, *, wary: bool) -> Clauses:

@@ -345,7 +345,7 @@ class _Cutter:
 
 
 def _has_object(items: Iterable[Item]) -> bool:
-    clause = takewhile(lambda item: item.role != "marker", items)
+    clause = takewhile(lambda item: item.role != "marker" and item.word != "without", items)
     return any(item.noun or item.role in ("tell", "house", "who") for item in clause)
 
 

@@ -37,7 +37,27 @@ def group(clauses: Clauses) -> list[Statement]:
             statements.append(_statement(clause, own, own[0].link if own else clause.link))
             waiting = []
     statements[-1].after += waiting
+    for each in statements:
+        each.before, each.after = (_excepting(side, _is_demand(each)) for side in (each.before, each.after))
     return _enforced(_joined(statements))
+
+
+def _excepting(circumstances: list[Circumstance], is_demand: bool) -> list[Circumstance]:
+    """Let an exception reach as far as its list does: "except at weekends or when we're out"."""
+    result: list[Circumstance] = []
+    for each in circumstances:
+        last = result[-1] if result and result[-1].marker == "unless" else None
+        plain = each.marker in ("", "when", "while", "if") and not each.only and not each.delay
+        moment = any(items.has("timing", "at") for group in each.facts for items in group)
+        if last is None or not plain or moment:
+            result.append(each)
+        elif each.link in ("and", "or") and not (each.link == "and" and each.marker == "if"):
+            result.append(replace(each, marker="unless", link=last.link, bans=last.bans))
+        elif not each.link and is_demand and each.marker in ("when", "while"):
+            result[-1] = replace(last, facts=last.facts + each.facts)  # "Off, except on weekdays when I'm in".
+        else:
+            result.append(each)
+    return result
 
 
 def _statement(effect: Effect, before: list[Circumstance], link: str) -> Statement:
@@ -82,7 +102,9 @@ def _joined(statements: list[Statement]) -> list[Statement]:
     result = [statements[0]]
     for statement in statements[1:]:
         previous = result[-1]
-        if not statement.circumstances and _is_remedy(statement, previous):
+        if _warns_otherwise(statement, previous):
+            result.append(replace(statement, before=[], after=[Circumstance("breach")], link="."))
+        elif not statement.circumstances and _is_remedy(statement, previous):
             result.append(replace(statement, after=[Circumstance("breach")]))
         elif not statement.circumstances and _skips_condition(statement, previous):
             result.append(replace(statement, before=list(previous.before)))
@@ -106,6 +128,13 @@ def _is_demand(statement: Statement) -> bool:
         items.has("always") or items.has("stay") or (items.has("modal") and items.has("be") and not items.has("become"))
     )
     return len(statement.effects) == 1 and not items.has("tell") and (is_negated(items) or is_limit(items) or required)
+
+
+def _warns_otherwise(statement: Statement, previous: Statement) -> bool:
+    """Spot "it must stay below 5, otherwise tell me"."""
+    markers = [each.marker for each in statement.circumstances]
+    warns = markers == ["otherwise"] and statement.effects[0].items.has("tell")
+    return warns and _is_demand(previous) and not previous.circumstances
 
 
 def _is_remedy(statement: Statement, previous: Statement) -> bool:
