@@ -135,7 +135,7 @@ def test_locking_for_a_while_is_asked_about_and_would_open_the_house():
     assert "won't unlock" in read("Lock the front door for an hour at 9 pm.").text
     # A model's form can still hold it.
     (reaction,) = read("Lock the front door at 9 pm.").parts
-    for_a_while = replace(reaction, steps=tuple(replace(step, lasting=3600) for step in reaction.steps))
+    for_a_while = replace(reaction, steps=(replace(reaction.steps[-1], lasting=3600),))
     assert opens_house(Rule((for_a_while,)), load_home(CASES / "rules")[0])
 
 
