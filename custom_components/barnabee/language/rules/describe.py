@@ -28,6 +28,8 @@ from .form import (
 )
 from .phrases import action_words, date_words, day_words, listed, moment_words, names, span_words, state_words
 
+_SUBJECT = "[its name]"
+
 
 def describe(rule: Rule, lexicon: Lexicon) -> str:
     """Describe a rule, without its assumptions."""
@@ -77,7 +79,7 @@ def describe_condition(condition: Condition, lexicon: Lexicon) -> str:
 
 
 def _tell(step: Tell, lexicon: Lexicon) -> str:
-    text = f"“{'… ' * step.named}{step.text}”"
+    text = f"“{f'{_SUBJECT} ' * step.named}{step.text}”"
     urgently = " urgently" * step.urgent
     if not step.services:
         area = lexicon.areas.get(step.area or "")
@@ -110,11 +112,20 @@ def _trigger(trigger: Trigger, lexicon: Lexicon) -> str:
     return "when Home Assistant starts"
 
 
+def _watched(trigger: Trigger) -> tuple[str, ...]:
+    if isinstance(trigger, Becomes):
+        return trigger.state.entities
+    return trigger.entities if isinstance(trigger, Changes) else ()
+
+
 def _reaction(reaction: Reaction, lexicon: Lexicon) -> str:
     parts = [" or ".join(_trigger(trigger, lexicon) for trigger in reaction.triggers)]
     if reaction.conditions:
         parts.append(f"if {describe_condition(AllOf(reaction.conditions), lexicon)}")
     steps = [describe_step(step, lexicon) for step in reaction.steps]
+    watched = {entity for trigger in reaction.triggers for entity in _watched(trigger)}
+    if len(watched) == 1:
+        steps = [step.replace(f"“{_SUBJECT}", f"“{names([*watched], lexicon)}") for step in steps]
     if len(steps) > 3 and set(steps[1::2]) == {"wait 1 second"} and len(set(steps[::2])) == 1:
         steps = [steps[0].replace("toggle", "flash", 1)]
     at_once = all(isinstance(step, Do | Tell) for step in reaction.steps)

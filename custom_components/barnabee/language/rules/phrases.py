@@ -28,7 +28,6 @@ _VERBS = {
     Verb.NEXT: "skip forward on",
     Verb.PREVIOUS: "skip back on",
     Verb.CLEAN: "start",
-    Verb.ADD_ITEM: "add to",
     Verb.REMOVE_ITEM: "remove from",
     Verb.COMPLETE_ITEM: "tick off on",
 }
@@ -130,6 +129,8 @@ def _range_words(match: Range, unit: str) -> str:
 def action_words(action: Action, things: str) -> str:
     """Say an action as an order: "set the brightness of Lamp to 20%"."""
     value = f"{action.value:g}" if isinstance(action.value, int | float) else str(action.value).replace("_", " ")
+    if action.verb is Verb.ADD_ITEM:
+        return f"add “{action.value}” to {things}"
     if action.setting is None:
         if things == "it" and action.verb in (Verb.TURN_ON, Verb.TURN_OFF):
             return action.verb.replace("_", " it ")

@@ -160,7 +160,7 @@ reason:
     for the neighbors, before it floods, before i forget, or it will, or they will, or we will, or i will,
     otherwise it will, otherwise we, otherwise i, which is, in case we, in case i, bc, b c, cuz, coz, cos, owing to,
     in accordance with, in line with, in keeping with, in compliance with, as per, as required by, because of,
-    to control, to combat, to deal with, instead of, rather than, in place of
+    to push the, to move the, to spread, to pull the, to draw the, to control, to combat, to deal with, instead of, rather than, in place of
 
 # Mood.
 modal:

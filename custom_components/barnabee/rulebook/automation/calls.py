@@ -24,6 +24,8 @@ def write_call(action: Action, state: State) -> Config:
     """Return the action's name and data. Raise ValueError if the entity can't do it."""
     if action.verb is Verb.TOGGLE and state.domain != "group":
         return {"action": f"{state.domain}.toggle"}
+    if action.verb is Verb.ADD_ITEM:
+        return {"action": "todo.add_item", "data": {"item": inert(str(action.value))}}
     if action.verb in (Verb.RAISE, Verb.LOWER, Verb.SCALE):
         return _relative(action, state)
     fahrenheit = state.attributes.get("max_temp", 0) > _HOTTEST_CELSIUS

@@ -5,7 +5,7 @@ rules:
   ? IF binary_sensor.back_door is open for 5 min THEN turn off climate.thermostat
   : When Back Door is open for 5 minutes, turn off Thermostat.
   ? WHEN garage door opens AND time is after 22:00 THEN notify Dana
-  : When Garage Door is open, if it is between 22:00 and 06:00, send “… is open” to Dana Phone.
+  : When Garage Door is open, if it is between 22:00 and 06:00, send “Garage Door is open” to Dana Phone.
   ? office temp < 62 => heater on; > 68 => heater off
   : As soon as Office Temperature is below 62°, turn on Office Space Heater. When Office Temperature is above 68°, turn off Office Space Heater.
   ? when everyone is gone turn off the tv and lock the doors
@@ -33,15 +33,15 @@ rules:
   ? The coffee maker should be switched on at 6 am sharp and switched off after 30 minutes itself.
   : At 06:00, turn on Coffee Maker, then wait 30 minutes, then turn off Coffee Maker.
   ? In case the front door remains open beyond 2 minutes, kindly intimate me.
-  : When Front Door is open for 2 minutes, send “… has been open for 2 minutes” to Dana Phone.
+  : When Front Door is open for 2 minutes, send “Front Door has been open for 2 minutes” to Dana Phone.
   ? Whenever there is water leakage the main valve should get closed automatically and I should be informed.
-  : When Kitchen Sink Leak Sensor or Water Heater Leak Sensor detects water, close Main Water Valve and send “… detects water” to Dana Phone.
+  : When Kitchen Sink Leak Sensor or Water Heater Leak Sensor detects water, close Main Water Valve and send “[its name] detects water” to Dana Phone.
   ? The sprinklers shall not operate for a period exceeding 30 minutes.
   : Whenever Backyard Sprinklers is on for 30 minutes, turn it off.
   ? All exterior doors shall be secured no later than 11:00 p.m. each night.
   : At 23:00, lock Back Door Lock and Front Door Lock.
   ? In the event that smoke is detected, all occupants are to be notified immediately.
-  : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, send “… detects smoke” to Dana Phone, Marcus Phone and Ellie Phone.
+  : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, send “[its name] detects smoke” to Dana Phone, Marcus Phone and Ellie Phone.
   ? At no time shall the space heater be energized while the premises are unoccupied.
   : While Dana, Marcus and Ellie are away, whenever Office Space Heater is on, turn it off.
   ? The thermostat setpoint shall not exceed 74°F.
@@ -63,9 +63,9 @@ rules:
   ? The lights should always be off when no one is home.
   : While Dana, Marcus and Ellie are away, whenever Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier or 11 others is on, turn it off.
   ? The smoke detector should always notify me when it goes off.
-  : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, send “… detects smoke” to Dana Phone.
+  : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, send “[its name] detects smoke” to Dana Phone.
   ? I should always be notified when the doorbell rings.
-  : When Doorbell is on, send “… has rung” to Dana Phone.
+  : When Doorbell is on, send “Doorbell has rung” to Dana Phone.
   ? The freezer door should never be open for longer than 2 minutes.
   : '? warn'
   ? The temperature in the freezer should never be above 10 degrees.
@@ -85,7 +85,7 @@ rules:
   ? If Marcus is the last to leave, remind him to lock up.
   : When Marcus is away, if Marcus is away and Dana and Ellie are away, send “Lock up” to Marcus Phone.
   ? When Ellie gets home and nobody else is there, text Marcus and me.
-  : When Ellie is home, if Dana and Marcus are away, send “… is home” to Marcus Phone and Dana Phone.
+  : When Ellie is home, if Dana and Marcus are away, send “Ellie is home” to Marcus Phone and Dana Phone.
   ? Ellie home alone? Let me know.
   : When Ellie is home or when Dana and Marcus are away, if Ellie is home and Dana and Marcus are away, send “Ellie is home, and Dana and Marcus are away” to Dana Phone.
   ? If I'm the only one home at 10pm, lock both doors.
@@ -113,7 +113,7 @@ rules:
   ? Dehumidifier on at 60%, off at 50%.
   : When Basement Humidity is at least 60%, turn on Basement Dehumidifier. When Basement Humidity is at most 50%, turn off Basement Dehumidifier.
   ? When the office goes above 78, tell me, but only during working hours.
-  : When Office Temperature is above 78°, if it is between 09:00 and 17:00, starting on a weekday, send “… is above 78°” to Dana Phone.
+  : When Office Temperature is above 78°, if it is between 09:00 and 17:00, starting on a weekday, send “Office Temperature is above 78°” to Dana Phone.
   ? If the office is occupied and colder than 65, run the heater; otherwise keep it off.
   : When Office Occupancy detects somebody or when Office Temperature is below 65°, if Office Occupancy detects somebody and Office Temperature is below 65°, turn on Office Space Heater. As soon as either Office Occupancy detects nothing or Office Temperature is at least 65°, turn off Office Space Heater.
   ? The heater in the office should keep it at 68 or more while someone is in there.
@@ -133,7 +133,7 @@ rules:
   ? Once the dishwasher stops drawing power, let Marcus know it can be emptied.
   : When Dishwasher Power is below 5 for 3 minutes, send “It can be emptied” to Marcus Phone.
   ? Someone at the door while we're out? Ping us both.
-  : When Doorbell is on, if Dana, Marcus and Ellie are away, send “… has rung” to Dana Phone, Marcus Phone and Ellie Phone.
+  : When Doorbell is on, if Dana, Marcus and Ellie are away, send “Doorbell has rung” to Dana Phone, Marcus Phone and Ellie Phone.
   ? When the doorbell rings, announce "Someone's at the door" unless it's after 9pm.
   : When Doorbell is on, if it is between 06:00 and 21:00, announce “Someone's at the door”.
   ? The doorbell should flash the office lamp, since I wear headphones.
@@ -159,9 +159,9 @@ rules:
   ? Arming the alarm turns off all the lights.
   : When Home Alarm is armed, turn off Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others.
   ? If the alarm is triggered, flash all lights and text everyone.
-  : When Home Alarm is triggered, toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then wait 1 second, then toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then wait 1 second, then toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then wait 1 second, then toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then wait 1 second, then toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then wait 1 second, then toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then send “… is triggered” to Dana Phone, Marcus Phone and Ellie Phone.
+  : When Home Alarm is triggered, toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then wait 1 second, then toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then wait 1 second, then toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then wait 1 second, then toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then wait 1 second, then toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then wait 1 second, then toggle Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others, then send “Home Alarm is triggered” to Dana Phone, Marcus Phone and Ellie Phone.
   ? While the alarm is set to away, any motion inside should alert us.
-  : When Garage Motion, Kitchen Motion, Office Occupancy or Upstairs Hallway Motion detects something, if Home Alarm is armed away, send “… detects motion” to Dana Phone, Marcus Phone and Ellie Phone.
+  : When Garage Motion, Kitchen Motion, Office Occupancy or Upstairs Hallway Motion detects something, if Home Alarm is armed away, send “[its name] detects motion” to Dana Phone, Marcus Phone and Ellie Phone.
   ? Guest mode turns itself off at noon on Sundays.
   : At 12:00, if it is a Sunday, turn off Guest Mode.
   ? Turn the TV off if it's been paused for 20 minutes.

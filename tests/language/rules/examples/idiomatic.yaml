@@ -97,15 +97,15 @@ rules:
   ? When Raj pulls into the drive, open the garage door.
   : When Raj is home, open Garage Door.
   ? Let me know as soon as Alfie's home.
-  : When Alfie is home, send “… is home” to Helen Phone.
+  : When Alfie is home, send “Alfie is home” to Helen Phone.
   ? I'd like to hear when Alfie leaves the house after 9pm.
-  : When Alfie is away, if it is between 21:00 and 06:00, send “… has left home” to Helen Phone.
+  : When Alfie is away, if it is between 21:00 and 06:00, send “Alfie has left home” to Helen Phone.
   ? If Alfie's not back by ten at night, both Raj and I should be told.
   : At 22:00, if Alfie is away, send “Alfie is away” to Raj Phone and Helen Phone.
   ? Alfie should be home by 6pm on weekdays. Tell me if he isn't.
   : At 18:00, if Alfie is away and it is a weekday, send “Alfie is away” to Helen Phone.
   ? Text Raj when I set off from home.
-  : When Helen is away, send “… has left home” to Raj Phone.
+  : When Helen is away, send “Helen has left home” to Raj Phone.
   ? Drop me a line when the washing's done.
   : When Washing Machine Power is below 5 for 3 minutes, send “The washing has finished” to Helen Phone.
   ? The washing machine is in the garage where we can't hear it, so send a message when it finishes.
@@ -113,11 +113,11 @@ rules:
   ? When the dishwasher's finished, whoever is home should get a message.
   : When Dishwasher Running is off, send “The dishwasher has finished” to Helen Phone, Raj Phone and Alfie Phone.
   ? I don't want to miss the doorbell, so ping my phone when it goes.
-  : When Doorbell is on, send “… has rung” to Helen Phone.
+  : When Doorbell is on, send “Doorbell has rung” to Helen Phone.
   ? If someone's at the door, pause the telly.
   : When Doorbell is on, pause Lounge Telly.
   ? 'Doorbell: announce it everywhere and text me.'
-  : When Doorbell is on, announce “… has rung” and send “… has rung” to Helen Phone.
+  : When Doorbell is on, announce “Doorbell has rung” and send “Doorbell has rung” to Helen Phone.
   ? Any sign of water under the sink and I want the stopcock closed.
   : When Under Sink Leak Sensor detects water, close Stopcock.
   ? Should the smoke alarm sound, unlock both doors.
@@ -125,15 +125,15 @@ rules:
   ? Were the CO alarm to go off, the heating must be turned off.
   : When Boiler CO Alarm detects carbon monoxide, turn off Heating.
   ? If there's smoke or carbon monoxide, everyone needs to know right away.
-  : When Smoke Alarm or Boiler CO Alarm detects something, send “… has gone off” to Helen Phone, Raj Phone and Alfie Phone.
+  : When Smoke Alarm or Boiler CO Alarm detects something, send “[its name] has gone off” to Helen Phone, Raj Phone and Alfie Phone.
   ? Smoke? Every light in the house on, full brightness.
   : When Smoke Alarm detects smoke, turn on Alfie's Night Light, Bathroom Light, Helen's Bedside Lamp, Raj's Bedside Lamp, Garage Strip Light and 10 others and set the brightness of Alfie's Night Light, Bathroom Light, Helen's Bedside Lamp, Raj's Bedside Lamp, Garage Strip Light and 9 others to 100%.
   ? The freezer must never get warmer than -15. If it does, tell me straight away.
-  : When Chest Freezer Temperature is above -15°, send “… is above -15°” to Helen Phone.
+  : When Chest Freezer Temperature is above -15°, send “Chest Freezer Temperature is above -15°” to Helen Phone.
   ? The side gate shouldn't be open after dark; let me know if it is.
   : When Side Gate is open or at sunset, if Side Gate is open and it is between sunset and sunrise, send “Side Gate is open” to Helen Phone.
   ? The fridge door must not be left open for more than 2 minutes without someone being told.
-  : When Fridge Door is open for 2 minutes, send “… has been open for 2 minutes” to Helen Phone, Raj Phone and Alfie Phone.
+  : When Fridge Door is open for 2 minutes, send “Fridge Door has been open for 2 minutes” to Helen Phone, Raj Phone and Alfie Phone.
   ? I never want to go to bed with the back door unlocked, so lock it at 10:30pm.
   : At 22:30, wait until Back Door is closed, then lock Back Door Lock.
   ? An unlocked front door at night is not on. Lock it after five minutes between 10pm and 6am.
@@ -159,17 +159,17 @@ rules:
   ? Unless we have guests, lock the front door at 10pm.
   : At 22:00, if Guest Mode is off, wait until Front Door is closed, then lock Front Door Lock.
   ? 'Batteries: tell me when one drops under 20%.'
-  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is below 20%, send “… is below 20%” to Helen Phone.
+  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is below 20%, send “[its name] is below 20%” to Helen Phone.
   ? If a battery is getting low I want to know about it.
-  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is below 20%, send “… is low” to Helen Phone.
+  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is below 20%, send “[its name] is low” to Helen Phone.
   ? Flag any battery under 10 percent.
-  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is below 10%, send “… is below 10%” to Helen Phone.
+  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is below 10%, send “[its name] is below 10%” to Helen Phone.
   ? Should any sensor's battery fall to 15% or less, notify Raj.
-  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is at most 15%, send “… is at most 15%” to Raj Phone.
+  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is at most 15%, send “[its name] is at most 15%” to Raj Phone.
   ? If something goes offline and its battery had been low, it's probably flat, so tell me.
-  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is offline for 1 minute, having been below 20, send “… has gone offline after running low” to Helen Phone.
+  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is offline for 1 minute, having been below 20, send “[its name] has gone offline after running low” to Helen Phone.
   ? When a device disappears after reporting a battery below 20%, message me.
-  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is offline for 1 minute, having been below 20, send “… has gone offline after running low” to Helen Phone.
+  : When Doorbell Battery, Front Door Lock Battery or Smoke Alarm Battery is offline for 1 minute, having been below 20, send “[its name] has gone offline after running low” to Helen Phone.
   ? The curtains should be drawn at dusk and opened again at dawn.
   : At sunset, close Lounge Curtains. At sunrise, open Lounge Curtains.
   ? Bedroom blind stays down until 8 at the weekend.

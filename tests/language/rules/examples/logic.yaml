@@ -17,15 +17,15 @@ rules:
   ? The TV should be off at night and whenever nobody is home.
   : While either it is between 22:00 and 06:00 or Dana, Marcus and Ellie are away, whenever Living Room TV is on, turn it off.
   ? Tell me if the back door opens and nobody is home, or if the kitchen smoke detector goes off.
-  : When Back Door is open, if Dana, Marcus and Ellie are away, send “… is open” to Dana Phone. When Kitchen Smoke Detector detects smoke, send “… detects smoke” to Dana Phone.
+  : When Back Door is open, if Dana, Marcus and Ellie are away, send “Back Door is open” to Dana Phone. When Kitchen Smoke Detector detects smoke, send “Kitchen Smoke Detector detects smoke” to Dana Phone.
   ? The coffee maker must stay off, except at weekends or when guest mode is on.
   : While it is a weekday and Guest Mode is off, whenever Coffee Maker is on, turn it off.
   ? The thermostat should never be set above 76 or below 60.
   : Whenever the set temperature of Thermostat is below 60, set it to 60°. Whenever the set temperature of Thermostat is above 76, set it to 76°.
   ? The freezer must stay below 10 degrees, otherwise tell me.
-  : When Freezer Temperature is at least 10°, send “… is at least 10°” to Dana Phone.
+  : When Freezer Temperature is at least 10°, send “Freezer Temperature is at least 10°” to Dana Phone.
   ? Tell me when the front door lock has a low battery.
-  : When Front Door Lock Battery is below 20%, send “… is low” to Dana Phone.
+  : When Front Door Lock Battery is below 20%, send “Front Door Lock Battery is low” to Dana Phone.
   ? The TV must be off after 9 pm, except on Fridays.
   : While it is between 21:00 and 06:00, starting on a Monday, Tuesday, Wednesday, Thursday, Saturday or Sunday, whenever Living Room TV is on, turn it off.
   ? At least one light should be on after dark.
@@ -39,13 +39,13 @@ rules:
   ? When I get home, turn on the entryway light, but don't unlock the front door.
   : When Dana is home, turn on Entryway Light.
   ? When the doorbell rings at night, text me instead of announcing it.
-  : When Doorbell is on, if it is between 22:00 and 06:00, send “… has rung” to Dana Phone.
+  : When Doorbell is on, if it is between 22:00 and 06:00, send “Doorbell has rung” to Dana Phone.
   ? When I leave and someone else is home, turn off the desk lamp.
   : When Dana is away, if Marcus or Ellie is home, turn off Office Desk Lamp.
   ? At 8 am, tell me the temperature outside.
   : '? unread'
   ? Tell me if any leak sensor gets wet, and which one.
-  : When Kitchen Sink Leak Sensor or Water Heater Leak Sensor detects water, send “… detects water” to Dana Phone.
+  : When Kitchen Sink Leak Sensor or Water Heater Leak Sensor detects water, send “[its name] detects water” to Dana Phone.
   ? Tell me if the basement humidity rises 10%.
   : '? unread'
   ? Tell me if the basement humidity rises by more than 10%.
@@ -55,14 +55,14 @@ rules:
   ? Tell me if the basement humidity goes up by at least 5%.
   : '? unread'
   ? Tell me if the basement humidity rises to more than 80%.
-  : When Basement Humidity is above 80%, send “… is above 80%” to Dana Phone.
+  : When Basement Humidity is above 80%, send “Basement Humidity is above 80%” to Dana Phone.
   ? Tell me if the basement humidity goes up to at least 80%.
-  : When Basement Humidity is at least 80%, send “… is at least 80%” to Dana Phone.
+  : When Basement Humidity is at least 80%, send “Basement Humidity is at least 80%” to Dana Phone.
   ? The kitchen ceiling light should be on when there is motion in the kitchen and it's dark, and off otherwise.
   : When Kitchen Motion detects motion, if it is between sunset and sunrise, turn on Kitchen Ceiling Light. As soon as either Kitchen Motion detects nothing or it is between sunrise and sunset, turn off Kitchen Ceiling Light.
   ? The space heater and the curling iron should never both be on.
   : '? gives way'
   ? Tell me if the dehumidifier is not online.
-  : When Basement Dehumidifier is offline for 1 minute, send “… has gone offline” to Dana Phone.
+  : When Basement Dehumidifier is offline for 1 minute, send “Basement Dehumidifier has gone offline” to Dana Phone.
   ? When the kitchen speaker plays music, turn off the TV.
   : When Kitchen Speaker is playing, turn off Living Room TV.

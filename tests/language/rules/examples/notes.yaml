@@ -33,15 +33,15 @@ rules:
   ? Tell me when Osian leaves and when he gets back
   : When Osian is away or when Osian is home, send “Osian is away, or Osian is home” to Sian Phone.
   ? When Osian or Mali get in on a weekday, tell me
-  : When Osian or Mali is home, if it is a weekday, send “… is home” to Sian Phone.
+  : When Osian or Mali is home, if it is a weekday, send “[its name] is home” to Sian Phone.
   ? Text me if Osian goes out after 11
-  : When Osian is away, if it is between 23:00 and 06:00, send “… has left home” to Sian Phone.
+  : When Osian is away, if it is between 23:00 and 06:00, send “Osian has left home” to Sian Phone.
   ? Freezer above -12? Everyone needs to know, loudly
-  : When Chest Freezer Temperature is above -12°, send “… is above -12°” to Sian Phone, Gethin Phone, Osian Phone and Mali Phone.
+  : When Chest Freezer Temperature is above -12°, send “Chest Freezer Temperature is above -12°” to Sian Phone, Gethin Phone, Osian Phone and Mali Phone.
   ? Oil under 20% text Gethin, under 10% text everyone
-  : When Oil Tank Level is below 20, send “… is below 20” to Gethin Phone. When Oil Tank Level is below 10, send “… is below 10” to Sian Phone, Gethin Phone, Osian Phone and Mali Phone.
+  : When Oil Tank Level is below 20, send “Oil Tank Level is below 20” to Gethin Phone. When Oil Tank Level is below 10, send “Oil Tank Level is below 10” to Sian Phone, Gethin Phone, Osian Phone and Mali Phone.
   ? Shed door opening at night should wake Gethin up
-  : When Shed Door is open, if it is between 22:00 and 06:00, send “… is open” to Gethin Phone.
+  : When Shed Door is open, if it is between 22:00 and 06:00, send “Shed Door is open” to Gethin Phone.
   ? 'Smoke: lights on everywhere, doors unlocked'
   : When Smoke Alarm detects smoke, turn on Bathroom Light, Big Light, Boot Room Light, Fairy Lights, Kitchen Spots and 8 others and unlock Back Door Lock and Front Door Nuki.
   ? Any leak shuts the stopcock
@@ -67,7 +67,7 @@ rules:
   ? Dehumidifier only runs when the back door is shut
   : While Back Door is open, whenever Dehumidifier is on, turn it off.
   ? 'Velux open and it starts raining: announce it'
-  : When Rain Sensor detects water, if Velux Window is open, announce “… says that it is raining”.
+  : When Rain Sensor detects water, if Velux Window is open, announce “Rain Sensor says that it is raining”.
   ? Electric blanket on at 9.30pm, off by midnight at the latest
   : At 21:30, turn on Electric Blanket. At 00:00, turn off Electric Blanket.
   ? Big light and telly never on together - big light loses

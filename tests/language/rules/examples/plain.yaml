@@ -31,15 +31,15 @@ rules:
   ? If anyone comes home after sunset, switch on the entryway light.
   : When Dana, Marcus or Ellie is home, if it is between sunset and sunrise, turn on Entryway Light.
   ? Let Marcus know when Ellie leaves the house.
-  : When Ellie is away, send “… has left home” to Marcus Phone.
+  : When Ellie is away, send “Ellie has left home” to Marcus Phone.
   ? Tell everyone if smoke is detected.
-  : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, send “… detects smoke” to Dana Phone, Marcus Phone and Ellie Phone.
+  : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, send “[its name] detects smoke” to Dana Phone, Marcus Phone and Ellie Phone.
   ? If either smoke detector goes off, turn on all the lights and unlock the front door.
   : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, turn on Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others and unlock Front Door Lock.
   ? 'Water leak anywhere: shut off the water and alert us both.'
-  : When Kitchen Sink Leak Sensor or Water Heater Leak Sensor detects water, close Main Water Valve and send “… detects water” to Dana Phone, Marcus Phone and Ellie Phone.
+  : When Kitchen Sink Leak Sensor or Water Heater Leak Sensor detects water, close Main Water Valve and send “[its name] detects water” to Dana Phone, Marcus Phone and Ellie Phone.
   ? If the kitchen sink leak sensor gets wet, close the main water valve and send me a critical alert.
-  : When Kitchen Sink Leak Sensor detects water, close Main Water Valve and send “… detects water” urgently to Dana Phone.
+  : When Kitchen Sink Leak Sensor detects water, close Main Water Valve and send “Kitchen Sink Leak Sensor detects water” urgently to Dana Phone.
   ? Garage light on when there's motion, off after 5 minutes.
   : When Garage Motion detects motion, turn on Garage Light. When Garage Motion detects nothing for 5 minutes, turn off Garage Light.
   ? Motion in the kitchen at night turns on the under cabinet lights at 10% for 3 minutes.
@@ -53,11 +53,11 @@ rules:
   ? Turn on the hallway light when motion is detected, at 100% during the day and 10% at night.
   : When Upstairs Hallway Motion detects motion, if it is between sunset and sunrise, turn on Upstairs Hallway Light. When Upstairs Hallway Motion detects motion, if it is between sunrise and sunset, set the brightness of Upstairs Hallway Light to 100%. When Upstairs Hallway Motion detects motion, if it is between 22:00 and 06:00, set the brightness of Upstairs Hallway Light to 10%.
   ? If motion is detected in the backyard while we're away, send me an alert.
-  : When Backyard Motion detects motion, if Dana, Marcus and Ellie are away, send “… detects motion” to Dana Phone.
+  : When Backyard Motion detects motion, if Dana, Marcus and Ellie are away, send “Backyard Motion detects motion” to Dana Phone.
   ? Alert me about any motion when the alarm is armed.
-  : When Garage Motion, Kitchen Motion, Office Occupancy or Upstairs Hallway Motion detects something, if Home Alarm is armed, send “… detects motion” to Dana Phone.
+  : When Garage Motion, Kitchen Motion, Office Occupancy or Upstairs Hallway Motion detects something, if Home Alarm is armed, send “[its name] detects motion” to Dana Phone.
   ? Notify me if any door or window opens while nobody's home.
-  : When Back Door, Front Door, Office Window or Primary Bedroom Window is open or when Garage Door is open, if Dana, Marcus and Ellie are away, send “… is open” to Dana Phone.
+  : When Back Door, Front Door, Office Window or Primary Bedroom Window is open or when Garage Door is open, if Dana, Marcus and Ellie are away, send “[its name] is open” to Dana Phone.
   ? If a window is open for more than 5 minutes turn off the heating.
   : When Office Window or Primary Bedroom Window is open for 5 minutes, turn off Thermostat.
   ? Heating off when any window's open.
@@ -121,17 +121,17 @@ rules:
   ? If Ellie isn't home by 9pm, text me and Marcus.
   : At 21:00, if Ellie is away, send “Ellie is away” to Dana Phone and Marcus Phone.
   ? If the freezer door is left open for over a minute, warn me every 2 minutes until it's closed.
-  : When Freezer Door is open for 1 minute, send “… has been open for 1 minute” to Dana Phone every 2 minutes as long as Freezer Door is open.
+  : When Freezer Door is open for 1 minute, send “Freezer Door has been open for 1 minute” to Dana Phone every 2 minutes as long as Freezer Door is open.
   ? Tell me when the dishwasher's done.
   : When Dishwasher Power is below 5 for 3 minutes, send “The dishwasher has finished” to Dana Phone.
   ? Ping Marcus once the laundry is finished, but not after 10pm.
   : When Washing Machine Power is below 5 for 3 minutes, if it is between 06:00 and 22:00, send “The laundry has finished” to Marcus Phone.
   ? Let me know when the front door lock's battery is below 20%.
-  : When Front Door Lock Battery is below 20%, send “… is below 20%” to Dana Phone.
+  : When Front Door Lock Battery is below 20%, send “Front Door Lock Battery is below 20%” to Dana Phone.
   ? I want to know about low batteries.
-  : When Front Door Lock Battery, Kitchen Sink Leak Sensor Battery, Upstairs Hallway Motion Battery or Upstairs Smoke Detector Battery is below 20%, send “… is low” to Dana Phone.
+  : When Front Door Lock Battery, Kitchen Sink Leak Sensor Battery, Upstairs Hallway Motion Battery or Upstairs Smoke Detector Battery is below 20%, send “[its name] is low” to Dana Phone.
   ? Notify me if the front door lock goes offline.
-  : When Front Door Lock is offline for 1 minute, send “… has gone offline” to Dana Phone.
+  : When Front Door Lock is offline for 1 minute, send “Front Door Lock has gone offline” to Dana Phone.
   ? Dim the living room lights to 30% when the TV is playing, and bring them back up to 100% when it's paused.
   : When Living Room TV is playing, set the brightness of Living Room Ceiling Light and Living Room Lamp to 30%. When Living Room TV is paused, set the brightness of Living Room Ceiling Light and Living Room Lamp to 100%.
   ? When the TV turns off, turn on the living room lamp.
@@ -187,7 +187,7 @@ rules:
   ? The closet light should be on only when the closet door is open.
   : While Coat Closet Door is closed, whenever Coat Closet Light is on, turn it off.
   ? if freezer temp > 10F for 30 min -> notify me
-  : When Freezer Temperature is above 10° for 30 minutes, send “… has been above 10° for 30 minutes” to Dana Phone.
+  : When Freezer Temperature is above 10° for 30 minutes, send “Freezer Temperature has been above 10° for 30 minutes” to Dana Phone.
   ? washer done -> announce it
   : When Washing Machine Power is below 5 for 3 minutes, announce “Washer has finished”.
   ? Whenever the garage door opens after sunset, the garage light should come on and stay on for 10 minutes.
@@ -211,7 +211,7 @@ rules:
   ? The first time there's motion in the kitchen each morning, start the coffee maker.
   : When Kitchen Motion detects motion, if it is between 06:00 and 12:00, turn on Coffee Maker, at most once a day.
   ? Notify me when there's motion in the backyard, at most once every 30 minutes.
-  : When Backyard Motion detects motion, send “… detects motion” to Dana Phone, at most once in 30 minutes.
+  : When Backyard Motion detects motion, send “Backyard Motion detects motion” to Dana Phone, at most once in 30 minutes.
   ? Lock the front door at 10pm or when everyone has left.
   : At 22:00, wait until Front Door is closed, then lock Front Door Lock. When Dana, Marcus and Ellie are away, wait until Front Door is closed, then lock Front Door Lock.
   ? Turn the basement light off if it has been on for an hour.
@@ -243,4 +243,4 @@ rules:
   ? If the office window is open, the heater stays off.
   : While Office Window is open, whenever Office Space Heater is on, turn it off.
   ? Between midnight and 5am, any door opening should trigger an urgent notification to both of us.
-  : When Back Door or Front Door is open or when Garage Door is open, if it is between 00:00 and 05:00, send “… is open” urgently to Dana Phone, Marcus Phone and Ellie Phone.
+  : When Back Door or Front Door is open or when Garage Door is open, if it is between 00:00 and 05:00, send “[its name] is open” urgently to Dana Phone, Marcus Phone and Ellie Phone.

@@ -45,11 +45,11 @@ rules:
   ? Run the air purifier whenever CO2 in the study is over 1000, and stop it at 700.
   : When Study CO2 is above 1000 ppm, turn on Air Purifier. When Study CO2 is at most 700 ppm, turn off Air Purifier.
   ? The wine cooler should stay between 50 and 60 degrees; warn Theo if it doesn't.
-  : When Wine Cooler Temperature is below 50° or when Wine Cooler Temperature is above 60°, send “… is out of range” to Theo Phone.
+  : When Wine Cooler Temperature is below 50° or when Wine Cooler Temperature is above 60°, send “Wine Cooler Temperature is out of range” to Theo Phone.
   ? Tell me if the wine cooler goes outside 50 to 60 degrees.
-  : When Wine Cooler Temperature is below 50° or when Wine Cooler Temperature is above 60°, send “… is out of range” to Miriam Phone.
+  : When Wine Cooler Temperature is below 50° or when Wine Cooler Temperature is above 60°, send “Wine Cooler Temperature is out of range” to Miriam Phone.
   ? I need to know immediately if the sump pump is switched off.
-  : When Sump Pump is off, send “… is off” to Miriam Phone.
+  : When Sump Pump is off, send “Sump Pump is off” to Miriam Phone.
   ? If the sump pump has been off for more than a minute, turn it back on.
   : When Sump Pump is off for 1 minute, turn on Sump Pump.
   ? The towel warmer should be on for an hour from 6:30 am.
@@ -69,7 +69,7 @@ rules:
   ? Motion in the foyer shouldn't turn on the pendant when we're away.
   : While Foyer Motion detects motion and Miriam and Theo are away, whenever Foyer Pendant is on, turn it off.
   ? If the roof door is opened while the security system is armed, send an urgent message to both of us and turn on all the lights.
-  : When Roof Door is open, if Security System is armed, send “… is open” urgently to Miriam Phone and Theo Phone and turn on Arc Lamp, Reading Lamp, Desk Lamp, Foyer Pendant, Garage Light and 7 others.
+  : When Roof Door is open, if Security System is armed, send “Roof Door is open” urgently to Miriam Phone and Theo Phone and turn on Arc Lamp, Reading Lamp, Desk Lamp, Foyer Pendant, Garage Light and 7 others.
   ? Retract the awning when it starts to rain.
   : When Rain Sensor detects water, close Roof Deck Awning.
   ? The string lights can be on from sunset to 11 pm but not otherwise.
@@ -83,7 +83,7 @@ rules:
   ? The Roomba must be back on its dock by 5 pm.
   : At 17:00, dock Roomba.
   ? If the Roomba gets stuck, tell Theo.
-  : When Roomba is reporting an error, send “… is reporting an error” to Theo Phone.
+  : When Roomba is reporting an error, send “Roomba is reporting an error” to Theo Phone.
   ? When the dryer stops, announce it, and if nobody's home send a text instead.
   : When Dryer Running is off, announce “The dryer has finished”. When Dryer Running is off, if Miriam and Theo are away, send “The dryer has finished” to Miriam Phone.
   ? When the dryer's done tell whoever is home.
@@ -91,7 +91,7 @@ rules:
   ? The dishwasher is done when it uses less than 2 watts for ten minutes; let me know.
   : '? which'
   ? Let me know when the washer starts.
-  : When Washer Power is above 10, send “… is above 10” to Miriam Phone.
+  : When Washer Power is above 10, send “Washer Power is above 10” to Miriam Phone.
   ? Remind us at 9 pm if the refrigerator door is open.
   : At 21:00, if Refrigerator Door is open, send “Refrigerator Door is open” to Miriam Phone and Theo Phone.
   ? At 10:30 pm, tell me if any door is unlocked or the garage is open.
@@ -107,9 +107,9 @@ rules:
   ? If smoke is detected, unlock the front door, but only if somebody is home.
   : When Smoke Detector detects smoke, if Miriam or Theo is home, unlock Front Door Lock.
   ? A low battery in the front door lock should be reported to Theo.
-  : When Front Door Lock Battery is below 20%, send “… is low” to Theo Phone.
+  : When Front Door Lock Battery is below 20%, send “Front Door Lock Battery is low” to Theo Phone.
   ? Any battery below 20 percent should trigger a notification.
-  : When Front Door Lock Battery is below 20%, send “… is below 20%” to Miriam Phone.
+  : When Front Door Lock Battery is below 20%, send “Front Door Lock Battery is below 20%” to Miriam Phone.
   ? Please make sure that the dehumidifier does not run for more than four hours at a time, and never at night.
   : While it is between 22:00 and 06:00, whenever Dehumidifier is on, turn it off. Whenever Dehumidifier is on for 4 hours, turn it off.
   ? The bathroom fan needs to run for twenty minutes whenever the humidity goes above 75%.

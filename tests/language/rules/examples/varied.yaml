@@ -11,7 +11,7 @@ rules:
   ? Whenever I'm away the space heater has to stay off.
   : While Dana is away, whenever Office Space Heater is on, turn it off.
   ? The temperature in the office should never go above 80 without me being notified.
-  : When Office Temperature is above 80°, send “… is above 80°” to Dana Phone.
+  : When Office Temperature is above 80°, send “Office Temperature is above 80°” to Dana Phone.
   ? Lights in the garage shouldn't stay on longer than 15 min.
   : Whenever Garage Light is on for 15 minutes, turn it off.
   ? The shades in the bedroom should be closed between 10 PM and 7 AM.
@@ -61,21 +61,21 @@ rules:
   ? Announce "laundry's done" on the kitchen speaker when the washer stops.
   : When Washing Machine Power is below 5 for 3 minutes, announce “Laundry's done” in Kitchen.
   ? Give me a heads up when the freezer gets warmer than 10 degrees.
-  : When Freezer Temperature is above 10°, send “… is above 10°” to Dana Phone.
+  : When Freezer Temperature is above 10°, send “Freezer Temperature is above 10°” to Dana Phone.
   ? Shoot Marcus a text if the back door's been open longer than ten minutes.
-  : When Back Door is open for 10 minutes, send “… has been open for 10 minutes” to Marcus Phone.
+  : When Back Door is open for 10 minutes, send “Back Door has been open for 10 minutes” to Marcus Phone.
   ? I should get a notification whenever the front door is unlocked.
-  : When Front Door Lock is unlocked, send “… is unlocked” to Dana Phone.
+  : When Front Door Lock is unlocked, send “Front Door Lock is unlocked” to Dana Phone.
   ? Marcus wants to be told when the garage door opens.
-  : When Garage Door is open, send “… is open” to Marcus Phone.
+  : When Garage Door is open, send “Garage Door is open” to Marcus Phone.
   ? Everyone should be alerted immediately if there's smoke.
-  : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, send “… detects smoke” to Dana Phone, Marcus Phone and Ellie Phone.
+  : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, send “[its name] detects smoke” to Dana Phone, Marcus Phone and Ellie Phone.
   ? Smoke detected = all lights on.
   : When Kitchen Smoke Detector or Upstairs Smoke Detector detects smoke, turn on Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others.
   ? In case of a leak, the main water valve must close.
   : When Kitchen Sink Leak Sensor or Water Heater Leak Sensor detects water, close Main Water Valve.
   ? If there's a leak, shut the valve. Then text me. Make it urgent.
-  : When Kitchen Sink Leak Sensor or Water Heater Leak Sensor detects water, close Main Water Valve and send “… detects water” urgently to Dana Phone.
+  : When Kitchen Sink Leak Sensor or Water Heater Leak Sensor detects water, close Main Water Valve and send “[its name] detects water” urgently to Dana Phone.
   ? Turn on the kitchen lights when someone enters the kitchen. Turn them off again after 10 minutes without motion.
   : When Kitchen Motion detects motion, turn on Kitchen Ceiling Light and Kitchen Under Cabinet Lights. When Kitchen Motion detects nothing for 10 minutes, turn off Kitchen Ceiling Light and Kitchen Under Cabinet Lights.
   ? The upstairs hallway light comes on at 15% when there's motion between 11pm and 6am and switches off two minutes after the motion stops.
@@ -135,17 +135,17 @@ rules:
   ? Let me know if the office is colder than 55 or hotter than 90.
   : When Office Temperature is below 55° or when Office Temperature is above 90°, send “Office Temperature is below 55°, or Office Temperature is above 90°” to Dana Phone.
   ? Battery below 10% on any sensor - notify me.
-  : When Front Door Lock Battery, Kitchen Sink Leak Sensor Battery, Upstairs Hallway Motion Battery or Upstairs Smoke Detector Battery is below 10%, send “… is below 10%” to Dana Phone.
+  : When Front Door Lock Battery, Kitchen Sink Leak Sensor Battery, Upstairs Hallway Motion Battery or Upstairs Smoke Detector Battery is below 10%, send “[its name] is below 10%” to Dana Phone.
   ? Tell me if the smoke detector's battery is low.
-  : When Upstairs Smoke Detector Battery is below 20%, send “… is low” to Dana Phone.
+  : When Upstairs Smoke Detector Battery is below 20%, send “Upstairs Smoke Detector Battery is low” to Dana Phone.
   ? If a sensor goes offline after its battery was low, let me know.
-  : When Front Door Lock Battery, Kitchen Sink Leak Sensor Battery, Upstairs Hallway Motion Battery or Upstairs Smoke Detector Battery is offline for 1 minute, having been below 20, send “… has gone offline after running low” to Dana Phone.
+  : When Front Door Lock Battery, Kitchen Sink Leak Sensor Battery, Upstairs Hallway Motion Battery or Upstairs Smoke Detector Battery is offline for 1 minute, having been below 20, send “[its name] has gone offline after running low” to Dana Phone.
   ? Notify me when a device with a low battery goes offline.
-  : When Front Door Lock Battery, Kitchen Sink Leak Sensor Battery, Upstairs Hallway Motion Battery or Upstairs Smoke Detector Battery is offline for 1 minute, having been below 20, send “… has gone offline after running low” to Dana Phone.
+  : When Front Door Lock Battery, Kitchen Sink Leak Sensor Battery, Upstairs Hallway Motion Battery or Upstairs Smoke Detector Battery is offline for 1 minute, having been below 20, send “[its name] has gone offline after running low” to Dana Phone.
   ? Notify me if any sensor has been unavailable for over an hour.
-  : When Back Door, Backyard Motion, Coat Closet Door, Doorbell, Freezer Door or 20 others is offline for 1 hour, send “… has gone offline” to Dana Phone.
+  : When Back Door, Backyard Motion, Coat Closet Door, Doorbell, Freezer Door or 20 others is offline for 1 hour, send “[its name] has gone offline” to Dana Phone.
   ? If the front door opens while the alarm is armed, turn on all the lights and send an urgent alert to everyone.
-  : When Front Door is open, if Home Alarm is armed, turn on Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others and send “… is open” urgently to Dana Phone, Marcus Phone and Ellie Phone.
+  : When Front Door is open, if Home Alarm is armed, turn on Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others and send “Front Door is open” urgently to Dana Phone, Marcus Phone and Ellie Phone.
   ? Disarm the alarm at 6:30 every morning.
   : At 06:30, disarm Home Alarm.
   ? The alarm should be armed whenever the house is empty.
@@ -183,7 +183,7 @@ rules:
   ? When the last person leaves, lock the doors, close the garage, turn off the lights and arm the alarm.
   : When Dana, Marcus and Ellie are away, lock Back Door Lock and Front Door Lock, close Garage Door, turn off Backyard String Lights, Basement Light, Bathroom Vanity Light, Coat Closet Light, Dining Room Chandelier and 11 others and arm Home Alarm.
   ? When anybody opens the front door between 1 and 5 in the morning, wake me up.
-  : When Front Door is open, if it is between 01:00 and 05:00, send “… is open” to Dana Phone.
+  : When Front Door is open, if it is between 01:00 and 05:00, send “Front Door is open” to Dana Phone.
   ? To save energy, turn off the basement light after 30 minutes.
   : Whenever Basement Light is on for 30 minutes, turn it off.
   ? For security, the doors get locked at 10:30pm.
@@ -201,11 +201,11 @@ rules:
   ? Every hour between 9am and 5pm, run the bedroom fan for 5 minutes.
   : Every hour, if it is between 09:00 and 17:00, turn on Primary Bedroom Ceiling Fan for 5 minutes.
   ? Remind me every 15 minutes while the garage door is open.
-  : When Garage Door is open for 15 minutes, send “… is open” to Dana Phone every 15 minutes as long as Garage Door is open.
+  : When Garage Door is open for 15 minutes, send “Garage Door is open” to Dana Phone every 15 minutes as long as Garage Door is open.
   ? 'Front door left unlocked for 10 minutes: lock it.'
   : When Front Door Lock is unlocked for 10 minutes, wait until Front Door is closed, then lock Front Door Lock.
   ? If the freezer door stays open for 3 minutes, announce it and text Marcus.
-  : When Freezer Door is open for 3 minutes, announce “… has been open for 3 minutes” and send “… has been open for 3 minutes” to Marcus Phone.
+  : When Freezer Door is open for 3 minutes, announce “Freezer Door has been open for 3 minutes” and send “Freezer Door has been open for 3 minutes” to Marcus Phone.
   ? If it's freezing outside, don't run the sprinklers.
   : While Outdoor Temperature is below 32°, whenever Backyard Sprinklers is on, turn it off.
   ? Turn on the sprinklers at 5am and off at 5:20.

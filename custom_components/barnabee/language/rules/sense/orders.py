@@ -118,6 +118,8 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
         and not scope.lexicon.by_name[nouns[0].words] & scope.lexicon.by_domain["switch"]
     ):
         said = "locked"
+    if said == "add":
+        return Order(items, mood, fitted_acts(items, nouns, [_list_entry(items, mood, scope)], scope))
     actions = read_actions(items, said, values, setting, scope) or _implied(items, mood, previous, scope)
     if all(
         noun.pronoun or not (noun.words or noun.where or noun.every or noun.here or noun.indefinite) for noun in nouns
@@ -140,6 +142,15 @@ def read_order(items: Items, earlier: Iterable[tuple[Noun, ...]], previous: Orde
             replace(nouns[0], words=nouns[0].words + previous.nouns[-1].words[-1:], plural=previous.nouns[-1].plural)
         ]
     return Order(items, mood, fitted_acts(items, nouns, actions, scope), nouns=tuple(nouns))
+
+
+def _list_entry(items: Items, mood: Mood, scope: Scope) -> Action:
+    """Return the adding of what stands between "add" and "to"."""
+    verb = items.having("verb")[0]
+    entry = " ".join(scope.text[verb.start : verb.end].split()[1:-1]).strip("\"'\u201c\u201d")
+    if mood is not Mood.ORDER or not items.nouns() or entry.casefold() in ("it", "them", "that", "this", "one", "some"):
+        raise scope.unread(items, "What exactly should go on which list?")
+    return Action(Verb.ADD_ITEM, value=entry[:1].upper() + entry[1:])
 
 
 def _owned_by(owner: Noun, noun: Noun, scope: Scope) -> Noun:
@@ -217,7 +228,7 @@ def _implied(items: Items, mood: Mood, previous: Order | None, scope: Scope) -> 
         item.word in ("gets", "get") for item in items
     ):
         return [Action(Verb.START)]  # Sprinklers, 6 to 6:20.
-    raise scope.unread(items, "What should happen to it?")
+    raise scope.unread(items, "Please reword it to name a device, and what it should do.")
 
 
 def _borrowing(order: Order, actions: list[Action], earlier: Iterable[tuple[Noun, ...]], scope: Scope) -> Order:

@@ -256,5 +256,5 @@ def _moment(time: Time | None, half: str, leaning: Leaning, scope: Scope) -> Mom
     else:
         choices = [(str(each.seconds), moment_words(each)) for each in both]
         return Moment(int(scope.ask(f"clock:{said}", f"Is “{said}” in the morning, or later in the day?", choices)))
-    scope.assume(f"{said}: {moment_words(moment)}")
+    scope.assume(f"{said}: {'in the morning' if moment.seconds < 12 * HOUR else moment_words(moment)}")
     return moment

@@ -10,7 +10,25 @@ _QUALIFIERS = ("span", "compare", "timing", "marker")
 
 def reshaped(sentence: Items) -> list[Items]:
     """Return the sentences that say the same in plainer form."""
+    sentence = _without_checking(sentence)
     return _two_demands(sentence) or [_about_its_subject(sentence) or _exceptions_first(sentence)]
+
+
+def _without_checking(sentence: Items) -> Items:
+    """Turn "check the gate and text me if it's open", or "check if it's open and text me", into a plain "if"."""
+    at = next((at for at, item in enumerate(sentence) if item.noun and item.noun.text.casefold() == "check"), None)
+    link = next((index for index in range(at or 0, len(sentence)) if sentence[index].value == "and"), None)
+    if at is None or link is None or link < at + 2:
+        return sentence
+    lead, checked, rest = sentence[:at], Items(sentence[at + 1 : link]), Items(sentence[link + 1 :])
+    if checked[0].word in ("if", "whether"):
+        marker, comma = replace(checked[0], role="marker", value="if"), replace(sentence[link], role="pause", value=",")
+        return Items((*lead, marker, *checked[1:], comma, *rest)) if not rest.having("marker", "breach") else sentence
+    thing = next(iter(checked.nouns()), None)
+    if thing is None or len(checked.without("timing", "pause")) > 1 or not rest.has("marker", "if"):
+        return sentence
+    named = (replace(item, noun=thing, word="the") if item.noun and item.noun.pronoun else item for item in rest)
+    return Items((*lead, *checked.having("timing"), *named))
 
 
 def _two_demands(sentence: Items) -> list[Items] | None:

@@ -310,7 +310,23 @@ def _sent_to_phones(spot: _Spot, item: Item) -> list[Item] | None:
     """Read "and sent to both phones" as a message of its own."""
     clause = Items((*spot.side(-1), *spot.side(1)))
     sent = item.role == "send" and clause.has("phone") and not clause.has("tell")
-    return [replace(item, role="tell", value="phone")] if sent else None
+    # "We need it on our phones".
+    wanted = item.noun and item.noun.pronoun and (spot.at(-1).role, spot.at(2).role) == ("modal", "phone")
+    return [replace(item, role="tell", value="phone", noun=None)] if sent or wanted else None
+
+
+def _going_for(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "if the pump goes ten minutes" as "runs", unless it goes them "without" something."""
+    runs = item.role == "become" and item.word in ("goes", "go") and spot.at(-1).role == "noun"
+    ends = spot.at(1).role == "span" and spot.at(1).value in ("", "for", "over") and spot.at(2).role == "pause"
+    return [replace(item, role="verb", value="run")] if runs and ends else None
+
+
+def _level_first(spot: _Spot, item: Item) -> list[Item] | None:
+    """Supply the comma of "above 60% the fan goes on"."""
+    leads = item.role == "number" and spot.at(-1).role == "compare" and spot.at(-2).role in _BOUNDS
+    acts = spot.at(1).role == "noun" and spot.at(2).role in ("verb", "become", "modal")
+    return [item, spot.made("pause", ",")] if leads and acts and spot.at(-2).role != "marker" else None
 
 
 def _threat(spot: _Spot, item: Item) -> list[Item] | None:
@@ -398,6 +414,8 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _dangling,
     _out_of_range,
     _sent_to_phones,
+    _going_for,
+    _level_first,
     _threat,
     _not_both,
     _on_such_days,

@@ -6,6 +6,7 @@ from itertools import pairwise
 from ...names.lexicon import Lexicon
 from ..household import Household
 from .clauses import is_fact, is_order
+from .conclusions import with_conclusions_last
 from .demands import reshaped
 from .ellipses import spelt_out
 from .idioms import item_at
@@ -41,7 +42,8 @@ def read_sentences(text: str, lexicon: Lexicon, household: Household) -> list[It
             sentences[-2].append(item)  # "It stays on. Always".
         elif sentences[-1] or item.role != "pause":
             sentences[-1].append(item)
-    return [plain for each in sentences if (trimmed := _trimmed(each)) for plain in reshaped(trimmed)]
+    whole = with_conclusions_last([trimmed for each in sentences if (trimmed := _trimmed(each))], text)
+    return [plain for each in whole for plain in reshaped(each)]
 
 
 def read_clauses(sentences: list[Items], text: str, *, wary: bool) -> Clauses:

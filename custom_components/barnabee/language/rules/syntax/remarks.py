@@ -52,6 +52,7 @@ def may_precede(words: Items) -> bool:
         return False
     wished = words.has("modal", "should", "must") or words.has("always") or words.has("not", "never")
     device = first.noun and first.role == "noun" and first.word != "it" and not first.noun.strange
+    device = device and (words.has("modal") or len(words.nouns()) < 2)  # "The kids never turn off the lights".
     habit = (
         not words.has("modal")
         and not any(item.word == "to" for item in words.having("be"))

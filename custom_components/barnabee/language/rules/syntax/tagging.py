@@ -35,6 +35,10 @@ _SIGNS = [
     )
 ]
 _QUOTE = re.compile(r"\"[^\"]+\"|\u201c[^\u201d]+\u201d|(?<!\S)['\u2018]\S.*?['\u2019](?!\w)")
+_LIST_ENTRY = re.compile(
+    r"(?i)(?:add|put|stick|write)(?: (?!(?:on|off|then|add|put|if|when)\b)[^\s,;:.]+){1,8}?"
+    r" (?:to|on|onto)(?=(?: (?!(?:and|then|on|add|put)\b)[\w'-]+){1,4} list\b)"
+)
 _BRACKETS = str.maketrans("()", ",,")
 _CORE = {"be", "marker", "joiner", "not", "preposition", "determiner", "indefinite", "every", "modal", "pronoun"}
 _CORE_STATES = {"on", "off", "open", "closed", "locked", "unlocked", "finish", "detect", "low", "run", "offline"}
@@ -87,6 +91,7 @@ class _Tagger:
         if end := self._noun_like_a_verb(index):
             yield self._words(index, end)
         yield from self._flag(index)
+        yield from self._list_entry(index)
         yield from self._person(index)
         entry = next((each for each in WORDS.at(self.tokens, index) if each.role != "also_nouns"), None)
         if self._in_name(index, entry):
@@ -194,6 +199,12 @@ class _Tagger:
                 words = [Item("word", "", token.start, token.end, token.stem) for token in kept]
                 stop = kept[-1].end
                 yield [*words, Item("be", "", stop, stop, "is"), Item("state", "on", stop, stop, "on")], end
+
+    def _list_entry(self, index: int) -> Iterator[tuple[list[Item], int]]:
+        """Read "add dishwasher salt to" as one verb where a list follows, so that no word of it is taken for a name."""
+        if found := _LIST_ENTRY.match(self.text, self.tokens[index].start):
+            end = next(at for at in range(index, len(self.tokens)) if self.tokens[at].start >= found.end())
+            yield self._item("verb", "add", index, end)
 
     def _is_mode(self, index: int) -> bool:
         return not WORDS.find(self.tokens, index, *_CORE, "become", "pause")
