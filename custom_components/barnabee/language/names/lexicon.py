@@ -13,7 +13,7 @@ from .things import Area, Floor, Thing
 _NOTHING: frozenset[str] = frozenset()
 _LONGEST_NAME = 7
 _NOUNS = [*KIND_OF_PHRASE, *(phrase for group in (*SYNONYMS, *ROOM_SYNONYMS) for phrase in group)]
-_NOUNS += [*phrases(NAMES["other_places"]), *phrases(NAMES["outside"])]
+_NOUNS += [*phrases(NAMES["other_places"]), *phrases(NAMES["other_things"]), *phrases(NAMES["outside"])]
 
 
 class _Index[K: Hashable]:

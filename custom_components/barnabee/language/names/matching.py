@@ -81,7 +81,8 @@ def candidates(reading: Reading, lexicon: Lexicon) -> Set[str]:
         if kind := KIND_OF_PHRASE.get(phrase):
             # "The TV" is never the TV backlight, though the backlight has the word in its name.
             named = {each for each in named if _ends_in(lexicon.known[each], phrase)} if is_head else named
-            named = named | lexicon.by_kind[kind] if named else lexicon.by_kind[kind]
+            alike = _of_the_kind(kind, phrase, reading, lexicon)
+            named = named | alike if named else alike
         sets.append(named)
         words = words[:-size]
     if reading.places:
@@ -95,6 +96,18 @@ def candidates(reading: Reading, lexicon: Lexicon) -> Set[str]:
     for other in others:
         smallest = smallest & other
     return smallest
+
+
+def _of_the_kind(kind: str, phrase: Words, reading: Reading, lexicon: Lexicon) -> Set[str]:
+    """Return the things of a kind that one of its words can mean. Curtains are no awning, and the mains no tap."""
+    found = lexicon.by_kind[kind]
+    if phrase == ("awning",):
+        return {
+            each for each in found if lexicon.things[each].device_class == "awning" or each in lexicon.by_word["awning"]
+        }
+    if reading.words in {("tap",), ("faucet",)} and not reading.places:
+        return found - lexicon.by_kind["water"]
+    return found
 
 
 def _having(words: Words, lexicon: Lexicon) -> Set[str]:
@@ -152,13 +165,35 @@ def wordings(target: Target, lexicon: Lexicon | None = None) -> Iterator[Target]
             target, words=name, plural=False
         )  # "The Christmas tree lights", for a plug called Christmas tree.
     for words in variants(target.words, SYNONYMS):
-        yield replace(target, words=words, guessed=True)
+        # "The washer" may be "the laundry", but it is never the laundry room.
+        if not (lexicon and _places_in(words, lexicon) - _places_in(target.words, lexicon)):
+            yield replace(target, words=words, guessed=True)
+
+
+def _places_in(words: Words, lexicon: Lexicon) -> set[Words]:
+    return {words[start:end] for start, end, _ in _place_spans(words, lexicon)}
+
+
+def fits_synonym(wording: Target, target: Target, lexicon: Lexicon, fits: Fits) -> Fits:
+    """Let a synonym name a device only outright: "the coffee maker" is not Coffee table lamp. A sensor is of it."""
+    if not wording.guessed or wording.words == target.words:
+        return fits
+    splits = readings(wording, lexicon)
+    # "The space heater" may be called Heater, but it is not Water heater.
+    worst = Grade.IN_ROOM if set(wording.words) < set(target.words) else Grade.HEAD
+    return lambda thing: (
+        fits(thing)
+        and (
+            thing.domain.endswith("sensor")
+            or any(grade(lexicon.known[thing.id], reading, lexicon) <= worst for reading in splits)
+        )
+    )
 
 
 def could_mean(target: Target, lexicon: Lexicon, fits: Fits) -> bool:
     """Say whether anything in the home answers to a target."""
     return any(
-        fits(lexicon.things[thing_id])
+        accepts(lexicon.things[thing_id])
         # One short misheard word is enough only for a whole name.
         and not (
             target.guessed
@@ -167,6 +202,7 @@ def could_mean(target: Target, lexicon: Lexicon, fits: Fits) -> bool:
             and grade(lexicon.known[thing_id], reading, lexicon) > Grade.IN_ROOM
         )
         for wording in wordings(target, lexicon)
+        for accepts in [fits_synonym(wording, target, lexicon, fits)]
         for reading in readings(wording, lexicon)
         for thing_id in candidates(reading, lexicon)
     )

@@ -30,7 +30,7 @@ class Place:
 
 def name_places(areas: Collection[Area], floors: Collection[Floor]) -> dict[Words, list[Place]]:
     """Map each phrase to the places that it may mean. A given name hides a derived one, and a close one a loose one."""
-    tiers: list[dict[Words, list[Place]]] = [defaultdict(list) for _ in range(3)]
+    tiers: list[dict[Words, list[Place]]] = [defaultdict(list) for _ in range(4)]
 
     def add(tier: int, words: Words, name: str, area_ids: frozenset[str], *, is_room: bool) -> None:
         if words and all(place.area_ids != area_ids for place in tiers[tier][words]):
@@ -43,7 +43,7 @@ def name_places(areas: Collection[Area], floors: Collection[Floor]) -> dict[Word
                 if _SEPARATOR.search(name)
                 else []
             )
-            for tier, words in (*_room_names(name), *((2, words) for part in parts for _, words in _room_names(part))):
+            for tier, words in (*_room_names(name), *((3, words) for part in parts for _, words in _room_names(part))):
                 add(tier, words, area.name, frozenset({area.id}), is_room=True)
     on_floor = {floor.id: frozenset(area.id for area in areas if area.floor_id == floor.id) for floor in floors}
     for floor in floors:
@@ -52,13 +52,13 @@ def name_places(areas: Collection[Area], floors: Collection[Floor]) -> dict[Word
             tiers[0][words] = [place for place in tiers[0][words] if not place.area_ids <= on_floor[floor.id]]
             add(0, words, floor.name, on_floor[floor.id], is_room=False)
             for other in variants(words, [_FLOOR_WORDS, *ROOM_SYNONYMS]):
-                add(1, other, floor.name, on_floor[floor.id], is_room=False)
+                add(2, other, floor.name, on_floor[floor.id], is_room=False)
     for name, floor_ids in _storeys(floors).items():
         if floor_ids:
-            add(1, stems(name), name, frozenset().union(*(on_floor[each] for each in floor_ids)), is_room=False)
+            add(2, stems(name), name, frozenset().union(*(on_floor[each] for each in floor_ids)), is_room=False)
     if outdoors := frozenset(area.id for area in areas if has_any(stems(area.name)[-1:], _OUTDOORS)):
         for words in phrases(NAMES["outside"]):
-            add(1, words, "outside", outdoors, is_room=False)
+            add(2, words, "outside", outdoors, is_room=False)
     return {words: places for tier in reversed(tiers) for words, places in tier.items() if words and places}
 
 
@@ -72,22 +72,24 @@ def _room_names(name: str) -> Iterator[tuple[int, Words]]:
     forms |= {other for form in forms for other in variants(form, ROOM_SYNONYMS)}
     if words[-1:] in _ROOM_WORDS:
         forms.add(words[:-1])
+        if words[:-1] in _ROOM_NOUNS:
+            yield 1, words[:-1]  # "The laundry" is Laundry Room before it is Utility Room.
         if "'" in name or "\u2019" in name:
-            yield 2, ("bedroom",)
+            yield 3, ("bedroom",)
             forms.add((*words[:-1], "bedroom"))
     elif words[-1:] in {("bedroom",), ("suite",)} and len(words) > 1:
         forms = {
             (*form[:-1], noun) for form in forms if form[-1:] == words[-1:] for noun in ("bedroom", "room", "suite")
         } | forms
-        yield from ((2, form[:-1]) for form in forms if form[-1:] == ("bedroom",) and form[0] != "main")
+        yield from ((3, form[:-1]) for form in forms if form[-1:] == ("bedroom",) and form[0] != "main")
     else:
         forms |= {(*words, *room) for room in _ROOM_WORDS}
-    yield from ((1, form) for form in forms)
+    yield from ((2, form) for form in forms)
     for form in forms:
         # "The bathroom" for Guest Bathroom, and "the bedroom" for Bedroom 2.
         for part in (form[-1:], form[-2:], form[:-1] if form and form[-1].isdigit() else ()):
             if part in _ROOM_NOUNS and part not in {("main",), ("side",)}:
-                yield 2, part
+                yield 3, part
 
 
 def _storeys(floors: Collection[Floor]) -> dict[str, list[str]]:

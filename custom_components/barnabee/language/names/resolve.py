@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..meaning import Naming, Target
 from .kinds import Words
 from .lexicon import Lexicon
-from .matching import Fits, Grade, Reading, candidates, grade, is_literal, readings, wordings
+from .matching import Fits, Grade, Reading, candidates, fits_synonym, grade, is_literal, readings, wordings
 from .places import Place
 
 
@@ -52,12 +52,12 @@ def resolve(target: Target, lexicon: Lexicon, fits: Fits = lambda _: True, area_
     A target with no words gives all that fit: in its place, in the speaker's area, or everywhere with "every".
     """
     for wording in wordings(target, lexicon):
-        splits = readings(wording, lexicon)
+        splits, accepts = readings(wording, lexicon), fits_synonym(wording, target, lexicon, fits)
         if wording.here and area_id in lexicon.areas and len(splits) == 1:
             room = Place(lexicon.areas[area_id].name, frozenset({area_id}), is_room=True)
             splits = [Reading(wording.words, (room,))]
-        if result := _by_name(wording, splits[-1], lexicon, fits, area_id) or _by_parts(
-            wording, splits, lexicon, fits, area_id
+        if result := _by_name(wording, splits[-1], lexicon, accepts, area_id) or _by_parts(
+            wording, splits, lexicon, accepts, area_id
         ):
             if wording.guessed and isinstance(result, Found) and result.naming is Naming.EXACT:
                 return replace(result, naming=Naming.GUESSED)

@@ -189,6 +189,8 @@ rooms:
 other_places: >-
   kitchen, garage, porch, patio, deck, shed, pool, gym, den, bar, barn, conservatory, balcony, terrace, landing,
   pantry, closet, library, workshop, studio, sauna, stair, mudroom, sunroom, greenhouse, cinema, theater, side, pond
+# Nor are these: "the tablet" is not Dining table.
+other_things: tablet, toaster, printer, router, monitor, blender, mixer, shaver, laptop, kettle, cooker, candle, camera
 outdoors: garden, yard, backyard, porch, patio, deck, driveway, drive, terrace, balcony, outside, outdoor, exterior, pool
 outside: outside, outdoor, exterior, external
 
