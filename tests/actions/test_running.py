@@ -4,6 +4,7 @@ from datetime import timedelta
 from homeassistant.components import persistent_notification
 from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_capture_events, async_fire_time_changed
 
@@ -98,3 +99,25 @@ async def test_undo_goes_back_one_turn_at_a_time_and_only_so_far(hass, say, free
         freezer.tick(timedelta(minutes=3))
         await say("Thanks")
     assert await say("Undo") == "There is nothing recent to undo."
+
+
+async def test_a_device_that_an_automation_puts_back_is_not_called_dead(hass, say):
+    rule = {
+        "alias": "No porch light",
+        "triggers": {"trigger": "state", "entity_id": "light.porch", "to": "on"},
+        "actions": {"action": "light.turn_off", "entity_id": "light.porch"},
+    }
+    assert await async_setup_component(hass, "automation", {"automation": rule})
+    light = say.device("light.porch")
+
+    async def unhurried(**kwargs):
+        light.change(is_on=True)
+        while say.state("light.porch") == "on":
+            await asyncio.sleep(0)
+
+    light.async_turn_on = unhurried
+    told = [await say("Turn on the porch light")]
+    await hass.async_block_till_done(wait_background_tasks=True)
+    assert "The Porch light was changed straight back by the automation “No porch light”." in " ".join(
+        told + notifications(hass)
+    )

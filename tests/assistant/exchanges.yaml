@@ -121,6 +121,15 @@
     - "what day is it": "It's Tuesday, March 10, 2026."
     - "what's on the calendar this week": "This week you have Dentist today at 3:30 PM, Boiler service tomorrow at 9:00 AM and Swimming gala on Saturday at 10:00 AM."
     - "when is the swimming gala": "Swimming gala is on Saturday at 10:00 AM."
+- about: extremes, pronouns and what isn't there
+  exchanges:
+    - "which room is coldest?": "Poppy's Room, at 16.2 degrees."
+    - "what's the warmest room upstairs?": "The Landing, at 17.5 degrees."
+    - "where is it most humid?": "The Bathroom, at 74%."
+    - "which radiator is hottest?": "Sorry, I didn't understand that."
+    - "is Poppy home?": "No, Poppy is at School."
+      "where is she?": "Poppy is at School."
+    - "wake me up at 7": "I can't set alarms or one-off reminders. I can set a timer, or switch something on at a time."
 - about: awkward names
   home: awkward_names
   exchanges:

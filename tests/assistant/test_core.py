@@ -81,3 +81,38 @@ async def test_every_language_is_declared(hass, say):
     from homeassistant.components.conversation import async_get_conversation_languages
 
     assert async_get_conversation_languages(hass, "conversation.barnabee") == "*"
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("set a pasta timer for eight minutes", "Timer set for 8 minutes named pasta"),
+        ("Set an 8 minute pasta timer.", "Timer set for 8 minutes named pasta"),
+        ("can you start a timer for an hour and a half please", "Timer set for 1 hour and 30 minutes"),
+        ("timer ten minutes for the eggs", "Timer set for 10 minutes named eggs"),
+    ],
+)
+async def test_a_timer_in_other_words_than_cores(say, text, reply):
+    assert await say(text, area="kitchen") == reply
+    assert await say("add two minutes", area="kitchen") == "2 minutes added to timer"
+    assert "left" in await say("How long is left?", area="kitchen")
+    await say("Cancel the timer", area="kitchen")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "don't set a timer for 5 minutes",
+        "did you set a pasta timer for 5 minutes?",
+        "set a timer for 5 minutes and turn off the porch light",
+    ],
+)
+async def test_no_timer_is_set_unasked(say, text):
+    await say(text, area="kitchen")
+    assert await say("Timer status", area="kitchen") == "No timers."
+
+
+async def test_a_timer_needs_a_device_that_can_ring(say):
+    assert (
+        await say("Set a timer for 5 minutes") == "I can only keep a timer on a voice satellite, or in the phone app."
+    )

@@ -124,7 +124,14 @@ class _Batch:
             return Status.UNDER_WAY
         if call.is_met(now) or _has_moved(call, before, now):
             return Status.DONE
+        if now.context.parent_id == self._context.id:
+            return Status.OVERRULED
         return Status.JAMMED if now.state == "jammed" and now is not before else None
+
+    def _overruled_by(self, state: State) -> str:
+        automations = self._hass.states.async_all("automation")
+        name = next((each.name for each in automations if each.context.id == state.context.id), None)
+        return f"was changed straight back by {f'the automation “{name}”' if name else 'an automation'}"
 
     def results(self, *, final: bool) -> list[Result]:
         """Say how each entity stands."""
@@ -133,7 +140,8 @@ class _Batch:
             now = self._hass.states.get(step.entity_id)
             result = Result(step, Status.UNDER_WAY, self._before[step.entity_id], now, context_id=self._context.id)
             if status := self._observe(step, call):
-                result = replace(result, status=status)
+                reason = self._overruled_by(now) if now and status is Status.OVERRULED else ""
+                result = replace(result, status=status, reason=reason)
             elif final and self._error:
                 result = replace(result, status=Status.FAILED, reason=self._error)
             elif final:

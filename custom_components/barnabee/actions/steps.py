@@ -27,6 +27,8 @@ class Status(StrEnum):
     UNAVAILABLE = auto()
     JAMMED = auto()
     NO_RESPONSE = auto()
+    OVERRULED = auto()
+    """An automation that the step set off has changed it back."""
     FAILED = auto()
     REFUSED = auto()
     """The device can't do it, and the result's reason says why."""

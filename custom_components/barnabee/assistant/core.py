@@ -4,7 +4,7 @@ Raw text never goes to its default agent, whose loose matcher unlocks the door o
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -87,13 +87,20 @@ class CoreTurn:
     chat_log: conversation.ChatLog
     response: intent.IntentResponse | None = None
     """Core's own response, if it handled the turn."""
+    _matched: str = ""
+
+    @property
+    def lacks_timers(self) -> bool:
+        """Whether core refused to start a timer because the device can't ring."""
+        refused = self.response and self.response.error_code is intent.IntentResponseErrorCode.FAILED_TO_HANDLE
+        return bool(refused) and self._matched == intent.INTENT_START_TIMER
 
     async def async_trigger(self) -> str | None:
         """Run the user's sentence triggers, and return the reply if one matched."""
         return await conversation.async_handle_sentence_triggers(self.home.hass, self.user_input, self.chat_log)
 
-    async def async_intent(self, *, only_custom: bool = False) -> str | Sequence[Step] | None:
-        """Match strictly. Return core's reply, or the steps if they need more care than core takes."""
+    async def async_intent(self, *, only_custom: bool = False, text: str | None = None) -> str | Sequence[Step] | None:
+        """Match the turn, or other words for it, strictly. Return core's reply, or steps that need more care."""
         ours: list[Step] = []
         may_read = await async_permitted(self.home.hass, self.user_input.context, POLICY_READ)
 
@@ -108,10 +115,12 @@ class CoreTurn:
                 return True
             if result.intent.name in _GATED and not self._is_plain(steps := self._steps(result)):
                 ours.extend(steps)
+            self._matched = result.intent.name
             return bool(ours)
 
+        said = replace(self.user_input, text=text) if text else self.user_input
         self.response = await conversation.async_handle_intents(
-            self.home.hass, self.user_input, self.chat_log, intent_filter=withhold
+            self.home.hass, said, self.chat_log, intent_filter=withhold
         )
         return str(self.response.speech.get("plain", {}).get("speech", "")) if self.response else ours or None
 

@@ -9,6 +9,7 @@ from homeassistant.config_entries import ConfigEntry
 from ..home import Home
 from ..language.grammar.asides import SENTENCES
 from ..language.grammar.ellipsis import complete
+from ..language.grammar.timers import timer_wording
 from ..language.grammar.understand import understand
 from ..language.meaning import Act, Ask, Question, Utterance
 from ..language.text.tokens import tokenize
@@ -45,6 +46,8 @@ class Reading:
     utterance: Utterance
     plan: Plan | None
     is_timer: bool = False
+    reworded: str | None = None
+    """A request about a timer, in Home Assistant's own words."""
 
     @property
     def is_certain(self) -> bool:
@@ -104,7 +107,8 @@ class Dialog:
         utterance = complete(understand(request.text, lexicon), request.text, conversation.last, lexicon)
         timer = SENTENCES.search(tokenize(request.text), "timer")
         plan = None if timer and timer.value == "clock" else self.local.plan(utterance, request)
-        return Reading(utterance, plan, timer is not None)
+        reworded = timer_wording(request.text, has_subject=bool(request.subject))
+        return Reading(utterance, plan, bool(timer or reworded), reworded)
 
     def topic_for(self, request: Request, reading: Reading) -> Topic | None:
         """Return the job that a request is for, if it is no command or question of the grammar's."""
@@ -124,7 +128,7 @@ class Dialog:
             return reply, Route.CORE
         reading = self.read(request, conversation)
         plan = reading.plan
-        if reading.is_timer and (reply := await self._async_core(request, core)):
+        if reading.is_timer and (reply := await self._async_timer(request, reading, core)):
             return reply, Route.CORE
         if topic := self.topic_for(request, reading):
             return await topic.async_answer(request), topic.name
@@ -173,7 +177,7 @@ class Dialog:
             and (reply := await self.local.async_carry_out(plan, request))
         ):
             return reply, Route.NONE
-        return Reply("Sorry, I didn't understand that.", failed=True), Route.NONE
+        return Reply(_apology(request), failed=True), Route.NONE
 
     def _history(self, request: Request, conversation: Conversation) -> list[tuple[str, str]]:
         """Return the turns of both paths, with what Barnabee has announced in the room since."""
@@ -181,12 +185,28 @@ class Dialog:
         is_new = said and (not conversation.turns or said.at > conversation.at)
         return [*conversation.turns, *([("", said.text)] if said and is_new else [])]
 
-    async def _async_core(self, request: Request, core: CoreTurn, *, only_custom: bool = False) -> Reply | None:
-        result = await core.async_intent(only_custom=only_custom)
+    async def _async_timer(self, request: Request, reading: Reading, core: CoreTurn) -> Reply | None:
+        reply = await self._async_core(request, core)
+        if reply is None and reading.reworded:
+            reply = await self._async_core(request, core, text=reading.reworded)
+        if reply and core.lacks_timers:
+            return Reply("I can only keep a timer on a voice satellite, or in the phone app.", failed=True)
+        return reply
+
+    async def _async_core(
+        self, request: Request, core: CoreTurn, *, only_custom: bool = False, text: str | None = None
+    ) -> Reply | None:
+        result = await core.async_intent(only_custom=only_custom, text=text)
         if isinstance(result, str):
             done = core.response.success_results if core.response else []
             return Reply(result, tuple(each.id for each in done if each.id in self.home.lexicon.things and each.id))
         return await self.doer.async_do([Order(tuple(result))], request) if result else None
+
+
+def _apology(request: Request) -> str:
+    if SENTENCES.search(tokenize(request.text), "alarm_clock"):
+        return "I can't set alarms or one-off reminders. I can set a timer, or switch something on at a time."
+    return "Sorry, I didn't understand that."
 
 
 def _has_question(plan: Plan) -> bool:

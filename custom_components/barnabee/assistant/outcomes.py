@@ -185,6 +185,8 @@ def _failures(results: Sequence[Result], lexicon: Lexicon) -> Iterator[str]:
 
 def _agreeing(reason: str) -> str:
     """Put a reason, written for one device, in the plural."""
+    if reason.startswith("was "):
+        return f"were {reason.removeprefix('was ')}"
     for one, many in (
         ("is ", "are "),
         ("has ", "have "),

@@ -196,6 +196,8 @@ class Ask(StrEnum):
     """When the calendar entry in `text` is."""
     PLAYING = auto()
     LIST_HAS = auto()
+    EXTREME = auto()
+    """Which room has the most or, if `text` says so, the least of a measure."""
 
 
 @dataclass(frozen=True, slots=True)

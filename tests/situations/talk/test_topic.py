@@ -41,6 +41,15 @@ async def test_last_night_and_yesterday(furnished):
     assert (await furnished.ask("what happened yesterday?")).speech.startswith("Yesterday at 3:00 am: Water leak")
 
 
+async def test_it_says_that_it_is_still_learning_for_the_first_days(furnished):
+    await furnished.start()
+    assert "still learning" in (await furnished.ask("anything unusual?")).speech
+    for reading in range(20):
+        await furnished.wait(hours=6)
+        await furnished.set("sensor.loft", str(20 + reading % 2 / 10))
+    assert "still learning" not in (await furnished.ask("anything unusual?")).speech
+
+
 async def test_the_gravest_come_first_and_what_goes_on_is_said_to(furnished):
     await furnished.start()
     await furnished.set("binary_sensor.sink", "on")

@@ -40,6 +40,8 @@ class Answers:
                 return people.answer(question, scope)
             case Ask.WHEN | Ask.WHY | Ask.HOW_LONG:
                 return await history.async_answer(question, scope)
+            case Ask.EXTREME:
+                return readings.extreme(question, scope)
             case Ask.PLAYING:
                 return states.playing(question, scope)
             case Ask.STATUS if question.measure:

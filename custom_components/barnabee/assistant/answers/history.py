@@ -72,7 +72,13 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt:
     happened = _HAPPENED.get(wanted or "") or (f"was {wanted}" if wanted else "changed")
     last = "" if question.period or happened.startswith("was") else "last "
     told = sentence(f"{name} {last}{happened} {moment_words(change.last_changed)}")
-    return Reply(f"{told} {await _async_cause(scope, change)}" if question.ask is Ask.WHY else told, (entity_id,))
+    if question.ask is not Ask.WHY:
+        return Reply(told, (entity_id,))
+    state = scope.state(entity_id)
+    if wanted and not question.period and not is_in(state, wanted):
+        be = is_or_are([entity_id], scope.lexicon)
+        told = sentence(f"{name} {be} {condition(state)} now, and {last}{happened} {moment_words(change.last_changed)}")
+    return Reply(f"{told} {await _async_cause(scope, change)}", (entity_id,))
 
 
 async def _async_last_change(

@@ -1,5 +1,7 @@
 """Answer "how warm?", "how bright?", "how much battery?" and "how long is left?"."""
 
+from collections.abc import Set
+from contextlib import suppress
 from dataclasses import replace
 
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
@@ -14,7 +16,7 @@ from ...language.names.matching import Fits, readings
 from ...language.names.resolve import Missing
 from ...language.names.things import Thing
 from ...ports import Reply
-from ..phrasing import is_or_are, moment_words, name_of, sentence, where
+from ..phrasing import is_or_are, moment_words, name_of, place_name, sentence, where
 from .conditions import condition
 from .scope import Scope
 
@@ -49,6 +51,7 @@ _CLASSES = {
     "speed": {"speed", "wind_speed"},
     "pressure": {"pressure", "atmospheric_pressure"},
 }
+_APPLIANCES = {"fridge", "freezer", "oven", "water", "cpu", "device", "pool", "tank", "outside", "outdoor"}
 _COLOURS = [
     (15, "red"),
     (45, "orange"),
@@ -70,6 +73,31 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
         return found
     of_room = len(found) == 1 and (target.here or is_place(target, scope.lexicon))
     return Reply(" ".join(sentence(_reading(each, measure, scope, of_room=of_room)) for each in found[:4]), found[:4])
+
+
+def extreme(question: Question, scope: Scope) -> Reply | Doubt:
+    """Say which room is the coldest, or the most humid."""
+    measure, lexicon = question.measure or "", scope.lexicon
+    places = readings(question.target, lexicon)[0].places if question.target else ()
+    outdoors = {area for words in OUTSIDE for place in lexicon.places.get(words, ()) for area in place.area_ids}
+    values: dict[str, float] = {}
+    for each in (*scope.all_of("sensor"), *scope.all_of("climate")):
+        thing, state = lexicon.things[each], scope.state(each)
+        within = any(thing.area_id in place.area_ids for place in places) if places else thing.area_id not in outdoors
+        is_gauge = thing.domain == "climate" or (thing.device_class == measure and _is_of_a_room(thing, scope))
+        if thing.area_id and within and is_gauge:
+            with suppress(TypeError, ValueError):
+                values[each] = float(state.attributes.get(f"current_{measure}", state.state))
+    if not values:
+        return Doubt(Target(text=f"a {measure} sensor in a room"), Missing())
+    found = (min if question.text == "least" else max)(values, key=values.__getitem__)
+    room = place_name(lexicon.area_name(lexicon.things[found]) or "")
+    return Reply(sentence(f"{room}, at {values[found]:g}{' degrees' if measure == 'temperature' else '%'}"), (found,))
+
+
+def _is_of_a_room(thing: Thing, scope: Scope, said: Set[str] = frozenset()) -> bool:
+    """Tell a room's thermometer from the fridge's, unless the fridge was spoken of."""
+    return not thing.secondary and not (_APPLIANCES - said) & scope.lexicon.known[thing.id].words
 
 
 def _sources(measure: str, target: Target, scope: Scope) -> tuple[str, ...] | Doubt:
@@ -129,12 +157,7 @@ def _of_a_room(
     lexicon = scope.lexicon
 
     def of_the_air(thing: Thing) -> bool:
-        appliance = {"fridge", "freezer", "oven", "water", "cpu", "device", "pool", "tank", "outside", "outdoor"}
-        return (
-            is_sensor(thing)
-            and not thing.secondary
-            and not (appliance - {*target.words, *target.place}) & lexicon.known[thing.id].words
-        )
+        return is_sensor(thing) and _is_of_a_room(thing, scope, {*target.words, *target.place})
 
     def reports(thing: Thing) -> bool:
         return has_attribute(thing) and _attribute(scope.state(thing.id), measure) is not None

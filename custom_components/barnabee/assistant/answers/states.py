@@ -14,6 +14,7 @@ from ..phrasing import is_or_are, name_of, names_of, noun_for, sentence
 from .conditions import MEASURED_BY, can_be, condition, is_in
 from .readings import details
 from .scope import Scope
+from .ways_in import standing_open
 
 # What "is anything on?" is about.
 _EVERYDAY = {"light", "switch", "fan", "media_player", "cover", "lock", "binary_sensor", "sensor", "person"}
@@ -37,6 +38,9 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     odd = [each for each in found if verdicts[each] is None]
     if question.negated:
         yes, odd = yes + odd, []
+    all_locked = len(no) == len(found) if wanted == "unlocked" else wanted == "locked" and len(yes) == len(found)
+    if all_locked and not question.negated and (caveat := _locked_but_open(target, found, scope)):
+        return caveat
     if question.ask is Ask.WHETHER and len(found) == 1:
         lead = "" if odd else "Yes, " if yes else "No, "
         return Reply(sentence(lead + _told(found, scope, wanted)), found)
@@ -46,8 +50,18 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
         and not question.any
         and (target.every or wanted not in {"on", "open", "playing", "unlocked"})
     ):
-        return _all(yes, no, odd, wanted, scope)
+        return _all(yes, no, odd, wanted, scope, named=target.is_named or target.pronoun)
     return _some(question, found, yes, odd, scope)
+
+
+def _locked_but_open(target: Target, locks: Sequence[str], scope: Scope) -> Reply | None:
+    """Never call the house locked up while its garage stands open."""
+    whole = not (target.is_named or target.pronoun or target.here)
+    doors = whole or (target.words == ("door",) and target.plural and not target.place)
+    if not (ajar := standing_open(locks, scope, doors=doors, windows=whole)):
+        return None
+    locked = _told(locks, scope) if len(locks) < 3 else f"all {len(locks)} locks are locked"
+    return Reply(sentence(f"{locked}, but {_told(ajar, scope)}"), tuple(ajar))
 
 
 def _tests(question: Question, target: Target, scope: Scope) -> list[Fits]:
@@ -92,9 +106,10 @@ def _told(ids: Sequence[str], scope: Scope, wanted: str | None = None) -> str:
     )
 
 
-def _all(yes: list[str], no: list[str], odd: list[str], wanted: str, scope: Scope) -> Reply:
+def _all(yes: list[str], no: list[str], odd: list[str], wanted: str, scope: Scope, *, named: bool) -> Reply:
     if not no and not odd:
-        return Reply(f"Yes, {'both' if len(yes) == 2 else f'all {len(yes)}'} are {wanted}.", tuple(yes))
+        noun = "" if named else f" {noun_for(yes, scope.lexicon)}"
+        return Reply(f"Yes, {'both' if len(yes) == 2 else f'all {len(yes)}'}{noun} are {wanted}.", tuple(yes))
     if yes and wanted in {"on", "open"} and len(no) > len(yes):
         return Reply(sentence(f"only {_told(yes, scope, wanted)}"), tuple(yes))
     lead = "No, " if no or any(scope.state(each).state == "jammed" for each in odd) else "I can't be sure: "

@@ -12,7 +12,7 @@ export function detail(situation, onMute) {
   return h(
     ".body",
     h("p.headline", summary),
-    h(".facts", chip(tone, label), h("span.hint", dotted(when(situation), `Severity ${number(severity, 2)}`))),
+    h(".facts", chip(tone, label), h("span.hint", dotted(when(situation), `Severity ${number(severity, 2)} out of 1`))),
     assessment?.text &&
       notice(
         "info",

@@ -35,6 +35,8 @@ class Cues:
     negated: bool
     habitual: bool
     names_agenda: bool
+    extreme: str | None
+    """Most or least, as in "which room is warmest?"."""
 
     @property
     def named(self) -> Target | None:
@@ -53,6 +55,11 @@ def question_of(cues: Cues, lexicon: Lexicon) -> Question | None:
     plain = Question(
         Ask.STATUS, cues.target, cues.state, cues.measure, cues.has("any", "anything", "a"), negated, cues.period
     )
+    if cues.extreme:
+        of_rooms = cues.wh in {"which", "what", "where"} and not (cues.past or cues.period or cues.topic or cues.state)
+        place = cues.named if cues.named and cues.named.words != ("room",) else None
+        fits = of_rooms and (place is None or is_place(place, lexicon))
+        return Question(Ask.EXTREME, place, measure=cues.measure, text=cues.extreme) if fits else None
     if cues.wh == "when" and cues.has("is", "are") and not (cues.past or cues.state or cues.measure):
         return _about_event(cues)
     if cues.measure in {"temperature", "humidity"} and cues.has("out") and not cues.named:

@@ -122,7 +122,9 @@ class Tagger:
             as_name = _WORD + 0.15
         edges += _names(words, index, lexicon, as_name)
         if not is_grammar and not lexicon.has_word(token.stem):
-            if not _GRAMMAR.has_word(token.text):
+            # The "long" of "how long" is no slip for "lounge".
+            in_phrase = index > 0 and any(entry.end > index for entry in self.book.at(tokens, index - 1))
+            if not _GRAMMAR.has_word(token.text) and not in_phrase:
                 edges += _guesses(token, index, lexicon)
                 edges += (
                     edge

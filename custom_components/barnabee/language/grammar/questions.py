@@ -57,6 +57,7 @@ def _cues(pieces: Sequence[Piece], tokens: Tokens) -> Cues | None:
             return None
         if piece.value not in values[piece.role]:
             values[piece.role].append(piece.value)
+    values["measure"] += (each.split()[1] for each in values["extreme"])
     measures = _measures(values["measure"], has_topic=bool(values["topic"]))
     if max(len(values["wh"]), len(measures), len(values["topic"]), len(values["state"]) - len(values["or"])) > 1:
         return None
@@ -81,6 +82,7 @@ def _cues(pieces: Sequence[Piece], tokens: Tokens) -> Cues | None:
         negated=bool(values["not"]),
         habitual=QUESTIONS.search(tokens, "habit") is not None,
         names_agenda=QUESTIONS.search(tokens, "agenda") is not None,
+        extreme=next((each.split()[0] for each in values["extreme"]), None),
     )
 
 

@@ -61,6 +61,12 @@ measure:
   motion: motion, movement, occupancy
   leak: leak, leaks, water leak, water leaks, flooding
   smoke: smoke
+extreme:
+  least temperature: coldest, coolest, chilliest
+  most temperature: warmest, hottest
+  most humidity: most humid, dampest
+  least humidity: driest, least humid
+pronoun: he, she
 topic:
   time: what time is it, what time it is, the time, what is the time, current time, time is it, have you got the time, time now
   date: what day is it, what day it is, the date, date, what day is, todays date, today's date, what day of the week is it, what month is it, what year is it

@@ -66,6 +66,7 @@ schedule: schedule, scheduled, schedules, pending, queued, delayed, timed, plann
 schedule_filler: command, commands, action, actions, thing, things, one, ones, stuff, change, changes, request, task, tasks, timer, timers, that, is, are,
   i, we, have, got, you, do, there, for, about, on, later, what, which, list, show, tell, me, of, up, currently
 for_core: play, fan mode, fan speed
+alarm_clock: set an alarm, wake me, wake us, remind me to, remind me at, remind me in, set a reminder
 timer:
   core: timer, timers, countdown, broadcast, announce
   clock: an alarm, wake me  # Never the burglar alarm.

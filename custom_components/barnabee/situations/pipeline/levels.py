@@ -11,7 +11,7 @@ from .tracks import Excursion, Track
 
 _KINDS = {"temperature": (Kind.COLD, Kind.HOT), "humidity": (Kind.DRY, Kind.HUMID)}
 _LEAST_READINGS = 10
-_KNOWN_AFTER_DAYS = 3
+KNOWN_AFTER_DAYS = 3
 _RANGE_KNOWN_AFTER_DAYS = 7
 _BEYOND_HABIT = 1.25
 _FAMILIAR = 1.6
@@ -166,7 +166,7 @@ def _own_scale(baseline: Baseline) -> float:
 def _jump(baseline: Baseline, material: float, *, rising: bool) -> float:
     """Return the least departure that is worth telling: more than its habits, and than it did just the other day."""
     peaks = baseline.rises if rising else baseline.falls
-    least = material if baseline.days >= _KNOWN_AFTER_DAYS else 2 * material
+    least = material if baseline.days >= KNOWN_AFTER_DAYS else 2 * material
     return max(least, _BEYOND_HABIT * max(peaks.habit, peaks.lately))
 
 
@@ -177,7 +177,7 @@ def _excess(baseline: Baseline, value: float, expected: float, jump: float, mate
     """
     distance = value - expected
     excess = abs(distance) / jump
-    if baseline.days >= _KNOWN_AFTER_DAYS:
+    if baseline.days >= KNOWN_AFTER_DAYS:
         peaks, sign = (baseline.highs, 1) if distance > 0 else (baseline.lows, -1)
         if sign * value < max(peaks.habit, peaks.lately) + material / 4:
             excess = min(excess, abs(distance) / (_FAMILIAR * material))  # It often goes there, only at another hour.
@@ -205,7 +205,7 @@ def _severity(track: Track, baseline: Baseline, run: Excursion) -> float:
     if TYPES[track.sensor.type].material is None and baseline.days < _RANGE_KNOWN_AFTER_DAYS:
         return 0.3
     in_a_room = track.sensor.type == "temperature" and _ROOM[0] <= sum(run.usual) / 2 <= _ROOM[1]
-    if in_a_room and baseline.days >= _KNOWN_AFTER_DAYS:
+    if in_a_room and baseline.days >= KNOWN_AFTER_DAYS:
         never_near = -baseline.lows.habit >= _ROOM[0] and baseline.highs.habit <= _ROOM[1]
         if never_near and not _PIPES_FREEZE < run.peak < _HEAT_ALARM:
             return URGENT_ABOVE

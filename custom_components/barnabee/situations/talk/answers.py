@@ -8,7 +8,8 @@ from ..pipeline.wording import clock_time
 
 MOST_TOLD = 3
 MOST_COUNTED = 50
-NOT_MOVEMENTS = "That leaves out people's comings and goings."
+NOT_MOVEMENTS = "That leaves out people's comings and goings, which are private unless you allow them in my options."
+STILL_LEARNING = "I'm still learning what is usual, so I may miss things other than alarms."
 _COUNTS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
 _SAY_THEIR_TIME = (Kind.UNUSUAL_HOUR, Kind.SILENT, Kind.OUTAGE)
 

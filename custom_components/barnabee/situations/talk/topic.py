@@ -13,11 +13,12 @@ from ...ports import Reply, Request
 from ..discretion import Discretion
 from ..memory import Memory, Query, Term
 from ..memory.shelf import MemoryUnavailable
+from ..pipeline.levels import KNOWN_AFTER_DAYS
 from ..pipeline.situation import Category, Grade, Situation
 from ..plan_source import PlanSource
 from ..settings import Settings
 from ..watcher import Watcher
-from .answers import MOST_COUNTED, NOT_MOVEMENTS, history, latest, listing
+from .answers import MOST_COUNTED, NOT_MOVEMENTS, STILL_LEARNING, history, latest, listing
 from .asking import Asking, read_asking
 
 _RECENT = timedelta(days=1)
@@ -100,10 +101,16 @@ class SituationTopic:
                 speech += f" But nearby: {listing(found[:1], '', now)}"
             elif not self._watcher.pipeline.learned.tracks:
                 speech += " But I have no sensors to watch."
+            if not asking.terms and self._is_learning():
+                speech += f" {STILL_LEARNING}"
         # Said whether or not there were any, so that it gives nothing away.
         if not self._movements and not here and not any(term.tags for term in asking.terms):
             speech += f" {NOT_MOVEMENTS}"
         return speech, next(iter(here or found), None)
+
+    def _is_learning(self) -> bool:
+        days = [track.baseline.days for track in self._watcher.pipeline.learned.tracks.values() if track.baseline]
+        return bool(days) and max(days) < KNOWN_AFTER_DAYS
 
     async def _async_still_urgent(self, request: Request, query: Query) -> list[Situation]:
         """Return what began before the time in question, and is still going on."""
