@@ -130,6 +130,16 @@
     - "is Poppy home?": "No, Poppy is at School."
       "where is she?": "Poppy is at School."
     - "wake me up at 7": "I can't set alarms or one-off reminders. I can set a timer, or switch something on at a time."
+    - "turn off the washing machine": "I can't do that with the Washing machine time remaining."
+    - "turn off the hot water": "I can't find the hot water."
+    - "vacuum the kitchen": "Started Dusty."
+      "stop cleaning the kitchen": "Stopped Dusty."
+- about: a condition that changes nothing
+  exchanges:
+    - "turn off the landing light if it's on": "Turned off the Landing light."
+    - "lock the back door if it isn't already": "Locked the Back door."
+    - "Could you lock the back door, if it's still unlocked?": "Locked the Back door."
+    - "turn on the porch light unless it's already on": "Turned on the Porch light."
 - about: awkward names
   home: awkward_names
   exchanges:

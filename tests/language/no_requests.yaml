@@ -90,3 +90,8 @@ names that the home lacks:
 hinted exceptions:
   - "turn off all the lights, I'm still in the study"
   - "turn off the lights, I still need the floor lamp"
+some of several:
+  - "turn on one of the kitchen lights"
+  - "turn off two of the lights downstairs"
+  - "turn off half of the lights"
+  - "turn on any light"

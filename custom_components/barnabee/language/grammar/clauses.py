@@ -78,6 +78,9 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         slots.effects.direction = Verb.LOWER
     if target and target.words[-1:] == ("awning",) and word_at(tokens, len(tokens) - 1) == "out":
         slots.effects.effect = Action(Verb.OPEN)  # Anything else that is put out goes off.
+    elif _stops_cleaning(slots) and (target is None or not target.words or is_place(target, lexicon)):
+        noun = "mower" if any(token.text == "mowing" for token in tokens) else "vacuum"
+        target = Target((noun,), text=noun)  # "Stop cleaning the kitchen" is not for the kitchen's speaker.
     elif slots.implied_noun and not (target and target.words[-1:] == (slots.implied_noun,)):
         target = replace(target or Target(), words=(*(target.words if target else ()), slots.implied_noun))
     actions = slots.effects.actions() or _unspoken_actions(
@@ -87,6 +90,8 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         raise Nonsense  # "Turn off the lights Poppy" is said to her, and is not about her room.
     if word_at(tokens, len(tokens) - 1) == "too" and word_at(tokens, len(tokens) - 2).endswith("ty"):
         raise Nonsense  # "Twenty too" may be 22, or 20 as well.
+    if _starts_any_one(actions, target, tokens):
+        raise Nonsense
     padding = [piece for piece in pieces if piece.role in _SKIPPED]
     return Clause(
         actions,
@@ -100,6 +105,16 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         now=any(COMMANDS.find(tokens, piece.start, "now") for piece in padding),
         guessed=slots.is_statement or any(piece.guessed for piece in pieces),
     )
+
+
+def _starts_any_one(actions: Sequence[Action], target: Target | None, tokens: Tokens) -> bool:
+    """Spot "turn on any light", which unlike "turn off any light" is not all of them."""
+    starts = any(action.verb in {Verb.TURN_ON, Verb.OPEN, Verb.UNLOCK} for action in actions)
+    return starts and bool(target and target.every and not target.plural) and any(each.text == "any" for each in tokens)
+
+
+def _stops_cleaning(slots: Slots) -> bool:
+    return (slots.effects.verb, slots.effects.effect) == (Action(Verb.STOP), Action(Verb.CLEAN))
 
 
 def _is_set_back(pieces: Sequence[Piece], tokens: Tokens) -> bool:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from ..names.lexicon import Lexicon
 from ..text.tokens import Token, Tokens, word_at
 from .asides import SENTENCES
+from .needless import without_needless_if
 
 _LONGEST_RESTART = 4
 
 
 def fluent_forms(tokens: Tokens, lexicon: Lexicon) -> Iterator[Tokens]:
     """Yield the tokens without stumbles. A hesitation may or may not stand where a comma belongs, so try both."""
-    tokens = _without_tag(_without_beneficiary(tokens, lexicon))
+    tokens = _without_tag(without_needless_if(_without_beneficiary(tokens, lexicon)))
     joined, apart = (_without_restarts(_without_hesitations(tokens, keep_comma=keep)) for keep in (False, True))
     yield joined
     if apart != joined:

@@ -106,7 +106,8 @@ class Tagger:
             if role in _MARKS:
                 continue
             if role == "slip":
-                edges += self._slips(value, index, end)
+                counts = token.number is not None and words[end : end + 1] == ("of",)  # "Two of the lamps".
+                edges += () if counts else self._slips(value, index, end)
             else:
                 seen[end] = seen.get(end, -1) + 1
                 edges.append((_WORD + 0.1 * seen[end], Piece(role, value, index, end)))

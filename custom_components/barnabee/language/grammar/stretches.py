@@ -83,6 +83,8 @@ def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> St
         return Stretch(clause)
     # Unasked, "kitchen temperature" is still a question, and "the kitchen" is not.
     is_terse_command = clause is not None and not asked and (bool(clause.actions) or _names_a_device(clause, lexicon))
+    # Nor is "turn off the hot water" one about the temperature, in a home that has no such thing.
+    is_terse_command |= bool(guess and guess.actions and guess.has_verb and not asked and _starts_with_verb(tokens))
     question, known = (None, False) if is_terse_command else read_question(tokens, lexicon, asked=asked)
     if known:
         return Stretch(question)
@@ -91,6 +93,11 @@ def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> St
     if has_hazard(tokens) or TIMES.search(tokens, "day", "weekday", "half_day") or SENTENCES.search(tokens, "negation"):
         return Stretch(None, sure=False)
     return Stretch(question or (None if opens_as_question or is_statement(tokens) else guess), sure=False)
+
+
+def _starts_with_verb(tokens: Tokens) -> bool:
+    start = COMMANDS.skip(tokens, 0, *PADDING_ROLES)
+    return word_at(tokens, start) in {"turn", "switch", "shut", "set", "put"}
 
 
 def _names_a_device(clause: Clause, lexicon: Lexicon) -> bool:

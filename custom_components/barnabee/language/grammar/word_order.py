@@ -207,6 +207,8 @@ def _value(at: _At, slots: Slots) -> tuple[Action, str]:
     how = "by" if at.role(-1) == "another" else how
     if at.role(1) in NAMING_ROLES and piece.role in {"colour", "white", "mode", "number", "level"}:
         _require(bool(how) or at.role(-1) not in {"det", "verb", "effect", "every", ""})  # "The red lamp".
+    if at.role(1) == "link" and at.tokens[piece.end].text == "of" and piece.role in {"number", "level"}:
+        _require(bool(how))  # "Two of the lights" is no level.
     match piece.role:
         case "number":
             unit = Unit(at.pieces[at.index + 1].value) if at.role(1) == "unit" else None
