@@ -165,6 +165,7 @@ reason:
 # Mood.
 modal:
   should: >-
+    it would be handy to, it would be good to, it would be lovely to, it would be useful to, it would be helpful to,
     worth, should find, should come home to, should be greeted by, should be met by, should be greeted with,
     should get back to, should walk in to, should arrive to, wish to, wishes to, do wish to, is worth, are worth,
     deserves, deserve, warrants, calls for, merits, earns, earn, requires, require, has gotta, gotta, ought,
@@ -178,7 +179,9 @@ modal:
     it is important to, it is very important to, it is important that, it is necessary to, it is necessary that
   must: must, make sure, make sure that, ensure, ensure that, make certain, check that, double check that
   want: >-
-    i would rather, we would rather, i would prefer it if, we would prefer, i would prefer that, i want it so that,
+    it would be nice to have, it would be handy to have, it would be good to have, it would be lovely to have,
+    it would be useful to have, it would be great to have, it would be nice to find, it would be lovely to find,
+    i would like to find, we would like to find, i would rather, we would rather, i would prefer it if, we would prefer, i would prefer that, i want it so that,
     i like having, we like having, i like to have, we like to have, i would like to have, i want to have, i want,
     we want, i would like, we would like, i like, we like, i need, we need, i prefer, we prefer, i would prefer,
     i would love, we would love, want, wants, would like, likes, i expect, can i have, can we have, let us have,
@@ -212,6 +215,7 @@ not:
     it is not allowed that, it is not allowed to, it is not allowed for, it is forbidden that, it is forbidden to,
     it is forbidden for, it is prohibited to, it must never happen that
 be: >-
+  been making, is making, are making, generates, generate, generating, produces, produce, producing,
   draws, is drawing, pulls, is pulling, is using, consumes, is consuming, measures, registers at, stands at, is, are,
   be, am, was, were, been, being, has, have, had, to be, does, do, did, there is, there are, there has, there have,
   there was, there be, seems, looks, feels, reads, shows, says it is, reading, sits at, is having, having, drawing,
@@ -552,6 +556,7 @@ follow: >-
   switch on and off with, in sync with
 by_motion: motion activated, motion controlled, motion triggered, on a motion sensor, on motion control
 breach: >-
+  when the time is up, once the time is up, when time is up, when that time is up, once that time is up,
   if someone exceeds that, if anyone exceeds that, if it exceeds that, if that is exceeded, if it goes higher,
   if it goes lower, if it goes above that, if it goes below that, if it goes over that, if it goes past that,
   if anyone goes higher, if someone goes higher, if anyone goes lower, if someone goes lower, if anyone turns it up,

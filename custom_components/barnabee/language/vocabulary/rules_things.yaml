@@ -134,6 +134,7 @@ other_names:
   - sprinkler, retic, reticulation, irrigation, drip
   - verandah, veranda, porch
   - ac, split system, heat pump, mini split
+  - solar panel, solar, pv, solar system
   - console, xbox, playstation, game console
 
 # Where a clause has one of these verbs or states, the others add nothing to it: "arrives home", "shut off".

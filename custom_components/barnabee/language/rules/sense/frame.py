@@ -1,5 +1,6 @@
 """One statement of a rule, with its times worked out."""
 
+import re
 from dataclasses import replace
 
 from ...meaning import Action, Verb
@@ -33,6 +34,8 @@ type Part = Reaction | Keep
 
 
 def _leaning(plan: Plan, since: Moment | None, scope: Scope) -> Leaning:
+    if re.search(r"(?i)\b(?:night|evening)s? when\b", scope.text):
+        return Leaning("pm", range(5, 12))
     acts = [act for order in plan.orders if order.mood is not Mood.FORBID for act in order.acts]
     covers = any(entity.startswith("cover.") for entity in plan.entities)
     if acts and all(act.action.verb in RESTING for act in acts):

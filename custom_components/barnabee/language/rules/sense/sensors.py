@@ -106,6 +106,8 @@ def detectors(noun: Noun, kind: str, scope: Scope) -> tuple[str, ...]:
     found = topic(noun.words, DETECTS)
     words = bare(noun.where + (found[1] if found else noun.words))
     words = tuple(word for word in words if word != "water" or len(words) > 1)
+    if words[-1:] == ("floor",) and words not in scope.lexicon.places:
+        words = words[:-1]  # Water on the laundry floor.
     wide = noun.every or noun.indefinite or noun.everywhere or noun.plural
     for fits in _detector_kinds(kind, scope):
         if words and not is_any_device(words):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ...names.kinds import Words, has_any, phrases
 from ...text.datafiles import listed
+from ...text.tokens import stems
 from ..form import Becomes, OneOf, Range, State
 from ..logic import any_of
 from ..phrases import span_words
@@ -84,7 +85,7 @@ def read_cycle(noun: Noun, scope: Scope, *, finished: bool) -> Fact | None:
             else Fact(State(ids, ON), subject=noun)
         )
     if not watts:
-        return None
+        return _by_its_status(noun, words, ending if finished else None, scope)
     gauge = Gauge(watts if len(watts) == 1 else ask_which(noun, watts, scope))
     if not finished:
         scope.assume(f"running: drawing more than {_BUSY_WATTS} W")
@@ -95,6 +96,25 @@ def read_cycle(noun: Noun, scope: Scope, *, finished: bool) -> Fact | None:
     return replace(
         ending, condition=State(gauge.entities, Range(below=convert(_IDLE_WATTS, "W", gauge, scope))), held=_IDLE_FOR
     )
+
+
+def _by_its_status(noun: Noun, words: Words, ending: Fact | None, scope: Scope) -> Fact | None:
+    """Go by the usual words, for a status sensor that doesn't list its states."""
+    ids = sensors_at(
+        words,
+        lambda thing: (
+            thing.domain == "sensor"
+            and not scope.attribute(thing.id, "options")
+            and not scope.lexicon.known[thing.id].words.isdisjoint(stems("status state"))
+        ),
+        scope,
+    )
+    if len(ids) != 1:
+        return None
+    usual = ("finished", "done", "complete") if ending else ("running",)
+    scope.assume(f"{scope.thing(ids[0]).name} reports this as {' or '.join(usual)}")
+    state = State(ids, OneOf((*usual, *map(str.capitalize, usual))))
+    return replace(ending, condition=state) if ending else Fact(state, subject=noun)
 
 
 def read_finish(noun: Noun, scope: Scope) -> Fact | None:

@@ -115,7 +115,7 @@ def read_actions(items: Items, said: str, values: list[Noun], setting: Setting |
             raise scope.unread(items)
         return [Action(Verb.ARM, value=mode) if said == "armed" else Action(Verb.SET, Setting.MODE, mode)]
     actions = [_named_value(noun) for noun in values]
-    if said in ("heat", "cool") and (not numbers or (items.has("preposition", "to") and items[0].value != said)):
+    if said in ("heat", "cool") and (not numbers or items[0].value != said):
         actions.insert(0, Action(Verb.SET, Setting.MODE, said))
     if len(numbers) > 1 or ((actions or numbers) and said not in _TAKE_VALUES):
         raise scope.unread(items)

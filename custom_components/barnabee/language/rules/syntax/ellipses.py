@@ -329,6 +329,19 @@ def _level_first(spot: _Spot, item: Item) -> list[Item] | None:
     return [item, spot.made("pause", ",")] if leads and acts and spot.at(-2).role != "marker" else None
 
 
+def _again_at(spot: _Spot, item: Item) -> list[Item] | None:
+    """Leave out the "again" of "at eight, and again at six"."""
+    between = item.role == "again" and spot.at(-1).value == "and" and spot.at(1).role == "timing"
+    return [] if between and "timing" in (spot.at(-2).role, spot.at(-3).role) else None
+
+
+def _brought_in(spot: _Spot, item: Item) -> list[Item] | None:
+    """Read "bring the awning in"."""
+    parted = item.role == "preposition" and item.word == "in" and spot.at(-1).role == "noun"
+    brought = spot.at(-2).word in ("bring", "take", "pull", "wind", "roll")
+    return [replace(item, role="verb", value="retract")] if parted and brought else None
+
+
 def _threat(spot: _Spot, item: Item) -> list[Item] | None:
     """Read "..., or the pipes will freeze" as a reason."""
     threatens = (
@@ -415,6 +428,8 @@ _REWRITES: tuple[Callable[[_Spot, Item], list[Item] | None], ...] = (
     _out_of_range,
     _sent_to_phones,
     _going_for,
+    _again_at,
+    _brought_in,
     _level_first,
     _threat,
     _not_both,

@@ -1,0 +1,80 @@
+areas:
+  - {id: entry, name: Entry, floor: Ground}
+  - {id: hallway, name: Hallway, floor: Ground, aliases: [Passage]}
+  - {id: lounge, name: Lounge, floor: Ground, aliases: [Lounge room]}
+  - {id: kitchen, name: Kitchen, floor: Ground}
+  - {id: bedroom, name: Main Bedroom, floor: Ground, aliases: [Our bedroom]}
+  - {id: ensuite, name: Ensuite, floor: Ground}
+  - {id: guest_room, name: Guest Room, floor: Ground, aliases: [Spare room]}
+  - {id: sewing_room, name: Sewing Room, floor: Ground}
+  - {id: laundry, name: Laundry, floor: Ground}
+  - {id: garage, name: Garage, floor: Ground}
+  - {id: alfresco, name: Alfresco, aliases: [Patio]}
+  - {id: pool, name: Pool}
+  - {id: front_yard, name: Front Yard}
+  - {id: back_garden, name: Back Garden}
+entities:
+  - {id: light.porch, name: Porch light, area: front_yard, state: "off"}
+  - {id: light.driveway, name: Driveway floodlight, area: front_yard, state: "off"}
+  - {id: light.entry, name: Entry light, area: entry, state: "off"}
+  - {id: light.hallway, name: Hallway light, area: hallway, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.lounge_downlights, name: Lounge downlights, area: lounge, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.reading_lamp, name: Reading lamp, area: lounge, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.kitchen, name: Kitchen light, area: kitchen, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.pantry, name: Pantry light, area: kitchen, state: "off"}
+  - {id: light.glenys_bedside, name: Glenys's bedside lamp, area: bedroom, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.trevor_bedside, name: Trevor's bedside lamp, area: bedroom, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.ensuite, name: Ensuite light, area: ensuite, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.sewing_room, name: Sewing room light, area: sewing_room, state: "off"}
+  - {id: light.garage, name: Garage light, area: garage, state: "off"}
+  - {id: light.alfresco, name: Alfresco lights, area: alfresco, state: "off", attributes: {supported_color_modes: [brightness]}}
+  - {id: light.pool, name: Pool light, area: pool, state: "off"}
+  - {id: switch.pool_pump, name: Pool pump, area: pool, state: "off"}
+  - {id: switch.pool_heater, name: Pool heater, area: pool, state: "off"}
+  - {id: switch.iron, name: Iron, area: sewing_room, state: "off", attributes: {device_class: outlet}}
+  - {id: switch.electric_blanket, name: Electric blanket, area: bedroom, state: "off", attributes: {device_class: outlet}}
+  - {id: switch.towel_rail, name: Heated towel rail, area: ensuite, state: "off"}
+  - {id: switch.fountain, name: Garden fountain, area: back_garden, state: "off"}
+  - {id: fan.bedroom_ceiling, name: Bedroom ceiling fan, area: bedroom, state: "off"}
+  - {id: fan.alfresco, name: Alfresco fan, area: alfresco, state: "off"}
+  - {id: fan.ensuite_exhaust, name: Ensuite exhaust fan, area: ensuite, state: "off"}
+  - {id: cover.garage_door, name: Garage door, area: garage, state: closed, attributes: {device_class: garage}}
+  - {id: cover.lounge_blinds, name: Lounge blinds, area: lounge, state: open, attributes: {device_class: blind, current_position: 100}}
+  - {id: cover.bedroom_shutter, name: Bedroom roller shutter, area: bedroom, state: closed, attributes: {device_class: shutter, current_position: 0}}
+  - {id: cover.awning, name: Alfresco awning, area: alfresco, state: closed, attributes: {device_class: awning, current_position: 0}}
+  - {id: valve.lawn_retic, name: Front lawn retic, area: front_yard, state: closed, aliases: [Lawn sprinklers], attributes: {device_class: water}}
+  - {id: valve.veggie_drippers, name: Veggie patch drippers, area: back_garden, state: closed, attributes: {device_class: water}}
+  - {id: valve.water_mains, name: Mains water valve, area: front_yard, state: open, attributes: {device_class: water}}
+  - {id: lock.front_door, name: Front door lock, area: entry, state: locked}
+  - {id: lock.laundry_door, name: Laundry door lock, area: laundry, state: locked}
+  - {id: climate.lounge, name: Lounge air conditioner, area: lounge, state: "off", attributes: {temperature: 22, current_temperature: 24, hvac_modes: ["off", cool, heat, dry, fan_only]}}
+  - {id: climate.bedroom, name: Bedroom air conditioner, area: bedroom, state: "off", attributes: {temperature: 21, current_temperature: 23, hvac_modes: ["off", cool, heat, dry, fan_only]}}
+  - {id: media_player.lounge_tv, name: Lounge TV, area: lounge, state: "off", attributes: {device_class: tv, volume_level: 0.4}}
+  - {id: media_player.kitchen_speaker, name: Kitchen speaker, area: kitchen, state: idle, attributes: {device_class: speaker, volume_level: 0.4}}
+  - {id: vacuum.robot, name: Robot vacuum, area: laundry, state: docked}
+  - {id: alarm_control_panel.house, name: House alarm, area: entry, state: disarmed}
+  - {id: input_boolean.grandchildren_staying, name: Grandchildren staying, state: "off"}
+  - {id: input_boolean.holiday_mode, name: Holiday mode, state: "off"}
+  - {id: binary_sensor.front_door, name: Front door, area: entry, state: "off", attributes: {device_class: door}}
+  - {id: binary_sensor.doorbell, name: Doorbell, area: entry, state: "off"}
+  - {id: binary_sensor.sliding_door, name: Lounge sliding door, area: lounge, state: "off", attributes: {device_class: door}}
+  - {id: binary_sensor.pool_gate, name: Pool gate, area: pool, state: "off", attributes: {device_class: opening}}
+  - {id: binary_sensor.pantry_door, name: Pantry door, area: kitchen, state: "off", attributes: {device_class: door}}
+  - {id: binary_sensor.freezer_door, name: Garage freezer door, area: garage, state: "off", attributes: {device_class: door}}
+  - {id: binary_sensor.guest_window, name: Guest room window, area: guest_room, state: "off", attributes: {device_class: window}}
+  - {id: binary_sensor.hallway_motion, name: Hallway motion, area: hallway, state: "off", attributes: {device_class: motion}}
+  - {id: binary_sensor.kitchen_motion, name: Kitchen motion, area: kitchen, state: "off", attributes: {device_class: motion}}
+  - {id: binary_sensor.sewing_room_motion, name: Sewing room motion, area: sewing_room, state: "off", attributes: {device_class: motion}}
+  - {id: binary_sensor.driveway_motion, name: Driveway motion, area: front_yard, state: "off", attributes: {device_class: motion}}
+  - {id: binary_sensor.laundry_leak, name: Laundry leak sensor, area: laundry, state: "off", attributes: {device_class: moisture}}
+  - {id: binary_sensor.smoke_alarm, name: Smoke alarm, area: hallway, state: "off", attributes: {device_class: smoke}}
+  - {id: binary_sensor.rain, name: Rain sensor, area: back_garden, state: "off", attributes: {device_class: moisture}}
+  - {id: sensor.outdoor_temperature, name: Outdoor temperature, area: back_garden, state: "24", attributes: {device_class: temperature, unit_of_measurement: °C}}
+  - {id: sensor.pool_temperature, name: Pool water temperature, area: pool, state: "26", attributes: {device_class: temperature, unit_of_measurement: °C}}
+  - {id: sensor.ensuite_humidity, name: Ensuite humidity, area: ensuite, state: "50", attributes: {device_class: humidity, unit_of_measurement: "%"}}
+  - {id: sensor.wind_speed, name: Wind speed, area: back_garden, state: "12", attributes: {device_class: wind_speed, unit_of_measurement: km/h}}
+  - {id: sensor.solar_output, name: Solar output, area: garage, state: "1.5", attributes: {device_class: power, unit_of_measurement: kW}}
+  - {id: sensor.washing_machine, name: Washing machine status, area: laundry, state: idle, attributes: {device_class: enum, options: [idle, running, finished]}}
+  - {id: sensor.front_door_lock_battery, name: Front door lock battery, area: entry, state: "78", attributes: {device_class: battery, unit_of_measurement: "%"}}
+  - {id: todo.shopping_list, name: Shopping list, state: "0", attributes: {todo_items: []}}
+  - {id: tts.home_assistant_cloud, name: Home Assistant Cloud, state: unknown}
