@@ -20,6 +20,7 @@ FLOORS = {
     "terrace": (0.93, 1),
     "craftsman": (0.92, 0),
     "bungalow": (0.98, 0),
+    "loft": (0.96, 0),
 }
 
 

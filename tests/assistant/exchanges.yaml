@@ -140,6 +140,12 @@
     - "lock the back door if it isn't already": "Locked the Back door."
     - "Could you lock the back door, if it's still unlocked?": "Locked the Back door."
     - "turn on the porch light unless it's already on": "Turned on the Porch light."
+- about: a reason or a correction with no comma
+  exchanges:
+    - "turn on the porch light the dog's barking": "Turned on the Porch light."
+    - "turn on the porch light I dropped my keys": "Turned on the Porch light."
+    - "turn on the porch light": "Turned on the Porch light."
+      "sorry I meant the garage light not the porch light": "Turned off the Porch light. Turned on the Garage light."
 - about: awkward names
   home: awkward_names
   exchanges:

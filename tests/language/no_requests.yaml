@@ -95,3 +95,7 @@ some of several:
   - "turn off two of the lights downstairs"
   - "turn off half of the lights"
   - "turn on any light"
+a name or an exception that runs on:
+  - "turn off the light the cat is sitting on"
+  - "turn off the lights Poppy is still reading"
+  - "turn off the lights the study is fine"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..names.lexicon import Lexicon
-from ..text.tokens import Token, Tokens, word_at
+from ..text.tokens import Token, Tokens, tokenize, word_at
 from .asides import SENTENCES
 from .needless import without_needless_if
 
@@ -13,10 +13,20 @@ _LONGEST_RESTART = 4
 def fluent_forms(tokens: Tokens, lexicon: Lexicon) -> Iterator[Tokens]:
     """Yield the tokens without stumbles. A hesitation may or may not stand where a comma belongs, so try both."""
     tokens = _without_tag(without_needless_if(_without_beneficiary(tokens, lexicon)))
+    tokens = _with_comma_before_not(tokens, lexicon)
     joined, apart = (_without_restarts(_without_hesitations(tokens, keep_comma=keep)) for keep in (False, True))
     yield joined
     if apart != joined:
         yield apart
+
+
+def _with_comma_before_not(tokens: Tokens, lexicon: Lexicon) -> Tokens:
+    """Supply the comma of "the chandelier, not the lamp"."""
+    for at in range(1, len(tokens) - 2):
+        if (tokens[at].text, tokens[at + 1].text) == ("not", "the") and lexicon.has_word(tokens[at - 1].stem):
+            comma = tokenize(",")[0]._replace(start=tokens[at].start, end=tokens[at].start)
+            return [*tokens[:at], comma, *tokens[at:]]
+    return tokens
 
 
 def _without_tag(tokens: Tokens) -> Tokens:

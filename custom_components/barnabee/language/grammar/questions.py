@@ -33,6 +33,8 @@ def read_question(tokens: Tokens, lexicon: Lexicon, *, asked: bool) -> tuple[Que
         if not (cues := _cues(pieces, tokens)) or not (question := question_of(cues, lexicon)):
             continue
         is_label = bool(cues.topic or cues.measure) and all(piece.role != "aux" for piece in pieces)
+        is_label &= not (cues.measure == "duration" and cues.state)  # "Sam left his light on".
+        is_label &= not any(token.text in {"turn", "switch"} for token in tokens[:-1])  # "It's charged so turn it off".
         if not (asked or is_label or (cues.wh and pieces[-1].role == "wh")):
             continue  # "Kitchen temperature" asks something, and "it's hot today" does not.
         if question.ask is Ask.EVENT or (all(p.role != "unknown" for p in pieces) and _makes_sense(question, lexicon)):

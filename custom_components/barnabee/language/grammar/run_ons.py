@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from ..meaning import Act, Question
 from ..names.lexicon import Lexicon
-from ..text.tokens import Tokens
-from .asides import SENTENCES, is_aside
+from ..text.tokens import Tokens, word_at
+from .asides import SENTENCES, has_hazard, is_aside
 from .clauses import COMMANDS, Clause
 from .questions import opens_question
 from .stretches import Aside, Leave, Meaning, read_stretch
 
 _MOST_CUTS = 3
+_HANGING = {"on", "off", "in", "by", "at", "with", "near", "under", "to", "using", "watching", "open"}
 _MOST_STRETCHES, _LONGEST_STRETCH = 20, 16  # These bound the work on a long ramble.
 
 type Cut = list[tuple[Tokens, Meaning]]
@@ -48,6 +49,7 @@ class RunOn:
                 or SENTENCES.find(tokens, at, "subject", "because", "leave", "negation", "other_request", "finite")
                 or COMMANDS.find(tokens, at - 1, "effect", "direction", "unit", "colour")
                 or tokens[at - 1].number is not None
+                or _has_own_subject(tokens[at:], self._lexicon)
             ):
                 yield at
 
@@ -80,7 +82,10 @@ class RunOn:
         opens_remark = SENTENCES.find(tokens, 0, "because") or (
             has_subject and not SENTENCES.find(tokens, 0, "relative")
         )
-        if not opens_remark or not is_aside(tokens, self._lexicon, trailing=True):
+        if _has_own_subject(tokens, self._lexicon):
+            if has_hazard(tokens) or SENTENCES.search(tokens, "stays"):
+                return None
+        elif not opens_remark or not is_aside(tokens, self._lexicon, trailing=True):
             return None
         aside = Aside.of(tokens, self._lexicon)
         # "The plug for the lamp" goes on naming the thing.
@@ -98,6 +103,24 @@ def may_precede_request(statement: Tokens, request: Tokens, lexicon: Lexicon) ->
     return not reaches_on and bool(
         SENTENCES.search(statement, "finite", "gerund") or SENTENCES.find(request, 0, "polite")
     )
+
+
+def _has_own_subject(tokens: Tokens, lexicon: Lexicon) -> bool:
+    """Spot "my phone's ringing" and "I dropped my keys", but not the end of "the lamp | the cat is sitting on"."""
+    if len(tokens) < 2 or tokens[-1].text in _HANGING:
+        return False
+    if tokens[0].text in {"i", "we"}:
+        return tokens[1].text.endswith("ed") and word_at(tokens, 2) in {"my", "our", "the", "a"}
+    is_person = any(each.startswith("person.") for each in lexicon.by_name[tokens[0].stem,])
+    if not is_person and tokens[0].text not in {"the", "my", "our"}:
+        return False
+    subject = tokens[0 if is_person else 1]
+    rest = tokens[1 if is_person else 2 :]
+    if word_at(rest, 0) in {"is", "are"}:
+        return len(rest) > 1
+    # In "the baby's room" and "Sam's reading lamp", the 's is part of a name.
+    predicate = word_at(rest, 0) in {"here", "all", "so", "too"} or word_at(rest, 0).endswith("ing")
+    return subject.text.endswith("'s") and predicate and not lexicon.has_word(rest[-1].stem)
 
 
 def _ends_open(tokens: Tokens) -> bool:

@@ -43,7 +43,7 @@ _COLLECTIVE = {"light"}
 # A plug can be named for these, but the thing itself comes first.
 _OWN_DOMAIN = {"heating": "climate", "tv": "media_player"}
 # The words for these kinds are not all the same thing.
-_LOOSE_KINDS = {"shade", "cooling", "list", "chores", "sprinkler", "player", "tv"}
+_LOOSE_KINDS = {"shade", "cooling", "list", "chores", "sprinkler", "player", "tv", "heat_pump"}
 
 
 def resolve(target: Target, lexicon: Lexicon, fits: Fits = lambda _: True, area_id: str | None = None) -> Resolution:

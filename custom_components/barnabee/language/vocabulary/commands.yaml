@@ -219,7 +219,7 @@ mode:
 to: to, at, into, onto, on to, over to, until
 by: by, with
 another: another, a further, an extra, an additional
-idle: will do, would do, should do, will do nicely, terribly, awfully, can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
+idle: behind me, behind us, will do, would do, should do, will do nicely, terribly, awfully, can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
   that is open, that are open, which is on, which are on, for the night, for tonight, for the day, for the evening, for bed, me, us, on over, of them,
   nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,
   for a bit, for a while, itself, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time

@@ -21,6 +21,7 @@ kinds:
   thermostat: thermostat, climate, hvac, stat
   heating: heating, heat, central heating, furnace, boiler, radiator
   heater: heater
+  heat_pump: heat pump, mini split, split system
   cooling: ac, cooling, air
   player: player, media, media player, music, song, track, tune, audio, sound, playback, radio, podcast, playlist
   speaker: speaker, stereo, hifi
@@ -55,7 +56,7 @@ kinds_of:
   cover.damper: cover
   lock: lock, door
   valve: valve
-  climate: thermostat, heating, cooling
+  climate: heat_pump, thermostat, heating, cooling
   media_player: player, speaker
   media_player.tv: player, tv
   vacuum: vacuum

@@ -80,7 +80,7 @@ person:
   any: anyone, someone, nobody
   every: everyone, we all
 chatter: >-
-  yonder, wise, turned, switched, turn, switch, put, made, the kids, should, bring, take, wear, i, we, you, me, us, there, it, got, be, get, still, yet, currently, current, presently, at present, these days, right now, now, like, looking, look, looking like,
+  until, yonder, wise, turned, switched, turn, switch, put, made, the kids, should, bring, take, wear, i, we, you, me, us, there, it, got, be, get, still, yet, currently, current, presently, at present, these days, right now, now, like, looking, look, looking like,
   status, state, level, reading, reading at, value, say, saying, show, showing, doing, up to, at, to, or not, or no, even, actually, again, ever, using, drawing, use,
   needed, need, being, sitting at, about, with, much, time, then, items, item, percent, percentage, up in, exactly, all good, properly, name, called, of them, rooms, room,
   going, next, located, gone, got to, on there, so far, in total, altogether, out there, today

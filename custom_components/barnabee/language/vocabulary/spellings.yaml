@@ -44,6 +44,7 @@ rewrite:
   tv: t v, television, telly, tele, teevee, tee vee
   tvs: televisions, tellies
   ac: a c, aircon, air con, air conditioner, air conditioning
+  acs: aircons, air cons, air conditioners
   hdmi: h d m i
   led: l e d
   pc: p c
