@@ -37,6 +37,16 @@ def _longest_first(phrases: Iterable[_Phrase]) -> _Phrases:
     return tuple(sorted(phrases, key=lambda phrase: -len(phrase[0])))
 
 
+def _follows(words: tuple[str, ...], tokens: Tokens, start: int) -> bool:
+    end = start + len(words)
+    # Nearly every phrase fails at its second word.
+    return (
+        end <= len(tokens)
+        and tokens[start].text == words[0]
+        and words == tuple(each.text for each in tokens[start:end])
+    )
+
+
 class Phrasebook:
     """The phrases of some vocabulary files.
 
@@ -59,13 +69,16 @@ class Phrasebook:
         """Yield the phrases that start at a token, longest first."""
         if index < len(tokens):
             for rest, role, value in self._by_first_word.get(tokens[index].text, ()):
-                end = index + 1 + len(rest)
-                if not rest or (end <= len(tokens) and rest == tuple(each.text for each in tokens[index + 1 : end])):
-                    yield Entry(role, value, end)
+                if not rest or _follows(rest, tokens, index + 1):
+                    yield Entry(role, value, index + 1 + len(rest))
 
     def find(self, tokens: Tokens, index: int, *roles: str) -> Entry | None:
         """Return the longest phrase in one of these roles that starts at a token."""
-        return next((entry for entry in self.at(tokens, index) if entry.role in roles), None)
+        if index < len(tokens):
+            for rest, role, value in self._by_first_word.get(tokens[index].text, ()):
+                if role in roles and (not rest or _follows(rest, tokens, index + 1)):
+                    return Entry(role, value, index + 1 + len(rest))
+        return None
 
     def skip(self, tokens: Tokens, index: int, *roles: str) -> int:
         """Return the index after any phrases in these roles."""

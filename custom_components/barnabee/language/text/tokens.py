@@ -72,7 +72,12 @@ type Tokens = Sequence[Token]
 
 def tokenize(text: str) -> list[Token]:
     """Return the tokens of a text. Contractions are expanded, and number words become numbers."""
-    return list(_with_numbers(_rewritten(list(_scan(text)))))
+    return list(_tokens(text))
+
+
+@lru_cache(maxsize=4)  # Several readers look at one request in turn.
+def _tokens(text: str) -> tuple[Token, ...]:
+    return tuple(_with_numbers(_rewritten(list(_scan(text)))))
 
 
 def spell(text: str) -> tuple[str, ...]:
