@@ -31,9 +31,11 @@ class RunOn:
             # Nothing ends in "to" or "I": "how do I | arm the alarm".
             if _ends_open(self._tokens[:at]) or (first := self._leading(start, at)) is None:
                 continue
+            if not (_stands_alone(first) or _is_part_of_command(first)):
+                continue
             last = self._final(at, first)
             # Before a remark, a part of a command will do: "... and the hall light I'm going out".
-            if not (_stands_alone(first) or (isinstance(last, Aside) and _is_part_of_command(first))):
+            if not (_stands_alone(first) or isinstance(last, Aside)):
                 continue
             rest = [(self._tokens[at:], last)] if last else self.cut(at, cuts - 1) if cuts > 1 else None
             # After a statement, only a plain request counts: "we had the garage door open" asks for nothing.

@@ -102,7 +102,8 @@ class Lexicon:
         if len(stem) < 3 or not stem.isalpha():
             return []
         alike = {word for word in self._by_sound.get(sound_of(stem), ()) if sounds_alike(stem, word)}
-        return sorted(alike | {word for word in self._by_letter.get(stem[0], ()) if is_misspelling(stem, word)})
+        near = (word for word in self._by_letter.get(stem[0], ()) if -2 < len(word) - len(stem) < 2)
+        return sorted(alike | {word for word in near if is_misspelling(stem, word)})
 
     def in_areas(self, area_ids: Iterable[str | None]) -> set[str]:
         """Return the ids of the things in some areas."""
