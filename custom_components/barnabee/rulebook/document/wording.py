@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from functools import lru_cache
 
 LONGEST_PASSAGE = 1500
 
@@ -69,9 +70,14 @@ def fold(text: str) -> str:
 
 def digest(*parts: object) -> str:
     """Return a short name that is the same for the same parts, on every machine."""
-    return hashlib.sha256("\0".join(map(str, parts)).encode(errors="replace")).hexdigest()[:12]
+    data, hasher = "\0".join(map(str, parts)).encode(errors="replace"), hashlib.sha256()
+    # For 2 KiB or more, hashlib lets go of the GIL. A thread that does so often and briefly starves the event loop.
+    for start in range(0, len(data), 2000):
+        hasher.update(data[start : start + 2000])
+    return hasher.hexdigest()[:12]
 
 
+@lru_cache(maxsize=2048)
 def passage_key(text: str) -> str:
     """Return what identifies a passage. Case, spacing and the last full stop don't change it."""
     return digest(plain(text).casefold().rstrip(".! "))
