@@ -69,6 +69,9 @@ def main():
         without, having = (statistics.median(run[side][name] for run in runs) for side in (0, 1))
         each = " ".join(f"{after[name] - before[name]:.2f}" for before, after in runs)
         print(f"{name:28} {without:8.2f} {having:8.2f} {having - without:8.2f}   {each}")
+    # Other work on the machine can only slow a start down.
+    without, having = (min(run[side]["seconds to start"] for run in runs) for side in (0, 1))
+    print(f"{'the fastest start of each':28} {without:8.2f} {having:8.2f} {having - without:8.2f}")
 
 
 if __name__ == "__main__":

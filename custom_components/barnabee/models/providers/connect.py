@@ -4,7 +4,7 @@ from functools import partial
 from importlib import import_module
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.httpx_client import get_async_client
+from homeassistant.helpers.importlib import async_import_module
 from homeassistant.loader import async_get_integration
 
 from ..errors import Failure, ModelError
@@ -27,8 +27,10 @@ async def async_connect(hass: HomeAssistant, settings: Settings) -> Provider:
         requirements = (await async_get_integration(hass, "google_generative_ai_conversation")).requirements
     load = partial(import_module, f"{__package__}.{settings.kind}")
     module = await async_install(hass, LIBRARIES[settings.kind], requirements, load)
+    # httpx is slow to import, and a home with no model may have no other use for it.
+    http_client = (await async_import_module(hass, "homeassistant.helpers.httpx_client")).get_async_client(hass)
     try:
-        provider: Provider = await hass.async_add_import_executor_job(module.build, settings, get_async_client(hass))
+        provider: Provider = await hass.async_add_import_executor_job(module.build, settings, http_client)
     except Exception as err:  # The message could quote the address or the key.
         raise ModelError(Failure.REJECTED, f"the settings can't be used ({type(err).__name__})") from None
     return provider
