@@ -14,17 +14,13 @@ from ..models import Models
 from . import issues
 from .apply.editor import Editor
 from .authority import Authority, guards_undo
-from .compare.drafts import as_draft
-from .compare.reading import SPEAKER
 from .current import Current
 from .document import file
 from .document.passages import Passage
 from .document.wording import LONGEST_PASSAGE, plain
 from .errors import refusal
 from .ledger import Decision, Ledger
-from .model import ModelReader
 from .proposals import WARNINGS, Edit, Finding, Kind, OpenQuestion, Proposal, Survey, Target
-from .sync import Surveyor
 
 _MOST_DRAFTS = 20
 _DISMISSAL, _ANSWER = "dismiss", "answer"
@@ -37,26 +33,18 @@ class Desk:
         self._hass, self._home = hass, home
         self._path = Path(hass.config.path(file.FILE_NAME))
         self._ledger = Ledger(hass)
-        self._reader = ModelReader(hass, home, models)
-        self._surveyor = Surveyor(hass, home, self._ledger, self._reader)
         self._editor = Editor(hass, self._ledger)
-        self._current = Current(hass, entry, home, self._surveyor)
+        self._current = Current(hass, entry, home, self._ledger, models)
 
     async def async_start(self) -> None:
         """Load what was decided, and start to compare."""
         await self._ledger.async_load()
-        await self._reader.async_load()
-        self._current.async_start()
+        await self._current.async_start()
 
     @property
     def survey(self) -> Survey:
         """The latest comparison."""
         return self._current.survey
-
-    @property
-    def progress(self) -> tuple[int, int]:
-        """How many of a model's readings are done, and how many there are. Both are 0 at rest."""
-        return self._reader.progress
 
     @property
     def history(self) -> list[Decision]:
@@ -171,7 +159,8 @@ class Desk:
 
     async def async_understand(self, text: str) -> Rule | Question:
         """Read a rule's text as if it stood in the rulebook, and change nothing."""
-        return await self._surveyor.async_understand(Passage(plain(text)))
+        surveyor = await self._current.async_surveyor()
+        return await surveyor.async_understand(Passage(plain(text)))
 
     async def async_draft(self, text: str, area_id: str | None = None, person: str | None = None) -> Finding | None:
         """Propose a rule or a fact that isn't in the rulebook yet. Return None if it is there already, and settled.
@@ -182,10 +171,8 @@ class Desk:
         if not text or len(text) > LONGEST_PASSAGE:
             raise refusal("bad_draft")
         async with self._current.lock:
-            view = await self._surveyor.async_view()
-            passage, matters = await self._hass.async_add_executor_job(as_draft, text, view, area_id, person)
-            if matters:
-                self._ledger.put(Target.ANSWER, f"{passage.key}/{SPEAKER}", person)
+            surveyor = await self._current.async_surveyor()
+            passage = await surveyor.async_as_draft(text, area_id, person)
             drafts = self._ledger.sections[Target.DRAFT]
             drafts[passage.key] = {"text": passage.text, "room": passage.room}
             # Anybody within earshot of a satellite can draft, so the oldest make way.

@@ -12,11 +12,12 @@ from ..home import Home
 from ..language.names.lexicon import Lexicon
 from ..language.rules.form import Question, Rule
 from ..language.rules.household import Household
+from ..models import Models
 from .apply import automations_file, include
 from .authority import with_cautions
 from .compare.descriptions import find_descriptions
-from .compare.drafts import add_drafts
-from .compare.reading import Reading, read_passage, read_passages
+from .compare.drafts import add_drafts, as_draft
+from .compare.reading import SPEAKER, Reading, read_passage, read_passages
 from .compare.rules import Built
 from .compare.settings import person_called
 from .compare.view import View, async_take_view
@@ -28,7 +29,7 @@ from .existing import Existing, async_read_existing
 from .facts.outline import Outline, read_outline
 from .facts.statements import Resident
 from .ledger import Approved, Ledger
-from .model import ModelReader
+from .model.reader import ModelReader
 from .proposals import Survey, Target
 
 _ABILITIES = (ATTR_UNIT_OF_MEASUREMENT, ATTR_SUPPORTED_FEATURES)
@@ -37,15 +38,20 @@ _ABILITIES = (ATTR_UNIT_OF_MEASUREMENT, ATTR_SUPPORTED_FEATURES)
 class Surveyor:
     """Compares, remembering the slow parts for as long as the home stays the same. One call at a time."""
 
-    def __init__(self, hass: HomeAssistant, home: Home, ledger: Ledger, reader: ModelReader) -> None:
-        self._hass, self._home, self._ledger, self._reader = hass, home, ledger, reader
+    def __init__(self, hass: HomeAssistant, home: Home, ledger: Ledger, models: Models) -> None:
+        self._hass, self._home, self._ledger = hass, home, ledger
+        self._reader = ModelReader(hass, home, models)
         self._basis: object = None
         self._readings: Mapping[str, tuple[Reading, ...]] = {}
         self._built: Built = {}
         self._for_model: tuple[Sequence[Passage], Household, Sequence[Existing]] = ((), Household(), ())
         self._me: str | None = None
 
-    async def async_view(self) -> View:
+    async def async_load(self) -> None:
+        """Load what a model has read."""
+        await self._reader.async_load()
+
+    async def _async_view(self) -> View:
         """Take a snapshot of the home, in which "me" is whoever the rulebook last said."""
         view = await async_take_view(self._hass, await self._home.async_whole_lexicon(), self._ledger, self._reader)
         return _as_seen_by(self._me, view)
@@ -75,11 +81,19 @@ class Surveyor:
 
     async def async_understand(self, passage: Passage) -> Rule | Question:
         """Read a rule that isn't in the rulebook, if need be with a model."""
-        view = await self.async_view()
+        view = await self._async_view()
         reading = await self._hass.async_add_executor_job(read_passage, passage, view)
         if reading.declined and await self._reader.async_catch_up([passage], view.household, insist=True):
-            reading = await self._hass.async_add_executor_job(read_passage, passage, await self.async_view())
+            reading = await self._hass.async_add_executor_job(read_passage, passage, await self._async_view())
         return reading.result
+
+    async def async_as_draft(self, text: str, area_id: str | None, person: str | None) -> Passage:
+        """Return spoken words as a passage. If it matters who spoke them, the ledger is told."""
+        view = await self._async_view()
+        passage, matters = await self._hass.async_add_executor_job(as_draft, text, view, area_id, person)
+        if matters:
+            self._ledger.put(Target.ANSWER, f"{passage.key}/{SPEAKER}", person)
+        return passage
 
     def _survey(
         self, document: file.Document, view: View, existing: list[Existing], *, afresh: bool

@@ -9,7 +9,7 @@ from custom_components.barnabee.language.rules.uses import entities_of, walk
 from custom_components.barnabee.rulebook.automation.build import build
 from custom_components.barnabee.rulebook.automation.household import async_read_household
 from custom_components.barnabee.rulebook.document.passages import Passage
-from custom_components.barnabee.rulebook.model import Notes
+from custom_components.barnabee.rulebook.model.notes import Notes
 
 CASES = yaml.safe_load(Path(__file__).with_name("sheets.yaml").read_text())
 

@@ -8,7 +8,7 @@ from custom_components.barnabee.rulebook.automation.household import async_read_
 from custom_components.barnabee.rulebook.document.passages import Passage
 from custom_components.barnabee.rulebook.existing import Effect, Existing
 from custom_components.barnabee.rulebook.facts.statements import Doorway, Resident, Setting
-from custom_components.barnabee.rulebook.model import ModelReader
+from custom_components.barnabee.rulebook.model.reader import ModelReader
 from tests.model_server import fail
 
 COFFEE = Passage("Coffee maker, do your thing at 7 am.")

@@ -17,7 +17,8 @@ from ..automation.household import async_read_household
 from ..document.passages import Passage
 from ..document.wording import fold
 from ..ledger import Ledger, Sections
-from ..model import ModelReader, Notes
+from ..model.notes import Notes
+from ..model.reader import ModelReader
 from ..proposals import Target
 
 
