@@ -5,7 +5,8 @@ from collections import defaultdict
 from dataclasses import replace
 from datetime import timedelta
 
-from entities import SIMULATED, ReadOnly
+from entities import SIMULATED
+from entities.base import ReadOnly
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import callback
 from homeassistant.helpers import area_registry as ar

@@ -2,7 +2,8 @@
 
 import json
 
-from entities import MediaPlayer, Sim
+from entities.base import Sim
+from entities.media import MediaPlayer
 from homeassistant.components import assist_satellite, media_source, stt, tts
 from homeassistant.components.assist_pipeline import PipelineEventType
 from homeassistant.components.intent import async_register_timer_handler

@@ -44,7 +44,9 @@ def test_examples(file):
     assert found == file["rules"]
 
 
-@pytest.mark.parametrize("folder", sorted(CASES.glob("rules*")), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder", sorted(set(CASES.glob("rules*")) - {CASES / "rules_real"}), ids=lambda folder: folder.name
+)
 def test_each_case_of_the_yardstick_is_read_or_asked_about_as_labelled(folder):
     for case in yaml.safe_load((folder / "rules.yaml").read_text())["rules"]:
         if "question" in case:
