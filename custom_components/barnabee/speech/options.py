@@ -7,9 +7,9 @@ from homeassistant.config_entries import ConfigFlowResult
 from homeassistant.helpers import selector
 
 from ..options_page import OptionsPage
+from ..phones import known_phones
 from . import settings
 from .announcement import SPEAKER_DOMAINS
-from .phones import known_phones
 
 
 class SpeechOptions(OptionsPage):

@@ -162,7 +162,7 @@ class Quest:
 
     async def _async_send(self, route: Route) -> None:
         if not self._so_far.phones:
-            took = await phones.async_send(self._calls, route.phones, self._so_far.response)
+            took = await phones.async_send(self._calls, route.phones, self._so_far.response, urgent=self._asked.urgent)
             self._so_far = replace(self._so_far, phones=took)
 
     async def _async_speak(self, speaker: Speaker, route: Route) -> None:
