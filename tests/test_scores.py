@@ -1,49 +1,58 @@
-"""The yardstick's scores on the model-labelled cases may not fall. docs/benchmarks.md has the figures."""
+"""No model-labelled case that passes may be lost. docs/benchmarks.md has the figures.
+
+Each talking set in tests/cases lists its failing cases in `_failing.txt`, and a set without one must pass whole.
+After a gain, `PIN_SCORES=1 script/test tests/test_scores.py` writes the lists again.
+"""
 
 import json
+import os
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
-# For each set: the share that must be right, and the most wrong actions. Those that are allowed are cases whose
-# author expected a question where Barnabee takes the plain reading.
-FLOORS = {
-    "townhouse": (1.0, 0),
-    "suburb": (0.98, 1),
-    "farmhouse": (0.97, 0),
-    "student_flat": (0.96, 0),
-    "desert_house": (0.94, 0),
-    "split_level": (0.92, 1),
-    "terrace": (0.93, 1),
-    "craftsman": (0.92, 0),
-    "bungalow": (0.98, 0),
-    "loft": (0.96, 0),
-}
+CASES = ROOT / "tests" / "cases"
+TALKING_SETS = sorted(
+    {path.parent.name for path in CASES.glob("*/[!_]*.yaml") if not path.parent.name.startswith("rules")}
+)
+
+pytestmark = pytest.mark.timeout(600)
 
 
 def run(script, *arguments):
     subprocess.run([sys.executable, f"tests/yardstick/{script}", *map(str, arguments)], cwd=ROOT, check=True)
 
 
-def score(tmp_path, *folders):
-    run("score_assist.py", *folders, "--agent", "barnabee", "--failures", "--json", tmp_path / "scores.json")
-    return {each["name"]: each for each in json.loads((tmp_path / "scores.json").read_text())["datasets"]}
-
-
-@pytest.mark.timeout(600)
-def test_the_homes(tmp_path):
-    scores = score(tmp_path, *(ROOT / "tests" / "cases" / name for name in FLOORS))
-    fallen = {
-        name: (each["correct"], each["wrong_action"], each["crashed"])
-        for name, each in scores.items()
-        if each["correct"] / each["n"] < FLOORS[name][0] or each["wrong_action"] > FLOORS[name][1] or each["crashed"]
+def failing_cases(folder, tmp_path):
+    """Return each failing case by its pin. That holds how it fails, so that a refusal can't become a wrong action."""
+    run("score_assist.py", folder, "--agent", "barnabee", "--json", tmp_path / "scores.json")
+    (scores,) = json.loads((tmp_path / "scores.json").read_text())["datasets"]
+    assert (scores["n"] > 0, scores["crashed"]) == (True, 0)
+    return {
+        f"{case['verdict']} {case['source'].partition('#')[0]}: {' / '.join(case['turns'])}": case
+        for case in scores["cases"]
+        if case["verdict"] != "correct"
     }
-    assert (scores.keys(), fallen) == (FLOORS.keys(), {})
+
+
+@pytest.mark.parametrize("name", TALKING_SETS)
+def test_only_the_pinned_cases_fail(name, tmp_path):
+    failing, path = failing_cases(CASES / name, tmp_path), CASES / name / "_failing.txt"
+    if os.environ.get("PIN_SCORES"):
+        path.write_text("".join(f"{pin}\n" for pin in sorted(failing)), encoding="utf-8")
+    pinned = set(path.read_text(encoding="utf-8").splitlines()) if path.exists() else set()
+    if gained := pinned - failing.keys():
+        warnings.warn(f"{len(gained)} pinned cases of {name} no longer fail as pinned", stacklevel=1)
+
+    # A pinned case may come to fail in a milder way.
+    allowed = pinned | {f"{mild} {pin.partition(' ')[2]}" for pin in pinned for mild in ("declined", "bad_reply")}
+    lost = [f"{pin}\n  {case['replies']} {case['problems'][:3]}" for pin, case in failing.items() if pin not in allowed]
+    assert not lost, "\n".join(lost)
 
 
 def test_the_big_home(tmp_path):
     run("make_big_home.py", tmp_path / "big")
-    assert score(tmp_path, tmp_path / "big")["big"]["correct"] == 200
+    assert failing_cases(tmp_path / "big", tmp_path) == {}
