@@ -1,0 +1,1 @@
+"""A chart parser for grammars that are data. It knows no English: that is in `language/en/`."""
