@@ -9,6 +9,7 @@ from ..names.lexicon import Lexicon
 from ..text.tokens import tokenize
 from .form import Choice, Question, Rule
 from .household import Household
+from .outcome import Lack, Outcome
 from .sense.compose import compose
 from .sense.plans import Planner
 from .sense.scope import DoubtError, Scope
@@ -142,3 +143,15 @@ def continues_rule(sentence: str) -> bool:
         return bool(read_timing(tokens, first.end) or (following and following.role in ("marker", "apply")))
     leans = first.role in ("verb", "become", "stay", "state") and following and following.role in ("pronoun", "again")
     return bool(leans) or tokens[0].text == "also"
+
+
+def interpret(
+    text: str,
+    lexicon: Lexicon,
+    household: Household,
+    answers: Mapping[str, str] | None = None,
+    area_id: str | None = None,
+) -> Outcome:
+    """Read a rule, and return all that goes with the result."""
+    result = read_rule(text, lexicon, household, answers, area_id)
+    return Outcome(result, lack=None if isinstance(result, Rule) else Lack.WORDING if result.unread else Lack.HOME)
