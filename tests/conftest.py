@@ -6,6 +6,7 @@ from pytest_homeassistant_custom_component.syrupy import HomeAssistantSnapshotEx
 
 import custom_components  # noqa: F401  Before the plugin's own folder of that name is found.
 from custom_components.barnabee.const import DOMAIN
+from tests.model_server import serving_model
 from tests.townhouse import Talker
 
 settings.register_profile(
@@ -17,6 +18,12 @@ settings.load_profile("seeded")
 @pytest.fixture
 def snapshot(snapshot):
     return snapshot.use_extension(HomeAssistantSnapshotExtension)
+
+
+@pytest.fixture
+async def model_server(socket_enabled):
+    async with serving_model() as server:
+        yield server
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A scripted model on the loopback interface, which speaks both OpenAI's protocol and Gemini's.
+"""A scripted model on the loopback interface, which speaks OpenAI's two protocols and Gemini's.
 
     from tests.model_server import call, fail, say
 
@@ -18,10 +18,9 @@ import re
 import threading
 import zlib
 from collections import deque
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field, replace
 
-import pytest
 from aiohttp import web
 
 KEY = "sk-loopback-secret"
@@ -44,6 +43,12 @@ class Step:
     signature: str = ""
     raw: str | None = None
     usage: tuple | None = (100, 10)
+    error: dict = field(default_factory=dict)
+    """More fields for the error's body."""
+    page: str = ""
+    """A web page to send in place of JSON."""
+    reason: str = ""
+    """Gemini's reason for ending, if it is an unusual one."""
 
     def __add__(self, other):
         return replace(self, pieces=self.pieces + other.pieces, calls=self.calls + other.calls)
@@ -67,6 +72,11 @@ def fail(status, message="scripted failure", retry_after=0):
     return Step(status=status, message=message, headers={"Retry-After": str(retry_after)})
 
 
+def refuse(status, message, **error):
+    """Answer with an HTTP error that has these fields, and no header that says how long to wait."""
+    return Step(status=status, message=message, error=error)
+
+
 def hang():
     """Never answer."""
     return Step(delay=3600)
@@ -85,6 +95,8 @@ class ModelServer:
         self.steps = deque()
         self.default = None
         self.key = KEY
+        self.listing = None
+        """A step that answers in place of the list of models."""
         self.requests = []
         """The body of each chat request."""
         self.embedded = []
@@ -109,6 +121,7 @@ class ModelServer:
         app = web.Application(middlewares=[self._check_key], client_max_size=2**24)
         app.router.add_get("/v1/models", self._openai_models)
         app.router.add_post("/v1/chat/completions", self._chat)
+        app.router.add_post("/v1/responses", self._chat)
         app.router.add_post("/v1/embeddings", self._openai_embeddings)
         app.router.add_get("/v1beta/models", self._gemini_models)
         app.router.add_post("/v1beta/models/{model}:streamGenerateContent", self._chat)
@@ -143,17 +156,20 @@ class ModelServer:
         step = step(body) if callable(step) else step
         if not isinstance(step, Step):
             step = say(step if isinstance(step, str) else json.dumps(step))
+        events = _gemini_events if "contents" in body else _response_events if "input" in body else _openai_events
         self._handlers.add(task := asyncio.current_task())
         try:
-            return await self._play(request, step, _gemini_events if "contents" in body else _openai_events)
+            return await self._play(request, step, events)
         finally:
             self._handlers.discard(task)
 
     async def _play(self, request, step, events):
         if step.delay:
             await asyncio.sleep(step.delay)
+        if step.page:
+            return web.Response(text=step.page, content_type="text/html", status=step.status)
         if step.status != 200:
-            error = {"code": step.status, "message": step.message}
+            error = {"code": step.status, "message": step.message, **step.error}
             return web.json_response({"error": error}, status=step.status, headers=step.headers)
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await response.prepare(request)
@@ -169,6 +185,8 @@ class ModelServer:
     async def _openai_models(self, request):
         from openai.types import Model
 
+        if self.listing:
+            return await self._play(request, self.listing, None)
         models = [Model(id=name, created=0, object="model", owned_by="test") for name in ("scripted", "embed")]
         return web.json_response({"object": "list", "data": [model.to_dict() for model in models]})
 
@@ -209,7 +227,12 @@ def _openai_events(step, number):
 
     if step.reasoning:
         yield chunk({"reasoning_content": step.reasoning})
-    yield from (chunk({"content": piece}) for piece in step.pieces)
+    for piece in step.pieces:
+        yield (
+            chunk({"content": piece})
+            if isinstance(piece, str)
+            else chunk({"content": "@"}).replace('"@"', json.dumps(piece))
+        )
     for index, (name, arguments) in enumerate(step.calls):
         text = arguments if isinstance(arguments, str) else json.dumps(arguments)
         head = {"index": index, "id": f"id_{number}_{index}", "type": "function", "function": {"name": name}}
@@ -224,6 +247,24 @@ def _openai_events(step, number):
         sent, received = step.usage
         yield chunk(usage={"prompt_tokens": sent, "completion_tokens": received, "total_tokens": sent + received})
     yield "[DONE]"
+
+
+def _response_events(step, number):
+    def event(kind, **fields):
+        return json.dumps({"type": f"response.{kind}", "sequence_number": 0, "output_index": 0, **fields})
+
+    if step.signature:
+        thought = {"type": "reasoning", "id": f"rs_{number}", "summary": [], "encrypted_content": step.signature}
+        yield event("output_item.done", item=thought)
+    yield from (event("output_text.delta", delta=piece, item_id="msg", content_index=0) for piece in step.pieces)
+    for index, (name, arguments) in enumerate(step.calls):
+        item = {"type": "function_call", "id": f"fc_{index}", "call_id": f"id_{number}_{index}", "name": name}
+        yield event("output_item.done", item=item | {"arguments": json.dumps(arguments)})
+    if not step.cut:
+        ending = {"usage": step.usage and {"input_tokens": step.usage[0], "output_tokens": step.usage[1]}}
+        if step.truncated:
+            ending["incomplete_details"] = {"reason": "max_output_tokens"}
+        yield event("incomplete" if step.truncated else "completed", response=ending)
 
 
 def _gemini_events(step, number):
@@ -242,17 +283,19 @@ def _gemini_events(step, number):
         yield chunk(types.Part(function_call=function, thought_signature=step.signature.encode() or None))
     if not step.cut:
         usage = step.usage and {"prompt_token_count": step.usage[0], "candidates_token_count": step.usage[1]}
-        yield chunk(reason="MAX_TOKENS" if step.truncated else "STOP", usage=usage)
+        yield chunk(reason=step.reason or ("MAX_TOKENS" if step.truncated else "STOP"), usage=usage)
 
 
-@pytest.fixture
-async def model_server(socket_enabled):
+@asynccontextmanager
+async def serving_model():
     server = ModelServer()
     await server.start()
-    yield server
-    await server.stop()
-    for _ in range(20):  # The SDKs leave nested generators for the loop to close, one in each turn.
-        await asyncio.sleep(0)
+    try:
+        yield server
+    finally:
+        await server.stop()
+        for _ in range(20):  # The SDKs leave nested generators for the loop to close, one in each turn.
+            await asyncio.sleep(0)
 
 
 @contextmanager

@@ -96,7 +96,7 @@ async def test_a_model_without_native_calls_writes_them_under_a_schema(model_ser
     assert (pieces, outcome.text) == (["It is", " on."], "It is on.")
     first, second = model_server.requests
     assert "tools" not in first
-    assert len(first["response_format"]["json_schema"]["schema"]["anyOf"]) == 2
+    assert len(first["response_format"]["json_schema"]["schema"]["properties"]["reply"]["anyOf"]) == 2
     assert "search {query: string}: Search." in first["messages"][0]["content"]
     assert [message["role"] for message in second["messages"]] == ["system", "user", "assistant", "user"]
     assert second["messages"][-1]["content"] == "Result of search: found lamp"

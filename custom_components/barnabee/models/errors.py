@@ -17,15 +17,22 @@ class Failure(StrEnum):
     CAPPED = auto()
     """The day's tokens are spent."""
     AUTH = auto()
+    FORBIDDEN = auto()
+    """The key is good, but not for this model or this request."""
+    NO_CREDIT = auto()
     RATE_LIMITED = auto()
     SERVER = auto()
     UNREACHABLE = auto()
+    NO_API = auto()
+    """Something answers at the address, but it is not the provider's API."""
     TIMEOUT = auto()
     CUT = auto()
     """The reply broke off."""
     REJECTED = auto()
     """The provider refused this request."""
     MALFORMED = auto()
+    GARBLED = auto()
+    """The provider could not read its own model's tool call. Another attempt usually works."""
 
 
 _WORDS = {
@@ -34,13 +41,17 @@ _WORDS = {
     Failure.RESTING: "The model keeps failing, and will be tried again soon",
     Failure.CAPPED: "Today's limit on tokens has been reached",
     Failure.AUTH: "The model's provider refused the API key",
+    Failure.FORBIDDEN: "The model's provider doesn't allow this",
+    Failure.NO_CREDIT: "The account with the model's provider has no credit left",
     Failure.RATE_LIMITED: "The model's provider is limiting requests",
     Failure.SERVER: "The model's server failed",
     Failure.UNREACHABLE: "The model's server can't be reached",
+    Failure.NO_API: "What answers at the model's address is not its API",
     Failure.TIMEOUT: "The model did not answer in time",
     Failure.CUT: "The model's reply broke off",
     Failure.REJECTED: "The model's provider refused the request",
     Failure.MALFORMED: "The model's reply could not be read",
+    Failure.GARBLED: "The model wrote a tool call that its provider could not read",
 }
 
 

@@ -28,12 +28,13 @@ from .settings import (
     Kind,
     Settings,
 )
-from .trial import async_list_models, async_try_embeddings, async_try_model
+from .trial import OF_THE_SERVICE, async_find_service, async_try_embeddings, async_try_model
 
 _ERRORS = {
     Failure.AUTH: "invalid_auth",
     Failure.NOT_INSTALLED: "not_installed",
     Failure.UNREACHABLE: "cannot_connect",
+    Failure.NO_API: "no_api",
     Failure.TIMEOUT: "timeout",
 }
 _BOX = selector.NumberSelectorMode.BOX
@@ -91,7 +92,7 @@ class _ModelFlow(ConfigSubentryFlow):
         try:
             called = await async_try_model(self.hass, settings, try_tools=style == "auto")
         except ModelError as err:
-            return self._form(step_id, fields, user_input, _errors(err), str(err))
+            return self._back(err) or self._form(step_id, fields, user_input, _errors(err), str(err))
         try:
             await async_try_embeddings(self.hass, settings)
         except ModelError as err:
@@ -105,6 +106,10 @@ class _ModelFlow(ConfigSubentryFlow):
         title = subentry.title if same else self._title(settings)
         return self.async_update_and_abort(self._get_entry(), subentry, title=title, data=data)
 
+    def _back(self, error: ModelError) -> SubentryFlowResult | None:
+        """Return an earlier form, if that is where the fault can be mended."""
+        return None
+
     def _title(self, settings: Settings) -> str:
         if self.kind is Kind.AI_TASK and (state := self.hass.states.get(settings.model)):
             return state.name
@@ -115,35 +120,48 @@ class _ServiceFlow(_ModelFlow):
     """First the service, then one of its models."""
 
     default_url: ClassVar[str]
+    _entered: dict[str, Any]
     _service: dict[str, Any]
     _models: list[str]
 
     @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Ask for the address and the key, and fetch the list of models."""
+        if user_input is None:
+            return self._service_form({CONF_URL: self._old.get(CONF_URL, self.default_url)}, {})
+        self._entered = user_input
+        url = user_input[CONF_URL].strip().rstrip("/")
+        try:
+            cv.url(url)
+        except probatio.Invalid, ValueError:
+            return self._service_form(user_input, {CONF_URL: "invalid_url"})
+        # A stored key is never shown, and never follows the model to another address.
+        kept = self._old.get(CONF_API_KEY, "") if url == self._old.get(CONF_URL) else ""
+        self._service = {CONF_URL: url, CONF_API_KEY: user_input.get(CONF_API_KEY, "").strip() or kept}
+        if not self._service[CONF_API_KEY] and (self.kind is Kind.GEMINI or url == self.default_url):
+            return self._service_form(user_input, {CONF_API_KEY: "no_key"})
+        try:
+            self._service[CONF_URL], self._models = await async_find_service(
+                self.hass, Settings.read(self.kind, self._service)
+            )
+        except ModelError as err:
+            return self._service_form(user_input, _errors(err), str(err))
+        return await self.async_step_model()
+
+    def _service_form(self, shown: Mapping[str, Any], errors: dict[str, str], cause: str = "") -> SubentryFlowResult:
         fields = {
             probatio.Required(CONF_URL, default=self.default_url): selector.TextSelector(
                 {"type": selector.TextSelectorType.URL}
             ),
             probatio.Optional(CONF_API_KEY): _KEY,
         }
-        if user_input is None:
-            return self._form("user", fields, {CONF_URL: self._old.get(CONF_URL, self.default_url)}, {})
-        url = user_input[CONF_URL].strip().rstrip("/")
-        try:
-            cv.url(url)
-        except probatio.Invalid, ValueError:
-            return self._form("user", fields, user_input, {CONF_URL: "invalid_url"})
-        # A stored key is never shown, and never follows the model to another address.
-        kept = self._old.get(CONF_API_KEY, "") if url == self._old.get(CONF_URL) else ""
-        self._service = {CONF_URL: url, CONF_API_KEY: user_input.get(CONF_API_KEY, "").strip() or kept}
-        if not self._service[CONF_API_KEY] and (self.kind is Kind.GEMINI or url == self.default_url):
-            return self._form("user", fields, user_input, {CONF_API_KEY: "no_key"})
-        try:
-            self._models = await async_list_models(self.hass, Settings.read(self.kind, self._service))
-        except ModelError as err:
-            return self._form("user", fields, user_input, _errors(err), str(err))
-        return await self.async_step_model()
+        return self._form("user", fields, shown, errors, cause)
+
+    @override
+    def _back(self, error: ModelError) -> SubentryFlowResult | None:
+        return (
+            self._service_form(self._entered, _errors(error), str(error)) if error.failure in OF_THE_SERVICE else None
+        )
 
     async def async_step_model(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Choose the model, and what it is used for."""

@@ -70,8 +70,7 @@ async def async_loop(
     circling = False
     for remaining in reversed(range(rounds)):
         last = circling or not remaining
-        messages, call_now = (*prompt.messages, *added), prompt.call_now and not added
-        reply = await ask(replace(prompt, messages=messages, answer_now=last, call_now=call_now))
+        reply = await ask(replace(prompt, messages=(*prompt.messages, *added), answer_now=last))
         if not reply.calls:
             return Outcome(reply.text, reply.data, (*added, reply))
         if last:

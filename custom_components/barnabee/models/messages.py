@@ -12,6 +12,10 @@ type OnText = Callable[[str], None]
 """Takes each piece of a reply as it arrives. The pieces are raw: sanitise them before they are spoken."""
 
 
+ROOM_TO_THINK = 2048
+"""Tokens to add to a limit that also counts a model's reasoning."""
+
+
 class Role(StrEnum):
     """What a model is used for. One model may fill both."""
 
@@ -56,6 +60,8 @@ class ToolCall:
     arguments: Mapping[str, Any]
     extra: Mapping[str, Any] = field(default_factory=dict)
     """Fields of the provider's own, such as a reasoning signature, which it wants back unchanged."""
+    reasoning: Any = None
+    """What the model thought before the first call of a reply, in the provider's own form. It wants that back too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,8 +121,6 @@ class Prompt:
     """Let a reasoning model reason. Somebody who is waiting for speech can't wait for that."""
     answer_now: bool = False
     """Call no more tools. They stay declared, since the conversation refers to them."""
-    call_now: bool = False
-    """Call a tool, and don't answer in words."""
 
 
 @dataclass(frozen=True, slots=True)

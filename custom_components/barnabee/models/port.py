@@ -28,6 +28,7 @@ class Models:
     """The models that the user has added. Every request either gives its answer or raises ModelError.
 
     Of several models in one role, the first that works is used. No request goes to a model of the other role.
+    A request with `on_text` is talk: somebody is listening, and failures of other requests don't stop it.
     """
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
@@ -53,12 +54,14 @@ class Models:
         return bool(self._serving(role))
 
     def available(self, role: Role) -> bool:
-        """Say whether a request is worth making now."""
-        return any(connection.obstacle is None for connection in self._serving(role))
+        """Say whether a request in the background is worth making now."""
+        return any(connection.obstacle() is None for connection in self._serving(role))
 
     def time_limit(self, role: Role) -> float:
         """Return the seconds that the user allows for a request."""
-        usable = (each.settings.timeout for each in self._serving(role) if each.obstacle is None)
+        usable = (
+            each.settings.timeout for each in self._serving(role) if each.obstacle(talk=role is Role.FAST) is None
+        )
         return next(usable, DEFAULT_TIMEOUT) * (_STRONG_PATIENCE if role is Role.STRONG else 1)
 
     @property
@@ -92,22 +95,18 @@ class Models:
         timeout: float | None = None,
         max_tokens: int | None = None,
         on_text: OnText | None = None,
-        must_call: bool = False,
     ) -> Outcome:
-        """Let the model use tools until it answers, or with `must_call` make it start with one.
-
-        The timeout is for the whole loop.
-        """
+        """Let the model use tools until it answers. The timeout is for the whole loop."""
         deadline = self._deadline(role, timeout)
         specs = tuple(tool.spec for tool in tools)
-        prompt = Prompt(tuple(messages), specs, schema, max_tokens, think=role is Role.STRONG, call_now=must_call)
+        prompt = Prompt(tuple(messages), specs, schema, max_tokens, think=role is Role.STRONG)
         return await async_loop(partial(self._async_ask, role, deadline, on_text), prompt, tools, rounds, deadline)
 
     async def async_embed(self, texts: Sequence[str], *, timeout: float = 30) -> Embeddings | None:
         """Return a vector for each text, or None if no provider has embeddings."""
         for connection in self._connections:
             if model := connection.settings.embedding_model:
-                if obstacle := connection.obstacle:
+                if obstacle := connection.obstacle():
                     raise ModelError(obstacle)
                 return await connection.async_embed(model, texts, asyncio.get_running_loop().time() + timeout)
         return None
@@ -147,6 +146,7 @@ class Models:
 
     async def _async_ask(self, role: Role, deadline: float, on_text: OnText | None, prompt: Prompt) -> Message:
         error, heard = ModelError(Failure.NO_MODEL), False
+        talk = on_text is not None
 
         def take(piece: str) -> None:
             nonlocal heard
@@ -155,11 +155,11 @@ class Models:
                 on_text(piece)
 
         for connection in self._serving(role):
-            if obstacle := connection.obstacle:
+            if obstacle := connection.obstacle(talk=talk):
                 error = ModelError(obstacle)
                 continue
             try:
-                return await connection.async_ask(prompt, deadline, take)
+                return await connection.async_ask(prompt, deadline, take, talk=talk)
             except ModelError as err:
                 if heard or err.failure is Failure.TIMEOUT:
                     raise

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 from homeassistant.core import HomeAssistant
 
@@ -10,8 +11,11 @@ from .errors import Failure, ModelError
 from .messages import Message, Prompt, ToolSpec
 from .providers import Provider, async_connect
 from .schemas import without_reasoning
-from .settings import Settings
+from .settings import Kind, Settings
 
+_OUT_OF_REACH = (Failure.UNREACHABLE, Failure.TIMEOUT)
+OF_THE_SERVICE = (Failure.AUTH, Failure.NO_API, Failure.UNREACHABLE)
+"""The failures that another address or key would mend, and another model would not."""
 _LIST_TIMEOUT = 15
 _LOAD_TIMEOUT = 90  # A local server may first have to read the model from its disk.
 _GREETING = Prompt((Message.user("Say hello."),), max_tokens=16)
@@ -28,15 +32,32 @@ _CALL = Prompt(
 )
 
 
-async def async_list_models(hass: HomeAssistant, settings: Settings) -> list[str]:
-    """Check the address and the key, and return the names of the models."""
+async def async_find_service(hass: HomeAssistant, settings: Settings) -> tuple[str, list[str]]:
+    """Check the address and the key. Return the address, mended if it lacked /v1, and the names of the models."""
+    url = settings.url.removesuffix("/chat/completions")
+    try:
+        return url, await _async_models(hass, replace(settings, url=url))
+    except ModelError as err:
+        if err.failure is not Failure.NO_API or settings.kind is not Kind.OPENAI or url.endswith("/v1"):
+            raise
+    return f"{url}/v1", await _async_models(hass, replace(settings, url=f"{url}/v1"))
+
+
+async def _async_models(hass: HomeAssistant, settings: Settings) -> list[str]:
     async with _reaching(hass, settings, _LIST_TIMEOUT) as provider:
         try:
             return sorted(set(filter(None, await provider.async_models())))
         except ModelError as err:
-            if err.failure in (Failure.REJECTED, Failure.MALFORMED):
-                return []  # Not every server has a list. A wrong address shows when the model is tried.
-            raise
+            if err.failure in _OUT_OF_REACH:
+                raise
+    # Not every server has a list, and not every key may read it. A request for no real model tells the rest.
+    async with _reaching(hass, replace(settings, model="none"), _LOAD_TIMEOUT) as provider:
+        try:
+            await provider.async_complete(_GREETING, lambda _: None)
+        except ModelError as err:
+            if err.failure in OF_THE_SERVICE:
+                raise
+    return []
 
 
 async def async_try_model(hass: HomeAssistant, settings: Settings, *, try_tools: bool) -> bool:
@@ -48,7 +69,7 @@ async def async_try_model(hass: HomeAssistant, settings: Settings, *, try_tools:
                 # A model that spent all its tokens on reasoning is recent enough to have tool calls.
                 return bool(reply.message.calls) or (reply.truncated and not without_reasoning(reply.message.text))
             except ModelError as err:
-                if err.failure not in (Failure.REJECTED, Failure.SERVER, Failure.MALFORMED):
+                if err.failure not in (Failure.REJECTED, Failure.SERVER, Failure.MALFORMED, Failure.GARBLED):
                     raise
         await provider.async_complete(_GREETING, lambda _: None)
         return False

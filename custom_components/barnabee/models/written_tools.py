@@ -16,18 +16,17 @@ from .schemas import objects_in
 _SAY = {"type": "object", "properties": {"say": {"type": "string"}}, "required": ["say"]}
 # What there is so far of the string, without an escape that is only half there.
 _SAYING = re.compile(
-    r'\s*(?:```\w*\s*)?\{\s*"say"\s*:\s*"((?:[^"\\]|\\[^u]|\\u[dD][89abAB]..\\u....|\\u(?![dD][89abAB])....)*)'
+    r'\s*(?:```\w*\s*)?(?:\{\s*"reply"\s*:\s*)?\{\s*"say"\s*:\s*"'
+    r'((?:[^"\\]|\\[^u]|\\u[dD][89abAB]..\\u....|\\u(?![dD][89abAB])....)*)'
 )
 
 
 def in_writing(prompt: Prompt, *, may_say: bool) -> Prompt:
     """Move the tools into the instructions and the schema, and write the earlier calls out the same way."""
     lines = [f"{tool.name} {_signature(tool.parameters or {})}: {tool.description}" for tool in prompt.tools]
-    how = 'Reply with one JSON object. To use a tool: {"name":"<tool>","arguments":{...}}.'
-    how += ' To answer: {"say":"<words>"}.' if may_say else ""
-    choices = ([] if prompt.answer_now else [_call_schema(tool) for tool in prompt.tools]) + (
-        [_SAY] if may_say and not prompt.call_now else []
-    )
+    how = 'Reply with one JSON object. To use a tool: {"reply":{"name":"<tool>","arguments":{...}}}.'
+    how += ' To answer: {"reply":{"say":"<words>"}}.' if may_say else ""
+    choices = ([] if prompt.answer_now else [_call_schema(tool) for tool in prompt.tools]) + ([_SAY] if may_say else [])
     system = [message.text for message in prompt.messages if message.author is Author.SYSTEM]
     examples = (message for tool in prompt.tools for message in tool.examples)
     spoken = (*examples, *(message for message in prompt.messages if message.author is not Author.SYSTEM))
@@ -35,7 +34,10 @@ def in_writing(prompt: Prompt, *, may_say: bool) -> Prompt:
         Message.system("\n".join((*system, how, "Tools:", *lines))),
         *without_tools(spoken, say=may_say),
     )
-    return replace(prompt, messages=messages, tools=(), schema=choices[0] if len(choices) == 1 else {"anyOf": choices})
+    # Several providers refuse alternatives at the root of a schema, so they stand in a field.
+    reply = choices[0] if len(choices) == 1 else {"anyOf": choices}
+    schema = {"type": "object", "properties": {"reply": reply}, "required": ["reply"]}
+    return replace(prompt, messages=messages, tools=(), schema=schema)
 
 
 def without_tools(messages: tuple[Message, ...], *, say: bool = False) -> Iterator[Message]:
@@ -50,7 +52,8 @@ def read_written(text: str, names: Collection[str]) -> Message:
     """Find the tool calls or the answer in a reply's text. Models with native calls fall back to this form too."""
     calls: list[ToolCall] = []
     first = len(text)
-    for start, found in objects_in(text):
+    for start, outer in objects_in(text):
+        found = inner if isinstance(inner := outer.get("reply"), Mapping) else outer
         if isinstance(words := found.get("say"), str):
             return Message.assistant(words, *calls)
         if call := _read_call(found, names):
@@ -101,7 +104,7 @@ def _written(message: Message, say: bool) -> Message:
 
 
 def _json(**fields: Any) -> str:
-    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"), default=dict)
+    return json.dumps({"reply": fields}, ensure_ascii=False, separators=(",", ":"), default=dict)
 
 
 def _call_schema(tool: ToolSpec) -> JsonSchema:

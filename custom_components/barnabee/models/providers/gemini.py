@@ -1,6 +1,7 @@
 """Google's Gemini."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import aclosing, contextmanager
 from functools import partial
 from itertools import groupby
@@ -12,11 +13,12 @@ from google.genai import errors, types
 from homeassistant.util.ulid import ulid_now
 
 from ..errors import Failure, ModelError
-from ..messages import Author, Completion, Message, OnText, Prompt, ToolCall
+from ..messages import ROOM_TO_THINK, Author, Completion, Message, OnText, Prompt, ToolCall
 from ..settings import Settings
 from .base import Dialect, Ladder, Provider, status_error
 
 _OWN_ID = "call_"
+_GARBLED = (types.FinishReason.MALFORMED_FUNCTION_CALL, types.FinishReason.UNEXPECTED_TOOL_CALL)
 # Flash models can stop thinking, and the others can only think less.
 _LITTLE_THINKING: Ladder = [{"thinking_config": {"thinking_budget": 0}}, {"thinking_config": {"thinking_level": "LOW"}}]
 
@@ -70,6 +72,8 @@ class _GeminiProvider:
                                 on_text(part.text)
         if reason is None:
             raise ModelError(Failure.CUT)
+        if reason in _GARBLED:
+            raise ModelError(Failure.GARBLED)
         if reason not in (types.FinishReason.STOP, types.FinishReason.MAX_TOKENS):
             raise ModelError(Failure.MALFORMED, f"it ended with {reason.name}")
         return Completion(
@@ -87,7 +91,7 @@ class _GeminiProvider:
             raise
         except errors.APIError as err:
             status = 401 if "API_KEY_INVALID" in str(err.details) else err.code or 500  # A bad key comes as a 400.
-            wait = getattr(err.response, "headers", {}).get("retry-after")
+            wait = _retry_delay(err.details) or getattr(err.response, "headers", {}).get("retry-after")
             raise status_error(status, err.message or "", self._settings.api_key, wait) from None
         except httpx.RemoteProtocolError, httpx.ReadError:
             raise ModelError(Failure.CUT) from None
@@ -95,6 +99,22 @@ class _GeminiProvider:
             raise ModelError(Failure.UNREACHABLE) from None
         except ValueError, TypeError, AttributeError:
             raise ModelError(Failure.MALFORMED) from None
+
+
+def _retry_delay(body: Any) -> str | None:
+    """Find the seconds to wait, which Gemini gives in the body of a 429."""
+    delay = re.search(r"retryDelay\W+([\d.]+)s", str(body))
+    return delay[1] if delay else None
+
+
+def _unbounded(schema: Any) -> Any:
+    """Leave out the bounds on lists, which soon make a schema too complex for Gemini. The reply is checked for them."""
+    if isinstance(schema, list):
+        return [_unbounded(each) for each in schema]
+    if not isinstance(schema, Mapping):
+        return schema
+    bounds = ("minItems", "maxItems") if schema.get("type") == "array" else ()
+    return {key: _unbounded(each) for key, each in schema.items() if key not in bounds}
 
 
 def _read_call(part: Any) -> ToolCall:
@@ -106,24 +126,25 @@ def _read_call(part: Any) -> ToolCall:
 def _config(prompt: Prompt, optional: dict[str, Any]) -> types.GenerateContentConfig:
     config = types.GenerateContentConfig(
         system_instruction="\n\n".join(each.text for each in prompt.messages if each.author is Author.SYSTEM) or None,
-        max_output_tokens=prompt.max_tokens,
+        # The limit counts thinking, which newer models do even when they are told not to.
+        max_output_tokens=prompt.max_tokens and prompt.max_tokens + ROOM_TO_THINK,
         automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
         **optional,
     )
     if prompt.tools:
         declarations = [
             types.FunctionDeclaration(
-                name=tool.name, description=tool.description, parameters_json_schema=tool.parameters
+                name=tool.name, description=tool.description, parameters_json_schema=_unbounded(tool.parameters)
             )
             for tool in prompt.tools
         ]
         config.tools = [types.Tool(function_declarations=declarations)]
-        if prompt.answer_now or prompt.call_now:
-            mode = types.FunctionCallingConfigMode("NONE" if prompt.answer_now else "ANY")
+        if prompt.answer_now:
+            mode = types.FunctionCallingConfigMode.NONE
             config.tool_config = types.ToolConfig(function_calling_config=types.FunctionCallingConfig(mode=mode))
     if prompt.schema:
         config.response_mime_type = "application/json"
-        config.response_json_schema = prompt.schema
+        config.response_json_schema = _unbounded(prompt.schema)
     return config
 
 
