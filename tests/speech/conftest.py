@@ -14,7 +14,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry, async_
 PLAYER = {"supported_features": 512 | 4 | 1048576, "volume_level": 0.1}
 ACTIONS = {
     "tts": ["speak"],
-    "media_player": ["volume_set", "play_media", "media_seek"],
+    "media_player": ["volume_set", "play_media", "media_seek", "turn_on", "turn_off"],
     "assist_satellite": ["announce", "start_conversation"],
     "notify": ["send_message", "mobile_app_phone"],
 }

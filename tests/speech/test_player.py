@@ -56,7 +56,10 @@ async def test_sonos_takes_the_volume_with_the_announcement(hass, rig):
     rig.add("media_player.sonos", "playing", platform="sonos", supported_features=512 | 4 | 1048576, volume_level=0.1)
     await rig.start()
     hass.config.components.add("tts")
-    with patch("homeassistant.components.tts.generate_media_source_id", return_value="media-source://tts/hello"):
+    with (
+        patch("homeassistant.components.tts.generate_media_source_id", return_value="media-source://tts/hello"),
+        patch("homeassistant.components.tts.async_get_media_source_audio", return_value=("mp3", b"hello")),
+    ):
         await rig.announce("Hello.", media_player="media_player.sonos", volume=0.5)
     ((action, data),) = rig.calls
     assert (action, data["announce"], data["extra"]) == ("media_player.play_media", True, {"volume": 50})
@@ -93,3 +96,41 @@ async def test_music_that_could_not_be_put_back_is_stopped_only_when_urgent(rig,
     await rig.start()
     assert (await rig.announce("Hello.", area="den"))["speaker"] == LOUNGE
     assert (await rig.announce("Smoke!", area="den", urgent=True))["speaker"] == CAST
+
+
+async def test_a_queue_is_not_lost_to_an_ordinary_announcement(rig, cast):
+    rig.set(CAST, supported_features=MediaPlayerEntityFeature.PLAY_MEDIA | MediaPlayerEntityFeature.NEXT_TRACK)
+    await rig.start()
+    assert (await rig.announce("Hello.", area="den"))["speaker"] == LOUNGE
+
+
+async def test_a_player_that_is_off_is_woken_to_set_its_volume_and_left_as_it_was(rig, elapse):
+    async def wake(data):
+        rig.set(CAST, "idle", volume_level=0.1)
+
+    rig.add(CAST, "off", "Den", supported_features=sum(PlayerFeature))
+    rig.on["media_player.turn_on"] = wake
+    await rig.start()
+    await rig.announce("Smoke!", area="den", urgent=True, volume=0.9)
+    await elapse(5)
+    done = [data.get("volume_level", action) for action, data in rig.calls]
+    assert done == ["media_player.turn_on", 0.9, "tts.speak", 0.1, "media_player.turn_off"]
+
+
+@pytest.mark.parametrize(("urgent", "levels"), [(True, [0.9]), (False, [])])
+async def test_a_volume_that_cannot_be_put_back_is_set_only_when_urgent(rig, urgent, levels):
+    rig.add(CAST, "off", "Den", supported_features=PlayerFeature.PLAY_MEDIA | PlayerFeature.VOLUME_SET)
+    await rig.start()
+    await rig.announce("Smoke!", area="den", urgent=urgent, volume=0.9)
+    assert [data["volume_level"] for data in rig.data("media_player.volume_set")] == levels
+
+
+@pytest.mark.parametrize(
+    ("switch", "device"),
+    [("echo_do_not_disturb_switch", "echo"), ("echo_do_not_disturb_switch", None), ("echo_dnd_2", "echo")],
+)
+async def test_a_speakers_own_do_not_disturb_is_found(rig, switch, device):
+    rig.add("media_player.echo", "idle", "Den", device=device)
+    rig.add(f"switch.{switch}", "on", device=device)
+    await rig.start()
+    assert ((await rig.announce("Hello.", area="den"))["status"], rig.said) == ("ignored", [])

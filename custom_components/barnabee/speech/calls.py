@@ -76,7 +76,7 @@ class Calls:
                 await came.wait()
         return came.is_set()
 
-    async def async_finish(self, clean_up: Coroutine[Any, Any, None]) -> None:
+    async def async_finish(self, clean_up: Coroutine[Any, Any, object]) -> None:
         """Run a clean-up to its end, even if an urgent announcement or a reload cancels the caller meanwhile."""
         task = self.hass.async_create_background_task(clean_up, "barnabee restores a speaker")
         try:

@@ -8,6 +8,9 @@ class PlayerFeature(IntFlag):
 
     SEEK = 2
     VOLUME_SET = 4
+    NEXT_TRACK = 32
+    TURN_ON = 128
+    TURN_OFF = 256
     PLAY_MEDIA = 512
     MEDIA_ANNOUNCE = 1048576
 

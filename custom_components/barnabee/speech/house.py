@@ -1,5 +1,6 @@
 """Read from Home Assistant who can speak, where people are, and who is talking."""
 
+import re
 from datetime import timedelta
 
 from homeassistant.const import (
@@ -14,6 +15,7 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
+from homeassistant.util import slugify
 
 from ..home import Home
 from .announcement import SPEAKER_DOMAINS
@@ -22,6 +24,7 @@ from .features import PlayerFeature, SatelliteFeature
 from .player import harm_to
 
 _PRESENCE_CLASSES = frozenset({"motion", "occupancy", "presence"})
+_DO_NOT_DISTURB = re.compile(r"(?:\A|_)(?:do_not_disturb|dnd)(?:_|\Z)")
 _IN_USE = frozenset({"listening", "processing", "responding"})
 _STUCK = timedelta(minutes=3)  # Satellites do get stuck in a state, and must not silence their room for good.
 
@@ -44,19 +47,23 @@ def read_speakers(home: Home, *, with_players: bool) -> list[Speaker]:
                     unsuited=thing.device_class in {"tv", "receiver", "projector"}
                     or bool(state.attributes.get("is_volume_muted")),
                     harm=harm_to(state),
-                    do_not_disturb=_do_not_disturb(home.hass, thing.device_id),
+                    do_not_disturb=_do_not_disturb(home.hass, thing.id, thing.device_id),
                 )
             )
     return speakers
 
 
-def _do_not_disturb(hass: HomeAssistant, device_id: str | None) -> bool:
-    return device_id is not None and any(
-        entry.domain == "switch"
-        and (entry.translation_key == "do_not_disturb" or entry.entity_id.endswith(("do_not_disturb", "_dnd")))
-        and hass.states.is_state(entry.entity_id, STATE_ON)
-        for entry in er.async_entries_for_device(er.async_get(hass), device_id)
-    )
+def _do_not_disturb(hass: HomeAssistant, speaker_id: str, device_id: str | None) -> bool:
+    """Say whether a switch of that name is on: one of the speaker's device, or one that is named after the speaker."""
+    entries = er.async_entries_for_device(er.async_get(hass), device_id) if device_id else []
+    switches = [
+        entry.entity_id
+        for entry in entries
+        if entry.domain == "switch"
+        and _DO_NOT_DISTURB.search(slugify(f"{entry.entity_id} {entry.translation_key} {entry.original_name}"))
+    ]
+    named = f"switch.{speaker_id.partition('.')[2]}_do_not_disturb"
+    return any(hass.states.is_state(each, STATE_ON) for each in (*switches, named, f"{named}_switch"))
 
 
 def read_rooms(home: Home) -> dict[str, Presence]:

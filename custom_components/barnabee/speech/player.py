@@ -26,11 +26,20 @@ def harm_to(state: State) -> Harm:
     if "/api/tts_proxy/" in content or content.startswith("media-source://tts/"):
         return Harm.NONE
     # Anything but an address belongs to an app, such as Spotify on a Cast player, and can't be started from here.
-    return Harm.RESTARTS if content.startswith(("http://", "https://", "media-source://")) else Harm.STOPS
+    # Nor can the rest of a queue.
+    is_address = content.startswith(("http://", "https://", "media-source://"))
+    return Harm.RESTARTS if is_address and not _supports(state, PlayerFeature.NEXT_TRACK) else Harm.STOPS
 
 
 async def async_speak(
-    calls: Calls, entity_id: str, text: str, voice: Voice, volume: float | None, on_start: Callable[[], None]
+    calls: Calls,
+    entity_id: str,
+    text: str,
+    voice: Voice,
+    volume: float | None,
+    on_start: Callable[[], None],
+    *,
+    urgent: bool,
 ) -> None:
     """Say the text, and return when it is over. Raises CallFailedError only before `on_start`."""
     if (before := calls.hass.states.get(entity_id)) is None:
@@ -44,7 +53,7 @@ async def async_speak(
         volume = None
     position = _position(before)
     try:
-        async with async_at_volume(calls, entity_id, volume):
+        async with async_at_volume(calls, entity_id, volume, urgent=urgent):
             await calls.async_call(action, data)
             on_start()
             await _async_hear_out(calls, before, speaking_time(text))

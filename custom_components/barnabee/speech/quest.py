@@ -23,6 +23,7 @@ from .limits import RateLimit, Repeats
 from .route import Route, find_route
 from .settings import Settings
 from .turns import TurnLostError, Turns
+from .voice import Voice, satellite_voice
 from .wording import async_word
 
 _LOGGER = logging.getLogger(__name__)
@@ -58,6 +59,7 @@ class Quest:
         self._calls = Calls(stage.home.hass, caller.context)
         self._so_far = Outcome(ulid_now())
         self._counted = False
+        self._faults: dict[Voice, str | None] = {}
         self._thinking = ExitStack()
         """Closed only once speech has begun, so that displays don't blink idle between the two."""
         self.outcome: asyncio.Future[Outcome] = stage.home.hass.loop.create_future()
@@ -168,7 +170,9 @@ class Quest:
     async def _async_speak(self, speaker: Speaker, route: Route) -> None:
         stage, asked, text = self._stage, self._asked, self._so_far.response
         name = asked.voice or stage.settings.room_voices.get(speaker.area_id) or stage.settings.voice
-        voice = route.voice.named(stage.home.hass, name) if route.voice else None
+        usual = satellite_voice(stage.home.hass, speaker.device_id) if speaker.is_satellite else route.voice
+        chosen = route.voice.named(stage.home.hass, name) if route.voice and name else None
+        voice = await self._async_working(chosen, usual)
         volume = stage.settings.volume if asked.volume is None else asked.volume
         listening = False
 
@@ -184,14 +188,27 @@ class Quest:
         with stage.activity.speaking():
             self._thinking.close()
             if speaker.is_satellite:
-                own = voice if name else None
+                own = voice if voice == chosen else None
                 await satellite.async_speak(self._calls, speaker, text, own, volume, on_start, listen=asked.listen)
             elif voice:
-                await player.async_speak(self._calls, speaker.id, text, voice, volume, on_start)
+                await player.async_speak(self._calls, speaker.id, text, voice, volume, on_start, urgent=asked.urgent)
         if speaker.is_satellite:
             self._succeed(route, speaker, listening=listening)
         if listening:
             await self._calls.async_until(speaker.id, lambda state: state.state != "idle", _MICROPHONE_GAP)
+
+    async def _async_working(self, *voices: Voice | None) -> Voice | None:
+        """Return the first of these that gives audio for the words, or None if there is none to try."""
+        fault = None
+        for voice in filter(None, voices):
+            if voice not in self._faults:
+                self._faults[voice] = await voice.async_fault(self._stage.home.hass, self._so_far.response)
+            if (fault := self._faults[voice]) is None:
+                return voice
+            _LOGGER.warning("No speech in the voice %s: %s", voice.name or "that is usual", fault)
+        if fault:
+            raise CallFailedError(fault)
+        return None
 
     def _subject(self) -> tuple[str, ...]:
         """Return what "it" means from now on."""

@@ -1,5 +1,6 @@
 """Which text-to-speech entity speaks, and in which voice."""
 
+import asyncio
 import logging
 from dataclasses import dataclass, replace
 from typing import Any
@@ -7,10 +8,12 @@ from typing import Any
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import entity_registry as er
 
 _LOGGER = logging.getLogger(__name__)
 
 _LONGEST = 180.0
+_PATIENCE = 15  # Seconds that making the audio may take, beyond the length of the speech.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,24 @@ class Voice:
         except HomeAssistantError:
             return None
 
+    async def async_fault(self, hass: HomeAssistant, text: str) -> str | None:
+        """Make the audio, which Home Assistant keeps for the speaker. Return what went wrong, if anything did.
+
+        A speaker fetches the audio after it has taken the words, and tells nobody if there is none.
+        """
+        if "tts" not in hass.config.components:
+            return None
+        from homeassistant.components.tts import async_get_media_source_audio
+
+        if (media_id := self.media_id(hass, text)) is None:
+            return f"{self.engine} can't speak in this language or voice"
+        try:
+            async with asyncio.timeout(_PATIENCE + speaking_time(text)):
+                _, audio = await async_get_media_source_audio(hass, media_id)
+        except Exception as err:  # Integrations let their libraries' own errors through.
+            return f"{self.engine} failed ({str(err) or type(err).__name__})"
+        return None if audio else f"{self.engine} gave no audio"
+
     def named(self, hass: HomeAssistant, name: str | None) -> Voice:
         """Return the voice of that name. An entity with no choice of voices keeps its own, and still speaks."""
         if name is None:
@@ -59,12 +80,20 @@ def house_voice(hass: HomeAssistant, chosen: str | None) -> Voice | None:
     return assistant if assistant and assistant.engine == engine else Voice(engine)
 
 
-def _assistant_voice(hass: HomeAssistant) -> Voice | None:
+def satellite_voice(hass: HomeAssistant, device_id: str | None) -> Voice | None:
+    """Return the voice of the assistant that is chosen for a satellite."""
+    entries = er.async_entries_for_device(er.async_get(hass), device_id) if device_id else []
+    choice = next((hass.states.get(each.entity_id) for each in entries if each.translation_key == "pipeline"), None)
+    return _assistant_voice(hass, choice.state if choice else None)
+
+
+def _assistant_voice(hass: HomeAssistant, name: str | None = None) -> Voice | None:
+    """Return the voice of the assistant of that name, or else of the preferred one."""
     if "assist_pipeline" not in hass.config.components:
         return None
-    from homeassistant.components.assist_pipeline import async_get_pipeline
+    from homeassistant.components.assist_pipeline import async_get_pipeline, async_get_pipelines
 
-    pipeline = async_get_pipeline(hass)
+    pipeline = next((each for each in async_get_pipelines(hass) if each.name == name), None) or async_get_pipeline(hass)
     if pipeline.tts_engine and hass.states.get(pipeline.tts_engine):
         return Voice(pipeline.tts_engine, pipeline.tts_language, pipeline.tts_voice)
     return None
