@@ -10,7 +10,7 @@
           build: SetAlarm         # The action. With none, the value is the one part kept, or else the words.
           with: {loud: true}      # More arguments for the action
           cost: 1
-          tight: true             # No word may be passed over between its parts.
+          tight: true             # No word may be passed over between its parts. A whole file can say this.
           examples: [wake me at six]    # Or a map from each sentence to its meaning
 
 An action is any function or class. It gets the kept parts by label: a tuple for a label that can match more than once,
@@ -26,7 +26,7 @@ from typing import Any
 
 from ..text.datafiles import listed, read_data
 from ..text.tokens import spell
-from .patterns import Choice, GrammarError, Pattern, Word, can_be_empty, count_symbols, openers, read_pattern
+from .patterns import Choice, GrammarError, Pattern, Word, can_be_empty, count_symbols, openers, read_pattern, words_in
 
 _KEYS = frozenset({"say", "build", "with", "cost", "tight", "examples"})
 _EXTRAS = frozenset({"extent", "context"})
@@ -95,6 +95,11 @@ class Grammar:
         """Read files such as "times" or "rules/triggers". This blocks. `actions` is often `vars(module)`."""
         return cls(*(read_data(f"../en/{file}") for file in files), actions=actions, inputs=inputs, uses=uses)
 
+    def vocabulary(self) -> frozenset[str]:
+        """Return every word of every phrase and production."""
+        phrases = (words for by_word in self.phrases.values() for each in by_word.values() for words, _ in each)
+        return frozenset[str]().union(*phrases, *(words_in(each.pattern) for each in self.productions))
+
     def _add_phrases(self, symbol: str, phrases: Iterable[Phrase]) -> None:
         by_word = self.phrases.setdefault(symbol, {})
         for phrase in phrases:
@@ -145,7 +150,7 @@ def _read_productions(source: Mapping[str, Any], actions: Mapping[str, Any]) -> 
     for symbol, productions in source.get("rules", {}).items():
         for name, content in productions.items():
             try:
-                yield _read_production(symbol, name, content, actions)
+                yield _read_production(symbol, name, {"tight": source.get("tight"), **content}, actions)
             except GrammarError as err:
                 raise GrammarError(f"{symbol}.{name}: {err}") from None
 

@@ -166,3 +166,16 @@ def count_symbols(pattern: Pattern, *, by_label: bool = False) -> Counter[str]:
         case Repeat(part):
             total = Counter(dict.fromkeys(count_symbols(part, by_label=by_label), 2))
     return total
+
+
+def words_in(pattern: Pattern) -> frozenset[str]:
+    """Return the words that a pattern spells out."""
+    match pattern:
+        case Word(choices):
+            return choices
+        case Series(parts) | Choice(parts):
+            return frozenset[str]().union(*map(words_in, parts))
+        case Repeat(part):
+            return words_in(part)
+        case _:
+            return frozenset()
