@@ -166,7 +166,7 @@ def repeating(
 def monthly(day: int, weekday: int | None = None) -> When | None:
     """Read "the first Monday of every month"."""
     on = day_of_month(day, weekday=weekday)
-    return on and When(repeat=Repeat(TimeUnit.MONTH, on=on))
+    return When(repeat=Repeat(TimeUnit.MONTH, on=on)) if on else None
 
 
 def yearly(on: Date) -> When | None:

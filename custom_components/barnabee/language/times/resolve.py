@@ -60,7 +60,7 @@ def date_of(day: Day, today: date, *, past: bool = False) -> date | None:
         case Ahead(days, months, base):
             # The shift comes first, so that "the day before Friday", said on a Friday, is not yesterday.
             start = date_of(base, today - timedelta(days=min(days, 0)), past=past) if base else today
-            return start and start + relativedelta(days=days, months=months)
+            return start + relativedelta(days=days, months=months) if start else None
         case Weekday(index, _, int() as weeks):
             return today + timedelta(days=index - today.weekday(), weeks=weeks)
         case Weekday(index, way):
@@ -183,7 +183,7 @@ def span_of(
     """
     if isinstance(period.extent, When):
         start = moment_of(period.extent, now, sun=sun, earliest_hour=7, past=past)
-        found = start and (start, start + timedelta(hours=1))
+        found = (start, start + timedelta(hours=1)) if start else None
     else:
         found = _span(period.extent, now, past, sun)
     return found and (found[0].astimezone(now.tzinfo), found[1].astimezone(now.tzinfo))
@@ -198,14 +198,14 @@ def _span(extent: Extent, now: datetime, past: bool, sun: Sun | None) -> tuple[d
         case When():
             moment = moment_of(extent, now, sun=sun, earliest_hour=7, past=past)
             moment = moment or moment_of(extent, now, sun=sun, earliest_hour=7, past=not past)
-            return moment and (moment, moment)
+            return (moment, moment) if moment else None
         case OnDay(None, first, last):
             near = [_hours(now.date() + timedelta(days=days), first, last, now) for days in (-1, 0, 1)]
             begun = [each for each in near if each[0] <= instant]
             return begun[-1] if past else next(each for each in near if each[1] > instant)
         case OnDay(day, first, last):
             on = date_of(day, now.date(), past=past) if day else None
-            return on and _hours(on, first, last, now)
+            return _hours(on, first, last, now) if on else None
         case Whole() | Named():
             start, end = _whole(extent, now.date(), past)
             return _hours(start, 0, 24 * (end - start).days, now)

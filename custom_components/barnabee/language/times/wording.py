@@ -47,7 +47,7 @@ def say_day(day: Day) -> str:
 def say_when(when: When) -> str:
     """Say the time of day and the day of a moment: "3 PM tomorrow"."""
     time = say_clock(when.clock) if when.clock else when.sun or (when.part and f"the {when.part}")
-    return " ".join(filter(None, (time, when.day and say_day(when.day))))
+    return " ".join(filter(None, (time, say_day(when.day) if when.day else None)))
 
 
 def say_repeat(repeat: Repeat) -> str:
