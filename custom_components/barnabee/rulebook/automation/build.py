@@ -20,9 +20,14 @@ _REPLACED = (
 _MAX_RUNS = 100
 
 
-def build(rule: Rule, states: Mapping[str, State]) -> list[Config]:
+def build(rule: Rule, states: Mapping[str, State], rule_id: str = "rule") -> list[Config]:
     """Return one automation for each of a rule's reactions. Raise ValueError if a device can't do what is asked."""
     return [_unshared(_automation(reaction, states)) for reaction in lower(rule)]
+
+
+def automation_id(rule_id: str, index: int) -> str:
+    """Return the id that one of a rule's automations must have. They find each other by it."""
+    return f"{rule_id}_{index + 1}" if index else rule_id
 
 
 def services_of(config: Any) -> set[str]:
