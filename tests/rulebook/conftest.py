@@ -40,8 +40,8 @@ class Book:
         self.path, self.file = self.folder / "rulebook.md", self.folder / "rulebook_automations.yaml"
 
     @property
-    def desk(self):
-        return self.entry.runtime_data.rulebook.desk
+    def approvals(self):
+        return self.entry.runtime_data.rulebook.approvals
 
     @property
     def automations(self):

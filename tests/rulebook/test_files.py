@@ -57,7 +57,7 @@ async def test_a_full_disk_changes_nothing(book):
         with pytest.raises(HomeAssistantError, match="No space left"):
             await approve(book, f"{HEATER}\n{KETTLE}")
         with pytest.raises(HomeAssistantError, match="No space left"):
-            await book.desk.async_save("", book.desk.survey.revision)
+            await book.approvals.async_save("", book.approvals.survey.revision)
     assert (book.file.read_text(), book.path.read_text()) == (before, f"{HEATER}\n{KETTLE}")
     assert list(book.folder.glob(".*.tmp")) == []
     await approve(book, None)

@@ -42,7 +42,7 @@ async def test_the_first_sync_is_grouped_and_everything_can_be_undone(hass, book
     assert (hass.config.time_zone, hass.config.units.temperature_unit) == ("Europe/Oslo", "°F")
     assert book.entry.runtime_data.rulebook.connections()["kitchen"] == {"pantry", "living_room"}
     assert await book.sync() == NOTHING
-    assert {each.status for each in book.desk.survey.passages} == {"live"}
+    assert {each.status for each in book.approvals.survey.passages} == {"live"}
 
     await book.reload()
     for each in reversed(ids):
@@ -129,7 +129,7 @@ async def test_coordinates_change_only_when_given_or_confirmed(hass, book):
 async def test_a_utility_gets_a_link_until_its_integration_is_added(hass, book):
     proposal = await book.only("Electricity: PG&E\nWater: The Village Pump")
     assert proposal["link"].endswith("domain=opower")
-    assert "no built-in integration" in book.desk.survey.passages[1].detail
+    assert "no built-in integration" in book.approvals.survey.passages[1].detail
     assert (await book.fix("integration"))["menu_options"] == ["dismiss"]
     MockConfigEntry(domain="opower").add_to_hass(hass)
     assert (await book.sync(), book.issues) == (NOTHING, {})

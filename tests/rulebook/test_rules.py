@@ -82,7 +82,7 @@ async def test_an_empty_or_unreadable_rulebook_deletes_nothing(book, content):
     book.path.unlink() if content is None else book.path.write_bytes(content)
     await book.wait()
     assert list(book.issues) == ["rulebook_problem"]
-    assert book.desk.survey.proposals == ()
+    assert book.approvals.survey.proposals == ()
     assert await book.sync(f"{PORCH}\n{HEATER}") == NOTHING
     assert book.issues == {}
 
@@ -255,7 +255,7 @@ async def test_drift_a_lost_entity(hass, book):
     er.async_get(hass).async_remove("switch.heater")
     hass.states.async_remove("switch.heater")
     await book.wait()
-    assert [each.status for each in book.desk.survey.passages] == ["drifted"]
+    assert [each.status for each in book.approvals.survey.passages] == ["drifted"]
     assert "switch.heater" in (await book.sync())["questions"][0]["question"]
 
 

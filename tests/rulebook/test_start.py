@@ -24,14 +24,16 @@ async def test_the_rulebook_is_compared_once_home_assistant_has_started(hass, bo
     hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
     await hass.async_block_till_done()
 
-    assert [proposal.passages[0].text for proposal in book.desk.survey.proposals] == [RULE]
+    assert [proposal.passages[0].text for proposal in book.approvals.survey.proposals] == [RULE]
     assert len(book.issues) == 1
 
 
 async def test_calls_that_come_early_and_at_once_are_answered(book):
     rule, found, draft = await asyncio.gather(
-        book.desk.async_understand(RULE), book.sync(RULE), book.desk.async_draft("Turn on the porch light at 7 pm.")
+        book.approvals.async_understand(RULE),
+        book.sync(RULE),
+        book.approvals.async_draft("Turn on the porch light at 7 pm."),
     )
 
     assert RULE in [each["passage"] for each in found["proposals"]]
-    assert {each.rule for each in book.desk.survey.proposals} == {rule, draft.rule}
+    assert {each.rule for each in book.approvals.survey.proposals} == {rule, draft.rule}

@@ -15,22 +15,22 @@ _FINDING: VolDictType = {probatio.Required("finding_id"): str}
 
 @command("rulebook/read")
 async def _read(call: Call) -> dict[str, str]:
-    document = await call.runtime.rulebook.desk.async_read()
+    document = await call.runtime.rulebook.approvals.async_read()
     return {"text": document.text, "revision": document.revision}
 
 
 @command("rulebook/save", {probatio.Required("text"): str, probatio.Required("revision"): str})
 async def _save(call: Call, text: str, revision: str) -> dict[str, str]:
-    document = await call.runtime.rulebook.desk.async_save(text, revision)
+    document = await call.runtime.rulebook.approvals.async_save(text, revision)
     return {"text": document.text, "revision": document.revision}
 
 
 @command("rulebook/survey", {probatio.Optional("afresh", default=False): bool})
 async def _survey(call: Call, afresh: bool) -> dict[str, Any]:
-    desk = call.runtime.rulebook.desk
+    approvals = call.runtime.rulebook.approvals
     if afresh:
-        await desk.async_refresh()
-    survey = desk.survey
+        await approvals.async_refresh()
+    survey = approvals.survey
     live = {rule.passage.key: rule.id for rule in survey.live}
     return {
         "revision": survey.revision,
@@ -38,7 +38,7 @@ async def _survey(call: Call, afresh: bool) -> dict[str, Any]:
         "passages": [each.as_dict() | {"rule_id": live.get(each.passage.key)} for each in survey.passages],
         "proposals": [_proposal(each) | {"ignored": issues.is_ignored(call.hass, each)} for each in survey.proposals],
         "questions": [each.as_dict() | {"ignored": issues.is_ignored(call.hass, each)} for each in survey.questions],
-        "history": [each.as_dict() | {"guarded": each.guarded} for each in desk.history],
+        "history": [each.as_dict() | {"guarded": each.guarded} for each in approvals.history],
     }
 
 
@@ -56,7 +56,7 @@ def _proposal(proposal: Proposal) -> dict[str, Any]:
 async def _rehearse(call: Call, finding_id: str) -> dict[str, Any]:
     """Rehearse a proposal, with what it would clash with, or a live rule."""
     job = call.runtime.rulebook
-    found = job.desk.survey.find(finding_id)
+    found = job.approvals.survey.find(finding_id)
     if isinstance(found, Proposal) and found.rule:
         review = (await job.reviewer.async_review([found]))[finding_id]
         return review.rehearsal.as_dict() | {"conflicts": [conflict.text for conflict in review.conflicts]}
@@ -66,30 +66,30 @@ async def _rehearse(call: Call, finding_id: str) -> dict[str, Any]:
 @command("rulebook/approve", _FINDING)
 async def _approve(call: Call, finding_id: str) -> dict[str, Any]:
     authority = await async_authority(call.hass, call.context)
-    return (await call.runtime.rulebook.desk.async_approve(finding_id, authority)).as_dict()
+    return (await call.runtime.rulebook.approvals.async_approve(finding_id, authority)).as_dict()
 
 
 @command("rulebook/dismiss", _FINDING)
 async def _dismiss(call: Call, finding_id: str) -> dict[str, Any]:
-    return (await call.runtime.rulebook.desk.async_dismiss(finding_id)).as_dict()
+    return (await call.runtime.rulebook.approvals.async_dismiss(finding_id)).as_dict()
 
 
 @command("rulebook/answer", _FINDING | {probatio.Required("value"): str})
 async def _answer(call: Call, finding_id: str, value: str) -> dict[str, str | None]:
-    following = await call.runtime.rulebook.desk.async_answer(finding_id, value)
+    following = await call.runtime.rulebook.approvals.async_answer(finding_id, value)
     return {"next": following.id if following else None}
 
 
 @command("rulebook/ask_again", _FINDING)
 async def _ask_again(call: Call, finding_id: str) -> dict[str, str | None]:
-    following = await call.runtime.rulebook.desk.async_ask_again(finding_id)
+    following = await call.runtime.rulebook.approvals.async_ask_again(finding_id)
     return {"next": following.id if following else None}
 
 
 @command("rulebook/undo", {probatio.Required("decision_id"): probatio.All(str, probatio.Length(min=1))})
 async def _undo(call: Call, decision_id: str) -> dict[str, Any]:
     authority = await async_authority(call.hass, call.context)
-    return (await call.runtime.rulebook.desk.async_undo(decision_id, authority)).as_dict()
+    return (await call.runtime.rulebook.approvals.async_undo(decision_id, authority)).as_dict()
 
 
 COMMANDS = (_read, _save, _survey, _rehearse, _approve, _dismiss, _answer, _ask_again, _undo)

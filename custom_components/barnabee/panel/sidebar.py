@@ -34,7 +34,7 @@ async def async_setup_panel(hass: HomeAssistant) -> None:
 async def async_show_panel(hass: HomeAssistant, entry: BarnabeeEntry) -> None:
     """Keep the panel in the sidebar, and up to date, until the entry is unloaded."""
     runtime, changed = entry.runtime_data, partial(async_dispatcher_send, hass, _CHANGED)
-    entry.async_on_unload(runtime.rulebook.desk.async_listen(lambda: changed("rulebook")))
+    entry.async_on_unload(runtime.rulebook.approvals.async_listen(lambda: changed("rulebook")))
     entry.async_on_unload(runtime.situations.async_listen(lambda change, data: changed("situations")))
     entry.async_on_unload(runtime.assistant.log.listen(lambda: changed("assistant")))
     for view in ("rulebook", "situations", "assistant"):

@@ -1,6 +1,6 @@
 """The text of a proposal in Repairs."""
 
-from . import markdown
+from .. import markdown
 from .proposals import WARNINGS, Kind, Proposal, Target
 from .review import Review
 

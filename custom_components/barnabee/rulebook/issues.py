@@ -7,8 +7,8 @@ from itertools import batched
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
+from .. import markdown
 from ..const import DOMAIN
-from . import markdown
 from .document.wording import digest, shortened
 from .proposals import Finding, Kind, Proposal, Survey, Target
 

@@ -12,7 +12,7 @@ from ..home import Home
 from ..models import Models
 from ..ports import Topic
 from .agents import Agents
-from .desk import Desk
+from .approvals import Approvals
 from .review import Reviewer
 from .sensor import WaitingSensor
 from .talk.offer import Offers
@@ -23,28 +23,28 @@ class Rulebook:
     """Builds the parts of the rulebook."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, home: Home, models: Models) -> None:
-        self.desk = Desk(hass, entry, home, models)
-        self.reviewer = Reviewer(hass, home, self.desk)
+        self.approvals = Approvals(hass, entry, home, models)
+        self.reviewer = Reviewer(hass, home, self.approvals)
         self._entry = entry
-        offers = Offers(hass, home, self.desk, self.reviewer)
-        agents = Agents(hass, entry, home, models, self.desk, offers)
-        self.topic: Topic = RulebookTopic(hass, home, self.desk, offers, agents)
+        offers = Offers(hass, home, self.approvals, self.reviewer)
+        agents = Agents(hass, entry, home, models, self.approvals, offers)
+        self.topic: Topic = RulebookTopic(hass, home, self.approvals, offers, agents)
 
     async def async_start(self) -> None:
         """Start."""
-        await self.desk.async_start()
+        await self.approvals.async_start()
 
     def connections(self) -> Mapping[str, frozenset[str]]:
         """Return, for each area id, the ids of the areas that the rulebook says it opens onto."""
-        return self.desk.survey.connections
+        return self.approvals.survey.connections
 
     def sensors(self) -> list[Entity]:
         """Return the sensors."""
-        return [WaitingSensor(self._entry, self.desk)]
+        return [WaitingSensor(self._entry, self.approvals)]
 
     def diagnostics(self) -> dict[str, Any]:
         """Return counts. The rulebook's words are private."""
-        survey = self.desk.survey
+        survey = self.approvals.survey
         return {
             "passages": dict(Counter(each.status.value for each in survey.passages)),
             "proposals": dict(Counter(each.kind.value for each in survey.proposals)),

@@ -8,8 +8,8 @@ from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.selector import TextSelector, TextSelectorConfig
 
+from .. import markdown
 from ..options_page import OptionsPage
-from . import markdown
 from .document.file import FILE_NAME, read_document, save_document
 
 _SCHEMA = probatio.Schema({probatio.Optional("text"): TextSelector(TextSelectorConfig(multiline=True))})
@@ -30,7 +30,7 @@ class RulebookOptions(OptionsPage):
                 return self._show(document.text)
             text = user_input.get("text", "")
             if self.config_entry.state is ConfigEntryState.LOADED:
-                await self.config_entry.runtime_data.rulebook.desk.async_save(text, self._revision)
+                await self.config_entry.runtime_data.rulebook.approvals.async_save(text, self._revision)
             else:
                 await self.hass.async_add_executor_job(save_document, path, text, self._revision)
         except HomeAssistantError as err:

@@ -8,7 +8,8 @@ from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.selector import SelectOptionDict, SelectSelector, SelectSelectorConfig, SelectSelectorMode
 
-from . import issues, markdown
+from .. import markdown
+from . import issues
 from .authority import Authority
 from .details import details
 from .issues import ISSUE_PREFIX
@@ -62,7 +63,7 @@ class RulebookFlow(RepairsFlow):
         if user_input and user_input["answer"] == _DISMISS:
             return await self.async_step_dismiss()
         if user_input:
-            return await self._async_try(lambda: self._job().desk.async_answer(question.id, user_input["answer"]))
+            return await self._async_try(lambda: self._job().approvals.async_answer(question.id, user_input["answer"]))
         options = [SelectOptionDict(value=choice.value, label=choice.label) for choice in question.choices]
         options.append(SelectOptionDict(value=_DISMISS, label="None of these: leave this passage alone"))
         selector = SelectSelector(SelectSelectorConfig(options=options, mode=SelectSelectorMode.LIST))
@@ -91,14 +92,14 @@ class RulebookFlow(RepairsFlow):
         """Approve exactly what was shown."""
 
         async def approve() -> Finding | None:
-            desk, proposal = self._job().desk, self._shown[0]
-            include = next((each for each in desk.survey.proposals if each.kind is Kind.ADD_INCLUDE), None)
+            approvals, proposal = self._job().approvals, self._shown[0]
+            include = next((each for each in approvals.survey.proposals if each.kind is Kind.ADD_INCLUDE), None)
             if include and isinstance(proposal, Proposal) and proposal.rule:
                 # The very first automation can't run without it, so it is asked for on the way.
                 self._approved = [proposal]
                 return include
             for each in (proposal, *self._approved):
-                await desk.async_approve(each.id, Authority.ADMIN)
+                await approvals.async_approve(each.id, Authority.ADMIN)
             return None
 
         return await self._async_try(approve)
@@ -107,25 +108,25 @@ class RulebookFlow(RepairsFlow):
         """Dismiss what was shown."""
 
         async def dismiss() -> None:
-            await self._job().desk.async_dismiss(*(each.id for each in self._shown))
+            await self._job().approvals.async_dismiss(*(each.id for each in self._shown))
 
         return await self._async_try(dismiss)
 
     async def async_step_ask_again(self, user_input: Input = None) -> RepairsFlowResult:
         """Go back to the question that the proposal rests on."""
-        return await self._async_try(lambda: self._job().desk.async_ask_again(self._shown[0].id))
+        return await self._async_try(lambda: self._job().approvals.async_ask_again(self._shown[0].id))
 
     async def async_step_later(self, user_input: Input = None) -> RepairsFlowResult:
         """Leave the issue open."""
         return self.async_abort(reason="later")
 
     async def _async_open(self) -> Finding | RepairsFlowResult:
-        desk = self._job().desk
-        await desk.async_refresh()
-        self._shown = [each for each in desk.survey.questions if each.remark]
+        approvals = self._job().approvals
+        await approvals.async_refresh()
+        self._shown = [each for each in approvals.survey.questions if each.remark]
         if self._opened == issues.REMARKS and self._shown:
             return await self.async_step_remarks()
-        found = (each for each in desk.survey.findings if issues.issue_id(each) == self._opened)
+        found = (each for each in approvals.survey.findings if issues.issue_id(each) == self._opened)
         return next(found, None) or self.async_abort(reason="gone")
 
     async def _async_try(self, step: Callable[[], Awaitable[Finding | RepairsFlowResult | None]]) -> RepairsFlowResult:

@@ -9,8 +9,8 @@ from homeassistant.core import HomeAssistant
 from ..home import Home
 from ..language.rules.form import Question, Rule
 from ..language.rules.uses import entities_of
+from .approvals import Approvals
 from .conflicts import Conflict, find_conflicts
-from .desk import Desk
 from .errors import refusal
 from .existing import async_read_existing
 from .proposals import Proposal
@@ -35,15 +35,15 @@ class Review:
 class Reviewer:
     """Reviews on demand, since history keeps growing and most proposals are looked at once."""
 
-    def __init__(self, hass: HomeAssistant, home: Home, desk: Desk) -> None:
-        self._hass, self._home, self._desk = hass, home, desk
+    def __init__(self, hass: HomeAssistant, home: Home, approvals: Approvals) -> None:
+        self._hass, self._home, self._approvals = hass, home, approvals
 
     async def async_review(self, proposals: Sequence[Proposal]) -> dict[str, Review]:
         """Return, by id, the review of each proposal that would write an automation."""
         wanted = {each.id: (each.passage, each.rule) for each in proposals if each.rule}
         if not wanted:
             return {}
-        survey = self._desk.survey
+        survey = self._approvals.survey
         others = {each.passage.text: each.rule for each in survey.live}
         proposed = {each.passage: each.rule for each in survey.proposals if each.rule}
         existing = await async_read_existing(self._hass, self._home)
@@ -56,7 +56,7 @@ class Reviewer:
 
     async def async_rehearse_id(self, finding_id: str, days: float = DEFAULT_DAYS) -> Rehearsal:
         """Rehearse a proposal, or a live rule by the id of its automation."""
-        survey = self._desk.survey
+        survey = self._approvals.survey
         rules = {each.id: each.rule for each in survey.proposals} | {each.id: each.rule for each in survey.live}
         if (rule := rules.get(finding_id)) is None:
             raise refusal("id_or_rule") if survey.find(finding_id) else refusal("unknown_id", id=finding_id)
@@ -64,7 +64,7 @@ class Reviewer:
 
     async def async_rehearse_text(self, text: str, days: float = DEFAULT_DAYS) -> Rehearsal:
         """Rehearse any rule, without proposing it."""
-        rule = await self._desk.async_understand(text)
+        rule = await self._approvals.async_understand(text)
         if isinstance(rule, Question):
             raise refusal("unclear", question=rule.text)
         return (await async_rehearse(self._hass, self._home, {"": rule}, days))[""]

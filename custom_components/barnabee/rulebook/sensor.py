@@ -7,25 +7,25 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import callback
 
 from ..entity import BarnabeeEntity
-from .desk import Desk
+from .approvals import Approvals
 
 
 class WaitingSensor(BarnabeeEntity, SensorEntity):
     """The number of proposals and questions."""
 
-    def __init__(self, entry: ConfigEntry, desk: Desk) -> None:
+    def __init__(self, entry: ConfigEntry, approvals: Approvals) -> None:
         super().__init__(entry, "rulebook_waiting")
-        self._desk = desk
+        self._approvals = approvals
 
     @override
     async def async_added_to_hass(self) -> None:
         """Follow the surveys."""
-        self.async_on_remove(self._desk.async_listen(self._on_survey))
+        self.async_on_remove(self._approvals.async_listen(self._on_survey))
         self._on_survey()
 
     @callback
     def _on_survey(self) -> None:
-        survey = self._desk.pending()
+        survey = self._approvals.pending()
         self._attr_native_value = len(survey.proposals) + len(survey.questions)
         self._attr_extra_state_attributes = {"proposals": len(survey.proposals), "questions": len(survey.questions)}
         self.async_write_ha_state()

@@ -29,7 +29,7 @@ def async_register(hass: HomeAssistant, job: Callable[[], Rulebook]) -> None:
     """Register the actions. `job` raises if Barnabee isn't loaded."""
 
     async def sync_rulebook(call: ServiceCall) -> ServiceResponse:
-        survey = await job().desk.async_sync()
+        survey = await job().approvals.async_sync()
         if not call.return_response:
             return None
         reviews = await job().reviewer.async_review([each for each in survey.proposals if each.rule][:_MOST_REVIEWS])
@@ -41,13 +41,15 @@ def async_register(hass: HomeAssistant, job: Callable[[], Rulebook]) -> None:
         }
 
     async def approve(call: ServiceCall) -> ServiceResponse:
-        return (await job().desk.async_approve(call.data["id"], await async_authority(hass, call.context))).as_dict()
+        authority = await async_authority(hass, call.context)
+        return (await job().approvals.async_approve(call.data["id"], authority)).as_dict()
 
     async def dismiss(call: ServiceCall) -> ServiceResponse:
-        return (await job().desk.async_dismiss(call.data["id"])).as_dict()
+        return (await job().approvals.async_dismiss(call.data["id"])).as_dict()
 
     async def undo(call: ServiceCall) -> ServiceResponse:
-        return (await job().desk.async_undo(call.data.get("id"), await async_authority(hass, call.context))).as_dict()
+        authority = await async_authority(hass, call.context)
+        return (await job().approvals.async_undo(call.data.get("id"), authority)).as_dict()
 
     async def rehearse(call: ServiceCall) -> ServiceResponse:
         data, reviewer = call.data, job().reviewer

@@ -23,11 +23,11 @@ from .compare.settings import person_called
 from .compare.view import View, async_take_view
 from .compare.wanted import Wanted
 from .compare.whole import Sources, compare_all
+from .description.outline import Outline, read_outline
+from .description.statements import Resident
 from .document import file
 from .document.passages import Passage
 from .existing import Existing, async_read_existing
-from .facts.outline import Outline, read_outline
-from .facts.statements import Resident
 from .ledger import Approved, Ledger
 from .model.reader import ModelReader
 from .proposals import Survey, Target

@@ -46,7 +46,7 @@ def tools_of(body):
 
 class Chat:
     def __init__(self, hass, entry, user):
-        self.hass, self.user, self.desk = hass, user, entry.runtime_data.rulebook.desk
+        self.hass, self.user, self.desk = hass, user, entry.runtime_data.rulebook.approvals
         self.conversation_id = None
 
     async def say(self, text):

@@ -9,8 +9,8 @@ import pytest
 import yaml
 from homeassistant.exceptions import HomeAssistantError
 
+from custom_components.barnabee.rulebook.description.outline import read_outline
 from custom_components.barnabee.rulebook.document.file import read_document, save_document
-from custom_components.barnabee.rulebook.facts.outline import read_outline
 
 ROOT = Path(__file__).parents[3]
 EXAMPLE = (ROOT / "RULEBOOK_EXAMPLE.md").read_text(encoding="utf-8") + '- Say "Zoë\'s home" if it is over 21 °C.\n'

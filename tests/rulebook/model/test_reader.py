@@ -5,9 +5,9 @@ from homeassistant.components import persistent_notification
 
 from custom_components.barnabee.language.rules.form import Question, Rule
 from custom_components.barnabee.rulebook.automation.household import async_read_household
+from custom_components.barnabee.rulebook.description.statements import Doorway, Resident, Setting
 from custom_components.barnabee.rulebook.document.passages import Passage
 from custom_components.barnabee.rulebook.existing import Effect, Existing
-from custom_components.barnabee.rulebook.facts.statements import Doorway, Resident, Setting
 from custom_components.barnabee.rulebook.model.reader import ModelReader
 from tests.model_server import fail
 

@@ -18,7 +18,7 @@ from ...language.text.speakable import speakable
 from ...models import Message, ModelError, Models, Role, ToolSpec
 from ...models.install import async_clear_issue, async_install
 from ...ports import Reply, Request
-from ..desk import Desk
+from ..approvals import Approvals
 from ..talk.offer import Offers
 from .tools import Toolbox
 
@@ -45,10 +45,10 @@ class Agents:
     """The team, loaded on first need. Without it, the rulebook talks as it does with no model."""
 
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, home: Home, models: Models, desk: Desk, offers: Offers
+        self, hass: HomeAssistant, entry: ConfigEntry, home: Home, models: Models, approvals: Approvals, offers: Offers
     ) -> None:
         self._hass, self._entry, self._home = hass, entry, home
-        self._models, self._desk, self._offers = models, desk, offers
+        self._models, self._approvals, self._offers = models, approvals, offers
         self._loading: asyncio.Task[type[Session] | None] | None = None
         async_clear_issue(hass, _LIBRARY)
 
@@ -67,7 +67,7 @@ class Agents:
         await asyncio.wait([self._loading], timeout=_LOAD_SECONDS)
         if not self._loading.done() or not self.available or (session_type := self._loading.result()) is None:
             return None
-        toolbox = Toolbox(self._hass, self._home, self._desk, request, await self._offers.async_discretion())
+        toolbox = Toolbox(self._hass, self._home, self._approvals, request, await self._offers.async_discretion())
         return await self._async_turn(session_type(self._async_ask, toolbox.tools()), toolbox, _MOST_TURNS, request)
 
     async def _async_turn(self, session: Session, toolbox: Toolbox, turns: int, request: Request) -> Reply | None:

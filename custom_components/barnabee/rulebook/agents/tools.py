@@ -13,7 +13,7 @@ from ...language.rules.uses import acts_of
 from ...language.text.tokens import stems
 from ...models import Tool, ToolResult
 from ...ports import Request
-from ..desk import Desk
+from ..approvals import Approvals
 from ..document.wording import shortened
 from ..existing import async_read_existing
 from ..model.relevant import Wording
@@ -33,8 +33,10 @@ _TURN_OVER = ToolResult("The user is being shown it now. It is not approved.", f
 class Toolbox:
     """The tools of one conversation, and what they have come to in its present turn."""
 
-    def __init__(self, hass: HomeAssistant, home: Home, desk: Desk, request: Request, discretion: Discretion) -> None:
-        self._hass, self._home, self._desk = hass, home, desk
+    def __init__(
+        self, hass: HomeAssistant, home: Home, approvals: Approvals, request: Request, discretion: Discretion
+    ) -> None:
+        self._hass, self._home, self._approvals = hass, home, approvals
         self.begin(request, discretion)
 
     def begin(self, request: Request, discretion: Discretion) -> None:
@@ -67,7 +69,7 @@ class Toolbox:
         return {tool.name: tool for tool in made}
 
     async def _list_differences(self, _: _Arguments) -> _Result:
-        survey = await self._desk.async_refresh()
+        survey = await self._approvals.async_refresh()
         proposals = (
             {"id": each.id, "passage": _short(each.passage), "change": _short(f"{each.drift} {each.summary}")}
             for each in survey.proposals[:_MOST]
@@ -83,10 +85,10 @@ class Toolbox:
         return survey.problem or {**counts, "proposals": _some(proposals), "questions": _some(questions)}
 
     async def _show_proposal(self, arguments: _Arguments) -> _Result:
-        return self._put(self._desk.survey.find(arguments["id"]), "Error: nothing with that id is waiting.")
+        return self._put(self._approvals.survey.find(arguments["id"]), "Error: nothing with that id is waiting.")
 
     async def _answer_question(self, arguments: _Arguments) -> _Result:
-        question = self._desk.survey.find(arguments["id"])
+        question = self._approvals.survey.find(arguments["id"])
         if not isinstance(question, OpenQuestion):
             return "Error: no question has that id."
         choice = next((each for each in question.choices if each.label == arguments["choice"]), None)
@@ -96,15 +98,15 @@ class Toolbox:
         fits = {each: len(_words(each.label) & _words(self._request.text)) for each in question.choices}
         if fits.pop(choice) <= max(fits.values(), default=0):
             return self._put(question, "")
-        return self._put(await self._desk.async_answer(question.id, choice.value), "The answer is noted.")
+        return self._put(await self._approvals.async_answer(question.id, choice.value), "The answer is noted.")
 
     async def _search_rulebook(self, arguments: _Arguments) -> _Result:
-        wanted, passages = _words(arguments["words"]), self._desk.survey.passages
+        wanted, passages = _words(arguments["words"]), self._approvals.survey.passages
         scores = await self._hass.async_add_executor_job(
             lambda: [(len(wanted & _words(each.passage.text)), each) for each in passages]
         )
         ranked = [each for score, each in sorted(scores, key=lambda pair: -pair[0]) if score]
-        rules = {each.passage.key: each.rule for each in self._desk.survey.live}
+        rules = {each.passage.key: each.rule for each in self._approvals.survey.live}
         best = (
             each for each in ranked[:_MOST] if self._discretion.allows(each.passage.text, rules.get(each.passage.key))
         )
@@ -121,7 +123,7 @@ class Toolbox:
             return refusal
         rules = (
             {"passage": _short(each.passage.text)}
-            for each in self._desk.survey.live
+            for each in self._approvals.survey.live
             if any(entity_id in act.entities for act in acts_of(each.rule))
             and self._discretion.allows(each.passage.text, each.rule)
         )
@@ -161,10 +163,10 @@ class Toolbox:
         person = next(
             (each.entity_id for each in people if user_id and each.attributes.get("user_id") == user_id), None
         )
-        finding = await self._desk.async_draft(arguments["line"], self._request.area_id, person)
+        finding = await self._approvals.async_draft(arguments["line"], self._request.area_id, person)
         if isinstance(finding, OpenQuestion) and not finding.choices and not finding.passage.first_line:
             # Nobody can edit a spoken line, so this question would wait for ever.
-            await self._desk.async_withdraw(finding.passage)
+            await self._approvals.async_withdraw(finding.passage)
             why = finding.text if self._discretion.allows(finding.text) else ""
             return f"Error: nothing was proposed. {why}"
         return self._put(finding, "The home already agrees with that, so there is nothing to propose.")

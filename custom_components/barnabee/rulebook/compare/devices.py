@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from ...language.names.things import Area
 from ...language.rules.form import Choice
+from ..description.statements import Placement
 from ..document.passages import Passage
 from ..document.wording import fold
-from ..facts.statements import Placement
 from ..proposals import Edit, OpenQuestion, Target
 from .batch import Batch
 from .rooms import Rooms

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from ..description.outline import Outline, read_outline
 from ..document.passages import Passage
 from ..document.wording import digest
-from ..facts.outline import Outline, read_outline
 from ..proposals import Edit, Finding, Kind, OpenQuestion, Proposal, Target
 from .reading import read_passage
 from .view import View

@@ -9,9 +9,9 @@ from typing import Any, cast
 from homeassistant import generated
 from homeassistant.util.json import load_json_object
 
+from ..description.statements import Utility
 from ..document.passages import Passage
 from ..document.wording import digest, fold
-from ..facts.statements import Utility
 from ..proposals import Kind, Proposal
 from .reading import Reading
 from .settings import Facts

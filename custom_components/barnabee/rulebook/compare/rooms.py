@@ -7,10 +7,10 @@ from difflib import SequenceMatcher
 
 from ...language.names.things import Area, Floor
 from ...language.rules.form import Choice
+from ..description.statements import Doorway, Fact, Placement, Room, Storey
+from ..description.words import entries, look_up, table
 from ..document.passages import Passage
 from ..document.wording import fold
-from ..facts.statements import Doorway, Fact, Placement, Room, Storey
-from ..facts.words import entries, look_up, table
 from ..proposals import Edit, OpenQuestion, Target
 from .batch import Batch
 from .settings import Facts

@@ -10,10 +10,10 @@ from ...language.rules.form import Question, Rule
 from ...language.rules.read import sounds_like_rule
 from ...language.rules.uses import entities_of
 from ..apply.automations_file import FILE_NAME, Written, fingerprint
+from ..description.titles import ignored_titles
 from ..document.passages import Passage
 from ..document.wording import digest, passage_key
 from ..document.wording import sounds_like_rule as has_rule_words
-from ..facts.titles import ignored_titles
 from ..ledger import Approved
 from ..proposals import Caution, Edit, Finding, Kind, LiveRule, OpenQuestion, Proposal, Target
 from .pairing import pair, stored_rule

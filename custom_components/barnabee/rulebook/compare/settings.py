@@ -9,10 +9,10 @@ from homeassistant.util.location import distance
 
 from ...language.rules.form import Choice
 from ...language.rules.household import Person
+from ..description.basics import country_of
+from ..description.statements import Fact, Place, Resident, Setting, Zones
 from ..document.passages import Passage
 from ..document.wording import fold
-from ..facts.basics import country_of
-from ..facts.statements import Fact, Place, Resident, Setting, Zones
 from ..proposals import Edit, Finding, Kind, OpenQuestion, Target
 from .batch import Batch
 from .view import View

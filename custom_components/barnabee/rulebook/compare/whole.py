@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from ..apply.automations_file import FILE_NAME, Written
 from ..apply.include import LINE
+from ..description.outline import Outline, is_note
+from ..description.statements import Aside, Doubt, Fact, Utility
 from ..document.passages import Passage
 from ..document.wording import digest
-from ..facts.outline import Outline, is_note
-from ..facts.statements import Aside, Doubt, Fact, Utility
 from ..ledger import Approved
 from ..proposals import Caution, Edit, Finding, Kind, OpenQuestion, Proposal, Standing, Status, Survey, Target
 from .batch import Batch

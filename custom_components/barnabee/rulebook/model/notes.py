@@ -8,10 +8,10 @@ from ...language.names.lexicon import Lexicon
 from ...language.rules.form import Question, Rule
 from ...language.rules.household import Household
 from ...models.schemas import checked
+from ..description.statements import Fact
 from ..document.passages import Passage
 from ..document.wording import digest
 from ..existing import Existing
-from ..facts.statements import Fact
 from . import sheet, structure
 from .fill import fill
 from .sheet import Fault, Row, Sheet

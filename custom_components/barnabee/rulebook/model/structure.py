@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Final
 
+from ..description.basics import read_labelled
+from ..description.statements import Doorway, Fact, Placement, Resident, Room, Storey, Utility
 from ..document.wording import fold
-from ..facts.basics import read_labelled
-from ..facts.statements import Doorway, Fact, Placement, Resident, Room, Storey, Utility
 from .sheet import Row
 
 RULE: Final = "rule"

@@ -12,8 +12,8 @@ from ...language.rules.form import Choice
 from ...language.text.tokens import stems, tokenize
 from ...ports import Reply, Request
 from .. import issues
+from ..approvals import Approvals
 from ..authority import Authority, async_authority
-from ..desk import Desk
 from ..proposals import Finding, Kind, OpenQuestion, Proposal, Target
 from ..review import Reviewer
 from .discretion import Discretion
@@ -29,8 +29,8 @@ _SMALL_WORDS = frozenset(stems("the one in a room, it is that. i mean use my or 
 class Offers:
     """Words findings, each with the follow-up that decides it."""
 
-    def __init__(self, hass: HomeAssistant, home: Home, desk: Desk, reviewer: Reviewer) -> None:
-        self._hass, self._home, self._desk, self._reviewer = hass, home, desk, reviewer
+    def __init__(self, hass: HomeAssistant, home: Home, approvals: Approvals, reviewer: Reviewer) -> None:
+        self._hass, self._home, self._approvals, self._reviewer = hass, home, approvals, reviewer
 
     async def async_discretion(self) -> Discretion:
         """Return what may be said just now."""
@@ -59,7 +59,7 @@ class Offers:
             remarks = (review.rehearsal.summary, *(conflict.text for conflict in review.conflicts[:1]))
             words += [each for each in remarks if discretion.allows(each)]
         changes = [edit for edit in finding.edits if edit.words]
-        blocked = finding.rule and any(each.kind is Kind.ADD_INCLUDE for each in self._desk.survey.proposals)
+        blocked = finding.rule and any(each.kind is Kind.ADD_INCLUDE for each in self._approvals.survey.proposals)
         if not admin:
             return Reply(" ".join((*words, f"An admin can approve it {IN_REPAIRS}.")))
         if finding.cautions or finding.link or blocked or len(changes) > _MOST_CHANGES:
@@ -79,7 +79,7 @@ class Offers:
     async def async_dismiss(self, finding: Finding) -> Reply:
         """Dismiss a finding. The caller has checked who is asking."""
         try:
-            await self._desk.async_dismiss(finding.id)
+            await self._approvals.async_dismiss(finding.id)
         except HomeAssistantError as err:
             return await self.async_failure(err)
         return Reply("Okay, I've dropped it." if _is_draft(finding) else "Dismissed, until its passage changes.")
@@ -95,7 +95,7 @@ class Offers:
         if not await self.async_is_admin(answer):
             return Reply(f"Only an admin can approve that, {IN_REPAIRS}.", failed=True)
         try:
-            await self._desk.async_approve(proposal.id, Authority.LIMITED)
+            await self._approvals.async_approve(proposal.id, Authority.LIMITED)
         except HomeAssistantError as err:
             return await self.async_failure(err)
         added = "It's in the rulebook, and running." if proposal.rule else "It's in the rulebook."
@@ -115,7 +115,7 @@ class Offers:
                 skipped = is_no(answer.text) or _skips(answer.text)
                 return await self._async_go_on("I'll leave it waiting.", answer, rest) if skipped else None
             try:
-                following = await self._desk.async_answer(question.id, choice.value)
+                following = await self._approvals.async_answer(question.id, choice.value)
             except HomeAssistantError as err:
                 return await self.async_failure(err)
             return await (
@@ -125,7 +125,7 @@ class Offers:
         return Reply(words, follow_up=follow_up)
 
     async def _async_go_on(self, said: str, request: Request, rest: Sequence[Finding]) -> Reply:
-        if not (waiting := [each for each in rest if self._desk.survey.find(each.id)]):
+        if not (waiting := [each for each in rest if self._approvals.survey.find(each.id)]):
             return Reply(said)
         reply = await self.async_offer(waiting[0], request, waiting[1:])
         return replace(reply, speech=f"{said} Next. {reply.speech}")

@@ -11,7 +11,7 @@ from ...language.text.tokens import stems, tokenize
 from ...ports import Reply, Request
 from .. import issues
 from ..agents import Agents
-from ..desk import Desk
+from ..approvals import Approvals
 from ..proposals import Finding, OpenQuestion, Proposal
 from . import causes
 from .offer import IN_REPAIRS, Offers
@@ -33,8 +33,8 @@ class RulebookTopic:
 
     name = "rulebook"
 
-    def __init__(self, hass: HomeAssistant, home: Home, desk: Desk, offers: Offers, agents: Agents) -> None:
-        self._hass, self._home, self._desk, self._offers, self._agents = hass, home, desk, offers, agents
+    def __init__(self, hass: HomeAssistant, home: Home, approvals: Approvals, offers: Offers, agents: Agents) -> None:
+        self._hass, self._home, self._approvals, self._offers, self._agents = hass, home, approvals, offers, agents
 
     def claims(self, request: Request) -> bool:
         """Say whether this is for the rulebook."""
@@ -49,7 +49,7 @@ class RulebookTopic:
         try:
             if heard.wish is Wish.DRAFT:
                 return await self._async_draft(heard.words, request)
-            survey = await self._desk.async_refresh()
+            survey = await self._approvals.async_refresh()
             discretion = await self._offers.async_discretion()
             match heard.wish:
                 case Wish.WHY:
@@ -79,12 +79,12 @@ class RulebookTopic:
         me = next(
             (each.entity_id for each in people if each.attributes.get("user_id") == request.context.user_id), None
         )
-        finding = await self._desk.async_draft(words, request.area_id, me)
+        finding = await self._approvals.async_draft(words, request.area_id, me)
         if finding is None:
             return Reply("That is in the rulebook already.")
         if isinstance(finding, OpenQuestion) and not finding.choices and not finding.passage.first_line:
             # Nobody can edit a spoken rule, so a question with no answers would wait for ever.
-            await self._desk.async_withdraw(finding.passage)
+            await self._approvals.async_withdraw(finding.passage)
             if reply := await self._agents.async_answer(request):
                 return reply
             sayable = (await self._offers.async_discretion()).allows(finding.text)

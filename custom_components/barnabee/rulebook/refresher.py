@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from .sync import Surveyor
 
 
-class Current:
+class Refresher:
     """The latest survey. Hold the lock to compare, or to change anything that a comparison reads."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, home: Home, ledger: Ledger, models: Models) -> None:

@@ -14,19 +14,19 @@ from ..models import Models
 from . import issues
 from .apply.editor import Editor
 from .authority import Authority, guards_undo
-from .current import Current
 from .document import file
 from .document.passages import Passage
 from .document.wording import LONGEST_PASSAGE, plain
 from .errors import refusal
 from .ledger import Decision, Ledger
 from .proposals import WARNINGS, Edit, Finding, Kind, OpenQuestion, Proposal, Survey, Target
+from .refresher import Refresher
 
 _MOST_DRAFTS = 20
 _DISMISSAL, _ANSWER = "dismiss", "answer"
 
 
-class Desk:
+class Approvals:
     """The latest survey, and what can be done about it. Errors are translated and fit to show."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, home: Home, models: Models) -> None:
@@ -34,17 +34,17 @@ class Desk:
         self._path = Path(hass.config.path(file.FILE_NAME))
         self._ledger = Ledger(hass)
         self._editor = Editor(hass, self._ledger)
-        self._current = Current(hass, entry, home, self._ledger, models)
+        self._refresher = Refresher(hass, entry, home, self._ledger, models)
 
     async def async_start(self) -> None:
         """Load what was decided, and start to compare."""
         await self._ledger.async_load()
-        await self._current.async_start()
+        await self._refresher.async_start()
 
     @property
     def survey(self) -> Survey:
         """The latest comparison."""
-        return self._current.survey
+        return self._refresher.survey
 
     @property
     def history(self) -> list[Decision]:
@@ -54,7 +54,7 @@ class Desk:
     @callback
     def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
         """Call back after each new survey."""
-        return self._current.async_listen(listener)
+        return self._refresher.async_listen(listener)
 
     def pending(self) -> Survey:
         """Return the survey without what the user ignores in Repairs."""
@@ -65,14 +65,14 @@ class Desk:
 
     async def async_sync(self) -> Survey:
         """Read everything again. Raises if the rulebook or its automations can't be read."""
-        async with self._current.lock:
-            await self._current.async_compare(afresh=True, strict=True)
-        await self._current.async_consult(insist=True)
+        async with self._refresher.lock:
+            await self._refresher.async_compare(afresh=True, strict=True)
+        await self._refresher.async_consult(insist=True)
         return self.pending()
 
     async def async_refresh(self) -> Survey:
         """Bring the survey up to date. What can't be read becomes its `problem`."""
-        await self._current.async_refresh()
+        await self._refresher.async_refresh()
         return self.pending()
 
     async def async_read(self) -> file.Document:
@@ -81,15 +81,15 @@ class Desk:
 
     async def async_save(self, text: str, revision: str) -> file.Document:
         """Replace the rulebook's text, unless it has been edited since that revision."""
-        async with self._current.lock:
+        async with self._refresher.lock:
             document = await self._hass.async_add_executor_job(file.save_document, self._path, text, revision)
-            await self._current.async_compare()
+            await self._refresher.async_compare()
         return document
 
     async def async_approve(self, proposal_id: str, authority: Authority) -> Decision:
         """Carry out a proposal, if a fresh comparison still gives exactly that one."""
-        async with self._current.lock:
-            await self._current.async_compare(strict=True)
+        async with self._refresher.lock:
+            await self._refresher.async_compare(strict=True)
             earlier = self._ledger.decision(proposal_id)
             if self.survey.find(proposal_id) is None and earlier and earlier.kind in Kind:
                 return earlier
@@ -105,7 +105,7 @@ class Desk:
 
     async def async_dismiss(self, *finding_ids: str) -> Decision:
         """Put proposals or questions aside until their passages change. A spoken rule is thrown away."""
-        async with self._current.lock:
+        async with self._refresher.lock:
             findings = [self._find(each) for each in finding_ids]
             drafts = self._ledger.sections[Target.DRAFT]
             edits = [
@@ -119,7 +119,7 @@ class Desk:
 
     async def async_answer(self, question_id: str, value: str) -> Finding | None:
         """Remember one of a question's choices, and return what its passage now calls for."""
-        async with self._current.lock:
+        async with self._refresher.lock:
             question = self._find(question_id)
             if not isinstance(question, OpenQuestion) or value not in [choice.value for choice in question.choices]:
                 raise refusal("unknown_answer", answer=value)
@@ -132,19 +132,19 @@ class Desk:
 
     async def async_ask_again(self, proposal_id: str) -> Finding | None:
         """Set aside the answers that a proposal rests on, and return the question that comes back."""
-        async with self._current.lock:
+        async with self._refresher.lock:
             proposal = self._find(proposal_id)
             if not isinstance(proposal, Proposal) or not proposal.answered:
                 return proposal
             for key in proposal.answered:
                 self._ledger.put(Target.ANSWER, f"{proposal.passages[0].key}/{key}", "")
             await self._ledger.async_save()
-            await self._current.async_compare()
+            await self._refresher.async_compare()
         return self.survey.about(proposal.passages[0])
 
     async def async_undo(self, decision_id: str | None, authority: Authority) -> Decision:
         """Take back a decision, or else the latest, unless what it changed has been changed again."""
-        async with self._current.lock:
+        async with self._refresher.lock:
             decision = self._ledger.decision(decision_id) if decision_id else next(iter(self.history), None)
             if decision is None:
                 raise refusal("nothing_to_undo")
@@ -154,12 +154,12 @@ class Desk:
             await _async_to_the_end(self._hass.async_create_task(self._editor.async_apply(edits)))
             self._ledger.history.remove(decision)
             await self._ledger.async_save()
-            await self._current.async_compare()
+            await self._refresher.async_compare()
         return decision
 
     async def async_understand(self, text: str) -> Rule | Question:
         """Read a rule's text as if it stood in the rulebook, and change nothing."""
-        surveyor = await self._current.async_surveyor()
+        surveyor = await self._refresher.async_surveyor()
         return await surveyor.async_understand(Passage(plain(text)))
 
     async def async_draft(self, text: str, area_id: str | None = None, person: str | None = None) -> Finding | None:
@@ -170,8 +170,8 @@ class Desk:
         text = plain(text)
         if not text or len(text) > LONGEST_PASSAGE:
             raise refusal("bad_draft")
-        async with self._current.lock:
-            surveyor = await self._current.async_surveyor()
+        async with self._refresher.lock:
+            surveyor = await self._refresher.async_surveyor()
             passage = await surveyor.async_as_draft(text, area_id, person)
             drafts = self._ledger.sections[Target.DRAFT]
             drafts[passage.key] = {"text": passage.text, "room": passage.room}
@@ -179,16 +179,16 @@ class Desk:
             for key in list(drafts)[:-_MOST_DRAFTS]:
                 del drafts[key]
             await self._ledger.async_save()
-            await self._current.async_compare(strict=True)
-        await self._current.async_consult(insist=True, only=passage.key)
+            await self._refresher.async_compare(strict=True)
+        await self._refresher.async_consult(insist=True, only=passage.key)
         return self.survey.about(passage)
 
     async def async_withdraw(self, draft: Passage) -> None:
         """Throw a draft away. That is no decision, so it can't be undone."""
-        async with self._current.lock:
+        async with self._refresher.lock:
             self._ledger.put(Target.DRAFT, draft.key, None)
             await self._ledger.async_save()
-            await self._current.async_compare()
+            await self._refresher.async_compare()
 
     def _find(self, finding_id: str) -> Finding:
         if (finding := self.survey.find(finding_id)) is None:
@@ -205,7 +205,7 @@ class Desk:
             return decision
 
         decision = await _async_to_the_end(self._hass.async_create_task(decide()))
-        await self._current.async_compare()
+        await self._refresher.async_compare()
         return decision
 
 

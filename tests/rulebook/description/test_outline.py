@@ -6,8 +6,8 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from custom_components.barnabee.rulebook.facts import statements as s
-from custom_components.barnabee.rulebook.facts.outline import read_outline
+from custom_components.barnabee.rulebook.description import statements as s
+from custom_components.barnabee.rulebook.description.outline import read_outline
 
 CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text(encoding="utf-8"))
 ROOMS = ("Kitchen", "Snug Corner")
