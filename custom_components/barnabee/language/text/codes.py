@@ -1,29 +1,121 @@
-"""Keep alarm and lock codes out of everything that is kept or passed on."""
+"""Find codes, passwords and hiding places, to keep them out of whatever is said, logged or sent to a model."""
 
-from .tokens import tokenize
+import re
+from collections.abc import Iterator
 
-_SIGNS = {"code", "pin", "passcode", "password", "disarm", "arm", "alarm", "unlock", "combination"}
-_SHORTEST = 4
+from .phrasebook import Entry, Phrasebook
+from .tokens import Token, Tokens, tokenize, word_at
+
+_WORDS = Phrasebook("secrets")
+_SHORTEST_CODE = 4
+_IN_CODES = (",", "oh")
+_LABEL_REACH = 8  # Tokens from "the password" to its "is".
+# A stop inside a word is part of a password.
+_SENTENCE = re.compile(r"(?:[^.!?\n]|[.!?](?=\S))+")
+_SIGN = re.compile(r"\s*(?:[:=\u2013\u2014]|-+>?\s)\s*")
+_MIXED_WORD = re.compile(r"(?<!\S)(?=\S{6})[^\s\d]*[^\W\d]{3}\S?\d\S*")
+
+type _Span = tuple[int, int]
+
+
+def holds_secret(text: str) -> bool:
+    """Say whether a text gives away a code, a password or a hiding place. Asking for one gives nothing away."""
+    return without_codes(text) != text
 
 
 def without_codes(text: str) -> str:
-    """Blank each run of four or more digits, as figures or as words, in a text that speaks of a code, alarm or lock."""
+    """Blank each code, password and hiding place."""
     tokens = tokenize(text)
-    if not any(token.stem in _SIGNS for token in tokens) and not all(
-        t.number is not None or t.is_punctuation for t in tokens
-    ):
-        return text
-    spans, digits, start, end = [], 0, 0, 0
-    for token in (*tokens, None):
-        if token and (token.number is not None or (digits and token.text in {",", "oh"})):
-            start, end = start if digits else token.start, token.end
-            digits += (
-                sum(map(str.isdigit, token.text if token.text[:1].isdigit() else token.stem)) or token.text == "oh"
-            )
-            continue
-        if digits >= _SHORTEST:
-            spans.append((start, end))
-        digits = 0
-    for start, end in reversed(spans):
-        text = f"{text[:start]}[code]{text[end:]}"
-    return text
+    blanks = [(*span, "[code]") for span in _numbers(tokens)]
+    for found in _SENTENCE.finditer(text):
+        sentence, start = found[0], found.start()
+        words = tokens if sentence == text else tokenize(sentence)
+        blanks += [(start + a, start + b, "[code]") for a, b in _passwords(sentence, words)]
+        blanks += [(start + a, start + b, "[place]") for a, b in _hiding_places(sentence, words)]
+    parts, done = [], 0
+    for start, end, blank in sorted(blanks):
+        if start >= done:
+            parts += [text[done:start], blank]
+        done = max(done, end)
+    return "".join((*parts, text[done:]))
+
+
+def _phrases(tokens: Tokens, role: str, unless: str = "") -> Iterator[tuple[int, Entry]]:
+    """Yield each phrase of a role with its index, but none that is part of a phrase in the role `unless`."""
+    index = 0
+    while index < len(tokens):
+        entry = _WORDS.find(tokens, index, role, unless)
+        if entry and entry.role == role:
+            yield index, entry
+        index = entry.end if entry else index + 1
+
+
+def _numbers(tokens: Tokens) -> Iterator[_Span]:
+    """Yield each run of four or more digits, as figures or as words, that is said alone or of something locked."""
+    labelled = any(_phrases(tokens, "label", unless="public"))
+    alone = all(token.number is not None or token.is_punctuation for token in tokens)
+    if not (labelled or alone or _WORDS.search(tokens, "guarded")):
+        return
+    index = 0
+    while index < len(tokens):
+        end = index
+        while end < len(tokens) and (tokens[end].number is not None or (end > index and tokens[end].text in _IN_CODES)):
+            end += 1
+        run = [token for token in tokens[index:end] if not token.is_punctuation]
+        timed = not labelled and index > 0 and _WORDS.find(tokens, index - 1, "before_measure")
+        if sum(map(_digits, run)) >= _SHORTEST_CODE and not (timed or _WORDS.find(tokens, end, "unit")):
+            yield run[0].start, run[-1].end
+        index = end + 1
+
+
+def _digits(token: Token) -> int:
+    return sum(map(str.isdigit, token.text if token.text[:1].isdigit() else token.stem)) or token.text == "oh"
+
+
+def _passwords(sentence: str, tokens: Tokens) -> Iterator[_Span]:
+    """Yield what a password, a code or a network's login is said to be."""
+    for index, label in _phrases(tokens, "label", unless="public"):
+        if start := _value_after(sentence, tokens, index, label):
+            yield start, len(sentence)
+        elif end := _value_before(tokens, index):
+            yield tokens[0].start, end
+    if network := _WORDS.search(tokens, "network"):
+        yield from (word.span() for word in _MIXED_WORD.finditer(sentence, tokens[network.end - 1].end))
+        if (sign := _SIGN.match(sentence, tokens[network.end - 1].end)) and "/" in sentence:
+            yield sign.end(), len(sentence)
+
+
+def _value_after(sentence: str, tokens: Tokens, index: int, label: Entry) -> int | None:
+    """Return where the value starts in "the password for the router is..." or "password hunter2"."""
+    sure = _WORDS.find(tokens, index, "sure_label")
+    for at in range(label.end, min(len(tokens), label.end + _LABEL_REACH) + 1):
+        if sign := _SIGN.match(sentence, tokens[at - 1].end):
+            return sign.end() if sentence[sign.end() :].strip() else None
+        leads_to_noun = word_at(tokens, at) == "to" and word_at(tokens, at + 1) in {"the", "our", "my"}
+        has_value = at + 1 < len(tokens) and (sure or not _WORDS.find(tokens, at + 1, "no_value"))
+        if _WORDS.find(tokens, at, "link") and has_value and not leads_to_noun:
+            return len(sentence) - len(sentence[tokens[at].end :].lstrip())
+    bare = sure and not _WORDS.find(tokens, label.end, "about")
+    return tokens[label.end].start if bare and label.end < len(tokens) else None
+
+
+def _value_before(tokens: Tokens, index: int) -> int | None:
+    """Return where the value ends in "hunter2 is the wifi password"."""
+    links = (at for at in range(1, index) if tokens[at].text == "is" and tokens[at + 1].text in {"the", "our", "my"})
+    at = next(links, None)
+    return tokens[at - 1].end if at and not _WORDS.search(tokens[:at], "asking") else None
+
+
+def _hiding_places(sentence: str, tokens: Tokens) -> Iterator[_Span]:
+    """Yield where a key or something valuable is said to be kept."""
+    thing = next(_phrases(tokens, "hidden_thing", unless="not_hidden"), None)
+    if thing is None or _WORDS.find(tokens, 0, "asking"):
+        return
+    index, named = thing
+    named = _WORDS.find(tokens, named.end, "hidden_thing") or named
+    hidden = any(_WORDS.find(tokens, at, "hidden") for at in range(max(0, index - 2), index + 1))
+    place = next(_phrases(tokens, "where"), None)
+    if (sign := _SIGN.match(sentence, tokens[named.end - 1].end)) and sentence[sign.end() :].strip():
+        yield sign.end(), len(sentence)
+    elif place and (hidden or _WORDS.search(tokens, "kept") or place[0] == named.end):
+        yield tokens[place[0]].start, len(sentence)

@@ -1,0 +1,71 @@
+import pytest
+
+from custom_components.barnabee.language.text.codes import holds_secret, without_codes
+
+SECRETS = [
+    ("The alarm code is 4821", "4821"),
+    ("Garage keypad 4821", "4821"),
+    ("4821 opens the front door", "4821"),
+    ("the safe is 12-34-56", "34"),
+    ("The bike padlock combination is 731.", "731"),
+    ("The gate code is BANANA", "BANANA"),
+    ("remember that my pin is four eight two one", "eight"),
+    ("Alarm PIN = 4821#", "4821"),
+    ("The wifi password is hunter2", "hunter"),
+    ("The password for the guest network is correct-horse", "horse"),
+    ("the password to the router is purple monkey dishwasher", "monkey"),
+    ("Wi-Fi password: !s3.cr?et", "cr?et"),
+    ("wifi password swordfish", "swordfish"),
+    ("the wifi password's swordfish", "swordfish"),
+    ("change the password to swordfish", "swordfish"),
+    ("swordfish is the wifi password", "swordfish"),
+    ("WiFi: Burrow / swordfish", "swordfish"),
+    ("Join the Burrow wifi with hunter2", "hunter"),
+    ("Netflix login - ann@example.com, swordfish", "swordfish"),
+    ("Our safe word is pineapple", "pineapple"),
+    ("The spare key is under the flowerpot", "flowerpot"),
+    ("Spare key: third gnome from the left", "gnome"),
+    ("We keep a key in the shed.", "shed"),
+    ("there's a back door key behind the meter", "meter"),
+    ("Under the mat you will find the key", "mat"),
+    ("key under the mat", "mat"),
+    ("The neighbours at number 12 have our spare keys", "12"),
+    ("The emergency cash is hidden inside the piano. Gran knits.", "piano"),
+]
+HARMLESS = [
+    "what is the wifi password",
+    "what's the code for the garage",
+    "tell me the wifi password please",
+    "where is the spare key",
+    "is the key in the door",
+    "Notify me when a wrong code is entered",
+    "Our zip code is 97201",
+    "The dishwasher's error code is E15",
+    "set an alarm for ten thirty",
+    "set the alarm for 10:30",
+    "Open the garage door when the CO2 goes above 1200 ppm",
+    "Lock the door when the dryer uses 2000 watts",
+    "Turn on the light when the key safe opens",
+    "Remind me to take my keys when I leave",
+    "The key light is in the office",
+    "The heater is in the spare room",
+    "The router is in the hall",
+    "Tell me when the wifi goes down",
+    "",
+]
+
+
+@pytest.mark.parametrize(("text", "secret"), SECRETS)
+def test_a_secret_is_blanked(text, secret):
+    assert holds_secret(text)
+    assert secret not in without_codes(text)
+
+
+@pytest.mark.parametrize("text", HARMLESS)
+def test_other_text_is_left_alone(text):
+    assert without_codes(text) == text
+
+
+def test_the_other_sentences_stay():
+    text = "The password is hunter2. Lock the door at 10 pm. The key is under the mat."
+    assert without_codes(text) == "The password is [code]. Lock the door at 10 pm. The key is [place]."
