@@ -10,7 +10,7 @@ from ...language.rules.describe import describe
 from ...language.rules.form import Question, Rule
 from ...language.rules.uses import entities_of
 from ..apply.automations_file import Config, fingerprint, to_yaml
-from ..automation.build import build, services_of
+from ..automation.build import automation_id, build, services_of
 from ..document.wording import shortened
 from .view import View
 
@@ -45,11 +45,11 @@ def write_out(rule_id: str, text: str, rule: Rule, view: View) -> Wanted | Quest
 
 
 def _build(rule_id: str, text: str, rule: Rule, view: View) -> Wanted:
-    bodies = build(rule, view.states)
+    bodies = build(rule, view.states, rule_id)
     alias = shortened(text)
     configs: list[Config] = [
         {
-            "id": rule_id if number == 1 else f"{rule_id}_{number}",
+            "id": automation_id(rule_id, number - 1),
             "alias": alias if len(bodies) == 1 else f"{alias} ({number} of {len(bodies)})",
             "description": DESCRIPTION + text,
             **body,
