@@ -30,6 +30,33 @@ def script_steps(hass: HomeAssistant, entity_id: str) -> Any | None:
         return None
 
 
+def loaded_automations(hass: HomeAssistant) -> list[Any]:
+    """Return the automations' entities. One that is edited is replaced by a new object."""
+    return list(getattr(hass.data.get("automation"), "entities", ()))
+
+
+def automation_parts(automation: Any) -> tuple[list[Mapping[str, Any]], Any | None]:
+    """Return an automation's triggers and its steps. One that is broken, or can't be seen, has neither."""
+    try:
+        return automation._trigger_config, automation.action_script.sequence
+    except AttributeError:
+        return [], None
+
+
+def automation_steps(hass: HomeAssistant, entity_id: str) -> Any | None:
+    """Return an automation's steps, or None where they can't be seen."""
+    return next((automation_parts(each)[1] for each in loaded_automations(hass) if each.entity_id == entity_id), None)
+
+
+def template_steps(hass: HomeAssistant, entity_id: str) -> Mapping[str, Any]:
+    """Return the steps that a template entity runs, by the name of the action. Any other entity has none."""
+    try:
+        entity = hass.data["entity_components"][entity_id.partition(".")[0]].get_entity(entity_id)
+        return {name: script.sequence for name, script in entity._action_scripts.items()}
+    except AttributeError, KeyError:
+        return {}
+
+
 def follow_configured_sentences(hass: HomeAssistant, listener: Callable[[bool], None]) -> CALLBACK_TYPE:
     """Tell a listener, now and after each reload, whether `configuration.yaml` has sentences. If unsure, it has."""
 

@@ -8,11 +8,12 @@ from typing import Any, final, override
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import UnsupportedStorageVersionError
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.json import json_bytes
 from homeassistant.helpers.storage import STORAGE_DIR, Store
 from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError
 from homeassistant.util.hass_dict import HassKey
-from homeassistant.util.json import SerializationError
+from homeassistant.util.json import SerializationError, json_loads_object
 
 from .const import DOMAIN
 from .markdown import escape
@@ -80,7 +81,7 @@ class CheckedStore(Store[dict[str, Any]]):
     @override
     async def _async_write_data(self, data: dict[str, Any]) -> None:
         """Notice a failure, which Home Assistant only logs."""
-        content = data["data_func"]() if "data_func" in data else data["data"]
+        content = _content(data)
         envelope = {"version": self.version, "minor_version": self.minor_version, "key": self.key, "data": content}
         try:
             await super()._async_write_data(envelope)
@@ -98,10 +99,11 @@ class CheckedStore(Store[dict[str, Any]]):
         if (earlier := self._unwritten.get(self.key, self)) is self:
             return
         async with earlier._write_lock:
-            content = await earlier.async_load()
+            pending = earlier._data
             earlier.abandon()
-        if content is not None:
-            await self.async_save(content)
+        if pending is not None:
+            # Through JSON, so that it is read just as it would be from the file.
+            await self.async_save(json_loads_object(json_bytes(_content(pending))))
 
     @callback
     def abandon(self) -> None:
@@ -109,6 +111,11 @@ class CheckedStore(Store[dict[str, Any]]):
         self.make_read_only()
         self._async_cleanup_delay_listener()
         self._async_cleanup_final_write_listener()
+
+
+def _content(pending: dict[str, Any]) -> dict[str, Any]:
+    content: dict[str, Any] = pending["data_func"]() if "data_func" in pending else pending["data"]
+    return content
 
 
 @callback

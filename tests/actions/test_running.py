@@ -121,3 +121,19 @@ async def test_a_device_that_an_automation_puts_back_is_not_called_dead(hass, sa
     assert "The Porch light was changed straight back by the automation “No porch light”." in " ".join(
         told + notifications(hass)
     )
+
+
+async def test_a_speaker_that_shows_paused_has_stopped(say):
+    player = say.device("media_player.tv")
+    player.async_media_stop = player.async_media_pause
+    assert await say("Stop the living room TV") == "Stopped the Living Room TV."
+
+
+async def test_a_blind_that_only_assumes_its_state_is_done_once_told(say):
+    async def send(**kwargs):
+        pass
+
+    blind = say.device("cover.kitchen_blind")
+    blind.async_close_cover, blind._attr_assumed_state = send, True
+    say.set("cover.kitchen_blind", "open")
+    assert await say("Close the kitchen blind") == "Closed the Kitchen blind."

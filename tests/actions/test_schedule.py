@@ -1,10 +1,14 @@
 from datetime import timedelta
 
 import pytest
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from tests.actions.test_opening import UNLOCK, place_people
 from tests.actions.test_running import notifications
+from tests.test_store import full_disk
 
 
 @pytest.fixture
@@ -83,3 +87,79 @@ async def test_the_first_stored_format_opens(hass, hass_storage, talk_in, wait, 
     await wait(minutes=6)
     assert hass.states.get("light.landing").attributes["brightness"] == 102
     assert not [key for key in ir.async_get(hass).issues if key[1].startswith("corrupt")]
+
+
+async def test_a_full_disk_is_owned_up_to_and_made_up_for(hass, hass_storage, say, wait):
+    await say("Unlock the front door in an hour")
+    await say("Yes")
+    with full_disk():
+        assert (await say("Cancel the front door")).endswith("will come back if Home Assistant restarts.")
+        assert (await say("Turn on the porch light in an hour")).endswith("forget it if Home Assistant restarts.")
+        await restart(hass, say, wait, seconds=1)
+        assert await say("What's scheduled?") == "I'll turn on the Porch light in 1 hour."
+    await wait(minutes=1)
+    [stored] = hass_storage["barnabee.schedule"]["data"]["commands"]
+    assert stored["steps"][0]["entity_id"] == "light.porch"
+
+
+async def test_a_missed_ending_puts_things_back_but_opens_nothing(hass, say, wait):
+    await say("Turn off the fridge for 10 minutes")
+    await say("Lock the back door for 10 minutes")
+    await say("Yes")
+    await restart(hass, say, wait, hours=3)
+    assert (say.state("switch.fridge_freezer"), say.state("lock.back_door")) == ("on", "locked")
+    [note] = notifications(hass)
+    assert note.startswith("I didn't unlock the Back door")
+
+
+async def test_nothing_is_ended_that_never_started(hass, say, wait):
+    await say("Turn off the porch light in 10 minutes for 10 minutes")
+    await say("Turn on the towel rail in 10 minutes for 5 hours")
+    await restart(hass, say, wait, hours=3)
+    assert await say("What's scheduled?") == "Nothing is scheduled."
+    await say("Turn on the porch light in 10 minutes for 10 minutes")
+    await say.reset()
+    assert (await say("Cancel that")).startswith("Cancelled. I won't turn on the Porch light")
+    assert await say("What's scheduled?") == "Nothing is scheduled."
+    assert say.calls == []
+
+
+@pytest.mark.parametrize("while_unloaded", [False, True])
+async def test_a_command_follows_a_new_entity_id(hass, say, wait, while_unloaded):
+    await say("Turn on the towel rail for 10 minutes")
+    if while_unloaded:
+        assert await hass.config_entries.async_unload(say.entry.entry_id)
+    er.async_get(hass).async_update_entity("switch.towel_rail", new_entity_id="switch.heater")
+    await hass.async_block_till_done()
+    if while_unloaded:
+        assert await hass.config_entries.async_setup(say.entry.entry_id)
+    assert say.state("switch.heater") == "on"
+    await wait(minutes=11)
+    assert say.state("switch.heater") == "off"
+
+
+async def test_a_satellites_command_does_not_open_a_house_that_is_empty_by_then(hass, say, wait):
+    await say("Unlock the front door in an hour")
+    await say("Yes")
+    place_people(hass, "not_home")
+    await wait(minutes=61)
+    assert say.state("lock.front_door") == "locked"
+    [note] = notifications(hass)
+    assert note.startswith("I couldn't unlock the Front door. Everybody is away")
+
+
+async def test_a_script_that_was_edited_to_unlock_is_not_run(hass, talk_in, wait):
+    assert await async_setup_component(hass, "script", {"script": {"visitors": {"sequence": [{"delay": 0}]}}})
+    say = await talk_in()
+    er.async_get(hass).async_update_entity_options("script.visitors", "conversation", {"should_expose": True})
+    assert await say("Run visitors in 10 minutes") == "I'll run visitors in 10 minutes."
+    hass.data["script"].get_entity("script.visitors").script.sequence = [UNLOCK]
+    await wait(minutes=11)
+    assert notifications(hass) == ["I couldn't run visitors. Visitors would now open the house."]
+
+
+async def test_a_name_stays_text_in_a_notification(hass, say, wait):
+    await say("Turn on the towel rail in ten minutes")
+    er.async_get(hass).async_update_entity("switch.towel_rail", name="*Rail* <img src=x>")
+    await restart(hass, say, wait, hours=3)
+    assert r"\*Rail\* \<img src=x\>" in notifications(hass)[0]

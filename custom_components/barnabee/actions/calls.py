@@ -23,6 +23,8 @@ class Call:
     """What the attribute should become."""
     domain: str | None = None
     """The service's domain, where it is not the entity's."""
+    also: tuple[str, ...] = ()
+    """The states in which some devices come to rest instead: a Sonos that is stopped shows "paused"."""
 
     def is_met(self, state: State) -> bool:
         """Say whether an entity is already as this call would leave it."""
@@ -68,6 +70,7 @@ _SIMPLE: dict[tuple[str, Verb], tuple[str, tuple[str, ...], int]] = {
     ("button", Verb.RUN): ("press", (), 0),
     ("input_button", Verb.RUN): ("press", (), 0),
 }
+_ALSO = {("media_player", Verb.STOP): ("paused",), ("media_player", Verb.PAUSE): ("idle",)}
 _CLEAN_AREA, _MUTE = 16384, 8
 # What to do where a player or vacuum lacks the feature that was asked for.
 _NEXT_BEST = {
@@ -93,7 +96,7 @@ def verb_call(action: Action, state: State) -> Call:
     if simple := _SIMPLE.get((domain, verb)):
         service, states, feature = simple
         if supports(state, feature):
-            return Call(service, states=states)
+            return Call(service, states=states, also=_ALSO.get((domain, verb), ()))
         if instead := _NEXT_BEST.get((domain, verb)):
             return verb_call(Action(instead), state)
         raise Refused("can't do that")

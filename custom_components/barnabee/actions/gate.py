@@ -12,12 +12,14 @@ from ..language.meaning import Naming, Verb
 from ..language.names.kinds import is_protected
 from .calls import Call, NotNow, Refused
 from .items import ITEM_VERBS, async_item_call
-from .opening import members_of, opens_directly, opens_house
+from .opening import opens_directly, opens_house
 from .running import LateReport, Runner
 from .settings import service_call
 from .steps import Outcome, Result, Status, Step
+from .ways_in import members_of, why_empty
 
 CONF_CONFIRM_UNLOCK = "confirm_unlock"
+CONF_OPEN_WHILE_AWAY = "open_while_away"
 
 
 async def async_permitted(hass: HomeAssistant, context: Context, policy: str) -> Callable[[str], bool]:
@@ -35,6 +37,7 @@ class Gate:
         self._hass = home.hass
         self._home = home
         self._confirm_unlock = bool(entry.options.get(CONF_CONFIRM_UNLOCK, False))
+        self._open_while_away = bool(entry.options.get(CONF_OPEN_WHILE_AWAY, False))
         self._runner = Runner(home.hass, entry)
 
     def needs_yes(self, steps: Sequence[Step], *, later: bool = False) -> tuple[Step, ...]:
@@ -48,6 +51,16 @@ class Gate:
             if direct and step.naming in {Naming.EXACT, Naming.PICKED} and step.action.verb is not Verb.DISARM:
                 return ()
         return opening
+
+    def barred(self, steps: Sequence[Step], context: Context) -> list[Result]:
+        """Return the steps that no "yes" allows: a voice through the letterbox must not open an empty house."""
+        if context.user_id is not None or self._open_while_away or (why := why_empty(self._hass)) is None:
+            return []
+        return [
+            Result(step, Status.BARRED, reason=why)
+            for step in steps
+            if opens_house(self._home, step.entity_id, step.action)
+        ]
 
     async def async_check(self, steps: Sequence[Step], context: Context) -> list[Result]:
         """Return why each step that could never run can't, without running any. For what is to be done later."""
@@ -66,6 +79,7 @@ class Gate:
         waves = _waves([step for step in steps if not self._is_spared(step)])
         # "On at 90 degrees" must not get as far as "on".
         results = await self.async_check([step for wave in waves[1:] for step in wave if step.action.setting], context)
+        results += self.barred([step for wave in waves for step in wave], context)
         stopped = {result.step.entity_id for result in results}
         held: list[Step] = []
         for wave in waves:

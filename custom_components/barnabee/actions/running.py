@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
+from homeassistant.const import ATTR_ASSUMED_STATE, ATTR_ENTITY_ID, STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant, State, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
@@ -124,6 +124,8 @@ class _Batch:
             return Status.UNDER_WAY
         if call.is_met(now) or _has_moved(call, before, now):
             return Status.DONE
+        if self._returned and (now.state in call.also or now.attributes.get(ATTR_ASSUMED_STATE)):
+            return Status.DONE  # A device that only assumes its state will never say more.
         if now.context.parent_id == self._context.id:
             return Status.OVERRULED
         return Status.JAMMED if now.state == "jammed" and now is not before else None

@@ -34,6 +34,8 @@ class Status(StrEnum):
     """The device can't do it, and the result's reason says why."""
     FORBIDDEN = auto()
     """Not exposed, or not for this user."""
+    BARRED = auto()
+    """It would open an empty house for somebody who isn't signed in. The result's reason says why it is empty."""
 
 
 @dataclass(frozen=True, slots=True)

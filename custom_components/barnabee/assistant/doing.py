@@ -1,6 +1,6 @@
 """Carry out orders through the gate, ask for a "yes" where it wants one, and say what happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -23,6 +23,7 @@ from .planning import Order
 
 _CONFIRM_TIME = timedelta(seconds=30)
 _UNDO_TIME = timedelta(minutes=5)
+CANCEL_NOT_SAVED = "I couldn't save the change, so what was scheduled will come back if Home Assistant restarts."
 
 
 class Doer:
@@ -39,14 +40,34 @@ class Doer:
         self._home, self._gate, self._schedule = home, gate, schedule
         self._conversations, self._report = conversations, report
 
-    async def async_do(self, orders: Sequence[Order], request: Request, *, may_ask: bool = True) -> Reply:
-        """Do what needs no confirmation, and ask about the rest. A caller that can't be asked is refused it."""
-        orders = [order for order in orders if order.steps]
-        if not orders:
-            return Reply("That leaves nothing to do.")
+    async def async_do(
+        self, orders: Sequence[Order], request: Request, *, may_ask: bool = True, unsure: bool = False
+    ) -> Reply:
+        """Do what needs no confirmation, and ask about the rest. A caller that can't be asked is refused it.
+
+        If it is `unsure` that the orders are what was meant, all of them wait for the one "yes".
+        """
+        barred = self._gate.barred(
+            [step for order in orders for step in (*order.steps, *self._endings(order))], request.context
+        )
+        shut = {result.step.entity_id for result in barred}
+        allowed = [
+            replace(order, steps=steps)
+            for order in orders
+            if (steps := tuple(step for step in order.steps if step.entity_id not in shut))
+        ]
+        refusal = describe_results(barred, self._home.lexicon)
+        if not allowed:
+            return Reply(refusal, failed=True) if barred else Reply("That leaves nothing to do.")
+        reply = await self._async_do_or_ask(allowed, request, may_ask=may_ask, unsure=unsure)
+        return replace(reply, speech=f"{refusal} {reply.speech}".strip())
+
+    async def _async_do_or_ask(
+        self, orders: Sequence[Order], request: Request, *, may_ask: bool, unsure: bool
+    ) -> Reply:
         risky = self.risky(orders)
         # What must wait for a yes waits whole: a door is not locked "for an hour" unless it may then be unlocked.
-        waiting = [order for order in orders if risky & set(order.steps) and (order.due or order.ends)]
+        waiting = [order for order in orders if unsure or (risky & set(order.steps) and (order.due or order.ends))]
         reply, held = await self._async_run(
             [order for order in orders if order not in waiting], request, confirmed=False
         )
@@ -89,6 +110,8 @@ class Doer:
             deeds.pop()  # A second "undo" goes further back, and does not redo.
         lexicon = self._home.lexicon
         notes = [describe_cancelled(cancelled, self._home)] if cancelled and not steps else []
+        if cancelled and not self._schedule.is_saved:
+            notes.append(CANCEL_NOT_SAVED)
         if changed:
             verb = "have" if is_or_are(changed, lexicon) == "are" else "has"
             notes.append(sentence(f"{names_of(changed, lexicon)} {verb} changed since, so I left that alone"))
@@ -123,15 +146,16 @@ class Doer:
             results += await self._gate.async_check(order.steps, request.context) if order.due else []
         failed = {result.step.entity_id for result in results if not result.ok}
         later = [
-            Scheduled(ulid_now(), moment, kept, request.context.user_id, request.area_id)
+            replace(each, confirmed=confirmed)
             for order in orders
-            for moment, steps in ((order.due, order.steps), (order.ends, endings[order]))
-            if moment and (kept := tuple(step for step in steps if step.entity_id not in failed))
+            for each in _for_later(order, endings[order], failed, request)
         ]
         if later:
             await self._schedule.async_add(later)
         self._remember(self._conversations.get(request.conversation_id), orders, results, later)
         promise = [f"I'll {listing(self._describe(Order(each.steps, each.due)) for each in later)}."] if later else []
+        if later and not self._schedule.is_saved:
+            promise.append("But I couldn't save that, so I'll forget it if Home Assistant restarts.")
         speech = " ".join(filter(None, (describe_results(results, self._home.lexicon), *promise)))
         about = tuple(dict.fromkeys(step.entity_id for order in orders for step in order.steps))
         nothing_done = bool(results) and not later and not any(result.ok for result in results)
@@ -173,6 +197,15 @@ class Doer:
         if order.ends:
             words += f", and {describe_steps(self._endings(order), self._home.lexicon)} {moment_words(order.ends)}"
         return words
+
+
+def _for_later(order: Order, endings: Sequence[Step], failed: set[str], request: Request) -> Iterator[Scheduled]:
+    """Yield the start and the end of an order, as far as they lie ahead and can be done."""
+    who, where, start_id = request.context.user_id, request.area_id, None
+    if order.due and (steps := tuple(step for step in order.steps if step.entity_id not in failed)):
+        yield Scheduled(start_id := ulid_now(), order.due, steps, who, where)
+    if order.ends and (steps := tuple(step for step in endings if step.entity_id not in failed)):
+        yield Scheduled(ulid_now(), order.ends, steps, who, where, is_ending=True, start_id=start_id)
 
 
 def describe_scheduled(commands: Sequence[Scheduled], home: Home) -> str:

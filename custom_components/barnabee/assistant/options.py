@@ -6,7 +6,7 @@ import probatio
 from homeassistant.config_entries import ConfigFlowResult
 from homeassistant.helpers.selector import BooleanSelector
 
-from ..actions.gate import CONF_CONFIRM_UNLOCK
+from ..actions.gate import CONF_CONFIRM_UNLOCK, CONF_OPEN_WHILE_AWAY
 from ..options_page import OptionsPage
 
 CONF_KEEP_HISTORY = "keep_history"
@@ -14,6 +14,7 @@ CONF_KEEP_HISTORY = "keep_history"
 _SCHEMA = probatio.Schema(
     {
         probatio.Required(CONF_CONFIRM_UNLOCK, default=False): BooleanSelector(),
+        probatio.Required(CONF_OPEN_WHILE_AWAY, default=False): BooleanSelector(),
         probatio.Required(CONF_KEEP_HISTORY, default=True): BooleanSelector(),
     }
 )

@@ -175,7 +175,9 @@ def _failures(results: Sequence[Result], lexicon: Lexicon) -> Iterator[str]:
     for (status, reason), members in groups.items():
         ids = list(members)
         names, be = names_of(ids, lexicon, most=3), is_or_are(ids, lexicon)
-        if status is Status.FORBIDDEN:
+        if status is Status.BARRED:
+            yield f"{reason}, so only somebody who is signed in to Home Assistant can open the house"
+        elif status is Status.FORBIDDEN:
             yield f"I'm not allowed to control {names if len(ids) == 1 else 'some of those devices'} for you"
         elif status in _TROUBLE:
             yield f"{names} {_TROUBLE[status].format(be=be)}"

@@ -10,7 +10,7 @@ from ..home import Home
 from ..language.meaning import Act, Naming, Unschedule
 from ..language.names.resolve import Missing, resolve
 from ..ports import Reply, Request
-from .doing import Doer, describe_cancelled, describe_scheduled
+from .doing import CANCEL_NOT_SAVED, Doer, describe_cancelled, describe_scheduled
 from .memory import Conversations
 from .phrasing import counted
 from .planning import Order
@@ -94,8 +94,11 @@ class Remarks:
             found = resolve(replace(part.target, plural=True), self._home.lexicon, lambda thing: thing.id in planned)
             entity_ids = () if isinstance(found, Missing) else found.ids
         elif not part.every:
-            waiting = sorted(waiting, key=lambda each: each.id)[-1:]  # Ids sort by age.
+            # Ids sort by age. The end of a command that has yet to start goes with it, and never alone.
+            ids = {each.id for each in waiting}
+            waiting = sorted((each for each in waiting if each.start_id not in ids), key=lambda each: each.id)[-1:]
         cancelled = await self._schedule.async_cancel([each.id for each in waiting], entity_ids)
         if not cancelled:
             return Reply("Nothing like that is scheduled.", failed=True)
-        return Reply(describe_cancelled(cancelled, self._home))
+        words = describe_cancelled(cancelled, self._home)
+        return Reply(words if self._schedule.is_saved else f"{words} {CANCEL_NOT_SAVED}")

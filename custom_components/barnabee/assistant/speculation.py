@@ -1,6 +1,6 @@
 """Decide whether the understood part of a request may start while a model works on the rest."""
 
-from ..actions.opening import is_way_in, members_of
+from ..actions.ways_in import is_way_in, members_of
 from ..home import Home
 from ..language.meaning import Command
 from .local import Plan

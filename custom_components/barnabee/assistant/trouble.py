@@ -9,6 +9,7 @@ from ..actions.schedule import Scheduled
 from ..actions.steps import Result
 from ..const import NAME
 from ..home import Home
+from ..markdown import escape
 from ..ports import Announcer
 from .outcomes import describe_results, describe_steps
 from .phrasing import clock, day
@@ -45,4 +46,4 @@ class TroubleReports:
             self._notify(words)
 
     def _notify(self, words: str) -> None:
-        persistent_notification.async_create(self._home.hass, words, NAME)
+        persistent_notification.async_create(self._home.hass, escape(words), NAME)
