@@ -10,7 +10,7 @@ from ..home import Home
 from ..language.meaning import Act, Naming, Unschedule
 from ..language.names.resolve import Missing, resolve
 from ..ports import Reply, Request
-from .doing import CANCEL_NOT_SAVED, Doer, describe_cancelled, describe_scheduled
+from .executing import CANCEL_NOT_SAVED, Executor, describe_cancelled, describe_scheduled
 from .memory import Conversations
 from .phrasing import counted
 from .planning import Order
@@ -32,8 +32,8 @@ _PLEASANTRIES = {
 class Remarks:
     """Handles acts, and the cancelling and listing of scheduled commands."""
 
-    def __init__(self, home: Home, doer: Doer, schedule: Schedule, conversations: Conversations) -> None:
-        self._home, self._doer, self._schedule, self._conversations = home, doer, schedule, conversations
+    def __init__(self, home: Home, executor: Executor, schedule: Schedule, conversations: Conversations) -> None:
+        self._home, self._executor, self._schedule, self._conversations = home, executor, schedule, conversations
 
     async def async_reply(self, part: Act | Unschedule, request: Request) -> Reply:
         """Reply to one remark."""
@@ -43,12 +43,12 @@ class Remarks:
         deed = conversation.just_did()
         match part:
             case Act.UNDO:
-                return await self._doer.async_undo(request)
+                return await self._executor.async_undo(request)
             case Act.NO | Act.DROP if deed and deed.scheduled and not deed.results:
-                return await self._doer.async_undo(request, deed)
+                return await self._executor.async_undo(request, deed)
             case Act.CANCEL:
                 return (
-                    await self._doer.async_undo(request, deed)
+                    await self._executor.async_undo(request, deed)
                     if deed
                     else await self._async_unschedule(Unschedule(), request)
                 )
@@ -56,7 +56,7 @@ class Remarks:
                 return Reply("Okay.")
             case Act.AGAIN if conversation.deeds and not conversation.deeds[-1].scheduled:
                 steps = tuple(replace(step, naming=Naming.PRONOUN) for step in conversation.deeds[-1].steps)
-                return await self._doer.async_do([Order(steps)], request)
+                return await self._executor.async_do([Order(steps)], request)
             case Act.AGAIN | Act.REPEAT:
                 return self._repeat(request)
             case Act.LIST_SCHEDULED:

@@ -103,6 +103,8 @@ class Target:
     """With "all", "every", "both" or "any"; with no words, "everything"."""
     pronoun: bool = False
     here: bool = False
+    this_floor: bool = False
+    """With `here`: the speaker's floor, and not only the room."""
     there: bool = False
     """In the room that was last spoken of."""
     everywhere: bool = False
