@@ -8,7 +8,7 @@ from typing import Any
 
 from homeassistant.components.homeassistant.exposed_entities import async_listen_entity_updates
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_FRIENDLY_NAME, EVENT_STATE_CHANGED
+from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_FRIENDLY_NAME, ATTR_SUPPORTED_FEATURES, EVENT_STATE_CHANGED
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
@@ -18,11 +18,12 @@ from homeassistant.helpers import label_registry as lr
 
 from ..language.names.lexicon import Lexicon
 from ..language.names.things import Thing
-from .registry import ASSISTANT, CHOICES, read_areas, read_floors, read_thing
+from .registry import ASSISTANT, CHOICES, MEMBERS, read_areas, read_floors, read_thing
+from .sorting import Sorter
 from .talk import RoomTalk
 from .whole import WholeLexicon
 
-_IDENTITY = (ATTR_FRIENDLY_NAME, ATTR_DEVICE_CLASS, *CHOICES)
+_IDENTITY = (ATTR_FRIENDLY_NAME, ATTR_DEVICE_CLASS, ATTR_SUPPORTED_FEATURES, *CHOICES, *MEMBERS)
 _BATCH = 100  # Entities indexed between two turns of the event loop.
 
 
@@ -37,6 +38,7 @@ class Home:
         self.lexicon = Lexicon()
         """What may be talked about: the exposed entities, less cameras. It also holds the areas and floors."""
         self.talk = RoomTalk()
+        self._sorter = Sorter()
         self._unregistered: set[str] = set()
         self._listeners: list[Callable[[], None]] = []
         self._whole = WholeLexicon(hass, self.things, self.lexicon)
@@ -55,10 +57,12 @@ class Home:
         ):
             self._entry.async_on_unload(unsubscribe)
         self._on_places()
-        for batch in batched(self.hass.states.async_entity_ids(), _BATCH, strict=False):
-            for entity_id in batch:
-                self._refresh(entity_id)
-            await asyncio.sleep(0)
+        # What a thing is depends on the others, so all are read before any is indexed.
+        for step in (self._read, self._index):
+            for batch in batched(self.hass.states.async_entity_ids(), _BATCH, strict=False):
+                for entity_id in batch:
+                    step(entity_id)
+                await asyncio.sleep(0)
 
     @callback
     def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
@@ -85,16 +89,26 @@ class Home:
         return {
             "entities": len(self.things),
             "exposed": dict(Counter(thing.domain for thing in self.lexicon.things.values())),
+            "apart": dict(Counter(thing.apart for thing in self.lexicon.things.values() if thing.apart)),
             "areas": len(self.lexicon.areas),
             "floors": len(self.lexicon.floors),
         }
 
     def _refresh(self, entity_id: str) -> None:
+        for each in self._read(entity_id):
+            self._index(each)
+
+    def _read(self, entity_id: str) -> set[str]:
+        """Read an entity again, and return the entities that may have changed with it."""
         thing = read_thing(self.hass, entity_id)
         if thing and not er.async_get(self.hass).async_is_registered(entity_id):
             self._unregistered.add(entity_id)
         else:
             self._unregistered.discard(entity_id)
+        return self._sorter.update(entity_id, thing)
+
+    def _index(self, entity_id: str) -> None:
+        thing = self._sorter.sorted(entity_id)
         if thing == self.things.get(entity_id):
             return
         self.lexicon.remove(entity_id)

@@ -4,12 +4,15 @@ import re
 from dataclasses import dataclass
 
 from ..text.tokens import stems
+from .apart import VEHICLE_NOUNS, is_general
 from .kinds import KIND_OF_PHRASE, NAMES, Words, content, find, kinds_of, phrases
-from .things import Thing
+from .things import Apart, Thing
 
 _VENDORS = phrases(NAMES["vendors"])
 _VENDOR_STARTS = frozenset(vendor[0] for vendor in _VENDORS)
 _TRAILING = frozenset(phrases(NAMES["trailing"]))
+_GENERIC = frozenset(phrases(NAMES["generic"]))
+_SAYS_NOTHING = frozenset(phrases(NAMES["says_nothing"]))
 # Brackets, and part numbers such as TS0505B.
 _CLUTTER = re.compile(r"\([^)]*\)|\[[^]]*\]|\b(?=\w*\d)(?=\w*[^\W\d])\w{4,}\b")
 
@@ -33,6 +36,8 @@ class Known:
 def know(thing: Thing) -> Known:
     """Index a thing's names."""
     given = [name for name in thing.names if stems(name)]
+    if thing.apart and thing.own_name != thing.name and is_general(stems(thing.own_name)):
+        given = [name for name in given if name != thing.own_name]  # A car's Windows are not "the windows".
     literal = {content(stems(name)) or stems(name): name for name in given}
     derived: dict[Words, None] = {}
     maker = content(stems(thing.brand))[:1]
@@ -45,9 +50,27 @@ def know(thing: Thing) -> Known:
         if plain.casefold().endswith("s"):
             plural.update((words, *forms))
     extra = content(stems(f"{thing.device_name or ''} {thing.brand}")) if given else ()
-    every_word = frozenset(word for words in (*literal, extra) for word in words)
+    of_vehicle = _vehicle_names(thing, maker) if given and thing.apart is Apart.VEHICLE else []
+    derived.update(dict.fromkeys(name for name in of_vehicle if name not in literal))
+    every_word = frozenset(word for words in (*literal, *of_vehicle, extra) for word in words)
     kinds = kinds_of(thing, (*literal, *derived))
     return Known(thing, kinds, tuple(literal), frozenset(plural), tuple(derived), every_word)
+
+
+def name_on_device(own: str, device: str, *, stands_alone: bool) -> str:
+    """Return what to call an entity of a device. Battery needs the device's name, and Front Door Door says too much."""
+    words, of_device = content(stems(own)), content(stems(device))
+    if stands_alone and words not in _GENERIC:
+        return own
+    return device if of_device[-len(words) :] == words or words in _SAYS_NOTHING else f"{device} {own}"
+
+
+def _vehicle_names(thing: Thing, maker: Words) -> list[Words]:
+    """Name "the car's windows". Its door lock and its climate are also just "the car"."""
+    owners = [owner for owner in (*VEHICLE_NOUNS, maker, content(stems(thing.device_name or ""))) if owner]
+    own = tuple(word for word in content(stems(thing.own_name)) if not any(word in owner for owner in owners))
+    is_main = thing.domain in {"lock", "climate"} and is_general(own)
+    return [*(owner + own for owner in owners), *(owners if is_main else ())]
 
 
 def _without_vendor(words: Words, maker: Words = ()) -> Words:

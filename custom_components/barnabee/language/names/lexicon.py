@@ -54,6 +54,9 @@ class Lexicon:
         self.by_choice: _Index[Words] = _Index()
         self.by_kind: _Index[str] = _Index()
         self.by_domain: _Index[str] = _Index()
+        self.by_class: _Index[tuple[str, str | None]] = _Index()
+        """By domain and device class."""
+        self.by_device: _Index[str] = _Index()
         self.by_area: _Index[str | None] = _Index()
         self.places: dict[Words, list[Place]] = {}
         self._words: Counter[str] = Counter()
@@ -121,6 +124,8 @@ class Lexicon:
         self.by_choice.update(map(stems, thing.choices), thing.id, present=present)
         self.by_kind.update(known.kinds, thing.id, present=present)
         self.by_domain.update([thing.domain], thing.id, present=present)
+        self.by_class.update([(thing.domain, thing.device_class)], thing.id, present=present)
+        self.by_device.update([thing.device_id] if thing.device_id else [], thing.id, present=present)
         self.by_area.update([thing.area_id], thing.id, present=present)
         self._count(known.words, 1 if present else -1)
 

@@ -166,11 +166,12 @@ def wordings(target: Target, lexicon: Lexicon | None = None) -> Iterator[Target]
         )  # "The Christmas tree lights", for a plug called Christmas tree.
     for words in variants(target.words, SYNONYMS):
         # "The washer" may be "the laundry", but it is never the laundry room.
-        if not (lexicon and _places_in(words, lexicon) - _places_in(target.words, lexicon)):
+        if not (lexicon and places_in(words, lexicon) - places_in(target.words, lexicon)):
             yield replace(target, words=words, guessed=True)
 
 
-def _places_in(words: Words, lexicon: Lexicon) -> set[Words]:
+def places_in(words: Words, lexicon: Lexicon) -> set[Words]:
+    """Return the phrases among some words that name a place."""
     return {words[start:end] for start, end, _ in _place_spans(words, lexicon)}
 
 

@@ -1,9 +1,10 @@
 """Decide which things a noun phrase means, or that it must be asked."""
 
-from collections.abc import Collection
+from collections.abc import Set
 from dataclasses import dataclass, replace
 
 from ..meaning import Naming, Target
+from .calling import is_called, meant
 from .kinds import Words
 from .lexicon import Lexicon
 from .matching import Fits, Grade, Reading, candidates, fits_synonym, grade, is_literal, readings, wordings
@@ -46,19 +47,24 @@ _OWN_DOMAIN = {"heating": "climate", "tv": "media_player"}
 _LOOSE_KINDS = {"shade", "cooling", "list", "chores", "sprinkler", "player", "tv", "heat_pump"}
 
 
-def resolve(target: Target, lexicon: Lexicon, fits: Fits = lambda _: True, area_id: str | None = None) -> Resolution:
+def resolve(
+    target: Target,
+    lexicon: Lexicon,
+    fits: Fits = lambda _: True,
+    area_id: str | None = None,
+    among: Set[str] | None = None,
+) -> Resolution:
     """Resolve a target among the things that `fits` accepts, as said in an area. Pronouns are the caller's business.
 
-    A target with no words gives all that fit: in its place, in the speaker's area, or everywhere with "every".
+    A target with no words gives all that fit: in its place, in the speaker's area, or everywhere with "every". Pass
+    `among` with such a target, so that the whole home needn't be tried.
     """
     for wording in wordings(target, lexicon):
-        splits, accepts = readings(wording, lexicon), fits_synonym(wording, target, lexicon, fits)
-        if wording.here and area_id in lexicon.areas and len(splits) == 1:
-            room = Place(lexicon.areas[area_id].name, frozenset({area_id}), is_room=True)
-            splits = [Reading(wording.words, (room,))]
-        if result := _by_name(wording, splits[-1], lexicon, accepts, area_id) or _by_parts(
-            wording, splits, lexicon, accepts, area_id
-        ):
+        search = _Search(wording, lexicon, fits_synonym(wording, target, lexicon, fits), area_id, among)
+        splits = readings(wording, lexicon)
+        if wording.here and len(splits) == 1 and (place := _speakers_place(wording, lexicon, area_id)):
+            splits = [Reading(wording.words, (place,))]
+        if result := search.by_name(splits[-1]) or search.by_parts(splits):
             if wording.guessed and isinstance(result, Found) and result.naming is Naming.EXACT:
                 return replace(result, naming=Naming.GUESSED)
             return result
@@ -66,56 +72,79 @@ def resolve(target: Target, lexicon: Lexicon, fits: Fits = lambda _: True, area_
     return Missing(first.places[0] if len(first.places) == 1 else None)
 
 
-def _fitting(reading: Reading, lexicon: Lexicon, fits: Fits, within: Collection[str] | None = None) -> list[str]:
-    ids = candidates(reading, lexicon)
-    return sorted(each for each in (ids if within is None else ids & set(within)) if fits(lexicon.things[each]))
+def _speakers_place(target: Target, lexicon: Lexicon, area_id: str | None) -> Place | None:
+    if (area := lexicon.areas.get(area_id or "")) is None:
+        return None
+    return Place(area.name, frozenset({area.id}), is_room=True)
 
 
-def _by_name(target: Target, whole: Reading, lexicon: Lexicon, fits: Fits, area_id: str | None) -> Resolution | None:
-    """Take the words as one thing's whole name, even if a room's name is among them: "the patio door"."""
-    words = whole.words
-    if target.every or target.place or whole.places or not words or (len(words) == 1 and whole.kinds):
+@dataclass(frozen=True, slots=True)
+class _Search:
+    """The search for one wording of a target."""
+
+    target: Target
+    lexicon: Lexicon
+    fits: Fits
+    area_id: str | None
+    among: Set[str] | None
+
+    def by_name(self, whole: Reading) -> Resolution | None:
+        """Take the words as one thing's whole name, even if a room's name is among them: "the patio door"."""
+        target, lexicon, words = self.target, self.lexicon, whole.words
+        if target.every or target.place or whole.places or not words or (len(words) == 1 and whole.kinds):
+            return None
+        named = [lexicon.known[each] for each in self._accepted(lexicon.by_name[words])]
+        named = [known for known in named if not known.thing.apart or is_called(known, whole, lexicon)]
+        # "The kitchen lights" are all of them, even where one is called Kitchen light.
+        named = [known for known in named if not target.plural or words in known.plural]
+        if words in lexicon.places:
+            named = [known for known in named if words in known.literal]
+        if not named:
+            return None
+        if self.area_id and not _names_a_place(words, lexicon):
+            nearby = self._fitting(whole, nearby=True)
+            if close := [each for each in nearby if grade(lexicon.known[each], whole, lexicon) <= Grade.IN_ROOM]:
+                return _one_of(_best(close, whole, lexicon)[0], Naming.EXACT)
+        literal = [known for known in named if words in known.literal]
+        if not literal and not _names_a_place(words, lexicon):
+            return None  # Others may answer to it once their room's name is left out.
+        return _one_of(meant([known.thing.id for known in literal or named], whole, lexicon), Naming.EXACT)
+
+    def by_parts(self, splits: list[Reading]) -> Resolution | None:
+        """Take the words as a place and a part of a name, or a kind."""
+        target, lexicon = self.target, self.lexicon
+        for reading in splits:
+            sure_of_room = not reading.places and (target.every or target.everywhere)
+            if self.area_id and not sure_of_room and len(reading.places) != 1:
+                # The speaker's own room first: among rooms that share a name, or when none was named.
+                nearby = self._fitting(reading, nearby=True)
+                if nearby and (reading.places or not self._better_elsewhere(nearby, reading)):
+                    return _choose(target, reading, nearby, lexicon, in_one_place=True)
+            if ids := self._fitting(reading):
+                return _choose(target, reading, ids, lexicon, in_one_place=len(reading.places) == 1 or sure_of_room)
         return None
-    named = [lexicon.known[each] for each in sorted(lexicon.by_name[words]) if fits(lexicon.things[each])]
-    # "The kitchen lights" are all of them, even where one is called Kitchen light.
-    named = [known for known in named if not target.plural or words in known.plural]
-    if words in lexicon.places:
-        named = [known for known in named if words in known.literal]
-    if not named:
-        return None
-    if area_id and not _names_a_place(words, lexicon):
-        nearby = _fitting(whole, lexicon, fits, lexicon.by_area[area_id])
-        if close := [each for each in nearby if grade(lexicon.known[each], whole, lexicon) <= Grade.IN_ROOM]:
-            return _one_of(_best(close, whole, lexicon)[0], Naming.EXACT)
-    literal = [known for known in named if words in known.literal]
-    if not literal and not _names_a_place(words, lexicon):
-        return None  # Others may answer to it once their room's name is left out.
-    return _one_of([known.thing.id for known in literal or named], Naming.EXACT)
+
+    def _accepted(self, ids: Set[str]) -> list[str]:
+        things = self.lexicon.things
+        return sorted(each for each in (ids if self.among is None else ids & self.among) if self.fits(things[each]))
+
+    def _fitting(self, reading: Reading, *, nearby: bool = False) -> list[str]:
+        target, lexicon = self.target, self.lexicon
+        ids = candidates(reading, lexicon)
+        ids = self._accepted(ids & lexicon.by_area[self.area_id] if nearby else ids)
+        return meant(ids, reading, lexicon, several=target.plural or target.every or target.everywhere)
+
+    def _better_elsewhere(self, nearby: list[str], reading: Reading) -> bool:
+        if reading.kinds or not reading.words:
+            return False
+        # Being near is not enough for the lamp's status light to be taken for the lamp.
+        good_enough = Grade.LITERAL if self.lexicon.things[nearby[0]].apart else Grade.HEAD
+        here = _best(nearby, reading, self.lexicon)[1]
+        return here > good_enough and _best(self._fitting(reading), reading, self.lexicon)[1] < here
 
 
 def _names_a_place(words: Words, lexicon: Lexicon) -> bool:
     return len(readings(Target(words), lexicon)) > 1
-
-
-def _by_parts(
-    target: Target, splits: list[Reading], lexicon: Lexicon, fits: Fits, area_id: str | None
-) -> Resolution | None:
-    for reading in splits:
-        sure_of_room = not reading.places and (target.every or target.everywhere)
-        if area_id and not sure_of_room and len(reading.places) != 1:
-            # The speaker's own room first: among rooms that share a name, or when none was named.
-            nearby = _fitting(reading, lexicon, fits, lexicon.by_area[area_id])
-            if nearby and (reading.places or not _better_elsewhere(nearby, reading, lexicon, fits)):
-                return _choose(target, reading, nearby, lexicon, in_one_place=True)
-        if ids := _fitting(reading, lexicon, fits):
-            return _choose(target, reading, ids, lexicon, in_one_place=len(reading.places) == 1 or sure_of_room)
-    return None
-
-
-def _better_elsewhere(nearby: list[str], reading: Reading, lexicon: Lexicon, fits: Fits) -> bool:
-    if reading.kinds or not reading.words or (here := _best(nearby, reading, lexicon)[1]) <= Grade.HEAD:
-        return False
-    return _best(_fitting(reading, lexicon, fits), reading, lexicon)[1] < here
 
 
 def _best(ids: list[str], reading: Reading, lexicon: Lexicon) -> tuple[list[str], Grade]:
@@ -131,12 +160,20 @@ def _choose(target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, 
         ids, several = _of_a_kind(target, reading, ids, lexicon, in_one_place=in_one_place)
     else:
         ids, several = _of_a_name(target, reading, ids, lexicon, in_one_place=in_one_place)
+    if several:
+        ids = _without_groups(ids, lexicon)
     if len(ids) == 1:
         sure = not target.every and _is_named_exactly(ids[0], reading, lexicon)
         return Found((ids[0],), Naming.EXACT if sure else Naming.GUESSED, place)
     if several and (in_one_place or target.every or len({lexicon.things[each].area_id for each in ids}) == 1):
         return Found(tuple(ids), Naming.GROUP, place)
     return Ambiguous(tuple(ids), by_room=several)
+
+
+def _without_groups(ids: list[str], lexicon: Lexicon) -> list[str]:
+    """Drop each group whose members are all there, so that nothing is counted or dimmed twice."""
+    present = set(ids)
+    return [each for each in ids if not present.issuperset(lexicon.things[each].members or [""])] or ids
 
 
 def _of_a_kind(

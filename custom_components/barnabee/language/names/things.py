@@ -1,6 +1,21 @@
 """What a home has, as plain data."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Apart(StrEnum):
+    """Why a thing stays out of "all", "the" and answers about the house. It still answers to its own name."""
+
+    VEHICLE = auto()
+    SETTING = auto()
+    """It configures something, or shows a device's status."""
+    APPLIANCE = auto()
+    """A thermometer, door, light or fan inside an appliance or a machine."""
+    SATELLITE = auto()
+    """A voice satellite's own player."""
+    DUPLICATE = auto()
+    """A second appearance of a TV or a speaker."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +40,19 @@ class Thing:
     """Label names, in lower case."""
     choices: tuple[str, ...] = ()
     """Its sources, presets or options."""
+    features: int = 0
+    """Its supported features, as the flags of its domain."""
+    platform: str | None = None
+    """The integration that it comes from."""
+    own_name: str = ""
+    """Its name without its device's. The main entity of a device has none."""
+    members: tuple[str, ...] | None = None
+    """None unless it is a group. Empty for a group that doesn't list its members."""
+    apart: Apart | None = None
+    same_as: str | None = None
+    """The entity that a duplicate repeats."""
+    corrected: bool = False
+    """The user has said whether it is apart."""
 
     @property
     def domain(self) -> str:

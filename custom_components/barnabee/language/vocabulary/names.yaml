@@ -113,6 +113,12 @@ trailing: >-
   plug, socket, outlet, switch, relay, lock, deadbolt, sensor, contact, opener, controller, control, dimmer, bulb,
   module, scene, script, list, button, group, wifi, zigbee, z wave, zwave, matter, mini, pro, plus
 
+# An entity with one of these for a name is called by its device's name too, or by that alone.
+generic: >-
+  battery, battery level, battery low, lock, door lock, thermostat, climate, temperature, humidity, power, energy, switch, light, cover,
+  valve, door, window, opening, contact, motion, occupancy, moisture, leak, smoke, state, status, media player
+says_nothing: opening, contact
+
 # A thing also answers to its name without the maker, and without what follows the maker.
 vendors: >-
   hue, philips, ikea, tradfri, fyrtur, shelly, aqara, tuya, sonoff, tp link, tapo, kasa, zooz, govee, lifx, wiz, yale,
@@ -162,6 +168,8 @@ synonyms:
   - south, s
   - east, e
   - west, w
+  - charge, charging, charger
+  - trunk, boot, tailgate
   - lamp, light
 
 rooms:

@@ -1,0 +1,167 @@
+"""Tell what is no ordinary part of the house, from its integration, device, siblings, category, class and names."""
+
+from collections.abc import Set
+from itertools import pairwise
+
+from ..text.datafiles import listed, read_data
+from ..text.tokens import stems
+from .kinds import KIND_OF_PHRASE, Words, content, phrases, split_kinds
+from .things import Apart, Thing
+
+EVIDENCE = read_data("apart")
+
+
+def _phrases(key: str) -> frozenset[Words]:
+    return frozenset(phrases(EVIDENCE[key]))
+
+
+def integrations(key: str) -> frozenset[str]:
+    """Return one of the lists of integrations."""
+    return frozenset(listed(EVIDENCE[key]))
+
+
+VEHICLE_NOUNS = phrases(EVIDENCE["vehicle_nouns"])
+APPLIANCES = _phrases("appliances")
+_VEHICLE_PLACES, _VEHICLE_PARTS = _phrases("vehicle_places"), _phrases("vehicle_parts")
+_VEHICLE_MAKERS = _phrases("vehicle_makers")
+_VEHICLE_NAMES = _VEHICLE_MAKERS.union(VEHICLE_NOUNS)
+_ROOM_WORDS, _MACHINE_PARTS = _phrases("room_words"), _phrases("machine_parts")
+_AIR_MACHINES, _ROOM_LIGHTS = _phrases("air_machines"), _phrases("room_lights")
+_COMPUTER_PARTS, _OF_THE_HOUSE = _phrases("computer_parts"), _phrases("of_the_house")
+_SETTINGS, _LOADS = _phrases("settings"), _phrases("loads")
+_INDICATORS, _BARE_INDICATORS = _phrases("indicators"), _phrases("bare_indicators")
+_VEHICLE_INTEGRATIONS = integrations("vehicle_integrations")
+_MACHINE_INTEGRATIONS = integrations("machine_integrations")
+_SETTING_INTEGRATIONS = integrations("setting_integrations")
+_GENERAL = frozenset(word for phrase in (*_phrases("general"), *KIND_OF_PHRASE) for word in phrase) - {"security"}
+
+# The signs of a device are its entities' domains, their domains with their classes, and these.
+_VEHICLE_PART, _MACHINE = "vehicle part: ", "machine"
+_MOVES = {"lock", "device_tracker", "sensor.distance"}
+_COMPUTES = {"sensor.data_size", "sensor.data_rate", _MACHINE}
+_WORKS = {"vacuum", "lawn_mower", "water_heater", "valve", "sensor.conductivity", "sensor.ph", "sensor.moisture"}
+_MEASURES_AIR = {"climate", "humidifier", "weather", "sensor.humidity", "sensor.pm25", "sensor.carbon_dioxide"}
+_SWITCHES_LOAD = {"switch", "switch.switch", "switch.outlet", "light", "cover"}
+_METERS_LOAD = {"sensor.power", "sensor.energy", "sensor.current"}
+# A switch on a device that has one of these configures it.
+_CONFIGURED = {"media_player", "camera", "climate", "humidifier", "vacuum", "lawn_mower", "lock", "assist_satellite"}
+_NOT_A_LAMP = {*_CONFIGURED, "fan", "switch", "device_tracker", "binary_sensor", "sensor.temperature"}
+_OPENINGS = {"door", "window", "opening", "lock"}
+
+
+def is_general(words: Words) -> bool:
+    """Say whether some words could be said of any such thing: "lock", "inside temperature"."""
+    return _GENERAL.issuperset(words)
+
+
+def phrases_in(*names: str | None) -> set[Words]:
+    """Return each word and each pair of words in some names."""
+    found: set[Words] = set()
+    for words in (stems(name) for name in names if name):
+        found.update(zip(words), pairwise(words))
+    return found
+
+
+def signs_of(thing: Thing) -> set[str]:
+    """Return what an entity shows about its device."""
+    own = phrases_in(thing.own_name)
+    signs = {thing.domain, f"{thing.domain}.{thing.device_class}"}
+    signs.update(_VEHICLE_PART + " ".join(part) for part in own & _VEHICLE_PARTS)
+    return signs | {_MACHINE} if own & _COMPUTER_PARTS and thing.domain == "sensor" else signs
+
+
+def why_apart(thing: Thing, device: Set[str]) -> Apart | None:
+    """Judge an entity, given the signs of its whole device. Duplicates are found separately."""
+    if _is_of_a_vehicle(thing, device):
+        return Apart.VEHICLE
+    if thing.domain == "media_player":
+        is_voice = "assist_satellite" in device or {("assistant", "voice"), ("satellite",)} & phrases_in(thing.brand)
+        return Apart.SATELLITE if is_voice else None
+    if _is_setting(thing, device):
+        return Apart.SETTING
+    return Apart.APPLIANCE if _is_in_an_appliance(thing, device) else None
+
+
+def _is_of_a_vehicle(thing: Thing, device: Set[str]) -> bool:
+    if thing.device_class in {"garage", "garage_door", "gate"}:
+        return False
+    parts = sum(sign.startswith(_VEHICLE_PART) for sign in device)
+    moves = len(_MOVES & device)
+    if parts + moves >= 3 and parts:
+        return True
+    if parts or moves or "climate" in device:
+        is_made_so = bool(parts or moves) and _VEHICLE_MAKERS & phrases_in(thing.brand)
+        if is_made_so or thing.platform in _VEHICLE_INTEGRATIONS:
+            return True
+    is_like_the_house = thing.domain in {"lock", "cover", "climate"} or thing.device_class in {"temperature", *_OPENINGS}
+    if not is_like_the_house:
+        return False
+    if not device and thing.platform in _VEHICLE_INTEGRATIONS:
+        return True
+    named = phrases_in(thing.name, thing.device_name)
+    return bool(named & _VEHICLE_NAMES) and not named & _VEHICLE_PLACES
+
+
+def _is_setting(thing: Thing, device: Set[str]) -> bool:
+    domain = thing.domain
+    if domain == "input_boolean":
+        # A helper gives no light and no heat, whatever it is called.
+        return bool(split_kinds(stems(thing.name))[0])
+    if domain not in {"switch", "light", "lock", "siren", "fan"}:
+        return False
+    if thing.secondary:
+        return True
+    own = content(stems(thing.own_name))
+    named = phrases_in(thing.own_name or thing.name)
+    if domain == "lock":
+        return any(phrase[-1] == "lock" for phrase in named & _SETTINGS)
+    if domain not in {"switch", "light"} or thing.device_class == "outlet":
+        return False
+    has_load = ("light" in device and domain == "switch") or not device.isdisjoint(_NOT_A_LAMP - {domain})
+    if named & _INDICATORS or thing.platform in _SETTING_INTEGRATIONS or (own in _BARE_INDICATORS and has_load):
+        return True
+    if domain == "light":
+        return "assist_satellite" in device
+    is_part = bool(own) and thing.own_name != thing.device_name
+    return bool(named & _SETTINGS) or (is_part and not device.isdisjoint(_CONFIGURED) and not named & _LOADS)
+
+
+def _is_in_an_appliance(thing: Thing, device: Set[str]) -> bool:
+    domain, device_class = thing.domain, thing.device_class
+    if domain == "sensor" and device_class in {"temperature", "humidity"}:
+        return _is_inner_gauge(thing, device)
+    if domain in {"lock", "climate"} or (domain in {"binary_sensor", "cover"} and device_class in _OPENINGS):
+        return _is_appliance(thing, device) and not phrases_in(thing.name) & _OF_THE_HOUSE
+    if domain in {"light", "fan"}:
+        # A lamp that is only named for a machine, such as Computer lamp, is not inside it.
+        is_part = thing.own_name not in {"", thing.device_name} and len({each.partition(".")[0] for each in device}) > 1
+        is_machine = _is_machine(thing, device) or (is_part and _names_an_appliance(thing.device_name, thing.brand))
+        return is_machine and not phrases_in(thing.name, thing.device_name) & _ROOM_LIGHTS
+    return False
+
+
+def _is_inner_gauge(thing: Thing, device: Set[str]) -> bool:
+    if thing.secondary or phrases_in(thing.own_name or thing.name) & _MACHINE_PARTS or _is_appliance(thing, device):
+        return True
+    # A relay or a plug measures its own heat.
+    is_relay = not device.isdisjoint(_SWITCHES_LOAD) and not device.isdisjoint(_METERS_LOAD)
+    return device.isdisjoint(_MEASURES_AIR) and (is_relay or not device.isdisjoint(_WORKS))
+
+
+def _is_appliance(thing: Thing, device: Set[str]) -> bool:
+    return _is_machine(thing, device) or _names_an_appliance(thing.name, thing.device_name)
+
+
+def _is_machine(thing: Thing, device: Set[str]) -> bool:
+    # A home-made sensor of the air may also report its free memory.
+    computes = not device.isdisjoint(_COMPUTES) and device.isdisjoint(_MEASURES_AIR) and thing.platform != "esphome"
+    return computes or thing.platform in _MACHINE_INTEGRATIONS
+
+
+def _names_an_appliance(*names: str | None) -> bool:
+    for words in (stems(name) for name in names if name):
+        found = {*zip(words), *pairwise(words)}
+        rooms = {(word,) for word, following in pairwise(words) if (following,) in _ROOM_WORDS}
+        if found & APPLIANCES - rooms and not found & _AIR_MACHINES:
+            return True
+    return False
