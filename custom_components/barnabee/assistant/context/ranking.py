@@ -8,7 +8,9 @@ from itertools import islice
 from math import log
 from typing import Any
 
+from ...language.names.calling import is_called
 from ...language.names.lexicon import Lexicon
+from ...language.names.matching import Reading
 from .hints import Cue, Hints
 
 type Activity = Callable[[str], float]
@@ -48,6 +50,9 @@ class Ranker:
         for name in hints.names:
             for each in lexicon.by_name[name] | lexicon.by_choice[name]:
                 evidence[each] += 0.5 + len(name) / 2
+        for each in [each for each in evidence if lexicon.things[each].apart]:
+            if not is_called(lexicon.known[each], Reading(tuple(sorted(hints.telling))), lexicon):
+                del evidence[each]
         placed = self._in_places(hints)
         cued = [self._select(cue) for cue in hints.cues] if evidence else []
         for each in evidence:
@@ -63,7 +68,7 @@ class Ranker:
     def cued(self, cue: Cue, hints: Hints, named: Iterable[str] = (), unwanted: Set[str] = frozenset()) -> Ranking:
         """Rank a cue's things: those in the named room, else those near the speaker, else all of them."""
         lexicon = self.lexicon
-        things = self._select(cue)
+        things = {each for each in self._select(cue) if not lexicon.things[each].apart}
         near = self.near.union(lexicon.things[each].area_id for each in named if each in things)
         close = things & (self._in_places(hints) if hints.places else lexicon.in_areas(near - {None}))
         if hints.places:
@@ -121,8 +126,7 @@ class Ranker:
         for selector in cue.selectors:
             domain, _, device_class = selector.partition(".")
             if device_class:
-                things = self.lexicon.things
-                found.update(e for e in self.lexicon.by_domain[domain] if things[e].device_class == device_class)
+                found.update(self.lexicon.by_class[domain, device_class])
             else:
                 found.update(self.lexicon.by_kind[selector], self.lexicon.by_domain[selector])
         return found

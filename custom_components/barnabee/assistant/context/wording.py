@@ -11,7 +11,7 @@ from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
 from ...language.names.lexicon import Lexicon
-from ...language.names.things import Thing
+from ...language.names.things import Apart, Thing
 
 _LONGEST_NAME = 60
 _MOST_CHOICES = 6
@@ -33,6 +33,13 @@ _STATES = {
 }
 _NOUNS = {"climate": "thermostat", "media_player": "player", "todo": "list", "alarm_control_panel": "alarm"}
 _NOUNS |= {"input_boolean": "switch", "binary_sensor": "sensor", "input_button": "button"}
+_APART = {
+    Apart.VEHICLE: "in a vehicle",
+    Apart.SETTING: "a setting",
+    Apart.APPLIANCE: "inside an appliance",
+    Apart.SATELLITE: "a voice satellite's own",
+    Apart.DUPLICATE: "a duplicate",
+}
 _STATELESS = {"scene", "script", "button", "input_button"}
 # An attribute, and how to say it. {t} is the unit of temperature.
 _DETAILS = {
@@ -84,6 +91,7 @@ def label(thing: Thing, lexicon: Lexicon) -> str:
     if thing.domain == "light" and "lamp" in name.casefold():
         del notes[0]
     missing = [note for note in notes if note.casefold() not in name.casefold()]
+    missing += [_APART[thing.apart]] if thing.apart else []
     return f"{name} ({', '.join(missing)})" if missing else name
 
 

@@ -1,6 +1,6 @@
 """Aim a command at things, from where the speaker stands: pronouns, "the other one" and exceptions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..grammar.targets import is_place
@@ -8,7 +8,7 @@ from ..meaning import Action, Command, Naming, Target, Verb
 from ..names.fit import fit, fits_all
 from ..names.lexicon import Lexicon
 from ..names.resolve import Ambiguous, Found, Missing, Resolution, resolve
-from ..names.things import Thing
+from ..names.things import Apart, Thing
 from .unnamed import find_everything, find_in_place, find_unsaid, just_one
 from .viewpoint import Viewpoint, both, find_named
 
@@ -53,14 +53,43 @@ def aim(command: Command, lexicon: Lexicon, view: Viewpoint) -> list[Aim] | Doub
             return Doubt(target, found)
         naming = Naming.GUESSED if command.tentative and found.naming is Naming.EXACT else found.naming
         for thing_id in found.ids:
-            if actions := _exact(command.actions, target, found, lexicon.things[thing_id]):
+            if actions := _exact(command.actions, target, found, lexicon.things[thing_id], view):
                 aims[thing_id] = Aim(thing_id, actions, naming)
     for target in command.excepted:
-        spared = _excepted(target, set(aims), lexicon, view)
+        spared = _excepted(target, _with_members(aims, lexicon), lexicon, view)
         if isinstance(spared, Doubt):
             return spared
-        aims = {thing_id: each for thing_id, each in aims.items() if thing_id not in spared}
+        aims = _without(aims, spared, lexicon)
     return list(aims.values())
+
+
+def _with_members(ids: Iterable[str], lexicon: Lexicon) -> set[str]:
+    found, waiting = set(), list(ids)
+    while waiting:
+        if (each := waiting.pop()) not in found:
+            found.add(each)
+            waiting += lexicon.things[each].members or () if each in lexicon.things else ()
+    return found
+
+
+def _without(aims: Mapping[str, Aim], spared: set[str], lexicon: Lexicon) -> dict[str, Aim]:
+    """Leave some things out. A group that would reach one of them gives way to its other members."""
+    spared = _with_members(spared, lexicon)
+    places = {(thing.domain, thing.area_id) for each in spared if (thing := lexicon.things.get(each))}
+
+    def reaches_spared(thing: Thing) -> bool:
+        if thing.members == ():
+            # It doesn't list its members, so they may be any in its room, or with no room, any at all.
+            return any(domain == thing.domain and thing.area_id in {area_id, None} for domain, area_id in places)
+        return not spared.isdisjoint(_with_members([thing.id], lexicon))
+
+    kept = {}
+    for thing_id, each in aims.items():
+        ids = sorted(_with_members([thing_id], lexicon)) if reaches_spared(lexicon.things[thing_id]) else [thing_id]
+        for thing in (lexicon.things[member] for member in ids if member in lexicon.things):
+            if thing.id not in spared and not reaches_spared(thing):
+                kept[thing.id] = aims.get(thing.id) or replace(each, thing_id=thing.id)
+    return kept
 
 
 def _find(command: Command, target: Target, lexicon: Lexicon, view: Viewpoint) -> Resolution | None:
@@ -119,12 +148,19 @@ def _excepted(target: Target, among: set[str], lexicon: Lexicon, view: Viewpoint
         return set(result.ids)
     if isinstance(result, Ambiguous):
         return set(result.ids) if result.by_room and is_place(target, lexicon) else Doubt(target, result)
+    if isinstance(group := resolve(target, lexicon, lambda thing: bool(thing.members)), Found):
+        return set(group.ids)
     # It is not among them anyway, which is no trouble as long as it exists.
     exists = target.here or is_place(target, lexicon) or not isinstance(resolve(target, lexicon), Missing)
     return set() if exists else Doubt(target, result)
 
 
-def _exact(actions: Sequence[Action], target: Target, found: Found, thing: Thing) -> tuple[Action, ...]:
+def _exact(
+    actions: Sequence[Action], target: Target, found: Found, thing: Thing, view: Viewpoint
+) -> tuple[Action, ...]:
+    is_parked = thing.apart is Apart.VEHICLE and thing.domain == "climate" and view.state(thing.id) == "off"
+    if is_parked and actions[-1].verb in {Verb.RAISE, Verb.LOWER}:
+        return (Action(Verb.TURN_ON),)  # "Warm up the car".
     if len(actions) > 1 and actions[0].verb is Verb.TURN_ON and thing.domain not in _SWITCHED_APART:
         actions = actions[1:]
     fitted = filter(None, (fit(action, thing, stretch=True) for action in actions))

@@ -1,6 +1,7 @@
 """What a speaker takes for granted, and the resolving of a name in that light."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 
 from ..meaning import Action, Naming, Target, Verb
@@ -8,6 +9,8 @@ from ..names.fit import fits_all
 from ..names.lexicon import Lexicon
 from ..names.matching import Fits, readings
 from ..names.resolve import Ambiguous, Found, Missing, Resolution, resolve
+from ..names.things import Apart
+from ..text.tokens import stems
 
 TRANSPORT = {Verb.PAUSE, Verb.STOP, Verb.NEXT, Verb.PREVIOUS}
 _MUSIC = {"music", "song", "track"}
@@ -61,6 +64,8 @@ def _settle(
     result: Found | Ambiguous, verb: Verb, target: Target, lexicon: Lexicon, fits: Fits, view: Viewpoint
 ) -> Resolution:
     """Use what is plain to both speaker and listener. Anything less stays a question."""
+    if isinstance(result, Ambiguous):
+        result = _narrowed(result, without_stale(result.ids, lexicon, view))
     is_open = isinstance(result, Ambiguous)
     spoken_of = tuple(each for each in result.ids if each in view.subject)
     if isinstance(result, Ambiguous) and spoken_of and (result.by_room or len(spoken_of) == 1):
@@ -68,6 +73,10 @@ def _settle(
     domains = {lexicon.things[each].domain for each in result.ids}
     if domains == {"media_player"} and not target.every and verb is not Verb.TURN_ON:
         return _active_player(result, verb, target, lexicon, fits, view)
+    if domains == {"media_player"} and isinstance(result, Found) and verb in TRANSPORT:
+        # "Pause everything" includes the music on a satellite.
+        area_ids = result.place.area_ids if result.place else None
+        return replace(result, ids=(*result.ids, *_stand_ins(result.ids, area_ids, "playing", lexicon, fits, view)))
     if is_open and domains == {"climate"} and (area := lexicon.areas.get(view.area_id or "")) and area.floor_id:
         floor = lexicon.in_areas(each.id for each in lexicon.areas.values() if each.floor_id == area.floor_id)
         return _narrowed(result, [each for each in result.ids if each in floor])
@@ -80,6 +89,42 @@ def _settle(
     return result
 
 
+def without_stale(ids: Sequence[str], lexicon: Lexicon, view: Viewpoint) -> list[str]:
+    """Drop each unavailable thing that has a working namesake, as is left behind when a device is paired again."""
+
+    def identity(thing_id: str) -> tuple[str, tuple[str, ...]]:
+        thing = lexicon.things[thing_id]
+        return thing.domain, stems(thing.name)
+
+    working: dict[object, set[str | None]] = defaultdict(set)
+    for each in ids:
+        if view.state(each) != "unavailable":
+            working[identity(each)].add(lexicon.things[each].area_id)
+
+    def is_stale(thing_id: str) -> bool:
+        area_id, areas = lexicon.things[thing_id].area_id, working[identity(thing_id)]
+        return bool(areas) and (area_id is None or not areas.isdisjoint((area_id, None)))
+
+    return [each for each in ids if view.state(each) != "unavailable" or not is_stale(each)]
+
+
+def _stand_ins(
+    ids: Sequence[str], area_ids: Set[str | None] | None, state: str, lexicon: Lexicon, fits: Fits, view: Viewpoint
+) -> list[str]:
+    """Return the players in a state that are left out only for being a satellite's, or a duplicate of one of these."""
+    things = (lexicon.things[each] for each in lexicon.by_apart[Apart.SATELLITE] | lexicon.by_apart[Apart.DUPLICATE])
+    return sorted(
+        thing.id
+        for thing in things
+        if thing.id not in ids and view.state(thing.id) == state and fits(thing)
+        if (
+            thing.same_as in ids and view.state(thing.same_as or "") != state
+            if thing.apart is Apart.DUPLICATE
+            else area_ids is None or thing.area_id in area_ids
+        )
+    )
+
+
 def _active_player(
     result: Found | Ambiguous, verb: Verb, target: Target, lexicon: Lexicon, fits: Fits, view: Viewpoint
 ) -> Resolution:
@@ -90,15 +135,25 @@ def _active_player(
         active = [each for each in result.ids if view.state(each) not in {"off", "standby", "unavailable"}]
     said = readings(target, lexicon)[0]
     is_any_player = said.kinds == ["player"] and not (said.places or target.here)
+    if not active and verb is not Verb.TURN_OFF:
+        # The sound may come from the room's satellite, or from the TV's Chromecast, which has no say over its volume.
+        rooms = {lexicon.things[each].area_id for each in result.ids} if said.kinds == ["player"] else set()
+        others = _stand_ins(result.ids, rooms, wanted, lexicon, fits, view)
+        if verb not in TRANSPORT and wanted == "playing":
+            others = [lexicon.things[each].same_as or each for each in others]
+        if len(others) == 1 and not target.plural:
+            return Found((others[0],), Naming.GUESSED)
     if not active and is_any_player and (verb in TRANSPORT or wanted == "paused"):
         elsewhere = resolve(target, lexicon, both(fits, lambda thing: view.state(thing.id) == wanted))
         return result if isinstance(elsewhere, Missing) else elsewhere
+    if not active and wanted == "playing":
+        active = [each for each in result.ids if view.state(each) == "on"]  # A TV that shows a channel.
     if _MUSIC.intersection(target.words):
         active = [each for each in active or result.ids if "tv" not in lexicon.known[each].kinds] or active
     return _narrowed(result, active)
 
 
-def _narrowed(result: Found | Ambiguous, ids: Sequence[str]) -> Resolution:
+def _narrowed(result: Found | Ambiguous, ids: Sequence[str]) -> Found | Ambiguous:
     if isinstance(result, Found) or not ids:
         return result
     return Found((ids[0],), Naming.GUESSED) if len(ids) == 1 else replace(result, ids=tuple(ids))

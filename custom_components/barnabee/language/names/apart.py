@@ -28,7 +28,8 @@ _VEHICLE_NAMES = _VEHICLE_MAKERS.union(VEHICLE_NOUNS)
 _ROOM_WORDS, _MACHINE_PARTS = _phrases("room_words"), _phrases("machine_parts")
 _AIR_MACHINES, _ROOM_LIGHTS = _phrases("air_machines"), _phrases("room_lights")
 _COMPUTER_PARTS, _OF_THE_HOUSE = _phrases("computer_parts"), _phrases("of_the_house")
-_SETTINGS, _LOADS = _phrases("settings"), _phrases("loads")
+_LOCK_SETTINGS, _LOADS = _phrases("lock_settings"), _phrases("loads")
+_SETTINGS = _phrases("settings") | _LOCK_SETTINGS
 _INDICATORS, _BARE_INDICATORS = _phrases("indicators"), _phrases("bare_indicators")
 _VEHICLE_INTEGRATIONS = integrations("vehicle_integrations")
 _MACHINE_INTEGRATIONS = integrations("machine_integrations")
@@ -83,7 +84,7 @@ def why_apart(thing: Thing, device: Set[str]) -> Apart | None:
 
 
 def _is_of_a_vehicle(thing: Thing, device: Set[str]) -> bool:
-    if thing.device_class in {"garage", "garage_door", "gate"}:
+    if thing.device_class in {"garage", "garage_door", "gate"} or thing.platform == "mobile_app":
         return False
     parts = sum(sign.startswith(_VEHICLE_PART) for sign in device)
     moves = len(_MOVES & device)
@@ -93,7 +94,10 @@ def _is_of_a_vehicle(thing: Thing, device: Set[str]) -> bool:
         is_made_so = bool(parts or moves) and _VEHICLE_MAKERS & phrases_in(thing.brand)
         if is_made_so or thing.platform in _VEHICLE_INTEGRATIONS:
             return True
-    is_like_the_house = thing.domain in {"lock", "cover", "climate"} or thing.device_class in {"temperature", *_OPENINGS}
+    is_like_the_house = thing.domain in {"lock", "cover", "climate"} or thing.device_class in {
+        "temperature",
+        *_OPENINGS,
+    }
     if not is_like_the_house:
         return False
     if not device and thing.platform in _VEHICLE_INTEGRATIONS:
@@ -114,7 +118,7 @@ def _is_setting(thing: Thing, device: Set[str]) -> bool:
     own = content(stems(thing.own_name))
     named = phrases_in(thing.own_name or thing.name)
     if domain == "lock":
-        return any(phrase[-1] == "lock" for phrase in named & _SETTINGS)
+        return bool(named & _LOCK_SETTINGS)
     if domain not in {"switch", "light"} or thing.device_class == "outlet":
         return False
     has_load = ("light" in device and domain == "switch") or not device.isdisjoint(_NOT_A_LAMP - {domain})

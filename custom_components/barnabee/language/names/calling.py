@@ -33,14 +33,11 @@ def meant(ids: list[str], reading: Reading, lexicon: Lexicon, *, several: bool =
 def is_called(known: Known, reading: Reading, lexicon: Lexicon) -> bool:
     """Say whether a word of a reading singles a thing out, as no word for a kind or a room does."""
     places = {word for place in places_in(reading.words, lexicon) for word in place}.union(reading.place_words)
-    for word in known.words.intersection(reading.words + reading.place_words):
-        if word in places:
-            singles_out = (word,) in APPLIANCES  # "The pool temperature".
-        else:
-            singles_out = not is_general((word,)) or _is_its_host(known, word)
-        if singles_out:
-            return True
-    return False
+    said = known.words.intersection(reading.words + reading.place_words)
+    # A place counts only where it holds something to measure: "the pool temperature".
+    return any((word,) in APPLIANCES for word in said) or any(
+        not is_general((word,)) or _is_its_host(known, word) for word in said - places
+    )
 
 
 def _is_its_host(known: Known, word: str) -> bool:

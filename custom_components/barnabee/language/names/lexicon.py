@@ -8,7 +8,7 @@ from ..text.tokens import stems
 from .aliases import Known, know
 from .kinds import KIND_OF_PHRASE, NAMES, ROOM_SYNONYMS, SYNONYMS, Words, phrases
 from .places import Place, name_places
-from .things import Area, Floor, Thing
+from .things import Apart, Area, Floor, Thing
 
 _NOTHING: frozenset[str] = frozenset()
 _LONGEST_NAME = 7
@@ -56,6 +56,7 @@ class Lexicon:
         self.by_domain: _Index[str] = _Index()
         self.by_class: _Index[tuple[str, str | None]] = _Index()
         """By domain and device class."""
+        self.by_apart: _Index[Apart] = _Index()
         self.by_device: _Index[str] = _Index()
         self.by_area: _Index[str | None] = _Index()
         self.places: dict[Words, list[Place]] = {}
@@ -125,6 +126,7 @@ class Lexicon:
         self.by_kind.update(known.kinds, thing.id, present=present)
         self.by_domain.update([thing.domain], thing.id, present=present)
         self.by_class.update([(thing.domain, thing.device_class)], thing.id, present=present)
+        self.by_apart.update([thing.apart] if thing.apart else [], thing.id, present=present)
         self.by_device.update([thing.device_id] if thing.device_id else [], thing.id, present=present)
         self.by_area.update([thing.area_id], thing.id, present=present)
         self._count(known.words, 1 if present else -1)

@@ -51,10 +51,12 @@ room_lights: hood, extractor, cooktop, hob, surface, pool, spa, pond, hot tub, c
 setting_integrations: >-
   adaptive_lighting, circadian_lighting, flux, presence_simulation, scheduler, magic_areas, entity_controller, frigate, unifi,
   fully_kiosk, browser_mod, adguard, pi_hole, nodered
-# A switch or a lock with one of these in its name is a setting.
+# A lock with one of these in its name is on no door.
+lock_settings: child lock, kid lock, key lock, keypad lock, button lock, panel lock, control lock, cable lock, lock remote, remote lock
+# A switch with one of those or of these in its name is a setting.
 settings: >-
-  adaptive, circadian, child lock, kid lock, key lock, keypad lock, button lock, panel lock, control lock, cable lock, do not disturb, buzzer, beep,
-  beeper, detection, automation, schedule, enable, enabled, disable, disabled, override, auto off, auto on, auto lock, mode, sync, wake word, power on
+  adaptive, circadian, do not disturb, buzzer, beep, beeper, detection, automation, schedule, enable, enabled, disable, disabled, override,
+  auto off, auto on, auto lock, mode, sync, wake word, power on
 # A light or a switch with one of these in its name shows a device's status.
 indicators: >-
   status, indicator, indication, led ring, ring led, light ring, display backlight, screen backlight, lcd, panel light, display light,
