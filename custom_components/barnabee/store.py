@@ -61,7 +61,7 @@ class CheckedStore(Store[dict[str, Any]]):
         await self.async_save(data)
         if self.hass.is_stopping:
             # Home Assistant would put the write off until its last moment, when nobody can be told.
-            await self._async_handle_write_data()
+            await self._async_handle_write_data()  # type: ignore[no-untyped-call]
         return not self.is_newer and self.key not in self._unwritten
 
     def migrate(self, version: tuple[int, int], data: dict[str, Any]) -> dict[str, Any]:

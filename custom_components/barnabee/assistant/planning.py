@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.sun import get_astral_event_next
+from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
 
 from ..actions.steps import Step
 from ..home import Home
 from ..language.aiming.aim import Aim, Doubt, Viewpoint, aim
 from ..language.meaning import Action, Command, Naming, Setting, Unit, Verb, When
-from ..language.text.times import next_moment
+from ..language.times.resolve import moment_of
 
 _FURTHEST = timedelta(days=31)
 
@@ -49,19 +50,11 @@ def timed(hass: HomeAssistant, steps: Sequence[Step], when: When | None, until: 
 
 
 def _moment(hass: HomeAssistant, when: When, start: datetime) -> datetime:
-    if abs(when.delay) > _FURTHEST.total_seconds():
-        raise BadTime("I can only plan up to a month ahead.")
-    delay = timedelta(seconds=when.delay)
-    if when.sun:
-        days = when.days_ahead or (0 if when.weekday is None else (when.weekday - start.weekday()) % 7)
-        return get_astral_event_next(
-            hass, when.sun, max(start, dt_util.start_of_local_day(start + timedelta(days=days))), delay
-        )
-    if when.clock is None:
-        return dt_util.as_utc(start) + delay
-    if (moment := next_moment(when, start)) is None:
+    if (moment := moment_of(when, start, sun=partial(get_astral_event_date, hass))) is None:
         raise BadTime("That time has already passed.")
-    return dt_util.as_utc(moment)
+    if moment - start > _FURTHEST:
+        raise BadTime("I can only plan up to a month ahead.")
+    return moment
 
 
 def _sensible(aims: list[Aim], home: Home) -> list[Aim]:

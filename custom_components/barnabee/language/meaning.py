@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from .times.types import Clock as Clock
+from .times.types import When as When
+
 
 class Verb(StrEnum):
     """What to do to a thing."""
@@ -134,29 +137,6 @@ class Naming(StrEnum):
     GROUP = auto()
     EVERYTHING = auto()
     MODEL = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Clock:
-    """A time of day, as far as the words fix it."""
-
-    hour: int
-    minute: int = 0
-    exact: bool = True
-    """False for "at 7", which may be 07:00 or 19:00."""
-
-
-@dataclass(frozen=True, slots=True)
-class When:
-    """When to act: after a delay, or at a time of day, or at a sun event moved by the delay."""
-
-    delay: float = 0
-    clock: Clock | None = None
-    sun: str | None = None
-    """Either sunrise or sunset."""
-    days_ahead: int | None = None
-    weekday: int | None = None
-    """Monday is 0."""
 
 
 @dataclass(frozen=True, slots=True)
