@@ -41,6 +41,8 @@ def describe_missing(target: Target, missing: Missing, lexicon: Lexicon, area_id
     """Say what could not be found."""
     if target.here and area_id is None:
         return "I can't tell which room you're in. Please name it."
+    if target.this_floor and (area := lexicon.areas.get(area_id or "")) and area.floor_id is None:
+        return f"I can't tell which floor {place_name(area.name)} is on. Please name the rooms."
     if missing.place and is_place(target, lexicon):
         return f"I can't find anything {where(missing.place.name)} that does that."
     if not target.text:

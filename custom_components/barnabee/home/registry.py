@@ -15,7 +15,21 @@ from ..language.names.aliases import name_on_device
 from ..language.names.things import Apart, Area, Floor, Thing
 
 ASSISTANT = "conversation"
-CHOICES = ("hvac_modes", "source_list", "options", "preset_modes", "available_modes", "operation_list")
+CHOICES = (
+    "hvac_modes",
+    "source_list",
+    "options",
+    "preset_modes",
+    "available_modes",
+    "operation_list",
+    "fan_modes",
+    "swing_modes",
+    "swing_horizontal_modes",
+    "effect_list",
+    "sound_mode_list",
+    "fan_speed_list",
+    "activity_list",
+)
 MEMBERS = (ATTR_GROUP_ENTITIES, ATTR_ENTITY_ID)
 HOUSE = "house"
 CORRECTIONS: dict[str, Apart | None] = {HOUSE: None} | {each.value: each for each in Apart}
@@ -47,6 +61,9 @@ def read_thing(hass: HomeAssistant, entity_id: str) -> Thing | None:
     labels = (lr.async_get(hass).async_get_label(label_id) for label_id in label_ids)
     device_class = state.attributes.get(ATTR_DEVICE_CLASS)
     features = state.attributes.get(ATTR_SUPPORTED_FEATURES)
+    offers = tuple(
+        (key, tuple(map(str, given))) for key in CHOICES if isinstance(given := state.attributes.get(key), list | tuple)
+    )
     correction = entry.options.get(DOMAIN, {}).get(_TAKEN_FOR) if entry else None
     return Thing(
         id=entity_id,
@@ -60,9 +77,8 @@ def read_thing(hass: HomeAssistant, entity_id: str) -> Thing | None:
         exposed=async_should_expose(hass, ASSISTANT, entity_id),
         secondary=bool(entry and entry.entity_category),
         labels=frozenset(label.name.casefold() for label in labels if label),
-        choices=tuple(
-            str(choice) for key in CHOICES if isinstance(given := state.attributes.get(key), list) for choice in given
-        ),
+        choices=tuple(choice for _, choices in offers for choice in choices),
+        offers=offers,
         features=int(features) if isinstance(features, int) else 0,
         platform=entry.platform if entry else None,
         own_name=own,

@@ -101,7 +101,8 @@ def find_everything(command: Command, target: Target, lexicon: Lexicon, view: Vi
         return Missing()
     action, fits = command.actions[-1], fits_all(command.actions)
     if action.verb in _SWITCHING:
-        kinds = {"light", "fan", "player", *(["plug"] if target.here or (places and places[0].is_room) else [])}
+        in_one_room = (target.here and not target.this_floor) or (places and places[0].is_room)
+        kinds = {"light", "fan", "player", *(["plug"] if in_one_room else [])}
     else:
         kind = _kind(action, _KIND, _KIND_IN_PLACE) or "light"
         kinds = {"shade" if kind == "cover" else kind}  # "Open everything" is never the garage.

@@ -41,7 +41,7 @@ def find_named(actions: Sequence[Action], target: Target, lexicon: Lexicon, view
     result: Resolution = Missing()
     for fits in (fits_all(actions), fits_all(actions, stretch=True)):
         result = resolve(target, lexicon, fits, view.area_id)
-        if isinstance(result, Missing) and (target.here or result.place):
+        if isinstance(result, Missing) and (target.here or result.place) and not target.this_floor:
             result = _from_elsewhere(target, result, lexicon, fits, view)
         if not isinstance(result, Missing):
             return _settle(result, verb, target, lexicon, fits, view)

@@ -7,6 +7,7 @@ from ..meaning import Target
 from ..names.kinds import KIND_OF_PHRASE, Words, split_kinds
 from ..names.lexicon import Lexicon
 from ..names.matching import Fits, could_mean, readings
+from ..names.places import FLOOR_WORDS
 from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, stems
 from .lattice import Piece, Tagger
@@ -59,6 +60,12 @@ def gather_target(pieces: Sequence[Piece], tokens: Tokens) -> Target | None:
         every=bool(roles & {"every", "everything"}),
         pronoun=bool(pronouns) and not said,
         here="here" in roles,
+        this_floor=any(
+            (tokens[index].stem,) in FLOOR_WORDS
+            for piece in pieces
+            if piece.role == "here"
+            for index in range(piece.start, piece.end)
+        ),
         there=bool(said) and bool({"there", "in"} & set(pronouns)),
         everywhere="everywhere" in roles,
         guessed=any(piece.guessed for piece in named + place),
@@ -132,6 +139,7 @@ def share_places(targets: Sequence[Target], lexicon: Lexicon, fits: Fits) -> lis
             continue
         if last.place or last.here or last.words[-1:] in {("upstair",), ("downstair",)}:
             placed = replace(target, place=last.place or last.words[-1:] * (not last.here), here=last.here)
+            placed = replace(placed, this_floor=last.this_floor)
         elif target.bare and first.places and first.words:
             placed = replace(target, place=first.place_words)
         else:

@@ -11,7 +11,7 @@ from .things import Area, Floor
 
 _SEPARATOR = re.compile(r"/|&| and ")  # Living/Dining.
 _LEVELS = {int(level): phrases(text) for level, text in NAMES["levels"].items()}
-_FLOOR_WORDS = phrases(NAMES["floor_words"])
+FLOOR_WORDS = phrases(NAMES["floor_words"])
 _OUTDOORS = phrases(NAMES["outdoors"])
 _ROOM_WORDS = {("room",), ("area",)}
 _ROOM_NOUNS = {phrase for group in ROOM_SYNONYMS for phrase in group} | set(phrases(NAMES["other_places"]))
@@ -51,7 +51,7 @@ def name_places(areas: Collection[Area], floors: Collection[Floor]) -> dict[Word
             # A room called Basement on the floor called Basement: the floor is meant.
             tiers[0][words] = [place for place in tiers[0][words] if not place.area_ids <= on_floor[floor.id]]
             add(0, words, floor.name, on_floor[floor.id], is_room=False)
-            for other in variants(words, [_FLOOR_WORDS, *ROOM_SYNONYMS]):
+            for other in variants(words, [FLOOR_WORDS, *ROOM_SYNONYMS]):
                 add(2, other, floor.name, on_floor[floor.id], is_room=False)
     for name, floor_ids in _storeys(floors).items():
         if floor_ids:

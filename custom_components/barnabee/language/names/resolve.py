@@ -75,6 +75,10 @@ def resolve(
 def _speakers_place(target: Target, lexicon: Lexicon, area_id: str | None) -> Place | None:
     if (area := lexicon.areas.get(area_id or "")) is None:
         return None
+    if target.this_floor:
+        floor = lexicon.floors.get(area.floor_id or "")
+        rooms = frozenset(each.id for each in lexicon.areas.values() if floor and each.floor_id == floor.id)
+        return Place(floor.name if floor else "this floor", rooms, is_room=False)
     return Place(area.name, frozenset({area.id}), is_room=True)
 
 

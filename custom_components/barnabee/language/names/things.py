@@ -40,6 +40,8 @@ class Thing:
     """Label names, in lower case."""
     choices: tuple[str, ...] = ()
     """Its sources, presets or options."""
+    offers: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """The same choices, by the attribute that lists them."""
     features: int = 0
     """Its supported features, as the flags of its domain."""
     platform: str | None = None
