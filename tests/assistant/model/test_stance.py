@@ -1,6 +1,6 @@
 import pytest
 
-from custom_components.barnabee.assistant.model.claims import is_claim
+from custom_components.barnabee.assistant.model.claims import is_claim, may_mislead
 from custom_components.barnabee.assistant.model.stance import Timing, read_stance
 from custom_components.barnabee.language.names.lexicon import Lexicon
 from custom_components.barnabee.language.names.things import Area, Thing
@@ -119,4 +119,5 @@ def test_timing(text, timing):
     ],
 )
 def test_claims(said, sentence, claim):
-    assert is_claim(sentence, read_stance(said), LEXICON) is claim
+    stance = read_stance(said)
+    assert (is_claim(sentence, stance) or may_mislead(sentence, stance, LEXICON)) is claim

@@ -112,11 +112,52 @@ async def test_no_success_is_spoken_without_an_action(house, chat, model_server,
 
 
 @pytest.mark.parametrize("kind", ["openai", "gemini"])
-async def test_a_model_that_only_describes_an_action_is_made_to_call(start_chat, model_server, kind):
+async def test_a_claim_to_have_acted_is_challenged_but_no_call_is_forced(house, start_chat, model_server, kind):
     chat = await start_chat(kind)
-    model_server.script("Turning off the floor lamp.", LAMP_OFF)
+    model_server.script("Turning off the floor lamp.", "Sorry, that wasn't for me.", "The lamp is now off.", LAMP_OFF)
+    assert await chat("banish the glow of the floor lamp") == "I haven't changed anything. Sorry, that wasn't for me."
+    assert not house.commanded
     assert await chat("banish the glow of the floor lamp") == "Turned off the Floor lamp."
-    assert {"openai": '"required"', "gemini": '"ANY"'}[kind] in json.dumps(model_server.requests[1])
+    assert not any(word in json.dumps(model_server.requests) for word in ("tool_choice", "toolConfig"))
+
+
+async def test_a_model_that_declines_is_not_asked_again(house, chat, model_server):
+    model_server.default = LAMP_OFF
+    for count, reply in enumerate(
+        ("That sounds meant for Poppy, so the lamp stays on.", "That is for Poppy to do."), 1
+    ):
+        model_server.script(reply)
+        assert "haven't changed" in await chat("turn off that lamp and go and brush your teeth, young lady")
+        assert (len(model_server.requests), house.changed()) == (count, {})
+
+
+@pytest.mark.parametrize(
+    "text", ["and now back to the studio with the headlines", "more on that from our man in the living room"]
+)
+async def test_what_the_words_do_not_point_to_waits_for_a_yes(hass, house, chat, model_server, text):
+    model_server.script(LAMP_OFF)
+    assert await chat(text) == "Do you want me to turn off the Floor lamp?"
+    assert not house.commanded
+    await chat("yes")
+    assert hass.states.get(LAMP).state == "off"
+
+
+@pytest.mark.parametrize(
+    "text", ["my head hurts, banish the floor lamp", "ugh, and now the glare is back, so banish the floor lamp"]
+)
+async def test_a_spoken_result_ends_the_turn(chat, model_server, text):
+    model_server.script(LAMP_OFF)
+    assert (await chat(text), len(model_server.requests)) == ("Turned off the Floor lamp.", 1)
+
+
+async def test_a_search_finds_only_what_the_home_has(chat, model_server):
+    lacking = ("sauna heater", "chapel light", "kitchen dishwasher", "wine cooler", "kitchen humidifier", "pool pump")
+    there = ("kitchen", "status of all lights", "lamp", "lounge curtains", "everything that is on", "temperature")
+    for queries, nothing in ((lacking, True), (there, False)):
+        model_server.script(sum((call("search", query=query) for query in queries), say()), "Hm.")
+        await chat("what should I worry about")
+        results = [each["content"] for each in model_server.requests[-1]["messages"][-len(queries) :]]
+        assert [each.startswith("Nothing matches") for each in results] == [nothing] * len(queries), results
 
 
 async def test_a_remark_is_never_pressed_into_an_action(house, chat, model_server):
@@ -151,7 +192,7 @@ async def test_a_call_that_arrives_as_text_is_run_and_not_spoken(chat, model_ser
 )
 async def test_what_did_not_happen_is_said_whatever_the_model_says(house, chat, model_server, step, told):
     model_server.script(step, "All sorted, that worked a treat.")
-    speech = await chat(VAGUE)
+    speech = await chat("make everything feel like a cave")
     assert told in speech
     assert "treat" not in speech
     assert not house.changed()
@@ -166,7 +207,7 @@ async def test_half_of_a_request_is_not_passed_off_as_the_whole(chat, model_serv
 async def test_an_action_stands_once_whatever_the_model_does_next(hass, house, chat, model_server, after):
     model_server.script(act("Shopping list", "add_item", value="crumpets"))
     model_server.default = after
-    speech = await chat("those round toasty things with holes, jot them down")
+    speech = await chat("make sure crumpets are not forgotten")
     assert speech == "Added crumpets to the Shopping list."
     assert (hass.states.get("todo.shopping").state, chat.failed) == ("4", False)
 
@@ -176,7 +217,7 @@ async def test_a_group_is_one_call_and_a_cut_call_is_not_run(house, chat, model_
     model_server.script(blinds.but(truncated=True), blinds)
     assert "no usable answer" in await chat(VAGUE)
     assert not house.commanded
-    await chat(VAGUE)
+    await chat("make everything feel like a cave")
     assert set(house.changed()) >= {"cover.kitchen_blind", "cover.study_blind"}
 
 

@@ -8,8 +8,8 @@ from .stance import WORDS, Stance
 _SHORT = 8  # A longer answer that starts "Turning..." is likelier to be about physics.
 
 
-def is_claim(sentence: str, stance: Stance, lexicon: Lexicon) -> bool:
-    """Say whether a sentence of a model's reply says, or would be taken to say, that something was done."""
+def is_claim(sentence: str, stance: Stance) -> bool:
+    """Say whether a sentence of a model's reply says that something was done."""
     tokens = tokenize(sentence)
     words = [token for token in tokens if not token.is_punctuation]
     if any(_takes_credit(words, at) for at in range(len(words))):
@@ -23,13 +23,20 @@ def is_claim(sentence: str, stance: Stance, lexicon: Lexicon) -> bool:
         return bool(done and done.end == len(rest)) or bool(doing and len(rest) <= _SHORT)
     if done or doing or (not rest and stance.commands):
         return True
-    if is_question(sentence) or WORDS.search(words, "unable"):
+    return stance.commands and not stance.asks and not owns_up(sentence) and bool(WORDS.search(words, "happening"))
+
+
+def may_mislead(sentence: str, stance: Stance, lexicon: Lexicon) -> bool:
+    """Say whether a sentence could be taken for a claim.
+
+    There is no end to the ways of saying that the lamp is off now. So a statement about the lamp is not spoken.
+    """
+    if not stance.may_act or owns_up(sentence):
         return False
-    # There is no end to the ways of saying that the lamp is off now. So a statement about the lamp is not spoken.
     about = {noun for hints in read_hints(sentence, lexicon) for noun in hints.nouns}
     if stance.asks:
         return bool(about & stance.command_words)
-    return bool(about) or (stance.commands and bool(WORDS.search(words, "happening", "doing")))
+    return bool(about) or (stance.commands and bool(WORDS.search(tokenize(sentence), "doing")))
 
 
 def is_question(sentence: str) -> bool:

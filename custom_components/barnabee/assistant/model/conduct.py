@@ -15,7 +15,7 @@ from ...models import Models, OnText
 from ...ports import Reply, Request
 from ..answers import Answers
 from ..context import HomeContext
-from ..doing import Doer
+from ..executing import Executor
 from .looking import Looker
 from .prompt import History, is_english
 from .stance import Stance, Timing, read_stance
@@ -30,9 +30,15 @@ class ModelTurn:
     """The dialog's way to the fast model."""
 
     def __init__(
-        self, hass: HomeAssistant, home: Home, models: Models, context: HomeContext, doer: Doer, answers: Answers
+        self,
+        hass: HomeAssistant,
+        home: Home,
+        models: Models,
+        context: HomeContext,
+        executor: Executor,
+        answers: Answers,
     ) -> None:
-        self._hass, self._home, self._models, self._doer = hass, home, models, doer
+        self._hass, self._home, self._models, self._executor = hass, home, models, executor
         self._looker = partial(Looker, home, context, answers)
         self._empty_claims = 0
         ir.async_delete_issue(hass, DOMAIN, _ISSUE)  # A change of model reloads the entry.
@@ -48,9 +54,16 @@ class ModelTurn:
         return await self._async_turn(request, history, on_text, begun, words, stance)
 
     async def _async_turn(
-        self, request: Request, history: History, on_text: OnText, begun: Begun | None, words: str, stance: Stance
+        self,
+        request: Request,
+        history: History,
+        on_text: OnText,
+        begun: Begun | None,
+        words: str,
+        stance: Stance,
+        agreed: str = "",
     ) -> Reply:
-        turn = Turn(self._models, self._doer, self._looker(request), stance, words, on_text)
+        turn = Turn(self._models, self._executor, self._looker(request), stance, words, on_text, agreed)
         reply = await turn.async_run(history, begun)
         self._watch(turn)
         if reply.follow_up or not reply.speech.endswith(("?", "\uff1f")):
@@ -70,7 +83,8 @@ class ModelTurn:
             commands=before.commands and Act.NO not in utterance.parts,
             timing=max(stance.timing, before.timing),
         )
-        return await self._async_turn(request, history, lambda _: None, None, f"{request.text}. {words}", stance)
+        words, (_, question) = f"{request.text}. {words}", history[-1]
+        return await self._async_turn(request, history, lambda _: None, None, words, stance, agreed=question)
 
     def _watch(self, turn: Turn) -> None:
         """Tell the user about a model that describes actions and never calls a tool."""

@@ -1,6 +1,6 @@
 """The tools that only read: search the home, and read a device's history."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -18,11 +18,13 @@ from ...language.aiming.aim import Viewpoint
 from ...language.meaning import Ask, Question, Target
 from ...language.text.periods import read_period
 from ...language.text.tokens import tokenize
-from ...ports import Reply, Request
+from ...ports import ContextText, Reply, Request
 from ..answers import Answers
 from ..answers.history import read_states
 from ..context import HomeContext
+from ..context.hints import read_hints
 from ..context.wording import clipped, label, state_word
+from .pointing import suggests, unknown_words
 from .steps import listed_as
 
 SEARCH_DESCRIPTION = "Find devices and their states, list items, calendar events or the forecast."
@@ -61,7 +63,7 @@ class Looker:
     async def async_search(self, arguments: Mapping[str, Any]) -> str:
         """List what matches, with what is inside a list, a calendar or a forecast."""
         may_read = await async_permitted(self.home.hass, self.request.context, POLICY_READ)
-        found = self.context.search(arguments["query"], self.request.area_id, may_read)
+        found = self._find(arguments["query"], may_read)
         self.shown += found.entity_ids
         tokens = tokenize(arguments["query"][:200])
         period = next(filter(None, (read_period(tokens, at) for at in range(len(tokens)))), (None,))[0]
@@ -79,7 +81,7 @@ class Looker:
         hass, lexicon, area_id = self.home.hass, self.home.lexicon, self.request.area_id
         may_read = await async_permitted(hass, self.request.context, POLICY_READ)
         ids = listed_as(arguments["device"], lexicon, self.shown, area_id)
-        entity_id = next(filter(may_read, ids or self.context.search(arguments["device"], area_id).entity_ids), None)
+        entity_id = next(filter(may_read, ids or self._find(arguments["device"], may_read).entity_ids), None)
         if entity_id is None or (current := hass.states.get(entity_id)) is None:
             return _NOTHING
         name = label(lexicon.things[entity_id], lexicon)
@@ -93,6 +95,18 @@ class Looker:
         states = [next(same) for _, same in groupby((*recorded, current), key=lambda state: state.state)]
         changes = "; ".join(_change(state, current) for state in states[-_MOST_CHANGES:])
         return f"{name}, {len(states) - 1} changes in {hours:g} hours. {_extremes(states, current)}Latest: {changes}"
+
+    def _find(self, query: str, may_read: Callable[[str], bool]) -> ContextText:
+        """Search strictly. The context of a request may offer its best guesses, but a model takes these for matches."""
+        lexicon = self.home.lexicon
+        found, clauses = self.context.search(query, self.request.area_id, may_read), read_hints(query, lexicon)
+        # Any word may stand in a list or a calendar.
+        has_contents = any(each.partition(".")[0] in _CONTENTS for each in found.entity_ids)
+        is_broad = any(not hints.cues and not hints.telling for hints in clauses)
+        is_related = any(suggests(hints, lexicon.known[each]) for hints in clauses for each in found.entity_ids)
+        if has_contents or ((is_broad or is_related) and not unknown_words(clauses, lexicon)):
+            return found
+        return ContextText("", ())
 
 
 def _change(state: State, current: State) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 
 from ...language.text.phrasebook import Phrasebook
-from ...language.text.times import read_until, read_when
 from ...language.text.tokens import Token, Tokens, tokenize, word_at
+from ...language.times.read import read_until, read_when
 
 WORDS = Phrasebook("model")
 _MOST_TOKENS = 200

@@ -16,8 +16,8 @@ from ...language.meaning import Action, Command, Naming, Setting, Target, Unit, 
 from ...language.names.fit import fit
 from ...language.names.lexicon import Lexicon
 from ...language.names.resolve import Ambiguous
-from ...language.text.times import read_until, read_when
 from ...language.text.tokens import stems, tokenize
+from ...language.times.read import read_until, read_when
 from ...ports import Request
 from ..context.wording import clipped, label
 from ..phrasing import name_of, names_of, sentence

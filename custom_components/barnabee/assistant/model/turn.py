@@ -12,11 +12,11 @@ from ...language.text.speakable import speakable
 from ...models import Failure, ModelError, Models, OnText, Outcome, Role, Tool, ToolResult
 from ...ports import Reply
 from ..context.hints import read_hints
-from ..doing import Doer
-from .claims import is_claim, is_obstacle, owns_up
+from ..executing import Executor
+from .claims import is_claim, is_obstacle, may_mislead, owns_up
 from .limits import Limits, OutOfBounds
 from .looking import HISTORY_DESCRIPTION, HISTORY_SCHEMA, SEARCH_DESCRIPTION, SEARCH_SCHEMA, Looker
-from .prompt import ACT_EXAMPLES, INSIST, History, build_messages, is_english, translation
+from .prompt import ACT_EXAMPLES, CHALLENGE, History, build_messages, is_english, translation
 from .stance import Stance, Timing
 from .steps import ACT_DESCRIPTION, ACT_NOW_SCHEMA, ACT_SCHEMA, Unclear, Unusable, read_orders
 from .voice import Voice
@@ -29,9 +29,14 @@ _ONLY_HOME = "so only home commands work just now."
 _FAILURES = {
     Failure.CAPPED: f"Today's limit on using the model has been reached, {_ONLY_HOME}",
     Failure.AUTH: f"The model's key was refused, {_ONLY_HOME}",
+    Failure.FORBIDDEN: f"The model's provider doesn't let this key use it, {_ONLY_HOME}",
+    Failure.NO_CREDIT: f"The model's account has no credit left, {_ONLY_HOME}",
+    Failure.RATE_LIMITED: f"The model's provider is limiting requests, {_ONLY_HOME}",
     Failure.TIMEOUT: "The model took too long to answer. Home commands still work.",
     Failure.CUT: "Sorry, the model's answer broke off.",
-    **dict.fromkeys((Failure.MALFORMED, Failure.REJECTED), "Sorry, I got no usable answer from the model."),
+    **dict.fromkeys(
+        (Failure.MALFORMED, Failure.GARBLED, Failure.REJECTED), "Sorry, I got no usable answer from the model."
+    ),
 }
 
 
@@ -48,15 +53,33 @@ class Begun:
 class Turn:
     """Runs once. Everything that is said about actions comes from the gate's replies."""
 
-    def __init__(self, models: Models, doer: Doer, looker: Looker, stance: Stance, words: str, on_text: OnText) -> None:
-        """`words` is all that the user has said towards this request, and `stance` is theirs."""
-        self._models, self._doer, self._looker, self._stance, self._words = models, doer, looker, stance, words
+    def __init__(
+        self,
+        models: Models,
+        executor: Executor,
+        looker: Looker,
+        stance: Stance,
+        words: str,
+        on_text: OnText,
+        agreed: str = "",
+    ) -> None:
+        """`words` is all that the user has said towards this request, and `stance` is theirs.
+
+        `agreed` is the model's question, if this turn is the answer to one.
+        """
+        self._models, self._executor, self._looker, self._stance, self._words = models, executor, looker, stance, words
         self._home, self._request = looker.home, looker.request
         self._english = is_english(self._request.language)
         hints = read_hints(words, self._home.lexicon)
         self._limits = Limits(self._home.lexicon, hints, self._request.subject, stance.timing, ())
+        self._agreed = read_hints(agreed, self._home.lexicon)
         self._for_the_home = stance.may_act and (stance.commands or any(each.nouns for each in hints))
-        self._voice = Voice(on_text, partial(is_claim, stance=stance, lexicon=self._home.lexicon), hold=True)
+        self._voice = Voice(
+            on_text,
+            partial(is_claim, stance=stance),
+            partial(may_mislead, stance=stance, lexicon=self._home.lexicon),
+            hold=True,
+        )
         self._deeds: list[asyncio.Task[Reply]] = []
         self._told: list[Reply] = []
         self._question: Reply | None = None
@@ -115,10 +138,10 @@ class Turn:
             return None
         left = deadline - loop.time()
         if self.only_claimed and not any(map(owns_up, self._voice.held)) and left > _WORTH_TRYING:
-            # It meant to act, and didn't know how. If this fails too, the reply says that nothing changed.
+            # It may have meant to act, and not known how. It is free to decline.
             with suppress(ModelError):
-                again = [*messages, *outcome.messages, INSIST]
-                outcome = self._heard(await run(again, tools[-1:], rounds=2, timeout=left, must_call=True))
+                again = [*messages, *outcome.messages, CHALLENGE]
+                outcome = self._heard(await run(again, tools[-1:], rounds=2, timeout=left))
         return outcome
 
     def _heard(self, outcome: Outcome) -> Outcome:
@@ -126,12 +149,12 @@ class Turn:
         self._tokens += outcome.tokens
         return outcome
 
-    def _end_message(self) -> None:
-        """Keep what a model says on its way to a tool only if it may be the answer to a question."""
+    def _end_message(self, *, acting: bool = False) -> None:
+        """Keep what a model says on its way to a tool only if it may answer a question, or says what it can't do."""
         self._voice.finish()
         self._voice.answered = False
         if not self._stance.asks:
-            self._voice.held.clear()
+            self._voice.held = [each for each in self._voice.held if acting and is_obstacle(each)]
 
     async def _async_look(
         self, look: Callable[[Mapping[str, Any]], Awaitable[str]], arguments: Mapping[str, Any]
@@ -140,11 +163,12 @@ class Turn:
         return await look(arguments)
 
     async def _async_act(self, arguments: Mapping[str, Any]) -> ToolResult:
-        self._end_message()
+        self._end_message(acting=True)
         try:
             orders = read_orders(arguments, self._home, self._request, self._looker.shown)
-            opening = self._doer.risky(orders)
-            if opening and self._question:
+            opening = self._executor.risky(orders)
+            unsure = not self._limits.points_to(orders, self._agreed, commands=self._stance.commands)
+            if (opening or unsure) and self._question:
                 raise OutOfBounds("I can only ask about one thing at a time.")
             orders = self._limits.allow(orders, opening)
         except Unusable as err:
@@ -154,12 +178,15 @@ class Turn:
         if not orders:
             return ToolResult("That was done before.", final=not self._stance.asks)
         # A deed that has started must finish and be reported, even if the deadline comes first.
-        self._deeds.append(self._home.hass.async_create_task(self._doer.async_do(orders, self._request)))
+        self._deeds.append(
+            self._home.hass.async_create_task(self._executor.async_do(orders, self._request, unsure=unsure))
+        )
         reply = await asyncio.shield(self._deeds[-1])
         await self._async_tell(reply)
         if self._stance.asks and not self._question:
             self._voice.release()
-        more = (self._stance.asks or self._stance.several) and not self._question
+        # The result has been spoken, so the model is asked again only for a part of the request that is left.
+        more = (self._stance.asks or (self._stance.several and self._limits.has_more)) and not self._question
         return ToolResult(f"The user has been told: {reply.speech}", final=not more)
 
     async def _async_tell(self, reply: Reply) -> None:
@@ -193,12 +220,12 @@ class Turn:
             return not done
         frank = any(map(owns_up, voice.held)) or (not self._english and "?" in voice.spoken)
         wanted = stance.commands or (self._for_the_home and not self._english)
-        unchanged = not self.acted and ((wanted and not frank) or (voice.claimed and not self._told))
+        unchanged = not self.acted and ((wanted and not frank) or (voice.withheld and not self._told))
         if unchanged:
             await self._async_say("I haven't changed anything else." if self._told else _UNCHANGED)
         elif not voice.answered and not voice.spoken:
             await self._async_say(f"Sorry, I have no answer to that. {_UNCHANGED}")
-        elif not voice.answered and not voice.held and not voice.claimed and self._told:
+        elif not voice.answered and not voice.held and not voice.withheld and self._told:
             await self._async_say("I have no answer to the rest.")
         listening = bool(voice.held) and voice.held[-1].endswith("?")
         voice.release()

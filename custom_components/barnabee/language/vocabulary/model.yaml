@@ -77,3 +77,8 @@ happening: has been, have been, is now, are now, will be, should be, should now,
 unable: >-
   can not, could not, unable, not able, i do not, i did not, i have not, i am not, there is no, there are no, sorry, offline,
   unavailable, not possible
+
+# A model adds these to a search without narrowing it.
+searching: >-
+  device, devices, entity, entities, status, state, states, current, currently, sensor, sensors, reading, level, smart,
+  list, find, show, available, active, running, indoor, inside, setting, information, info
