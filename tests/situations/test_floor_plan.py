@@ -44,6 +44,13 @@ async def test_the_drawing_gives_walls_places_and_views(furnished, tmp_path):
     assert furnished.told[0]["zones"] == ["kitchen"]
 
 
+async def test_three_hundred_zones_side_by_side_are_read(furnished, tmp_path):
+    zones = [{"id": n, "polygon": box(n % 20, n // 20, n % 20 + 1, n // 20 + 1)} for n in range(300)]
+    (tmp_path / "floor_plan.json").write_text(json.dumps({"zones": zones}))
+    await furnished.start()
+    assert (await adjacency(furnished))["21"] == ["1", "20", "22", "41"]
+
+
 async def test_the_rulebooks_connections_are_followed(furnished):
     with patch("custom_components.barnabee.rulebook.Rulebook.connections", return_value={}) as connections:
         await furnished.start()
@@ -57,7 +64,10 @@ async def test_the_rulebooks_connections_are_followed(furnished):
         ('{"zones": [', "line 1"),
         ('{"zones": [{"id": "a", "polygon": [[0, 0]]}]}', "zones.0.polygon"),
         ('{"rooms": []}', "rooms: Extra inputs"),
+        (json.dumps({"zones": [{"id": n, "polygon": box(n, 0, 999, 9) * 25} for n in range(300)]}), "zones overlap"),
+        (json.dumps({"zones": [{"id": n, "polygon": box(0, 0, 9, 9)} for n in range(300)]}), "zones overlap"),
     ],
+    ids=lambda value: value[:20],
 )
 async def test_a_faulty_file_raises_an_issue_that_clears_itself(furnished, tmp_path, text, cause):
     file, issues = tmp_path / "floor_plan.json", ir.async_get(furnished.hass)

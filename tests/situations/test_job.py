@@ -3,10 +3,12 @@
 import pytest
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED, EntityCategory
 from homeassistant.core import Context, CoreState
-from homeassistant.exceptions import ServiceValidationError, Unauthorized
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.util.ulid import ulid_to_bytes_or_none
+
+from tests.test_store import full_disk
 
 
 @pytest.fixture
@@ -157,6 +159,40 @@ async def test_a_mute_holds_across_a_reload_until_it_is_removed(away, mute):
     await away.call("unmute_situations", **mute)
     await away.pulse("binary_sensor.back_door")
     assert len(away.told) == 1
+
+
+async def test_a_mute_by_name_is_resolved_or_refused(away):
+    await away.call("mute_situations", sensor="back door")
+    await away.wait(minutes=3)
+    await away.pulse("binary_sensor.back_door")
+    assert (away.told, away.job.mutes()[0]["sensor"]) == ([], "binary_sensor.back_door")
+    await away.call("unmute_situations", sensor="Back Door")
+
+    away.add("binary_sensor.other", "off", "door", name="Back Door")
+    await away.wait(seconds=1)
+    for name, words in (("Back Door", "binary_sensor.back_door, binary_sensor.other"), ("Porch", "No watched sensor")):
+        with pytest.raises(ServiceValidationError, match=words):
+            await away.call("mute_situations", sensor=name)
+    assert away.job.mutes() == []
+
+
+async def test_a_mute_that_is_not_stored_is_not_confirmed(away):
+    with full_disk(), pytest.raises(HomeAssistantError, match="won't survive a restart"):
+        await away.call("mute_situations", kind="hot")
+    await away.wait(minutes=1)
+
+
+async def test_rain_is_no_leak(furnished):
+    furnished.add("binary_sensor.roof", "off", "moisture", name="Rain Sensor")
+    await furnished.start()
+    await furnished.pulse("binary_sensor.roof")
+    assert furnished.told == []
+
+
+async def test_the_start_of_a_word_is_found(furnished):
+    await furnished.start()
+    await furnished.overheat("sensor.loft")
+    assert [len(await furnished.recall(words)) for words in ("thermom", "hot ther", "thermal")] == [1, 1, 0]
 
 
 async def test_a_mute_runs_out(away):

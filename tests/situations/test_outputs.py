@@ -1,7 +1,12 @@
 from unittest.mock import patch
 
 import pytest
+from homeassistant.components import persistent_notification
+from homeassistant.core import CoreState
+from homeassistant.helpers import issue_registry as ir
 from pytest_homeassistant_custom_component.common import async_mock_service
+
+from custom_components.barnabee.phones import CRITICAL
 
 
 @pytest.fixture
@@ -15,12 +20,42 @@ def phone(hass):
     return async_mock_service(hass, "notify", "phone")
 
 
-async def test_nobody_is_told_by_default(furnished, said, phone):
+@pytest.fixture
+def posted(hass):
+    messages = []
+    persistent_notification.async_register_callback(
+        hass, lambda _, changed: messages.extend(each["message"] for each in changed.values())
+    )
+    return messages
+
+
+async def test_by_default_an_alarm_leaves_a_notification_and_an_issue_asks_whom_to_tell(furnished, said, phone, posted):
     await furnished.start()
-    await furnished.pulse("binary_sensor.smoke")
+    furnished.add("binary_sensor.odd", "off", "smoke", name="*Loft* <b>")
+    await furnished.pulse("binary_sensor.odd")
     await furnished.overheat("sensor.loft")
     await furnished.wait(days=1)
-    assert (said.called, phone) == (False, [])
+    assert (said.called, phone, posted) == (False, [], [r"Smoke detected by \*Loft\* \<b\>."])
+    issues = ir.async_get(furnished.hass)
+    assert issues.async_get_issue("barnabee", "whom_to_tell")
+
+    furnished.hass.config_entries.async_update_entry(furnished.entry, options={"situations_announce": True})
+    await furnished.wait(seconds=1)
+    assert not issues.async_get_issue("barnabee", "whom_to_tell")
+
+
+async def test_the_notification_does_not_wait_for_home_assistant_to_start(furnished, posted):
+    furnished.hass.set_state(CoreState.starting)
+    await furnished.start()
+    await furnished.set("binary_sensor.smoke", "on")
+    assert len(posted) == 1
+
+
+async def test_an_alarm_gets_past_do_not_disturb(furnished):
+    app = async_mock_service(furnished.hass, "notify", "mobile_app_pixel")
+    await furnished.start(notify=["notify.mobile_app_pixel"])
+    await furnished.set("binary_sensor.smoke", "on")
+    assert app[0].data["data"].items() >= CRITICAL.items()
 
 
 async def test_urgent_goes_at_once_and_the_rest_in_the_digest(furnished, said, phone):

@@ -5,7 +5,23 @@ from typing import Any, override
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, PrivateAttr, field_validator
 
-from .geometry import Polygon, field_of_view, overlap, share_wall
+from .geometry import (
+    POINTS_OF_A_VIEW,
+    Corner,
+    Polygon,
+    box_around,
+    boxes_meet,
+    contains,
+    field_of_view,
+    overlap,
+    share_wall,
+)
+
+_MOST_PAIRS = 20_000
+_MOST_COMPARISONS = 1_000_000
+"""Of one edge with another. They take about a second."""
+_QUICKER = 10
+"""How much quicker it is to compare an edge with a point."""
 
 
 class _Part(BaseModel):
@@ -56,20 +72,41 @@ class DrawnCamera(DrawnSensor):
 
 
 class Drawing(_Part):
-    """The whole file. Its geometry is worked out as it is read, off the event loop, and heeds no floors."""
+    """The whole file. Its geometry is worked out as it is read, off the event loop."""
 
     zones: tuple[DrawnZone, ...] = Field(default=(), max_length=300)
-    sensors: tuple[DrawnSensor, ...] = ()
-    cameras: tuple[DrawnCamera, ...] = ()
+    sensors: tuple[DrawnSensor, ...] = Field(default=(), max_length=5000)
+    cameras: tuple[DrawnCamera, ...] = Field(default=(), max_length=300)
     _walls: list[tuple[str, str]] = PrivateAttr()
     _in_view: dict[str, list[str]] = PrivateAttr()
+    _holding: dict[Corner, list[str]] = PrivateAttr()
 
     @override
     def model_post_init(self, context: Any) -> None:
-        """Work out the geometry."""
-        unsaid = combinations((zone for zone in self.zones if zone.adjacent is None), 2)
-        self._walls = [(one.id, other.id) for one, other in unsaid if share_wall(one.polygon, other.polygon)]
-        self._in_view = {each.id: [z.id for z in self.zones if overlap(each.view, z.polygon)] for each in self.cameras}
+        """Work out the geometry, or refuse at once if that would take long."""
+        boxes = [(zone, box_around(zone.polygon)) for zone in self.zones if zone.polygon]
+
+        def near(shape: Polygon) -> list[DrawnZone]:
+            own = box_around(shape)
+            return [zone for zone, box in boxes if boxes_meet(own, box)]
+
+        pairs = [
+            (one, other)
+            for (one, box), (other, facing) in combinations((each for each in boxes if each[0].adjacent is None), 2)
+            if boxes_meet(box, facing) and (one.floor == other.floor or None in (one.floor, other.floor))
+        ]
+        views = {each.id: (each.view, near(each.view)) for each in self.cameras if each.view}
+        points = {each.position: near((each.position,)) for each in (*self.sensors, *self.cameras) if each.position}
+        comparisons = (
+            sum(len(one.polygon) * len(other.polygon) for one, other in pairs)
+            + sum(len(zone.polygon) for _, zones in views.values() for zone in zones) * POINTS_OF_A_VIEW // _QUICKER
+            + sum(len(zone.polygon) for zones in points.values() for zone in zones) // _QUICKER
+        )
+        if len(pairs) > _MOST_PAIRS or comparisons > _MOST_COMPARISONS:
+            raise ValueError("too many zones overlap. Give each its floor, or list its neighbours in 'adjacent'")
+        self._walls = [(one.id, other.id) for one, other in pairs if share_wall(one.polygon, other.polygon)]
+        self._in_view = {key: [z.id for z in zones if overlap(view, z.polygon)] for key, (view, zones) in views.items()}
+        self._holding = {at: [z.id for z in zones if contains(z.polygon, at)] for at, zones in points.items()}
 
     @property
     def walls(self) -> list[tuple[str, str]]:
@@ -78,4 +115,8 @@ class Drawing(_Part):
 
     def in_view(self, camera: DrawnCamera) -> list[str]:
         """Return the zones that a camera's sector reaches."""
-        return self._in_view[camera.id]
+        return self._in_view.get(camera.id, [])
+
+    def holding(self, position: Corner) -> list[str]:
+        """Return the zones, on any floor, that a sensor or a camera is drawn in."""
+        return self._holding[position]

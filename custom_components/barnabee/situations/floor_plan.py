@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ..language.names.things import Area
 from .drawing import Drawing, DrawnCamera, DrawnSensor
-from .geometry import Corner, Polygon, contains
+from .geometry import Corner, Polygon
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,26 +108,27 @@ def build_plan(
         joined[zone_id] = Zone(
             zone.id, zone.name, zone.floor, zone.area, frozenset(adjacent.get(zone_id, ())) - {zone_id}, zone.polygon
         )
-    sensors = {sensor.id: Placed(_zone_of(sensor, bare), sensor.position) for sensor in drawing.sensors}
+    sensors = {sensor.id: Placed(_zone_of(sensor, drawing, bare), sensor.position) for sensor in drawing.sensors}
     return FloorPlan(joined, sensors, {camera.id: _camera(camera, drawing, bare) for camera in drawing.cameras}, names)
 
 
 def _touching(plan: FloorPlan, connections: Mapping[str, frozenset[str]], drawing: Drawing) -> list[tuple[str, str]]:
     pairs = [(one, other) for one, others in connections.items() for other in others]
     pairs += [(plan.zone_id(zone.id), plan.zone_id(other)) for zone in drawing.zones for other in zone.adjacent or ()]
-    walls = ((plan.zone_id(one), plan.zone_id(other)) for one, other in drawing.walls)
+    ids = {zone.id: plan.zone_id(zone.id) for zone in drawing.zones}
+    walls = ((ids[one], ids[other]) for one, other in drawing.walls)
     return pairs + [(one, other) for one, other in walls if plan.floor(one) == plan.floor(other)]
 
 
-def _zone_of(drawn: DrawnSensor, plan: FloorPlan) -> str | None:
+def _zone_of(drawn: DrawnSensor, drawing: Drawing, plan: FloorPlan) -> str | None:
     if drawn.zone or drawn.position is None:
         return plan.zone_id(drawn.zone) if drawn.zone else None
-    on_floor = (zone for zone in plan.zones.values() if drawn.floor in (None, zone.floor))
-    return next((zone.id for zone in on_floor if contains(zone.polygon, drawn.position)), None)
+    holding = map(plan.zone_id, drawing.holding(drawn.position))
+    return next((zone for zone in holding if drawn.floor in (None, plan.floor(zone))), None)
 
 
 def _camera(drawn: DrawnCamera, drawing: Drawing, plan: FloorPlan) -> Placed:
-    zone_id = _zone_of(drawn, plan)
+    zone_id = _zone_of(drawn, drawing, plan)
     floor = drawn.floor or (zone_id and plan.floor(zone_id))
     reached = (zone for zone in map(plan.zone_id, drawing.in_view(drawn)) if floor in (None, plan.floor(zone)))
     sees = frozenset(map(plan.zone_id, drawn.sees)) or frozenset(reached) or frozenset(filter(None, [zone_id]))

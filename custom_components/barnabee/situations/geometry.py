@@ -5,10 +5,25 @@ from math import cos, dist, radians, sin
 
 type Corner = tuple[float, float]
 type Polygon = tuple[Corner, ...]
+type Box = tuple[float, float, float, float]
+"""Left, bottom, right and top."""
 
 _WALL = 0.05  # The thickest wall, as a share of the shorter of two edges.
 _ARC_STEPS = 8
 _RAY_STEPS = 10
+POINTS_OF_A_VIEW = (_ARC_STEPS + 1) * _RAY_STEPS
+
+
+def box_around(polygon: Polygon) -> Box:
+    """Return a box that holds a polygon and its walls."""
+    xs, ys = zip(*polygon, strict=True)
+    wall = _WALL * dist((min(xs), min(ys)), (max(xs), max(ys)))
+    return min(xs) - wall, min(ys) - wall, max(xs) + wall, max(ys) + wall
+
+
+def boxes_meet(one: Box, other: Box) -> bool:
+    """Say whether two boxes overlap."""
+    return one[0] <= other[2] and other[0] <= one[2] and one[1] <= other[3] and other[1] <= one[3]
 
 
 def contains(polygon: Polygon, point: Corner) -> bool:

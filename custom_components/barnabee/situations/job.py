@@ -21,9 +21,10 @@ from .assessment import Assessor, Tools
 from .discretion import Discretion
 from .entities import Counter, SituationEvent
 from .memory import Memory, Query
-from .mutes import Mute, Mutes
+from .mutes import Mute, Mutes, sensor_id
 from .outputs import Outputs
-from .pipeline.situation import Assessment, Change, Grade, Kind, Situation, assessed
+from .pipeline.readings import TYPES, Role
+from .pipeline.situation import Assessment, Change, Grade, Kind, Phase, Situation, assessed
 from .plan_source import PlanSource
 from .replay import ReplayRefused, replay
 from .settings import Settings
@@ -165,10 +166,13 @@ class Situations:
     async def async_mute(self, sensor: str | None, kind: str | None, duration: timedelta | None = None) -> None:
         """Stop raising a sensor, a kind, or one kind from one sensor."""
         until = None if duration is None else (dt_util.utcnow() + duration).timestamp()
+        sensor = sensor and sensor_id(sensor, self._home, self._watcher.sensors())
         await self._mutes.async_add(Mute(sensor, Kind(kind) if kind else None, until))
 
     async def async_unmute(self, sensor: str | None, kind: str | None) -> None:
         """Remove the mute for exactly this sensor and kind."""
+        if sensor and all(mute.sensor != sensor for mute in self._mutes.current()):
+            sensor = sensor_id(sensor, self._home, self._watcher.sensors())
         await self._mutes.async_remove(sensor, Kind(kind) if kind else None)
 
     async def async_replay(self, path: str) -> dict[str, Any]:
@@ -207,16 +211,24 @@ class Situations:
     def _release(self, now: datetime | None = None) -> None:
         held, self._held = self._held or [], None
         for change in held:
-            self._on_change(change)
+            self._pass_on(change)
+        if any(TYPES[each.type].role is Role.ALARM for each in self._watcher.sensors()):
+            self._outputs.ask_whom_to_tell()
 
     def _on_change(self, change: Change) -> None:
-        if self._held is not None:
+        self._outputs.post(change)
+        if self._held is None:
+            self._pass_on(change)
+        else:
             # Until Home Assistant has started, no automation listens and no speaker is there: an alarm would be lost.
             self._held.append(change)
-            return
-        self._memory.remember(change)
+
+    def _pass_on(self, change: Change) -> None:
+        matters = change.phase is not Phase.REDRAWN
+        if matters:
+            self._memory.remember(change)
         data = situation_data(change.situation, self._plans.quick()) | {"phase": str(change.phase)}
-        if change.situation.grade is not Grade.MINOR:
+        if matters and change.situation.grade is not Grade.MINOR:
             self._hass.bus.async_fire(EVENT_SITUATION if change.is_news else EVENT_SITUATION_UPDATED, data)
             self._outputs.tell(change, data)
             if self._settings.assess:

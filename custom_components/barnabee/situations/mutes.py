@@ -1,15 +1,19 @@
 """What the user doesn't want to hear about."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import ServiceValidationError
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.util import dt as dt_util
 from pydantic import TypeAdapter
 
 from ..const import DOMAIN
+from ..home import Home
 from ..store import CheckedStore
+from .floor_plan import slug
+from .pipeline.readings import Sensor
 from .pipeline.situation import Category, Finding, Kind
 
 
@@ -78,4 +82,24 @@ class Mutes:
 
     async def _async_keep(self, mutes: list[Mute]) -> None:
         self._mutes = mutes
-        await self._store.async_save({"mutes": _STORED.dump_python(mutes, mode="json")})
+        if not await self._store.async_write({"mutes": _STORED.dump_python(mutes, mode="json")}):
+            raise HomeAssistantError(translation_domain=DOMAIN, translation_key="mute_not_stored")
+
+
+def sensor_id(given: str, home: Home, watched: Collection[Sensor]) -> str:
+    """Return the id of the one sensor that has this id or name."""
+    if given in home.things or any(sensor.id == given for sensor in watched):
+        return given
+
+    def names(sensor: Sensor) -> tuple[str, ...]:
+        thing = home.things.get(sensor.id)
+        return sensor.id, sensor.name, *(thing.names if thing else ())
+
+    found = sorted({sensor.id for sensor in watched if slug(given) in map(slug, names(sensor))})
+    if len(found) == 1:
+        return found[0]
+    raise ServiceValidationError(
+        translation_domain=DOMAIN,
+        translation_key="mute_sensor_ambiguous" if found else "mute_sensor_unknown",
+        translation_placeholders={"sensor": given, "ids": ", ".join(found)},
+    )

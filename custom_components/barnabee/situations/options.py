@@ -8,6 +8,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import selector
 
 from ..options_page import OptionsPage
+from ..phones import known_phones
 from .inputs.mqtt import is_topic
 from .settings import PREFIX, Settings
 
@@ -52,9 +53,7 @@ class SituationOptions(OptionsPage):
         """Choose who is told."""
         topic = (user_input or {}).get(f"{PREFIX}publish_topic")
         errors = {f"{PREFIX}publish_topic": "mqtt_topic"} if topic and not is_topic(topic, wildcards=False) else {}
-        actions = self.hass.services.async_services_for_domain("notify").keys() - {"send_message"}
-        targets = {*self.hass.states.async_entity_ids("notify"), *(f"notify.{name}" for name in actions)}
-        targets |= set(Settings.of(self.config_entry.options).notify)
+        targets = {*known_phones(self.hass), *Settings.of(self.config_entry.options).notify}
         schema = _schema(
             notify=selector.SelectSelector(
                 {"options": sorted(targets), "multiple": True, "mode": selector.SelectSelectorMode.DROPDOWN}
@@ -77,6 +76,7 @@ class SituationOptions(OptionsPage):
             recall_movements=selector.BooleanSelector(),
             retention_days=probatio.All(_number(1, 3650, 1), probatio.Coerce(int)),
             chroma_url=selector.TextSelector({"type": selector.TextSelectorType.URL}),
+            chroma_token=selector.TextSelector({"type": selector.TextSelectorType.PASSWORD}),
         )
         return self.async_page(f"{PREFIX}memory", schema, user_input, errors)
 

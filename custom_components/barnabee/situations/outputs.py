@@ -1,4 +1,4 @@
-"""Tell the household, in the ways that it has asked for. By default there are none."""
+"""Tell the household, in the ways that it has asked for. What is urgent always leaves a notification."""
 
 import logging
 from collections.abc import Awaitable
@@ -6,19 +6,25 @@ from datetime import datetime, timedelta
 from typing import Any
 
 import probatio
+from homeassistant.components import persistent_notification
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_time_change
 from homeassistant.helpers.importlib import async_import_module
 from homeassistant.helpers.json import json_dumps
 from homeassistant.util import dt as dt_util
 
-from ..const import NAME
+from ..const import DOMAIN, NAME
+from ..markdown import escape
+from ..phones import notify_call
 from ..ports import Announcer
 from .discretion import Discretion
 from .memory import Memory, Query
 from .pipeline.situation import WORTH_TELLING, Change, Grade, Situation
+from .pipeline.wording import clock_time
+from .repairs import ISSUE, async_ask_whom_to_tell
 from .settings import Settings
 
 _LOGGER = logging.getLogger(__name__)
@@ -44,13 +50,34 @@ class Outputs:
         self._memory = memory
         self._discretion = discretion
 
+    @property
+    def _reaches_people(self) -> bool:
+        return bool(self._settings.notify or self._settings.announce)
+
     def start(self) -> None:
         """Schedule the digest."""
-        if (self._settings.notify or self._settings.announce) and (
-            at := dt_util.parse_time(self._settings.digest_time)
-        ):
+        if not self._reaches_people:
+            return
+        ir.async_delete_issue(self._hass, DOMAIN, ISSUE)
+        if at := dt_util.parse_time(self._settings.digest_time):
             stop = async_track_time_change(self._hass, self._async_digest, at.hour, at.minute, at.second)
             self._entry.async_on_unload(stop)
+
+    def ask_whom_to_tell(self) -> None:
+        """Raise an issue, unless the options already say."""
+        if not self._reaches_people:
+            async_ask_whom_to_tell(self._hass)
+
+    def post(self, change: Change) -> None:
+        """Leave a notification of what is urgent. This works even while Home Assistant is starting."""
+        situation = change.situation
+        if change.is_news and situation.grade is Grade.URGENT:
+            now = dt_util.now()
+            title = f"{NAME}: urgent at {clock_time(now.timestamp(), dt_util.get_default_time_zone())}"
+            persistent_notification.async_create(
+                self._hass, escape(situation.summary), title, f"{DOMAIN}_{situation.id}"
+            )
+            self.ask_whom_to_tell()
 
     def tell(self, change: Change, data: dict[str, Any]) -> None:
         """Pass on a change. Each way runs by itself, so that a slow one holds up no other."""
@@ -58,7 +85,7 @@ class Outputs:
         if topic := self._settings.publish_topic:
             self._send(topic, self._async_publish(topic, data))
         if change.is_news and situation.grade is Grade.URGENT:
-            self._notify(situation.summary)
+            self._notify(situation.summary, urgent=True)
             if self._settings.announce:
                 # Said where people are, which may not be where it is happening.
                 words, about = self._discretion.summary(situation.findings), self._discretion.entities(situation)
@@ -75,13 +102,11 @@ class Outputs:
         if sayable and self._settings.announce:
             self._send("a speaker", self._announcer.async_say(_digest(sayable, _MOST_SPOKEN, " ")))
 
-    def _notify(self, message: str) -> None:
+    def _notify(self, message: str, *, urgent: bool = False) -> None:
         for target in self._settings.notify:
-            data = {"title": NAME, "message": message}
-            action = target.removeprefix("notify.")
-            if self._hass.states.get(target):
-                action, data["entity_id"] = "send_message", target
-            self._send(target, self._hass.services.async_call("notify", action, data, blocking=True))
+            action, data = notify_call(self._hass, target, message, urgent=urgent)
+            calling = self._hass.services.async_call("notify", action.removeprefix("notify."), data, blocking=True)
+            self._send(target, calling)
 
     async def _async_publish(self, topic: str, data: dict[str, Any]) -> None:
         if not self._hass.config_entries.async_loaded_entries("mqtt"):

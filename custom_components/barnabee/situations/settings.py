@@ -31,6 +31,7 @@ class Settings:
     recall_movements: bool = False
     retention_days: int = 365
     chroma_url: str | None = None
+    chroma_token: str | None = field(default=None, repr=False)
 
     assess: bool = False
     cameras: list[str] = field(default_factory=list)

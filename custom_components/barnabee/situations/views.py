@@ -46,6 +46,7 @@ def evidence_data(situation: Situation) -> list[dict[str, Any]]:
             "readings": [
                 {"at": _iso(at), "value": value, "low": low, "high": high} for at, value, low, high in finding.trace
             ],
+            "ongoing": finding.ongoing and situation.closed is None,
             "routine": list(finding.routine),
         }
         for finding in situation.findings

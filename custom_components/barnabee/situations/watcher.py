@@ -24,7 +24,7 @@ from .inputs.mqtt import Subscriptions
 from .inputs.states import States
 from .mutes import Mutes
 from .pipeline.pipeline import Pipeline
-from .pipeline.readings import HOUR, Reading
+from .pipeline.readings import HOUR, Reading, Sensor
 from .pipeline.situation import Change, Grade, Phase
 from .pipeline.tracks import Learned, Track
 from .plan_source import PlanSource
@@ -103,6 +103,10 @@ class Watcher:
         """Return a decoder for the home as it now is."""
         unit = self._hass.config.units.temperature_unit
         return Decoder(self._plans.quick(), unit, log_only=self._settings.log_only)
+
+    def sensors(self) -> list[Sensor]:
+        """Return each sensor that is watched."""
+        return [track.sensor for track in self.pipeline.learned.tracks.values()]
 
     def advance(self) -> None:
         """Hand on what has changed by now."""

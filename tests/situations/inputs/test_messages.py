@@ -41,7 +41,7 @@ def read(topic, payload, decoder=None):
         ("smoke_alarm_battery", 80, ("battery", 80)),
         ("smoke_alarm_temperature", 21, ("temperature", 21)),
         ("smoke_alarm_test", "on", ("other", None)),
-        ("leak_sensor_battery_low", True, ("other", None)),
+        ("leak_sensor_battery_low", True, ("battery_low", True)),
         ("gas", True, ("gas", True)),
         ("gas_stove", "on", ("other", None)),
         ("gas_meter", 1, ("other", 1)),

@@ -1,7 +1,11 @@
 """What only a Chroma server does."""
 
+from unittest.mock import patch
+
 import pytest
 import requests
+from aiohttp import ClientSession, web
+from aiohttp.test_utils import TestServer
 
 COLLECTIONS = "/api/v2/tenants/default_tenant/databases/default_database/collections"
 
@@ -67,3 +71,44 @@ async def test_a_providers_embeddings_are_used_and_see_no_unexposed_name(furnish
     await rig.recall("sodden floor")
     assert "sodden floor" in str(model_server.embedded)
     assert "Vault" not in str(model_server.embedded)
+
+
+@pytest.mark.parametrize("first_use", ["a new situation", "a search"])
+async def test_embeddings_of_a_new_size_fill_the_collection_afresh(furnished, chroma, ask, model_server, first_use):
+    rig = furnished
+    await rig.start([model_server.subentry(embedding_model="embed")], chroma_url=chroma.url)
+    await rig.set("binary_sensor.sink", "on")
+    await rig.caught_up()
+    with patch("tests.model_server.embedding", lambda text: [1.0] * 8):
+        await (rig.recall("sodden") if first_use == "a search" else rig.set("binary_sensor.smoke", "on"))
+        assert len(await stored(rig, ask)) == len(rig.told)
+        assert await rig.recall("sodden")
+
+
+@pytest.fixture
+async def guarded(chroma):
+    """The address of a proxy that lets one token through to the server."""
+
+    async def forward(request):
+        if request.headers.get("Authorization") != "Bearer sesame":
+            return web.Response(status=401)
+        body, headers = await request.read(), {"Content-Type": "application/json"}
+        async with session.request(request.method, chroma.url + request.path, data=body, headers=headers) as reply:
+            return web.Response(status=reply.status, body=await reply.read())
+
+    app = web.Application()
+    app.router.add_route("*", "/{path:.*}", forward)
+    async with ClientSession() as session, TestServer(app) as server:
+        yield str(server.make_url(""))
+
+
+async def test_a_token_is_sent_and_a_refusal_is_named(guarded, furnished, ask, caplog):
+    rig = furnished
+    await rig.start(chroma_url=guarded, chroma_token="wrong", settle=False)
+    await rig.until(lambda: "it refused the token" in caplog.text)
+    rig.hass.config_entries.async_update_entry(
+        rig.entry, options=rig.entry.options | {"situations_chroma_token": "sesame"}
+    )
+    await rig.hass.async_block_till_done()
+    await rig.set("binary_sensor.sink", "on")
+    assert len(await stored(rig, ask)) == 1

@@ -33,6 +33,29 @@ def test_a_chattering_alarm_is_one_situation_and_a_later_one_is_another():
     assert [change.situation.raised for change in run.news] == [at(0, 1), at(0, 1, 12)]
 
 
+@pytest.mark.parametrize("pause", [15, 150, 1200])
+@pytest.mark.parametrize("company", ["nothing", "movement", "another alarm"])
+def test_an_alarm_that_sounds_again_is_told_again(pause, company):
+    smoke, again = sensor("smoke", "smoke"), at(0, 12, 0, 20 + pause)
+    others = {"movement": moving("kitchen", 3), "another alarm": [Reading(sensor("b", "smoke"), True, at(0, 12, 0, 3))]}
+    last = Run(AWAY, pulse(smoke, at(0, 12)), others.get(company, ()), pulse(smoke, again)).news[-1].situation
+    assert (last.kind, max(finding.at for finding in last.findings)) == ("smoke", again)
+
+
+def test_an_alarms_plot_shows_when_it_was_on():
+    (finding,) = Run([Reading(LEAK, False, START)], pulse(LEAK, at(0, 1))).told[0].findings
+    assert [point[:2] for point in finding.trace] == [(at(0, 0, 50), 0), (at(0, 1), 1), (at(0, 1, 0, 20), 0)]
+
+
+def test_each_door_and_movement_is_told_in_its_own_place():
+    front, back = sensor("Front Door", "door", "hall"), sensor("Back Door", "door")
+    run = Run(AWAY, pulse(front, at(0, 12)), moving("hall", 20), moving("kitchen", 30), pulse(back, at(0, 12, 1)))
+    assert run.told[0].summary == (
+        "Front Door opened in the hall, then movement in the hall and the kitchen, "
+        "then Back Door opened in the kitchen, while everyone was away."
+    )
+
+
 def test_an_alarm_that_never_says_off_is_heard_again():
     run = Run([Reading(LEAK, True, moment) for moment in (at(0, 1), at(0, 1, 30), at(3))])
     assert [(each.raised, each.closed) for each in run.told] == [(at(0, 1), at(0, 1, 30)), (at(3), None)]
@@ -48,7 +71,7 @@ def test_an_alarm_is_not_swallowed_by_what_was_just_told():
 def test_an_alarm_that_spreads_next_door_is_told_again():
     run = Run(pulse(LEAK, at(0, 1)), pulse(sensor("mat", "leak", "hall"), at(0, 1, 0, 3)))
     assert [change.phase for change in run.news] == ["raised", "escalated"]
-    assert run.told[0].summary == "Water leak detected in the kitchen and the hall by sink."
+    assert run.told[0].summary == "Water leak detected in the kitchen and the hall by sink and 1 other sensor."
 
 
 def test_findings_in_adjacent_zones_merge_and_distant_ones_do_not():

@@ -14,8 +14,11 @@ export function chart(finding) {
   return finding.readings.length ? readings(finding) : null;
 }
 
-function readings({ name, unit, readings: points }) {
-  const isSwitch = !unit && points.every(({ value, low, high }) => (value === 0 || value === 1) && !low && !high);
+function readings({ name, unit, ongoing, readings: taken }) {
+  const isSwitch = !unit && taken.every(({ value, low, high }) => (value === 0 || value === 1) && !low && !high);
+  // A switch that is still on has been so until now.
+  const now = { ...taken.at(-1), at: new Date().toISOString() };
+  const points = isSwitch && ongoing && Date.now() > Date.parse(taken.at(-1).at) ? [...taken, now] : taken;
   const banded = isSwitch ? [] : points.filter(({ low, high }) => low !== null && high !== null);
   const values = [...points.map(({ value }) => value), ...banded.flatMap(({ low, high }) => [low, high])];
   const [least, most] = isSwitch ? [0, 1] : [Math.min(...values), Math.max(...values)];

@@ -44,7 +44,8 @@ export class SituationsView {
     });
     const filters = h(".filters", this.#query, h("label", this.#minor, "Minor ones too"), this.#zoneFilter);
     const timeline = card("Timeline", filters, this.#list, this.#nothing, this.#more);
-    const back = button([icon("arrow-left"), "Timeline"], () => this.#backToList(), { class: "back" });
+    const back = button([icon("arrow-left"), "Timeline"], () => this.#goBack(), { class: "back" });
+    window.addEventListener("popstate", () => history.state?.situation || this.#backToList());
     this.#detailCard.classList.add("detail");
     this.#detailCard.hidden = this.#mutesCard.hidden = true;
     const beside = [back, this.#detailCard, card("Floor plan", this.#drawing), this.#mutesCard];
@@ -108,7 +109,7 @@ export class SituationsView {
     const picked = this.#zone;
     const onPick = (zone) => {
       this.#zone = zone === picked ? null : zone;
-      this.element.classList.remove("chosen");
+      this.#goBack();
       this.#search();
     };
     const widest = Math.max(this.#drawing.clientWidth, NARROWEST_PLAN);
@@ -126,8 +127,17 @@ export class SituationsView {
     this.#chosen = id;
     await this.#api.refresh();
     this.element.classList.add("chosen");
-    if (!this.#list.offsetParent) this.#detailCard.firstChild.focus();
+    if (!this.#list.offsetParent) {
+      // The phone's own Back then returns to the timeline.
+      if (!history.state?.situation) history.pushState({ ...history.state, situation: true }, "");
+      this.#detailCard.firstChild.focus();
+    }
     this.#detailCard.parentNode.scrollTop = this.element.scrollTop = 0;
+  }
+
+  #goBack() {
+    if (history.state?.situation) history.back();
+    this.#backToList();
   }
 
   #backToList() {

@@ -1,12 +1,15 @@
 """Decode an MQTT message or a line of a log into readings."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from ..floor_plan import FloorPlan
 from ..pipeline.readings import TYPES, Reading, Role, Sensor
 from .envelope import MAX_NAME, Envelope, flatten, is_envelope, parse, validate
-from .values import VALUE_FIELDS, BadMessage, is_doubtful, read_number, read_state, split_number, type_named, unit_named
+from .labels import Label, feels_weather, field_label, is_actuator, is_switched, sensor_label, unit_named
+from .values import VALUE_FIELDS, BadMessage, is_doubtful, read_number, read_state, split_number
+from .zwave import read_zwave
 
 NOTIFICATIONS = "hassevents/notifications"
 OFFICE = "office/+/+/+/+/+"
@@ -49,18 +52,16 @@ class Decoder:
     def readings(self, envelope: Envelope, at: float, *, retained: bool = False, faulty: bool = False) -> list[Reading]:
         """Return the readings in an envelope, its battery first."""
         name, value, unit = envelope.sensor_id, envelope.value, envelope.unit
-        # A number of a stated type that we don't know is of that type, whatever its sensor is called.
-        stated = envelope.sensor_type
-        label = stated if stated and (type_named(stated) or isinstance(value, float)) else name
+        label = _envelope_label(name, envelope.sensor_type, numeric=isinstance(value, float))
         source = (name, envelope.zone_id, f"{envelope.site_id or ''}/{envelope.floor or ''}")
         fields: dict[str, Any] = {} if envelope.battery is None else {"battery": envelope.battery}
         own = [value]
         if isinstance(value, dict):
             fields |= flatten(value)
             unit = value["unit"] if isinstance(value.get("unit"), str) else unit
-            main = _main_field(fields, type_named(label))
+            main = _main_field(fields, label.type)
             own = [fields.pop(main)] if main else []
-            label = main if main == "contact" else label
+            label = field_label(main) if main and field_label(main).type else label
         readings = self._fields(source, fields, at, retained) if fields else []
         doubtful = envelope.quality is not None and is_doubtful(envelope.quality)
         for each in own:
@@ -78,22 +79,32 @@ class Decoder:
             raise BadMessage(f"the topic is longer than {MAX_NAME} characters")
         if isinstance(data, list):
             raise BadMessage("a list is no reading")
+        given = data if isinstance(data, dict) else {}
+        unit = next((given[key] for key in ("unit", "TempUnit") if isinstance(given.get(key), str)), None)
+        if zwave := read_zwave(topic, data):
+            node, path, label, value = zwave
+            return [Reading(*self._read((node, None, ""), path, label, value, unit), at, retained)]
         if not isinstance(data, dict):
-            return [Reading(*self._read((topic, None, ""), "", topic, data, None), at, retained)]
+            label = Label("other") if is_switched(topic, "", data, ()) else field_label(topic, topic=True)
+            return [Reading(*self._read((topic, None, ""), "", label, data, None), at, retained)]
         room = next((data[key] for key in ("zone_id", "zone", "room") if isinstance(data.get(key), str)), None)
-        source, fields = (topic, room and room[:MAX_NAME], ""), flatten(data)
-        unit = next((data[key] for key in ("unit", "TempUnit") if isinstance(data.get(key), str)), None)
-        return self._fields(source, fields, at, retained, unit)
+        return self._fields((_sender(topic, data), room and room[:MAX_NAME], ""), flatten(data), at, retained, unit)
 
     def _fields(
         self, source: _Source, fields: Mapping[str, Any], at: float, retained: bool, unit: str | None = None
     ) -> list[Reading]:
-        readings = []
+        readings, sender = [], source[0]
         for path, raw in fields.items():
             # A field such as "state" says nothing of what it is the state of. The sender's name does.
             general = path.casefold() in VALUE_FIELDS and len(fields.keys() & VALUE_FIELDS) <= 1
-            label = source[0] if general else path
-            fitting = unit if general or type_named(label) == "temperature" else None
+            label = field_label(sender, topic=True) if general else field_label(path)
+            if general and is_switched(sender, path.casefold(), raw, fields):
+                continue
+            if label.type == "leak" and feels_weather(sender):
+                continue
+            if label.type == "temperature" and is_actuator(f"{sender}/{path}"):
+                continue  # A relay reports the temperature of its own chip.
+            fitting = unit if general or label.type == "temperature" else None
             try:
                 sensor, value = self._read(source, path, label, raw, fitting)
             except BadMessage:
@@ -103,15 +114,15 @@ class Decoder:
         return sorted(readings, key=lambda reading: reading.sensor.type != "battery")
 
     def _read(
-        self, source: _Source, path: str, label: str, raw: Any, unit: str | None
+        self, source: _Source, path: str, label: Label, raw: Any, unit: str | None
     ) -> tuple[Sensor, float | bool | None]:
-        named = type_named(label)
+        named, unit = label.type, unit or label.unit
         value: float | bool | None
         if (split := split_number(raw)) is None:
-            sensor_type, value = read_state(named, label, raw)
+            sensor_type, value = read_state(label, raw)
         else:
             unit = unit or split[1]
-            sensor_type, value = read_number(named, label, split[0], unit)
+            sensor_type, value = read_number(label, split[0], unit)
             if named and TYPES[named].role is Role.ALARM:
                 # A sensor that has measured 40 has not become an alarm when it measures 1.
                 series = (*source, path)
@@ -141,12 +152,31 @@ class Decoder:
         return Sensor(f"{origin}/{path}/{sensor_type}", sensor_id, sensor_type, _name(sensor_id), origin, zone, unit)
 
 
+@lru_cache(maxsize=_CACHED_SENSORS)
+def _envelope_label(name: str, stated: str | None, *, numeric: bool) -> Label:
+    """Return what a sensor's stated type says, or else its name."""
+    named = sensor_label(name)
+    # A number of a stated type that we don't know is of that type, whatever its sensor is called.
+    if not stated or not (sensor_label(stated).type or numeric):
+        return Label("other") if is_actuator(f"{stated or ''}/{name}") else named
+    label = sensor_label(stated)
+    return Label("other") if label.type == "leak" and feels_weather(name) else label
+
+
 def _main_field(fields: Mapping[str, Any], sensor_type: str | None) -> str | None:
     """Return the field of a value that is the sensor's own reading."""
-    typed = (path for path in fields if sensor_type and type_named(path) == sensor_type)
-    untyped = [path for path in fields if type_named(path) is None]
+    typed = (path for path in fields if sensor_type and field_label(path).type == sensor_type)
+    untyped = [path for path in fields if field_label(path).type is None]
     general = (path for path in VALUE_FIELDS if path in fields)
     return next(general, None) or next(typed, None) or (untyped[0] if len(untyped) == 1 else None)
+
+
+def _sender(topic: str, data: Mapping[str, Any]) -> str:
+    """Name who sent a message. rtl_433 sends every device that it hears to one topic."""
+    if isinstance(data.get("model"), str) and ("id" in data or "channel" in data):
+        parts = (str(data[key]) for key in ("model", "channel", "id") if key in data)
+        return f"{topic}/{'-'.join(parts)[:MAX_NAME]}"
+    return topic
 
 
 def _put[T](cache: dict[tuple[str | None, ...], T], key: tuple[str | None, ...], value: T) -> None:

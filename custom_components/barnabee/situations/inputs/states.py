@@ -14,6 +14,7 @@ from ...home import Home
 from ...language.names.things import Thing
 from ..floor_plan import FloorPlan
 from ..pipeline.readings import TYPES, Reading, Role, Sensor
+from .labels import feels_weather
 from .values import CO_ALARM_PPM
 
 _TYPES: dict[str, dict[str | None, str]] = {
@@ -113,6 +114,8 @@ class States:
             return None
         by_class = _TYPES[state.domain]
         sensor_type = by_class.get(thing.device_class) or by_class.get(None)
+        if sensor_type == "leak" and feels_weather(f"{thing.name} {thing.device_name or ''}"):
+            sensor_type = None
         # A diagnostic entity tells of the device, such as its chip's temperature, and not of the home.
         if sensor_type is None or (thing.secondary and TYPES[sensor_type].role not in (Role.ALARM, Role.BATTERY)):
             self._sensors.pop(entity_id, None)

@@ -30,6 +30,10 @@ COMMIT;
 _TOLD, _ALL = "told", "all"
 
 
+class NewerDatabase(sqlite3.OperationalError):
+    """A newer Barnabee wrote the file."""
+
+
 class Database:
     """Opens its file on first use, and makes none until there is something to keep."""
 
@@ -75,9 +79,11 @@ class Database:
         return next(iter(self._read("SELECT body FROM situations WHERE id = ?", situation_id)), None)
 
     def search(self, query: Query) -> list[Situation]:
-        """Return the newest that match every term, or failing that any."""
+        """Return the newest that match every term, or else every term as the start of a word, or else any."""
         wanted = [_term(term) for term in query.terms]
         found = self._matching(query, wanted)
+        if not found and query.text:
+            found = self._matching(query, [_term(term, begun=True) for term in query.terms])
         if not found and len(wanted) > 1 and query.text:
             # What kind of thing is asked for still holds: "smoke from the toaster" must not find the toaster's leak.
             found = self._matching(query, [_any_of(_kinds_asked(query) or wanted)])
@@ -146,12 +152,13 @@ class Database:
     def _db(self) -> sqlite3.Connection:
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.touch(mode=0o600)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)
             self._connection = db = sqlite3.connect(self.path, check_same_thread=False)
             try:
                 (version,) = db.execute("PRAGMA user_version").fetchone()
                 if version > _VERSION:
-                    raise sqlite3.OperationalError("a newer Barnabee wrote it")
+                    raise NewerDatabase("a newer Barnabee wrote it")
                 if not version:
                     db.executescript(_SCHEMA)
             except sqlite3.Error:
@@ -207,9 +214,10 @@ def _any_of(matches: Iterable[str]) -> str:
     return f"({' OR '.join(matches) or _facet('none')})"
 
 
-def _term(term: Term) -> str:
+def _term(term: Term, *, begun: bool = False) -> str:
     quoted = ("".join(filter(str.isprintable, phrase)).replace('"', " ") for phrase in term.phrases)
-    return _any_of([*(_facet(f"tag {tag}") for tag in term.tags), *(f'words:"{phrase}"' for phrase in quoted)])
+    phrases = (f'words:"{phrase}"{"*" * begun}' for phrase in quoted)
+    return _any_of([*(_facet(f"tag {tag}") for tag in term.tags), *phrases])
 
 
 def _kinds_asked(query: Query) -> list[str]:

@@ -1,6 +1,5 @@
 """The memory of situations. The embedded store always holds everything; Chroma is only another way to search it."""
 
-import logging
 from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any
@@ -8,20 +7,23 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import Event, HomeAssistant
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util import dt as dt_util
 
+from ...const import DOMAIN
 from ...models import Models
+from ...store import report_newer, report_write
 from ..discretion import Discretion
 from ..pipeline.readings import DAY
 from ..pipeline.situation import Change, Phase, Situation
 from ..settings import Settings
-from .database import Database
+from .async_database import FILE, AsyncDatabase, MemoryUnavailable
+from .chroma import Chroma
+from .database import Database, NewerDatabase
 from .mirror import STALE, Mirror
 from .query import Query
-from .shelf import MemoryUnavailable, Shelf
 
-_LOGGER = logging.getLogger(__name__)
 _PRUNE_EVERY = timedelta(hours=6)
 _MOST_WAITING = 5000
 
@@ -35,9 +37,12 @@ class Memory:
         self._hass = hass
         self._entry = entry
         self._retention = settings.retention_days * DAY
-        self._shelf = Shelf(hass)
-        url = settings.chroma_url
-        self._mirror = Mirror(hass, entry, url, self._shelf, models, discretion) if url else None
+        self._database = AsyncDatabase(hass)
+        self._mirror: Mirror | None = None
+        if url := settings.chroma_url:
+            name = f"{DOMAIN}_{entry.entry_id.lower()}"
+            chroma = Chroma(async_get_clientsession(hass), url, settings.chroma_token, name)
+            self._mirror = Mirror(hass, entry, chroma, self._database, models, discretion)
         self._waiting: dict[str, tuple[Situation, bool]] = {}
         self._writing = False
         self._failing = False
@@ -71,16 +76,16 @@ class Memory:
     async def async_get(self, situation_id: str) -> Situation | None:
         """Return one situation."""
         await self._async_write()
-        return await self._shelf.async_run(lambda db: db.get(situation_id) if db.exists else None)
+        return await self._database.async_run(lambda db: db.get(situation_id) if db.exists else None)
 
     async def async_search(self, query: Query) -> list[Situation]:
         """Return those that match by their words, newest first, and then those that are only close in meaning."""
         await self._async_write()
-        found = await self._shelf.async_run(lambda db: db.search(query) if db.exists else [])
+        found = await self._database.async_run(lambda db: db.search(query) if db.exists else [])
         if self._mirror and query.text and query.terms and len(found) < query.limit:
             known = {each.id for each in found}
             if close := [each for each in await self._mirror.async_closest(query) if each not in known]:
-                found += await self._shelf.async_run(lambda db: db.among(query, close))
+                found += await self._database.async_run(lambda db: db.among(query, close))
         return found[: query.limit]
 
     async def async_clear(self) -> None:
@@ -91,7 +96,7 @@ class Memory:
             db.clear()
 
         self._waiting.clear()
-        await self._shelf.async_run(clear)
+        await self._database.async_run(clear)
         if self._mirror:
             self._mirror.catch_up()
 
@@ -108,13 +113,13 @@ class Memory:
         if not batch:
             return True
         try:
-            await self._shelf.async_run(lambda db: db.put(batch.values()))
+            await self._database.async_run(lambda db: db.put(batch.values()))
         except MemoryUnavailable as err:
             later = {key: (each, new or key in batch) for key, (each, new) in self._waiting.items()}
             self._waiting = batch | later
             self._complain(err)
             return False
-        self._failing = False
+        self._recover()
         if self._mirror:
             self._mirror.catch_up()
         return True
@@ -128,20 +133,29 @@ class Memory:
             return db.prune(now.timestamp() - self._retention)
 
         try:
-            kept_from = await self._shelf.async_run(tidy)
+            kept_from = await self._database.async_run(tidy)
         except MemoryUnavailable as err:
             self._complain(err)
         else:
             if self._mirror:
                 self._mirror.catch_up(kept_from)
+            await self._async_write()
 
     def _complain(self, err: MemoryUnavailable) -> None:
         if not self._failing:
-            _LOGGER.error("Situations can't be stored just now: %s", err.__cause__)
+            if isinstance(err.__cause__, NewerDatabase):
+                report_newer(self._hass, FILE, is_newer=True)
+            else:
+                report_write(self._hass, FILE, err)
         self._failing = True
+
+    def _recover(self) -> None:
+        self._failing = False
+        report_newer(self._hass, FILE, is_newer=False)
+        report_write(self._hass, FILE, None)
 
     async def _async_stop(self, event: Event[Any] | None = None) -> None:
         if self._mirror:
             self._mirror.stop()
         await self._async_write()
-        await self._shelf.async_close()
+        await self._database.async_close()

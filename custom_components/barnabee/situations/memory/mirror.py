@@ -7,18 +7,16 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
-from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.event import async_call_later
 
-from ...const import DOMAIN
 from ...models import ModelError, Models
 from ..discretion import Discretion
 from ..pipeline.situation import Situation
 from . import vectors
+from .async_database import AsyncDatabase, MemoryUnavailable
 from .chroma import Chroma, ChromaError, Vector
 from .database import Database
 from .query import Query
-from .shelf import MemoryUnavailable, Shelf
 
 _LOGGER = logging.getLogger(__name__)
 STALE = "chroma_stale"
@@ -34,18 +32,25 @@ class Mirror:
     """The database marks what is unsent, so nothing is lost while the server is down, even across a restart."""
 
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, url: str, shelf: Shelf, models: Models, discretion: Discretion
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        chroma: Chroma,
+        database: AsyncDatabase,
+        models: Models,
+        discretion: Discretion,
     ) -> None:
         self._reachable: bool | None = None
         self._hass = hass
         self._entry = entry
-        self._chroma = Chroma(async_get_clientsession(hass), url, f"{DOMAIN}_{entry.entry_id.lower()}")
-        self._shelf = shelf
+        self._chroma = chroma
+        self._database = database
         self._models = models
         self._discretion = discretion
         self._kept_from = 0.0
         self._behind = False
         self._stopped = False
+        self._refilling = False
         self._task: asyncio.Task[None] | None = None
         self._retry: CALLBACK_TYPE | None = None
 
@@ -85,8 +90,10 @@ class Mirror:
         try:
             async with asyncio.timeout(_SEARCH_TIMEOUT):
                 embedded = await self._async_embed([query.text])
-                hits = await self._chroma.async_query((embedded or [own])[0], {"$and": conditions}, query.limit)
-        except (ChromaError, ModelError, TimeoutError) as err:
+                if not await self._async_fits(vector := (embedded or [own])[0]):
+                    raise ChromaError("the embeddings have a new size")
+                hits = await self._chroma.async_query(vector, {"$and": conditions}, query.limit)
+        except (ChromaError, ModelError, MemoryUnavailable, TimeoutError) as err:
             _LOGGER.debug("Searching without Chroma: %r", err)
             self.catch_up()
             return []
@@ -95,11 +102,12 @@ class Mirror:
         return [each for each, distance in hits if distance <= furthest]
 
     async def _async_catch_up(self) -> None:
+        self._refilling = False
         try:
             while self._behind:
                 self._behind = False
                 await self._async_open()
-                while batch := await self._shelf.async_run(lambda db: db.unsent(_BATCH)):
+                while not self._behind and (batch := await self._database.async_run(lambda db: db.unsent(_BATCH))):
                     await self._async_send(batch)
                 if kept_from := self._kept_from:
                     await self._chroma.async_delete({"raised": {"$lt": kept_from}})
@@ -122,9 +130,9 @@ class Mirror:
     async def _async_open(self) -> None:
         """Start the collection afresh after a clearing or a change of embeddings, and refill one that is new."""
         embedder = self._models.embedding_model or vectors.NAME
-        if await self._shelf.async_run(lambda db: db.note(STALE) or db.note(_EMBEDDER) != embedder):
+        if await self._database.async_run(lambda db: db.note(STALE) or db.note(_EMBEDDER) != embedder):
             await self._chroma.async_drop()
-            await self._shelf.async_run(lambda db: db.set_note(STALE, ""))
+            await self._database.async_run(lambda db: db.set_note(STALE, ""))
         collection = await self._chroma.async_open()
 
         def adopt(db: Database) -> None:
@@ -133,16 +141,28 @@ class Mirror:
                 db.set_note(_COLLECTION, collection)
                 db.set_note(_EMBEDDER, embedder)
 
-        await self._shelf.async_run(adopt)
+        await self._database.async_run(adopt)
 
     async def _async_send(self, batch: list[Situation]) -> None:
         # These words may go to a provider, so they are what a model may see. One that is left out has only its kind.
         shared = [self._discretion.shareable(each, movements=True) for each in batch]
         texts = [part.summary if part else str(each.kind) for each, part in zip(batch, shared, strict=True)]
         embedded = await self._async_embed(texts) or [self._vector(each) for each in batch]
+        if not await self._async_fits(embedded[0]):
+            if self._refilling:
+                raise ChromaError("the embeddings keep changing size")
+            self._behind = self._refilling = True
+            return
         facts = [{"raised": each.raised} | {f"zone:{zone}": True for zone in each.zones} for each in batch]
         await self._chroma.async_upsert([each.id for each in batch], embedded, texts, facts)
-        await self._shelf.async_run(lambda db: db.mark_sent(batch))
+        await self._database.async_run(lambda db: db.mark_sent(batch))
+
+    async def _async_fits(self, vector: Vector) -> bool:
+        """Say whether the collection takes vectors of this size. If not, it is to be started afresh."""
+        if self._chroma.size in (None, len(vector)):
+            return True
+        await self._database.async_run(lambda db: db.set_note(STALE, "yes"))
+        return False
 
     def _vector(self, situation: Situation) -> Vector:
         sensors = [finding.sensor for finding in situation.findings]

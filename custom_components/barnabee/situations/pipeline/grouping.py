@@ -23,6 +23,10 @@ _LINGER = {
     Category.ACTIVITY: 30 * MINUTE,
     Category.DEVICE: HOUR,
 }
+_FLICKER = 10.0
+"""An alarm that is back within these seconds has not stopped."""
+_CHATTERING = 3
+"""After this many onsets in one situation, an alarm must pause for a minute to be news."""
 _GIVE_UP = 30 * DAY
 
 
@@ -76,8 +80,8 @@ class Grouping:
         if after.id in self._batching:
             if finding.kind.category is Category.SAFETY:
                 self._release(after.id, finding.at)
-        elif phase := _phase(before, after, finding):
-            self.changes.append(Change(phase, after))
+        else:
+            self.changes.append(Change(_phase(before, after, finding), after))
         self._deadlines.set(self._close_if_over, after.id, max(_end(after), finding.at))
 
     def let_go(self, key: str, at: float) -> None:
@@ -106,7 +110,8 @@ class Grouping:
         fresh = finding.at - situation.raised <= self._window
         if kind.category is Category.SAFETY:
             # An alarm is news in itself. It joins only what nobody has been told, or the same alarm just raised.
-            joins = situation.id in self._batching or (fresh and kind is first.kind)
+            sounding = any(f.ongoing and f.kind is kind for f in situation.findings)
+            joins = situation.id in self._batching or (fresh and kind is first.kind and sounding)
             return joins and len(situation.findings) < MAX_FINDINGS
         return fresh or situation.id in self._batching or any(f.kind is kind for f in situation.findings)
 
@@ -173,13 +178,20 @@ def _severity(findings: list[Finding]) -> float:
     return round(min(ceiling, top + 0.05 * (len({finding.sensor.device for finding in findings}) - 1)), 2)
 
 
-def _phase(before: Situation, after: Situation, finding: Finding) -> Phase | None:
+def _phase(before: Situation, after: Situation, finding: Finding) -> Phase:
     if after.grade > before.grade:
         return Phase.RAISED if before.grade is Grade.MINOR else Phase.ESCALATED
-    if finding.kind.category is Category.SAFETY and after.zones != before.zones:
+    alarm = finding.kind.category is Category.SAFETY
+    if alarm and finding.ongoing and (after.zones != before.zones or _sounds_anew(before, finding)):
         return Phase.ESCALATED
     changed = after.severity != before.severity or len(after.findings) != len(before.findings)
-    return Phase.UPDATED if changed else None
+    return Phase.UPDATED if changed else Phase.REDRAWN
+
+
+def _sounds_anew(situation: Situation, finding: Finding) -> bool:
+    """Say whether an alarm begins again after a pause, in a situation that is still open."""
+    earlier = (f for f in situation.findings if f.sensor.key == finding.sensor.key and f.kind is finding.kind)
+    return any(finding.at - f.at >= (_FLICKER if f.count < _CHATTERING else MINUTE) for f in earlier)
 
 
 def _end(situation: Situation) -> float:

@@ -131,7 +131,8 @@ class Pipeline:
             self._sound(track, reading, gap)
             return True
         if role is Role.BATTERY:
-            (self._flat.add if is_flat(value) else self._flat.discard)(sensor.device)
+            if sensor.type == "battery":
+                (self._flat.add if is_flat(value) else self._flat.discard)(sensor.device)
         elif reading.doubtful or sensor.device in self._flat or is_duplicate(track, reading, gap):
             return False
         elif role is Role.LEVEL and is_impossible(reading, value):
@@ -150,6 +151,8 @@ class Pipeline:
         for finding in alarm_findings(track, reading, gap):
             self._grouping.add(finding)
             self._deadlines.run(reading.at)
+            track.changed = reading.at
+        if track.value is None:
             track.changed = reading.at
         track.value = bool(reading.value)
 

@@ -57,6 +57,7 @@ TYPES: Final = {
     "power": SensorType(Role.LEVEL, -1e7, 1e7, dwell=3 * HOUR),
     "level": SensorType(Role.LEVEL, dwell=HOUR),
     "battery": SensorType(Role.BATTERY),
+    "battery_low": SensorType(Role.BATTERY),
     "person": SensorType(Role.PERSON),
     "other": SensorType(Role.OTHER),
 }

@@ -169,8 +169,10 @@ class Phase(StrEnum):
     RAISED = auto()
     """It is worth telling for the first time."""
     ESCALATED = auto()
-    """It was told, and has become urgent, or an alarm has spread to another zone."""
+    """It was told, and has become urgent, or an alarm has spread to another zone or sounded again."""
     UPDATED = auto()
+    REDRAWN = auto()
+    """Only its readings have changed. The panel shows that, and no event is fired."""
     ASSESSED = auto()
     CLOSED = auto()
 

@@ -9,6 +9,7 @@ from .situation import Finding, Kind
 
 _MOST_SENTENCES = 3
 _MOST_PLACES = 3
+_MOST_DEEDS = 4
 _HEADLINES = {
     Kind.LEAK: "Water leak",
     Kind.SMOKE: "Smoke",
@@ -30,7 +31,12 @@ def summarise(
     for finding in findings:
         kinds.setdefault(finding.kind, []).append(finding)
     groups = list(kinds.values())[:_MOST_SENTENCES]
-    sentences = (_sentence(group, _where(group, plan), zone, named(group[0].sensor)) for group in groups)
+    sentences = (
+        _activity(group, plan, zone, named)
+        if group[0].kind in (Kind.UNUSUAL_HOUR, Kind.WHILE_AWAY)
+        else _sentence(group, _where(group, plan), zone, named(group[0].sensor))
+        for group in groups
+    )
     return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
 
 
@@ -46,11 +52,8 @@ def _sentence(group: list[Finding], where: str, zone: tzinfo, named: bool) -> st
     name = sensor.name if named else "a sensor"
     match kind:
         case Kind.LEAK | Kind.SMOKE | Kind.GAS | Kind.CARBON_MONOXIDE:
-            return f"{_HEADLINES[kind]} detected{where}" + (f" by {name}" if named else "")
-        case Kind.UNUSUAL_HOUR:
-            return f"{_deed(first, named)}{where} at {clock_time(first.since, zone)}, when that doesn't usually happen"
-        case Kind.WHILE_AWAY:
-            return f"{_deed(first, named)}{where} while everyone was away"
+            more = f" and {others} other sensor{'s' * (others > 1)}" if others else ""
+            return f"{_HEADLINES[kind]} detected{where}" + (f" by {name}{more}" if named else "")
         case Kind.OUTAGE:
             return f"all sensors stopped reporting at {clock_time(first.since, zone)}"
         case Kind.SILENT:
@@ -64,6 +67,21 @@ def _sentence(group: list[Finding], where: str, zone: tzinfo, named: bool) -> st
     low, high = (_number(bound) for bound in first.usual)
     unit = "" if not sensor.unit else sensor.unit if sensor.unit == "%" else f" {sensor.unit}"
     return f"{headline}{where}: {name} read {_number(first.value)}{unit}, where {low} to {high}{unit} is usual"
+
+
+def _activity(group: list[Finding], plan: FloorPlan, zone: tzinfo, named: Callable[[Sensor], bool]) -> str:
+    """Tell what opened and where there was movement, in the order that it happened."""
+    deeds: dict[str, list[Finding]] = {}
+    for finding in sorted(group, key=lambda each: each.since):
+        sensor = finding.sensor
+        deeds.setdefault("movement" if sensor.type == "motion" and sensor.zone else sensor.key, []).append(finding)
+    told = [f"{_deed(each[0], named(each[0].sensor))}{_where(each, plan)}" for each in deeds.values()]
+    if len(told) > _MOST_DEEDS:
+        told[_MOST_DEEDS - 1 :] = [f"{len(told) - _MOST_DEEDS + 1} more sensors went off"]
+    if group[0].kind is Kind.WHILE_AWAY:
+        return f"{', then '.join(told)}{',' * (len(told) > 1)} while everyone was away"
+    told[0] += f" at {clock_time(min(each.since for each in group), zone)}"
+    return f"{', then '.join(told)}, when that doesn't usually happen"
 
 
 def _deed(finding: Finding, named: bool) -> str:

@@ -12,7 +12,7 @@ from ...language.text.tokens import stems
 from ...ports import Reply, Request
 from ..discretion import Discretion
 from ..memory import Memory, Query, Term
-from ..memory.shelf import MemoryUnavailable
+from ..memory.async_database import MemoryUnavailable
 from ..pipeline.levels import KNOWN_AFTER_DAYS
 from ..pipeline.situation import Category, Grade, Situation
 from ..plan_source import PlanSource

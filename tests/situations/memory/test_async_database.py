@@ -27,6 +27,7 @@ async def test_an_unusable_file_is_left_alone_and_stops_no_alert(furnished, file
     await furnished.start()
     await furnished.pulse("binary_sensor.sink")
     assert len(furnished.told) == 1
+    assert ir.async_get(furnished.hass).async_get_issue("barnabee", f"newer_{file.name}")
     with pytest.raises(HomeAssistantError, match="newer Barnabee"):
         await furnished.recall()
     assert (await furnished.ask("what happened today?")).failed

@@ -13,17 +13,19 @@ from ...const import DOMAIN
 from ...store import async_set_aside
 from .database import Database
 
+FILE = f"{DOMAIN}.situations.db"
+
 
 class MemoryUnavailable(HomeAssistantError):
     """The file can't be used just now: the disk is full, say."""
 
 
-class Shelf:
+class AsyncDatabase:
     """Runs one piece of work at a time, in an executor, and replaces a damaged file."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._database = Database(Path(hass.config.path(STORAGE_DIR, f"{DOMAIN}.situations.db")))
+        self._database = Database(Path(hass.config.path(STORAGE_DIR, FILE)))
         self._turn = asyncio.Lock()
         self._closed = False
 
