@@ -26,15 +26,18 @@ def cards(page):
     return (page.get_by_role("region", name=title, exact=True) for title in ("Timeline", "Situation"))
 
 
+def sense_smoke(house, state):
+    attributes = {"device_class": "smoke", "friendly_name": MARKUP}
+    house.post("/api/states/binary_sensor.loft", {"state": state, "attributes": attributes})
+
+
 def test_an_alarms_plot_is_kept_current_and_its_name_stays_text(house, page):
     timeline, shown = cards(page)
     expect(timeline.locator(".entry").first).to_be_visible()
-    smoke = {"device_class": "smoke", "friendly_name": MARKUP}
-    house.set_state("binary_sensor.loft", "off", **smoke)
-    page.wait_for_timeout(1500)
-    house.set_state("binary_sensor.loft", "on", **smoke)
+    sense_smoke(house, "off")
+    sense_smoke(house, "on")
     expect(shown.get_by_role("img", name="went from Off to On")).to_be_visible()
-    house.set_state("binary_sensor.loft", "off", **smoke)
+    sense_smoke(house, "off")
     expect(shown.get_by_role("img", name="went from Off to Off")).to_be_visible()
     expect(shown.locator(".dot")).to_have_count(3)
     screenshot(page, "panel-alarm-cleared")

@@ -195,6 +195,25 @@ async def test_the_start_of_a_word_is_found(furnished):
     assert [len(await furnished.recall(words)) for words in ("thermom", "hot ther", "thermal")] == [1, 1, 0]
 
 
+async def test_a_time_in_the_words_narrows_the_search_or_is_refused(furnished):
+    await furnished.start()
+    for days in (10, 2, 0):
+        await furnished.pulse("binary_sensor.sink")
+        await furnished.wait(days=days)
+    days = {
+        "leak since Sunday": ["23"],
+        "last 24 hours": ["23"],
+        "in March": ["23", "21", "11"],
+        "in November": [],
+        "2 days ago": ["21"],
+        "11 Mar": ["11"],
+    }
+    assert {words: [each["raised"][8:10] for each in await furnished.recall(words)] for words in days} == days
+    for words in ("leak since Michaelmas", "30 February"):
+        with pytest.raises(ServiceValidationError, match="time"):
+            await furnished.recall(words)
+
+
 async def test_a_mute_runs_out(away):
     await away.call("mute_situations", kind="while_away", duration={"hours": 1})
     await away.wait(hours=2)

@@ -129,8 +129,11 @@ class Situations:
         """Return situations, newest first. A place or time in the words counts, unless one is given apart."""
         plan = self._plans.current()
         asking = read_asking(query, self._home.lexicon, plan)
-        span = asking.stretch(dt_util.now()) if not since and not until else None
-        start, end = span or (since, until)
+        start, end = since, until
+        if not since and not until:
+            if asking.has_unread_time(now := dt_util.now()):
+                raise ServiceValidationError(translation_domain=DOMAIN, translation_key="recall_time")
+            start, end = asking.stretch(now) or (None, None)
         zones = {plan.zone_id(area)} if area else asking.zones
         found = await self._memory.async_search(
             Query(

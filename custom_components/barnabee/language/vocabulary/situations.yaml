@@ -69,13 +69,13 @@ meanwhile:
   86400: >-
     while i was out, while we were out, while i was gone, while we were gone, while i was at work, while we were at work,
     since i left, since we left, while i was asleep, while we were asleep, while i slept, while we slept,
-    while i was sleeping, while we were sleeping, since i went to bed, since last night, since this morning,
+    while i was sleeping, while we were sleeping, since i went to bed,
     while nobody was home, while no one was home
   604800: >-
     while i was away, while we were away, while i have been away, while we have been away, while i was on holiday,
     while we were on holiday, while i was on vacation, while we were on vacation, while everyone was away
-  2678400: this month, last month
-  31622400: this year, last year
+# These make no sense without a time.
+needs_time: since, ago, until
 now: now, right now, just now, at the moment, currently, just
 # With one of these, the words are about the future or about somebody, and no question for the memory.
 veto: >-
@@ -84,7 +84,7 @@ veto: >-
   did i do, did you do, have a problem, have an issue, have a question, you have
 filler: >-
   a, an, the, is, are, be, been, there, do, does, in, on, at, of, to, for, from, with, about, around, near, by, during,
-  over, since, and, or, me, us, i, we, you, my, our, please, can you, could you, would you, do you know, let me know, hey,
+  over, and, or, me, us, i, we, you, my, our, please, can you, could you, would you, do you know, let me know, hey,
   hi, so, well, barnabee, else, other, at all, really, very, some, sort of, kind of, such, thing, stuff, event, events,
   reading, readings, sensor, sensors, house, home, here, anywhere, go, went, gone, go off, went off, gone off, going off,
   get, got, gotten, see, seen, saw, spot, spotted, record, recorded, log, logged, find, found, trigger, triggered, sound,

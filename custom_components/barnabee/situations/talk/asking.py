@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from ...language.meaning import Period
 from ...language.names.kinds import ROOM_SYNONYMS, SYNONYMS, Words
 from ...language.names.lexicon import Lexicon
-from ...language.text.periods import read_period, span
 from ...language.text.phrasebook import Phrasebook
-from ...language.text.times import read_clock
 from ...language.text.tokens import Tokens, stems, tokenize
+from ...language.times.read import read_period
+from ...language.times.resolve import span_of
+from ...language.times.types import Period, Rolling
 from ..floor_plan import FloorPlan
 from ..memory import Term
 
@@ -18,7 +18,7 @@ _WORDS = Phrasebook("situations")
 _SYNONYMS: dict[Words, list[Words]] = {phrase: list(group) for group in (*SYNONYMS, *ROOM_SYNONYMS) for phrase in group}
 _LONGEST_NAME = 5
 _MOST_TOKENS = 60
-_MEANWHILE = {"86400": "in the last day", "604800": "in the last week", "2678400": "in the last month"}
+_MEANWHILE = {"86400": "in the last day", "604800": "in the last week"}
 # Only unusual heat or movement is remembered, so "was it cold last night?" is not ours to answer. Any leak is.
 _ALWAYS_UNUSUAL = frozenset(("leak", "smoke", "gas", "carbon_monoxide", "safety", "silent", "outage", "fault"))
 
@@ -36,12 +36,11 @@ class Asking:
 
     def stretch(self, now: datetime) -> tuple[datetime, datetime] | None:
         """Return the stretch of time that is asked about."""
-        if self.period is None:
-            return None
-        start, end = span(self.period, now, past=True)
-        if self.period.words == "tonight" and start > now:  # Asked after midnight.
-            return start - timedelta(days=1), now
-        return start, end
+        return self.period and span_of(self.period, now, past=True)
+
+    def has_unread_time(self, now: datetime) -> bool:
+        """Say whether it speaks of a time that wasn't understood, or that the calendar doesn't have."""
+        return self.stretch(now) is None and bool(self.period or "needs_time" in self.roles)
 
     @property
     def about_before(self) -> bool:
@@ -94,7 +93,7 @@ def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
     while index < len(tokens):
         entries = list(_WORDS.at(tokens, index))
         word_end = entries[0].end if entries else index
-        time, time_end = read_period(tokens, index) or _time_of_day(tokens, index, period)
+        time, time_end = read_period(tokens, index) or (None, index)
         place, place_end = _place(tokens, index, lexicon, drawn)
         name_end = next((end for end in _ends(tokens, index) if _stems(tokens, index, end) in _SYNONYMS), index + 1)
         end = max(word_end, time_end, place_end, name_end)
@@ -106,7 +105,7 @@ def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
             if longest[0].role == "subject":
                 terms.append(Term(tuple(longest[0].value.split())))
             elif longest[0].role == "meanwhile":
-                period = Period(_MEANWHILE.get(longest[0].value, "in the last year"), "recent", longest[0].value)
+                period = Period(_MEANWHILE[longest[0].value], Rolling(-int(longest[0].value)))
         elif place_end == end:
             zones = place | (zones or frozenset())
         else:
@@ -117,13 +116,6 @@ def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
     if _WORDS.search(tokens, "everything"):  # Also within a longer phrase, such as "is everything".
         roles.add("everything")
     return Asking(frozenset(roles), tuple(terms), zones, period)
-
-
-def _time_of_day(tokens: Tokens, index: int, known: Period | None) -> tuple[Period | None, int]:
-    """Read "3 am". Answers give the time of each situation, so the day around it is close enough."""
-    if (read := read_clock(tokens, index)) and read[0].exact:
-        return known or Period(_MEANWHILE["86400"], "recent", "86400"), read[1]
-    return None, index
 
 
 def _place(tokens: Tokens, index: int, lexicon: Lexicon, drawn: dict[Words, str]) -> tuple[frozenset[str], int]:

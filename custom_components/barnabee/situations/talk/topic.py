@@ -57,6 +57,8 @@ class SituationTopic:
         asking, now = self._read(request), dt_util.now()
         if not self._movements and any(_MOVEMENT_TAGS.intersection(term.tags) for term in asking.terms):
             return Reply("I don't talk about people's movements unless that is turned on in my options.")
+        if asking.has_unread_time(now):
+            return Reply("I didn't understand which time you mean.", failed=True)
         try:
             if asking.about_before and "this" in asking.roles and not asking.terms:
                 speech, about = await self._async_before(request, now)
