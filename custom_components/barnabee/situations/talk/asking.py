@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ...language.names.kinds import ROOM_SYNONYMS, SYNONYMS, Words
 from ...language.names.lexicon import Lexicon
@@ -10,7 +10,7 @@ from ...language.text.phrasebook import Phrasebook
 from ...language.text.tokens import Tokens, stems, tokenize
 from ...language.times.read import read_period
 from ...language.times.resolve import span_of
-from ...language.times.types import Period, Rolling
+from ...language.times.types import Named, Period, Rolling
 from ..floor_plan import FloorPlan
 from ..memory import Term
 
@@ -18,6 +18,8 @@ _WORDS = Phrasebook("situations")
 _SYNONYMS: dict[Words, list[Words]] = {phrase: list(group) for group in (*SYNONYMS, *ROOM_SYNONYMS) for phrase in group}
 _LONGEST_NAME = 5
 _MOST_TOKENS = 60
+_HISTORY = timedelta(days=2 * 365)
+"""What happened longer ago than this is a question of general knowledge."""
 _MEANWHILE = {"86400": "in the last day", "604800": "in the last week"}
 # Only unusual heat or movement is remembered, so "was it cold last night?" is not ours to answer. Any leak is.
 _ALWAYS_UNUSUAL = frozenset(("leak", "smoke", "gas", "carbon_monoxide", "safety", "silent", "outage", "fault"))
@@ -36,10 +38,13 @@ class Asking:
 
     def stretch(self, now: datetime) -> tuple[datetime, datetime] | None:
         """Return the stretch of time that is asked about."""
-        return self.period and span_of(self.period, now, past=True)
+        return span_of(self.period, now, past=True) if self.period else None
 
     def has_unread_time(self, now: datetime) -> bool:
         """Say whether it speaks of a time that wasn't understood, or that the calendar doesn't have."""
+        if self.period and isinstance(self.period.extent, Named):
+            # A number beside a month is a day that the month doesn't have.
+            return any(phrase.isdigit() for term in self.terms for phrase in term.phrases)
         return self.stretch(now) is None and bool(self.period or "needs_time" in self.roles)
 
     @property
@@ -51,7 +56,7 @@ class Asking:
         """Say whether this is surely a question about situations. Each word must be accounted for."""
         roles, when = self.roles, self.stretch(now)
         named = [term for term in self.terms if not term.tags]
-        if "veto" in roles or (when and when[0] > now) or ("whether" in roles and "past" not in roles):
+        if "veto" in roles or (when and (when[0] > now or when[1] < now - _HISTORY)) or ("whether" in roles and "past" not in roles):
             return False
         if not all(any(all(map(is_name, stems(phrase))) for phrase in term.phrases) for term in named):
             return False
@@ -93,7 +98,7 @@ def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
     while index < len(tokens):
         entries = list(_WORDS.at(tokens, index))
         word_end = entries[0].end if entries else index
-        time, time_end = read_period(tokens, index) or (None, index)
+        time, time_end = _period(tokens, index)
         place, place_end = _place(tokens, index, lexicon, drawn)
         name_end = next((end for end in _ends(tokens, index) if _stems(tokens, index, end) in _SYNONYMS), index + 1)
         end = max(word_end, time_end, place_end, name_end)
@@ -116,6 +121,14 @@ def read_asking(text: str, lexicon: Lexicon, plan: FloorPlan) -> Asking:
     if _WORDS.search(tokens, "everything"):  # Also within a longer phrase, such as "is everything".
         roles.add("everything")
     return Asking(frozenset(roles), tuple(terms), zones, period)
+
+
+def _period(tokens: Tokens, index: int) -> tuple[Period | None, int]:
+    """Read a stretch of time, unless its last word begins another phrase, as in "the first time"."""
+    read = read_period(tokens, index)
+    if read is None or any(entry.end > read[1] for entry in _WORDS.at(tokens, read[1] - 1)):
+        return None, index
+    return read
 
 
 def _place(tokens: Tokens, index: int, lexicon: Lexicon, drawn: dict[Words, str]) -> tuple[frozenset[str], int]:
