@@ -44,6 +44,12 @@ async def test_by_default_an_alarm_leaves_a_notification_and_an_issue_asks_whom_
     assert not issues.async_get_issue("barnabee", "whom_to_tell")
 
 
+async def test_a_home_with_alarms_is_asked_whom_to_tell_before_one_goes_off(furnished):
+    await furnished.start()
+    await furnished.wait(hours=1)
+    assert ir.async_get(furnished.hass).async_get_issue("barnabee", "whom_to_tell")
+
+
 async def test_the_notification_does_not_wait_for_home_assistant_to_start(furnished, posted):
     furnished.hass.set_state(CoreState.starting)
     await furnished.start()

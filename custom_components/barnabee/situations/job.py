@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigEntryState
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.entity import Entity
 from homeassistant.helpers.event import async_call_later
@@ -36,6 +36,8 @@ from .watcher import Watcher
 EVENT_SITUATION = "barnabee_situation"
 EVENT_SITUATION_UPDATED = "barnabee_situation_updated"
 _TRIGGERS_ATTACH = 1
+_ASK_AFTER = timedelta(hours=1)
+"""Whom to tell is better asked before the first alarm, but not while the user is still setting Barnabee up."""
 
 type Listener = Callable[[Change, dict[str, Any]], None]
 
@@ -77,6 +79,8 @@ class Situations:
         self._outputs.start()
         await self._watcher.async_start()
         self._entry.async_on_unload(async_at_started(self._hass, self._on_started))
+        asking = HassJob(self._ask_whom_to_tell, cancel_on_shutdown=True)
+        self._entry.async_on_unload(async_call_later(self._hass, _ASK_AFTER, asking))
 
     def sensors(self) -> list[Entity]:
         """Return the counters."""
@@ -215,6 +219,9 @@ class Situations:
         held, self._held = self._held or [], None
         for change in held:
             self._pass_on(change)
+
+    @callback
+    def _ask_whom_to_tell(self, now: datetime) -> None:
         if any(TYPES[each.type].role is Role.ALARM for each in self._watcher.sensors()):
             self._outputs.ask_whom_to_tell()
 

@@ -56,7 +56,8 @@ class Asking:
         """Say whether this is surely a question about situations. Each word must be accounted for."""
         roles, when = self.roles, self.stretch(now)
         named = [term for term in self.terms if not term.tags]
-        if "veto" in roles or (when and (when[0] > now or when[1] < now - _HISTORY)) or ("whether" in roles and "past" not in roles):
+        out_of_reach = when and (when[0] > now or when[1] < now - _HISTORY)
+        if "veto" in roles or out_of_reach or ("whether" in roles and "past" not in roles):
             return False
         if not all(any(all(map(is_name, stems(phrase))) for phrase in term.phrases) for term in named):
             return False
