@@ -5,9 +5,11 @@ from collections.abc import Collection, Sequence
 from ...language.names.aliases import Known
 from ...language.names.kinds import SYNONYMS
 from ...language.names.lexicon import Lexicon
-from ...language.text.tokens import tokenize
+from ...language.text.datafiles import read_data
+from ...language.text.tokens import stems
 from ..context.hints import Hints
-from .stance import WORDS
+
+_NARROW_NOTHING = frozenset(stems(read_data("model")["searching"]))
 
 
 def names(hints: Hints, known: Known, subject: Collection[str] = ()) -> bool:
@@ -33,6 +35,6 @@ def unknown_words(clauses: Sequence[Hints], lexicon: Lexicon) -> list[str]:
     return [
         word
         for hints in clauses
-        for word in sorted(hints.telling - hints.nouns - synonyms)
-        if hints.words[word] == 1 and not lexicon.has_word(word) and not WORDS.find(tokenize(word), 0, "searching")
+        for word in sorted(hints.telling - hints.nouns - synonyms - _NARROW_NOTHING)
+        if hints.words[word] == 1 and not lexicon.has_word(word)
     ]
