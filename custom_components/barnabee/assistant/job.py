@@ -28,6 +28,8 @@ from .remarks import Remarks
 from .repairs import Checks
 from .requests import Handled, RequestLog
 from .sensors import RequestsSensor
+from .skills.house import House
+from .skills.loader import Skills
 from .trouble import TroubleReports
 
 
@@ -51,6 +53,7 @@ class Assistant:
         self.gate = Gate(entry, home)
         self.schedule = Schedule(hass, entry, self.gate, trouble.scheduled)
         self.doer = Doer(home, self.gate, self.schedule, conversations, trouble.failed)
+        self.skills = Skills(House(entry, home, self.doer))
         self.answers = Answers(home)
         self.checks = Checks(entry, home)
         self.log = RequestLog(keep=entry.options.get(CONF_KEEP_HISTORY, True))

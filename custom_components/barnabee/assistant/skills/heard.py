@@ -1,0 +1,94 @@
+"""Turn a request into the lattice that every skill's grammar reads."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from ...language.names.lexicon import Lexicon
+from ...language.parse.chart import Chart
+from ...language.parse.grammar import Grammar
+from ...language.parse.lattice import Lattice, Reading
+from ...language.text.phrasebook import Phrasebook
+from ...language.text.tokens import as_said, tokenize
+from ...language.times.read import TIMES, lattice_of
+
+_TIMES = ("when", "loose_when", "delay", "period", "duration", "clock", "day", "weekdays")
+TALK = Grammar.load("skills/talk", actions={}, inputs=[*_TIMES, "text", "number", "person", "place"])
+"""What all skills share. Its inputs are the symbols of `en/times.yaml` above, any words as they were said, a number, a
+person's entity id, and a `Place`."""
+
+WORD_COST = 1.0
+"""The cost of each word of free text. A word that a production spells out is free."""
+_FILLER_COST = 1.1  # More than text, so that "buy some sugar" keeps its last word.
+_LONGEST_NAME = 5
+_COMMON = Phrasebook("common")
+_HESITATIONS = frozenset(TALK.phrases["hesitation"])
+
+
+def load_grammar(name: str, actions: Mapping[str, Any], *inputs: str, uses: tuple[Grammar, ...] = ()) -> Grammar:
+    """Load `en/skills/<name>.yaml`. `inputs` are the symbols that the skill supplies itself."""
+    return Grammar.load(f"skills/{name}", actions=actions, inputs=inputs, uses=[TALK, *uses])
+
+
+class Heard:
+    """The words of a request, less punctuation and "um". Speech has no punctuation, so nothing may depend on it."""
+
+    def __init__(self, text: str, lexicon: Lexicon) -> None:
+        self.text, self.lexicon = text, lexicon
+        self.tokens = [each for each in tokenize(text) if not each.is_punctuation and each.text not in _HESITATIONS]
+        self.words = tuple(token.text for token in self.tokens)
+        self._times = Chart(TIMES, lattice_of(self.tokens), beam=3)
+
+    def has(self, grammar: Grammar, symbol: str) -> bool:
+        """Say whether a phrase of a class is anywhere in the words."""
+        return any(self._ends(grammar, symbol, start) for start in range(len(self.words)))
+
+    def said(self, start: int, end: int) -> str:
+        """Return some of the words as they were written."""
+        return as_said(self.text, self.tokens[start:end])
+
+    def times(self, symbol: str, start: int) -> list[Reading]:
+        """Return the readings of a symbol of `en/times.yaml` that start at a word."""
+        return self._times.starting_at(symbol, start)
+
+    def lattice(self, grammar: Grammar) -> Lattice:
+        """Return a new lattice. A grammar's classes `courtesy` and `glue` are words that mean nothing to it."""
+        lattice = Lattice(self.words)
+        for symbol in _TIMES:
+            lattice.add_reader(symbol, partial(self.times, symbol))
+        lattice.add_reader("text", self._texts)
+        lattice.add_reader("person", self._people)
+        lattice.add_reader("place", self._places)
+        for start, token in enumerate(self.tokens):
+            if token.number is not None:
+                lattice.add("number", start, start + 1, token.number)
+            for end in self._ends(grammar, "courtesy", start):
+                lattice.add_filler(start, end, 0.1)
+            common = [each.end for each in _COMMON.at(self.tokens, start) if each.role in {"polite", "wake", "filler"}]
+            for end in (*common, *self._ends(grammar, "glue", start)):
+                lattice.add_filler(start, end, _FILLER_COST * (end - start))
+        return lattice
+
+    def _ends(self, grammar: Grammar, symbol: str, start: int) -> list[int]:
+        phrases = grammar.phrases.get(symbol, {}).get(self.words[start], ())
+        return [start + len(words) for words, _ in phrases if self.words[start : start + len(words)] == words]
+
+    def _texts(self, start: int) -> Iterator[Reading]:
+        for end in range(start + 1, len(self.words) + 1):
+            yield Reading(end, self.said(start, end), WORD_COST * (end - start))
+
+    def _names(self, start: int) -> Iterator[tuple[int, tuple[str, ...]]]:
+        for end in range(start + 1, min(start + _LONGEST_NAME, len(self.words)) + 1):
+            yield end, tuple(token.stem for token in self.tokens[start:end])
+
+    def _people(self, start: int) -> Iterator[Reading]:
+        """Yield each exposed person, by a whole name or by a first name."""
+        for person in sorted(self.lexicon.by_domain["person"]):
+            names = [tuple(each.stem for each in tokenize(name)) for name in self.lexicon.things[person].names]
+            for end, stems in self._names(start):
+                if stems in names or stems in [name[:1] for name in names]:
+                    yield Reading(end, person, 0 if stems in names else 0.2)
+
+    def _places(self, start: int) -> Iterator[Reading]:
+        for end, stems in self._names(start):
+            yield from (Reading(end, place, 0 if place.exact else 0.2) for place in self.lexicon.places.get(stems, ()))

@@ -1,0 +1,99 @@
+"""What a skill is. It reads words into a typed wish with no side effects, and later carries the wish out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from enum import IntEnum
+from typing import Any, ClassVar
+
+from ...language.grammar.remarks import is_no, is_yes
+from ...language.parse.chart import Chart, TooComplexError
+from ...language.parse.grammar import Grammar
+from ...language.parse.lattice import Lattice, Reading
+from ...ports import Reply, Request
+from .heard import TALK, Heard
+from .house import House
+
+_MOST_WORDS = 60
+_BUDGET = 60_000
+_SKIP_COST = 3.0
+_MEANINGFUL = frozenset(TALK.phrases["negation"])
+
+
+class Claim(IntEnum):
+    """How strongly a skill wants a request whose every word it has read."""
+
+    NONE = 0
+    IF_LIKELY = 1
+    """Only if it is no order or question about a device, and the topic model agrees: "play anything"."""
+    IF_FREE = 2
+    """Only if it is no order or question about a device: "turn off the alarm"."""
+    FIRST = 3
+    """Whatever else it could mean: "remind me to turn off the oven"."""
+
+
+class Skill[W](ABC):
+    """One topic. Its grammar has the symbol `request`, whose values are wishes, and a class of words `cue`.
+
+    The skill is tried if a cue is heard, or if the topic model finds its topic likely.
+    """
+
+    topic: ClassVar[str]
+    grammar: ClassVar[Grammar]
+    tools: ClassVar[tuple[type, ...]] = ()
+    """The wishes that a model may make. See `forms.py`."""
+
+    def __init__(self, house: House) -> None:
+        self.house, self.home, self.hass = house, house.home, house.home.hass
+
+    @abstractmethod
+    async def async_run(self, wish: W, request: Request) -> Reply:
+        """Carry out a wish, ask for what it lacks, or say what is missing from the home."""
+
+    @abstractmethod
+    def offer(self, wish: W, request: Request) -> str | None:
+        """Return the question to ask first when words were skipped, or None if the wish would change nothing."""
+
+    def claim(self, wish: W, request: Request) -> Claim:
+        """Say how strongly the wish is wanted, as the home is now."""
+        return Claim.FIRST
+
+    def lattice(self, heard: Heard) -> Lattice:
+        """Return the lattice to read. Extend this to supply inputs of the skill's own."""
+        return heard.lattice(self.grammar)
+
+    def read(self, heard: Heard, symbol: str = "request", *, lenient: bool = False) -> list[Reading]:
+        """Return the readings of all the words, cheapest first. Actions get `heard` as their context."""
+
+        def skip_cost(index: int) -> float | None:
+            return None if heard.words[index] in _MEANINGFUL else _SKIP_COST
+
+        if len(heard.words) > _MOST_WORDS:
+            return []
+        try:
+            skipping = skip_cost if lenient else None
+            chart = Chart(self.grammar, self.lattice(heard), context=heard, skip_cost=skipping, beam=3, budget=_BUDGET)
+            return chart.readings(symbol)
+        except TooComplexError:
+            return []
+
+    def ask(self, question: str, symbol: str, then: Callable[[Any, Request], Awaitable[Reply | None]]) -> Reply:
+        """Ask for a detail. An answer that reads as the symbol goes to `then`. Anything else is a new request."""
+
+        async def async_take(answer: Request) -> Reply | None:
+            if is_no(answer.text):
+                return Reply("Okay.")
+            readings = self.read(Heard(answer.text, self.home.lexicon), symbol)
+            return await then(readings[0].value, answer) if readings else None
+
+        return Reply(question, follow_up=async_take)
+
+
+def confirm(question: str, then: Callable[[Request], Awaitable[Reply]]) -> Reply:
+    """Ask for a "yes"."""
+
+    async def async_take(answer: Request) -> Reply | None:
+        if is_yes(answer.text):
+            return await then(answer)
+        return Reply("Okay.") if is_no(answer.text) else None
+
+    return Reply(question, follow_up=async_take)

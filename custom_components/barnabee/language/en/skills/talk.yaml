@@ -1,0 +1,16 @@
+# The words that all skills share.
+words:
+  hesitation: um, umm, uh, uhh, er, erm, hmm, hm
+  # A reading never leaves one of these out.
+  negation: not, never, no, except, unless, without, instead
+  # These mean nothing, even at the end of a message. The other fillers of `common.yaml` cost more than text does.
+  courtesy: >-
+    please, thanks, thank you, for me, can you, could you, will you, would you, would you mind, i want you to, i need you to,
+    i would like you to, you need to, i want to, i need to, i would like to, would like to, i have to, i got to, can i, could i,
+    may i, can we, let us, help me, help me to, go ahead and, make sure to, be sure to, do not forget to, remember to,
+    is it possible to, are you able to, assist me by, hey, okay, ai
+  the: the, a, an, my, our, this, that, some, any
+  # These open a question, and add nothing to it.
+  tell_me: >-
+    tell me, tell us, let me know, i need to know, i want to know, i would like to know, would like to know, do you know, check,
+    check to see, see, find out, confirm, verify, i wonder, i was wondering
