@@ -53,8 +53,8 @@ def start_house(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def house(start_house):
-    """One house for the whole file. A file that needs another defines its own `house`."""
-    return start_house()
+    """One house for the whole file, with Home Assistant's own exposure. A file that needs another defines `house`."""
+    return start_house(expose=False)
 
 
 @pytest.fixture
