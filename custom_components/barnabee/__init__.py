@@ -6,6 +6,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.typing import ConfigType
 
+from .assistant.requests import forget_requests
 from .const import DOMAIN
 from .http import async_setup_http
 from .panel import async_setup_panel, async_show_panel
@@ -43,6 +44,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: BarnabeeEntry) -> bool:
 async def async_remove_entry(hass: HomeAssistant, entry: BarnabeeEntry) -> None:
     """Forget what Barnabee stored. The rulebook and its automations are the user's, and stay."""
     await async_remove_stores(hass)
+    forget_requests(hass)
     for domain, issue_id in list(ir.async_get(hass).issues):
         if domain == DOMAIN:
             ir.async_delete_issue(hass, DOMAIN, issue_id)

@@ -129,7 +129,6 @@
     - "which radiator is hottest?": "Sorry, I didn't understand that."
     - "is Poppy home?": "No, Poppy is at School."
       "where is she?": "Poppy is at School."
-    - "wake me up at 7": "I can't set alarms or one-off reminders. I can set a timer, or switch something on at a time."
     - "turn off the washing machine": "I can't do that with the Washing machine time remaining."
     - "turn off the hot water": "I can't find the hot water."
     - "vacuum the kitchen": "Started Dusty."

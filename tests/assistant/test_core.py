@@ -48,7 +48,7 @@ async def test_a_sentence_in_the_configuration_wins(hass, talk_in):
 
 
 async def test_timers_reach_core_with_the_device(say):
-    assert await say("Set a timer for 5 minutes", area="kitchen") == "Timer set for 5 minutes"
+    assert await say("Set a timer for 5 minutes", area="kitchen") == "Timer set for 5 minutes."
     assert "cancelled" in (await say("Cancel the timer", area="kitchen")).lower()
 
 
@@ -86,15 +86,15 @@ async def test_every_language_is_declared(hass, say):
 @pytest.mark.parametrize(
     ("text", "reply"),
     [
-        ("set a pasta timer for eight minutes", "Timer set for 8 minutes named pasta"),
-        ("Set an 8 minute pasta timer.", "Timer set for 8 minutes named pasta"),
-        ("can you start a timer for an hour and a half please", "Timer set for 1 hour and 30 minutes"),
-        ("timer ten minutes for the eggs", "Timer set for 10 minutes named eggs"),
+        ("set a pasta timer for eight minutes", "Pasta timer set for 8 minutes."),
+        ("Set an 8 minute pasta timer.", "Pasta timer set for 8 minutes."),
+        ("can you start a timer for an hour and a half please", "Timer set for 1 hour and 30 minutes."),
+        ("timer ten minutes for the eggs", "Eggs timer set for 10 minutes."),
     ],
 )
 async def test_a_timer_in_other_words_than_cores(say, text, reply):
     assert await say(text, area="kitchen") == reply
-    assert await say("add two minutes", area="kitchen") == "2 minutes added to timer"
+    assert (await say("add two minutes", area="kitchen")).startswith("Added 2 minutes to the ")
     assert "left" in await say("How long is left?", area="kitchen")
     await say("Cancel the timer", area="kitchen")
 
@@ -109,7 +109,7 @@ async def test_a_timer_in_other_words_than_cores(say, text, reply):
 )
 async def test_no_timer_is_set_unasked(say, text):
     await say(text, area="kitchen")
-    assert await say("Timer status", area="kitchen") == "No timers."
+    assert await say("Timer status", area="kitchen") == "There is no timer running."
 
 
 async def test_a_timer_needs_a_device_that_can_ring(say):

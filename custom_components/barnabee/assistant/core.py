@@ -4,7 +4,7 @@ Raw text never goes to its default agent, whose loose matcher unlocks the door o
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -99,8 +99,8 @@ class CoreTurn:
         """Run the user's sentence triggers, and return the reply if one matched."""
         return await conversation.async_handle_sentence_triggers(self.home.hass, self.user_input, self.chat_log)
 
-    async def async_intent(self, *, only_custom: bool = False, text: str | None = None) -> str | Sequence[Step] | None:
-        """Match the turn, or other words for it, strictly. Return core's reply, or steps that need more care."""
+    async def async_intent(self, *, only_custom: bool = False) -> str | Sequence[Step] | None:
+        """Match the turn strictly. Return core's reply, or steps that need more care."""
         ours: list[Step] = []
         may_read = await async_permitted(self.home.hass, self.user_input.context, POLICY_READ)
 
@@ -118,9 +118,8 @@ class CoreTurn:
             self._matched = result.intent.name
             return bool(ours)
 
-        said = replace(self.user_input, text=text) if text else self.user_input
         self.response = await conversation.async_handle_intents(
-            self.home.hass, said, self.chat_log, intent_filter=withhold
+            self.home.hass, self.user_input, self.chat_log, intent_filter=withhold
         )
         return str(self.response.speech.get("plain", {}).get("speech", "")) if self.response else ours or None
 

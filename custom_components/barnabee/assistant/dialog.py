@@ -1,29 +1,31 @@
-"""Decide who handles a turn: an answer that was due, the user's own sentences, the grammar, another job, or a model."""
+"""Decide who handles a turn: an answer that was due, the user's sentences, a skill, the grammar, a job or a model."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
 from homeassistant.config_entries import ConfigEntry
 
 from ..home import Home
 from ..language.grammar.asides import SENTENCES
-from ..language.grammar.ellipsis import complete
-from ..language.grammar.timers import timer_wording
-from ..language.grammar.understand import understand
-from ..language.meaning import Act, Ask, Question, Utterance
+from ..language.meaning import Act, Ask, Question
 from ..language.text.tokens import tokenize
 from ..models import Models, Role
-from ..ports import Reply, Request, Topic
+from ..ports import Reply, Request
+from ..ports import Topic as Job
 from .core import CoreSentences, CoreTurn
 from .doing import Doer
 from .local import LocalPath, Plan
 from .memory import Conversation, Conversations
 from .model import Begun, ModelTurn
-from .model.prompt import is_english
 from .outcomes import describe_steps
 from .planning import Order
+from .reading import Reader, Reading
 from .speculation import may_start_early
+
+if TYPE_CHECKING:
+    from .skills.router import Match
 
 LONGEST_REQUEST = 2000
 _OF_THE_PAST = {Ask.WHEN, Ask.CALENDAR}
@@ -40,22 +42,6 @@ class Route(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    """What the grammar makes of a request."""
-
-    utterance: Utterance
-    plan: Plan | None
-    is_timer: bool = False
-    reworded: str | None = None
-    """A request about a timer, in Home Assistant's own words."""
-
-    @property
-    def is_certain(self) -> bool:
-        """Whether the local path can take all of it."""
-        return self.plan is not None and not self.plan.is_missing and not self.utterance.unread
-
-
-@dataclass(frozen=True, slots=True)
 class Dialog:
     """Routes turns, and keeps each conversation's memory."""
 
@@ -63,9 +49,10 @@ class Dialog:
     home: Home
     conversations: Conversations
     sentences: CoreSentences
+    reader: Reader
     local: LocalPath
     doer: Doer
-    topics: Sequence[Topic]
+    jobs: Sequence[Job]
     models: Models
     model_turn: ModelTurn
 
@@ -77,6 +64,7 @@ class Dialog:
             ), Route.NONE
         if (request.satellite_id or request.device_id) and self.home.talk.is_echo(request.area_id, request.text):
             return Reply(""), Route.LOCAL
+        await self.reader.async_load()
         conversation = self.conversations.get(request.conversation_id)
         request = self.in_context(request, conversation)
         follow_up = conversation.take_follow_up(request)
@@ -99,25 +87,14 @@ class Dialog:
         last_command = describe_steps(deed.steps, self.home.lexicon, in_full=True) if deed else None
         return replace(request, subject=subject, last_command=last_command)
 
-    def read(self, request: Request, conversation: Conversation) -> Reading:
-        """Understand and plan a request, without side effects."""
-        if not is_english(request.language):
-            return Reading(Utterance(unread=request.text), None)
-        lexicon = self.home.lexicon
-        utterance = complete(understand(request.text, lexicon), request.text, conversation.last, lexicon)
-        timer = SENTENCES.search(tokenize(request.text), "timer")
-        plan = None if timer and timer.value == "clock" else self.local.plan(utterance, request)
-        reworded = timer_wording(request.text, has_subject=bool(request.subject))
-        return Reading(utterance, plan, bool(timer or reworded), reworded)
-
-    def topic_for(self, request: Request, reading: Reading) -> Topic | None:
+    def job_for(self, request: Request, reading: Reading) -> Job | None:
         """Return the job that a request is for, if it is no command or question of the grammar's."""
         parts = reading.utterance.parts
         # The memory of situations knows the past better than a state does: "did any alarms go off last night?".
         looks_back = all(isinstance(part, Question) and (part.period or part.ask in _OF_THE_PAST) for part in parts)
-        if reading.is_certain and parts != (Act.LEAVE,) and not looks_back:
+        if reading.is_elsewhere or (reading.is_certain and parts != (Act.LEAVE,) and not looks_back):
             return None
-        return next((topic for topic in self.topics if topic.claims(request)), None)
+        return self._claimant(request)
 
     async def _async_route(
         self, request: Request, conversation: Conversation, core: CoreTurn, on_text: Callable[[str], None]
@@ -126,28 +103,28 @@ class Dialog:
             return Reply(speech), Route.CORE
         if self.sentences.exist and (reply := await self._async_core(request, core, only_custom=True)):
             return reply, Route.CORE
-        reading = self.read(request, conversation)
-        plan = reading.plan
-        if reading.is_timer and (reply := await self._async_timer(request, reading, core)):
-            return reply, Route.CORE
-        if topic := self.topic_for(request, reading):
-            return await topic.async_answer(request), topic.name
-        unsure = None
-        if plan and reading.is_certain:
-            unsure = await self.local.async_carry_out(plan, request)
-            if unsure and (
-                plan.orders
-                or not unsure.failed
-                or plan.refusal
-                or not self.models.configured(Role.FAST)
-                or not _has_question(plan)
-            ):
-                return unsure, Route.LOCAL
-            if topic := next((topic for topic in self.topics if topic.claims(request)), None):
-                return await topic.async_answer(request), topic.name
-        elif not reading.is_timer and _core_may_know(request) and (reply := await self._async_core(request, core)):
+        reading = self.reader.read(request, conversation)
+        if reading.skill:
+            return await self._async_skill(reading.skill, request, conversation)
+        if job := self.job_for(request, reading):
+            return await job.async_answer(request), job.name
+        if (plan := reading.plan) and reading.is_certain:
+            reply = await self.local.async_carry_out(plan, request)
+            may_ask_others = self.models.configured(Role.FAST) or reading.guess
+            if reply and not (reply.failed and may_ask_others and _only_asks(plan)):
+                return reply, Route.LOCAL
+            if job := self._claimant(request):
+                return await job.async_answer(request), job.name
+        elif core_may_know(request, reading) and (reply := await self._async_core(request, core)):
             return reply, Route.CORE
         return await self._async_rest(request, conversation, reading, on_text)
+
+    def _claimant(self, request: Request) -> Job | None:
+        return next((job for job in self.jobs if job.claims(request)), None)
+
+    async def _async_skill(self, match: Match, request: Request, conversation: Conversation) -> tuple[Reply, str]:
+        conversation.last, conversation.together = None, ()
+        return await match.async_run(request), Route.LOCAL
 
     async def _async_rest(
         self, request: Request, conversation: Conversation, reading: Reading, on_text: Callable[[str], None]
@@ -170,14 +147,17 @@ class Dialog:
         if early:
             done = await self.doer.async_do(early.orders, request)
             return replace(done, speech=f"{done.speech} I can't help with the rest."), Route.LOCAL
+        if reading.guess:
+            return await self._async_skill(reading.guess, request, conversation)
         if (
             plan
             and plan.is_missing
-            and not utterance.unread
+            and not (utterance.unread or reading.is_elsewhere)
             and (reply := await self.local.async_carry_out(plan, request))
         ):
             return reply, Route.NONE
-        return Reply(_apology(request), failed=True), Route.NONE
+        sorry = "Sorry, I can't help with that." if reading.is_elsewhere else "Sorry, I didn't understand that."
+        return Reply(sorry, failed=True), Route.NONE
 
     def _history(self, request: Request, conversation: Conversation) -> list[tuple[str, str]]:
         """Return the turns of both paths, with what Barnabee has announced in the room since."""
@@ -185,34 +165,23 @@ class Dialog:
         is_new = said and (not conversation.turns or said.at > conversation.at)
         return [*conversation.turns, *([("", said.text)] if said and is_new else [])]
 
-    async def _async_timer(self, request: Request, reading: Reading, core: CoreTurn) -> Reply | None:
-        reply = await self._async_core(request, core)
-        if reply is None and reading.reworded:
-            reply = await self._async_core(request, core, text=reading.reworded)
-        if reply and core.lacks_timers:
+    async def _async_core(self, request: Request, core: CoreTurn, *, only_custom: bool = False) -> Reply | None:
+        result = await core.async_intent(only_custom=only_custom)
+        if core.lacks_timers:
             return Reply("I can only keep a timer on a voice satellite, or in the phone app.", failed=True)
-        return reply
-
-    async def _async_core(
-        self, request: Request, core: CoreTurn, *, only_custom: bool = False, text: str | None = None
-    ) -> Reply | None:
-        result = await core.async_intent(only_custom=only_custom, text=text)
         if isinstance(result, str):
             done = core.response.success_results if core.response else []
             return Reply(result, tuple(each.id for each in done if each.id in self.home.lexicon.things and each.id))
         return await self.doer.async_do([Order(tuple(result))], request) if result else None
 
 
-def _apology(request: Request) -> str:
-    if SENTENCES.search(tokenize(request.text), "alarm_clock"):
-        return "I can't set alarms or one-off reminders. I can set a timer, or switch something on at a time."
-    return "Sorry, I didn't understand that."
+def core_may_know(request: Request, reading: Reading) -> bool:
+    """Say whether Home Assistant's own matcher is worth its time. In English it adds little to the grammar."""
+    if reading.topics is None:
+        return True
+    cue = SENTENCES.search(tokenize(request.text), "for_core")
+    return cue is not None and cue.value in reading.likely
 
 
-def _has_question(plan: Plan) -> bool:
-    return any(isinstance(part, Question) for part in plan.utterance.parts)
-
-
-def _core_may_know(request: Request) -> bool:
-    """Say whether core's matcher is worth its time. In English it adds only timers, and things to play."""
-    return not is_english(request.language) or SENTENCES.search(tokenize(request.text), "for_core") is not None
+def _only_asks(plan: Plan) -> bool:
+    return not (plan.orders or plan.refusal) and any(isinstance(part, Question) for part in plan.utterance.parts)

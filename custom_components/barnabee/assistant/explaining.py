@@ -6,13 +6,15 @@ from homeassistant.util import dt as dt_util
 
 from ..language.meaning import Act, Question, Unschedule
 from ..language.names.resolve import Ambiguous, Missing
+from ..language.parse.topic import Topic
 from ..models import Role
 from ..ports import ContextSource, Request
-from .dialog import Dialog, Reading, Route
+from .dialog import Dialog, Route, core_may_know
 from .doubts import ask_which, describe_missing
 from .local import Plan
 from .memory import Conversation
 from .outcomes import describe_steps
+from .reading import Reading
 from .speculation import may_start_early
 
 
@@ -20,16 +22,21 @@ def explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[st
     """Return the route, the plan, and the context that a model would get, for the first turn of a conversation."""
     conversation = Conversation(dt_util.utcnow())
     request = dialog.in_context(request, conversation)
-    reading = dialog.read(request, conversation)
+    reading = dialog.reader.read(request, conversation)
     route = _route(dialog, request, reading)
     plan = reading.plan
     acts = plan and (
         route == Route.LOCAL or plan.is_missing or (reading.utterance.detachable and may_start_early(plan, dialog.home))
     )
+    entries = _entries(plan, dialog, request) if plan and acts else []
+    if skill := reading.skill or (reading.guess if route == Route.LOCAL else None):
+        summary = skill.skill.offer(skill.wish, request) or f"Answer about {skill.topic}"
+        entries = [{"kind": "skill", "summary": summary}]
     given = context.describe(request.text, request.area_id, request.subject)
     return {
         "route": str(route),
-        "plan": _entries(plan, dialog, request) if plan and acts else [],
+        "topic": str(skill.topic if skill else reading.topics.best) if reading.topics else None,
+        "plan": entries,
         "unread": reading.utterance.unread,
         "context": given.text,
         "context_entities": list(given.entity_ids),
@@ -37,13 +44,17 @@ def explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[st
 
 
 def _route(dialog: Dialog, request: Request, reading: Reading) -> str:
-    if reading.is_timer and not reading.is_certain:
-        return Route.CORE
-    if topic := dialog.topic_for(request, reading):
-        return topic.name
+    if reading.skill:
+        return Route.LOCAL
+    if job := dialog.job_for(request, reading):
+        return job.name
     if reading.is_certain:
         return Route.LOCAL
-    return Route.MODEL if dialog.models.configured(Role.FAST) else Route.NONE
+    if core_may_know(request, reading) and reading.likely[0] in {Topic.TIMERS, Topic.INTERCOM}:
+        return Route.CORE
+    if dialog.models.configured(Role.FAST):
+        return Route.MODEL
+    return Route.LOCAL if reading.guess else Route.NONE
 
 
 def _entries(plan: Plan, dialog: Dialog, request: Request) -> list[dict[str, Any]]:

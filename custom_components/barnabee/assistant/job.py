@@ -7,6 +7,7 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.entity import Entity
+from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ..actions.gate import CONF_CONFIRM_UNLOCK, Gate
@@ -24,6 +25,7 @@ from .local import LocalPath
 from .memory import Conversations
 from .model import ModelTurn
 from .options import CONF_KEEP_HISTORY
+from .reading import Reader
 from .remarks import Remarks
 from .repairs import Checks
 from .requests import Handled, RequestLog
@@ -56,19 +58,24 @@ class Assistant:
         self.skills = Skills(House(entry, home, self.doer))
         self.answers = Answers(home)
         self.checks = Checks(entry, home)
-        self.log = RequestLog(keep=entry.options.get(CONF_KEEP_HISTORY, True))
+        self.log = RequestLog(hass, keep=entry.options.get(CONF_KEEP_HISTORY, True))
         local = LocalPath(
             home, self.doer, self.answers, Remarks(home, self.doer, self.schedule, conversations), conversations
         )
         model_turn = ModelTurn(hass, home, models, context, self.doer, self.answers)
+        sentences, reader = CoreSentences(hass, entry), Reader(home, local, self.skills)
         self._dialog = Dialog(
-            entry, home, conversations, CoreSentences(hass, entry), local, self.doer, topics, models, model_turn
+            entry, home, conversations, sentences, reader, local, self.doer, topics, models, model_turn
         )
 
     async def async_start(self) -> None:
         """Start each part."""
         for part in (self.schedule, self._dialog.sentences, self.checks):
             await part.async_start()
+        self._entry.async_on_unload(async_at_started(self._home.hass, self._async_warm_up))
+
+    async def _async_warm_up(self, _: HomeAssistant) -> None:
+        await self._dialog.reader.async_load()
 
     async def async_turn(self, request: Request, core: CoreTurn, on_text: Callable[[str], None]) -> Reply:
         """Handle one turn. A model's reply is also streamed to `on_text`."""
@@ -83,6 +90,11 @@ class Assistant:
         )
         return reply
 
+    async def async_explain(self, text: str, device_id: str | None = None) -> dict[str, Any]:
+        """Show how a sentence would be handled."""
+        await self._dialog.reader.async_load()
+        return self.explain(text, device_id)
+
     def explain(self, text: str, device_id: str | None = None) -> dict[str, Any]:
         """Show how a sentence would be handled."""
         request = Request(text, Context(), device_id=device_id, area_id=self._home.area_of(device_id))
@@ -90,7 +102,7 @@ class Assistant:
 
     def sensors(self) -> list[Entity]:
         """Return the sensors."""
-        return [RequestsSensor(self._entry, self.log, [*Route, *(topic.name for topic in self._dialog.topics)])]
+        return [RequestsSensor(self._entry, self.log, [*Route, *(job.name for job in self._dialog.jobs)])]
 
     def diagnostics(self) -> dict[str, Any]:
         """Return counts and settings."""

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from homeassistant.core import CALLBACK_TYPE
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant
+from homeassistant.util.hass_dict import HassKey
 
+from ..const import DOMAIN
 from ..language.text.codes import without_codes
 
 _MOST_KEPT = 100
@@ -26,12 +28,21 @@ class Handled:
     area_id: str | None
 
 
+# Saving the options reloads the entry, and the requests outlive that.
+_RECENT: HassKey[deque[Handled]] = HassKey(f"{DOMAIN}_recent_requests")
+
+
+def forget_requests(hass: HomeAssistant) -> None:
+    """Forget the recent requests, when Barnabee is removed."""
+    hass.data.pop(_RECENT, None)
+
+
 class RequestLog:
     """Counts every request, and keeps the latest unless the user has switched that off."""
 
-    def __init__(self, *, keep: bool) -> None:
+    def __init__(self, hass: HomeAssistant, *, keep: bool) -> None:
         self.keeps = keep
-        self.recent: deque[Handled] = deque(maxlen=_MOST_KEPT if keep else 0)
+        self.recent = hass.data[_RECENT] = deque(hass.data.get(_RECENT, ()), maxlen=_MOST_KEPT if keep else 0)
         self.by_route: Counter[str] = Counter()
         self._listeners: list[Callable[[], None]] = []
 

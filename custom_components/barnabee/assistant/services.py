@@ -33,6 +33,6 @@ def async_register(hass: HomeAssistant, job: Callable[[], Assistant]) -> None:
                 translation_key="unknown_device",
                 translation_placeholders={"device_id": device_id},
             )
-        return job().explain(call.data["text"], device_id)
+        return await job().async_explain(call.data["text"], device_id)
 
     async_register_admin_service(hass, DOMAIN, "explain", explain, _SCHEMA, SupportsResponse.ONLY)

@@ -31,7 +31,8 @@ det: the, my, our, a, an, some, your, his, her, their
 every: all, every, each, both, all of, both of, each of, every single, any, whole, entire, all of the, all the, every last, the rest of, the remaining, all the other, all the rest of, every other, all other
 everything: everything, everything else, the rest, all the rest, all the others, the others, all devices, all the devices, all the things, the lot, the whole lot, anything, it all, all the stuff
 pronoun: him, it, that, this, them, those, these, they, that one, this one, that thing, this thing, there, in there
-here: here, in here, this room, the room, up here, down here, out here, over here, around here, round here, where i am, the room i am in
+here: here, in here, this room, the room, up here, down here, out here, over here, around here, round here, where i am, the room i am in,
+  this floor, on this floor, this level, on this level, this storey, the floor i am on
 everywhere: everywhere, the house, house, my house, our house, the whole house, the entire house, whole house, the home, my home,
   whole apartment, whole flat, whole home, the whole apartment, the whole flat, the entire apartment, the condo, the flat, the apartment, the place, this place, the whole place, all over the house, throughout the house, around the house,
   all over, throughout, every room, all rooms, all the rooms, each room, all floors, every floor, anywhere

@@ -65,11 +65,13 @@ cancel: cancel, delete, remove, clear, scrap, forget, forget about, stop, call o
 schedule: schedule, scheduled, schedules, pending, queued, delayed, timed, planned, lined up
 schedule_filler: command, commands, action, actions, thing, things, one, ones, stuff, change, changes, request, task, tasks, timer, timers, that, is, are,
   i, we, have, got, you, do, there, for, about, on, later, what, which, list, show, tell, me, of, up, currently
-for_core: play, fan mode, fan speed
-alarm_clock: set an alarm, wake me, wake us, remind me to, remind me at, remind me in, set a reminder
-timer:
-  core: timer, timers, countdown, broadcast, announce
-  clock: an alarm, wake me  # Never the burglar alarm.
+# What Home Assistant's own sentences may know, by the topic that it must have.
+for_core:
+  timers: timer, timers, countdown
+  intercom: broadcast, announce
+  music: play
+  devices: fan mode, fan speed
+wake_up: an alarm, wake me  # Never the burglar alarm.
 
 # A remark beside a request ("it's cold, shut the window") is passed over, unless it has one of the hazards.
 subject: i, we, it, he, she, they, there, that, this, everyone, nobody, someone, something, you

@@ -1,0 +1,99 @@
+"""Read a request with the device grammar and the skills, and ask the topic model if it agrees. Nothing is done here."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ..home import Home
+from ..language.grammar.agreement import agrees, is_beyond_doubt, names_what_is_missing, targets_of
+from ..language.grammar.asides import SENTENCES
+from ..language.grammar.ellipsis import complete
+from ..language.grammar.understand import understand
+from ..language.meaning import Utterance
+from ..language.parse.topic import Topic, TopicModel, Topics
+from ..language.text.tokens import tokenize
+from ..ports import Request
+from .local import LocalPath, Plan
+from .memory import Conversation
+from .model.prompt import is_english
+from .skills.loader import Skills
+
+if TYPE_CHECKING:
+    from .skills.router import Match, Router
+
+# How far a topic may score below the best to be likely, and to be possible at all.
+_LIKELY, _POSSIBLE = 0.4, 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What Barnabee makes of a request."""
+
+    utterance: Utterance
+    plan: Plan | None = None
+    topics: Topics | None = None
+    """None for a language that the topic model doesn't know."""
+    skill: Match | None = None
+    """The skill that takes it, in which case there is no plan."""
+    guess: Match | None = None
+    """A skill that could take it by passing over some words."""
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether the local path can take all of it."""
+        return self.plan is not None and not self.plan.is_missing and not self.utterance.unread
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """Whether it is about something that only a language model could know."""
+        is_taken = self.is_certain or self.skill is not None
+        return not is_taken and self.topics is not None and self.topics.within(_POSSIBLE) == [Topic.ELSEWHERE]
+
+    @property
+    def likely(self) -> list[Topic]:
+        """The topics that it may well have, the likeliest first."""
+        return self.topics.within(_LIKELY) if self.topics else []
+
+
+class Reader:
+    """Reads requests, without side effects."""
+
+    def __init__(self, home: Home, local: LocalPath, skills: Skills) -> None:
+        self._home, self._local, self._skills = home, local, skills
+        self._loaded: tuple[TopicModel, Router] | None = None
+
+    async def async_load(self) -> None:
+        """Load the topic model and the skills, which Home Assistant's start doesn't wait for."""
+        if self._loaded is None:
+            model = await self._home.hass.async_add_executor_job(TopicModel.load)
+            self._loaded = model, await self._skills.async_get()
+
+    def read(self, request: Request, conversation: Conversation) -> Reading:
+        """Understand and plan a request."""
+        unread = Utterance(unread=request.text)
+        if not is_english(request.language) or self._loaded is None:
+            return Reading(unread)
+        (model, router), lexicon, tokens = self._loaded, self._home.lexicon, tokenize(request.text)
+        topics = model.topics(request.text, lexicon)
+        utterance = complete(understand(request.text, lexicon), request.text, conversation.last, lexicon)
+        plan = None if SENTENCES.search(tokens, "wake_up") else self._local.plan(utterance, request)
+        reading = Reading(utterance, plan, topics)
+        if plan and reading.is_certain and is_beyond_doubt(utterance, lexicon):
+            return reading
+        if plan and not plan.is_missing and not _leans_back(utterance, request, conversation):
+            domains = {step.entity_id.partition(".")[0] for order in plan.orders for step in order.steps}
+            if not agrees(tokens, utterance, topics, lexicon, domains):
+                reading = Reading(unread, None, topics)
+        if (match := router.read(request, reading.likely)) is None:
+            return reading
+        is_free = not reading.is_certain or names_what_is_missing(utterance, lexicon)
+        if match.is_first or (is_free and not match.skipped):
+            return Reading(Utterance(), None, topics, skill=match)
+        return replace(reading, guess=match) if is_free else reading
+
+
+def _leans_back(utterance: Utterance, request: Request, conversation: Conversation) -> bool:
+    """Say whether a request has its topic from the turn before: "and jam", "no, 21", "make it blue"."""
+    if conversation.last and (utterance.continues or utterance.mends):
+        return True
+    targets = [target for part in utterance.parts for target in targets_of(part)]
+    return bool(request.subject and targets) and all(target.pronoun for target in targets)

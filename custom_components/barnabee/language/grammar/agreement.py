@@ -1,0 +1,101 @@
+"""Set the grammar's reading of a request against the topic model's opinion of it.
+
+The grammar can make a command of many sentences that were never meant as one. The less a reading rests on the
+home's own names, the closer its topic must be to the best one.
+"""
+
+from collections.abc import Collection
+from itertools import pairwise
+
+from ..meaning import Act, Ask, Command, Part, Question, Target, Utterance, Verb
+from ..names.lexicon import Lexicon
+from ..names.matching import could_mean
+from ..parse.topic import Topic, Topics
+from ..text.tokens import Tokens
+from .remarks import read_remark
+from .targets import is_place
+
+# How far a reading's topic may score below the best: for a command or a question that names nothing, and for the rest.
+_COMMANDED, _ASKED, _NAMED = 0.5, 0.8, 1.25
+# Words that the model has never seen count as "elsewhere", and "where is Thom?" has little else.
+_TOO_FEW_WORDS = 3
+
+_ITEM_VERBS = {Verb.ADD_ITEM, Verb.REMOVE_ITEM, Verb.COMPLETE_ITEM}
+_VAGUE_VERBS = {Verb.SET, Verb.RAISE, Verb.LOWER, Verb.SCALE, Verb.START, Verb.PLAY, *_ITEM_VERBS}
+_ASKED_IN = {
+    Ask.TIME: {Topic.TIME},
+    Ask.DATE: {Topic.TIME, Topic.CALENDAR},
+    Ask.WEATHER: {Topic.WEATHER, Topic.DEVICES},
+    Ask.RAIN: {Topic.WEATHER},
+    Ask.CALENDAR: {Topic.CALENDAR, Topic.REMINDERS, Topic.LISTS, Topic.HISTORY},
+    Ask.EVENT: {Topic.CALENDAR},
+    Ask.PLAYING: {Topic.MUSIC, Topic.DEVICES},
+    Ask.LIST_HAS: {Topic.LISTS},
+}
+_OF_STATES = {Topic.DEVICES, Topic.HISTORY, Topic.LISTS, Topic.MUSIC, Topic.WEATHER}
+
+
+def is_beyond_doubt(utterance: Utterance, lexicon: Lexicon) -> bool:
+    """Say whether each part is a plain verb with the whole name of a thing, which needs no second opinion."""
+    return bool(utterance.parts) and all(
+        isinstance(part, Command) and _is_plain(part, lexicon) for part in utterance.parts
+    )
+
+
+def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexicon, domains: Collection[str]) -> bool:
+    """Say whether a request is about what the grammar took it for. The domains are those that it would command."""
+    # Beside a request, "thanks" and "no" say nothing about its topic.
+    parts = [part for part in utterance.parts if isinstance(part, Command | Question) or part is Act.LEAVE]
+    if not parts:
+        return read_remark(tokens, lexicon) is not None or topics.within(_ASKED) != [Topic.ELSEWHERE]
+    fitting = set[Topic]().union(*(_topics_of(part, domains) for part in parts))
+    commands = [part for part in parts if isinstance(part, Command)]
+    if not commands and sum(not token.is_punctuation for token in tokens) <= _TOO_FEW_WORDS:
+        return True
+    # With no time, "the alarm" may be either kind, and the grammar only finds one if the home has a burglar alarm.
+    if ("the", "alarm") in pairwise(token.text for token in tokens) and not any(each.when for each in commands):
+        fitting.add(Topic.ALARMS)
+    margin = _COMMANDED if commands else _ASKED
+    if topics.best is not Topic.ALARMS and any(_is_in_the_home(each, lexicon) for p in parts for each in targets_of(p)):
+        margin = _NAMED
+    return not fitting.isdisjoint(topics.within(margin))
+
+
+def names_what_is_missing(utterance: Utterance, lexicon: Lexicon) -> bool:
+    """Say whether a question is about something that nothing in the home answers to."""
+    targets = [part.target for part in utterance.parts if isinstance(part, Question) and part.target]
+    return any(target.is_named and not _is_in_the_home(target, lexicon) for target in targets)
+
+
+def _is_plain(command: Command, lexicon: Lexicon) -> bool:
+    verbs = {action.verb for action in command.actions}
+    if not verbs or not command.targets or any(target.guessed for target in command.targets):
+        return False
+    named = [
+        lexicon.by_name[target.words] or lexicon.by_name[target.place + target.words] for target in command.targets
+    ]
+    if any(each.startswith("alarm_control_panel.") for ids in named for each in ids):
+        return verbs <= {Verb.ARM, Verb.DISARM}  # To "turn on my alarm" is usually to be woken.
+    return all(named) and (verbs == {Verb.RUN} or (command.has_verb and verbs.isdisjoint(_VAGUE_VERBS)))
+
+
+def _topics_of(part: Part, domains: Collection[str]) -> set[Topic]:
+    if isinstance(part, Question):
+        return _ASKED_IN.get(part.ask, _OF_STATES)
+    if not isinstance(part, Command):
+        return {Topic.DEVICES, Topic.MUSIC, Topic.CHAT}
+    if any(action.verb in _ITEM_VERBS for action in part.actions):
+        return {Topic.LISTS}
+    by_domain = {"media_player": Topic.MUSIC, "timer": Topic.TIMERS, "script": Topic.CHAT, "scene": Topic.CHAT}
+    return {Topic.DEVICES, *(by_domain[domain] for domain in domains or ["media_player"] if domain in by_domain)}
+
+
+def targets_of(part: Part) -> tuple[Target, ...]:
+    """Return what a command or a question is about."""
+    if isinstance(part, Question):
+        return (part.target,) if part.target else ()
+    return part.targets if isinstance(part, Command) else ()
+
+
+def _is_in_the_home(target: Target, lexicon: Lexicon) -> bool:
+    return target.is_named and (is_place(target, lexicon) or could_mean(target, lexicon, lambda _: True))
