@@ -6,6 +6,7 @@ from homeassistant.core import HomeAssistant
 from .assistant import repairs as assistant
 from .rulebook import repairs as rulebook
 from .runtime import loaded_runtime
+from .situations import repairs as situations
 
 
 async def async_create_fix_flow(
@@ -18,4 +19,6 @@ async def async_create_fix_flow(
         return assistant.ExposeFlow(lambda: loaded_runtime(hass).assistant.checks)
     if issue_id == assistant.PIPELINE_ISSUE:
         return assistant.PipelineFlow(lambda: loaded_runtime(hass).assistant.checks)
+    if issue_id == situations.ISSUE:
+        return situations.WhomToTellFlow()
     return ConfirmRepairFlow()

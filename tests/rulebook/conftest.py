@@ -15,6 +15,8 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.barnabee.ports import Request
+
 INCLUDE = "automation rulebook: !include rulebook_automations.yaml\n"
 ENTITIES = (
     ("light.porch", "Porch Light", "Porch", "off", None),
@@ -52,6 +54,16 @@ class Book:
         """The titles of the issues, by id."""
         issues = ir.async_get(self.hass).issues.values()
         return {each.issue_id: each.translation_placeholders["text"] for each in issues if "rulebook" in each.issue_id}
+
+    @property
+    def standings(self):
+        """The standing of each passage that isn't a title, by its text."""
+        return {each.passage.text: each for each in self.approvals.survey.passages if not each.passage.title}
+
+    @property
+    def running(self):
+        """The names of the automations that are loaded and switched on."""
+        return sorted(each.name for each in self.hass.states.async_all("automation") if each.state == "on")
 
     def add(self, entity_id, name, area=None, state="off", device_class=None, /, **attributes):
         domain, _, object_id = entity_id.partition(".")
@@ -106,6 +118,13 @@ class Book:
             async_fire_time_changed(self.hass, dt_util.utcnow() + timedelta(seconds=16))
         await self.hass.async_block_till_done(wait_background_tasks=True)
 
+    async def restart(self):
+        """Load the automations and Barnabee again, from their files."""
+        assert await self.hass.config_entries.async_unload(self.entry.entry_id)
+        await self.hass.services.async_call("automation", "reload", blocking=True)
+        assert await self.hass.config_entries.async_setup(self.entry.entry_id)
+        await self.hass.async_block_till_done()
+
     async def reload(self):
         assert await self.hass.config_entries.async_reload(self.entry.entry_id)
         await self.hass.async_block_till_done()
@@ -139,6 +158,22 @@ async def open_book(hass, start_barnabee, hass_admin_user):
 
     yield start
     await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, blocking=True)
+
+
+@pytest.fixture
+def say(book):
+    """Return a function that takes turns as the dialog does: an open follow-up hears first."""
+    waiting = []
+
+    async def turn(text, context=None, **fields):
+        request, topic = Request(text, context or book.admin, **fields), book.entry.runtime_data.rulebook.topic
+        reply = await waiting.pop()(request) if waiting else None
+        if reply is None and topic.claims(request):
+            reply = await topic.async_answer(request)
+        waiting.extend([reply.follow_up] if reply and reply.follow_up else [])
+        return reply and reply.speech
+
+    return turn
 
 
 @pytest.fixture

@@ -1,11 +1,14 @@
 """The user's files survive whatever happens while Barnabee writes."""
 
 import errno
+import textwrap
 from unittest.mock import patch
 
 import pytest
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
+
+from tests.test_store import full_disk
 
 HEATER = "Turn off the heater at 10 pm."
 KETTLE = "Turn on the kettle at 7 am."
@@ -48,6 +51,81 @@ async def test_the_users_own_entries_and_comments_stay(book):
     await approve(book, HEATER.replace("10", "11"), "update_automation")
     await approve(book, "People: Ann", "delete_automation")
     assert book.file.read_text() == own + THEIRS.format(2)
+
+
+async def test_comments_in_an_entry_outlast_its_update(book):
+    await approve(book, f'{HEATER[:-1]}, and notify me "Off #1".')
+    text = book.file.read_text().replace("  actions:\n", "# Ask Ann first.\n  actions:  # The big one\n")
+    book.file.write_text(edited := text.replace("22:00:00'", "22:00:00'  # Was nine") + "  # Mind the cat.\n")
+    await approve(book, f'{HEATER[:-1].replace("10", "11")}, and notify me "Off #1".', "update_automation")
+    for kept in ("# Ask Ann first.", "  actions:  # The big one\n", "# Was nine", "# Mind the cat."):
+        assert book.file.read_text().count(kept) == 1
+    assert await book.sync() == {"proposals": [], "questions": []}
+    await book.call("undo")
+    assert book.file.read_text() == edited
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        textwrap.indent(THEIRS.format(1), "  "),
+        f"---\n{THEIRS.format(1)}...\n",
+        THEIRS.format(1).replace("\n", "\r\n"),
+        "--- []\n...\n# Ours\n",
+        "[]  # Ours\n",
+    ],
+    ids=["indented", "ended", "crlf", "empty and ended", "empty with a comment"],
+)
+async def test_any_layout_of_the_file_is_kept(book, own):
+    book.file.write_bytes(own.encode())
+    await approve(book, HEATER)
+    await approve(book, HEATER.replace("10", "11"), "update_automation")
+    assert book.running[-1] == "Turn off the heater at 11 pm"
+    await approve(book, "People: Ann", "delete_automation")
+    after = book.file.read_bytes().decode()
+    assert (book.automations == [] and "# Ours" in after) if "[]" in own else after == own
+
+
+@pytest.mark.parametrize(
+    "own", ['"automation rulebook": !include mine.yaml\n', "  automation rulebook: !include mine.yaml\n...\n"]
+)
+async def test_the_include_line_never_overrides_the_users_own(book, own):
+    (book.folder / "mine.yaml").write_text(THEIRS.format(1))
+    (configuration := book.folder / "configuration.yaml").write_text(own)
+    await approve(book, HEATER, "add_include")
+    await approve(book, HEATER)
+    await book.restart()
+    assert book.running == ["Světlo 1", HEATER[:-1]]
+    await book.call("undo", id=book.approvals.history[-1].id)
+    assert configuration.read_text() == own
+
+
+async def test_nothing_is_confirmed_that_was_not_stored(book, say):
+    await approve(book, HEATER)
+    found = await book.sync(f"{HEATER}\n{KETTLE}\nTurn on the lamp at 7 pm.")
+    (proposal,), (question,) = found["proposals"], found["questions"]
+    with full_disk():
+        for attempt in (
+            book.call("dismiss", id=proposal["id"]),
+            book.call("approve", id=proposal["id"]),
+            book.call("undo"),
+            book.approvals.async_answer(question["id"], question["choices"][0]["value"]),
+        ):
+            with pytest.raises(HomeAssistantError, match="could not be stored"):
+                await attempt
+        assert "could not be stored" in await say("always turn on the porch light at 6 pm")
+    await book.restart()
+    assert (book.running, len(book.approvals.history)) == ([HEATER[:-1]], 1)
+    assert [each.id for each in book.approvals.survey.findings] == [proposal["id"], question["id"]]
+
+
+async def test_decisions_from_a_newer_version_are_left_alone(book, hass_storage):
+    await approve(book, HEATER)
+    stored = hass_storage["barnabee.rulebook"] = hass_storage["barnabee.rulebook"] | {"version": 9}
+    await book.reload()
+    with pytest.raises(HomeAssistantError, match="newer version"):
+        await book.sync(KETTLE)
+    assert (hass_storage["barnabee.rulebook"], book.running) == (stored, [HEATER[:-1]])
 
 
 async def test_a_full_disk_changes_nothing(book):

@@ -65,10 +65,63 @@ async def test_a_dismissed_group_doesnt_return_with_a_new_member(book):
     assert (await book.only("## People\n- Ann\n- Bo\n- Cy"))["changes"] == ["Add the person Cy"]
 
 
+async def test_each_item_of_a_bundle_can_be_left_out(hass, book):
+    text = "People: Ann, Bo and Cy"
+    ids = {each["change"][-2:]: each["id"] for each in (await book.only(text))["items"]}
+    await book.call("dismiss", id=ids["nn"])
+    assert (await book.fix("People", "leave_out", {"items": [ids["Cy"]]}, "approve"))["type"] == "create_entry"
+    assert (hass.states.async_entity_ids("person"), await book.sync()) == (["person.bo"], NOTHING)
+    assert book.standings[text].status == "dismissed"
+
+
+@pytest.mark.parametrize(
+    ("text", "added"),
+    [
+        ("Downstairs we have a kitchen and a little utility room.", []),
+        ("We have a cosy living room. The kettle is in the big kitchen.", []),
+        ("We have a pantry. The kettle is in the little pantry.", ["Pantry"]),
+        ("Rooms: office, small office", ["Small Office"]),
+        ("## People\n- Ann\n\nOutbuildings:\n- Barn\n- Chicken coop", ["Barn", "Chicken coop", "Ann"]),
+        ("People\nAnn\nOutbuildings: barn, chicken coop", ["Barn", "Chicken Coop", "Ann"]),
+    ],
+)
+async def test_rooms_are_neither_doubled_nor_taken_for_people(hass, book, text, added):
+    ar.async_get(hass).async_create("Utility Room")
+    found = await book.sync(text)
+    changes = [change for each in found["proposals"] for change in each["changes"]]
+    wanted = [f"Add the {'person' if each == 'Ann' else 'room'} {each}" for each in added]
+    assert sorted(each for each in changes if each.startswith(("Add the room", "Add the person"))) == sorted(wanted)
+    assert found["questions"] == []
+
+
+async def test_only_what_is_wholly_accounted_for_is_live(hass, book):
+    await hass.config.async_update(latitude=51.45, longitude=-2.59, country="GB", time_zone="Europe/London")
+    await book.approve_all("People: Maya")
+    for text, statuses in {
+        "## People\n- Maya works late and likes the porch light on when she gets home": {"question", "proposed"},
+        "## People\n- Maya (wants the heater off at night)": {"question", "proposed"},
+        "## People\n- Maya is a nurse": {"note"},
+        "## People\n- Maya (34), my wife": {"live"},
+        "Rooms: kitchen (far too dark)": {"note"},
+        "We live in Lyon": {"question"},
+        "We live in Paris": {"question"},
+        "We live in Frome, England": {"note"},
+        "We live in Bristol, England": {"live"},
+        "We live in England": {"live"},
+        "**Porch light off at midnight**": {"question", "proposed"},
+        "## Never leave the heater on": {"question", "proposed"},
+        "**At midnight porch light off**": {"question", "proposed"},
+        "Heater off overnight\n- Turn on the kettle at 7 am": {"question", "proposed"},
+    }.items():
+        await book.sync(text)
+        first = next(each for each in book.approvals.survey.passages if each.passage.text != "People")
+        assert first.status in statuses, text
+
+
 async def test_another_name_for_a_room_is_asked_about(hass, book):
     (question,) = (await book.sync("The kettle is in the lounge."))["questions"]
     assert [each["label"] for each in question["choices"]] == ["It is Living Room", "It is another room"]
-    await book.fix("kettle", {"answer": "living_room"}, "approve")
+    await book.fix("line 1", {"answer": "living_room"}, "approve")
     assert area_of(hass, "switch.kettle") == "living_room"
 
 
@@ -119,7 +172,7 @@ async def test_coordinates_change_only_when_given_or_confirmed(hass, book):
     await book.approve_all("We live in Oslo, Norway.")
     assert (hass.config.country, hass.config.latitude, hass.config.longitude) == ("NO", *here)
     middle = (await book.sync())["questions"][0]["choices"][1]["value"]
-    await book.fix("Oslo", {"answer": middle}, "approve")
+    await book.fix("line 1", {"answer": middle}, "approve")
     assert (round(hass.config.latitude), await book.sync()) == (60, NOTHING)
 
     await book.approve_all("Coordinates: 33.87 S, 151.21 E")

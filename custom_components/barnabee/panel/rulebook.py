@@ -7,7 +7,7 @@ from homeassistant.helpers.typing import VolDictType
 
 from ..rulebook import issues
 from ..rulebook.authority import async_authority
-from ..rulebook.proposals import Proposal
+from ..rulebook.proposals import LACKS, OpenQuestion, Proposal
 from .commands import Call, command
 
 _FINDING: VolDictType = {probatio.Required("finding_id"): str}
@@ -31,13 +31,12 @@ async def _survey(call: Call, afresh: bool) -> dict[str, Any]:
     if afresh:
         await approvals.async_refresh()
     survey = approvals.survey
-    live = {rule.passage.key: rule.id for rule in survey.live}
     return {
         "revision": survey.revision,
         "problem": survey.problem,
-        "passages": [each.as_dict() | {"rule_id": live.get(each.passage.key)} for each in survey.passages],
+        "passages": [each.as_dict() for each in survey.passages],
         "proposals": [_proposal(each) | {"ignored": issues.is_ignored(call.hass, each)} for each in survey.proposals],
-        "questions": [each.as_dict() | {"ignored": issues.is_ignored(call.hass, each)} for each in survey.questions],
+        "questions": [_question(each) | {"ignored": issues.is_ignored(call.hass, each)} for each in survey.questions],
         "history": [each.as_dict() | {"guarded": each.guarded} for each in approvals.history],
     }
 
@@ -50,6 +49,11 @@ def _proposal(proposal: Proposal) -> dict[str, Any]:
         "dismissible": bool(proposal.marks),
         "answered": bool(proposal.answered),
     }
+
+
+def _question(question: OpenQuestion) -> dict[str, Any]:
+    cause = LACKS[question.lack] if question.about_rule and not question.remark else ""
+    return question.as_dict() | {"cause": cause, "buildable": question.about_rule}
 
 
 @command("rulebook/rehearse", _FINDING)
@@ -80,6 +84,12 @@ async def _answer(call: Call, finding_id: str, value: str) -> dict[str, str | No
     return {"next": following.id if following else None}
 
 
+@command("rulebook/write_rule", {probatio.Required("rule"): str, probatio.Optional("finding_id"): str})
+async def _write_rule(call: Call, rule: str, finding_id: str | None = None) -> dict[str, str | None]:
+    following = await call.runtime.rulebook.approvals.async_write_rule(rule, finding_id)
+    return {"next": following.id if following else None}
+
+
 @command("rulebook/ask_again", _FINDING)
 async def _ask_again(call: Call, finding_id: str) -> dict[str, str | None]:
     following = await call.runtime.rulebook.approvals.async_ask_again(finding_id)
@@ -92,4 +102,4 @@ async def _undo(call: Call, decision_id: str) -> dict[str, Any]:
     return (await call.runtime.rulebook.approvals.async_undo(decision_id, authority)).as_dict()
 
 
-COMMANDS = (_read, _save, _survey, _rehearse, _approve, _dismiss, _answer, _ask_again, _undo)
+COMMANDS = (_read, _save, _survey, _rehearse, _approve, _dismiss, _answer, _write_rule, _ask_again, _undo)

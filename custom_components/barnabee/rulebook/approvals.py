@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from homeassistant.config_entries import ConfigEntry
@@ -16,14 +17,14 @@ from .apply.editor import Editor
 from .authority import Authority, guards_undo
 from .document import file
 from .document.passages import Passage
-from .document.wording import LONGEST_PASSAGE, plain
+from .document.wording import LONGEST_PASSAGE, plain, shortened
 from .errors import refusal
 from .ledger import Decision, Ledger
-from .proposals import WARNINGS, Edit, Finding, Kind, OpenQuestion, Proposal, Survey, Target
+from .proposals import WARNINGS, Edit, Finding, Kind, OpenQuestion, Proposal, Survey, Target, is_shared
 from .refresher import Refresher
 
-_MOST_DRAFTS = 20
-_DISMISSAL, _ANSWER = "dismiss", "answer"
+_MOST_DRAFTS = 20  # For each user. Those who aren't signed in count as one.
+_DISMISSAL, _ANSWER, _REWRITE = "dismiss", "answer", "rewrite"
 
 
 class Approvals:
@@ -101,21 +102,32 @@ class Approvals:
             if proposal.cautions and authority is not Authority.ADMIN:
                 raise refusal("needs_admin", warning=WARNINGS[proposal.cautions[0]])
             guarded = guards_undo(proposal, self._home)
-            return await self._async_decide(proposal, proposal.kind, proposal.edits, guarded=guarded)
+            return await self._async_decide(
+                proposal.id, proposal.kind, issues.title(proposal), proposal.edits, guarded=guarded
+            )
 
-    async def async_dismiss(self, *finding_ids: str) -> Decision:
-        """Put proposals or questions aside until their passages change. A spoken rule is thrown away."""
+    async def async_dismiss(self, *ids: str) -> Decision:
+        """Put proposals, items of proposals or questions aside until their passages change."""
         async with self._refresher.lock:
-            findings = [self._find(each) for each in finding_ids]
-            drafts = self._ledger.sections[Target.DRAFT]
-            edits = [
-                Edit(Target.DRAFT, key, drafts[key], None) if key in drafts else Edit(Target.DISMISSED, mark, None, key)
-                for finding in findings
-                for mark, key in finding.marks.items()
-            ]
-            if not edits:
+            summaries, edits = zip(*map(self._dismissal, ids), strict=True)
+            if not all(edits):
                 raise refusal("not_dismissible")
-            return await self._async_decide(findings[0], _DISMISSAL, edits)
+            # Taking it back would switch on a rule that opens the house.
+            guarded = any(edit.target is Target.RUNNING for edit in chain(*edits))
+            return await self._async_decide(ids[0], _DISMISSAL, summaries[0], list(chain(*edits)), guarded=guarded)
+
+    def _dismissal(self, any_id: str) -> tuple[str, Sequence[Edit]]:
+        """Return what a dismissal is called, and its edits. A spoken rule is thrown away."""
+        items = ((each, item) for each in self.survey.proposals for item in each.items if item.id == any_id)
+        for proposal, item in items:
+            return shortened(item.words), [Edit(Target.DISMISSED, item.id, None, proposal.marks[item.id])]
+        finding, drafts = self._find(any_id), self._ledger.sections[Target.DRAFT]
+        if isinstance(finding, Proposal) and finding.if_dismissed:
+            return issues.title(finding), finding.if_dismissed
+        return issues.title(finding), [
+            Edit(Target.DRAFT, key, drafts[key], None) if key in drafts else Edit(Target.DISMISSED, mark, None, key)
+            for mark, key in finding.marks.items()
+        ]
 
     async def async_answer(self, question_id: str, value: str) -> Finding | None:
         """Remember one of a question's choices, and return what its passage now calls for."""
@@ -125,10 +137,29 @@ class Approvals:
                 raise refusal("unknown_answer", answer=value)
             answers = self._ledger.sections[Target.ANSWER]
             own, shared = f"{question.passage.key}/{question.key}", f"/{question.key}"
-            # The first answer serves every rule with the same doubt. A later one must not change those rules.
-            names = [own] if shared in answers else [own, shared]
-            await self._async_decide(question, _ANSWER, [Edit(Target.ANSWER, n, answers.get(n), value) for n in names])
+            # The first answer about a name serves every rule with that doubt. A later one must not change those rules.
+            names = [own, shared] if is_shared(question.key) and shared not in answers else [own]
+            edits = [Edit(Target.ANSWER, name, answers.get(name), value) for name in names]
+            await self._async_decide(question.id, _ANSWER, issues.title(question), edits)
         return self.survey.about(question.passage)
+
+    async def async_write_rule(self, rule: str, question_id: str | None = None) -> Finding | None:
+        """Write a rule into the rulebook, in the place of a question's passage if there is one. This is for admins.
+
+        Return what the rule calls for. It still needs its approval.
+        """
+        rule = _checked(rule)
+        async with self._refresher.lock:
+            await self._refresher.async_compare(strict=True)
+            question, document = self._find(question_id) if question_id else None, await self.async_read()
+            if isinstance(question, Proposal) or (question and not question.about_rule):
+                raise refusal("not_rewritten")
+            if document.revision != self.survey.revision:
+                raise refusal("changed_since")
+            surveyor = await self._refresher.async_surveyor()
+            passage, edits = await surveyor.async_rewrite(document.text, question, rule)
+            await self._async_decide(question_id or passage.key, _REWRITE, shortened(rule), edits)
+        return self.survey.about(passage)
 
     async def async_ask_again(self, proposal_id: str) -> Finding | None:
         """Set aside the answers that a proposal rests on, and return the question that comes back."""
@@ -136,11 +167,9 @@ class Approvals:
             proposal = self._find(proposal_id)
             if not isinstance(proposal, Proposal) or not proposal.answered:
                 return proposal
-            for key in proposal.answered:
-                self._ledger.put(Target.ANSWER, f"{proposal.passages[0].key}/{key}", "")
-            await self._ledger.async_save()
-            await self._refresher.async_compare()
-        return self.survey.about(proposal.passages[0])
+            passage = proposal.passages[0]
+            await self._async_change([Edit(Target.ANSWER, f"{passage.key}/{k}", None, "") for k in proposal.answered])
+        return self.survey.about(passage)
 
     async def async_undo(self, decision_id: str | None, authority: Authority) -> Decision:
         """Take back a decision, or else the latest, unless what it changed has been changed again."""
@@ -151,10 +180,7 @@ class Approvals:
             if decision.guarded and authority is not Authority.ADMIN:
                 raise refusal("undo_needs_admin")
             edits = [edit.reversed() for edit in reversed(decision.edits)]
-            await _async_to_the_end(self._hass.async_create_task(self._editor.async_apply(edits)))
-            self._ledger.history.remove(decision)
-            await self._ledger.async_save()
-            await self._refresher.async_compare()
+            await self._async_change(edits, [each for each in self._ledger.history if each is not decision])
         return decision
 
     async def async_understand(self, text: str) -> Rule | Question:
@@ -162,33 +188,29 @@ class Approvals:
         surveyor = await self._refresher.async_surveyor()
         return await surveyor.async_understand(Passage(plain(text)))
 
-    async def async_draft(self, text: str, area_id: str | None = None, person: str | None = None) -> Finding | None:
+    async def async_draft(self, text: str, area_id: str | None = None, user_id: str | None = None) -> Finding | None:
         """Propose a rule or a fact that isn't in the rulebook yet. Return None if it is there already, and settled.
 
-        The room is where it was spoken, and the person is who "me" is. Each is kept only if it makes a difference.
+        The room is where it was spoken, and the user is who "me" is. Each is used only if it makes a difference.
         """
-        text = plain(text)
-        if not text or len(text) > LONGEST_PASSAGE:
-            raise refusal("bad_draft")
+        text, people = _checked(text), self._hass.states.async_all("person") if user_id else ()
+        person = next((each.entity_id for each in people if each.attributes.get("user_id") == user_id), None)
         async with self._refresher.lock:
             surveyor = await self._refresher.async_surveyor()
-            passage = await surveyor.async_as_draft(text, area_id, person)
+            passage, edits = await surveyor.async_as_draft(text, area_id, person)
             drafts = self._ledger.sections[Target.DRAFT]
-            drafts[passage.key] = {"text": passage.text, "room": passage.room}
-            # Anybody within earshot of a satellite can draft, so the oldest make way.
-            for key in list(drafts)[:-_MOST_DRAFTS]:
-                del drafts[key]
-            await self._ledger.async_save()
-            await self._refresher.async_compare(strict=True)
+            if passage.key not in drafts:
+                own = [key for key, each in drafts.items() if each.get("user_id") == user_id]
+                edits += [Edit(Target.DRAFT, key, drafts[key], None) for key in own[: 1 - _MOST_DRAFTS]]
+                draft = {"text": passage.text, "room": passage.room, "user_id": user_id}
+                await self._async_change([*edits, Edit(Target.DRAFT, passage.key, None, draft)], strict=True)
         await self._refresher.async_consult(insist=True, only=passage.key)
         return self.survey.about(passage)
 
     async def async_withdraw(self, draft: Passage) -> None:
         """Throw a draft away. That is no decision, so it can't be undone."""
         async with self._refresher.lock:
-            self._ledger.put(Target.DRAFT, draft.key, None)
-            await self._ledger.async_save()
-            await self._refresher.async_compare()
+            await self._async_change([Edit(Target.DRAFT, draft.key, None, None)])
 
     def _find(self, finding_id: str) -> Finding:
         if (finding := self.survey.find(finding_id)) is None:
@@ -196,17 +218,26 @@ class Approvals:
         return finding
 
     async def _async_decide(
-        self, finding: Finding, kind: str, edits: Sequence[Edit], *, guarded: bool = False
+        self, finding_id: str, kind: str, summary: str, edits: Sequence[Edit], *, guarded: bool = False
     ) -> Decision:
-        async def decide() -> Decision:
-            await self._editor.async_apply(edits)
-            decision = self._ledger.record(finding.id, kind, issues.title(finding), tuple(edits), guarded=guarded)
-            await self._ledger.async_save()
-            return decision
-
-        decision = await _async_to_the_end(self._hass.async_create_task(decide()))
-        await self._refresher.async_compare()
+        decision = Decision.now(finding_id, kind, summary, edits, guarded=guarded)
+        await self._async_change(edits, [*self._ledger.history, decision])
         return decision
+
+    async def _async_change(
+        self, edits: Sequence[Edit], history: list[Decision] | None = None, *, strict: bool = False
+    ) -> None:
+        """Make edits, store them, and compare again. Raises, with nothing changed, if they can't be stored."""
+        apply = self._editor.async_apply(edits, self._ledger.history if history is None else history)
+        await _async_to_the_end(self._hass.async_create_task(apply))
+        await self._refresher.async_compare(strict=strict)
+
+
+def _checked(text: str) -> str:
+    text = plain(text)
+    if not text or len(text) > LONGEST_PASSAGE:
+        raise refusal("bad_draft")
+    return text
 
 
 async def _async_to_the_end[T](task: asyncio.Task[T]) -> T:

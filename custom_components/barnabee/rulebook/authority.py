@@ -1,6 +1,6 @@
 """Who is deciding, and what only a signed-in admin may decide."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 from enum import Enum, auto
 
 from homeassistant.core import Context, HomeAssistant
@@ -11,7 +11,10 @@ from ..home import Home
 from ..language.meaning import Action, Setting, Verb
 from ..language.rules.form import Rule
 from ..language.rules.uses import acts_of
-from .proposals import Caution, Kind, Proposal
+from .proposals import Kind, Proposal
+
+type Act = tuple[str, Action]
+"""Something that a rule does to one entity."""
 
 
 class Authority(Enum):
@@ -33,21 +36,21 @@ async def async_authority(hass: HomeAssistant, context: Context) -> Authority:
     return Authority.LIMITED if user.system_generated else Authority.ADMIN
 
 
-def with_cautions(proposal: Proposal, home: Home) -> Proposal:
-    """Add the warning that a proposal needs if its rule would open the house."""
-    if proposal.starts and _opens(proposal.starts, home):
-        return replace(proposal, cautions=(Caution.OPENS_HOUSE, *proposal.cautions))
-    return proposal
+def acts_at_worst(rule: Rule) -> frozenset[Act]:
+    """Return what a rule may do to each entity, whatever state it finds it in."""
+    return frozenset((entity, _at_worst(act.action)) for act in acts_of(rule) for entity in act.entities)
+
+
+def opening_acts(acts: Iterable[Act], home: Home) -> frozenset[Act]:
+    """Return those that open the house just now."""
+    return frozenset(act for act in acts if opens_house(home, *act))
 
 
 def guards_undo(proposal: Proposal, home: Home) -> bool:
     """Say whether taking back an approval needs a signed-in admin. An automation of unknown meaning might open."""
     replaces = proposal.kind in (Kind.UPDATE_AUTOMATION, Kind.DELETE_AUTOMATION)
-    return bool(proposal.cautions) or (replaces and (proposal.stops is None or _opens(proposal.stops, home)))
-
-
-def _opens(rule: Rule, home: Home) -> bool:
-    return any(opens_house(home, entity, _at_worst(act.action)) for act in acts_of(rule) for entity in act.entities)
+    may_open = proposal.stops is None or opening_acts(acts_at_worst(proposal.stops), home)
+    return bool(proposal.cautions or (replaces and may_open))
 
 
 def _at_worst(action: Action) -> Action:

@@ -7,6 +7,8 @@ from enum import StrEnum, auto
 from typing import Any
 
 from ..language.rules.form import Choice, Rule
+from ..language.rules.outcome import Lack, Offer
+from ..language.rules.tree import Tree
 from .document.passages import Passage
 from .document.wording import digest
 
@@ -18,6 +20,7 @@ class Target(StrEnum):
     RUNNING = auto()  # An automation's entity id; "on" or "off".
     INCLUDE = auto()  # The included file; True.
     PASSAGE = auto()  # A passage's text; the heading to add it under.
+    LINES = auto()  # The number of their first line; some whole lines of the rulebook.
     FLOOR = auto()  # Its name; {"level": ...}.
     AREA = auto()  # Its name; True.
     AREA_FLOOR = auto()  # The area's name; the floor's name.
@@ -30,7 +33,15 @@ class Target(StrEnum):
     DISMISSED = auto()  # A mark; the key of its passage.
     ANSWER = auto()  # A question's key, alone or after a passage's key; the chosen value.
     LINK = auto()  # A passage's key; the key of the automation that it describes.
-    DRAFT = auto()  # A passage's key; its text and room.
+    DRAFT = auto()  # A passage's key; its text and room, and who spoke it.
+    REPLACES = auto()  # The key of a passage that isn't approved; the id of the rule that it is an edit of, or "".
+    OPENING = auto()  # A rule's id; the entities by which it may open the house.
+    REGISTERED = auto()  # The id of an entity that a rule uses; its id in the entity registry.
+
+
+def is_shared(question_key: str) -> bool:
+    """Say whether an answer serves other passages too. One about a name does; a time or a level belongs to its rule."""
+    return question_key.startswith(("which:", "who:", "phone:", "room:", "heading:", "device:", "place:", "zone:"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +67,7 @@ class Kind(StrEnum):
     UPDATE_AUTOMATION = auto()
     DELETE_AUTOMATION = auto()
     SWITCH_ON = auto()
+    APPROVE_AGAIN = auto()
     UPDATE_AREAS = auto()
     MOVE_DEVICES = auto()
     ADD_PEOPLE = auto()
@@ -81,6 +93,21 @@ WARNINGS = {
 }
 
 
+LACKS = {
+    Lack.WORDING: "Barnabee isn't sure of the wording.",
+    Lack.HOME: "The home lacks something, or only you can say what is meant.",
+    Lack.ABILITY: "Barnabee understands this, and can't do it.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A part of a proposal. Dismissing its id leaves it out."""
+
+    id: str
+    words: str
+
+
 @dataclass(frozen=True, slots=True)
 class Proposal:
     """A difference between the rulebook and the home, and the edits that would remove it."""
@@ -94,7 +121,18 @@ class Proposal:
     notes: tuple[str, ...] = ()
     """Assumptions, and whatever else should be known before approving."""
     cautions: tuple[Caution, ...] = ()
+    warnings: tuple[str, ...] = ()
+    """What is risky, but needs no signed-in admin."""
+    harm: str = ""
+    """What the automation that it replaces can do wrong."""
+    items: tuple[Item, ...] = ()
+    if_dismissed: tuple[Edit, ...] = ()
+    """What keeps the rulebook true if the answer is no. A proposal that has such edits is never just put aside."""
     rule: Rule | None = None
+    reading: str = ""
+    """The rule in Barnabee's plain language."""
+    replaces: str = ""
+    """The earlier wording, which runs until this is approved."""
     drift: str = ""
     """What has changed in the home since the rule was approved."""
     answered: tuple[str, ...] = ()
@@ -120,10 +158,17 @@ class Proposal:
     @property
     def diff(self) -> str:
         """The exact change to the automations: their YAML if they are new or removed, and otherwise a diff."""
-        edit = next((edit for edit in self.edits if edit.target is Target.AUTOMATIONS), None)
-        if edit is None or not (edit.before and edit.after):
-            return (edit.before or edit.after) if edit else ""
-        return "\n".join(list(unified_diff(edit.before.splitlines(), edit.after.splitlines(), lineterm=""))[2:])
+        return "\n".join(_diff(edit.before, edit.after) for edit in self.edits if edit.target is Target.AUTOMATIONS)
+
+    @property
+    def alerts(self) -> list[str]:
+        """Every warning, the gravest first."""
+        return [*(WARNINGS[caution] for caution in self.cautions), *self.warnings]
+
+    @property
+    def dismissal(self) -> str:
+        """What dismissing it would change, if anything."""
+        return "".join(f"{edit.words}." for edit in self.if_dismissed[:1])
 
     def as_dict(self) -> dict[str, Any]:
         """Return it as the actions and the panel show it."""
@@ -132,13 +177,23 @@ class Proposal:
             "kind": self.kind.value,
             "summary": " ".join(filter(None, (self.drift, self.summary))),
             "passage": self.passage,
+            "reading": self.reading,
+            "replaces": self.replaces,
             "assumptions": list(self.notes),
             "read_by_model": self.by_model,
-            "warnings": [WARNINGS[caution] for caution in self.cautions],
+            "warnings": self.alerts,
             "changes": [edit.words for edit in self.edits if edit.words],
+            "items": [{"id": item.id, "change": item.words} for item in self.items],
+            "if_dismissed": self.dismissal,
             "diff": self.diff,
             "link": self.link,
         }
+
+
+def _diff(before: str | None, after: str | None) -> str:
+    if not (before and after):
+        return before or after or ""
+    return "\n".join(list(unified_diff(before.splitlines(), after.splitlines(), lineterm=""))[2:])
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +208,17 @@ class OpenQuestion:
     """The rule was approved, and can no longer work."""
     remark: bool = False
     """The passage showed no sign of being a rule or a fact."""
+    offers: tuple[Offer, ...] = ()
+    """Rules that the passage may mean. Choosing one puts it in the passage's place."""
+    lack: Lack = Lack.HOME
+    tree: Tree | None = None
+    """As much of the rule as was understood."""
+    about_rule: bool = False
+    """The passage isn't a fact, so a rule may be written in its place."""
+    is_read: bool = False
+    """The passage was read as a rule. Any other text may be a secret, and is quoted only to an admin."""
+    replaces: str = ""
+    """The id of the rule whose automation the passage has, or would take over."""
 
     @property
     def id(self) -> str:
@@ -166,8 +232,15 @@ class OpenQuestion:
 
     def as_dict(self) -> dict[str, Any]:
         """Return it as the actions and the panel show it."""
-        choices = [{"value": choice.value, "label": choice.label} for choice in self.choices]
-        return {"id": self.id, "passage": self.passage.text, "question": self.text, "choices": choices}
+        return {
+            "id": self.id,
+            "passage": self.passage.text,
+            "question": self.text,
+            "choices": [{"value": choice.value, "label": choice.label} for choice in self.choices],
+            "readings": [offer.reading for offer in self.offers],
+            "skipped": [list(offer.skipped) for offer in self.offers],
+            "lack": self.lack.value,
+        }
 
 
 type Finding = Proposal | OpenQuestion
@@ -177,7 +250,7 @@ class Status(StrEnum):
     """How a passage stands."""
 
     LIVE = auto()
-    """Its automation runs, or the home agrees with it."""
+    """All of it is accounted for: its automation is loaded and switched on, or the home agrees with it."""
     PROPOSED = auto()
     QUESTION = auto()
     DRIFTED = auto()
@@ -194,6 +267,8 @@ class Standing:
     status: Status
     finding_id: str | None = None
     detail: str = ""
+    rule_id: str | None = None
+    """Of the automation that it has, or that still runs for its earlier wording."""
 
     def as_dict(self) -> dict[str, Any]:
         """Return it as the panel shows it."""
@@ -205,6 +280,7 @@ class Standing:
             "status": self.status.value,
             "id": self.finding_id,
             "detail": self.detail,
+            "rule_id": self.rule_id,
         }
 
 
@@ -214,8 +290,11 @@ class LiveRule:
 
     id: str
     passage: Passage
+    """The words that were approved, even if the rulebook no longer has them."""
     rule: Rule
     summary: str
+    running: tuple[str, ...]
+    """The entity ids of those of its automations that are switched on."""
 
 
 @dataclass(frozen=True, slots=True)

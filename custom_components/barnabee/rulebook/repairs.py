@@ -1,6 +1,6 @@
 """The fix flow of the rulebook's issues. Home Assistant lets only an admin start one."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 import probatio
@@ -9,16 +9,18 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.selector import SelectOptionDict, SelectSelector, SelectSelectorConfig, SelectSelectorMode
 
 from .. import markdown
+from ..language.rules.outcome import Offer
 from . import issues
 from .authority import Authority
-from .details import details
+from .details import details, question_details
 from .issues import ISSUE_PREFIX
 from .job import Rulebook
 from .proposals import Finding, Kind, OpenQuestion, Proposal
 
 __all__ = ["ISSUE_PREFIX", "create_fix_flow"]
 
-_DISMISS = "__dismiss__"
+_DISMISS, _READING = "__dismiss__", "__reading__"
+_LONGEST_LIST = 15  # A longer one would push the button out of sight.
 
 type Input = dict[str, Any] | None
 
@@ -41,12 +43,31 @@ class RulebookFlow(RepairsFlow):
         """Compare again, so that what is shown is still so."""
         return await self._async_try(self._async_open)
 
+    async def async_step_choose(self, user_input: Input = None) -> RepairsFlowResult:
+        """List the findings that share an issue. Each decision leads back here, until none is left."""
+        waiting = issues.members(self.hass, self._job().approvals.survey, self._opened)
+        if chosen := next((each for each in waiting if user_input and each.id == user_input["finding"]), None):
+            return await self._async_show(chosen)
+        if not waiting:
+            return self.async_create_entry(data={})
+        options = {each.id: issues.title(each) for each in waiting}
+        return self.async_show_form(
+            step_id="choose",
+            data_schema=probatio.Schema({probatio.Required("finding", default=waiting[0].id): _selector(options)}),
+            description_placeholders={"count": str(len(waiting)), "panel": issues.PANEL},
+        )
+
     async def async_step_proposal(self, user_input: Input = None) -> RepairsFlowResult:
         """Show a proposal."""
         proposal = self._shown[0]
         assert isinstance(proposal, Proposal)
         reviews = await self._job().reviewer.async_review([proposal])
-        offered = {"approve": not proposal.link, "ask_again": proposal.answered, "dismiss": proposal.marks}
+        offered = {
+            "approve": not proposal.link,
+            "ask_again": proposal.answered,
+            "leave_out": len(proposal.items) > 1,
+            "dismiss": proposal.marks,
+        }
         return self.async_show_menu(
             step_id="proposal",
             menu_options=[option for option, fits in offered.items() if fits],
@@ -60,16 +81,22 @@ class RulebookFlow(RepairsFlow):
         """Offer a question's candidate answers."""
         question = self._shown[0]
         assert isinstance(question, OpenQuestion)
-        if user_input and user_input["answer"] == _DISMISS:
+        readings = {f"{_READING}{number}": offer for number, offer in enumerate(question.offers, 1)}
+        answer = user_input["answer"] if user_input else None
+        if answer == _DISMISS:
             return await self.async_step_dismiss()
-        if user_input:
-            return await self._async_try(lambda: self._job().approvals.async_answer(question.id, user_input["answer"]))
-        options = [SelectOptionDict(value=choice.value, label=choice.label) for choice in question.choices]
-        options.append(SelectOptionDict(value=_DISMISS, label="None of these: leave this passage alone"))
-        selector = SelectSelector(SelectSelectorConfig(options=options, mode=SelectSelectorMode.LIST))
+        if answer in readings:
+            return await self._async_try(
+                lambda: self._job().approvals.async_write_rule(readings[answer].reading, question.id)
+            )
+        if answer:
+            return await self._async_try(lambda: self._job().approvals.async_answer(question.id, answer))
+        options = {choice.value: choice.label for choice in question.choices}
+        options |= {value: _offered(offer) for value, offer in readings.items()}
+        options[_DISMISS] = "None of these: leave this passage alone"
         return self.async_show_form(
             step_id="question",
-            data_schema=probatio.Schema({probatio.Required("answer"): selector}),
+            data_schema=probatio.Schema({probatio.Required("answer"): _selector(options)}),
             description_placeholders=_asked(question),
         )
 
@@ -98,11 +125,30 @@ class RulebookFlow(RepairsFlow):
                 # The very first automation can't run without it, so it is asked for on the way.
                 self._approved = [proposal]
                 return include
-            for each in (proposal, *self._approved):
+            waiting, self._approved = self._approved, []
+            for each in (proposal, *waiting):
                 await approvals.async_approve(each.id, Authority.ADMIN)
             return None
 
         return await self._async_try(approve)
+
+    async def async_step_leave_out(self, user_input: Input = None) -> RepairsFlowResult:
+        """Dismiss some items of a proposal, and show what is left of it."""
+        proposal = self._shown[0]
+        assert isinstance(proposal, Proposal)
+
+        async def leave_out(ids: list[str]) -> Finding | None:
+            approvals = self._job().approvals
+            if ids:
+                await approvals.async_dismiss(*ids)
+            return next((each for each in approvals.survey.proposals if each.marks.keys() & proposal.marks), None)
+
+        if user_input is not None:
+            return await self._async_try(lambda: leave_out(user_input.get("items", [])))
+        selector = _selector({item.id: item.words for item in proposal.items}, multiple=True)
+        return self.async_show_form(
+            step_id="leave_out", data_schema=probatio.Schema({probatio.Optional("items"): selector})
+        )
 
     async def async_step_dismiss(self, user_input: Input = None) -> RepairsFlowResult:
         """Dismiss what was shown."""
@@ -126,6 +172,8 @@ class RulebookFlow(RepairsFlow):
         self._shown = [each for each in approvals.survey.questions if each.remark]
         if self._opened == issues.REMARKS and self._shown:
             return await self.async_step_remarks()
+        if self._opened.startswith(issues.GROUP_PREFIX):
+            return await self.async_step_choose()
         found = (each for each in approvals.survey.findings if issues.issue_id(each) == self._opened)
         return next(found, None) or self.async_abort(reason="gone")
 
@@ -135,6 +183,8 @@ class RulebookFlow(RepairsFlow):
             result = await step()
             if isinstance(result, Proposal | OpenQuestion):
                 return await self._async_show(result)
+            if result is None and self._opened.startswith(issues.GROUP_PREFIX):
+                return await self.async_step_choose()
         except HomeAssistantError as err:
             return self.async_abort(reason="failed", description_placeholders={"error": markdown.escape(str(err))})
         return result or self.async_create_entry(data={})
@@ -142,9 +192,21 @@ class RulebookFlow(RepairsFlow):
     async def _async_show(self, finding: Finding) -> RepairsFlowResult:
         self._shown = [finding]
         if isinstance(finding, OpenQuestion):
-            return await (self.async_step_question() if finding.choices else self.async_step_unanswerable())
+            answerable = finding.choices or finding.offers
+            return await (self.async_step_question() if answerable else self.async_step_unanswerable())
         return await self.async_step_proposal()
 
 
 def _asked(question: OpenQuestion) -> dict[str, str]:
-    return {"passage": markdown.quote(question.passage.text), "question": markdown.escape(question.text)}
+    return {"passage": markdown.quote(question.passage.text), "question": question_details(question)}
+
+
+def _offered(offer: Offer) -> str:
+    skipped = ", ".join(f'"{words}"' for words in offer.skipped)
+    return f'Rewrite it as "{offer.reading}"' + (f", leaving out {skipped}" if skipped else "")
+
+
+def _selector(labels: Mapping[str, str], *, multiple: bool = False) -> SelectSelector:
+    options = [SelectOptionDict(value=value, label=label) for value, label in labels.items()]
+    mode = SelectSelectorMode.LIST if multiple or len(options) <= _LONGEST_LIST else SelectSelectorMode.DROPDOWN
+    return SelectSelector(SelectSelectorConfig(options=options, mode=mode, multiple=multiple))

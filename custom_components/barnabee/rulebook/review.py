@@ -13,7 +13,7 @@ from .approvals import Approvals
 from .conflicts import Conflict, find_conflicts
 from .errors import refusal
 from .existing import async_read_existing
-from .proposals import Proposal
+from .proposals import Proposal, Target
 from .rehearsal import DEFAULT_DAYS, Rehearsal, async_rehearse
 
 
@@ -44,7 +44,8 @@ class Reviewer:
         if not wanted:
             return {}
         survey = self._approvals.survey
-        others = {each.passage.text: each.rule for each in survey.live}
+        replaced = {edit.name for each in proposals for edit in each.edits if edit.target is Target.AUTOMATIONS}
+        others = {each.passage.text: each.rule for each in survey.live if each.id not in replaced}
         proposed = {each.passage: each.rule for each in survey.proposals if each.rule}
         existing = await async_read_existing(self._hass, self._home)
         lexicon = await self._home.async_whole_lexicon()

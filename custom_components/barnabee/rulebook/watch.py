@@ -8,6 +8,7 @@ from typing import Any
 from homeassistant.config import YAML_CONFIG_FILE
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntry, ConfigEntryChange, ConfigEntryState
 from homeassistant.const import (
+    ATTR_ENTITY_ID,
     EVENT_CORE_CONFIG_UPDATE,
     EVENT_SERVICE_REGISTERED,
     EVENT_SERVICE_REMOVED,
@@ -15,6 +16,7 @@ from homeassistant.const import (
 )
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_call_later, async_track_time_interval
 
@@ -26,6 +28,15 @@ from .document import file
 # Polling works on every file system, including the network shares through which most people edit.
 _POLL = timedelta(seconds=5)
 _SETTLE = 3  # Seconds for a burst of changes to end.
+# A script is an action, so editing one registers that again.
+_EVENTS = (
+    EVENT_CORE_CONFIG_UPDATE,
+    EVENT_SERVICE_REGISTERED,
+    EVENT_SERVICE_REMOVED,
+    dr.EVENT_DEVICE_REGISTRY_UPDATED,
+    "automation_reloaded",
+    "scene_reloaded",
+)
 
 
 class Watcher:
@@ -45,10 +56,10 @@ class Watcher:
     def async_start(self, home: Home) -> None:
         """Start to watch."""
         hass, bus = self._hass, self._hass.bus
-        events = (EVENT_CORE_CONFIG_UPDATE, EVENT_SERVICE_REGISTERED, EVENT_SERVICE_REMOVED, "automation_reloaded")
         for unsubscribe in (
             home.async_listen(self._on_change),
-            *(bus.async_listen(event, self._on_change) for event in (*events, dr.EVENT_DEVICE_REGISTRY_UPDATED)),
+            *(bus.async_listen(event, self._on_change) for event in _EVENTS),
+            bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._on_settled, event_filter=_is_rename),
             bus.async_listen(EVENT_STATE_CHANGED, self._on_change, event_filter=_matters),
             async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._on_entry),
             async_track_time_interval(hass, self._async_poll, _POLL, name="barnabee rulebook", cancel_on_shutdown=True),
@@ -92,11 +103,19 @@ class Watcher:
 
 
 @callback
+def _is_rename(data: Mapping[str, Any]) -> bool:
+    """Say whether an entity's id changed, which leaves its rules dead until the next comparison."""
+    return "old_entity_id" in data
+
+
+@callback
 def _matters(data: Mapping[str, Any]) -> bool:
-    """Say whether an automation was switched, or a person was given another phone."""
+    """Say whether an automation was switched, a group has other members, or a person has another phone."""
     old, new = data["old_state"], data["new_state"]
     if old is None or new is None:
         return False
     if new.domain == "person":
         return any(old.attributes.get(key) != new.attributes.get(key) for key in ("device_trackers", "user_id"))
-    return bool(new.domain == "automation" and old.state != new.state)
+    if new.domain == "automation":
+        return bool(old.state != new.state)
+    return bool(old.attributes.get(ATTR_ENTITY_ID) != new.attributes.get(ATTR_ENTITY_ID))

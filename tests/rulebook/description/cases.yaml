@@ -29,8 +29,8 @@
 - {text: "There are three of us: me (Ana), José and Zoë.", facts: [me Ana, person José, person Zoë]}
 - {text: "The people who live here are Sam, Alex and Robin.", facts: [person Sam, person Alex, person Robin]}
 - {text: "My wife is Priya. Our kids are Asha and Dev.", facts: [person Priya, person Asha, person Dev]}
-- {text: "## Who lives here\n- Dana - works from home\n- Marcus, my husband\n- ellie\n- Rex (dog)\n- Kids: Tom, Mary Jane", facts: [person Dana, person Marcus, person Ellie, aside, person Tom, person Mary Jane]}
-- {text: "PEOPLE\nDana: that's me\nMarcus works nights on Mondays", facts: [me Dana, person Marcus]}
+- {text: "## Who lives here\n- Dana - works from home\n- Marcus, my husband\n- ellie\n- Rex (dog)\n- Kids: Tom, Mary Jane", facts: [person Dana, aside, person Marcus, person Ellie, aside, person Tom, person Mary Jane]}
+- {text: "PEOPLE\nDana: that's me\nMarcus works nights on Mondays", facts: [me Dana, person Marcus, rule Marcus works nights on Mondays]}
 - {text: "## People\n- Dana\n  - Phone: iPhone 15\n- Will", facts: [person Dana, aside, person Will]}
 - {text: "## People\nWhen Dana gets home, turn on the lamp.", facts: ["rule When Dana gets home, turn on the lamp."]}
 
@@ -103,3 +103,10 @@
 - {text: "You get to the garage from the kitchen.", facts: [door Garage-Kitchen]}
 - {text: "The fan should be in the den. Move the lamp to the kitchen. The radio belongs to the hall.", facts: [device fan/Den, device lamp/Kitchen, device radio/Hall]}
 - {text: "Rooms\nOffice, second floor\nDevices\nDesk lamp -> Office", facts: [floor Second Floor, room Office/Second Floor, device Desk lamp/Office]}
+
+- {text: "In winter:\n- Turn on the heater at 6 am", facts: ["rule In winter, turn on the heater at 6 am"]}
+- {text: "## Summer rules\nOpen the blinds at 6 am", facts: ["rule In summer, open the blinds at 6 am"]}
+- {text: "December to March:\n- Turn on the heater at 6 am", facts: ["rule December to March, turn on the heater at 6 am"]}
+- {text: "With guests staying:\n- Turn on the heater at 6 am", facts: ["rule With guests staying, turn on the heater at 6 am"]}
+- {text: "**Lighting**\n- Lamp on at 6 pm\n\n## Lights off\n- Lamp off at 9 pm", facts: [rule Lamp on at 6 pm, rule Lamp off at 9 pm]}
+- {text: "The spare key is in the shed.", facts: [rule The spare key is in the shed.]}

@@ -83,8 +83,9 @@ def test_one_rule_on_each_line_and_wrapped(tmp_path, width):
         (b"{\\rtf1 Rules}", "not_text"),
         (b"PK\x03\x04", "not_text"),
         (bytes(64), "not_text"),
+        ("Zoë\n".encode() + "21 °C".encode("cp1252"), "bad_encoding"),
     ],
-    ids=["large", "rtf", "docx", "zeroed"],
+    ids=["large", "rtf", "docx", "zeroed", "two encodings"],
 )
 def test_what_is_not_a_rulebook_is_refused(tmp_path, content, key):
     with pytest.raises(HomeAssistantError) as refused:

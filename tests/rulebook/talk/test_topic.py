@@ -1,25 +1,7 @@
 import pytest
 from homeassistant.core import Context
 
-from custom_components.barnabee.ports import Request
-
 HEATER = "Turn off the heater at 10 pm."
-
-
-@pytest.fixture
-def say(book):
-    """Return a function that takes turns as the dialog does: an open follow-up hears first."""
-    waiting = []
-
-    async def turn(text, context=None, **fields):
-        request, topic = Request(text, context or book.admin, **fields), book.entry.runtime_data.rulebook.topic
-        reply = await waiting.pop()(request) if waiting else None
-        if reply is None and topic.claims(request):
-            reply = await topic.async_answer(request)
-        waiting.extend([reply.follow_up] if reply and reply.follow_up else [])
-        return reply and reply.speech
-
-    return turn
 
 
 async def test_a_spoken_rule_is_written_down_once_approved(book, say):
@@ -88,6 +70,35 @@ async def test_why_quotes_the_passage(book, say):
     assert await say("why does the heater turn off?") == f'The rulebook says: "{HEATER}"'
     assert "No rule" in await say("why does the porch light come on?")
     assert HEATER in await say("what are my rules?")
+
+
+async def test_why_names_only_what_switches_it_that_way(book, say):
+    on, off = "Turn on the porch light at 7 pm.", "Turn off the porch light at 11 pm."
+    (book.folder / "automations.yaml").write_text(
+        "- {id: a, alias: Dawn, triggers: {trigger: time, at: '05:00'},"
+        " actions: {action: light.turn_off, entity_id: light.porch}}"
+    )
+    with (book.folder / "configuration.yaml").open("a") as file:
+        file.write("automation: !include automations.yaml\n")
+    await book.hass.services.async_call("automation", "reload", blocking=True)
+    await book.approve_all(f"{on}\n{off}\n{HEATER}")
+    for asked, expected in {
+        "why does the porch light come on": [on],
+        "what turns the porch light on when the heater is off": [on],
+        "why does the porch light go off on sundays": [off, "Dawn"],
+        "why does the porch light keep going on and off": [on, off, "Dawn"],
+        "why does the heater come on": [],
+    }.items():
+        answer = await say(asked)
+        assert [each for each in (on, off, "Dawn", HEATER) if each in answer] == expected, asked
+
+
+async def test_each_user_has_their_own_limit_of_drafts(book, say, hass_read_only_user):
+    await say("always turn on the kettle at 7 am")
+    for minute in range(10, 32):
+        await book.approvals.async_draft(f"Turn on the heater at 9:{minute} am", None, hass_read_only_user.id)
+    waiting = [each.passage for each in book.approvals.survey.proposals]
+    assert (len(waiting), waiting[0]) == (21, "Always turn on the kettle at 7 am")
 
 
 async def test_unexposed_entities_stay_out_of_replies(book, say):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from custom_components.barnabee.language.names.lexicon import Lexicon
@@ -7,6 +9,11 @@ from custom_components.barnabee.rulebook.talk.wishes import Heard, Wish, hear
 NAMES = {"light.porch": "Porch Light", "switch.heater": "Heater", "binary_sensor.door": "Front Door", "fan.a": "Fan"}
 HOME = Lexicon([Thing(key, name, (name,)) for key, name in NAMES.items()], [Area("kitchen", "Kitchen")])
 LAST = "Turn on the Porch Light"
+
+
+def repunctuated(text):
+    bare = re.sub(r"[,.?:]", "", text)
+    return bare, f"{bare}?", f"{bare}.", bare.replace(" ", ", ", 1)
 
 
 @pytest.mark.parametrize(
@@ -32,6 +39,7 @@ LAST = "Turn on the Porch Light"
 )
 def test_hears_a_rule(text, rule):
     assert hear(text, HOME, LAST) == Heard(Wish.DRAFT, rule or text)
+    assert {hear(each, HOME, LAST).wish for each in repunctuated(text)} == {Wish.DRAFT}
 
 
 @pytest.mark.parametrize(
@@ -55,7 +63,7 @@ def test_hears_a_rule(text, rule):
     ],
 )
 def test_hears_a_wish(text, wish):
-    assert hear(text, HOME).wish is wish
+    assert {hear(each, HOME).wish for each in (text, *repunctuated(text))} == {wish}
 
 
 @pytest.mark.parametrize(
@@ -71,6 +79,13 @@ def test_hears_a_wish(text, wish):
         "is it safe to always leave the heater on",
         "does the porch light come on when the front door opens",
         "we should always turn off the heater",
+        "when did the front door last open",
+        "when was the front door opened",
+        "when will the heater turn off",
+        "when does the porch light turn on",
+        "when should the fan run",
+        "if the front door opens will the porch light turn on",
+        "how often does the fan start when it is hot",
         "the fan is always noisy",
         "when I open the front door it creaks",
         "never mind the fan",
@@ -91,4 +106,4 @@ def test_hears_a_wish(text, wish):
     ],
 )
 def test_leaves_other_talk_alone(text):
-    assert hear(text, HOME, LAST) is None
+    assert {hear(each, HOME, LAST) for each in (text, *repunctuated(text))} == {None}

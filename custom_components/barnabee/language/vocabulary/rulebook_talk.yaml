@@ -33,6 +33,11 @@ order: turn, switch, set, keep, lock, unlock, open, close, shut, dim, start, sto
 message: notify me, notify us, alert me, alert us, warn me, warn us, text me, send me a notification, send me an alert
 ought: should, must, needs to, need to, has to, have to, is not allowed, are not allowed, i want, we want, i would like
 that: do that, do this, do it, do the same, do so
+# Speech has no question mark. These start a question, and so does an auxiliary that comes before its subject.
+wh: where, who, whose, how, how long, how often
+auxiliary: is, are, was, were, do, has, have, can, could, must, shall
+sure_auxiliary: does, did, will, should
+subject: the, my, our, it, i, we, there, a, an, any, anyone, anybody, someone, everyone, they, that, this
 # Talk about a rule, as opposed to the giving of one.
 unreal: would, could have, what if, suppose, supposing, imagine, pretend, hypothetically, wonder, wondering, wish, said, says, told, tells, asked,
   used to, were to, i think, maybe, might, probably, perhaps, never mind, someday, one day, joking, kidding, you should, i should, we should, you always,
@@ -42,5 +47,13 @@ unreal: would, could have, what if, suppose, supposing, imagine, pretend, hypoth
 why: why, how come, what makes, what made, what turns, what turned, what switches, what switched, what keeps, what controls, what causes, what caused,
   which rule, what rule, which automation, what automation, who turned
 rhetorical: why do not you, why do you not, why not, why would, why should, why do not we, why do people
-behaviour: on, off, open, opens, opened, opening, close, closes, closed, closing, shut, shuts, lock, locks, locked, locking, unlock, unlocks, unlocked, run, runs,
-  running, start, starts, started, stop, stops, stopped, dim, dims, dimmed, change, changes, changed, changing, set, armed, controls, itself, do that, up, down
+# Which way a device goes. The names of actions are read by the same words.
+behaviour:
+  up: on, open, opens, opened, opening, unlatch, unlock, unlocks, unlocked, unlocking, run, runs, running, start, starts, started, starting, play, plays,
+    playing, arm, arms, armed, clean
+  down: off, go out, goes out, going out, close, closes, closed, closing, shut, shuts, locks, locked, locking, stop, stops, stopped, stopping, pause,
+    pauses, paused, disarm, disarms, disarmed, dock
+  lock: lock
+  either: dim, dims, dimmed, change, changes, changed, changing, set, controls, itself, do that, up, down
+# After "on", these show that it isn't what a device does.
+after_on: the, my, our, its own, weekdays, weekends, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays

@@ -1,7 +1,7 @@
 # How people write down codes, passwords and hiding places.
 # Names a secret. What it is said to be is blanked.
 label: password, password's, passwords, pass word, passphrase, pass phrase, passcode, pass code, passwd, pwd, pw, psk, wifi key, wi fi key, wpa key, network key,
-  security key, api key, recovery key, token, login, log in details, credentials, safe word, safeword, secret word, secret phrase, code word, codeword,
+  security key, api key, recovery key, token, login, log in details, credentials, safe word, safeword, secret, secret word, secret phrase, code word, codeword,
   code, codes, pin, pins, pin number, combination, combo, account number, card number, iban, sort code
 public: zip code, post code, postal code, area code, country code, dialling code, currency code, error code, fault code, status code, dress code,
   color code, colour code, qr code, bar code, morse code, source code, building code, highway code, rolling pin, safety pin, gpio pin, bowling pin

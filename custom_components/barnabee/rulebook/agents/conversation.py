@@ -67,12 +67,14 @@ class Agents:
         await asyncio.wait([self._loading], timeout=_LOAD_SECONDS)
         if not self._loading.done() or not self.available or (session_type := self._loading.result()) is None:
             return None
-        toolbox = Toolbox(self._hass, self._home, self._approvals, request, await self._offers.async_discretion())
+        toolbox = Toolbox(
+            self._hass, self._home, self._approvals, request, await self._offers.async_discretion(request)
+        )
         return await self._async_turn(session_type(self._async_ask, toolbox.tools()), toolbox, _MOST_TURNS, request)
 
     async def _async_turn(self, session: Session, toolbox: Toolbox, turns: int, request: Request) -> Reply | None:
         if turns < _MOST_TURNS:
-            toolbox.begin(request, await self._offers.async_discretion())
+            toolbox.begin(request, await self._offers.async_discretion(request))
         words = ""
         try:
             words = speakable(await session.async_turn(self._with_context(request)), _MOST_WORDS)

@@ -17,7 +17,7 @@ from ..approvals import Approvals
 from ..document.wording import shortened
 from ..existing import async_read_existing
 from ..model.relevant import Wording
-from ..proposals import Finding, OpenQuestion
+from ..proposals import Finding, OpenQuestion, Proposal
 from ..talk.discretion import Discretion
 
 type _Arguments = Mapping[str, Any]
@@ -71,7 +71,7 @@ class Toolbox:
     async def _list_differences(self, _: _Arguments) -> _Result:
         survey = await self._approvals.async_refresh()
         proposals = (
-            {"id": each.id, "passage": _short(each.passage), "change": _short(f"{each.drift} {each.summary}")}
+            {"id": each.id, "passage": self._quoted(each), "change": _short(f"{each.drift} {each.summary}")}
             for each in survey.proposals[:_MOST]
             if self._discretion.allows_finding(each)
         )
@@ -83,6 +83,11 @@ class Toolbox:
         )
         counts = {"proposal_count": len(survey.proposals), "question_count": len(survey.questions)}
         return survey.problem or {**counts, "proposals": _some(proposals), "questions": _some(questions)}
+
+    def _quoted(self, proposal: Proposal) -> str:
+        is_rule = bool(proposal.rule or proposal.starts or proposal.stops)
+        quotable = all(self._discretion.may_quote(each, is_rule=is_rule) for each in proposal.passages)
+        return _short(proposal.passage) if quotable else ""
 
     async def _show_proposal(self, arguments: _Arguments) -> _Result:
         return self._put(self._approvals.survey.find(arguments["id"]), "Error: nothing with that id is waiting.")
@@ -106,9 +111,14 @@ class Toolbox:
             lambda: [(len(wanted & _words(each.passage.text)), each) for each in passages]
         )
         ranked = [each for score, each in sorted(scores, key=lambda pair: -pair[0]) if score]
-        rules = {each.passage.key: each.rule for each in self._approvals.survey.live}
+        survey, discretion = self._approvals.survey, self._discretion
+        rules = {each.passages[0].key: each.rule for each in survey.proposals if each.rule}
+        rules |= {each.passage.key: each.rule for each in survey.live}
         best = (
-            each for each in ranked[:_MOST] if self._discretion.allows(each.passage.text, rules.get(each.passage.key))
+            each
+            for each in ranked[:_MOST]
+            if discretion.may_quote(each.passage, is_rule=each.passage.key in rules)
+            and discretion.allows(each.passage.text, rules.get(each.passage.key))
         )
         return {"passages": _some({"text": _short(each.passage.text), "status": each.status.value} for each in best)}
 
@@ -158,12 +168,8 @@ class Toolbox:
     async def _propose_fact(self, arguments: _Arguments) -> _Result:
         if self.finding:
             return "Error: propose one thing at a time."
-        user_id = self._request.context.user_id
-        people = self._hass.states.async_all("person")
-        person = next(
-            (each.entity_id for each in people if user_id and each.attributes.get("user_id") == user_id), None
-        )
-        finding = await self._approvals.async_draft(arguments["line"], self._request.area_id, person)
+        request = self._request
+        finding = await self._approvals.async_draft(arguments["line"], request.area_id, request.context.user_id)
         if isinstance(finding, OpenQuestion) and not finding.choices and not finding.passage.first_line:
             # Nobody can edit a spoken line, so this question would wait for ever.
             await self._approvals.async_withdraw(finding.passage)

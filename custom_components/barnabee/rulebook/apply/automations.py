@@ -57,6 +57,15 @@ async def async_write_source(hass: HomeAssistant, rule_id: str, source: str | No
     _forget(hass, set(ids) - {config["id"] for config in new})
 
 
+async def async_reload_written(hass: HomeAssistant) -> None:
+    """Load or unload the rules that are in the file already, after the line that includes it has come or gone."""
+    path = Path(hass.config.path(FILE_NAME))
+    written = await hass.async_add_executor_job(lambda: rules_in(read_text(path) or ""))
+    if written and await async_setup_component(hass, _DOMAIN, {}):
+        # All at once, since each reload reads every file again, and the whole configuration has just been checked.
+        await hass.services.async_call(_DOMAIN, "reload", blocking=True)
+
+
 def _write(path: Path, rule_id: str, source: str | None) -> tuple[str, tuple[Config, ...], tuple[Config, ...]]:
     old_text = read_text(path) or EMPTY
     new_text = with_rule(old_text, rule_id, source)

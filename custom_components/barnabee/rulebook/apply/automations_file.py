@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 import yaml
@@ -15,6 +16,7 @@ from yaml import CSafeDumper, CSafeLoader
 from ...const import AUTOMATION_PREFIX
 from ..document.wording import digest
 from ..errors import failure
+from .yaml_text import appended, ended, margin
 
 FILE_NAME = "rulebook_automations.yaml"
 HEADER = (
@@ -24,7 +26,7 @@ HEADER = (
 EMPTY = f"{HEADER}[]\n"
 
 _RULE_ID = re.compile(rf"({AUTOMATION_PREFIX}[0-9a-f]{{12}})(?:_\d+)?")
-_EMPTY_LIST = re.compile(r"^\[\s*\][ \t]*\r?\n?", re.M)
+_EMPTY_LIST = re.compile(r"^(\ufeff?(?:---(?= ))?) *\[\s*\]([^\n]*\n?)", re.M)
 
 type Config = dict[str, Any]
 
@@ -48,8 +50,14 @@ class Written:
 
     configs: tuple[Config, ...]
     source: str
+    """Without the indent of the file."""
     spans: tuple[tuple[int, int], ...]
     """The lines that they take up."""
+
+
+def rule_id_of(automation_id: object) -> str | None:
+    """Return the id of the rule that an automation belongs to, if it is one of the rulebook's."""
+    return found[1] if (found := _RULE_ID.fullmatch(str(automation_id))) else None
 
 
 def read_text(path: Path) -> str | None:
@@ -88,19 +96,20 @@ def rules_in(text: str) -> Mapping[str, Written]:
         return {}
     if not isinstance(root, yaml.SequenceNode) or root.flow_style:
         raise failure("not_a_list")
-    lines = text.splitlines(keepends=True)
+    outer = len(margin(text))
+    lines = [line[:outer].lstrip(" ") + line[outer:] for line in text.splitlines(keepends=True)]
     starts = [_dash_line(lines, node.start_mark.line) for node in root.value]
     found: dict[str, list[tuple[Config, tuple[int, int]]]] = {}
     for config, (start, end) in zip(configs, pairwise([*starts, len(lines)]), strict=True):
         # A comment in the margin belongs to the entry below it.
         while end > start and (not lines[end - 1].strip() or lines[end - 1].startswith(("#", "..."))):
             end -= 1
-        if isinstance(config, dict) and (own := _RULE_ID.fullmatch(str(config.get("id")))):
-            found.setdefault(own[1], []).append((config, (start, end)))
+        if isinstance(config, dict) and (own := rule_id_of(config.get("id"))):
+            found.setdefault(own, []).append((config, (start, end)))
     return {
         rule_id: Written(
             tuple(config for config, _ in entries),
-            "\n".join(_ended("".join(lines[start:end])) for _, (start, end) in entries),
+            "\n".join(ended("".join(lines[start:end])) for _, (start, end) in entries),
             tuple(span for _, span in entries),
         )
         for rule_id, entries in found.items()
@@ -113,23 +122,24 @@ def with_rule(text: str | None, rule_id: str, source: str | None) -> str:
     if old := rules_in(text).get(rule_id):
         lines = text.splitlines(keepends=True)
         for start, end in reversed(old.spans):
-            kept = source if source and start == old.spans[0][0] else ""
+            kept = indent(source, margin(text)) if source and start == old.spans[0][0] else ""
             gap = not kept and start > 0 and not lines[start - 1].strip()
             lines[start - gap : end] = [kept]
         text = "".join(lines)
     elif source:
-        text = f"{_ended(_EMPTY_LIST.sub('', text) or HEADER)}\n{source}"
-    if not re.search(r"^\s*[-\[]", text, re.M):
-        text = f"{_ended(text)}[]\n"
-    rules_in(text)  # Entries that were indented or tied together by hand may not survive, and then this raises.
+        text = appended(_EMPTY_LIST.sub(_rest_of_line, text) or HEADER, f"\n{source}")
+    if not re.search(r"^[\ufeff\s]*(?:--- +)?(?:-(?!--)|\[)", text, re.M):
+        text = appended(text, "[]\n")
+    rules_in(text)  # Entries that were tied together by hand may not survive, and then this raises.
     return text
+
+
+def _rest_of_line(empty_list: re.Match[str]) -> str:
+    rest = empty_list[1] + empty_list[2]
+    return rest.lstrip(" ") if rest.strip() else ""
 
 
 def _dash_line(lines: list[str], line: int) -> int:
     while line > 0 and not lines[line].lstrip("\ufeff \t").startswith("-"):
         line -= 1
     return line
-
-
-def _ended(text: str) -> str:
-    return text if not text or text.endswith("\n") else f"{text}\n"

@@ -9,8 +9,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
 from ..document import editing, file
-from ..errors import refusal
-from ..ledger import Ledger
+from ..errors import failure, refusal
+from ..ledger import Decision, Ledger
 from ..proposals import Edit, Target
 from . import automations, include, registries
 
@@ -25,25 +25,38 @@ class Editor:
         self._ledger = ledger
         self._rulebook = Path(hass.config.path(file.FILE_NAME))
 
-    async def async_apply(self, edits: Sequence[Edit]) -> None:
-        """Make the edits in order. If one fails, take back those before it, and raise."""
-        done: list[Edit] = []
+    async def async_apply(self, edits: Sequence[Edit], history: list[Decision]) -> None:
+        """Make the edits in order, and store them with this history. If anything fails, take it all back and raise."""
+        ledger, done, stored = self._ledger, [], None
+        before = ledger.snapshot(), ledger.history
         try:
             for edit in edits:
                 if await self._async_make(edit):
                     done.append(edit)
-        except Exception:
-            for edit in reversed(done):
-                try:
-                    await self._async_make(edit.reversed())
-                except HomeAssistantError as err:
-                    _LOGGER.error("Could not take back a change to %s %s: %s", edit.target, edit.name, err)
-            raise
+            ledger.history = history
+            stored = await ledger.async_save()
+        finally:
+            if not stored:
+                await self._async_take_back(done)
+                ledger.sections, ledger.history = before
+        if not stored:
+            await ledger.async_save()  # The store tries its last content again, and that must not be this change.
+            raise failure("newer_store" if ledger.is_newer else "not_stored")
+
+    async def _async_take_back(self, done: Sequence[Edit]) -> None:
+        for edit in reversed(done):
+            try:
+                await self._async_make(edit.reversed())
+            except HomeAssistantError as err:
+                _LOGGER.error("Could not take back a change to %s %s: %s", edit.target, edit.name, err)
 
     async def _async_make(self, edit: Edit) -> bool:
         """Make one edit, and return whether there was anything to do."""
         if edit.target in self._ledger.sections:
             self._ledger.put(edit.target, edit.name, edit.after)
+            return True
+        if edit.target is Target.LINES:
+            await self._hass.async_add_executor_job(self._set_lines, edit)
             return True
         present = await self._async_read(edit)
         if present == edit.after:
@@ -77,10 +90,17 @@ class Editor:
                 await hass.services.async_call("automation", f"turn_{edit.after}", data, blocking=True)
             case Target.INCLUDE:
                 await include.async_set_included(hass, included=bool(edit.after))
+                await automations.async_reload_written(hass)
             case Target.PASSAGE:
                 await hass.async_add_executor_job(self._set_passage, edit.name, edit.after)
             case _:
                 await registries.async_write_value(hass, edit.target, edit.name, edit.after)
+
+    def _set_lines(self, edit: Edit) -> None:
+        old = file.read_document(self._rulebook)
+        if (text := editing.with_lines(old.text, edit.before, edit.after, int(edit.name))) is None:
+            raise refusal("changed_since")
+        file.save_document(self._rulebook, text, old.revision)
 
     def _set_passage(self, passage: str, heading: str | None) -> None:
         old = file.read_document(self._rulebook)

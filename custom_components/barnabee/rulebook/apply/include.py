@@ -11,12 +11,16 @@ from homeassistant.util import dt as dt_util
 from ..disk import replace_file
 from ..errors import failure, refusal
 from .automations_file import EMPTY, FILE_NAME, read_text
+from .yaml_text import appended
 
 LINE = f"automation rulebook: !include {FILE_NAME}"
 
 _INCLUDE = re.compile(r"""^[^#\n]*!include(_dir_\w+)?[ \t]+["']?([^"'#\r\n]*[^"'#\s])""", re.M)
-_KEY = re.compile(r"^automation rulebook\s*:", re.M)
-_OWN_LINE = re.compile(rf"^automation (?:rulebook|barnabee): !include {re.escape(FILE_NAME)}[ \t]*(?:\r?\n|\Z)", re.M)
+_KEY = re.compile(r"""^[\ufeff ]*["']?automation (\w+)["']?\s*:""", re.M)
+_LABELS = ("rulebook", "barnabee", "barnabee_rulebook")
+_OWN_LINE = re.compile(
+    rf"^ *automation (?:{'|'.join(_LABELS)}): !include {re.escape(FILE_NAME)}[ \t]*(?:\r?\n|\Z)", re.M
+)
 
 
 def is_included(path: Path) -> bool:
@@ -60,8 +64,9 @@ def _edit(path: Path, backup: Path, included: bool) -> str:
     if included:
         newline = "\r\n" if "\r\n" in old else "\n"
         # A second key of the same name would silently replace the user's own.
-        line = LINE.replace("rulebook:", "barnabee:") if _KEY.search(old) else LINE
-        new = old + ("" if not old or old.endswith("\n") else newline) + line + newline
+        if (label := next((each for each in _LABELS if each not in _KEY.findall(old)), None)) is None:
+            raise refusal("changed_since")
+        new = appended(old, LINE.replace("rulebook:", f"{label}:") + newline, newline)
         if not (automations := path.with_name(FILE_NAME)).exists():
             replace_file(automations, EMPTY.encode())
     else:

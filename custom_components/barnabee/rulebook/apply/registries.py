@@ -107,12 +107,15 @@ def _move_device(hass: HomeAssistant, device_id: str, area_id: str | None) -> No
 async def _async_set_person(hass: HomeAssistant, name: str, *, exists: bool) -> None:
     if not await async_setup_component(hass, "person", {}):
         raise failure("no_people")
+    person = await async_import_module(hass, "homeassistant.components.person")
     if exists:
-        person = await async_import_module(hass, "homeassistant.components.person")
         await person.async_create_person(hass, name)
         return
-    # The integration offers no function for this; its own websocket command uses the same collection.
-    stored = hass.data["person"][1]
+    # The integration offers no function for this. Its collections are a tuple in 2026.10, and attributes in 2026.12.
+    data = hass.data["person"]
+    parts = data if isinstance(data, tuple) else [getattr(data, "storage_collection", None)]
+    if (stored := next((each for each in parts if isinstance(each, person.PersonStorageCollection)), None)) is None:
+        raise failure("person_not_removed", name=name)
     for item in stored.async_items():
         if item[ATTR_NAME] == name:
             if item.get("user_id") or item.get("device_trackers"):

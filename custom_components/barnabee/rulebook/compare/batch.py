@@ -2,7 +2,7 @@
 
 from ..document.passages import Passage
 from ..document.wording import digest
-from ..proposals import Edit, Kind, Proposal
+from ..proposals import Edit, Item, Kind, Proposal
 from .view import View
 
 
@@ -30,7 +30,8 @@ class Batch:
         words = [edit.words for edit in edits if edit.words]
         summary = " ".join(f"{each}." for each in words) if 0 < len(words) <= 3 else f"{summary}: {len(words)} changes."
         marks = {_mark(passage, edit): passage.key for passage, edit in self._edits.values()}
-        return [Proposal(kind, summary, tuple(dict.fromkeys(passages)), marks, edits, notes)]
+        items = tuple(Item(_mark(passage, edit), edit.words) for passage, edit in self._edits.values())
+        return [Proposal(kind, summary, tuple(dict.fromkeys(passages)), marks, edits, notes, items=items)]
 
 
 def _mark(passage: Passage, edit: Edit) -> str:

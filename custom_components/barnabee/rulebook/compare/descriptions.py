@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..document.passages import Passage
 from ..document.wording import digest, fold, passage_key
 from ..existing import Existing
-from ..proposals import Edit, Finding, Kind, OpenQuestion, Proposal, Target
+from ..proposals import Edit, Finding, Item, Kind, OpenQuestion, Proposal, Target
 from .view import View
 
 _NAMES_ONE = re.compile(r'The automation "([^"]+)"', re.I)
@@ -46,13 +46,15 @@ def compare_descriptions(descriptions: Descriptions, view: View) -> Iterator[Fin
             yield OpenQuestion(passage, "described", text, drift=True)
     if not (offered := descriptions.unmentioned):
         return
-    edits = []
+    edits, items = [], []
     for each in map(view.notes.described, offered):
+        items.append(Item(_mark(each), each.words))
         edits.append(Edit(Target.PASSAGE, each.words, None, "Other automations", each.words))
         edits.append(Edit(Target.LINK, passage_key(each.words), None, each.key))
     count = f"{len(offered)} automations" if len(offered) > 1 else "an automation"
     summary = f"Add a description of {count} that the rulebook doesn't mention. No automation is changed or copied."
-    yield Proposal(Kind.DESCRIBE_EXISTING, summary, (), dict.fromkeys(map(_mark, offered), ""), tuple(edits))
+    marks = dict.fromkeys(map(_mark, offered), "")
+    yield Proposal(Kind.DESCRIBE_EXISTING, summary, (), marks, tuple(edits), items=tuple(items))
 
 
 def _mark(automation: Existing) -> str:

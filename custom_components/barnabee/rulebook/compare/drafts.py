@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..description.outline import Outline, read_outline
+from ..document.editing import RULES_HEADING
 from ..document.passages import Passage
 from ..document.wording import digest
 from ..proposals import Edit, Finding, Kind, OpenQuestion, Proposal, Target
@@ -48,7 +49,9 @@ def with_drafts(findings: Iterable[Finding], outline: Outline, view: View) -> It
             yield finding
             continue
         spoken = [each for each in finding.passages if not each.first_line and finding.edits]
-        edits = [edit for each in spoken for edit in _edits(each, "Rules" if finding.rule else "About the home", view)]
+        edits = [
+            edit for each in spoken for edit in _edits(each, RULES_HEADING if finding.rule else "About the home", view)
+        ]
         for each in spoken:
             unwritten.pop(each, None)
         yield replace(finding, edits=(*edits, *finding.edits)) if edits else finding

@@ -2,14 +2,16 @@
 
 import logging
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from ...language.rules.form import Choice, Question, Rule
-from ...language.rules.read import read_rule
+from ...language.rules.outcome import Lack, Outcome
+from ...language.rules.read import interpret, sounds_like_rule
 from ..conflicts import can_run
 from ..document.passages import Passage
 from ..document.wording import LONGEST_PASSAGE, fold, sentences, stands_alone
+from ..document.wording import sounds_like_rule as has_rule_words
 from .view import View
 
 SPEAKER = "speaker"
@@ -20,6 +22,7 @@ _DASHED_TITLE = re.compile(r"^((?:[A-Za-z']+ ){0,2}[A-Za-z']+) - ")
 _IGNORE = Choice("ignore", "Leave the heading out of the rule")
 _NEVER = Question("never", 'This could never happen: its conditions rule each other out. Did you mean "or"?')
 _TOO_LONG = Question("length", "This is too long to be one rule. Can you give each rule its own line?")
+_UNREAD = Question("unread", "I couldn't follow this rule. Can you reword it?", unread=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,67 +30,88 @@ class Reading:
     """What came of one passage."""
 
     passage: Passage
-    result: Rule | Question
+    outcome: Outcome
     answers: tuple[tuple[str, Choice], ...] = ()
     """The questions that came up on the way, by key, and how they had been answered."""
     by_model: bool = False
     declined: bool = False
     """The grammar couldn't read it, whether or not a model has."""
 
+    @property
+    def result(self) -> Rule | Question:
+        """The rule, or what stands in its way."""
+        return self.outcome.result
+
+    @property
+    def is_remark(self) -> bool:
+        """Whether the passage wasn't understood, and shows no sign of being a rule."""
+        unread = isinstance(self.result, Question) and self.result.unread and not self.outcome.offers
+        return unread and not (sounds_like_rule(self.passage.text) or has_rule_words(self.passage.text))
+
 
 def read_passages(
-    passages: Iterable[Passage], view: View, known: Mapping[str, tuple[Reading, ...]]
+    passages: Iterable[Passage], view: View, known: Mapping[str, tuple[Reading, ...]], approved: Container[str]
 ) -> dict[str, tuple[Reading, ...]]:
     """Return the readings of each passage by its key. Those that are `known` are not read again."""
-    return {passage.key: known.get(passage.key) or _read_parts(passage, view) for passage in passages}
+    return {passage.key: known.get(passage.key) or _read_parts(passage, view, approved) for passage in passages}
 
 
 def read_passage(passage: Passage, view: View) -> Reading:
     """Read one rule. Only the answers that it turns out to need are used."""
     if len(passage.text) > LONGEST_PASSAGE:
-        return Reading(passage, _TOO_LONG)
+        return Reading(passage, Outcome(_TOO_LONG, lack=Lack.WORDING))
     area = view.areas.get(fold(passage.room))
     if passage.room and not area and view.answer(passage, f"heading:{fold(passage.room)}") is None:
         text = f'This rule stands under "{passage.room}", but Home Assistant has no such room yet. Add it first, or:'
-        return Reading(passage, Question(f"heading:{fold(passage.room)}", text, (_IGNORE,)))
+        return Reading(passage, Outcome(Question(f"heading:{fold(passage.room)}", text, (_IGNORE,)), lack=Lack.HOME))
     speaker = view.answer(passage, SPEAKER)
     household = replace(view.household, owner=speaker) if speaker else view.household
     used: dict[str, Choice] = {}
     while True:
         answers = {key: choice.value for key, choice in used.items()}
         try:
-            result = read_rule(
+            outcome = interpret(
                 _DASHED_TITLE.sub(r"\1: ", passage.text), view.lexicon, household, answers, area.id if area else None
             )
         except Exception:  # A fault that one rule runs into must not cost the others their proposals.
             _LOGGER.exception("Could not read the rule at line %s of the rulebook", passage.first_line)
-            result = Question("unread", "I couldn't follow this rule. Can you reword it?", unread=True)
-        declined = isinstance(result, Question) and result.unread
+            outcome = Outcome(_UNREAD, lack=Lack.WORDING)
+        declined = isinstance(outcome.result, Question) and outcome.result.unread
         second = view.notes.read(passage, view.lexicon, household, answers) if declined else None
-        result = second or result
+        if second:
+            outcome = Outcome(second) if isinstance(second, Rule) else replace(outcome, result=second)
+        result = outcome.result
         if isinstance(result, Rule) or result.key in used:
             break
         given = view.answer(passage, result.key)
         if (choice := next((each for each in result.choices if each.value == given), None)) is None:
             break
         used[result.key] = choice
-    result = _NEVER if isinstance(result, Rule) and not can_run(result) else result
-    return Reading(passage, result, tuple(used.items()), by_model=second is not None, declined=declined)
+    if isinstance(result, Rule) and not can_run(result):
+        outcome = Outcome(_NEVER, outcome.tree, lack=Lack.WORDING)
+    return Reading(passage, outcome, tuple(used.items()), by_model=second is not None, declined=declined)
 
 
-def _read_parts(passage: Passage, view: View) -> tuple[Reading, ...]:
-    """Read a passage whole, or else as the separate rules in it, so that a bad one doesn't hold up the others."""
+def _read_parts(passage: Passage, view: View, approved: Container[str]) -> tuple[Reading, ...]:
+    """Read a passage whole, or else as the separate rules in it, so that a bad one doesn't hold up the others.
+
+    What was approved stays divided as it was, however it reads now.
+    """
     whole = read_passage(passage, view)
-    if isinstance(whole.result, Rule) or not passage.first_line:
+    if passage.key in approved or not passage.first_line:
         return (whole,)
     groups: list[list[str]] = []
     for sentence in sentences(passage.text):
         if not groups or (stands_alone(sentence) and any(stands_alone(each, strict=False) for each in groups[-1])):
             groups.append([])
         groups[-1].append(sentence)
-    if len(groups) < 2:
+    pieces = [replace(passage, text=" ".join(group)) for group in groups]
+    divided = any(each.key in approved for each in pieces)
+    if len(pieces) < 2 or (isinstance(whole.result, Rule) and not divided):
         return (whole,)
-    parts = tuple(read_passage(replace(passage, text=" ".join(group)), view) for group in groups)
+    parts = tuple(read_passage(each, view) for each in pieces)
+    if divided:
+        return parts
     understood = [each for each in parts if isinstance(each.result, Rule)]
     doubtful = [each for each in parts if not isinstance(each.result, Rule)]
     # A doubtful sentence about the same device may be the other half of the rule, such as when to stop.

@@ -4,11 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
+from itertools import dropwhile
 
 from ...language.names.things import Area, Floor
 from ...language.rules.form import Choice
 from ..description.statements import Doorway, Fact, Placement, Room, Storey
-from ..description.words import entries, look_up, table
+from ..description.words import entries, look_up, table, titled, words
 from ..document.passages import Passage
 from ..document.wording import fold
 from ..proposals import Edit, OpenQuestion, Target
@@ -17,6 +18,7 @@ from .settings import Facts
 from .view import View
 
 _NEW = "new"
+_ONE_OF_SEVERAL = re.compile(r"(?:bedroom|bathroom)$")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
@@ -30,6 +32,7 @@ class Rooms:
         self._floors: dict[str, str | None] = {}
         self._storeys = {fold(name) for _, fact in facts for name in _floors_in(fact)}
         self._named = {fold(name) for _, fact in facts for name in _rooms_in(fact)}
+        self._described = _described(facts)
         placed: dict[str, str] = {}
         for passage, fact in facts:
             floors = [self._floor(passage, name) for name in _floors_in(fact)]
@@ -44,7 +47,11 @@ class Rooms:
     def area(self, passage: Passage, name: str) -> Area | None:
         """Return a room's area, with an empty id if it is yet to be added. None means that it is in doubt."""
         if (folded := fold(name)) not in self._areas:
-            self._areas[folded] = self._existing(folded) or self._missing(passage, name)
+            known = self._existing(folded)
+            plain = None if known else self._described.get(folded)
+            if plain and (self._existing(plain) or plain in self._named):
+                known = self.area(passage, titled(plain))
+            self._areas[folded] = known or self._missing(passage, name)
         return self._areas[folded]
 
     def connections(self) -> Mapping[str, frozenset[str]]:
@@ -118,8 +125,8 @@ class Rooms:
     def _place(self, passage: Passage, area: Area, floor: str) -> None:
         present = self._view.lexicon.floors.get(area.floor_id or "")
         if present is None or present.name != floor:
-            words = f"Move {area.name} from {present.name} to {floor}" if present else f"Put {area.name} on {floor}"
-            self._batch.add(passage, Edit(Target.AREA_FLOOR, area.name, present and present.name, floor, words))
+            change = f"Move {area.name} from {present.name} to {floor}" if present else f"Put {area.name} on {floor}"
+            self._batch.add(passage, Edit(Target.AREA_FLOOR, area.name, present and present.name, floor, change))
 
 
 def _rooms_in(fact: Fact) -> Iterator[str]:
@@ -128,6 +135,21 @@ def _rooms_in(fact: Fact) -> Iterator[str]:
             yield name
         case Doorway(first, second):
             yield from (first, second)
+
+
+def _described(facts: Facts) -> dict[str, str]:
+    """Return the plain name of each room such as "little utility room", unless its size tells it from another."""
+    passages: dict[str, dict[str, set[Passage]]] = defaultdict(lambda: defaultdict(set))
+    for passage, fact in facts:
+        for folded in map(fold, _rooms_in(fact)):
+            plain = " ".join(dropwhile(words("room_describers").__contains__, folded.split()))
+            passages[plain][folded].add(passage)
+    found: dict[str, str] = {}
+    for plain, names in passages.items():
+        described = names.keys() - {plain}
+        if plain and len(described) == 1 and not _ONE_OF_SEVERAL.search(plain):
+            found |= {name: plain for name in described if names[name].isdisjoint(names.get(plain, ()))}
+    return found
 
 
 def _floors_in(fact: Fact) -> Iterator[str]:
@@ -148,4 +170,8 @@ def _alike(first: str, second: str) -> bool:
         return False
     if any({first, second} <= set(entries(group)) for group in table("same_rooms")):
         return True
-    return second.endswith(f" {first}") or SequenceMatcher(None, first, second).ratio() >= 0.87
+    return (
+        second.endswith(f" {first}")
+        or first.endswith(f" {second}")
+        or SequenceMatcher(None, first, second).ratio() >= 0.87
+    )

@@ -30,7 +30,7 @@ _RIGHT = Choice("right", "Yes, that is the right place")
 def compare_settings(facts: Facts, view: View, batch: Batch) -> Iterator[Finding]:
     """Propose the settings that differ, and ask about those that words alone don't fix."""
     said: dict[str, Any] = {}
-    located = any(isinstance(fact, Setting) and fact.key == "latitude" for _, fact in facts)
+    located = _is_located(facts)
     for passage, fact in facts:
         for wish in _wishes(passage, fact, view, located=located):
             if isinstance(wish, OpenQuestion):
@@ -94,17 +94,42 @@ def _wishes(passage: Passage, fact: Fact, view: View, *, located: bool) -> Itera
                 yield from _position(passage, words, country, view)
 
 
-def _position(passage: Passage, words: str, country: str | None, view: View) -> Iterator[Setting | OpenQuestion]:
-    """Ask where the home is, if there is reason to think that Home Assistant has it wrong."""
-    here = view.settings["latitude"], view.settings["longitude"]
+def unchecked_place(place: Place, facts: Facts, view: View) -> str | None:
+    """Say so if only the country of a place could be compared with the home."""
+    answers = view.decided[Target.ANSWER]
+    if _is_located(facts) or answers.get(f"/place:{fold(place.words)}") or not _is_unknown_town(place.words, view):
+        return None
+    return "The country agrees. Barnabee doesn't look up addresses, so it can't check the rest."
+
+
+def _is_located(facts: Facts) -> bool:
+    return any(isinstance(fact, Setting) and fact.key == "latitude" for _, fact in facts)
+
+
+def _cities_in(words: str) -> list[tuple[str, float, float]]:
+    country = country_of(words)
     cities = [city for part in words.split(",") for city in _cities().get(fold(part), ())]
-    cities = [city for city in cities if country is None or country_of(city[0]) == country]
+    return [city for city in cities if country is None or country_of(city[0]) == country]
+
+
+def _is_unknown_town(words: str, view: View) -> bool:
+    """Say whether a place is more than a country, and nothing that Home Assistant knows of."""
+    towns = [fold(part) for part in words.split(",") if country_of(part) is None]
+    known = f" {fold(view.settings['location_name'])} {fold(view.settings['time_zone'])} "
+    return bool(towns) and not _cities_in(words) and not any(f" {town} " in known for town in towns)
+
+
+def _position(passage: Passage, words: str, country: str | None, view: View) -> Iterator[Setting | OpenQuestion]:
+    """Ask where the home is, unless there is reason to think that Home Assistant has it right."""
+    here = view.settings["latitude"], view.settings["longitude"]
+    cities = _cities_in(words)
     far = cities and all((distance(*here, *city[1:]) or 0) > _FAR for city in cities)
+    unknown = country is None and _is_unknown_town(words, view)
     abroad = country and view.settings["country"] not in (None, country)
     unset = any((distance(*here, *spot) or 0) < 50 for spot in _UNSET)
     key = f"place:{fold(words)}"
     answer = view.answer(passage, key)
-    if answer == _RIGHT.value or not (far or abroad or unset):
+    if answer == _RIGHT.value or not (far or abroad or unknown or unset):
         return
     if answer:
         latitude, longitude = map(float, answer.split(","))

@@ -9,6 +9,7 @@ from ...language.rules.codec import to_json
 from ...language.rules.describe import describe
 from ...language.rules.form import Question, Rule
 from ...language.rules.uses import entities_of
+from ...language.text.codes import without_codes
 from ..apply.automations_file import Config, fingerprint, to_yaml
 from ..automation.build import automation_id, build, services_of
 from ..document.wording import shortened
@@ -46,7 +47,7 @@ def write_out(rule_id: str, text: str, rule: Rule, view: View) -> Wanted | Quest
 
 def _build(rule_id: str, text: str, rule: Rule, view: View) -> Wanted:
     bodies = build(rule, view.states, rule_id)
-    alias = shortened(text)
+    alias = shortened(without_codes(text))  # Every user can see the name of an entity.
     configs: list[Config] = [
         {
             "id": automation_id(rule_id, number - 1),

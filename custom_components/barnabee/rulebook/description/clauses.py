@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from ..document.wording import fold, makes_demand, names_occasion, sounds_like_rule
 from . import basics, layout, people, utilities
 from .layout import Scope
-from .statements import Aside, Doubt, Fact, Placement, Room
+from .statements import Aside, Doubt, Fact, Placement, Resident, Room
 from .titles import enter
 from .words import Section, bare, is_floor, is_name, look_up, section_of, titled, without_aside, words
 
@@ -23,6 +23,15 @@ _CLAUSES_LOOSELY = re.compile(r"; |,? (?:and|but|so|while) (?=(?:we|i|it|our|the
 
 def read_facts(text: str, scope: Scope) -> list[Fact]:
     """Read a sentence whole, or else clause by clause. A clause that is left over becomes a doubt."""
+    facts = _read_sentence(text, scope)
+    # The readers of names pass over what is in brackets.
+    named = set(fold(" ".join(str(value) for fact in facts for value in astuple(fact))).split())
+    aside = without_aside(text)[1]
+    passed_over = aside and any(isinstance(fact, Resident | Room | Placement) for fact in facts)
+    return [*facts, *people.read_rest(aside)] if passed_over and named.isdisjoint(fold(aside).split()) else facts
+
+
+def _read_sentence(text: str, scope: Scope) -> list[Fact]:
     if _ABOUT_ITSELF.match(text) and not names_occasion(text):
         return [Aside("This is about the rulebook itself.")]
     if (said := _SHOULD_BE_IN.fullmatch(text)) and scope.is_room(said[2] or said[4]) and not names_occasion(text):

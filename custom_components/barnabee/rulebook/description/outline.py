@@ -11,6 +11,7 @@ from ..document.wording import (
     fold,
     leans_back,
     makes_demand,
+    names_occasion,
     qualifies,
     sentences,
     sounds_like_rule,
@@ -18,9 +19,12 @@ from ..document.wording import (
 )
 from .clauses import LABELLED, read_facts
 from .layout import Scope
-from .statements import Fact, Room
+from .statements import Fact, Room, Wish
 from .titles import after_lead, enter, read_title
 from .words import Section, bare, is_name, section_of, titled, without_aside
+
+_SWITCHES = re.compile(r"\w (?:on|off|open|shut|closed|locked)\b(?! the\b)", re.I)
+_ORDER = re.compile(r"(?:please|never|always|don't|do not|keep|turn|switch|lock|close|shut|notify|warn|tell) ", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,7 @@ def _read(passages: list[Passage], known: frozenset[str], verbatim: Collection[s
     titles: list[Passage] = []
     scopes: dict[tuple[str, ...], Scope] = {(): Scope(known)}
     unfinished: tuple[str, ...] | None = None  # The place of the last passage, if it was a rule.
+    have_items = {passage.parents for passage in passages}
     for passage in passages:
         scope = _scope_of(passage.parents, scopes)
         own = (*passage.parents, passage.text)
@@ -73,14 +78,14 @@ def _read(passages: list[Passage], known: frozenset[str], verbatim: Collection[s
             stop = "" if rules[-1].text[-1] in ".!?" else "."
             text = f"{rules[-1].text}{stop} {passage.text[0].upper()}{passage.text[1:]}"
             rules[-1] = replace(rules[-1], text=text, last_line=passage.last_line)
-        elif passage.title and not _says_more(passage, scope):
+        elif passage.title and not _says_more(passage, scope, has_items=own in have_items):
             facts += [(passage, fact) for fact in read_title(passage.text, scope)]
             titles.append(passage)
             unfinished = None
         else:
             for part, found in _read_passage(passage, scope):
-                facts += [(part, fact) for fact in found]
-                rules += [] if found else [replace(_as_rule(part, scope), title=False)]
+                facts += [(part, fact) for fact in found if fact != Wish()]
+                rules += [] if found and Wish() not in found else [replace(_as_rule(part, scope), title=False)]
                 unfinished = None if found or passage.heading else own
             scopes[own] = replace(scope, person=enter(passage.text, scope).person) if passage.title else scope
     return Outline(tuple(facts), tuple(rules), tuple(titles))
@@ -98,18 +103,28 @@ def _scope_of(parents: tuple[str, ...], scopes: dict[tuple[str, ...], Scope]) ->
     return scopes[parents]
 
 
-def _says_more(passage: Passage, scope: Scope) -> bool:
+def _says_more(passage: Passage, scope: Scope, *, has_items: bool) -> bool:
     """Say whether a title is a rule or a fact in its own right, and not just a name for what follows."""
     title, inner = passage.text, enter(passage.text, scope)
     if inner.person:
+        return True
+    if not has_items and inner.lead != scope.lead and not is_name(title.rstrip(":")):
         return True
     if title.endswith(":"):
         return False
     if inner.lead != scope.lead:
         return "," in title and makes_demand(title.partition(",")[2].strip())
     if passage.heading:
-        return stands_alone(title, strict=False) or bool(LABELLED.fullmatch(title) and read_facts(title, scope))
+        labelled = bool(LABELLED.fullmatch(title) and read_facts(title, scope))
+        return labelled or stands_alone(title, strict=False) or _is_terse_rule(title, has_items=has_items)
     return not is_name(without_aside(title)[0])
+
+
+def _is_terse_rule(title: str, *, has_items: bool) -> bool:
+    """Say whether what looks like a title is a short rule, such as "Garage light off at midnight"."""
+    if _ORDER.match(title) or (names_occasion(title) and not is_name(title)):
+        return True
+    return bool(_SWITCHES.search(title)) and not (has_items and len(title.split()) < 3)
 
 
 def _read_passage(passage: Passage, scope: Scope) -> Iterator[tuple[Passage, list[Fact]]]:
@@ -118,7 +133,9 @@ def _read_passage(passage: Passage, scope: Scope) -> Iterator[tuple[Passage, lis
     read: list[tuple[str, list[Fact]]] = []
     for part in parts:
         in_rule = scope.lead or len(part) > LONGEST_PASSAGE or (read and not read[-1][1] and leans_back(part))
-        read.append((part, [] if in_rule else read_facts(part.rstrip(".! "), scope)))
+        facts = [] if in_rule else read_facts(part.rstrip(".! "), scope)
+        # As a fact, a secret would become the name of a room or a person.
+        read.append((part, [] if facts and replace(passage, text=part).is_secret else facts))
         if rooms := [fact.name for fact in read[-1][1] if isinstance(fact, Room)]:
             scope = replace(scope, room=scope.room or (rooms[0] if len(set(rooms)) == 1 else ""))
     for are_facts, group in groupby(read, key=lambda each: bool(each[1])):

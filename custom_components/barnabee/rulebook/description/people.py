@@ -2,8 +2,8 @@
 
 import re
 
-from ..document.wording import fold
-from .statements import Aside, Fact, Resident
+from ..document.wording import fold, sounds_like_rule
+from .statements import Aside, Fact, Resident, Wish
 from .words import bare, is_name, is_room, items, titled, without_aside, words
 
 _ME = frozenset({"me", "i", "myself"})
@@ -62,7 +62,16 @@ def read_entry(text: str) -> list[Fact]:
     if re.match(r"(?:my|our|and) \w+ [A-Z]", about) and (listed := read_list(text, strict=True)):
         return listed
     own = re.fullmatch(r"(?:that's |this is )?(?:me|myself)\b.*", about, re.I)
-    return read_list(f"{name} (me)" if own else f"{name} (pet)" if _about_pets(about[:20]) else name)
+    facts = read_list(f"{name} (me)" if own else f"{name} (pet)" if _about_pets(about[:20]) else name)
+    is_person = any(isinstance(each, Resident) for each in facts)
+    return [*facts, *read_rest(re.sub(r"^(?:that's|this is) ", "", about))] if is_person else facts
+
+
+def read_rest(text: str) -> list[Fact]:
+    """Account for the words beside a name. An age or a relationship needs no mention."""
+    if not _name_in(text):
+        return []
+    return [Wish() if sounds_like_rule(text) else Aside(f'Barnabee has no use for "{text}".')]
 
 
 def read_sentence(text: str) -> list[Fact]:

@@ -86,4 +86,9 @@ class Doubt:
     question: str
 
 
-type Fact = Setting | Place | Zones | Resident | Storey | Room | Doorway | Placement | Utility | Aside | Doubt
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """Words beside a fact that say when or how something should be, so that the passage is also a rule."""
+
+
+type Fact = Setting | Place | Zones | Resident | Storey | Room | Doorway | Placement | Utility | Aside | Doubt | Wish

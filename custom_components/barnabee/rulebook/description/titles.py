@@ -10,14 +10,22 @@ from .layout import Scope
 from .statements import Fact, Resident, Room, Storey
 from .words import Section, bare, is_floor, is_name, look_up, section_of, titled, without_aside, words
 
+_SEASON = re.compile(
+    r"\b(?:winter|summer|spring|autumn|fall|january|february|march|july|september|october|november|december)"
+    r"(?:time)?\b",
+    re.I,
+)
 _LEAD = re.compile(
     r"(?:when(?:ever)?|if|while|unless|once|after|before|during|every|each|as soon as|overnight|between|always|never"
-    r"|at|on|from|in the (?:morning|evening|afternoon|winter|summer))\b",
+    r"|until|only|except|whilst|provided|as long as|at|on|from|in the (?:morning|evening|afternoon)"
+    rf"|(?:in|over|through|throughout|for) (?:the )?{_SEASON.pattern})\b",
     re.I,
 )
 _UNFINISHED = re.compile(r"\b(?:should|must|always|never|not|be|when(?:ever)?|if|unless|while|off|on):$", re.I)
 _DAYS = re.compile(r"(?:week(?:day|end)|(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?", re.I)
-_MIGHT_LIMIT = re.compile(r"\b(?:night|bedtime|morning|evening|away|vacation|holiday|guest|winter|summer|mode)", re.I)
+_MIGHT_LIMIT = re.compile(
+    r"\b(?:night|bedtime|morning|evening|away|vacation|holiday|guest|winter|summer|term|season|mode)", re.I
+)
 _DOORWAY_LABEL = re.compile(r"(?:connect|adjacen|adjoin|opens?|leads?|next to|neighbou?r|doors? to)")
 
 
@@ -27,10 +35,11 @@ def enter(title: str, scope: Scope) -> Scope:
     scope = replace(scope, label=look_up("labels", fold(name)) or "")
     if section := section_of(name):
         return replace(scope, section=section)
+    if fold(name) in words("outdoors"):
+        section = scope.section if scope.section is not Section.PEOPLE else None
+        return replace(scope, floor="", room="", section=section or Section.ROOMS)
     if scope.section is Section.PEOPLE and (found := people.read_entry(title)):
         return replace(scope, person=isinstance(found[0], Resident))
-    if fold(name) in words("outdoors"):
-        return replace(scope, floor="", room="", section=scope.section or Section.ROOMS)
     if is_floor(name) and not (
         scope.is_room(name) and (scope.floor or scope.section in (Section.RULES, Section.DEVICES))
     ):
@@ -40,17 +49,26 @@ def enter(title: str, scope: Scope) -> Scope:
     subject = re.sub(r" (?:rules|automations)$", "", name, flags=re.I)
     if subject != name and scope.is_room(subject):
         return replace(scope, room=titled(subject), section=Section.RULES)
-    if _DAYS.fullmatch(subject):
-        return replace(scope, lead=", ".join(filter(None, (scope.lead, f"On {subject.lower().removesuffix('s')}s"))))
     if scope.is_room(name):
         return replace(scope, room=titled(name))
-    if _LEAD.match(title) or _UNFINISHED.search(title) or (title.endswith(":") and names_occasion(title)):
-        return replace(scope, lead=", ".join(filter(None, (scope.lead, title.rstrip(":,. ")))))
+    if lead := _lead(title, subject):
+        return replace(scope, lead=", ".join(filter(None, (scope.lead, lead))))
     if section := section_of(name, loosely=True):
         return replace(scope, section=section)
     if is_name(name) and not scope.room and (scope.section is Section.ROOMS or _lists_rooms(scope)):
         return replace(scope, room=titled(name))
     return replace(scope, device=name) if scope.section is Section.DEVICES else scope
+
+
+def _lead(title: str, subject: str) -> str:
+    """Return the words with which each rule under a title starts, if the title limits them."""
+    if _DAYS.fullmatch(subject):
+        return f"On {subject.lower().removesuffix('s')}s"
+    if _SEASON.fullmatch(subject) and not title.lower().startswith("in "):
+        return f"In {subject.lower()}"
+    limits = names_occasion(title) or _MIGHT_LIMIT.search(title) or _SEASON.search(title)
+    is_lead = _LEAD.match(title) or _UNFINISHED.search(title) or (title.endswith(":") and limits)
+    return title.rstrip(":,. ") if is_lead else ""
 
 
 def read_title(title: str, scope: Scope) -> list[Fact]:

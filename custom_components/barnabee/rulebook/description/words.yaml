@@ -54,10 +54,15 @@ rooms: >-
   utility, closet, cupboard, wardrobe, toilet, wc, loo, cloakroom, ensuite, en suite, suite, bath, nursery, playroom,
   mudroom, sunroom, conservatory, foyer, entry, entryway, entrance, corridor, stairs, staircase, stairway, stairwell,
   workshop, shed, gym, library, studio, driveway, drive, carport, greenhouse, snug, veranda, sauna, cinema, theater,
-  theatre, nook, diner, lobby, vestibule, courtyard, area, scullery, lawn
+  theatre, nook, diner, lobby, vestibule, courtyard, area, scullery, lawn, barn, coop, stable, stables, outhouse,
+  annex, annexe, summerhouse, boathouse, henhouse, woodshed, polytunnel, cabin, gazebo, orchard, paddock, kennel
+# These say what a room is like, and not which room it is.
+room_describers: little, small, tiny, big, large, huge, spacious, cosy, cozy, lovely, nice, sunny, narrow, long, separate, handy
 floors: >-
   upstairs, downstairs, ground, basement, attic, loft, cellar, mezzanine, lower ground
-outdoors: outside, outdoors, outdoor, exterior, grounds, outdoor areas, outside areas
+outdoors: >-
+  outside, outdoors, outdoor, exterior, grounds, outdoor areas, outside areas, outbuildings, outbuilding, out buildings,
+  other buildings, buildings
 same_rooms:
   - living room, lounge, sitting room, front room
   - hall, hallway, entrance hall, entryway, foyer, entrance

@@ -5,7 +5,9 @@ import re
 from .passages import split_passages
 from .wording import fold
 
-_RULES_HEADING = re.compile(r"#{1,6} .*\brules\b", re.I)
+RULES_HEADING = "Rules"
+
+_HAS_RULES = re.compile(r"#{1,6} .*\brules\b", re.I)
 
 
 def has_passage(text: str, passage: str) -> bool:
@@ -19,7 +21,7 @@ def with_passage(text: str, passage: str, heading: str) -> str:
     passages = split_passages(text, lambda _line: False)
 
     def fits(line: str) -> bool:
-        return line.startswith("#") and (fold(line) == fold(heading) or (heading == "Rules" and _is_rules(line)))
+        return line.startswith("#") and (fold(line) == fold(heading) or (heading == RULES_HEADING and _is_rules(line)))
 
     titles = [each.first_line - 1 for each in passages if each.title and fits(lines[each.first_line - 1])]
     if not titles:
@@ -41,5 +43,15 @@ def without_passage(text: str, passage: str) -> str:
     return "\n".join(line for line in text.split("\n") if line != f"- {passage}")
 
 
+def with_lines(text: str, old: str, new: str, near: int) -> str | None:
+    """Replace some whole lines where they stand nearest to a line number. None if the text no longer has them."""
+    lines, wanted = text.split("\n"), old.split("\n")
+    starts = [at for at, line in enumerate(lines) if line == wanted[0] and lines[at : at + len(wanted)] == wanted]
+    if not starts:
+        return None
+    start = min(starts, key=lambda at: abs(at + 1 - near))
+    return "\n".join((*lines[:start], new, *lines[start + len(wanted) :]))
+
+
 def _is_rules(line: str) -> bool:
-    return bool(_RULES_HEADING.match(line)) and set(fold(line).split()) <= {"rules", "smart", "home", "house", "our"}
+    return bool(_HAS_RULES.match(line)) and set(fold(line).split()) <= {"rules", "smart", "home", "house", "our"}

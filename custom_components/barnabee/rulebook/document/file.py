@@ -13,14 +13,6 @@ FILE_NAME = "rulebook.md"
 MAX_BYTES = 1_000_000
 MAX_LINES = 40_000
 
-# UTF-32 comes first, because its mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
 _LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
@@ -48,11 +40,13 @@ def read_document(path: Path) -> Document:
         raise failure("unreadable", file=path.name, cause=err.strerror or str(err)) from err
     if len(raw) > MAX_BYTES:
         raise refusal("too_large")
+    if raw.startswith(_WORD_PROCESSORS):
+        raise refusal("not_text")
     try:
-        text, encoding = _decode(raw)
+        text = raw.decode(encoding := _encoding(raw))
     except UnicodeDecodeError as err:
-        raise refusal("not_text") from err
-    if raw.startswith(_WORD_PROCESSORS) or _BINARY.search(text):
+        raise refusal("bad_encoding", line=str(raw.count(b"\n", 0, err.start) + 1)) from err
+    if _BINARY.search(text):
         raise refusal("not_text")
     newline = "\r\n" if "\r\n" in text else "\n"
     text = _LINE_END.sub("\n", text)
@@ -85,22 +79,12 @@ def _check_lines(text: str) -> None:
         raise refusal("too_many_lines")
 
 
-def _decode(raw: bytes) -> tuple[str, str]:
-    marked = next((name for mark, name in _MARKS if raw.startswith(mark)), None)
-    if marked is None and raw.count(0) > len(raw) / 4:
-        marked = "utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"
-    if marked and marked != "utf-8-sig":
-        return raw.decode(marked), marked
-    try:
-        return raw.decode("utf-8-sig"), marked or "utf-8"
-    except UnicodeDecodeError:
-        # Line by line, since two editors may each have written a part.
-        lines = raw.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-        return "".join(_decode_line(line) for line in lines), "cp1252"
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+def _encoding(raw: bytes) -> str:
+    """Return which of the three documented encodings a file is in."""
+    if raw.startswith(codecs.BOM_UTF8):
+        return "utf-8-sig"
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if 0 in raw[:2]:
+        return "utf-16-le" if raw[0] else "utf-16-be"
+    return "cp1252" if not raw.isascii() and raw.decode(errors="ignore").isascii() else "utf-8"

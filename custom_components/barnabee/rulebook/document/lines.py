@@ -18,7 +18,7 @@ _MARKER = re.compile(
     r"(?:\s+|(?=[A-Z])))(?:\[[ xX]\]\s*)?"
 )
 _QUOTE = re.compile(r"^(?:\s*>)+ ?(?!\s?\d)")
-_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|~~[^~\n]+~~", re.S)
+COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|~~[^~\n]+~~", re.S)
 _FINISHED = re.compile(r"""[.!?]["')*_]*$""")
 _DANGLING = re.compile(
     r"(?:[,;(&]| -|\b(?:the|a|an|and|or|but|if|when|whenever|while|unless|until|to|of|at|for|from|with|than|is|are"
@@ -56,7 +56,7 @@ class Line:
 
 def read_lines(text: str) -> list[Line]:
     """Return the lines, numbered from 1. What is commented or struck out is blank."""
-    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text) if "-->" in text or "~~" in text else text
+    text = COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text) if "-->" in text or "~~" in text else text
     lines: list[Line] = []
     for number, raw in enumerate(text.split("\n"), 1):
         line = _read_line(raw, number)
@@ -71,6 +71,14 @@ def read_lines(text: str) -> list[Line]:
             line = replace(line, shape=Shape.ROW)
         lines.append(line)
     return lines
+
+
+def without_markup(text: str) -> str:
+    """Return the text with spaces for its comments and list markers, so that its words keep their places."""
+    lines = COMMENT.sub(lambda comment: re.sub(".", " ", comment[0]), text).split("\n")
+    bodies = (_QUOTE.sub("", line).lstrip().lstrip("#").lstrip() for line in lines)
+    words = (body[marker.end() :] if (marker := _MARKER.match(body)) else body for body in bodies)
+    return "\n".join(each.rjust(len(line)) for each, line in zip(words, lines, strict=True))
 
 
 def _read_line(raw: str, number: int) -> Line:

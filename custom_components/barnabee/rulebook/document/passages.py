@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from ...language.text.codes import holds_secret
 from .lines import Line, Shape, read_lines, unwrap
-from .wording import passage_key, stands_alone
+from .wording import LONGEST_PASSAGE, passage_key, stands_alone
 
 # Lines nest by rank: Markdown's headings, then bold lines, bare section names, "Labels:" and list items.
 _SECTION, _LABEL, _ITEM = 8, 9, 10
@@ -32,6 +33,13 @@ class Passage:
     def key(self) -> str:
         """What identifies the passage, wherever it is moved to."""
         return passage_key(f"{self.room}: {self.text}" if self.room else self.text)
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether it gives away a code, a password or a hiding place, by itself or under a title such as "Codes"."""
+        text = self.text[: 2 * LONGEST_PASSAGE]
+        under_title = (f"{title.rstrip(': ')}: {text}" for title in self.parents[-2:])
+        return any(map(holds_secret, (text, *under_title)))
 
 
 def split_passages(text: str, is_section: Callable[[str], bool]) -> list[Passage]:

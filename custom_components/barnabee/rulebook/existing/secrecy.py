@@ -9,6 +9,8 @@ from typing import Any
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util.yaml import SECRET_YAML, load_yaml
 
+from ...language.text.codes import without_codes
+
 HIDDEN = "(hidden)"
 
 _SHORTEST_PART = 3  # A shorter secret is hidden only where it is the whole value.
@@ -21,10 +23,6 @@ _LOOKS_SECRET = re.compile(
     | -?\d+\.\d{4,}                                              # A coordinate.
     """,
     re.IGNORECASE | re.VERBOSE,
-)
-_LABELLED = re.compile(
-    r"\b((?:pass(?:word|code|phrase)|pwd|pin|code|token|secret|key)(?:\s+is\s+|\s*[:=]\s*)|password\s+)\S+",
-    re.IGNORECASE,
 )
 
 
@@ -48,7 +46,7 @@ class Secrets:
 
     def scrub(self, text: str) -> str:
         """Hide the known secrets in free text, and whatever looks like one."""
-        return _LOOKS_SECRET.sub(HIDDEN, _LABELLED.sub(rf"\1{HIDDEN}", self.hide(text)))
+        return _LOOKS_SECRET.sub(HIDDEN, without_codes(self.hide(text)))
 
 
 def read_secrets(config_dir: Path, configs: Iterable[Any]) -> Secrets:

@@ -1,11 +1,13 @@
 """Say which rules and automations act on a device, quoting the rulebook."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from homeassistant.core import HomeAssistant
 
 from ...home import Home
 from ...language.grammar.asides import mentioned_target
+from ...language.meaning import Action, Verb
 from ...language.names.mentions import mentioned
 from ...language.names.resolve import Ambiguous, Found, resolve
 from ...language.rules.uses import acts_of, entities_of
@@ -15,6 +17,7 @@ from ..apply.automations import entity_of
 from ..existing import async_read_existing
 from ..proposals import Survey
 from .discretion import Discretion
+from .wishes import TALK, words_of
 
 _MOST = 3
 
@@ -29,7 +32,12 @@ def devices_in(request: Request, home: Home) -> tuple[str, ...]:
 
 
 async def async_why(hass: HomeAssistant, home: Home, survey: Survey, request: Request, discretion: Discretion) -> Reply:
-    """Answer "why does the porch light come on?"."""
+    """Answer "why does the porch light come on?" with what switches it that way."""
+    tokens = words_of(request.text)
+    # In "...when the TV is off", the TV is only the occasion.
+    occasion = next((at for at in range(2, len(tokens)) if TALK.find(tokens, at, "condition")), None)
+    request = replace(request, text=request.text[: tokens[occasion].start]) if occasion else request
+    unwanted = {"up": "down", "down": "up"}.get(_direction(request.text), "neither")
     about = devices_in(request, home) or tuple(each for each in request.subject if each in home.lexicon.things)
     if not about:
         return Reply("I couldn't tell which device you mean.", failed=True)
@@ -39,27 +47,52 @@ async def async_why(hass: HomeAssistant, home: Home, survey: Survey, request: Re
             f'The rulebook says: "{rule.passage.text}"' if discretion.allows(rule.passage.text, rule.rule) else None,
         )
         for rule in survey.live
-        if any(entity in about for act in acts_of(rule.rule) for entity in act.entities)
+        if rule.running
+        and any(
+            e in about and _direction_of(act.action) != unwanted for act in acts_of(rule.rule) for e in act.entities
+        )
     ]
     causes += [
         (each.entity_id, each.words if discretion.allows(each.words) else None)
         for each in await async_read_existing(hass, home)
-        if each.enabled and any(entity in about for effect in each.effects for entity in effect.entity_ids)
+        if each.enabled
+        and any(
+            entity in about and _direction(effect.action.partition(".")[2].replace("_", " ")) != unwanted
+            for effect in each.effects
+            for entity in effect.entity_ids
+        )
     ]
     name = f"the {home.things[about[0]].name}" if len(about) == 1 else "those"
     if not causes:
-        return Reply(f"No rule or automation that I can see acts on {name}.", about)
+        what = f"acts on {name}" if unwanted == "neither" else f"does that to {name}"
+        return Reply(f"No rule or automation that I can see {what}.", about)
     # An automation's state carries the context of its last run, and so does whatever that run changed.
     changes = {state.context.id for each in about if (state := hass.states.get(each))}
     causes.sort(key=lambda cause: not ((state := hass.states.get(cause[0] or "")) and state.context.id in changes))
     return Reply(_listed([words for _, words in causes], f"on {name}"), about)
 
 
+def _direction(words: str) -> str:
+    """Return "up" if the words speak only of coming on or opening, "down" for the opposite, and otherwise nothing."""
+    tokens = words_of(words)
+    found = filter(None, (TALK.find(tokens, at, "behaviour") for at in range(len(tokens))))
+    said = [each for each in found if tokens[each.end - 1].text != "on" or not TALK.find(tokens, each.end, "after_on")]
+    # "Lock" is also the name of a thing, so it counts only by itself.
+    ways = {each.value for each in said} & {"up", "down"} or {"down" for each in said if each.value == "lock"}
+    return ways.pop() if len(ways) == 1 else ""
+
+
+def _direction_of(action: Action) -> str:
+    if action.verb is Verb.SET:
+        return "down" if action.value in (0, "off") else "up"
+    return _direction(action.verb.replace("_", " "))
+
+
 def rules_about(survey: Survey, about: Sequence[str], discretion: Discretion) -> Reply:
     """Answer "what does the rulebook say about the heater?", or, with no device, "what are my rules?"."""
-    rules = [each for each in survey.live if not about or not entities_of(each.rule).isdisjoint(about)]
+    rules = [each for each in survey.live if each.running and not (about and entities_of(each.rule).isdisjoint(about))]
     if not rules:
-        none = f"No rule{' about that' if about else ''} has been approved yet."
+        none = f"No rule{' about that' if about else ''} is running."
         waiting = " Ask what doesn't match the rulebook to hear what is waiting." if survey.proposals else ""
         return Reply(none + waiting, tuple(about))
     said = [

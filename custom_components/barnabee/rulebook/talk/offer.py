@@ -9,7 +9,7 @@ from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from ...home import Home
 from ...language.grammar.remarks import is_no, is_yes, read_choice
 from ...language.rules.form import Choice
-from ...language.text.tokens import stems, tokenize
+from ...language.text.tokens import stems
 from ...ports import Reply, Request
 from .. import issues
 from ..approvals import Approvals
@@ -17,7 +17,7 @@ from ..authority import Authority, async_authority
 from ..proposals import Finding, Kind, OpenQuestion, Proposal, Target
 from ..review import Reviewer
 from .discretion import Discretion
-from .wishes import TALK
+from .wishes import TALK, words_of
 
 IN_REPAIRS = "under Settings, Repairs"
 
@@ -32,10 +32,10 @@ class Offers:
     def __init__(self, hass: HomeAssistant, home: Home, approvals: Approvals, reviewer: Reviewer) -> None:
         self._hass, self._home, self._approvals, self._reviewer = hass, home, approvals, reviewer
 
-    async def async_discretion(self) -> Discretion:
-        """Return what may be said just now."""
-        whole = await self._home.async_whole_lexicon()
-        return await self._hass.async_add_executor_job(Discretion, self._home.lexicon, whole)
+    async def async_discretion(self, request: Request | None = None) -> Discretion:
+        """Return what may be said just now to whoever made a request, or else to anybody."""
+        whole, admin = await self._home.async_whole_lexicon(), bool(request and await self.async_is_admin(request))
+        return await self._hass.async_add_executor_job(Discretion, self._home.lexicon, whole, admin)
 
     async def async_is_admin(self, request: Request) -> bool:
         """Say whether a signed-in admin is speaking. Anybody can speak to a satellite, whoever set it up."""
@@ -46,7 +46,7 @@ class Offers:
 
     async def async_offer(self, finding: Finding, request: Request, rest: Sequence[Finding] = ()) -> Reply:
         """Say a finding. Once it is decided or skipped, the `rest` are offered in turn."""
-        discretion = await self.async_discretion()
+        discretion = await self.async_discretion(request)
         if not discretion.allows_finding(finding):
             return Reply(f"That is waiting {IN_REPAIRS}, with the details.")
         if isinstance(finding, OpenQuestion):
@@ -58,7 +58,7 @@ class Offers:
         if review := (await self._reviewer.async_review([finding])).get(finding.id):
             remarks = (review.rehearsal.summary, *(conflict.text for conflict in review.conflicts[:1]))
             words += [each for each in remarks if discretion.allows(each)]
-        changes = [edit for edit in finding.edits if edit.words]
+        changes = finding.items or [edit for edit in finding.edits if edit.words]
         blocked = finding.rule and any(each.kind is Kind.ADD_INCLUDE for each in self._approvals.survey.proposals)
         if not admin:
             return Reply(" ".join((*words, f"An admin can approve it {IN_REPAIRS}.")))
@@ -82,6 +82,8 @@ class Offers:
             await self._approvals.async_dismiss(finding.id)
         except HomeAssistantError as err:
             return await self.async_failure(err)
+        if isinstance(finding, Proposal) and finding.dismissal:
+            return Reply(f"Dismissed. {finding.dismissal}")
         return Reply("Okay, I've dropped it." if _is_draft(finding) else "Dismissed, until its passage changes.")
 
     async def async_failure(self, err: HomeAssistantError) -> Reply:
@@ -105,7 +107,7 @@ class Offers:
         words = f'The rulebook says: "{question.passage.text}" ' if question.passage.first_line else ""
         words += question.text
         if not question.choices:
-            return Reply(words)
+            return Reply(f"{words} You can choose a reading {IN_REPAIRS}." if question.offers else words)
         labels = [choice.label for choice in question.choices]
         if len(labels) <= _MOST_CHOICES and not all(label in question.text for label in labels):
             words += f" {', '.join(labels[:-1])} or {labels[-1]}?" if len(labels) > 1 else f" {labels[0]}?"
@@ -134,7 +136,7 @@ class Offers:
 def _proposal_words(proposal: Proposal) -> list[str]:
     if _is_draft(proposal):
         words = ["Here is the rule." if proposal.rule else "For the rulebook:", proposal.summary]
-    elif proposal.rule or proposal.kind in (Kind.DELETE_AUTOMATION, Kind.SWITCH_ON):
+    elif proposal.rule or proposal.kind in (Kind.DELETE_AUTOMATION, Kind.SWITCH_ON, Kind.APPROVE_AGAIN):
         words = [f'{issues.headline(proposal)}: "{proposal.passage}"', proposal.drift, proposal.summary]
     else:
         words = [proposal.summary]
@@ -145,7 +147,7 @@ def _proposal_words(proposal: Proposal) -> list[str]:
         words += [f"{each.rstrip('.')}." for each in changes if each not in proposal.summary]
     if proposal.rule and proposal.notes:
         words.append(f"I assumed {'; '.join(note.rstrip('.') for note in proposal.notes)}.")
-    return [*filter(None, words), *(["A model read it."] if proposal.by_model else [])]
+    return [*filter(None, words), *proposal.warnings, *(["A model read it."] if proposal.by_model else [])]
 
 
 def _is_draft(finding: Finding) -> bool:
@@ -153,7 +155,7 @@ def _is_draft(finding: Finding) -> bool:
 
 
 def _skips(text: str) -> bool:
-    tokens = [token for token in tokenize(text) if not token.is_punctuation]
+    tokens = words_of(text)
     return bool(tokens) and TALK.skip(tokens, 0, "skip") == len(tokens)
 
 

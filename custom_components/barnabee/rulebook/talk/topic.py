@@ -7,7 +7,7 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ...home import Home
 from ...language.grammar.remarks import is_no, is_yes
-from ...language.text.tokens import stems, tokenize
+from ...language.text.tokens import stems
 from ...ports import Reply, Request
 from .. import issues
 from ..agents import Agents
@@ -15,7 +15,7 @@ from ..approvals import Approvals
 from ..proposals import Finding, OpenQuestion, Proposal
 from . import causes
 from .offer import IN_REPAIRS, Offers
-from .wishes import TALK, Heard, Wish, hear
+from .wishes import TALK, Heard, Wish, hear, words_of
 
 _MOST_READ = 20  # Findings that are checked and offered in one go.
 # Deciding is never left to a model.
@@ -38,7 +38,7 @@ class RulebookTopic:
 
     def claims(self, request: Request) -> bool:
         """Say whether this is for the rulebook."""
-        named = TALK.search(tokenize(request.text), "book") if self._agents.available else None
+        named = TALK.search(words_of(request.text), "book") if self._agents.available else None
         return bool(named or self._hear(request))
 
     async def async_answer(self, request: Request) -> Reply:
@@ -50,7 +50,7 @@ class RulebookTopic:
             if heard.wish is Wish.DRAFT:
                 return await self._async_draft(heard.words, request)
             survey = await self._approvals.async_refresh()
-            discretion = await self._offers.async_discretion()
+            discretion = await self._offers.async_discretion(request)
             match heard.wish:
                 case Wish.WHY:
                     return await causes.async_why(self._hass, self._home, survey, request, discretion)
@@ -75,26 +75,38 @@ class RulebookTopic:
     async def _async_draft(self, words: str, request: Request) -> Reply:
         if not words:
             return Reply('Tell me the whole rule, such as "always turn on the porch light at sunset".', failed=True)
-        people = self._hass.states.async_all("person") if request.context.user_id else ()
-        me = next(
-            (each.entity_id for each in people if each.attributes.get("user_id") == request.context.user_id), None
-        )
-        finding = await self._approvals.async_draft(words, request.area_id, me)
+        finding = await self._approvals.async_draft(words, request.area_id, request.context.user_id)
         if finding is None:
             return Reply("That is in the rulebook already.")
         if isinstance(finding, OpenQuestion) and not finding.choices and not finding.passage.first_line:
             # Nobody can edit a spoken rule, so a question with no answers would wait for ever.
             await self._approvals.async_withdraw(finding.passage)
+            discretion = await self._offers.async_discretion(request)
+            if readings := [each.reading for each in finding.offers if discretion.allows(each.reading)]:
+                return self._did_you_mean(readings)
             if reply := await self._agents.async_answer(request):
                 return reply
-            sayable = (await self._offers.async_discretion()).allows(finding.text)
+            sayable = discretion.allows(finding.text)
             return Reply(f"I couldn't make a rule of that. {finding.text if sayable else ''}".strip(), failed=True)
         return await self._offers.async_offer(finding, request)
+
+    def _did_you_mean(self, readings: list[str]) -> Reply:
+        """Offer the readings of a spoken rule in turn. The one that is taken is drafted, and still needs approval."""
+
+        async def follow_up(answer: Request) -> Reply | None:
+            if is_no(answer.text):
+                return self._did_you_mean(readings[1:]) if readings[1:] else Reply("Okay, I've dropped it.")
+            try:
+                return await self._async_draft(readings[0], answer) if is_yes(answer.text) else None
+            except HomeAssistantError as err:
+                return await self._offers.async_failure(err)
+
+        return Reply(f'Did you mean "{readings[0].rstrip(".")}"?', follow_up=follow_up)
 
     async def _async_list(self, findings: tuple[Finding, ...], request: Request, nothing: str) -> Reply:
         if not findings:
             return Reply(nothing)
-        discretion = await self._offers.async_discretion()
+        discretion = await self._offers.async_discretion(request)
         sayable = [each for each in findings[:_MOST_READ] if discretion.allows_finding(each)]
         counts = [
             f"{count} {noun}{'s' * (count > 1)}"
@@ -131,7 +143,7 @@ class RulebookTopic:
             return Reply(nothing)
         if not await self._offers.async_is_admin(request):
             return Reply(f"An admin can dismiss that {IN_REPAIRS}.")
-        if len(fitting) > 1 or not (await self._offers.async_discretion()).allows_finding(fitting[0]):
+        if len(fitting) > 1 or not (await self._offers.async_discretion(request)).allows_finding(fitting[0]):
             return Reply(f"Name a device in it, or dismiss it {IN_REPAIRS}.")
 
         async def follow_up(answer: Request) -> Reply | None:
@@ -139,7 +151,8 @@ class RulebookTopic:
                 return await self._offers.async_dismiss(fitting[0])
             return Reply("I'll leave it waiting.") if is_no(answer.text) else None
 
-        return Reply(f"{issues.title(fitting[0])}. Shall I dismiss it?", follow_up=follow_up)
+        effect = f" If I do: {fitting[0].dismissal}" if fitting[0].dismissal else ""
+        return Reply(f"{issues.title(fitting[0])}.{effect} Shall I dismiss it?", follow_up=follow_up)
 
 
 def _in_short(finding: Finding) -> str:

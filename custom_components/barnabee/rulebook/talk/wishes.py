@@ -37,33 +37,36 @@ class Heard:
 
 def hear(text: str, lexicon: Lexicon, last_command: str | None = None) -> Heard | None:
     """Return what the words ask of the rulebook, or None if they are for somebody else."""
-    tokens = tokenize(text) if len(text) <= _LONGEST else []
+    tokens = words_of(text) if len(text) <= _LONGEST else []
     start = 0
     while start < len(tokens) and not TALK.find(tokens, start, "habit", "asking", "dictate", "henceforth", "order"):
-        padding = TALK.find(tokens, start, "wake", "polite", "filler")
-        if not (padding or tokens[start].is_punctuation):
+        if not (padding := TALK.find(tokens, start, "wake", "polite", "filler")):
             break
-        start = padding.end if padding else start + 1
+        start = padding.end
     if not (tokens := tokens[start:]):
         return None
     if (words := _dictated(text, tokens)) is not None:
         return Heard(Wish.DRAFT, _with_command(words, last_command))
     if wish := _about_the_book(tokens, lexicon):
         return Heard(wish, text[tokens[0].start :])
-    if _gives_rule(tokens, lexicon, polite=start > 0):
+    if not _is_question(tokens) and _gives_rule(tokens, lexicon):
         return Heard(Wish.DRAFT, _with_command(text[tokens[0].start :], last_command))
     return None
+
+
+def words_of(text: str) -> Tokens:
+    """Return the tokens without their punctuation, which speech doesn't have."""
+    return [token for token in tokenize(text) if not token.is_punctuation]
 
 
 def _dictated(text: str, tokens: Tokens) -> str | None:
     """Return the rule in "add a rule that..." or "add ... to the rulebook"."""
     if opening := TALK.find(tokens, 0, "dictate"):
         start = TALK.skip(tokens, opening.end, "dictate_link")
-        rest = [token for token in tokens[start:] if not token.is_punctuation]
-        return text[rest[0].start :] if rest else ""
+        return text[tokens[start].start :] if start < len(tokens) else ""
     if tokens[0].text in {"add", "put", "write"} and len(tokens) > 2:
         for index in range(2, len(tokens)):
-            if (filed := TALK.find(tokens, index, "filed")) and all(t.is_punctuation for t in tokens[filed.end :]):
+            if (filed := TALK.find(tokens, index, "filed")) and filed.end == len(tokens):
                 return text[tokens[0].end : tokens[index].start].strip(' "').removeprefix("that ")
     return None
 
@@ -89,13 +92,22 @@ def _about_the_book(tokens: Tokens, lexicon: Lexicon) -> Wish | None:
     return Wish.RULES if book and _names_something(tokens, lexicon) else None
 
 
-def _gives_rule(tokens: Tokens, lexicon: Lexicon, *, polite: bool) -> bool:
+def _is_question(tokens: Tokens) -> bool:
+    """Tell a question by its order of words: "when did the door open", "if I open it will the light come on"."""
+    start = int(tokens[0].text == "when")
+    if TALK.find(tokens, 0, "wh") or (start and TALK.find(tokens, 1, "auxiliary", "sure_auxiliary")):
+        return True
+    inverted = [at for at in range(len(tokens)) if TALK.find(tokens, at + 1, "subject")]
+    first = 0 in inverted and TALK.find(tokens, 0, "auxiliary") and not TALK.find(tokens, 0, "that", "order")
+    return bool(first) or any(TALK.find(tokens, at, "sure_auxiliary") for at in inverted)
+
+
+def _gives_rule(tokens: Tokens, lexicon: Lexicon) -> bool:
     """Say whether the words tell the house how to behave from now on."""
-    if TALK.search(tokens, "unreal") or (tokens[-1].text == "?" and not polite):
+    if TALK.search(tokens, "unreal"):
         return False
     standing = TALK.search(tokens, "habit", "henceforth")
     first = TALK.skip(tokens, 0, "habit", "henceforth", "polite")
-    first += first < len(tokens) and tokens[first].is_punctuation
     if TALK.search(tokens, "that") and not TALK.search(tokens, "ought"):
         leads = TALK.find(tokens, TALK.skip(tokens, first, "habit"), "that", "condition") or (standing and first)
         return bool(leads and (standing or TALK.search(tokens, "condition")) and tokens[0].text != "never")
@@ -114,7 +126,7 @@ def _gives_rule(tokens: Tokens, lexicon: Lexicon, *, polite: bool) -> bool:
 
 def _with_command(words: str, last_command: str | None) -> str:
     """Put the last command in the place of "do that"."""
-    tokens = tokenize(words)
+    tokens = words_of(words)
     for index, token in enumerate(tokens):
         if that := TALK.find(tokens, index, "that"):
             command = last_command and last_command[0].lower() + last_command[1:].rstrip(".")
@@ -134,7 +146,7 @@ def _has(tokens: Tokens, *words: str) -> bool:
 def _is_bare(tokens: Tokens) -> bool:
     """Say whether there are only the words of a request for a list."""
     roles = ("asking", "have", "book", "rule", "proposal", "mismatch", "bare", "det", "polite", "filler")
-    return all(token.is_punctuation for token in tokens[TALK.skip(tokens, 0, *roles) :])
+    return TALK.skip(tokens, 0, *roles) == len(tokens)
 
 
 def _names_something(tokens: Tokens, lexicon: Lexicon) -> bool:
