@@ -190,3 +190,42 @@ unmute_situations:
           - silent
           - outage
           - fault
+
+schedule:
+  fields:
+    kind:
+      required: true
+      selector:
+        select:
+          translation_key: scheduled_kind
+          options: [alarm, reminder]
+    at:
+      required: true
+      example: "2027-01-22 06:30"
+      selector:
+        datetime:
+    text:
+      example: Take the bins out
+      selector:
+        text:
+    area:
+      selector:
+        area:
+    repeat:
+      selector:
+        select:
+          translation_key: weekday
+          multiple: true
+          options: [mon, tue, wed, thu, fri, sat, sun]
+    id:
+      selector:
+        text:
+
+list_scheduled:
+
+cancel_scheduled:
+  fields:
+    id:
+      required: true
+      selector:
+        text:
