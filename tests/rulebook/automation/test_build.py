@@ -15,7 +15,7 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 from custom_components.barnabee.language.meaning import Action, Setting, Verb
 from custom_components.barnabee.language.rules.form import At, Do, Moment, Reaction, Rule, Startup, Tell
 from custom_components.barnabee.language.rules.read import read_rule
-from custom_components.barnabee.rulebook.automation.build import build, services_of
+from custom_components.barnabee.rulebook.automation.build import automation_id, build, services_of
 from tests.language.rules.homes import load_home
 
 HOME = Path(__file__).parents[2] / "cases" / "rules"
@@ -38,6 +38,7 @@ class House:
         self.hass, self.freezer = hass, freezer
         self.told = async_mock_service(hass, "notify", "mobile_app_dana_phone")
         self.spoken = async_mock_service(hass, "barnabee", "announce")
+        async_mock_service(hass, "homeassistant", "save_persistent_states")
         for service in SERVICES:
             hass.services.async_register(*service.split("."), self._obey)
 
@@ -52,7 +53,11 @@ class House:
     def _config(self, rule, alias="Rule"):
         rule = read_rule(rule, *load_home(HOME)) if isinstance(rule, str) else rule
         built = build(rule, {state.entity_id: state for state in self.hass.states.async_all()})
-        return {"automation": [each | {"id": str(at), "alias": f"{alias} {at}"} for at, each in enumerate(built)]}
+        return {
+            "automation": [
+                each | {"id": automation_id("rule", at), "alias": f"{alias} {at}"} for at, each in enumerate(built)
+            ]
+        }
 
     async def start(self, rule, clock="12:00", *, cold=False, **states):
         """Load a rule. A cold start is a restart of Home Assistant, which finds things in these states."""
@@ -93,32 +98,17 @@ async def house(hass, freezer):
     "rule",
     [SPRINKLE, "Sprinklers on at 5 am and off at 5:20 am.", "The sprinklers should be on from 5 am to 5:20 am."],
 )
-async def test_a_restart_across_the_end_of_a_timed_rule_leaves_nothing_on(house, rule):
+async def test_a_restart_with_no_run_under_way_ends_nothing(house, rule):
     await house.start(rule, "05:25", cold=True, switch__sprinklers="on")
-    assert house["switch.sprinklers"] == "off"
+    assert house["switch.sprinklers"] == "on"
 
 
-async def test_a_restart_in_the_middle_of_a_run_waits_for_the_device_to_come_back(house):
-    await house.start(SPRINKLE, "05:10", cold=True, switch__sprinklers="unavailable")
+async def test_after_a_restart_a_message_still_names_its_device(house):
+    rule = "Tell me if the front door or the office window is left open for 1 minute."
+    await house.start(rule, cold=True, binary_sensor__office_window="on")
     await house.wait(2)
-    await house.set("switch.sprinklers", "on")
-    assert house["switch.sprinklers"] == "off"
-
-
-async def test_a_restart_within_a_schedule_keeps_to_it(house):
-    await house.start("The sprinklers should be on from 5 am to 5:20 am.", "05:10", cold=True, switch__sprinklers="on")
-    assert house["switch.sprinklers"] == "on"
-    await house.wait(11)
-    assert house["switch.sprinklers"] == "off"
-
-
-async def test_only_a_reload_that_replaces_a_running_automation_ends_its_run(house):
-    await house.start(SPRINKLE, "04:59")
-    await house.wait(5)
-    await house.reload(SPRINKLE)
-    assert house["switch.sprinklers"] == "on"
-    await house.reload(SPRINKLE, alias="Edited")
-    assert house["switch.sprinklers"] == "off"
+    (call,) = house.told
+    assert call.data["message"].startswith("binary_sensor.office_window")
 
 
 @pytest.mark.parametrize(

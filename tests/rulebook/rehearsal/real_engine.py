@@ -6,13 +6,16 @@ from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from unittest.mock import patch
 
+from homeassistant.components.calendar import CalendarEntity, CalendarEvent
 from homeassistant.core import callback
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from homeassistant.util.async_ import get_scheduled_timer_handles
+from pytest_homeassistant_custom_component.common import setup_test_component_platform
 
-from custom_components.barnabee.rulebook.automation.build import build, services_of
-from custom_components.barnabee.rulebook.automation.steps import write_steps
+from custom_components.barnabee.language.rules.form import OFFLINE, Reaction
+from custom_components.barnabee.rulebook.automation.build import automation_id, build, services_of
+from custom_components.barnabee.rulebook.automation.steps import Scope, write_steps
 
 
 class Clock:
@@ -61,7 +64,16 @@ async def really_done(hass, rules, past):
     def show(entity_id, index):
         track, now = past.tracks[entity_id], hass.states.get(entity_id)
         attributes = dict(now.attributes if now else {}) | {key: each[index] for key, each in track.attributes.items()}
-        hass.states.async_set(entity_id, track.states[index], attributes)
+        state = track.states[index]
+        if entity_id.startswith("input_datetime.") and state not in OFFLINE:
+            hour, minute, second = map(int, state.split(":"))
+            attributes = {"has_date": False, "has_time": True, "hour": hour, "minute": minute, "second": second}
+            attributes["timestamp"] = hour * 3600 + minute * 60 + second
+        elif entity_id == "sensor.alarm":
+            attributes = {"device_class": "timestamp"}
+        hass.states.async_set(entity_id, state, attributes)
+        if now and now.state not in (state, "unavailable") and attributes.get("last_transition") == "finished":
+            hass.bus.async_fire("timer.finished", {"entity_id": entity_id})
 
     clock = Clock(hass.loop, past.start - 86400)
     calls, owners = [], {}
@@ -74,23 +86,24 @@ async def really_done(hass, rules, past):
         clock.now = past.start
         states = {state.entity_id: state for state in hass.states.async_all()}
         configs = [
-            config | {"id": f"{key}/{number}", "alias": f"{key}/{number}"}
+            config | {"id": automation_id(key, number), "alias": f"{key}/{number}"}
             for key, rule in rules.items()
-            for number, config in enumerate(build(rule, states))
+            for number, config in enumerate(build(rule, states, key))
         ]
         assert await async_setup_component(hass, "automation", {})
-        for service in services_of(configs):
+        await _add_calendars(hass, past)
+        for service in services_of(configs) - {"calendar.get_events"}:
             hass.services.async_register(*service.split("."), callback(lambda call: calls.append((clock.now, call))))
         hass.bus.async_listen(
             "automation_triggered", callback(lambda event: owners.update({event.context.id: event.data["name"]}))
         )
-        await _reload(hass, configs)
+        await reload_automations(hass, configs)
         assert [state.state for state in hass.states.async_all("automation")] == ["on"] * len(configs)
         for time, entity_id, index in (entry for entry in entries if entry[0] > past.start):
             await clock.run_to(time)
             show(entity_id, index)
         await clock.run_to(past.end)
-        await _reload(hass, [])
+        await reload_automations(hass, [])
 
     done = defaultdict(list)
     for time, call in calls:
@@ -102,7 +115,7 @@ async def really_done(hass, rules, past):
 def as_calls(hass, acts):
     """Return rehearsed acts in the shape that `really_done` gives."""
     states = {state.entity_id: state for state in hass.states.async_all()}
-    written = {step: write_steps([step], states, ()) for step in {a.step for a in acts}}
+    written = {step: write_steps([step], Scope("rule", states, Reaction(()))) for step in {a.step for a in acts}}
     return [
         (*each, act.time)
         for act in acts
@@ -126,12 +139,37 @@ def difference(predicted, done):
 
 def _flat(service, data):
     entity_ids = data.get("entity_id", [""])
+    if service == "homeassistant.save_persistent_states" or data.get("message") == "clear_notification":
+        return []
     if "message" in data:
         return [(service, "", "")]
     settings = repr(sorted((key, value) for key, value in data.items() if key != "entity_id"))
     return [(service, each, settings) for each in ([entity_ids] if isinstance(entity_ids, str) else entity_ids)]
 
 
-async def _reload(hass, configs):
+class Diary(CalendarEntity):
+    event = None
+
+    def __init__(self, entity_id, appointments):
+        self.entity_id, self.appointments = entity_id, appointments
+
+    async def async_get_events(self, hass, start_date, end_date):
+        return [
+            CalendarEvent(
+                *(dt_util.as_local(dt_util.utc_from_timestamp(at)) for at in (each.start, each.end)), each.title
+            )
+            for each in self.appointments
+            if each.start < end_date.timestamp() and each.end > start_date.timestamp()
+        ]
+
+
+async def _add_calendars(hass, past):
+    if past.calendars:
+        setup_test_component_platform(hass, "calendar", [Diary(*each) for each in past.calendars.items()])
+        assert await async_setup_component(hass, "calendar", {"calendar": {"platform": "test"}})
+        await hass.async_block_till_done()
+
+
+async def reload_automations(hass, configs):
     with patch("homeassistant.config.load_yaml_config_file", return_value={"automation": configs}):
         await hass.services.async_call("automation", "reload", blocking=True)

@@ -10,24 +10,36 @@ from custom_components.barnabee.language.meaning import Action, Verb
 from custom_components.barnabee.language.rules.form import (
     AnyOf,
     At,
+    AtTimeOf,
     Becomes,
     Between,
+    Booked,
+    Button,
+    CalendarEvent,
     Changes,
     Check,
     Dates,
     Days,
     Do,
+    During,
     Every,
+    If,
     Keep,
     Moment,
+    Moves,
     OneOf,
     Overlap,
+    Prompt,
     Range,
     Reaction,
+    Reading,
+    Recurs,
     Repeat,
     Rule,
     State,
     Tell,
+    TimerEnds,
+    Totals,
     Wait,
     WaitUntil,
 )
@@ -57,6 +69,7 @@ STATES = [
     State(("climate.a",), Range(above=22), "temperature"),
     State(("climate.a",), OneOf(("eco",)), "preset_mode"),
     State(DOORS, OneOf(("unavailable",))),
+    State(("sensor.a",), Range(below=0), minus=Reading("sensor.b")),
 ]
 MOMENTS = [
     Moment(),
@@ -70,6 +83,25 @@ MOMENTS = [
 TIMES = [
     *(Between(start, end, days) for start in MOMENTS for end in MOMENTS if start != end for days in ((), (5, 0))),
     *[Days((5, 6)), Dates(1107, 313), Dates(314, 1106)] * 5,
+    *[During("input_datetime.a", Moment(72000)), During(Moment(72000), "input_datetime.a")] * 5,
+]
+BOOKINGS = [Booked("calendar.a", 1), Booked("calendar.a", None), Booked("calendar.a", 0, "sitter", negated=True)]
+EVENTS = [
+    Changes(("event.bell",)),
+    Changes(("event.bell",), ("double",)),
+    Every(7200),
+    TimerEnds(("timer.a",)),
+    AtTimeOf("input_datetime.a"),
+    AtTimeOf("input_datetime.a", -1200),
+    AtTimeOf("sensor.alarm", -1200),
+    CalendarEvent("calendar.a", words="sitter"),
+    CalendarEvent("calendar.a", end=True, offset=-600),
+    Moves(Reading("sensor.a"), -10, 900),
+    Moves(Reading("sensor.b"), 8, 3000),
+    Recurs(Becomes(STATES[1]), 3, 7200),
+    Recurs(Changes(("event.bell",)), 2),
+    Totals(STATES[0], 7200),
+    Totals(STATES[3], 1800),
 ]
 
 
@@ -88,10 +120,10 @@ def random_rule(random):
         )
 
     def trigger():
-        return pick([becomes(), becomes(), becomes(), At(pick(MOMENTS)), Changes(("event.bell",)), Every(7200)])
+        return pick([becomes(), becomes(), At(pick(MOMENTS)), pick(EVENTS), pick(EVENTS)])
 
     conditions = tuple(condition() for _ in range(pick([0, 1, 1, 2])))
-    if random.random() < 0.4:
+    if random.random() < 0.3:
         breach = State(LAMPS[: pick([1, 2])], OneOf(("on",)))
         grace = pick([0, 600])
         limit = bool(grace) and pick([True, False])
@@ -103,7 +135,14 @@ def random_rule(random):
     pause = pick(
         [Wait(600), WaitUntil(pick(STATES), pick([0, 1200])), Check(condition()), Repeat(STATES[0], (tell,), 937)]
     )
-    steps = pick([(tell,), (Do(LAMPS, ON, lasting=300),), (Do(LAMPS[:1], ON), pause, Do(LAMPS[:1], OFF))])
+    on, off, timed = Do(LAMPS[:1], ON), Do(LAMPS[:1], OFF), Do(LAMPS, ON, lasting=300)
+    prompt = Prompt(Tell("Well?", ("notify.mobile_app_a",)), (Button("Yes", (on,)),), 700, (pick([off, timed]),))
+    branch = If(condition(), (timed,), (tell,))
+    steps = pick([(tell,), (timed,), (on, pause, off), (pause, timed), (prompt,), (branch,)])
+    conditions += (pick(BOOKINGS),) * (random.random() < 0.15)
+    if random.random() < 0.1:
+        start, end = random.sample(MOMENTS, 2)
+        return Rule((Reaction((At(start),), conditions, (on,)), Reaction((At(end),), conditions[:1], (off,))))
     triggers = tuple(dict.fromkeys(trigger() for _ in range(pick([1, 1, 2]))))
     return Rule(
         (Reaction(triggers, conditions, steps, pick(list(Overlap)), pick([0, 0, 3500]), random.random() < 0.15),)
@@ -123,7 +162,7 @@ async def compare(hass, rules, past):
 @pytest.mark.parametrize(("seed", "start"), [(1, "2027-03-12T17:10:07"), (2, "2027-11-05T23:40:07")])
 async def test_every_piece_of_the_form(hass, seed, start):
     random = Random(seed)
-    rules = {f"rule{number}": random_rule(random) for number in range(80)}
+    rules = {f"rule{number}": random_rule(random) for number in range(100)}
     for lamp in LAMPS:
         hass.states.async_set(lamp, "off", {"supported_color_modes": ["brightness"]})
 

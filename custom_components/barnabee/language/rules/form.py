@@ -1,7 +1,7 @@
 """The typed form of a house rule. Times are local, spans are seconds, and things are entity ids.
 
 An entity is *offline* when it is missing, `unavailable` or `unknown`. `lower` turns a rule into plain reactions,
-and `stages` turns those into automations.
+which the rulebook writes as automations.
 """
 
 from dataclasses import dataclass
@@ -371,7 +371,7 @@ class Do(Node):
 
 @dataclass(frozen=True, slots=True)
 class Tell(Node):
-    """Send a notification, or speak. The text is never a template. With nothing to say, `lower` words it."""
+    """Send a notification, or speak. The text is never a template. With nothing to say, it tells what happened."""
 
     text: str
     services: tuple[str, ...] = ()
@@ -450,7 +450,7 @@ class Prompt(Node):
 
 @dataclass(frozen=True, slots=True)
 class Proceed(Node):
-    """Hand the run over to another of the rule's automations. Only `stages` makes these."""
+    """Hand the run over to another of the rule's automations. No reader of rules makes these."""
 
     stage: int
 
@@ -477,7 +477,6 @@ class Reaction(Node):
     """Don't run until this long after the start of the last run."""
     daily: bool = False
     """Don't run twice on one date."""
-    resume: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

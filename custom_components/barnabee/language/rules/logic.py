@@ -3,9 +3,29 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+from typing import assert_never
 
 from ..meaning import Action, Setting, Verb
-from .form import AllOf, AnyOf, At, Becomes, Between, Condition, Dates, Days, Moment, OneOf, Range, State, Trigger
+from .form import (
+    AllOf,
+    AnyOf,
+    At,
+    AtTimeOf,
+    Becomes,
+    Between,
+    Booked,
+    Condition,
+    Dates,
+    Days,
+    During,
+    Forecast,
+    Leaf,
+    Moment,
+    OneOf,
+    Range,
+    State,
+    Trigger,
+)
 
 NUDGE = 0.001
 """Ranges are strict, so "at least 20" is "above 19.999"."""
@@ -41,7 +61,7 @@ def conjuncts(conditions: Iterable[Condition]) -> tuple[Condition, ...]:
     return tuple(dict.fromkeys(each for group in flat for each in group))
 
 
-def leaves(conditions: Iterable[Condition]) -> Iterator[State | Between | Days | Dates]:
+def leaves(conditions: Iterable[Condition]) -> Iterator[Leaf]:
     """Yield the simple conditions within some."""
     for each in conditions:
         if isinstance(each, AnyOf | AllOf):
@@ -63,21 +83,37 @@ def negate(condition: Condition) -> Condition:
             return Dates(_shift_date(last, 1), _shift_date(first, -1))
         case Between():
             return _outside(condition)
-    every = not condition.every and len(condition.entities) > 1
-    return any_of(replace(condition, match=each, every=every, unchanged=0) for each in _unmatch(condition.match))
+        case During(start, end):
+            return During(end, start)
+        case Forecast() | Booked():
+            return replace(condition, negated=not condition.negated)
+        case State(entities, match):
+            every = not condition.every and len(entities) > 1
+            return any_of(replace(condition, match=each, every=every, unchanged=0) for each in _unmatch(match))
+        case _:
+            assert_never(condition)
 
 
 def beginnings(condition: Condition, *, returning: bool) -> tuple[Trigger, ...]:
     """Return triggers, one of which fires whenever the condition begins to hold."""
-    found: list[Trigger] = []
-    for leaf in leaves([condition]):
-        if isinstance(leaf, State):
-            found.append(
-                Becomes(replace(leaf, unchanged=0), held=leaf.unchanged and leaf.unchanged + 1, returning=returning)
-            )
-        else:
-            found.append(At(leaf.start if isinstance(leaf, Between) else Moment()))
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(_beginning(leaf, returning=returning) for leaf in leaves([condition])))
+
+
+def needs_lookup(condition: Condition) -> bool:
+    """Tell whether a forecast or a calendar has to be fetched before a condition can be judged."""
+    return any(isinstance(leaf, Forecast | Booked) for leaf in leaves([condition]))
+
+
+def _beginning(leaf: Leaf, *, returning: bool) -> Trigger:
+    match leaf:
+        case State():
+            return Becomes(replace(leaf, unchanged=0), held=leaf.unchanged and leaf.unchanged + 1, returning=returning)
+        case Between(start) | During(start):
+            return AtTimeOf(start) if isinstance(start, str) else At(start)
+        case Days() | Dates() | Forecast() | Booked():
+            return At(Moment())
+        case _:
+            assert_never(leaf)
 
 
 def _unmatch(match: OneOf | Range) -> list[OneOf | Range]:

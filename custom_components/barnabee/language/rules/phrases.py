@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..meaning import Action, Setting, Unit, Verb
 from ..names.lexicon import Lexicon
-from .form import OFFLINE, Moment, OneOf, Range, State
+from .form import OFFLINE, WET, Forecast, Moment, OneOf, Range, Reading, State
 
 _MOST_NAMES = 6
 _OPENINGS = ("door", "window", "garage_door", "opening")
@@ -16,6 +16,7 @@ _PERCENTAGES = {"volume_level": 100, "brightness": 1 / 2.55, "percentage": 1, "c
 _FAMILIES = {"armed_away": "armed", "rainy": "reporting rain"}
 _STATE_WORDS = {"unavailable": "offline", "error": "reporting an error"}
 _ATTRIBUTES = {"temperature": "set temperature", "current_temperature": "temperature", "volume_level": "volume"}
+_FORECAST_FIELDS = {"templow": "low", "precipitation_probability": "chance of rain"}
 _UNITS = {
     "temperature": "°",
     "humidity": "%",
@@ -61,8 +62,17 @@ def moment_words(moment: Moment) -> str:
     """Say a time of day: "22:30", "30 minutes before sunset"."""
     if not moment.sun:
         return f"{moment.seconds // 3600:02}:{moment.seconds // 60 % 60:02}"
-    side = "after" if moment.seconds > 0 else "before"
-    return f"{span_words(abs(moment.seconds))} {side} {moment.sun}" if moment.seconds else moment.sun
+    return f"{offset_words(moment.seconds)} {moment.sun}".strip()
+
+
+def offset_words(seconds: float) -> str:
+    """Say "20 minutes before", or nothing for 0."""
+    return f"{span_words(abs(seconds))} {'after' if seconds > 0 else 'before'}" if seconds else ""
+
+
+def ahead_words(days: int) -> str:
+    """Say a day, counted from today."""
+    return {0: "today", 1: "tomorrow"}.get(days, f"in {days} days")
 
 
 def day_words(days: Sequence[int]) -> str:
@@ -74,6 +84,25 @@ def day_words(days: Sequence[int]) -> str:
 def date_words(month_day: int) -> str:
     """Say a date in the year."""
     return f"{month_day % 100} {month_name[month_day // 100]}"
+
+
+def reading_words(reading: Reading, lexicon: Lexicon) -> str:
+    """Name an entity, or one of its attributes."""
+    name = names([reading.entity], lexicon)
+    if not reading.attribute:
+        return name
+    return f"the {_ATTRIBUTES.get(reading.attribute, reading.attribute.replace('_', ' '))} of {name}"
+
+
+def forecast_words(forecast: Forecast) -> str:
+    """Say a forecast as a clause: "rain is forecast for today"."""
+    match = forecast.match
+    if isinstance(match, Range):
+        what = f"a {_FORECAST_FIELDS.get(forecast.field, forecast.field.replace('_', ' '))} {_range_words(match, '')}"
+    else:
+        what = "rain" if match == OneOf(WET) else f"{_one_of_words(match)} weather"
+    when = f"the next {span_words(forecast.hours * 3600)}" if forecast.hours else ahead_words(forecast.day)
+    return f"{what} is {'not ' * forecast.negated}forecast for {when}"
 
 
 def state_words(state: State, lexicon: Lexicon) -> str:
@@ -89,6 +118,8 @@ def state_words(state: State, lexicon: Lexicon) -> str:
         subject = f"the {_ATTRIBUTES.get(state.attribute, state.attribute.replace('_', ' '))} of {subject}"
     verb = "are" if plural and not state.attribute else "is"
     match = state.match
+    if isinstance(match, Range) and state.minus:
+        return f"{subject} {verb} {_difference_words(match, reading_words(state.minus, lexicon))}"
     if isinstance(match, Range):
         if scale := _PERCENTAGES.get(state.attribute or ""):
             percent = Range(*(None if each is None else int(each * scale) for each in (match.above, match.below)))
@@ -123,6 +154,17 @@ def _range_words(match: Range, unit: str) -> str:
         if bound is not None:
             near = round(bound, 2)
             parts.append(f"{strict if near == bound else loose} {near:g}{unit}")
+    return " and ".join(parts)
+
+
+def _difference_words(match: Range, other: str) -> str:
+    parts = []
+    for bound, side in ((match.above, "above"), (match.below, "below")):
+        if bound is not None:
+            margin = round(bound, 2)
+            parts.append(
+                f"{side} {other}" + (f" {'plus' if margin > 0 else 'minus'} {abs(margin):g}" if margin else "")
+            )
     return " and ".join(parts)
 
 

@@ -2,37 +2,86 @@
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Any, assert_never
 
-from ..meaning import Setting, Verb
+from ..meaning import Action, Setting, Verb
 from ..names.lexicon import Lexicon
-from .form import Changes, Do, Keep, Rule, State
+from .form import (
+    At,
+    AtTimeOf,
+    Becomes,
+    CalendarEvent,
+    Changes,
+    Do,
+    During,
+    Every,
+    Keep,
+    Moves,
+    OpenSet,
+    Pressed,
+    Recurs,
+    Rule,
+    Situation,
+    Startup,
+    TimerEnds,
+    Totals,
+    Trigger,
+)
 from .logic import opposite
 
 _WAYS_IN = ("garage", "gate", "door")
 
 
-def walk(node: Any) -> Iterator[Any]:
-    """Yield a rule or a part of one, and everything in it."""
+def walk(node: Any, short_of: type | tuple[type, ...] = ()) -> Iterator[Any]:
+    """Yield a rule or a part of one, and everything in it but the pieces of some types."""
     if isinstance(node, tuple):
         for item in node:
-            yield from walk(item)
-    elif is_dataclass(node):
+            yield from walk(item, short_of)
+    elif is_dataclass(node) and not isinstance(node, short_of):
         yield node
         for each in fields(node):
-            yield from walk(getattr(node, each.name))
+            yield from walk(getattr(node, each.name), short_of)
 
 
 def entities_of(rule: Rule) -> frozenset[str]:
     """Return every entity that a rule watches or changes."""
-    return frozenset(each for node in walk(rule) if isinstance(node, State | Changes | Do) for each in node.entities)
+    return frozenset(entity for node in walk(rule) for entity in named_by(node))
 
 
-def acts_of(rule: Rule) -> Iterator[Do]:
-    """Yield everything that a rule may do to a device."""
+def named_by(node: Any) -> tuple[str, ...]:
+    """Return the entities that one piece of a rule names itself, and not through the pieces within it."""
+    if isinstance(node, During):
+        return tuple(each for each in (node.start, node.end) if isinstance(each, str))
+    if isinstance(node, OpenSet):
+        return ()
+    return (node.entity,) if hasattr(node, "entity") else getattr(node, "entities", ())
+
+
+def watched_by(trigger: Trigger) -> tuple[str, ...]:
+    """Return the entities that a trigger is about."""
+    match trigger:
+        case Becomes(state) | Totals(state):
+            return state.entities
+        case Changes(entities) | TimerEnds(entities):
+            return entities
+        case AtTimeOf(entity) | CalendarEvent(entity):
+            return (entity,)
+        case Moves(reading):
+            return (reading.entity,)
+        case Recurs(counted):
+            return watched_by(counted)
+        case At() | Every() | Startup() | Situation() | Pressed():
+            return ()
+        case _:
+            assert_never(trigger)
+
+
+def acts_of(rule: Any) -> Iterator[Do]:
+    """Yield everything that a rule, or a piece of one, may do to a device. A position that isn't known yet is open."""
     for node in walk(rule):
         if isinstance(node, Do):
-            yield node
+            opens = node.value_of and node.action.setting is Setting.POSITION
+            yield Do(node.entities, Action(Verb.OPEN)) if opens else node
             if node.lasting and (ending := opposite(node.action)):
                 yield Do(node.entities, ending)
         elif isinstance(node, Keep):

@@ -1,6 +1,6 @@
 """Write a rule's conditions as Home Assistant's."""
 
-from typing import Any
+from typing import assert_never
 
 from homeassistant.const import WEEKDAYS
 
@@ -9,17 +9,20 @@ from ...language.rules.form import (
     AllOf,
     AnyOf,
     Between,
+    Booked,
     Condition,
     Dates,
     Days,
+    During,
+    Forecast,
     Moment,
     OneOf,
     Range,
     State,
 )
-from .templates import state_holds
-
-type Config = dict[str, Any]
+from .clock import clock_changes
+from .lookups import is_booked, is_forecast
+from .templates import NOW, Config, quoted, rendered, state_holds
 
 
 def span(seconds: float) -> str:
@@ -38,9 +41,14 @@ def bounds(match: Range) -> Config:
     return {key: value for key, value in (("above", match.above), ("below", match.below)) if value is not None}
 
 
-def template(text: str) -> Config:
-    """Write a template condition."""
-    return {"condition": "template", "value_template": text}
+def template(expression: str) -> Config:
+    """Write the condition that an expression is true."""
+    return {"condition": "template", "value_template": rendered(expression)}
+
+
+def fired_by(ids: str | list[str]) -> Config:
+    """Write the condition that one of some triggers has fired."""
+    return {"condition": "trigger", "id": ids}
 
 
 def joined(word: str, conditions: list[Config]) -> Config:
@@ -57,10 +65,20 @@ def write_condition(condition: Condition) -> Config:
             return {"condition": "time", "weekday": [WEEKDAYS[day] for day in days]}
         case Dates(first, last):
             today, word = "now().month * 100 + now().day", "and" if first <= last else "or"
-            return template(f"{{{{ {today} >= {first} {word} {today} <= {last} }}}}")
+            return template(f"{today} >= {first} {word} {today} <= {last}")
         case Between():
             return _between(condition)
-    return _state(condition)
+        case During(start, end):
+            after, before = (each if isinstance(each, str) else span(each.seconds) for each in (start, end))
+            return {"condition": "time", "after": after, "before": before}
+        case Forecast():
+            return {"condition": "template", "value_template": is_forecast(condition)}
+        case Booked():
+            return {"condition": "template", "value_template": is_booked(condition)}
+        case State():
+            return template(state_holds(condition)) if condition.minus else _state(condition)
+        case _:
+            assert_never(condition)
 
 
 def _state(state: State) -> Config:
@@ -90,7 +108,7 @@ def _between(window: Between) -> Config:
         return joined(
             "or", [joined("and", [start, *days]), joined("and", [end, next_days])][: 2 - _midnight(window.end)]
         )
-    if not window.start.sun and not window.end.sun:
+    if start["condition"] == end["condition"] == "time":
         return joined("and", [start | end, *days])
     if _midnight(window.end):
         return joined("and", [start, *days])
@@ -103,6 +121,11 @@ def _midnight(moment: Moment) -> bool:
 
 
 def _edge(side: str, moment: Moment) -> Config:
+    if not moment.sun and moment.seconds in clock_changes().repeated[1:]:
+        # When the clocks go back, a moment that has passed once stays in the past.
+        return template(
+            f"{NOW} {'>=' if side == 'after' else '<'} today_at({quoted(span(moment.seconds))}).timestamp()"
+        )
     if not moment.sun:
         return {"condition": "time", side: span(moment.seconds)}
     offset = {f"{side}_offset": span(moment.seconds)} if moment.seconds else {}

@@ -1,8 +1,32 @@
-"""The few templates that automations need. Every piece of text goes in as a quoted literal."""
+"""The pieces of the automations' templates. Every piece of text goes in as a quoted literal."""
 
 import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
 
 from ...language.rules.form import OFFLINE, OneOf, Range, State
+
+type Config = dict[str, Any]
+
+NOW = "now().timestamp()"
+MIDNIGHT = "(today_at() + timedelta(days=1)).timestamp()"
+"""An expression for the end of today."""
+
+
+def nodes(node: Any) -> Iterator[Config]:
+    """Yield each mapping in some configuration."""
+    if isinstance(node, dict):
+        yield node
+        node = list(node.values())
+    if isinstance(node, list):
+        for item in node:
+            yield from nodes(item)
+
+
+def rendered(expression: str) -> str:
+    """Return the template for an expression."""
+    return f"{{{{ {expression} }}}}"
 
 
 def quoted(value: object) -> str:
@@ -16,7 +40,7 @@ def quoted(value: object) -> str:
 
 def inert(text: str) -> str:
     """Return a value that Home Assistant will render as exactly this text."""
-    return f"{{{{ {quoted(text)} }}}}" if any(mark in text for mark in ("{{", "{%", "{#")) else text
+    return rendered(quoted(text)) if any(mark in text for mark in ("{{", "{%", "{#")) else text
 
 
 def value_matches(value: str, match: OneOf | Range) -> str:
@@ -30,9 +54,18 @@ def value_matches(value: str, match: OneOf | Range) -> str:
     return f"{value} in {quoted(match.states)}"
 
 
+def value_of(entity: str, attribute: str | None) -> str:
+    """Return an expression for the state or an attribute of an entity, which is itself given as an expression."""
+    return f"state_attr({entity}, {quoted(attribute)})" if attribute else f"states({entity})"
+
+
 def entity_matches(entity: str, state: State) -> str:
     """Return an expression that tests one entity, which is itself given as an expression."""
-    value = f"state_attr({entity}, {quoted(state.attribute)})" if state.attribute else f"states({entity})"
+    value = value_of(entity, state.attribute)
+    if state.minus:
+        other = value_of(quoted(state.minus.entity), state.minus.attribute)
+        difference = value_matches(f"({value} | float - {other} | float)", state.match)
+        return f"is_number({value}) and is_number({other}) and {difference}"
     test = value_matches(value, state.match)
     if state.attribute and isinstance(state.match, OneOf):
         test = f"{value} is not none and {test}"
@@ -42,15 +75,19 @@ def entity_matches(entity: str, state: State) -> str:
 
 
 def state_holds(state: State) -> str:
-    """Return a template that is true while the state is."""
-    tests = [entity_matches(quoted(entity), state) for entity in state.entities]
-    return f"{{{{ {(' and ' if state.every else ' or ').join(tests)} }}}}"
+    """Return an expression that is true while the state is."""
+    return (" and " if state.every else " or ").join(entity_matches(quoted(entity), state) for entity in state.entities)
 
 
 def those_matching(entities: tuple[str, ...], state: State) -> str:
     """Return a template for the list of the entities that pass a test."""
-    return (
-        "{% set found = namespace(ids=[]) %}"
-        f"{{% for id in {quoted(entities)} if {entity_matches('id', state)} %}}"
-        "{% set found.ids = found.ids + [id] %}{% endfor %}{{ found.ids }}"
+    return gathered([replace(state, entities=entities)]) + rendered("found.ids")
+
+
+def gathered(states: Iterable[State]) -> str:
+    """Return statements that put the entities that pass their test by themselves into `found.ids`."""
+    return "{% set found = namespace(ids=[]) %}" + "".join(
+        f"{{% for id in {quoted(state.entities)} if {entity_matches('id', state)} %}}"
+        "{% set found.ids = found.ids + [id] %}{% endfor %}"
+        for state in states
     )

@@ -1,36 +1,136 @@
-"""Write a rule's triggers as Home Assistant's, each with the test that it can't express by itself."""
+"""Write a rule's triggers as Home Assistant's, each with the tests that it can't express by itself."""
 
 from dataclasses import replace
+from typing import NamedTuple, assert_never
 
-from ...language.rules.form import OFFLINE, At, Becomes, Changes, Every, OneOf, Range, Situation, Trigger
-from .conditions import Config, bounds, one_or_list, span
-from .templates import quoted, state_holds, value_matches
+from ...language.rules.form import (
+    DAY,
+    OFFLINE,
+    At,
+    AtTimeOf,
+    Becomes,
+    CalendarEvent,
+    Changes,
+    Every,
+    Instant,
+    Moment,
+    OneOf,
+    Pressed,
+    Range,
+    Situation,
+    Source,
+    Startup,
+    TimerEnds,
+)
+from .clock import FIRST_TIME_ROUND, JUST_JUMPED, clock_changes
+from .conditions import bounds, one_or_list, span
+from .templates import Config, quoted, rendered, state_holds, value_matches
 
 STARTED: Config = {"trigger": "homeassistant", "event": "start"}
 RELOADED: Config = {"trigger": "event", "event_type": "automation_reloaded"}
 _BEFORE = "trigger.from_state"
+WAS_ONLINE = f"{_BEFORE} is not none and {_BEFORE}.state not in {quoted(OFFLINE)}"
+_CONTEXT = "trigger.to_state.context"
+# An automation that the clock set off gives its changes no parent, but its own state has their context.
+_AUTOMATIC = f"({_CONTEXT}.parent_id or {_CONTEXT}.id in states.automation | map(attribute='context.id'))"
+_SOURCES = {
+    Source.HAND: f"not {_CONTEXT}.user_id and not {_AUTOMATIC}",
+    Source.APP: f"{_CONTEXT}.user_id is not none",
+    Source.AUTOMATION: f"not {_CONTEXT}.user_id and {_AUTOMATIC} not in [none, false]",
+}
 
 
-def write_trigger(trigger: Trigger) -> tuple[list[Config], list[str]]:
-    """Return triggers, and expressions that must be true when one of them fires."""
+class Tested(NamedTuple):
+    """Triggers, and expressions that must be true when one of them fires."""
+
+    configs: list[Config]
+    tests: list[str]
+
+
+def write_trigger(trigger: Instant) -> list[Tested]:
+    """Write one trigger."""
     match trigger:
         case Becomes():
-            return _becomes(trigger)
-        case Changes(entities):
+            return [Tested(*_becomes(trigger))]
+        case Changes(entities, kinds):
             config = {"trigger": "state", "entity_id": one_or_list(entities), "not_from": "unavailable"}
-            return [config | {"not_to": list(OFFLINE)}], [f"{_BEFORE} is not none and trigger.to_state is not none"]
-        case At(moment) if moment.sun:
-            offset = {"offset": span(moment.seconds)} if moment.seconds else {}
-            return [{"trigger": "sun", "event": moment.sun, **offset}], []
+            tests = [f"{_BEFORE} is not none and trigger.to_state is not none"]
+            tests += [f"trigger.to_state.attributes.get('event_type') in {quoted(kinds)}"] if kinds else []
+            return [Tested([config | {"not_to": list(OFFLINE)}], tests)]
+        case Pressed(config=listed):
+            return [Tested([{"trigger": "device", **dict(listed)}], [])]
+        case TimerEnds(entities):
+            ended = {"trigger": "event", "event_type": "timer.finished"}
+            return [Tested([ended | {"event_data": {"entity_id": entity}} for entity in entities], [])]
         case At(moment):
-            return [{"trigger": "time", "at": span(moment.seconds)}], []
+            return _at(moment)
+        case AtTimeOf(entity, offset):
+            return _at_time_of(entity, offset)
+        case CalendarEvent(entity, end, offset, words):
+            options = {"entity_id": entity, "event": "end" if end else "start", **_offset(offset)}
+            tests = [f"{quoted(words.lower())} in trigger.calendar_event.summary | lower"] if words else []
+            return [Tested([{"trigger": "calendar", **options}], tests)]
         case Every(seconds):
-            return [{"trigger": "time_pattern", **_pattern(seconds)}], []
+            return [Tested([{"trigger": "time_pattern", **_pattern(seconds)}], [])]
         case Situation(severity, areas):
             where = [f"trigger.event.data.zones | select('in', {quoted(areas)}) | list | length > 0"] if areas else []
             tests = [f"trigger.event.data.severity >= {severity:g}", *where]
-            return [{"trigger": "event", "event_type": "barnabee_situation"}], tests
-    return [dict(STARTED), dict(RELOADED)], []
+            return [Tested([{"trigger": "event", "event_type": "barnabee_situation"}], tests)]
+        case Startup():
+            return [Tested([dict(STARTED), dict(RELOADED)], [])]
+        case _:
+            assert_never(trigger)
+
+
+def with_guards(written: list[Tested]) -> tuple[list[Config], list[str]]:
+    """Return the triggers of one automation, and expressions that hold each to its own tests."""
+    alike = all(tests == written[0].tests for _, tests in written)
+    triggers: list[Config] = []
+    guards: list[str] = []
+    for number, (configs, tests) in enumerate(written, 1):
+        test = " and ".join(tests)
+        if tests and not alike:
+            configs = [config | {"id": f"change_{number}"} for config in configs]
+            test = f"trigger.id != 'change_{number}' or ({test})"
+        triggers += configs
+        if tests and not (alike and guards):
+            guards.append(test)
+    return triggers, guards
+
+
+def _offset(seconds: int) -> Config:
+    return {"offset": span(seconds)} if seconds else {}
+
+
+def _time(at: object) -> list[Config]:
+    return [{"trigger": "time", "at": at}]
+
+
+def _at(moment: Moment) -> list[Tested]:
+    """Home Assistant skips a time that the clocks jump over, and fires twice at one that they show twice."""
+    if moment.sun:
+        return [Tested([{"trigger": "sun", "event": moment.sun, **_offset(moment.seconds)}], [])]
+    changes = clock_changes()
+    tests = [FIRST_TIME_ROUND] if moment.seconds in changes.repeated else []
+    if (stand_in := changes.stand_in(moment.seconds)) is None:
+        return [Tested(_time(span(moment.seconds)), tests)]
+    tests += [] if moment.seconds in changes.skipped else [f"not {JUST_JUMPED}"]
+    return [Tested(_time(span(moment.seconds)), tests), Tested(_time(span(stand_in)), [JUST_JUMPED])]
+
+
+def _at_time_of(entity: str, offset: int) -> list[Tested]:
+    usual = _time({"entity_id": entity, **_offset(offset)} if offset else entity)
+    skipped = clock_changes().skipped
+    if not skipped or not entity.startswith("input_datetime."):
+        return [Tested(usual, [])]
+    dated = f"state_attr({quoted(entity)}, 'has_date')"
+    due = f"(state_attr({quoted(entity)}, 'timestamp') + {offset}) % {DAY}"
+    return [
+        Tested(usual, [f"({dated} or {FIRST_TIME_ROUND})"]),
+        Tested(
+            _time(span(skipped.stop % DAY)), [JUST_JUMPED, f"not {dated}", f"{skipped.start} <= {due} < {skipped.stop}"]
+        ),
+    ]
 
 
 def _pattern(seconds: int) -> Config:
@@ -46,14 +146,15 @@ def _becomes(trigger: Becomes) -> tuple[list[Config], list[str]]:
     held = {"for": span(trigger.held)} if trigger.held else {}
     watched = {"entity_id": one_or_list(state.entities)} | ({"attribute": state.attribute} if state.attribute else {})
     together = (state.every or trigger.together) and len(state.entities) > 1
-    if isinstance(match, Range) and not together:
+    if isinstance(match, Range) and not together and not state.minus:
         return [{"trigger": "numeric_state", **watched, **bounds(match), **held}], _earlier(trigger)
     # A state trigger's timer stops at any change, even from one wanted state to another.
     steady = isinstance(match, OneOf) and (not trigger.held or (len(match.states) == 1 and not match.negated))
     if isinstance(match, OneOf) and steady and not together and not state.attribute:
         return _state_trigger(trigger, match, {"trigger": "state", **watched}, held)
     groups = [state] if together else [replace(state, entities=(entity,)) for entity in state.entities]
-    return [{"trigger": "template", "value_template": state_holds(each), **held} for each in groups], _earlier(trigger)
+    configs = [{"trigger": "template", "value_template": rendered(state_holds(each)), **held} for each in groups]
+    return configs, _earlier(trigger)
 
 
 def _state_trigger(trigger: Becomes, match: OneOf, config: Config, held: Config) -> tuple[list[Config], list[str]]:
@@ -68,7 +169,7 @@ def _state_trigger(trigger: Becomes, match: OneOf, config: Config, held: Config)
 
 
 def _earlier(trigger: Becomes) -> list[str]:
-    """Test what the entity was before. One that has only just been added was offline."""
+    """Test what the entity was before, and who changed it. One that has only just been added was offline."""
     tests = [] if trigger.returning else [f"{_BEFORE}.state not in {quoted(OFFLINE)}"]
     if trigger.was:
         attribute = trigger.state.attribute
@@ -77,4 +178,6 @@ def _earlier(trigger: Becomes) -> list[str]:
     if trigger.was_for:
         lasted = f"(trigger.to_state.last_updated - {_BEFORE}.last_changed).total_seconds()"
         tests.append(f"{lasted} >= {trigger.was_for:g}")
+    if trigger.by:
+        tests.append(f"({' or '.join(_SOURCES[each] for each in trigger.by)})")
     return [f"{_BEFORE} is not none", *tests] if tests else []

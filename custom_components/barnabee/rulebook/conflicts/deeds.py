@@ -12,8 +12,10 @@ from ...language.rules.form import (
     Check,
     Condition,
     Do,
+    If,
     Keep,
     Moment,
+    Prompt,
     Reaction,
     Repeat,
     Rule,
@@ -25,7 +27,7 @@ from ...language.rules.form import (
     Wait,
     WaitUntil,
 )
-from ...language.rules.logic import conjuncts
+from ...language.rules.logic import conjuncts, negate
 from ...language.rules.lower import lower
 
 NOTIFIED = "notify"
@@ -94,8 +96,9 @@ def elsewhere(conditions: tuple[Condition, ...], entity_id: str) -> tuple[Condit
     return tuple(each for each in conjuncts(conditions) if not (isinstance(each, State) and entity_id in each.entities))
 
 
-def _steps(number: int, trigger: Trigger, conditions: tuple[Condition, ...], steps: tuple[Step, ...]) -> Iterator[Deed]:
-    delay = 0.0
+def _steps(
+    number: int, trigger: Trigger, conditions: tuple[Condition, ...], steps: tuple[Step, ...], delay: float = 0
+) -> Iterator[Deed]:
     state: tuple[Condition, ...] = (trigger.state,) if isinstance(trigger, Becomes) else ()
     for step in steps:
         match step:
@@ -105,6 +108,14 @@ def _steps(number: int, trigger: Trigger, conditions: tuple[Condition, ...], ste
                 delay, state = delay + _UNKNOWN_WAIT, (awaited,)
             case Check(condition):
                 state = (condition,)
+            case If(condition, then, otherwise):
+                yield from _steps(number, trigger, (*conditions, condition), then, delay)
+                yield from _steps(number, trigger, (*conditions, negate(condition)), otherwise, delay)
+            case Prompt(tell, buttons, timeout, otherwise):
+                # Each answer comes at a time of its own, so two of them never pull a device both ways.
+                yield from _steps(number, trigger, conditions, (tell, Wait(timeout), *otherwise), delay)
+                for position, button in enumerate(buttons):
+                    yield from _steps(number, trigger, conditions, button.steps, delay + _UNKNOWN_WAIT + position)
         when = number, trigger, delay, conditions, (*state, *_clock(trigger, delay))
         for each in step.steps if isinstance(step, Repeat) else (step,):
             if isinstance(each, Tell):

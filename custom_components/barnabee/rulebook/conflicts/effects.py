@@ -36,7 +36,7 @@ def result(entity_id: str, action: Action) -> State | None:
     if action.setting is Setting.POSITION:
         return State(entity, OneOf(("open" if action.value else "closed",)))
     attribute = action.setting.value if action.setting in (Setting.TEMPERATURE, Setting.HUMIDITY) else None
-    if attribute or action.setting in (Setting.MODE, Setting.VALUE):
+    if action.value is not None and (attribute or action.setting in (Setting.MODE, Setting.VALUE)):
         value = f"{action.value:g}" if isinstance(action.value, int | float) else str(action.value)
         return State(entity, OneOf((value,)), attribute)
     return None
@@ -48,7 +48,7 @@ def brings_about(entity_id: str, action: Action, state: State) -> bool:
         return False
     if (after := result(entity_id, action)) is None:
         return action.verb in _UNSTEADY and (state.attribute is None) == (action.setting is None)
-    return after.attribute == state.attribute and overlap(after.match, state.match)
+    return after.attribute == state.attribute and not state.minus and overlap(after.match, state.match)
 
 
 def clash(entity_id: str, first: Action, second: Action) -> bool:

@@ -10,8 +10,9 @@ from itertools import chain, islice, product
 
 from ...language.meaning import Action
 from ...language.names.lexicon import Lexicon
-from ...language.rules.form import Becomes, Changes, Rule
+from ...language.rules.form import Rule
 from ...language.rules.phrases import action_words, names
+from ...language.rules.uses import watched_by
 from ..existing import Existing
 from .automations import as_rule
 from .deeds import Deed, Stand, deeds, stands
@@ -101,18 +102,9 @@ def _topics(party: _Party) -> Iterable[object]:
     return dict.fromkeys(
         topic
         for deed in chain.from_iterable(party.deeds.values())
-        for topic in ([deed.subject] if deed.action else [(cause,) for cause in _watched(deed) or [deed.trigger]])
-    )
-
-
-def _watched(deed: Deed) -> tuple[str, ...]:
-    trigger = deed.trigger
-    return (
-        trigger.state.entities
-        if isinstance(trigger, Becomes)
-        else trigger.entities
-        if isinstance(trigger, Changes)
-        else ()
+        for topic in (
+            [deed.subject] if deed.action else [(cause,) for cause in watched_by(deed.trigger) or [deed.trigger]]
+        )
     )
 
 
@@ -150,11 +142,11 @@ def _loop(party: _Party, lexicon: Lexicon) -> Iterator[Conflict]:
     """Look for a circle. One part of a rule may well set off another, as long as that is the end of it."""
     every = [*chain.from_iterable(party.deeds.values())]
     # Of the deeds that share a trigger and its conditions, one will do as a listener.
-    listeners = {(deed.reaction, deed.trigger): deed for deed in reversed(every) if _watched(deed)}
+    listeners = {(deed.reaction, deed.trigger): deed for deed in reversed(every) if watched_by(deed.trigger)}
     edges = {
         ((deed.reaction, deed.trigger), node): deed
         for node, listener in listeners.items()
-        for subject in _watched(listener)
+        for subject in watched_by(listener.trigger)
         for deed in party.deeds.get(subject, ())
         if sets_off(deed, listener, party.deeds[subject])
     }

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...language.rules.form import At, Becomes, Changes, Range, Trigger
+from ...language.meaning import Verb
+from ...language.rules.form import At, Becomes, Changes, Range, Source, TimerEnds, Trigger
 from .deeds import AT_ONCE, Deed, Stand
 from .effects import brings_about, clash, result
 from .possible import overlap, possible
@@ -39,7 +40,11 @@ def sets_off(deed: Deed, other: Deed, rule: Sequence[Deed]) -> bool:
         return False
     if isinstance(trigger, Changes):
         return deed.subject in trigger.entities
+    if isinstance(trigger, TimerEnds):
+        return deed.subject in trigger.entities and deed.action.verb is Verb.TURN_ON
     if not isinstance(trigger, Becomes) or not brings_about(deed.subject, deed.action, trigger.state):
+        return False
+    if trigger.by and Source.AUTOMATION not in trigger.by:
         return False
     after = result(deed.subject, deed.action)
     if after and _was_so_already(deed, trigger, rule):
@@ -88,6 +93,9 @@ def _agree(one: Deed, other: Deed) -> bool:
 
 
 def _together(first: Trigger, second: Trigger) -> bool:
+    if isinstance(first, Changes) and isinstance(second, Changes):
+        same_kind = not first.kinds or not second.kinds or not {*first.kinds}.isdisjoint(second.kinds)
+        return same_kind and not {*first.entities}.isdisjoint(second.entities)
     if not (isinstance(first, Becomes) and isinstance(second, Becomes)):
         return first == second
     one, other = first.state.match, second.state.match
@@ -98,7 +106,12 @@ def _together(first: Trigger, second: Trigger) -> bool:
 
 def _same_subject(first: Becomes, second: Becomes) -> bool:
     shared = not {*first.state.entities}.isdisjoint(second.state.entities)
-    return shared and first.state.attribute == second.state.attribute
+    same_hand = not first.by or not second.by or not {*first.by}.isdisjoint(second.by)
+    return (
+        shared
+        and same_hand
+        and (first.state.attribute, first.state.minus) == (second.state.attribute, second.state.minus)
+    )
 
 
 def _same_way(first: Becomes, second: Becomes) -> bool:

@@ -10,16 +10,19 @@ from ...language.rules.form import (
     AnyOf,
     Becomes,
     Between,
+    Booked,
     Condition,
     Dates,
     Days,
+    During,
+    Forecast,
     Moment,
     OneOf,
     Range,
     Rule,
     State,
 )
-from ...language.rules.logic import leaves
+from ...language.rules.logic import leaves, negate
 from ...language.rules.lower import lower
 
 _MINUTES = DAY // 60
@@ -78,15 +81,20 @@ def _narrow(todo: list[Condition], known: _Known) -> list[AnyOf] | None:
                 todo += conditions
             case AnyOf() as choice:
                 choices.append(choice)
-            case State(entities, match, attribute, every) if len(entities) > 1:
-                singles = tuple(State((entity,), match, attribute) for entity in entities)
+            case State(entities, match, attribute, every, minus=minus) if len(entities) > 1:
+                singles = tuple(State((entity,), match, attribute, minus=minus) for entity in entities)
                 todo.append(AllOf(singles) if every else AnyOf(singles))
-            case State(entities, match, attribute):
-                earlier = known.get((entities, attribute))
-                matches = known[entities, attribute] = (*(earlier if isinstance(earlier, tuple) else ()), match)
+            case State(entities, match, attribute, minus=minus):
+                earlier = known.get((entities, attribute, minus))
+                matches = known[entities, attribute, minus] = (*(earlier if isinstance(earlier, tuple) else ()), match)
                 if not overlap(*matches):
                     return None
-            case time:
+            case Booked() | Forecast() | During() as opaque:
+                # Nothing is known of these, but that one doesn't hold together with its opposite.
+                if negate(opaque) in known:
+                    return None
+                known[opaque] = 1
+            case Between() | Days() | Dates() as time:
                 scale = isinstance(time, Dates)
                 bits = known.get(scale)
                 known[scale] = (bits if isinstance(bits, int) else -1) & _bits(time)

@@ -5,25 +5,68 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from ...language.names.lexicon import Lexicon
-from ...language.rules.form import Changes, Rule, Situation, State
+from ...language.rules.form import (
+    AtTimeOf,
+    Becomes,
+    Changes,
+    During,
+    Forecast,
+    Moves,
+    Pressed,
+    Prompt,
+    Rule,
+    Situation,
+    State,
+    Tell,
+    TimerEnds,
+)
 from ...language.rules.lower import lower
 from ...language.rules.phrases import names
-from ...language.rules.uses import walk
+from ...language.rules.uses import named_by, walk
+from .calendars import calendars_of
 from .past import Past, Track
 from .replay import replay
 from .report import Caution, Rehearsal, report, span
+from .triggers import EVENT_TYPE, TIMER_TRANSITION
 
 _LATE = 3600  # A history that begins within this long of the start counts as whole.
+_UNKNOWABLE = {
+    Situation: (
+        Caution.NOT_RECORDED,
+        "Past situations aren't replayed, so the runs that they would cause are missing.",
+    ),
+    Pressed: (
+        Caution.NOT_RECORDED,
+        "The remote's presses aren't recorded, so the runs that they would cause are missing.",
+    ),
+    Forecast: (Caution.ASSUMED, "Old forecasts aren't kept, so this assumes that the forecast always met the rule."),
+    Prompt: (Caution.ASSUMED, "This assumes that nobody answered on the phone."),
+}
 
 
 def watched(rules: Iterable[Rule]) -> dict[str, set[str]]:
     """Return the entities whose history matters, each with the attributes that do."""
     found: dict[str, set[str]] = defaultdict(set)
     for rule in rules:
-        for node in walk(tuple(replace(reaction, resume=()) for reaction in lower(rule))):
-            for entity_id in node.entities if isinstance(node, State | Changes) else ():
-                found[entity_id].update([node.attribute] if isinstance(node, State) and node.attribute else [])
+        for node in walk(lower(rule), short_of=Tell):
+            for entity_id, attribute in _needs(node):
+                found[entity_id].update([attribute] if attribute else [])
     return dict(found)
+
+
+def _needs(node: object) -> list[tuple[str, str | None]]:
+    match node:
+        case State(entities, attribute=attribute, minus=minus):
+            return [*((each, attribute) for each in entities), *([(minus.entity, minus.attribute)] if minus else [])]
+        case Moves(reading):
+            return [(reading.entity, reading.attribute)]
+        case Changes(entities, kinds):
+            return [(each, EVENT_TYPE if kinds else None) for each in entities]
+        case TimerEnds(entities):
+            return [(each, TIMER_TRANSITION) for each in entities]
+        case AtTimeOf() | During():
+            return [(each, None) for each in named_by(node)]
+    return []
 
 
 def rehearse(rule: Rule, past: Past, still: Mapping[str, Track], lexicon: Lexicon) -> Rehearsal:
@@ -59,8 +102,14 @@ def _gaps(
         yield Caution.LITTLE_HISTORY, f"The history of {names(late, lexicon)} covers only a part of that time."
     for entity_id, track in past.tracks.items():
         for attribute in sorted(needs[entity_id]):
-            if all(value is None for value in track.values(attribute)):
+            if attribute not in (EVENT_TYPE, TIMER_TRANSITION) and all(
+                value is None for value in track.values(attribute)
+            ):
                 what = f"{attribute.replace('_', ' ')} of {names([entity_id], lexicon)}"
                 yield Caution.NOT_RECORDED, f"The recorder doesn't keep the {what}, so runs may be missing."
-    if any(isinstance(node, Situation) for node in walk(rule)):
-        yield Caution.NOT_RECORDED, "Past situations aren't replayed, so the runs that they would cause are missing."
+    if unread := [each for each in calendars_of([rule]) if each not in past.calendars]:
+        yield Caution.ASSUMED, f"{names(unread, lexicon)} couldn't be read, so this assumes that there were no events."
+    kinds = {type(node) for node in walk(rule)}
+    yield from (warning for kind, warning in _UNKNOWABLE.items() if kind in kinds)
+    if any(isinstance(node, Becomes) and node.by for node in walk(rule)):
+        yield Caution.ASSUMED, "The history doesn't say who made a change, so this assumes that each one counted."

@@ -31,11 +31,24 @@ class Track:
             return self.states
         return self.attributes.get(attribute) or [None] * len(self.times)
 
+    def value(self, attribute: str | None, time: float) -> Any:
+        """Return the state or an attribute's value at a time, or None if the entity was missing."""
+        return self.values(attribute)[index] if (index := self.index(time)) >= 0 else None
+
     def changed(self, index: int) -> float:
         """Return an entry's `last_changed`, which a change of attributes leaves alone."""
         while index > 0 and self.states[index - 1] == self.states[index]:
             index -= 1
         return self.times[index]
+
+
+@dataclass(frozen=True, slots=True)
+class Appointment:
+    """An event on a calendar."""
+
+    start: float
+    end: float
+    title: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +59,12 @@ class Past:
     end: float
     tracks: Mapping[str, Track]
     almanac: Almanac
+    calendars: Mapping[str, Sequence[Appointment]] = field(default_factory=dict)
 
     def track(self, entity_id: str) -> Track:
         """Return an entity's history, which may be empty."""
         return self.tracks.get(entity_id) or Track()
+
+    def appointments(self, calendar: str, words: str) -> list[Appointment]:
+        """Return a calendar's events that have some words in their title."""
+        return [each for each in self.calendars.get(calendar, ()) if words.lower() in each.title.lower()]

@@ -28,6 +28,7 @@ class Caution(StrEnum):
     LITTLE_HISTORY = auto()
     NO_HISTORY = auto()
     NOT_RECORDED = auto()
+    ASSUMED = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 from ...home import Home
 from ...language.rules.form import Rule
 from .almanac import Almanac
+from .calendars import async_read_calendars
 from .coverage import rehearse, watched
 from .past import LONG_AGO, Past, Track
 from .recorded import async_read_tracks
@@ -30,8 +31,9 @@ async def async_rehearse[K](
         for entity_id, attributes in needs.items()
         if (state := hass.states.get(entity_id)) and (state.last_updated if attributes else state.last_changed) <= start
     }
+    calendars = await async_read_calendars(hass, rules.values(), start, end)
     config = hass.config
     almanac = Almanac(dt_util.get_default_time_zone(), config.latitude, config.longitude, config.elevation)
-    past = Past(start.timestamp(), end.timestamp(), tracks, almanac)
+    past = Past(start.timestamp(), end.timestamp(), tracks, almanac, calendars)
     lexicon = await home.async_whole_lexicon()
     return {key: await hass.async_add_executor_job(rehearse, rule, past, still, lexicon) for key, rule in rules.items()}
