@@ -25,7 +25,6 @@ from ...language.rules.form import (
     WaitUntil,
 )
 from ...language.rules.uses import acts_of, may_open
-from ...markdown import escape
 from ...phones import APP_ACTION, CRITICAL
 from .calls import has_value, write_call
 from .conditions import one_or_list, span, template, write_condition
@@ -143,8 +142,9 @@ def _tell(step: Tell, scope: Scope, extras: Config | None = None) -> Iterator[_W
     flags = {**(CRITICAL if step.urgent else {}), **(extras or {})}
     for service in step.services:
         data: Config = {"message": message}
-        if service == _INBOX:
-            data["message"] = inert(escape(step.text)) if message == inert(step.text) else without_markup(message)
+        if service == _INBOX and message != inert(step.text):
+            # Names and titles come from devices and calendars, and nobody has approved them.
+            data["message"] = without_markup(message)
         elif flags and service.startswith(APP_ACTION):
             data["data"] = flags
         yield _Written({"action": service, "data": data}, aside=True)
