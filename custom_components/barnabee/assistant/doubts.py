@@ -10,9 +10,10 @@ from ..language.names.kinds import content
 from ..language.names.lexicon import Lexicon
 from ..language.names.resolve import Ambiguous, Found, Missing, resolve
 from ..language.text.tokens import Token, stems, tokenize
-from .phrasing import listing, names_of, place_name, where
+from .phrasing import WHERE_TO_EXPOSE, listing, names_of, place_name, where
 
 _MOST_OFFERED = 4
+_HIDDEN_BY_DEFAULT = {"lock": ("a lock", "lock"), "alarm_control_panel": ("an alarm", "alarm panel")}
 _AROUND_AN_ANSWER = {
     "only",
     "mean",
@@ -43,6 +44,8 @@ def describe_missing(target: Target, missing: Missing, lexicon: Lexicon, area_id
         return "I can't tell which room you're in. Please name it."
     if target.this_floor and (area := lexicon.areas.get(area_id or "")) and area.floor_id is None:
         return f"I can't tell which floor {place_name(area.name)} is on. Please name the rooms."
+    if missing.needs and (lack := _describe_lack(target, missing.needs, lexicon)):
+        return lack
     if missing.place and is_place(target, lexicon):
         return f"I can't find anything {where(missing.place.name)} that does that."
     if not target.text:
@@ -53,6 +56,16 @@ def describe_missing(target: Target, missing: Missing, lexicon: Lexicon, area_id
     if target.place and target.words and len(said) > len(target.place):
         said.insert(len(said) - len(target.place), "in the")
     return f"I can't find the {' '.join(said)}."
+
+
+def _describe_lack(target: Target, domain: str, lexicon: Lexicon) -> str | None:
+    """Say that a lock or an alarm may be hidden. The words are the same whether or not the home has one."""
+    one, noun = _HIDDEN_BY_DEFAULT[domain]
+    if all(lexicon.things[each].apart for each in lexicon.by_domain[domain]):
+        return f"I can't find {one}. No {noun} is exposed to Assist; you can change that {WHERE_TO_EXPOSE}."
+    if target.text and (is_place(target, lexicon) or not isinstance(resolve(target, lexicon), Missing)):
+        return f"I can't find {one} for the {target.text}. If there is one, expose it to Assist {WHERE_TO_EXPOSE}."
+    return None
 
 
 def ask_which(doubt: Doubt, command: Command | None, lexicon: Lexicon) -> str:

@@ -7,8 +7,10 @@ from datetime import datetime, timedelta
 from homeassistant.util import dt as dt_util
 
 from ..language.names.lexicon import Lexicon
+from ..language.names.things import Apart
 from ..language.text.tokens import stems
 
+WHERE_TO_EXPOSE = "in Settings, under Voice assistants"
 _MOST_NAMED = 5
 _BRACKETS = re.compile(r"\s*[(\[][^)\]]*[)\]]")
 _NO_ARTICLE = {"person", "scene", "script", "button", "zone", "device_tracker"}
@@ -31,15 +33,17 @@ def name_of(entity_id: str, lexicon: Lexicon) -> str:
     if (thing := lexicon.things.get(entity_id)) is None:
         return "that device"  # Unexposed entities are absent from replies.
     name = _BRACKETS.sub("", thing.name).strip() or thing.name
+    owner = (
+        thing.device_name if thing.apart in {Apart.VEHICLE, Apart.APPLIANCE} and thing.own_name == thing.name else None
+    )
+    name = f"{owner} {name}" if owner else name
     bare = (
         thing.domain in _NO_ARTICLE
         or _is_owned(name)
         or (thing.domain == "vacuum" and " " not in name and "vac" not in name.lower())
     )
     spoken = name if bare else f"the {name}"
-    namesakes = [
-        each for each in lexicon.by_name[stems(thing.name)] if each != entity_id and each.startswith(thing.domain)
-    ]
+    namesakes = any(each != entity_id and each.startswith(thing.domain) for each in lexicon.by_name[stems(thing.name)])
     area = lexicon.area_name(thing)
     return (
         f"{spoken} in {place_name(area)}" if namesakes and area and area.casefold() not in name.casefold() else spoken

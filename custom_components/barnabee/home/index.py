@@ -18,6 +18,7 @@ from homeassistant.helpers import label_registry as lr
 
 from ..language.names.lexicon import Lexicon
 from ..language.names.things import Thing
+from .hidden import HiddenLexicon
 from .registry import ASSISTANT, CHOICES, MEMBERS, read_areas, read_floors, read_thing
 from .sorting import Sorter
 from .talk import RoomTalk
@@ -42,6 +43,7 @@ class Home:
         self._unregistered: set[str] = set()
         self._listeners: list[Callable[[], None]] = []
         self._whole = WholeLexicon(hass, self.things, self.lexicon)
+        self._hidden = HiddenLexicon(self.things, self.lexicon)
 
     async def async_start(self) -> None:
         """Index the home, and follow its changes."""
@@ -76,6 +78,10 @@ class Home:
         It never changes, so another thread may read it, and it is the same object for as long as the names are.
         """
         return await self._whole.async_get()
+
+    async def async_hidden_lexicon(self) -> Lexicon:
+        """Return a lexicon of what isn't exposed. Only an admin may learn what is in it."""
+        return await self._hidden.async_get()
 
     def area_of(self, device_id: str | None, satellite_id: str | None = None) -> str | None:
         """Return the area that a request was spoken in."""
@@ -118,6 +124,7 @@ class Home:
             self.things[entity_id] = thing
             if thing.exposed and thing.domain != "camera":
                 self.lexicon.add(thing)
+        self._hidden.update(entity_id)
         self._changed()
 
     def _changed(self) -> None:
@@ -148,6 +155,7 @@ class Home:
     @callback
     def _on_places(self, event: Event[Any] | None = None) -> None:
         self.lexicon.set_places(read_areas(self.hass), read_floors(self.hass))
+        self._hidden.update_places()
         self._changed()
 
     @callback

@@ -81,11 +81,18 @@ def read_thing(hass: HomeAssistant, entity_id: str) -> Thing | None:
         offers=offers,
         features=int(features) if isinstance(features, int) else 0,
         platform=entry.platform if entry else None,
-        own_name=own,
+        own_name=_without_device(own, device_name),
         members=_members(state, entry, getattr(device, "model", None)),
         apart=CORRECTIONS.get(correction or ""),
         corrected=correction in CORRECTIONS,
     )
+
+
+def _without_device(name: str, device_name: str | None) -> str:
+    """Strip the device's name, with which older integrations begin each entity's."""
+    if device_name and f"{name} ".casefold().startswith(f"{device_name} ".casefold()):
+        return name[len(device_name) :].strip(" :-")
+    return name
 
 
 def _members(state: State, entry: er.RegistryEntry | None, model: str | None) -> tuple[str, ...] | None:
@@ -108,7 +115,13 @@ def correct(hass: HomeAssistant, entity_id: str, taken_for: str | None) -> None:
 def read_areas(hass: HomeAssistant) -> list[Area]:
     """Describe every area."""
     return [
-        Area(area.id, area.name, tuple(sorted(area.aliases)), area.floor_id)
+        Area(
+            area.id,
+            area.name,
+            tuple(sorted(area.aliases)),
+            area.floor_id,
+            tuple(filter(None, (area.temperature_entity_id, area.humidity_entity_id))),
+        )
         for area in ar.async_get(hass).async_list_areas()
     ]
 

@@ -8,10 +8,16 @@ from ...home import Home
 from ...language.aiming.aim import Doubt, Viewpoint
 from ...language.grammar.lists import is_list
 from ...language.meaning import Ask, Question
+from ...language.names.resolve import Missing
+from ...language.times.resolve import span_of
+from ...language.times.types import Period
 from ...ports import Reply, Request
 from ..phrasing import clock
-from . import calendars, history, lists, people, readings, states, weather
+from . import calendars, energy, history, lists, people, readings, states, weather
+from .hidden import async_hidden_reply
 from .scope import Scope
+
+_OF_THE_PRESENT = {Ask.STATUS, Ask.WHETHER, Ask.WHICH, Ask.COUNT, Ask.EXTREME, Ask.WHERE, Ask.WHO}
 
 
 class Answers:
@@ -23,6 +29,13 @@ class Answers:
     async def async_answer(self, question: Question, request: Request, view: Viewpoint) -> Reply | Doubt | None:
         """Return the answer, a doubt about what is meant, or None if this is no question about the home after all."""
         scope = Scope(self._home, view, await async_permitted(self._home.hass, request.context, POLICY_READ))
+        answer = await self._async_answer(question, scope)
+        failed = isinstance(answer.resolution, Missing) if isinstance(answer, Doubt) else answer and answer.failed
+        return (failed and await async_hidden_reply(self._home, request)) or answer
+
+    async def _async_answer(self, question: Question, scope: Scope) -> Reply | Doubt | None:
+        if question.ask in _OF_THE_PRESENT and question.period and not _is_today(question.period):
+            return None
         match question.ask:
             case Ask.TIME:
                 return Reply(f"It's {clock(dt_util.now())}.")
@@ -44,6 +57,8 @@ class Answers:
                 return readings.extreme(question, scope)
             case Ask.PLAYING:
                 return states.playing(question, scope)
+            case Ask.STATUS if question.measure in energy.MEASURES and not question.target:
+                return await energy.async_answer(question, scope)
             case Ask.STATUS if question.measure:
                 return readings.answer(question, scope)
             case Ask.STATUS:
@@ -64,6 +79,13 @@ class Answers:
             case "scene" | "script" | "button":
                 return None
         return states.status(found, scope)
+
+
+def _is_today(period: Period) -> bool:
+    """Say whether the state just now can answer for a period, as it does for "tonight" but not for "tomorrow"."""
+    now = dt_util.now()
+    span = span_of(period, now)
+    return span is not None and span[0].date() == now.date() and span[1] >= now
 
 
 def _is_about_list(question: Question, scope: Scope) -> bool:

@@ -11,8 +11,8 @@ from homeassistant.util import dt as dt_util
 from ...language.aiming.aim import Doubt
 from ...language.meaning import Ask, Question
 from ...language.names.kinds import content
-from ...language.text.periods import span
 from ...language.text.tokens import stems
+from ...language.times.resolve import span_of
 from ...ports import Reply
 from ..phrasing import clock, day, listing, sentence
 from .scope import Scope
@@ -28,9 +28,12 @@ class _Event:
     all_day: bool
 
 
-def date(question: Question) -> Reply:
+def date(question: Question) -> Reply | None:
     """Say the date."""
-    moment = span(question.period, dt_util.now())[0] if question.period else dt_util.now()
+    now = dt_util.now()
+    if (span := span_of(question.period, now) if question.period else (now, now)) is None:
+        return None
+    moment = span[0]
     return Reply(f"It's {moment:%A}, {moment:%B} {moment.day}, {moment.year}.")
 
 
@@ -42,11 +45,10 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None
     ):
         calendars = list(named)
     now = dt_util.now()
-    start, end = (
-        span(question.period, now)
-        if question.period
-        else (now, now + timedelta(days=90 if question.ask is Ask.EVENT else 7))
-    )
+    coming = now, now + timedelta(days=90 if question.ask is Ask.EVENT else 7)
+    if (span := span_of(question.period, now) if question.period else coming) is None:
+        return None
+    start, end = span
     available = [each for each in calendars if scope.state(each).state != STATE_UNAVAILABLE]
     events = await _async_events(scope, available, start, end) if available else None
     if question.ask is Ask.EVENT:

@@ -1,8 +1,11 @@
 """Say what state a thing is in, and whether that is the one asked about."""
 
+from collections.abc import Set
+
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import State
 
+from ...language.names.lexicon import Lexicon
 from ...language.names.things import Thing
 from ..context.wording import state_word
 
@@ -24,9 +27,12 @@ _SWITCHED = {
     "alarm_control_panel",
     "remote",
     "group",
+    "lawn_mower",
+    "timer",
 }
 _OFF = {"off", "standby", "closed", "docked", "disarmed"}
-_STATES = {
+_WORKING = {"vacuum": "cleaning", "lawn_mower": "mowing", "timer": "active"}
+_STATES: dict[str, Set[str]] = {
     "open": {"open", "opening", "closing"},
     "closed": {"closed"},
     "locked": {"locked"},
@@ -34,7 +40,7 @@ _STATES = {
     "disarmed": {"disarmed"},
     "playing": {"playing", "buffering"},
     "paused": {"paused"},
-    "docked": {"docked"},
+    **dict.fromkeys(("docked", "charging"), frozenset({"docked"})),
     "cleaning": {"cleaning", "mowing"},
 }
 _DOMAINS = {
@@ -43,15 +49,22 @@ _DOMAINS = {
     **dict.fromkeys(("locked", "unlocked"), frozenset({"lock"})),
     **dict.fromkeys(("armed", "disarmed"), frozenset({"alarm_control_panel"})),
     **dict.fromkeys(("playing", "muted"), frozenset({"media_player"})),
-    **dict.fromkeys(("docked", "cleaning"), frozenset({"vacuum", "lawn_mower"})),
+    **dict.fromkeys(("docked", "charging", "cleaning"), frozenset({"vacuum", "lawn_mower"})),
     **dict.fromkeys(("home", "away"), frozenset({"person", "device_tracker", "vacuum"})),
-    "paused": {"media_player", "vacuum"},
+    "paused": {"media_player", "vacuum", "lawn_mower", "timer"},
 }
 _CLASSES = {
     **dict.fromkeys(("open", "closed"), _OPENINGS),
     **dict.fromkeys(("locked", "unlocked"), frozenset({"lock"})),
     "low": {"battery"},
+    "charging": {"battery_charging"},
 }
+# These classes of binary sensor are "on" when their device is.
+_RUNNING = {None, "running", "power", "plug", "light", "heat", "cold", "moving", "vibration", "sound"}
+# These are "on" when what they detect is there. They answer for themselves, but not for a device with their name.
+_DETECTORS = {"motion", "occupancy", "presence", "smoke", "gas", "carbon_monoxide", "moisture", "safety"}
+_AT_WORK = {"power", "current", "duration", "timestamp"}
+_STATELESS = {"scene", "script", "button", "input_button", "todo", "calendar", "weather"}
 MEASURED_BY = {"motion": {"motion", "occupancy", "presence"}, "leak": {"moisture"}, "smoke": {"smoke"}}
 
 
@@ -59,9 +72,51 @@ def can_be(thing: Thing, wanted: str) -> bool:
     """Say whether a thing is of a sort that can be in this state."""
     if wanted == "unavailable":
         return True
+    if wanted == "charging" and thing.domain in {"switch", "binary_sensor"} and _is_named_for_charging(thing):
+        return True
     if thing.domain in {"binary_sensor", "sensor"} and thing.device_class in _CLASSES.get(wanted, ()):
         return thing.domain == "binary_sensor" or wanted == "low"
     return thing.domain in _DOMAINS.get(wanted, ()) or (wanted == "detected" and thing.domain == "binary_sensor")
+
+
+def _is_named_for_charging(thing: Thing) -> bool:
+    return thing.name.casefold().endswith(("charge", "charging", "charger"))
+
+
+def all_that_can_be(wanted: str, lexicon: Lexicon) -> Set[str] | None:
+    """Return the things that can be in a state, or None where that may be any thing."""
+    if wanted in {"unavailable", "charging", "detected"}:
+        return None
+    domains = (lexicon.by_domain[domain] for domain in _DOMAINS.get(wanted, ()))
+    sensors = (lexicon.by_class[of, each] for each in _CLASSES.get(wanted, ()) for of in ("sensor", "binary_sensor"))
+    return set().union(*domains, *sensors)
+
+
+def is_telling(thing: Thing, wanted: str, *, by_kind: bool) -> bool:
+    """Say whether a thing that can't be in a state still has one that bears on it, as a washer's status does on "on".
+
+    `by_kind` says that only a kind was asked about. "The alarm" is then never the Smoke alarm.
+    """
+    if thing.secondary or thing.domain in _STATELESS:
+        return False
+    if wanted in {"locked", "unlocked"}:
+        return thing.domain == "cover" and thing.device_class in {"garage", "gate"}
+    if thing.domain == "binary_sensor":
+        detects = wanted in {"on", "off"} and thing.device_class in _DETECTORS and not by_kind
+        return detects or (thing.device_class in _RUNNING and wanted not in {"armed", "disarmed"})
+    if thing.domain == "sensor":
+        return thing.device_class in {None, "enum"} or (
+            wanted in {"on", "off", "low"} and thing.device_class in _AT_WORK
+        )
+    if wanted in {"open", "closed"}:
+        return thing.domain in {"lock", "switch"}
+    return wanted not in {"armed", "disarmed"} or thing.domain in {"switch", "input_boolean", "select", "input_select"}
+
+
+def verdict(thing: Thing, state: State, wanted: str) -> bool | None:
+    """Say whether a thing is in a state. None also means that it has no such state."""
+    is_switched = wanted in {"on", "off"} and thing.domain == "binary_sensor"
+    return is_in(state, wanted) if is_switched or can_be(thing, wanted) else None
 
 
 def is_in(state: State, wanted: str) -> bool | None:
@@ -71,12 +126,12 @@ def is_in(state: State, wanted: str) -> bool | None:
         return value == STATE_UNAVAILABLE
     if value in {STATE_UNAVAILABLE, STATE_UNKNOWN, "jammed"}:
         return None
-    if state.domain == "binary_sensor":
+    if state.domain == "binary_sensor" or (wanted == "charging" and state.domain == "switch"):
         return (value == "on") == (wanted not in {"off", "closed", "locked"})
     if state.domain == "sensor":
         return float(value) <= LOW_BATTERY if wanted == "low" and value[-1:].isdigit() else None
-    if state.domain == "vacuum" and wanted in {"on", "off", "home", "away"}:
-        return (value == "cleaning") == (wanted in {"on", "away"})
+    if state.domain in _WORKING and wanted in {"on", "off", "home", "away"}:
+        return (value == _WORKING[state.domain]) == (wanted in {"on", "away"})
     if wanted in {"on", "off"}:
         return (value in _OFF) == (wanted == "off")
     if wanted in {"home", "away"}:
@@ -114,6 +169,10 @@ def spoken_units(words: str) -> str:
         (" °F", " degrees"),
         (" min", " minutes"),
         (" W", " watts"),
+        (" kW", " kilowatts"),
+        (" kWh", " kilowatt hours"),
+        (" mi", " miles"),
+        (" km", " kilometres"),
         (" lx", " lux"),
         (" h", " hours"),
         (" s", " seconds"),

@@ -11,7 +11,7 @@ from homeassistant.util import dt as dt_util
 
 from ...language.aiming.aim import Doubt
 from ...language.meaning import Ask, Question
-from ...language.text.periods import span
+from ...language.times.resolve import span_of
 from ...ports import Reply
 from ..phrasing import duration, is_or_are, moment_words, name_of, sentence
 from .conditions import can_be, condition, is_in
@@ -32,7 +32,7 @@ _HAPPENED = {
 }
 
 
-async def async_answer(question: Question, scope: Scope) -> Reply | Doubt:
+async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None:
     """Say when something last changed, for how long it has been so, or what made it change."""
     wanted = question.state
     found = scope.find(
@@ -41,7 +41,9 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt:
     if isinstance(found, Doubt):
         return found
     now = dt_util.now()
-    start, end = span(question.period, now, past=True) if question.period else (now - _LOOK_BACK, now)
+    if (span := span_of(question.period, now, past=True) if question.period else (now - _LOOK_BACK, now)) is None:
+        return None
+    start, end = span
     recorded = "recorder" in scope.hass.config.components
     changes = [
         change

@@ -1,12 +1,13 @@
 """What one asker may see, and which of it a question is about."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 
 from homeassistant.core import HomeAssistant, State
 
 from ...home import Home
 from ...language.aiming.aim import Doubt, Viewpoint
+from ...language.aiming.viewpoint import without_stale
 from ...language.meaning import Target
 from ...language.names.lexicon import Lexicon
 from ...language.names.matching import Fits
@@ -42,7 +43,11 @@ class Scope:
         """Return the visible entities of a domain."""
         return sorted(filter(self.may_read, self.lexicon.by_domain[domain]))
 
-    def find(self, target: Target | None, *tests: Fits) -> tuple[str, ...] | Doubt:
+    def of_class(self, domain: str, *classes: str | None) -> set[str]:
+        """Return the entities of a domain that have one of some device classes, visible or not."""
+        return set().union(*(self.lexicon.by_class[domain, each] for each in classes))
+
+    def find(self, target: Target | None, *tests: Fits, among: Set[str] | None = None) -> tuple[str, ...] | Doubt:
         """Return what a target means, among the things that pass the first test that any do."""
         target = target or Target()
         if picked := self.view.picks.get(target):
@@ -51,14 +56,16 @@ class Scope:
         for test in tests:
 
             def fits(thing: Thing, test: Fits = test) -> bool:
-                return test(thing) and self.may_read(thing.id)
+                return (among is None or thing.id in among) and test(thing) and self.may_read(thing.id)
 
             if target.pronoun:
                 things = self.lexicon.things
                 if subject := tuple(each for each in self.view.subject if each in things and fits(things[each])):
                     return subject
                 continue
-            result = resolve(target, self.lexicon, fits, self.view.area_id)
+            result = resolve(target, self.lexicon, fits, self.view.area_id, among)
+            if not isinstance(result, Missing):
+                result = replace(result, ids=tuple(without_stale(result.ids, self.lexicon, self.view)))
             if isinstance(result, Found) or (
                 isinstance(result, Ambiguous) and (result.by_room or len(result.ids) <= _MOST_TOLD)
             ):

@@ -1,23 +1,28 @@
 """Answer "is it on?", "which are open?", "how many?" and "what is it doing?"."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from ...language.aiming.aim import Doubt
 from ...language.grammar.targets import is_place
 from ...language.meaning import Ask, Question, Target
-from ...language.names.matching import Fits
-from ...language.names.things import Thing
+from ...language.names.matching import Fits, readings
+from ...language.names.resolve import Missing
+from ...language.names.things import Apart, Thing
 from ...ports import Reply
 from ..phrasing import is_or_are, name_of, names_of, noun_for, sentence
-from .conditions import MEASURED_BY, can_be, condition, is_in
-from .readings import details
+from .attributes import details
+from .conditions import MEASURED_BY, all_that_can_be, can_be, condition, is_in, is_telling, verdict
 from .scope import Scope
 from .ways_in import standing_open
 
 # What "is anything on?" is about.
 _EVERYDAY = {"light", "switch", "fan", "media_player", "cover", "lock", "binary_sensor", "sensor", "person"}
+_NEEDS = {
+    **dict.fromkeys(("locked", "unlocked"), "lock"),
+    **dict.fromkeys(("armed", "disarmed"), "alarm_control_panel"),
+}
 _NONE_DETECTED = {"motion": "No motion is detected.", "leak": "No leak is detected.", "smoke": "No smoke is detected."}
 
 
@@ -26,13 +31,17 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     target, wanted = question.target or Target(every=True), question.state
     if question.ask is not Ask.WHETHER or question.any:
         target = replace(target, plural=True, every=True)  # The whole house, unless a place is named.
-    found = scope.find(target, *_tests(question, target, scope))
+    found = scope.find(target, *_tests(question, target, scope), among=_among(question, target, scope))
     if isinstance(found, Doubt):
-        return found
+        return _not_found(found, wanted, scope)
     lexicon = scope.lexicon
+    if question.ask is Ask.COUNT:
+        found = tuple(each for each in found if lexicon.things[each].members is None) or found
     if wanted is None:
         return Reply(f"There {is_or_are(found, lexicon)} {len(found)}.", found)
-    verdicts = {each: is_in(scope.state(each), wanted) for each in found}
+    if not any(can_be(lexicon.things[each], wanted) for each in found) and wanted not in {"on", "off"}:
+        return Reply(sentence(f"I can't tell, but {_told(found, scope)}"), found)
+    verdicts = {each: verdict(lexicon.things[each], scope.state(each), wanted) for each in found}
     yes = [each for each in found if verdicts[each] is (not question.negated)]
     no = [each for each in found if verdicts[each] is question.negated]
     odd = [each for each in found if verdicts[each] is None]
@@ -54,14 +63,41 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     return _some(question, found, yes, odd, scope)
 
 
+def _among(question: Question, target: Target, scope: Scope) -> Set[str] | None:
+    if target.is_named or target.pronoun or question.state is None:
+        return None
+    if question.measure in MEASURED_BY:
+        return scope.of_class("binary_sensor", *MEASURED_BY[question.measure])
+    return all_that_can_be(question.state, scope.lexicon)
+
+
+def _not_found(doubt: Doubt, wanted: str | None, scope: Scope) -> Reply | Doubt:
+    """Never answer about one property from a device that has another."""
+    if not (wanted and isinstance(doubt.resolution, Missing)):
+        return doubt
+    needs = _NEEDS.get(wanted) or ("alarm_control_panel" if doubt.target.words == ("alarm",) else None)
+    if needs or not doubt.target.words or isinstance(scope.find(doubt.target, lambda _: True), Doubt):
+        return replace(doubt, resolution=replace(doubt.resolution, needs=needs))
+    said = "are" if doubt.target.plural else "is"
+    return Reply(f"I can't tell whether the {doubt.target.text} {said} {wanted}.", failed=True)
+
+
 def _locked_but_open(target: Target, locks: Sequence[str], scope: Scope) -> Reply | None:
     """Never call the house locked up while its garage stands open."""
     whole = not (target.is_named or target.pronoun or target.here)
     doors = whole or (target.words == ("door",) and target.plural and not target.place)
-    if not (ajar := standing_open(locks, scope, doors=doors, windows=whole)):
+    ajar = standing_open(locks, scope, doors=doors, windows=whole)
+    unseen = doors and _has_hidden_lock(scope)
+    if not (ajar or unseen):
         return None
     locked = _told(locks, scope) if len(locks) < 3 else f"all {len(locks)} locks are locked"
-    return Reply(sentence(f"{locked}, but {_told(ajar, scope)}"), tuple(ajar))
+    told = sentence(f"{locked}, but {_told(ajar, scope)}" if ajar else locked)
+    return Reply(f"{told} I only see the locks that are exposed to Assist." if unseen else told, tuple(ajar or locks))
+
+
+def _has_hidden_lock(scope: Scope) -> bool:
+    locks = (scope.home.things.get(each) for each in scope.hass.states.async_entity_ids("lock"))
+    return any(lock and not (lock.exposed or lock.apart) for lock in locks)
 
 
 def _tests(question: Question, target: Target, scope: Scope) -> list[Fits]:
@@ -83,8 +119,10 @@ def _tests(question: Question, target: Target, scope: Scope) -> list[Fits]:
         everyday: Fits = lambda thing: possible(thing) and thing.domain in _EVERYDAY  # noqa: E731
         lights: Fits = lambda thing: possible(thing) and "light" in scope.lexicon.known[thing.id].kinds  # noqa: E731
         return [everyday] if target.every or wanted not in {"on", "off"} else [lights, everyday]
-    # A lock and its own sensor would be told of twice. Failing all else, say what state the thing is in.
-    return [*([own_lock] if wanted in {"locked", "unlocked"} else []), possible, lambda thing: not thing.secondary]
+    by_kind = bool(readings(target, scope.lexicon)[0].kinds)
+    # A lock and its own sensor would be told of twice.
+    own = [own_lock] if wanted in {"locked", "unlocked"} else []
+    return [*own, possible, lambda thing: is_telling(thing, wanted, by_kind=by_kind)]
 
 
 def _told(ids: Sequence[str], scope: Scope, wanted: str | None = None) -> str:
@@ -97,6 +135,8 @@ def _told(ids: Sequence[str], scope: Scope, wanted: str | None = None) -> str:
             words = "muted" if is_in(state, wanted) else "not muted"
         elif wanted == "on" and words in {"idle", "playing", "paused"} and state.domain == "media_player":
             words = "on"
+        elif wanted == "charging" and state.state in {"on", "off"}:
+            words = "charging" if state.state == "on" else "not charging"
         elif wanted == "low" and state.domain == "sensor" and is_in(state, wanted) is not None:
             words = f"at {words}"
         by_state[words].append(each)
@@ -156,10 +196,15 @@ def playing(question: Question, scope: Scope) -> Reply | Doubt:
     """Say what is playing: here if anything is, or else anywhere."""
     found = scope.find(
         question.target,
-        lambda thing: thing.domain == "media_player" and scope.state(thing.id).state == "playing",
-        lambda thing: thing.domain == "media_player",
+        lambda thing: scope.state(thing.id).state == "playing",
+        lambda _: True,
+        among=scope.lexicon.by_domain["media_player"],
     )
     if isinstance(found, Doubt):
         return found
+    # What a TV shows may be known only to its Chromecast.
+    twins = [each for each in scope.lexicon.by_apart[Apart.DUPLICATE] if scope.may_read(each)]
+    casting = {scope.lexicon.things[each].same_as: each for each in twins if scope.state(each).state == "playing"}
+    found = tuple(each if scope.state(each).state == "playing" else casting.get(each, each) for each in found)
     active = [each for each in found if scope.state(each).state in {"playing", "paused"}]
     return status(active, scope) if active else Reply("Nothing is playing.", found[:1] if len(found) == 1 else ())

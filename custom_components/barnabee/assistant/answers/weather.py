@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 from ...language.aiming.aim import Doubt
 from ...language.grammar.targets import is_place
 from ...language.meaning import Ask, Question
-from ...language.text.periods import span
+from ...language.times.resolve import span_of
 from ...ports import Reply
 from ..phrasing import day, sentence
 from .scope import Scope
@@ -50,7 +50,10 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None
         return Reply("The weather is unavailable.", failed=True)
     degrees = state.attributes.get("temperature")
     now = f"it's {_WORDS.get(state.state, state.state)}" + (f" and {degrees:g} degrees" if degrees is not None else "")
-    start, end = span(question.period, dt_util.now()) if question.period else (dt_util.now(), dt_util.now())
+    moment = dt_util.now()
+    if (span := span_of(question.period, moment) if question.period else (moment, moment)) is None:
+        return None
+    start, end = span
     days = await _async_forecast(scope, found[0], start, end) if question.period or question.ask is Ask.RAIN else []
     includes_now = start.date() <= dt_util.now().date()
     if not days and not includes_now:

@@ -8,9 +8,8 @@ from itertools import islice
 from math import log
 from typing import Any
 
-from ...language.names.calling import is_called
 from ...language.names.lexicon import Lexicon
-from ...language.names.matching import Reading
+from ...language.names.matching import Reading, is_called
 from .hints import Cue, Hints
 
 type Activity = Callable[[str], float]

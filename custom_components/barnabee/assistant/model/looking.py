@@ -16,8 +16,8 @@ from ...actions.gate import async_permitted
 from ...home import Home
 from ...language.aiming.aim import Viewpoint
 from ...language.meaning import Ask, Question, Target
-from ...language.text.periods import read_period
 from ...language.text.tokens import tokenize
+from ...language.times.read import read_period
 from ...ports import ContextText, Reply, Request
 from ..answers import Answers
 from ..answers.history import read_states

@@ -16,6 +16,10 @@ __all__ = ["Aim", "Doubt", "Viewpoint", "aim"]
 
 # Setting a value does not switch these on, so "on at 21" takes two actions.
 _SWITCHED_APART = {"climate", "media_player", "humidifier", "water_heater"}
+_NEEDS = {
+    **dict.fromkeys((Verb.LOCK, Verb.UNLOCK, Verb.UNLATCH), "lock"),
+    **dict.fromkeys((Verb.ARM, Verb.DISARM), "alarm_control_panel"),
+}
 _MODE_OF_NOUN = {
     **dict.fromkeys(("ac", "cooling", "air"), "cool"),
     **dict.fromkeys(("heat", "heating", "furnace"), "heat"),
@@ -49,6 +53,8 @@ def aim(command: Command, lexicon: Lexicon, view: Viewpoint) -> list[Aim] | Doub
             # "The bathroom light and the fan": of several fans, the one in that room.
             nearby = _find(command, replace(target, here=True), lexicon, replace(view, area_id=rooms.pop()))
             found = replace(nearby, naming=Naming.GUESSED) if isinstance(nearby, Found) else found
+        if isinstance(found, Missing) and (needs := _NEEDS.get(command.actions[-1].verb)):
+            found = replace(found, needs=needs)
         if not isinstance(found, Found):
             return Doubt(target, found)
         naming = Naming.GUESSED if command.tentative and found.naming is Naming.EXACT else found.naming

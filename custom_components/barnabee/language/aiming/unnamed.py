@@ -11,7 +11,7 @@ from ..names.lexicon import Lexicon
 from ..names.matching import readings
 from ..names.resolve import Ambiguous, Found, Missing, Resolution, resolve
 from ..names.things import Thing
-from .viewpoint import TRANSPORT, Viewpoint, find_named
+from .viewpoint import TRANSPORT, Viewpoint, find_named, settle
 
 _SWITCHING = {Verb.TURN_ON, Verb.TURN_OFF, Verb.TOGGLE}
 # The kind of thing that an action is about by itself.
@@ -56,13 +56,24 @@ def find_unsaid(command: Command, target: Target, lexicon: Lexicon, view: Viewpo
     if kind == "lock" and (target.pronoun or action.verb is not Verb.LOCK):
         return None  # "Lock up" is every lock. "Unlock" and "lock it" are no lock in particular.
     if kind is None and action.verb in {Verb.RAISE, Verb.LOWER}:
-        playing = resolve(Target(("player",)), lexicon, lambda thing: view.state(thing.id) == "playing", view.area_id)
-        return playing if isinstance(playing, Found) else None
+        return _heard_player(lexicon, view)
     if kind is None and action.verb is Verb.SET and action.value is not None and action.unit is None:
         kind = "thermostat"
     if kind is None:
         return None
     return find_named(command.actions, Target((kind,), plural=kind in {"light", "lock"}), lexicon, view)
+
+
+def _heard_player(lexicon: Lexicon, view: Viewpoint) -> Found | None:
+    """Find what "turn it up" is for: the one player that is playing, or else the TV that is on in the room."""
+    players = Target(("player",))
+    result = resolve(players, lexicon, lambda thing: view.state(thing.id) == "playing", view.area_id)
+    if view.area_id and not (isinstance(result, Found) and result.ids[0] in lexicon.by_area[view.area_id]):
+        showing = resolve(replace(players, here=True), lexicon, lambda tv: view.state(tv.id) == "on", view.area_id)
+        result = showing if isinstance(showing, Found) else result
+    if not isinstance(result, Found):
+        return None
+    return replace(result, ids=tuple(lexicon.things[each].same_as or each for each in result.ids))
 
 
 def find_in_place(actions: Sequence[Action], target: Target, lexicon: Lexicon, view: Viewpoint) -> Resolution | None:
@@ -113,6 +124,8 @@ def find_everything(command: Command, target: Target, lexicon: Lexicon, view: Vi
         return bool(own & kinds) and fits(thing) and not (thing.secondary or is_door_relay or is_protected(thing))
 
     result = resolve(target, lexicon, included, view.area_id)
+    if isinstance(result, Found):
+        result = settle(result, action.verb, target, lexicon, fits, view)
     return replace(result, naming=Naming.EVERYTHING) if isinstance(result, Found) else result
 
 

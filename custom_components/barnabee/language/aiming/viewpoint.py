@@ -44,7 +44,7 @@ def find_named(actions: Sequence[Action], target: Target, lexicon: Lexicon, view
         if isinstance(result, Missing) and (target.here or result.place) and not target.this_floor:
             result = _from_elsewhere(target, result, lexicon, fits, view)
         if not isinstance(result, Missing):
-            return _settle(result, verb, target, lexicon, fits, view)
+            return settle(result, verb, target, lexicon, fits, view)
     return result
 
 
@@ -60,12 +60,12 @@ def _from_elsewhere(target: Target, missing: Missing, lexicon: Lexicon, fits: Fi
     return result if isinstance(result, Ambiguous) else missing
 
 
-def _settle(
+def settle(
     result: Found | Ambiguous, verb: Verb, target: Target, lexicon: Lexicon, fits: Fits, view: Viewpoint
 ) -> Resolution:
     """Use what is plain to both speaker and listener. Anything less stays a question."""
-    if isinstance(result, Ambiguous):
-        result = _narrowed(result, without_stale(result.ids, lexicon, view))
+    if len(working := without_stale(result.ids, lexicon, view)) < len(result.ids):
+        result = replace(result, ids=tuple(working)) if isinstance(result, Found) else _narrowed(result, working)
     is_open = isinstance(result, Ambiguous)
     spoken_of = tuple(each for each in result.ids if each in view.subject)
     if isinstance(result, Ambiguous) and spoken_of and (result.by_room or len(spoken_of) == 1):
@@ -76,7 +76,9 @@ def _settle(
     if domains == {"media_player"} and isinstance(result, Found) and verb in TRANSPORT:
         # "Pause everything" includes the music on a satellite.
         area_ids = result.place.area_ids if result.place else None
-        return replace(result, ids=(*result.ids, *_stand_ins(result.ids, area_ids, "playing", lexicon, fits, view)))
+        playing = [each for each in result.ids if view.state(each) == "playing"]
+        playing += _stand_ins(result.ids, area_ids, "playing", lexicon, fits, view)
+        return replace(result, ids=tuple(playing) or result.ids)
     if is_open and domains == {"climate"} and (area := lexicon.areas.get(view.area_id or "")) and area.floor_id:
         floor = lexicon.in_areas(each.id for each in lexicon.areas.values() if each.floor_id == area.floor_id)
         return _narrowed(result, [each for each in result.ids if each in floor])
@@ -96,16 +98,18 @@ def without_stale(ids: Sequence[str], lexicon: Lexicon, view: Viewpoint) -> list
         thing = lexicon.things[thing_id]
         return thing.domain, stems(thing.name)
 
+    if not (dead := [each for each in ids if view.state(each) == "unavailable"]):
+        return list(ids)
     working: dict[object, set[str | None]] = defaultdict(set)
-    for each in ids:
-        if view.state(each) != "unavailable":
-            working[identity(each)].add(lexicon.things[each].area_id)
+    for each in set(ids).difference(dead):
+        working[identity(each)].add(lexicon.things[each].area_id)
 
     def is_stale(thing_id: str) -> bool:
         area_id, areas = lexicon.things[thing_id].area_id, working[identity(thing_id)]
         return bool(areas) and (area_id is None or not areas.isdisjoint((area_id, None)))
 
-    return [each for each in ids if view.state(each) != "unavailable" or not is_stale(each)]
+    stale = set(filter(is_stale, dead))
+    return [each for each in ids if each not in stale]
 
 
 def _stand_ins(

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..meaning import Ask, Period, Question, Target
+from ..meaning import Ask, Question, Target
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
 from ..text.tokens import Tokens
+from ..times.types import Period
 from .lattice import Piece
 from .targets import NAMING_ROLES, is_place
 
 _TOPICS = {"time": Ask.TIME, "date": Ask.DATE, "weather": Ask.WEATHER, "rain": Ask.RAIN, "calendar": Ask.CALENDAR}
 _LISTS = {"shopping": Target(("shopping",), text="shopping list"), "chores": Target(("task",), text="to-do list")}
 _OF_TIME = {"when", "why", "how_long"}
+OUTSIDE = {("outside",), ("outdoor",)}
+SOURCES = {"solar", "grid"}
+_COMPARED = {"temperature", "humidity", "battery"}
 _OF_THE_ROOM = {"temperature", "humidity", "volume", "setpoint"}
 
 
@@ -27,6 +31,8 @@ class Cues:
     state: str | None
     measure: str | None
     topic: str | None
+    flow: str | None
+    """Whether something is said to use power, or to make it."""
     person: str | None
     period: Period | None
     past: bool
@@ -56,16 +62,17 @@ def question_of(cues: Cues, lexicon: Lexicon) -> Question | None:
         Ask.STATUS, cues.target, cues.state, cues.measure, cues.has("any", "anything", "a"), negated, cues.period
     )
     if cues.extreme:
-        of_rooms = cues.wh in {"which", "what", "where"} and not (cues.past or cues.period or cues.topic or cues.state)
-        place = cues.named if cues.named and cues.named.words != ("room",) else None
-        fits = of_rooms and (place is None or is_place(place, lexicon))
-        return Question(Ask.EXTREME, place, measure=cues.measure, text=cues.extreme) if fits else None
+        return _about_extreme(cues, lexicon)
+    if cues.flow or cues.measure in {*SOURCES, "power", "energy"}:
+        return _about_power(cues)
     if cues.wh == "when" and cues.has("is", "are") and not (cues.past or cues.state or cues.measure):
         return _about_event(cues)
-    if cues.measure in {"temperature", "humidity"} and cues.has("out") and not cues.named:
+    if cues.measure in {"temperature", "humidity"} and cues.has("out") and not (cues.named or cues.period):
         return replace(plain, target=Target(("outside",)), state=None)
     if cues.topic:
         return _about_topic(cues, cues.topic)
+    if cues.measure == "temperature" and cues.period and not (cues.past or _is_indoors(cues)):
+        return Question(Ask.WEATHER, period=cues.period)
     if not (cues.past or cues.wh in _OF_TIME) and (question := _about_people(cues, plain, lexicon)):
         return question
     if cues.past or cues.wh in {*_OF_TIME, "who"}:
@@ -75,6 +82,42 @@ def question_of(cues: Cues, lexicon: Lexicon) -> Question | None:
         is_agenda = cues.state in {None, "on"} and cues.has("on", "have", "got", "about")
         return Question(Ask.CALENDAR, period=cues.period) if is_agenda or len(cues.pieces) == 1 else None
     return _about_measure(cues, plain) if cues.measure else _about_state(cues, plain)
+
+
+def _is_indoors(cues: Cues) -> bool:
+    target = cues.target or Target()
+    is_placed = target.is_named and target.words + target.place not in OUTSIDE
+    return is_placed or target.here or target.everywhere or cues.has("inside", "indoors")
+
+
+def _about_extreme(cues: Cues, lexicon: Lexicon) -> Question | None:
+    is_plain = cues.wh in {"which", "what", "where"} and not (cues.past or cues.period or cues.topic or cues.state)
+    place = cues.named if cues.named and cues.named.words not in {("room",), ("sensor",)} else None
+    # "What's the highest temperature?" is about the weather.
+    is_of_rooms = cues.measure == "battery" or not cues.has("highest", "lowest") or cues.has("room", "which")
+    fits = is_plain and is_of_rooms and cues.measure in _COMPARED and (place is None or is_place(place, lexicon))
+    return Question(Ask.EXTREME, place, measure=cues.measure, text=cues.extreme or "") if fits else None
+
+
+def _about_power(cues: Cues) -> Question | None:
+    """Read "how much is the heater using?", "what are the panels making?" and "how much have we used today?"."""
+    measure, named = cues.measure, cues.named
+    asks_how_much = cues.wh in {None, "what"} or (cues.wh == "count" and measure is not None)
+    if not asks_how_much or cues.topic or cues.state or measure not in {None, "power", "energy", *SOURCES}:
+        return None
+    today = cues.has("today")
+    is_total = today or cues.period is not None
+    if (cues.past and not is_total) or (named and measure in SOURCES):
+        return None
+    if named or (cues.target and cues.target.pronoun):
+        measure = "energy" if is_total else measure or "power"
+        return Question(Ask.STATUS, cues.target, measure=measure, period=cues.period)
+    # "What's using power?" asks for a device, and "how much am I making?" is about money.
+    asks_which = cues.flow == "used" and cues.has("what") and not cues.has("we", "i", "house", "home")
+    if measure is None or asks_which:
+        return None
+    measure = "solar" if cues.flow == "made" and measure != "grid" else measure
+    return Question(Ask.STATUS, measure=measure, period=cues.period, text="today" * today)
 
 
 def _about_event(cues: Cues) -> Question | None:
@@ -126,6 +169,8 @@ def _at_a_zone(cues: Cues, lexicon: Lexicon) -> Question | None:
 def _about_time(cues: Cues, plain: Question) -> Question | None:
     if cues.target is None:
         return None
+    if cues.wh == "how_long" and cues.has("take", "takes") and not (cues.named and cues.has("will", "going", "longer")):
+        return None  # How long something takes in general is not how long is left.
     if cues.measure == "duration" or cues.state == "done" or (cues.wh == "how_long" and not (cues.past or cues.state)):
         return replace(plain, measure="duration", state=None)
     if cues.measure:

@@ -6,16 +6,15 @@ from collections.abc import Sequence
 from ..meaning import Ask, Question
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
-from ..text.periods import read_period
 from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, word_at
-from .asking import Cues, question_of
+from ..times.read import read_period
+from .asking import OUTSIDE, SOURCES, Cues, question_of
 from .clauses import COMMANDS
 from .lattice import Piece, Tagger
 from .targets import PADDING_ROLES, gather_target, is_place
 
 QUESTIONS = Phrasebook("questions", "common")
-OUTSIDE = {("outside",), ("outdoor",)}
 _TAGGER = Tagger(QUESTIONS, {"period": read_period})
 
 
@@ -26,15 +25,24 @@ def opens_question(tokens: Tokens) -> bool:
     return opens or word_at(tokens, start) in {"any", "anyone", "anything"}
 
 
+def is_between_states(tokens: Tokens, index: int) -> bool:
+    """Say whether a comma only parts the alternatives of a question: "is it playing, paused, or stopped?"."""
+    after = index + 1 + (word_at(tokens, index + 1) == "or")
+    is_between = index > 0 and all(QUESTIONS.find(tokens, at, "state") for at in (index - 1, after))
+    return is_between and any(token.text == "or" for token in tokens[index:]) and opens_question(tokens)
+
+
 def read_question(tokens: Tokens, lexicon: Lexicon, *, asked: bool) -> tuple[Question | None, bool]:
     """Return a question, and whether the home has what it is about. `asked` says that it is marked as a question."""
     well_formed = None
+    tokens = [token for token in tokens if token.text != ","]
     for pieces in _TAGGER.readings(tokens, lexicon):
         if not (cues := _cues(pieces, tokens)) or not (question := question_of(cues, lexicon)):
             continue
         is_label = bool(cues.topic or cues.measure) and all(piece.role != "aux" for piece in pieces)
         is_label &= not (cues.measure == "duration" and cues.state)  # "Sam left his light on".
         is_label &= not any(token.text in {"turn", "switch"} for token in tokens[:-1])  # "It's charged so turn it off".
+        is_label &= not (cues.state and COMMANDS.find(tokens, 0, "verb"))  # "Stop the effect on the lamp".
         if not (asked or is_label or (cues.wh and pieces[-1].role == "wh")):
             continue  # "Kitchen temperature" asks something, and "it's hot today" does not.
         if question.ask is Ask.EVENT or (all(p.role != "unknown" for p in pieces) and _makes_sense(question, lexicon)):
@@ -59,9 +67,9 @@ def _cues(pieces: Sequence[Piece], tokens: Tokens) -> Cues | None:
             return None
         if piece.value not in values[piece.role]:
             values[piece.role].append(piece.value)
-    values["measure"] += (each.split()[1] for each in values["extreme"])
+    values["measure"] += (measure for each in values["extreme"] for measure in each.split()[1:])
     measures = _measures(values["measure"], has_topic=bool(values["topic"]))
-    if max(len(values["wh"]), len(measures), len(values["topic"]), len(values["state"]) - len(values["or"])) > 1:
+    if max(len(values["wh"]), len(measures), len(values["topic"]), 0 if values["or"] else len(values["state"])) > 1:
         return None
     if (
         not values["aux"].count("past")
@@ -77,6 +85,7 @@ def _cues(pieces: Sequence[Piece], tokens: Tokens) -> Cues | None:
         state=next(iter(values["state"]), None),
         measure=next(iter(measures), None),
         topic=next(iter(values["topic"]), None),
+        flow=next(iter(values["flow"]), None),
         person=next(iter(values["person"]), None),
         period=next((piece.value for piece in pieces if piece.role == "period"), None),
         past="past" in values["aux"],
@@ -102,6 +111,8 @@ def _has_verb_first(pieces: Sequence[Piece], tokens: Tokens) -> bool:
 
 def _measures(said: list[str], *, has_topic: bool) -> list[str]:
     """Drop the measures that are only a manner of speech: the volume "set to", the battery "left"."""
+    if source := [each for each in said if each in SOURCES]:
+        return [source[0], *(each for each in said if each not in {*SOURCES, "power", "energy"})]
     if "setpoint" in said:
         return ["setpoint"] if said[0] == "temperature" else said[:1]
     return [each for each in said if each != "duration"] if has_topic or "battery" in said else said

@@ -1,11 +1,12 @@
 """Work out the other names that a thing answers to."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..text.tokens import stems
 from .apart import VEHICLE_NOUNS, is_general
-from .kinds import KIND_OF_PHRASE, NAMES, Words, content, find, kinds_of, phrases
+from .kinds import KIND_OF_PHRASE, NAMES, SYNONYMS, Words, content, find, kinds_of, phrases, variants
 from .things import Apart, Thing
 
 _VENDORS = phrases(NAMES["vendors"])
@@ -50,6 +51,7 @@ def know(thing: Thing) -> Known:
         if plain.casefold().endswith("s"):
             plural.update((words, *forms))
     extra = content(stems(f"{thing.device_name or ''} {thing.brand}")) if given else ()
+    derived.update(dict.fromkeys(name for name in _other_names(thing, literal) if name not in literal))
     of_vehicle = _vehicle_names(thing, maker) if given and thing.apart is Apart.VEHICLE else []
     derived.update(dict.fromkeys(name for name in of_vehicle if name not in literal))
     every_word = frozenset(word for words in (*literal, *of_vehicle, extra) for word in words)
@@ -63,6 +65,15 @@ def name_on_device(own: str, device: str, *, stands_alone: bool) -> str:
     if stands_alone and words not in _GENERIC:
         return own
     return device if of_device[-len(words) :] == words or words in _SAYS_NOTHING else f"{device} {own}"
+
+
+def _other_names(thing: Thing, given: Iterable[Words]) -> Iterator[Words]:
+    for words in given:
+        if thing.domain in {"scene", "script"}:
+            # Speech-to-text writes both "good night" and "goodnight".
+            yield from (other for other in variants(words, SYNONYMS) if "".join(other) == "".join(words))
+        elif thing.domain == "switch" and len(words) > 1 and words[-1] == "power":
+            yield words[:-1]
 
 
 def _vehicle_names(thing: Thing, maker: Words) -> list[Words]:

@@ -31,6 +31,7 @@ _COMPUTER_PARTS, _OF_THE_HOUSE = _phrases("computer_parts"), _phrases("of_the_ho
 _LOCK_SETTINGS, _LOADS = _phrases("lock_settings"), _phrases("loads")
 _SETTINGS = _phrases("settings") | _LOCK_SETTINGS
 _INDICATORS, _BARE_INDICATORS = _phrases("indicators"), _phrases("bare_indicators")
+_INDICATOR_HOSTS = _phrases("indicator_hosts")
 _VEHICLE_INTEGRATIONS = integrations("vehicle_integrations")
 _MACHINE_INTEGRATIONS = integrations("machine_integrations")
 _SETTING_INTEGRATIONS = integrations("setting_integrations")
@@ -46,7 +47,10 @@ _SWITCHES_LOAD = {"switch", "switch.switch", "switch.outlet", "light", "cover"}
 _METERS_LOAD = {"sensor.power", "sensor.energy", "sensor.current"}
 # A switch on a device that has one of these configures it.
 _CONFIGURED = {"media_player", "camera", "climate", "humidifier", "vacuum", "lawn_mower", "lock", "assist_satellite"}
-_NOT_A_LAMP = {*_CONFIGURED, "fan", "switch", "device_tracker", "binary_sensor", "sensor.temperature"}
+_SENSES = {"binary_sensor.occupancy", "binary_sensor.motion", "sensor.pm25", "sensor.carbon_dioxide"}
+# So does one on these, unless it is named for a kind of device.
+_MAY_SWITCH_LOADS = {"fan", "light", "cover", "water_heater", "siren", *_SENSES}
+_NOT_A_LAMP = {*_CONFIGURED, *_SENSES, "fan", "cover", "switch.outlet", "device_tracker", "sensor.humidity"}
 _OPENINGS = {"door", "window", "opening", "lock"}
 
 
@@ -115,19 +119,33 @@ def _is_setting(thing: Thing, device: Set[str]) -> bool:
         return False
     if thing.secondary:
         return True
-    own = content(stems(thing.own_name))
     named = phrases_in(thing.own_name or thing.name)
     if domain == "lock":
         return bool(named & _LOCK_SETTINGS)
     if domain not in {"switch", "light"} or thing.device_class == "outlet":
         return False
-    has_load = ("light" in device and domain == "switch") or not device.isdisjoint(_NOT_A_LAMP - {domain})
-    if named & _INDICATORS or thing.platform in _SETTING_INTEGRATIONS or (own in _BARE_INDICATORS and has_load):
+    if named & _INDICATORS or thing.platform in _SETTING_INTEGRATIONS or _is_bare_indicator(thing, device):
         return True
     if domain == "light":
         return "assist_satellite" in device
-    is_part = bool(own) and thing.own_name != thing.device_name
-    return bool(named & _SETTINGS) or (is_part and not device.isdisjoint(_CONFIGURED) and not named & _LOADS)
+    if named & _SETTINGS:
+        return True
+    if not thing.own_name or named & _LOADS:
+        return False
+    # A ceiling fan's light may be a switch, and so may the second channel of a relay.
+    is_a_load = bool(split_kinds(stems(thing.own_name))[0])
+    return not device.isdisjoint(_CONFIGURED) or not (is_a_load or device.isdisjoint(_MAY_SWITCH_LOADS))
+
+
+def _is_bare_indicator(thing: Thing, device: Set[str]) -> bool:
+    """Spot the LED or the backlight of a device that is no lamp."""
+    own = content(stems(thing.own_name))
+    is_no_lamp = not device.isdisjoint(_NOT_A_LAMP) or (thing.domain == "switch" and "light" in device)
+    if is_no_lamp and (own in _BARE_INDICATORS or thing.own_name.casefold().endswith(" led")):
+        return True
+    words = stems(thing.name)
+    ends_so = words[-1:] in _BARE_INDICATORS or words[-2:] in _BARE_INDICATORS
+    return ends_so and bool(phrases_in(thing.name) & _INDICATOR_HOSTS)
 
 
 def _is_in_an_appliance(thing: Thing, device: Set[str]) -> bool:
@@ -136,9 +154,9 @@ def _is_in_an_appliance(thing: Thing, device: Set[str]) -> bool:
         return _is_inner_gauge(thing, device)
     if domain in {"lock", "climate"} or (domain in {"binary_sensor", "cover"} and device_class in _OPENINGS):
         return _is_appliance(thing, device) and not phrases_in(thing.name) & _OF_THE_HOUSE
-    if domain in {"light", "fan"}:
+    if domain in {"light", "fan", "switch"} and device_class != "outlet":
         # A lamp that is only named for a machine, such as Computer lamp, is not inside it.
-        is_part = thing.own_name not in {"", thing.device_name} and len({each.partition(".")[0] for each in device}) > 1
+        is_part = bool(thing.own_name) and len({each.partition(".")[0] for each in device}) > 1
         is_machine = _is_machine(thing, device) or (is_part and _names_an_appliance(thing.device_name, thing.brand))
         return is_machine and not phrases_in(thing.name, thing.device_name) & _ROOM_LIGHTS
     return False

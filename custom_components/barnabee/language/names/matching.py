@@ -3,16 +3,22 @@
 from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import chain
+from typing import NamedTuple
 
 from ..meaning import Target
 from ..text.tokens import stems
 from .aliases import Known
+from .apart import APPLIANCES, is_general
 from .kinds import KIND_OF_PHRASE, SYNONYMS, Words, split_kinds, variants
 from .lexicon import Lexicon
 from .places import Place
-from .things import Thing
+from .things import Apart, Thing
 
 type Fits = Callable[[Thing], bool]
+
+STAND_INS = {Apart.SATELLITE, Apart.DUPLICATE}
+"""These will do for "the speaker" or "the TV" where there is no other."""
 
 
 class Grade(IntEnum):
@@ -70,51 +76,69 @@ def _place_spans(words: Words, lexicon: Lexicon) -> Iterator[tuple[int, int, lis
                 yield start, end, places
 
 
-def candidates(reading: Reading, lexicon: Lexicon) -> Set[str]:
-    """Return the things that have every word, by name or by kind, and are in the place."""
-    sets: list[Set[str]] = []
+def candidates(reading: Reading, lexicon: Lexicon, *within: Set[str]) -> Iterator[str]:
+    """Yield the things that have every word, by name or by kind, are in the place, and are in each set `within`.
+
+    Only the smallest of those groups is walked, so that the rest of a large home costs nothing.
+    """
+    needs = [_Need([each], each.__contains__) for each in within]
     words = reading.words
     while words:
         size = 2 if len(words) > 1 and words[-2:] in KIND_OF_PHRASE else 1
-        phrase, is_head = words[-size:], not sets
-        named = lexicon.by_word[phrase[0]] & lexicon.by_word[phrase[1]] if size == 2 else lexicon.by_word[phrase[0]]
-        if kind := KIND_OF_PHRASE.get(phrase):
-            # "The TV" is never the TV backlight, though the backlight has the word in its name.
-            named = {each for each in named if _ends_in(lexicon.known[each], phrase)} if is_head else named
-            alike = _of_the_kind(kind, phrase, reading, lexicon)
-            named = named | alike if named else alike
-        sets.append(named)
+        needs.append(_need_of(words[-size:], reading, lexicon, is_head=words is reading.words))
         words = words[:-size]
     if reading.places:
-        inside = lexicon.in_areas(area_id for place in reading.places for area_id in place.area_ids)
-        sets.append(
-            inside | (lexicon.by_area[None] & _having(reading.place_words, lexicon)) if reading.place_words else inside
-        )
-    if not sets:
-        return lexicon.things.keys()
-    smallest, *others = sorted(sets, key=len)
-    for other in others:
-        smallest = smallest & other
-    return smallest
+        needs.append(_need_of_place(reading, lexicon))
+    needs.sort(key=lambda need: sum(map(len, need.pools)))
+    seen: set[str] = set()
+    for each in chain(*needs[0].pools) if needs else lexicon.things:
+        if each not in seen and all(need.is_met(each) for need in needs):
+            seen.add(each)
+            yield each
 
 
-def _of_the_kind(kind: str, phrase: Words, reading: Reading, lexicon: Lexicon) -> Set[str]:
-    """Return the things of a kind that one of its words can mean. Curtains are no awning, and the mains no tap."""
-    found = lexicon.by_kind[kind]
+class _Need(NamedTuple):
+    """A test of a thing's id, and some sets outside which it is never met."""
+
+    pools: list[Set[str]]
+    is_met: Callable[[str], bool]
+
+
+def _need_of(phrase: Words, reading: Reading, lexicon: Lexicon, *, is_head: bool) -> _Need:
+    named = min((lexicon.by_word[word] for word in phrase), key=len)
+    if (kind := KIND_OF_PHRASE.get(phrase)) is None:
+        return _Need([named], named.__contains__)
+
+    def is_met(thing_id: str) -> bool:
+        known = lexicon.known[thing_id]
+        if kind in known.kinds and _takes_the_word(known, phrase, reading):
+            return True
+        # "The TV" is never the TV backlight, though the backlight has the word in its name.
+        return known.words.issuperset(phrase) and (not is_head or _ends_in(known, phrase))
+
+    return _Need([lexicon.by_kind[kind], named], is_met)
+
+
+def _takes_the_word(known: Known, phrase: Words, reading: Reading) -> bool:
+    """Say whether a word for a thing's kind can mean it. Curtains are no awning, and the mains no tap."""
     if phrase == ("awning",):
-        return {
-            each for each in found if lexicon.things[each].device_class == "awning" or each in lexicon.by_word["awning"]
-        }
-    if reading.words in {("tap",), ("faucet",)} and not reading.places:
-        return found - lexicon.by_kind["water"]
-    return found
+        return known.thing.device_class == "awning" or "awning" in known.words
+    return reading.words not in {("tap",), ("faucet",)} or bool(reading.places) or "water" not in known.kinds
 
 
-def _having(words: Words, lexicon: Lexicon) -> Set[str]:
-    found = lexicon.by_word[words[0]]
-    for word in words[1:]:
-        found = found & lexicon.by_word[word]
-    return found
+def _need_of_place(reading: Reading, lexicon: Lexicon) -> _Need:
+    """Require a place. A thing with no area is where its name says that it is."""
+    area_ids = frozenset().union(*(place.area_ids for place in reading.places))
+    pools, words = [lexicon.by_area[each] for each in area_ids], reading.place_words
+    if words:
+        pools.append(min((lexicon.by_area[None], *(lexicon.by_word[word] for word in words)), key=len))
+
+    def is_met(thing_id: str) -> bool:
+        known = lexicon.known[thing_id]
+        area_id = known.thing.area_id
+        return area_id in area_ids if area_id else bool(words) and known.words.issuperset(words)
+
+    return _Need(pools, is_met)
 
 
 def _ends_in(known: Known, phrase: Words) -> bool:
@@ -144,6 +168,24 @@ def grade(known: Known, reading: Reading, lexicon: Lexicon) -> Grade:
         return Grade.IN_ROOM
     heads = {name[-1] for name in (*known.literal, *known.derived)}
     return Grade.HEAD if heads & said or known.kinds.intersection(kinds) else Grade.PART
+
+
+def is_called(known: Known, reading: Reading, lexicon: Lexicon) -> bool:
+    """Say whether a word of a reading singles a thing out, as no word for a kind or a room does."""
+    places = {word for place in places_in(reading.words, lexicon) for word in place}.union(reading.place_words)
+    said = known.words.intersection(reading.words + reading.place_words)
+    # A sensor is also called by the device that it is in, or the place that it measures: "the pool temperature".
+    hosts = KIND_OF_PHRASE.keys() - {("sensor",)} if known.thing.domain == "sensor" else set()
+    return any((word,) in APPLIANCES for word in said) or any(
+        not is_general((word,)) or (known.thing.apart is Apart.APPLIANCE and (word,) in hosts) for word in said - places
+    )
+
+
+def answers_to(known: Known, reading: Reading, lexicon: Lexicon) -> bool:
+    """Say whether a candidate may be meant if there is no other. One that is apart must be called by name."""
+    if known.thing.apart in {None, *STAND_INS}:
+        return True
+    return is_called(known, reading, lexicon) or (bool(reading.words) and is_literal(known, reading))
 
 
 def _room_phrases(thing: Thing, lexicon: Lexicon) -> list[Words]:
@@ -195,6 +237,7 @@ def could_mean(target: Target, lexicon: Lexicon, fits: Fits) -> bool:
     """Say whether anything in the home answers to a target."""
     return any(
         accepts(lexicon.things[thing_id])
+        and answers_to(lexicon.known[thing_id], reading, lexicon)
         # One short misheard word is enough only for a whole name.
         and not (
             target.guessed

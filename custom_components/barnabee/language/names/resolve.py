@@ -4,10 +4,10 @@ from collections.abc import Set
 from dataclasses import dataclass, replace
 
 from ..meaning import Naming, Target
-from .calling import is_called, meant
+from .calling import meant
 from .kinds import Words
 from .lexicon import Lexicon
-from .matching import Fits, Grade, Reading, candidates, fits_synonym, grade, is_literal, readings, wordings
+from .matching import Fits, Grade, Reading, candidates, fits_synonym, grade, is_called, is_literal, readings, wordings
 from .places import Place
 
 
@@ -35,6 +35,8 @@ class Missing:
 
     place: Place | None = None
     """The place, if that much was understood."""
+    needs: str | None = None
+    """The domain that was wanted, where Home Assistant hides it by default: a lock, or an alarm panel."""
 
 
 type Resolution = Found | Ambiguous | Missing
@@ -97,18 +99,24 @@ class _Search:
         target, lexicon, words = self.target, self.lexicon, whole.words
         if target.every or target.place or whole.places or not words or (len(words) == 1 and whole.kinds):
             return None
-        named = [lexicon.known[each] for each in self._accepted(lexicon.by_name[words])]
-        named = [known for known in named if not known.thing.apart or is_called(known, whole, lexicon)]
-        # "The kitchen lights" are all of them, even where one is called Kitchen light.
-        named = [known for known in named if not target.plural or words in known.plural]
-        if words in lexicon.places:
-            named = [known for known in named if words in known.literal]
-        if not named:
+
+        def has_the_name(thing_id: str) -> bool:
+            known = lexicon.known[thing_id]
+            # "The kitchen lights" are all of them, even where one is called Kitchen light.
+            if (target.plural and words not in known.plural) or (
+                words in lexicon.places and words not in known.literal
+            ):
+                return False
+            is_among = self.among is None or thing_id in self.among
+            return is_among and self.fits(known.thing) and (not known.thing.apart or is_called(known, whole, lexicon))
+
+        if not any(map(has_the_name, lexicon.by_name[words])):
             return None
         if self.area_id and not _names_a_place(words, lexicon):
             nearby = self._fitting(whole, nearby=True)
             if close := [each for each in nearby if grade(lexicon.known[each], whole, lexicon) <= Grade.IN_ROOM]:
                 return _one_of(_best(close, whole, lexicon)[0], Naming.EXACT)
+        named = [lexicon.known[each] for each in sorted(filter(has_the_name, lexicon.by_name[words]))]
         literal = [known for known in named if words in known.literal]
         if not literal and not _names_a_place(words, lexicon):
             return None  # Others may answer to it once their room's name is left out.
@@ -128,14 +136,10 @@ class _Search:
                 return _choose(target, reading, ids, lexicon, in_one_place=len(reading.places) == 1 or sure_of_room)
         return None
 
-    def _accepted(self, ids: Set[str]) -> list[str]:
-        things = self.lexicon.things
-        return sorted(each for each in (ids if self.among is None else ids & self.among) if self.fits(things[each]))
-
     def _fitting(self, reading: Reading, *, nearby: bool = False) -> list[str]:
         target, lexicon = self.target, self.lexicon
-        ids = candidates(reading, lexicon)
-        ids = self._accepted(ids & lexicon.by_area[self.area_id] if nearby else ids)
+        within = [*([lexicon.by_area[self.area_id]] if nearby else []), *([] if self.among is None else [self.among])]
+        ids = sorted(each for each in candidates(reading, lexicon, *within) if self.fits(lexicon.things[each]))
         return meant(ids, reading, lexicon, several=target.plural or target.every or target.everywhere)
 
     def _better_elsewhere(self, nearby: list[str], reading: Reading) -> bool:
@@ -229,7 +233,7 @@ def _by_the_very_word(ids: list[str], reading: Reading, lexicon: Lexicon) -> lis
             named = [each for each in ids if word in lexicon.known[each].words]
             classed = [each for each in ids if lexicon.things[each].device_class == word]
             # "The blinds" are all that are called or classed so. "The TV" is not the projector.
-            ids = (named if kind == "tv" else sorted({*named, *classed})) or ids
+            ids = sorted({*named, *(each for each in classed if each not in lexicon.by_word["projector"])}) or ids
     return ids
 
 

@@ -11,7 +11,7 @@ class Apart(StrEnum):
     SETTING = auto()
     """It configures something, or shows a device's status."""
     APPLIANCE = auto()
-    """A thermometer, door, light or fan inside an appliance or a machine."""
+    """A thermometer, door, light, fan or switch of an appliance or a machine."""
     SATELLITE = auto()
     """A voice satellite's own player."""
     DUPLICATE = auto()
@@ -70,6 +70,8 @@ class Area:
     name: str
     aliases: tuple[str, ...] = ()
     floor_id: str | None = None
+    gauges: tuple[str, ...] = ()
+    """The sensors that the user has chosen for its temperature and humidity."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,10 @@ indicators: >-
   button light, button backlight, keypad backlight, notification, power led, onboard led, ir led, infrared, ir light
 # So does one that is called only this, on a device that is something else.
 bare_indicators: led, led light, rgb light, rgb led, backlight, back light, display, screen, ring, led bar, light bar
+# And one whose name ends so, after one of these.
+indicator_hosts: >-
+  ap, access point, router, hub, gateway, plug, socket, switch, dimmer, sensor, purifier, humidifier, camera, doorbell, thermostat, keypad,
+  tablet, kiosk, speaker, satellite, voice
 # A switch on a camera, a fan or a thermostat is a setting of it, unless it has one of these in its name.
 loads: floodlight, flood light, spotlight, lamp, relay, outlet, socket, plug
 

@@ -33,10 +33,11 @@ state:
   muted: muted, on mute
   home: home, at home, in, back, back home, around, in the house, get home, got home, come home, came home, arrive, arrived, get in, get back, here
   away: away, out, not home, not at home, gone, leave, left home, leave home, go out, left the house
-  docked: docked, charging, on the dock, on it is dock, in the dock, in it is dock, at the dock, parked
+  charging: charging, on charge
+  docked: docked, on the dock, on it is dock, in the dock, in it is dock, at the dock, parked
   cleaning: cleaning, vacuuming, hoovering, mowing
   unavailable: unavailable, offline, unreachable, not responding, disconnected
-  low: low, lowest, needing changed, needing changing, needing replaced, needing replacing, need changed, needs changed, flat, dead, dying, running low, getting low, running out, need changing, needs changing, need replacing, needs replacing, need charging, needs charging,
+  low: low, needing changed, needing changing, needing replaced, needing replacing, need changed, needs changed, flat, dead, dying, running low, getting low, running out, need changing, needs changing, need replacing, needs replacing, need charging, needs charging,
     need to be changed, need to be replaced, need new, needs new, need a new, needs a new, about to die, almost dead, nearly flat, running down, need to be charged, going flat
   detected: detected, detecting, triggered, going off, wet, leaking, occupied, moving
   done: done, finished, finish, ready, complete, be done, be finished
@@ -47,13 +48,19 @@ measure:
   brightness: brightness, how bright, how dim
   colour: colour
   volume: volume, how loud, loud
-  speed: speed, how fast
+  speed: speed, how fast, fan speed, fan mode, suction
   position: position, how open, how far open, how far up, how far down, how much open, how wide
   mode: mode, source, input, channel, app
   battery: battery, batteries, battery level, battery life, charge, charged, how charged, juice, battery percentage, battery levels
   duration: left, remaining, to go, time left, time remaining
-  power: power, watts, electricity, wattage
-  energy: energy
+  power: power, watts, kilowatts, electricity, wattage, power usage, power consumption, power draw, power use, electricity usage, electricity use
+  energy: energy, energy usage, energy consumption, energy use, kilowatt hours, kwh
+  solar: solar, solar panels, the panels, pv, solar production, solar output, solar generation, solar system output
+  grid: grid, from the grid, to the grid, exporting, importing
+  range: range, how much range, miles of range
+  tilt: tilt, tilted, tilted to, angle
+  effect: effect
+  preset: preset
   illuminance: light level, lux, illuminance
   carbon_dioxide: co2, carbon dioxide
   aqi: air quality
@@ -66,6 +73,11 @@ extreme:
   most temperature: warmest, hottest
   most humidity: most humid, dampest
   least humidity: driest, least humid
+  least: lowest, least, emptiest
+  most: highest, most, fullest
+flow:
+  used: using, use, used, drawing, draw, pulling, consuming, consume, consumed, burning
+  made: making, make, made, producing, produce, produced, generating, generate, generated, putting out
 pronoun: he, she
 topic:
   time: what time is it, what time it is, the time, what is the time, current time, time is it, have you got the time, time now
@@ -80,8 +92,8 @@ person:
   any: anyone, someone, nobody
   every: everyone, we all
 chatter: >-
-  until, yonder, wise, turned, switched, turn, switch, put, made, the kids, should, bring, take, wear, i, we, you, me, us, there, it, got, be, get, still, yet, currently, current, presently, at present, these days, right now, now, like, looking, look, looking like,
-  status, state, level, reading, reading at, value, say, saying, show, showing, doing, up to, at, to, or not, or no, even, actually, again, ever, using, drawing, use,
+  until, yonder, wise, turned, switched, turn, switch, put, made, inside, indoors, for the night, for tonight, the kids, should, bring, take, wear, i, we, you, me, us, there, it, got, be, get, still, yet, currently, current, presently, at present, these days, right now, now, like, looking, look, looking like,
+  status, state, level, reading, reading at, value, say, saying, show, showing, doing, up to, at, to, or not, or no, even, actually, again, ever,
   needed, need, being, sitting at, about, with, much, time, then, items, item, percent, percentage, up in, exactly, all good, properly, name, called, of them, rooms, room,
   going, next, located, gone, got to, on there, so far, in total, altogether, out there, today
 or: or

@@ -1,0 +1,62 @@
+"""Tell an admin, and nobody else, that what they named is hidden from Assist."""
+
+from ...home import Home
+from ...language.aiming.aim import Doubt, Viewpoint, aim
+from ...language.grammar.understand import understand
+from ...language.meaning import Command, Part, Question, Target
+from ...language.names.lexicon import Lexicon
+from ...language.names.resolve import Ambiguous, Missing, resolve
+from ...language.names.things import Thing
+from ...ports import Reply, Request
+from ..phrasing import WHERE_TO_EXPOSE, names_of, sentence
+from .conditions import can_be
+
+_MOST_NAMED = 3
+# What a question about a state needs, even with no name: "is the house locked?".
+_OF_THE_HOUSE = {"locked": "lock", "unlocked": "lock", "armed": "alarm", "disarmed": "alarm"}
+
+
+async def async_hidden_reply(home: Home, request: Request) -> Reply | None:
+    """Explain a request that failed, if it comes from an admin and is about something hidden."""
+    user = await home.hass.auth.async_get_user(request.context.user_id) if request.context.user_id else None
+    if not (user and user.is_admin and (ids := await async_hidden_meant(home, request.text, request.area_id))):
+        return None
+    names = names_of(ids, await home.async_hidden_lexicon(), most=_MOST_NAMED)
+    verb, them = ("is", "it") if len(ids) == 1 else ("are", "them")
+    return Reply(sentence(f"{names} {verb} hidden from Assist. You can expose {them} {WHERE_TO_EXPOSE}"), failed=True)
+
+
+async def async_hidden_meant(home: Home, text: str, area_id: str | None) -> tuple[str, ...]:
+    """Return the hidden entities that a sentence is about, where no exposed one would do."""
+    hidden = await home.async_hidden_lexicon()
+    utterance = understand(text, hidden)
+    parts = () if utterance.unread else utterance.parts
+    lacking = (part for part in parts if not _meant(part, home.lexicon, area_id))
+    return tuple(dict.fromkeys(each for part in lacking for each in _meant(part, hidden, area_id)))
+
+
+def _meant(part: Part, lexicon: Lexicon, area_id: str | None) -> tuple[str, ...]:
+    if isinstance(part, Question):
+        return _asked_about(part, lexicon, area_id)
+    if not isinstance(part, Command) or not part.actions or any(target.guessed for target in part.targets):
+        return ()
+    aims = aim(part, lexicon, Viewpoint(area_id))
+    if isinstance(aims, Doubt):
+        return aims.resolution.ids if isinstance(aims.resolution, Ambiguous) else ()
+    return tuple(each.thing_id for each in aims)
+
+
+def _asked_about(question: Question, lexicon: Lexicon, area_id: str | None) -> tuple[str, ...]:
+    target = question.target or Target()
+    if not target.is_named and (kind := _OF_THE_HOUSE.get(question.state or "")):
+        target = Target((kind,), every=True)
+    if not target.is_named or target.guessed:
+        return ()
+
+    def fits(thing: Thing) -> bool:
+        if question.measure:
+            return thing.device_class == question.measure
+        return question.state is None or can_be(thing, question.state)
+
+    result = resolve(target, lexicon, fits, area_id)
+    return () if isinstance(result, Missing) else result.ids
