@@ -30,10 +30,32 @@ async def test_from_the_default_exposure_one_flow_lets_barnabee_see(hass, start_
     assert form["data_schema"]({}) == {"kinds": ["batteries", "people"]}
     assert await say("Where is Thom?") == "Thom is at Work."
     assert "Remote battery" in await say("Are any batteries low?")
-    assert await say("Unlock the front door") == "I can't find the front door."
+    assert await say("Unlock the front door") == (
+        "I can't find a lock. No lock is exposed to Assist; you can change that in Settings, under Voice assistants."
+    )
     assert await hass.config_entries.async_reload(entry.entry_id)
     await hass.async_block_till_done()
     assert not issue(hass, "expose_entities")
+
+
+async def test_scripts_helpers_power_mowers_and_sirens_are_offered(hass, start_barnabee):
+    for entity_id in ("script.bedtime", "input_boolean.guests", "counter.cups", "lawn_mower.moe", "siren.hall"):
+        hass.states.async_set(entity_id, "off")
+    hass.states.async_set("sensor.mains", "300", {"device_class": "power"})
+    hass.states.async_set("lock.plug", "locked", {"friendly_name": "Plug child lock"})
+    entry = await start_barnabee()
+
+    form = await fix(hass, "expose_entities", {})
+
+    assert next(iter(form["data_schema"].schema.values())).config["options"] == [
+        "helpers",
+        "mowers",
+        "power",
+        "scripts",
+        "sirens",
+    ]
+    exposed = {"input_boolean.guests", "counter.cups", "lawn_mower.moe", "siren.hall", "sensor.mains"}
+    assert entry.runtime_data.home.lexicon.things.keys() == exposed
 
 
 async def test_a_pipeline_that_bypasses_the_gate_is_reported_and_fixed(hass, start_barnabee):

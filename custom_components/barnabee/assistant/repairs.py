@@ -37,9 +37,13 @@ _KIND_OF_DOMAIN = {
     "lock": "locks",
     "valve": "valves",
     "alarm_control_panel": "alarms",
+    "script": "scripts",
+    "lawn_mower": "mowers",
+    "siren": "sirens",
+    **dict.fromkeys(("input_boolean", "input_button", "input_number", "input_select", "counter", "timer"), "helpers"),
 }
 _SAFETY = {"moisture", "smoke", "gas", "carbon_monoxide"}
-_OPEN_THE_HOUSE = {"locks", "alarms"}
+_OPEN_THE_HOUSE = {"locks", "alarms", "scripts"}
 
 
 def _kind(thing: Thing) -> str | None:
@@ -47,6 +51,10 @@ def _kind(thing: Thing) -> str | None:
         return "batteries"
     if thing.domain == "binary_sensor" and thing.device_class in _SAFETY:
         return "safety"
+    if thing.secondary or (thing.apart and thing.domain == "lock"):
+        return None
+    if thing.domain == "sensor" and thing.device_class in {"power", "energy"}:
+        return "power"
     return _KIND_OF_DOMAIN.get(thing.domain)
 
 

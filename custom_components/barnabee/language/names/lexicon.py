@@ -88,6 +88,11 @@ class Lexicon:
         if self.things.pop(thing_id, None):
             self._file(self.known.pop(thing_id), present=False)
 
+    @property
+    def words(self) -> Set[str]:
+        """Every stem that `has_word` knows."""
+        return self._words.keys()
+
     def has_word(self, stem: str) -> bool:
         """Say whether a stem can be part of a name: the home's own, or a common word for a thing or room."""
         return stem in self._words
