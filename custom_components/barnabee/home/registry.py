@@ -64,7 +64,7 @@ def read_thing(hass: HomeAssistant, entity_id: str) -> Thing | None:
     offers = tuple(
         (key, tuple(map(str, given))) for key in CHOICES if isinstance(given := state.attributes.get(key), list | tuple)
     )
-    correction = entry.options.get(DOMAIN, {}).get(_TAKEN_FOR) if entry else None
+    correction = entry.options[DOMAIN].get(_TAKEN_FOR) if entry and DOMAIN in entry.options else None
     return Thing(
         id=entity_id,
         name=name,
