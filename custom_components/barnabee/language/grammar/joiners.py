@@ -7,6 +7,7 @@ from ..text.times import read_duration
 from ..text.tokens import Tokens, word_at
 from .asides import SENTENCES
 from .clauses import COMMANDS
+from .questions import is_between_states
 
 _LONGEST_PHRASE = 6
 _NOT_SET_PHRASES = {
@@ -53,6 +54,8 @@ class Joiner(IntEnum):
 
 def joiner_at(tokens: Tokens, index: int, lexicon: Lexicon) -> tuple[Joiner, int] | None:
     """Return the joiner that starts at a token, and the index after it."""
+    if tokens[index].text == "," and is_between_states(tokens, index):
+        return None
     if tokens[index].is_punctuation:
         return Joiner.COMMA if tokens[index].text == "," else Joiner.STOP, index + 1
     entry = SENTENCES.find(tokens, index, "joiner", "weak_joiner")

@@ -36,7 +36,7 @@ _SIGNS = {
 }
 
 _TOKEN = re.compile(
-    r"""(?P<dotted>(?<![^\W\d])(?:[a-z]\.){2,})
+    r"""(?P<dotted>(?<![^\W\d])(?:(?:[a-z]\.){2,}|[ap]\.\ ?m\b\.?))
     | (?P<ordinal>[0-9]+(?:st|nd|rd|th)\b)
     | (?P<clock>[0-9]{1,2}:[0-9]{2}(?![0-9]))
     | (?P<number>(?:(?<!\S)[-\u2212])?(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]{1,15})(?:\.[0-9]{1,9})?
@@ -160,7 +160,7 @@ def _scan(text: str) -> Iterator[Token]:
                 sign = _SIGNS.get(raw, ",")
                 yield Token(sign, stem_of(sign), start, end)
             case _:
-                word = raw.lower().replace(".", "")
+                word = raw.lower().replace(".", "").replace(" ", "")
                 yield _word(_DATA["ordinals"].get(word, word), start, end)
 
 
