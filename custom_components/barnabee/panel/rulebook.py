@@ -45,6 +45,7 @@ def _proposal(proposal: Proposal) -> dict[str, Any]:
     return proposal.as_dict() | {
         "headline": issues.headline(proposal),
         "is_rule": proposal.rule is not None,
+        "about_rule": proposal.is_about_one_rule,
         "drifted": bool(proposal.drift),
         "dismissible": bool(proposal.marks),
         "answered": bool(proposal.answered),

@@ -13,7 +13,7 @@ from .. import markdown
 from ..const import DOMAIN
 from ..language.text.codes import without_codes
 from .document.wording import digest, shortened
-from .proposals import Finding, Kind, OpenQuestion, Proposal, Survey, Target
+from .proposals import Finding, Kind, OpenQuestion, Proposal, Survey
 
 ISSUE_PREFIX = "rulebook_"
 PROBLEM = f"{ISSUE_PREFIX}problem"
@@ -87,8 +87,7 @@ def title(finding: Finding) -> str:
         return shortened(without_codes(finding.passage.text))
     if not finding.passages:
         return headline(finding)
-    about_rule = any(edit.target in (Target.AUTOMATIONS, Target.OPENING, Target.RUNNING) for edit in finding.edits)
-    words = finding.passage if about_rule and len(finding.passages) == 1 else finding.summary
+    words = finding.passage if finding.is_about_one_rule else finding.summary
     return f"{headline(finding)}: {shortened(without_codes(words))}"
 
 

@@ -161,6 +161,12 @@ class Proposal:
         return "\n".join(_diff(edit.before, edit.after) for edit in self.edits if edit.target is Target.AUTOMATIONS)
 
     @property
+    def is_about_one_rule(self) -> bool:
+        """Whether its passage says more than its summary about which proposal this is."""
+        targets = (Target.AUTOMATIONS, Target.OPENING, Target.RUNNING)
+        return len(self.passages) == 1 and any(edit.target in targets for edit in self.edits)
+
+    @property
     def alerts(self) -> list[str]:
         """Every warning, the gravest first."""
         return [*(WARNINGS[caution] for caution in self.cautions), *self.warnings]

@@ -1,4 +1,4 @@
-// Approve, dismiss, answer and undo. Whatever carries a warning is confirmed first.
+// Approve, dismiss, answer, rewrite and undo. Whatever carries a warning is confirmed first.
 
 import { h } from "../dom.js";
 import { confirmed, notice, toast } from "../widgets.js";
@@ -23,13 +23,27 @@ export class Decisions {
       const content = [h("p", step.summary), effects(step, { unfolded: true })];
       if (!(await confirmed(this.#view.element, step.headline, content, "Approve"))) return;
     }
-    for (const step of steps) await this.#send("approve", { finding_id: step.id });
-    toast("Approved", () => this.undo(proposal.id));
+    let decision;
+    for (const step of steps) decision = await this.#send("approve", { finding_id: step.id });
+    toast("Approved", () => this.undo(decision.id));
   }
 
-  async dismiss({ id }) {
-    await this.#send("dismiss", { finding_id: id });
-    toast("Dismissed", () => this.undo(id));
+  /** Dismiss a proposal, a question or one item of a proposal. */
+  async dismiss({ id, if_dismissed: effect }, done = "Dismissed") {
+    const decision = await this.#send("dismiss", { finding_id: id });
+    toast(effect || done, () => this.undo(decision.id));
+  }
+
+  async leaveOut(proposal, item) {
+    await this.dismiss(item, "Left out");
+    const others = new Set(proposal.items.map(({ id }) => id));
+    this.#view.reveal(this.#view.survey.proposals.find(({ items }) => items.some(({ id }) => others.has(id)))?.id);
+  }
+
+  /** Write a rule into the rulebook, in the place of a question's passage if there is one, and go to its proposal. */
+  async writeRule(rule, question) {
+    const { next } = await this.#send("write_rule", { rule, finding_id: question?.id });
+    this.#view.reveal(next);
   }
 
   async answer({ id }, value) {

@@ -7,16 +7,21 @@ import { STATUSES } from "./statuses.js";
 import { rehearsal } from "./week.js";
 
 export function proposalRow(proposal, api, decisions) {
-  const { id, passage, summary, link } = proposal;
+  const { id, passage, summary, link, reading, replaces } = proposal;
   const status = proposal.drifted ? "drifted" : "proposed";
   const headline = summary.startsWith(proposal.headline) ? "Setup" : proposal.headline;
-  return row(proposal, status, headline, proposal.is_rule ? passage : summary, () => [
-    proposal.is_rule && h("p", h("strong", "Barnabee reads this as: "), summary),
-    !proposal.is_rule && passage && h("blockquote", passage),
+  const title = proposal.about_rule ? passage : summary;
+  const isBundle = proposal.items.length > 1;
+  return row(proposal, status, headline, [title, replaces && h("span.hint.replaces", `Replaces: ${replaces}`)], () => [
+    proposal.is_rule && h("p", h("strong", "Barnabee reads this as: "), reading || summary),
+    proposal.about_rule && (reading || !proposal.is_rule) && h("p", summary),
+    !proposal.about_rule && !isBundle && passage && h("blockquote", passage),
     proposal.read_by_model && notice("info", "A model read this passage. Check that it says what you meant."),
     proposal.assumptions.map((text) => h("p.hint.assumption", icon("information-outline"), capitalised(text))),
     proposal.is_rule && rehearsal(api, id),
-    effects(proposal, { unfolded: proposal.diff.startsWith("@@") }),
+    isBundle && items(proposal, decisions),
+    effects(isBundle ? { ...proposal, changes: [] } : proposal, { unfolded: !isBundle && proposal.diff.startsWith("@@") }),
+    proposal.if_dismissed && h("p.hint", `If you dismiss this: ${proposal.if_dismissed}`),
     h(
       ".actions",
       proposal.answered && button("Ask me again", () => decisions.askAgain(proposal)),
@@ -26,6 +31,16 @@ export function proposalRow(proposal, api, decisions) {
         : button("Approve", () => decisions.approve(proposal), { class: "filled" }),
     ),
   ]);
+}
+
+function items(proposal, decisions) {
+  const itemRow = (item) =>
+    h(
+      "li",
+      h("span.grow", item.change),
+      button("Leave out", () => decisions.leaveOut(proposal, item), { "aria-label": `Leave out: ${item.change}` }),
+    );
+  return h("ul.items", proposal.items.map(itemRow));
 }
 
 /** What approving would change, and the warnings about it. */
@@ -50,9 +65,19 @@ export function questionRow(question, decisions) {
   const answers = question.choices.map(({ value, label }) =>
     button(label, () => decisions.answer(question, value), { class: "tonal" }),
   );
+  const readings = question.readings.map((reading, at) => {
+    const skipped = question.skipped[at].map((words) => h("del", words));
+    return h(
+      "li",
+      h("span.grow", reading, skipped.length > 0 && h("span.hint.skipped", "Leaves out ", skipped)),
+      button("Use this", () => decisions.writeRule(reading, question), { class: "tonal", "aria-label": `Use: ${reading}` }),
+    );
+  });
   return row(question, "question", "Question", question.passage, () => [
     h("p", question.question),
+    question.cause && h("p.hint.assumption", icon("information-outline"), question.cause),
     answers.length > 0 && h(".choices", answers),
+    readings.length > 0 && [h("p", h("strong", "Did you mean one of these?")), h("ul.items", readings)],
     h(
       ".actions",
       button("Dismiss", () => decisions.dismiss(question)),

@@ -56,6 +56,22 @@ export function merge(base, theirs, mine) {
   return merged.flat().join("\n");
 }
 
+/** Return the places where the two changed the same lines in different ways, each with what either has there now. */
+export function clashes(base, theirs, mine) {
+  const lines = base.split("\n");
+  const [first, second] = [theirs, mine].map((text) => changes(lines, text.split("\n")));
+  const found = [];
+  for (let start = 0, end = 0; start < lines.length; start = ++end) {
+    while (end < lines.length && !(first.kept.has(end) && second.kept.has(end))) end++;
+    const stretch = Array.from({ length: end - start }, (_, at) => start + at);
+    const bothChanged = stretch.some((at) => lines[at].trim() && !first.kept.has(at) && !second.kept.has(at));
+    const [a, b] = [first, second].map(({ added }) => stretch.flatMap((at) => added[at]).filter((line) => line.trim()));
+    const clash = { theirs: a.filter((line) => !b.includes(line)), mine: b.filter((line) => !a.includes(line)) };
+    if (bothChanged && clash.theirs.length + clash.mine.length > 0) found.push(clash);
+  }
+  return found;
+}
+
 /** Return the old lines that were kept, and the new lines that stand before each old one. */
 function changes(before, after) {
   const matches = matchLines(before, after);

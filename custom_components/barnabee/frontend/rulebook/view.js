@@ -9,9 +9,9 @@ import { proposalRow, questionRow } from "./findings.js";
 import { STATUSES } from "./statuses.js";
 import { rehearsal } from "./week.js";
 
-const DECIDED = { dismiss: "Dismissed", answer: "Answered" };
+const DECIDED = { dismiss: "Dismissed", answer: "Answered", rewrite: "Written into the rulebook" };
 const PLAIN_MEANING = {
-  live: "The home agrees with this.",
+  live: "Its automation runs, or the home agrees with it.",
   dismissed: "This was dismissed, and is left alone until its words change.",
 };
 

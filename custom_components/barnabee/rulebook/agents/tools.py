@@ -85,8 +85,9 @@ class Toolbox:
         return survey.problem or {**counts, "proposals": _some(proposals), "questions": _some(questions)}
 
     def _quoted(self, proposal: Proposal) -> str:
-        is_rule = bool(proposal.rule or proposal.starts or proposal.stops)
-        quotable = all(self._discretion.may_quote(each, is_rule=is_rule) for each in proposal.passages)
+        quotable = all(
+            self._discretion.may_quote(each, is_rule=proposal.is_about_one_rule) for each in proposal.passages
+        )
         return _short(proposal.passage) if quotable else ""
 
     async def _show_proposal(self, arguments: _Arguments) -> _Result:

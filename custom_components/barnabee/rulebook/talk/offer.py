@@ -136,7 +136,7 @@ class Offers:
 def _proposal_words(proposal: Proposal) -> list[str]:
     if _is_draft(proposal):
         words = ["Here is the rule." if proposal.rule else "For the rulebook:", proposal.summary]
-    elif proposal.rule or proposal.kind in (Kind.DELETE_AUTOMATION, Kind.SWITCH_ON, Kind.APPROVE_AGAIN):
+    elif proposal.is_about_one_rule:
         words = [f'{issues.headline(proposal)}: "{proposal.passage}"', proposal.drift, proposal.summary]
     else:
         words = [proposal.summary]
