@@ -19,7 +19,7 @@ DATABASE = "barnabee.situations.db"
 STORES = sorted(
     f"barnabee.{name}"
     for path in BARNABEE.rglob("*.py")
-    for name in re.findall(r'CheckedStore\([\w.]+, "(\w+)"', path.read_text(encoding="utf-8"))
+    for name in re.findall(r'Store\([\w.]+, "(\w+)"', path.read_text(encoding="utf-8"))
 )
 DAMAGE = {
     "not JSON": b'{"version": 1, "da',

@@ -26,15 +26,21 @@ def complaints(house):
     return [each for each in house.complaints() if "Unauthorized" not in each]
 
 
-def edit(house, old, new, title):
+def edit(house, old, new):
     path = house.config_dir / "rulebook.md"
     path.write_text(path.read_text().replace(old, new))
-    wait_for(lambda: any(title in each for each in titles(house)), what=f"the issue {title}")
+    passages = lambda: house.ws("barnabee/panel/rulebook/survey")["passages"]  # noqa: E731
+    wait_for(lambda: any(new.strip().split("\n- ")[-1] in each["text"] for each in passages()), what="the edit")
 
 
 def open_issue(page, title):
+    """Open a finding in Repairs. New rules are so many here that they share an issue."""
     page.goto("/config/repairs")
-    page.get_by_role("listitem").filter(has_text=title).first.click()
+    shared = title.startswith("New rule")
+    page.get_by_role("listitem").filter(has_text="new rules" if shared else title).first.click()
+    if shared:
+        page.get_by_role("radio", name=title).click()
+        page.get_by_role("button", name="Show").click()
     expect(page.locator("ha-markdown blockquote")).to_be_visible(timeout=30_000)
 
 
@@ -44,7 +50,7 @@ def press_approve(page):
 
 def approve(page):
     press_approve(page)
-    expect(page.get_by_text("The issue is repaired")).to_be_visible(timeout=30_000)
+    expect(page.get_by_text(re.compile("The issue is repaired|are waiting"))).to_be_visible(timeout=30_000)
 
 
 def approve_rule(house, words):
@@ -74,7 +80,7 @@ def test_from_the_example_to_a_running_automation_and_back(house, open_page):
     automations = house.config_dir / "rulebook_automations.yaml"
     first = automations.read_text()
 
-    edit(house, "over 70%", "over 80%", "Changed rule")
+    edit(house, "over 70%", "over 80%")
     open_issue(page, "Changed rule: The bathroom fan")
     screenshot(page, "rulebook-update")
     approve(page)
@@ -90,21 +96,56 @@ def test_from_the_example_to_a_running_automation_and_back(house, open_page):
     open_issue(page, "Question: The lamp")
     screenshot(page, "rulebook-question")
 
-    edit(house, "## Rules\n", f"## Rules\n- {MARKUP}\n", "bedroom window")
+    edit(house, "## Rules\n", f"## Rules\n- {MARKUP}\n")
     open_issue(page, "New rule: When the bedroom window")
     expect(page.locator("ha-markdown blockquote")).to_have_text(MARKUP)
     expect(page.locator("ha-markdown a, ha-markdown b")).to_have_count(0)
 
 
-def test_rooms_and_people_are_applied_but_not_by_a_member(house):
+def test_rooms_and_people_are_applied_and_undone_but_not_by_a_member(house):
+    def home():
+        people = [each["name"] for each in house.ws("person/list")["storage"]]
+        areas = {each["name"]: each["floor_id"] for each in house.ws("config/area_registry/list")}
+        placed = [house.ws(f"config/{kind}_registry/list") for kind in ("device", "entity")]
+        return people, areas, {each["id"]: each["area_id"] for listed in placed for each in listed if each["area_id"]}
+
+    before, decisions = home(), []
     for proposal in house.ask("barnabee.sync_rulebook")["proposals"]:
         if proposal["kind"] in ("update_areas", "move_devices", "add_people"):
             with pytest.raises(ApiError):
                 house.member.call("barnabee.approve", id=proposal["id"])
-            house.call("barnabee.approve", id=proposal["id"])
-    assert house.state("person.isla") == "unknown"
-    assert "Nursery" in [area["name"] for area in house.ws("config/area_registry/list")]
+            decisions.append(house.ask("barnabee.approve", id=proposal["id"])["id"])
+    people, areas, placed = home()
+    assert ("Isla" in people, "Nursery" in areas, placed != before[2]) == (True, True, True)
+
+    for decision in reversed(decisions):
+        house.call("barnabee.undo", id=decision)
+    assert home() == before
     assert complaints(house) == []
+
+
+def test_a_rule_follows_an_entitys_new_id(house):
+    approve_rule(house, None)
+    approve_rule(house, "The office heater must never be on while the office window is open.")
+    automations = house.config_dir / "rulebook_automations.yaml"
+    before = automations.read_text(), sorted(titles(house))
+    for old, new in (("switch.office_heater", "switch.renamed"), ("switch.renamed", "switch.office_heater")):
+        house.ws("config/entity_registry/update", entity_id=old, new_entity_id=new)
+        wait_for(lambda: old not in automations.read_text(), what="the new id")  # noqa: B023
+        assert new in automations.read_text()
+    house.call("barnabee.sync_rulebook")
+    assert (automations.read_text(), sorted(titles(house))) == before
+
+
+def test_another_automation_is_described(house):
+    (house.config_dir / "automations.yaml").write_text(
+        "- {id: a, alias: Dawn, triggers: {trigger: time, at: '05:00'},"
+        " actions: {action: light.turn_off, target: {area_id: garden}}}"
+    )
+    house.call("automation.reload")
+    proposals = house.ask("barnabee.sync_rulebook")["proposals"]
+    (offer,) = (each for each in proposals if each["kind"] == "describe_existing")
+    assert offer["changes"][0].startswith('The automation "Dawn" turns off')
 
 
 def test_a_spoken_rule_reaches_the_rulebook(house):
@@ -121,7 +162,7 @@ def test_a_spoken_rule_reaches_the_rulebook(house):
 
 def test_a_restart_in_a_timed_rule_leaves_nothing_on_and_forgets_nothing(house):
     rule = "When the back door opens, turn on the garden lights for 20 minutes."
-    edit(house, "## Rules\n", f"## Rules\n- {rule}\n", "back door opens")
+    edit(house, "## Rules\n", f"## Rules\n- {rule}\n")
     approve_rule(house, rule)
     house.call("barnabee.dismiss", id=house.ask("barnabee.sync_rulebook")["questions"][0]["id"])
     house.set_state("binary_sensor.back_door", "on")

@@ -3,20 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e import test_panel
 from tests.e2e.harness import wait_for
 from tests.e2e.harness.browser import screenshot
-from tests.e2e.test_panel import (  # noqa: F401
-    DESKTOP,
-    MARKUP,
-    PHONE,
-    browser,
-    panel,
-    picture,
-    press,
-    status,
-    visit,
-    write_rulebook,
-)
+from tests.e2e.test_panel import DESKTOP, MARKUP, PHONE, panel, picture, press, status, write_rulebook
+
+browser, visit = test_panel.browser, test_panel.visit
 
 FACT = "Time zone: Europe/London"
 GARDEN = "Turn on the garden lights at 7 pm."
@@ -107,8 +99,8 @@ def test_many_rules_share_an_issue_in_which_each_can_be_approved(house, visit):
 def test_markup_in_a_name_stays_text_in_repairs(house, visit):
     name = f"**Big** [lamp](http://b.example) {MARKUP}"
     approve_all(house, f"{FACT}\n- {LAMP}")
-    house.ws("config/entity_registry/update", entity_id="light.desk_lamp", name=name)
-    write_rulebook(house, f"{FACT}\n- {LAMP}\n- Turn on light.desk_lamp at 11 pm.")
+    house.ws("config/entity_registry/update", entity_id="light.desk_lamp", name=name, aliases=[None, "desk lamp"])
+    write_rulebook(house, f"{FACT}\n- {LAMP}\n- Turn on the desk lamp at 11 pm.")
     page = visit("rulebook")
     page.goto("/config/repairs")
     page.get_by_role("listitem").filter(has_text="New rule").click()
