@@ -1,98 +1,31 @@
 """Timed rules in Home Assistant's own engine, through restarts, power cuts, reloads, dropouts and clock changes."""
 
-from collections import defaultdict
 from datetime import datetime
 from random import Random
 
 import pytest
-from homeassistant.core import CoreState, callback
-from homeassistant.helpers import restore_state
-from homeassistant.helpers.json import json_dumps
-from homeassistant.setup import async_setup_component
-from homeassistant.util.json import json_loads
+from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.barnabee.language.meaning import Action, Verb
 from custom_components.barnabee.language.rules.form import (
     At,
-    Between,
+    Button,
     Changes,
     Do,
     Keep,
     Moment,
     OneOf,
     Overlap,
+    Prompt,
     Reaction,
     Rule,
     State,
+    Tell,
     Wait,
 )
-from custom_components.barnabee.rulebook.automation.build import automation_id, build
 from tests.rulebook.rehearsal.histories import PORTLAND
 from tests.rulebook.rehearsal.real_engine import Clock, reload_automations
 
-ON, OFF = Action(Verb.TURN_ON), Action(Verb.TURN_OFF)
-BUTTON = "event.button"
-HOUR = 3600
-
-
-class Engine:
-    """Automations with no Barnabee, over switches that obey."""
-
-    def __init__(self, hass, clock):
-        self.hass, self.clock = hass, clock
-        self.calls, self.saved, self.configs = defaultdict(list), [], []
-
-    async def set_up(self, rules):
-        hass = self.hass
-        hass.loop.set_debug(False)
-        await hass.config.async_set_time_zone(PORTLAND.zone.key)
-        for name in rules:
-            hass.states.async_set(f"switch.{name}", "off")
-        hass.states.async_set(BUTTON, "unknown")
-        hass.services.async_register("switch", "turn_on", self._obey)
-        hass.services.async_register("switch", "turn_off", self._obey)
-        hass.services.async_register("homeassistant", "save_persistent_states", self._save)
-        states = {state.entity_id: state for state in hass.states.async_all()}
-        self.configs = [
-            config | {"id": automation_id(name, index), "alias": f"{name} {index}"}
-            for name, rule in rules.items()
-            for index, config in enumerate(build(rule, states, name))
-        ]
-        assert await async_setup_component(hass, "automation", {})
-        await reload_automations(hass, self.configs)
-
-    @callback
-    def _obey(self, call):
-        for entity_id in call.data["entity_id"]:
-            if self.hass.states.get(entity_id).state != "unavailable":
-                self.calls[entity_id.removeprefix("switch.")].append((call.service, self.clock.now))
-                self.hass.states.async_set(entity_id, call.service.removeprefix("turn_"))
-
-    @callback
-    def _save(self, _call=None):
-        stored = restore_state.async_get(self.hass).async_get_stored_states()
-        self.saved = json_loads(json_dumps([each.as_dict() for each in stored]))
-
-    async def restart(self, back_at, *, power_cut=False):
-        if not power_cut:
-            self._save()
-        await reload_automations(self.hass, [])
-        await self.clock.run_to(back_at)
-        restore_state.async_get(self.hass).last_states = {
-            each["state"]["entity_id"]: restore_state.StoredState.from_dict(each) for each in self.saved
-        }
-        self.hass.set_state(CoreState.not_running)
-        await reload_automations(self.hass, self.configs)
-        await self.hass.async_start()
-        await self.clock.rest()
-
-    async def replace_all(self):
-        self.configs = [config | {"description": str(self.clock.now)} for config in self.configs]
-        await reload_automations(self.hass, self.configs)
-
-
-def local(text):
-    return datetime.fromisoformat(text).replace(tzinfo=PORTLAND.zone).timestamp()
+from .engine import BUTTON, HOUR, OFF, ON, Engine, after, local, pair, schedule, switch, timed
 
 
 def moments(seconds, start, end):
@@ -104,21 +37,6 @@ def moments(seconds, start, end):
             seen.add(now.date())
             if minute > start:
                 yield minute
-
-
-def timed(name, trigger, seconds):
-    return Rule((Reaction((trigger,), (), (Do((f"switch.{name}",), ON, lasting=seconds),)),))
-
-
-def pair(name, start, end):
-    return Rule(
-        tuple(Reaction((At(Moment(at)),), (), (Do((f"switch.{name}",), do),)) for at, do in ((start, ON), (end, OFF)))
-    )
-
-
-def schedule(name, start, end):
-    window = Between(Moment(start), Moment(end))
-    return Rule((Keep(State((f"switch.{name}",), OneOf(("off",))), ON, (window,), insists=False, afterwards=OFF),))
 
 
 SPANS = {"minute": 60, "hours": 3 * HOUR}
@@ -215,25 +133,6 @@ async def test_each_end_happens_once_and_only_after_its_start(hass, seed, day):
             assert done == pytest.approx([time - start for time in times], abs=15), (name, service)
 
 
-@pytest.fixture
-async def engine(hass):
-    clock = Clock(hass.loop, local("2027-04-06T08:00:30"))
-    with clock.installed():
-        yield Engine(hass, clock)
-        await reload_automations(hass, [])
-
-
-async def after(engine, minutes, **states):
-    await engine.clock.run_to(engine.clock.now + minutes * 60)
-    for entity, state in states.items():
-        engine.hass.states.async_set(entity.replace("_", ".", 1), state)
-    await engine.clock.rest()
-
-
-def switch(engine):
-    return engine.hass.states.get("switch.a").state
-
-
 @pytest.mark.parametrize(
     "rule", [timed("a", At(Moment(9 * HOUR)), HOUR), pair("a", 9 * HOUR, 10 * HOUR), schedule("a", 9 * HOUR, 10 * HOUR)]
 )
@@ -289,3 +188,19 @@ async def test_a_delayed_start_is_not_made_up_for_hours_later(engine, down, left
     await after(engine, 1, event_button="1")
     await engine.restart(engine.clock.now + down * 60)
     assert switch(engine) == left
+
+
+@pytest.mark.parametrize(("answered", "asked", "left"), [(True, 1, "on"), (False, 2, "off")])
+async def test_a_question_that_a_restart_cut_short_is_asked_again(engine, answered, asked, left):
+    sent = async_mock_service(engine.hass, "notify", "mobile_app_a")
+    prompt = Prompt(Tell("Off?", ("notify.mobile_app_a",)), (Button("No"),), 600, (Do(("switch.a",), OFF),))
+    await engine.set_up({"a": Rule((Reaction((Changes((BUTTON,)),), (), (prompt,)),))})
+    await after(engine, 1, switch_a="on", event_button="1")
+    if answered:
+        engine.hass.bus.async_fire("mobile_app_notification_action", sent[0].data["data"]["actions"][0])
+    await after(engine, 1)
+    await engine.restart(engine.clock.now + 60, power_cut=True)
+    await after(engine, 20)
+    await engine.restart(engine.clock.now + 60)
+    await after(engine, 20)
+    assert ([call.data["message"] for call in sent].count("Off?"), switch(engine)) == (asked, left)

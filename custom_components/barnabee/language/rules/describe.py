@@ -63,6 +63,7 @@ from .phrases import (
     moment_words,
     names,
     offset_words,
+    outlook_time,
     reading_words,
     span_words,
     state_words,
@@ -184,8 +185,8 @@ def _part(part: Part, lexicon: Lexicon) -> str:
             return f"[whichever of {state_words(state, lexicon)}]"
         case Agenda(entity, day):
             return f"[what is on {names([entity], lexicon)}{f' {ahead_words(day)}' * entity.startswith('calendar.')}]"
-        case Outlook(day=day):
-            return f"[the forecast for {ahead_words(day)}]"
+        case Outlook():
+            return f"[the forecast for {outlook_time(part)}]"
         case TimeNow():
             return "[the time]"
         case _:

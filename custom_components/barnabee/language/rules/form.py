@@ -339,10 +339,11 @@ class Agenda(Node):
 
 @dataclass(frozen=True, slots=True)
 class Outlook(Node):
-    """In a message, the forecast for a day, where today is 0."""
+    """In a message, the forecast for a day, where today is 0, or for the next few `hours`."""
 
     entity: str
     day: int = 0
+    hours: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..meaning import Action, Setting, Unit, Verb
 from ..names.lexicon import Lexicon
-from .form import OFFLINE, WET, Forecast, Moment, OneOf, Range, Reading, State
+from .form import OFFLINE, WET, Forecast, Moment, OneOf, Outlook, Range, Reading, State
 
 _MOST_NAMES = 6
 _OPENINGS = ("door", "window", "garage_door", "opening")
@@ -101,8 +101,12 @@ def forecast_words(forecast: Forecast) -> str:
         what = f"a {_FORECAST_FIELDS.get(forecast.field, forecast.field.replace('_', ' '))} {_range_words(match, '')}"
     else:
         what = "rain" if match == OneOf(WET) else f"{_one_of_words(match)} weather"
-    when = f"the next {span_words(forecast.hours * 3600)}" if forecast.hours else ahead_words(forecast.day)
-    return f"{what} is {'not ' * forecast.negated}forecast for {when}"
+    return f"{what} is {'not ' * forecast.negated}forecast for {outlook_time(forecast)}"
+
+
+def outlook_time(outlook: Forecast | Outlook) -> str:
+    """Say which day or hours a forecast is for."""
+    return f"the next {span_words(outlook.hours * 3600)}" if outlook.hours else ahead_words(outlook.day)
 
 
 def state_words(state: State, lexicon: Lexicon) -> str:

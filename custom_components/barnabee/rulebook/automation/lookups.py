@@ -8,13 +8,12 @@ from homeassistant.core import State as LiveState
 
 from ...language.rules.form import Agenda, Booked, Forecast, Outlook
 from ...language.rules.uses import walk
-from .templates import NOW, Config, quoted, rendered, value_matches
+from .templates import LIST_JOINT, NOW, Config, quoted, rendered, value_matches
 
 type _Lookup = Agenda | Booked | Forecast | Outlook
 
 # The bits of `WeatherEntityFeature`, whose package is slow to import, in the order that suits a whole day.
 _FORECAST_TYPES = {"daily": 1, "twice_daily": 4, "hourly": 2}
-_WHEN = "as_local(as_datetime(each.datetime))"
 
 
 def write_fetches(node: Any, states: Mapping[str, LiveState]) -> Iterator[Config]:
@@ -37,14 +36,10 @@ def write_fetches(node: Any, states: Mapping[str, LiveState]) -> Iterator[Config
 
 def is_forecast(forecast: Forecast) -> str:
     """Return a template that is true if a forecast matches."""
-    if forecast.hours:
-        when = f"-3600 < as_timestamp(each.datetime) - {NOW} < {forecast.hours * 3600}"
-    else:
-        when = _on_day(forecast.day)
     # A forecast by the hour has no low, but its coldest hour is one.
     spare = ", each.get('temperature')" if forecast.field == "templow" else ""
     test = value_matches(f"each.get({quoted(forecast.field)}{spare})", forecast.match)
-    return _any(f"{_answer(forecast, 'forecast')} if {when} and {test}", negated=forecast.negated)
+    return _any(f"{_outlooks(forecast)} and {test}", negated=forecast.negated)
 
 
 def is_booked(booked: Booked) -> str:
@@ -55,26 +50,26 @@ def is_booked(booked: Booked) -> str:
 def agenda_words(agenda: Agenda) -> str:
     """Return a template that lists events with their times, or the items of a list."""
     time = "{{ as_local(as_datetime(each.start)).strftime(' at %H:%M') if 'T' in each.get('start', '') else '' }}"
-    between = rendered("'' if loop.last else ', '")
-    return (
-        f"{{% for each in {_events(agenda)} %}}{{{{ each.summary }}}}{time}{between}{{% else %}}nothing{{% endfor %}}"
-    )
+    entry = rendered("each.summary") + time + LIST_JOINT
+    return f"{{% for each in {_events(agenda)} %}}{entry}{{% else %}}nothing{{% endfor %}}"
 
 
 def outlook_words(outlook: Outlook) -> str:
-    """Return a template that gives a day's weather and its temperatures."""
-    sky = "each.condition | replace('partlycloudy', 'partly cloudy') | replace('-', ', ')"
-    low = "{% if each.get('templow') is number %}{{ each.templow | round | int }} to {% endif %}"
-    high = "{{ each.temperature | round | int }}°"
-    return (
-        f"{{% for each in {_answer(outlook, 'forecast')} if {_on_day(outlook.day)} %}}"
-        f"{{% if loop.first %}}{rendered(sky)}, {low}{high}{{% endif %}}{{% else %}}not known{{% endfor %}}"
+    """Return a template that gives the weather, and the range of its temperatures."""
+    gather = (
+        "{% set found = namespace(skies=[], degrees=[]) %}"
+        f"{{% for each in {_outlooks(outlook)} %}}{{% set found.skies = found.skies + [each.get('condition')] %}}"
+        "{% set found.degrees = found.degrees + [each.get('templow'), each.get('temperature')] %}{% endfor %}"
+        "{% set degrees = found.degrees | select('number') | map('round') | map('int') | list %}"
     )
+    skies = "found.skies | select | unique | join(', then ') | replace('partlyc', 'partly c') | replace('-', ' ')"
+    limits = "[degrees | min, degrees | max] | unique | join(' to ')"
+    return f"{gather}{{{{ {skies} or 'not known' }}}}{{% if degrees %}}, {rendered(limits)}°{{% endif %}}"
 
 
 def _variable(lookup: _Lookup) -> str:
     if isinstance(lookup, Forecast | Outlook):
-        return "forecast_by_hour" if isinstance(lookup, Forecast) and lookup.hours else "forecast_by_day"
+        return "forecast_by_hour" if lookup.hours else "forecast_by_day"
     if lookup.entity.startswith("todo."):
         return "open_items"
     return "events_now" if lookup.day is None else f"events_day_{lookup.day}"
@@ -87,7 +82,7 @@ def _request(lookup: _Lookup, states: Mapping[str, LiveState]) -> tuple[str, Con
         offered = [name for name, bit in _FORECAST_TYPES.items() if features & bit]
         if not offered:
             raise ValueError(f"{state.name if state else lookup.entity} has no forecast")
-        return "weather.get_forecasts", {"type": offered[-1 if isinstance(lookup, Forecast) and lookup.hours else 0]}
+        return "weather.get_forecasts", {"type": offered[-1 if lookup.hours else 0]}
     if lookup.entity.startswith("todo."):
         return "todo.get_items", {"status": "needs_action"}
     if lookup.day is None:
@@ -101,12 +96,18 @@ def _answer(lookup: _Lookup, key: str) -> str:
 
 
 def _events(lookup: Agenda | Booked) -> str:
-    answer = _answer(lookup, "items" if lookup.entity.startswith("todo.") else "events")
+    is_list = lookup.entity.startswith("todo.")
+    answer = _answer(lookup, "items") if is_list else f"{_answer(lookup, 'events')} | sort(attribute='start')"
     return f"{answer} if {quoted(lookup.words.lower())} in each.summary | lower" if lookup.words else answer
 
 
-def _on_day(day: int) -> str:
-    return f"({_WHEN}.date() - now().date()).days == {day}"
+def _outlooks(lookup: Forecast | Outlook) -> str:
+    """Return what follows "for each in", for the entries of a forecast that are about the right time."""
+    if lookup.hours:
+        when = f"-3600 < as_timestamp(each.datetime) - {NOW} < {lookup.hours * 3600}"
+    else:
+        when = f"(as_local(as_datetime(each.datetime)).date() - now().date()).days == {lookup.day}"
+    return f"{_answer(lookup, 'forecast')} if {when}"
 
 
 def _any(loop: str, *, negated: bool) -> str:

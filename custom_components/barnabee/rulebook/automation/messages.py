@@ -35,10 +35,10 @@ from ...language.rules.form import (
     Trigger,
 )
 from ...language.rules.logic import leaves
-from ...language.rules.phrases import ahead_words, offset_words, span_words
+from ...language.rules.phrases import ahead_words, offset_words, outlook_time, span_words
 from ...language.rules.uses import walk, watched_by
 from .lookups import agenda_words, outlook_words
-from .templates import Config, entity_matches, gathered, inert, quoted, rendered, value_of
+from .templates import LIST_JOINT, Config, entity_matches, gathered, inert, quoted, rendered, value_of
 
 _NAME = "{{ state_attr(id, 'friendly_name') or id }}"
 _STATE = "{{ states(id, rounded=true, with_unit=true) if is_number(states(id)) else state_translated(id) }}"
@@ -110,8 +110,7 @@ def _text(text: str) -> str:
 
 def _each(entities: str, body: str, none: str = "") -> str:
     """Return a template that says something of each `id` in a list, which is given as an expression."""
-    between = rendered("'' if loop.last else ' and ' if loop.revindex == 2 else ', '")
-    return f"{{% for id in {entities} %}}{body}{between}{none and '{% else %}'}{none}{{% endfor %}}"
+    return f"{{% for id in {entities} %}}{body}{LIST_JOINT}{none and '{% else %}'}{none}{{% endfor %}}"
 
 
 def _of(entity: str, body: str) -> str:
@@ -203,11 +202,13 @@ def _lookups(known: Iterable[Condition]) -> Iterator[Agenda | Outlook]:
         if isinstance(leaf, Booked) and not leaf.negated:
             yield Agenda(leaf.entity, leaf.day or 0, leaf.words)
         elif isinstance(leaf, Forecast):
-            yield Outlook(leaf.entity, leaf.day)
+            yield Outlook(leaf.entity, leaf.day, leaf.hours)
 
 
 def _lead(part: Agenda | Outlook) -> str:
-    return f"{'Forecast' if isinstance(part, Outlook) else _of(part.entity, _NAME)} {ahead_words(part.day)}: "
+    if isinstance(part, Outlook):
+        return f"Forecast for {outlook_time(part)}: "
+    return f"{_of(part.entity, _NAME)} {ahead_words(part.day)}: "
 
 
 def _shown(state: State) -> str:

@@ -24,6 +24,7 @@ from ...language.rules.form import (
     Wait,
     WaitUntil,
 )
+from ...language.rules.logic import conjuncts
 from ...language.rules.uses import acts_of, may_open
 from ...phones import APP_ACTION, CRITICAL
 from .calls import has_value, write_call
@@ -136,7 +137,7 @@ def _do(step: Do, states: Mapping[str, LiveState]) -> Iterator[_Written]:
 
 
 def _tell(step: Tell, scope: Scope, extras: Config | None = None) -> Iterator[_Written]:
-    known = (*scope.origin.conditions, *scope.known)
+    known = conjuncts((*scope.origin.conditions, *scope.known))
     yield from map(_Written, write_fetches(looked_up(step, known), scope.states))
     message = write_message(step, scope.origin, known)
     flags = {**(CRITICAL if step.urgent else {}), **(extras or {})}

@@ -9,6 +9,7 @@ from ...language.rules.form import OFFLINE, OneOf, Range, State
 
 type Config = dict[str, Any]
 
+LIST_JOINT = "{{ '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}"
 NOW = "now().timestamp()"
 MIDNIGHT = "(today_at() + timedelta(days=1)).timestamp()"
 """An expression for the end of today."""
