@@ -86,13 +86,15 @@ async def test_updating_an_automation_of_the_first_release_ends_its_run_once(eng
     assert ends(engine) == [9.33]
 
 
-async def test_each_reading_that_is_past_a_new_threshold_counts_once(engine):
+@pytest.mark.parametrize(("held", "told"), [(0, ["sensor.a: 14", "sensor.c: 3"]), (600, ["sensor.a: 13"])])
+async def test_each_reading_that_is_past_a_new_threshold_counts_once(engine, held, told):
     sent = async_mock_service(engine.hass, "notify", "phone")
     levels = {"sensor.a": "14", "sensor.b": "80", "sensor.c": "3", "sensor.d": "unavailable"}
     for entity, level in levels.items():
         engine.hass.states.async_set(entity, level)
-    low = Becomes(State(tuple(levels), Range(below=15)), returning=True)
+    low = Becomes(State(tuple(levels), Range(below=15)), held, returning=True)
     await engine.set_up({"a": Rule((Reaction((low,), (), (Tell("", ("notify.phone",)),)),))})
     async_after_first_load(engine.hass, engine.configs)
-    await after(engine, 1, sensor_a="13")
-    assert [call.data["message"] for call in sent] == ["sensor.a: 14", "sensor.c: 3"]
+    await after(engine, 1, sensor_a="13", sensor_c="90")
+    await after(engine, 20)
+    assert [call.data["message"] for call in sent] == told

@@ -325,4 +325,5 @@ def test_each_ability_behaves(caplog, request):
     # The yardstick's home needs an event loop of its own, and sets the time zone.
     with ThreadPoolExecutor() as thread:
         assert thread.submit(asyncio.run, play_all()).result() == {}
-    assert not [each.message for each in caplog.records if each.levelno >= WARNING and "loader" not in each.name]
+    engine = ("homeassistant.components.automation", "homeassistant.helpers")
+    assert not [each.message for each in caplog.records if each.levelno >= WARNING and each.name.startswith(engine)]

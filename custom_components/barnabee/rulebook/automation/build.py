@@ -72,7 +72,7 @@ class _Writer:
                 body = self._resuming(role)
             case Counts(follower, seconds):
                 began = self._last(self.index)
-                running = f"{began} > 0 and {self._last(follower)} < {began} + {seconds:g}"
+                running = f"{began} > 0 and {self._last(follower)} < {began} + {seconds:.10g}"
                 body = {"variables": {UNDER_WAY: rendered(running)}} | self._usual([], stale=f"not {UNDER_WAY}")
             case None:
                 body = self._usual([])
@@ -181,7 +181,7 @@ class _Writer:
                 [f"trigger.id == 'step' or {UNDER_WAY} and not this.attributes.current"],
                 [*carried, "began"],
             )
-        tests += [f"{NOW} <= began + {role.late:g}"] if role.late < inf else []
+        tests += [f"{NOW} <= began + {role.late:.10g}"] if role.late < inf else []
         if isinstance(pause, Wait):
             tests += [f"{NOW} < {DUE} or {each}" for each in ready]
             rest = {"delay": rendered(f"[{DUE} - {NOW}, 0] | max | round(3, 'ceil')")}
@@ -191,7 +191,7 @@ class _Writer:
         else:
             ready.append(f"({state_holds(pause.state)})")
             tests += ready
-        due = f"began + {pause.seconds:g}" if isinstance(pause, Wait) else "began"
+        due = f"began + {pause.seconds:.10g}" if isinstance(pause, Wait) else "began"
         return {
             "variables": {"began": rendered(began), DUE: rendered(due), UNDER_WAY: rendered(under_way)},
             "triggers": [handed_over(self._id), *_RECOVERY, *([_when(" and ".join(ready))] if ready else [])],

@@ -2,22 +2,24 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
 import probatio
-from homeassistant.core import Context, HassJob, HomeAssistant, State, callback
+from homeassistant.core import Context, Event, EventStateChangedData, HassJob, HomeAssistant, State, callback
 from homeassistant.exceptions import ConditionError, TemplateError
 from homeassistant.helpers import condition
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.script import Script, async_validate_actions_config
 
 from ...const import DOMAIN
 from .build import services_of
 from .runs import DUE, UNDER_WAY, UNDOES
 from .templates import NOW, Config, nodes, rendered
+from .triggers import STARTED
 
 _LOGGER = logging.getLogger(__name__)
 _RECOVERY = ("restart", "reload", "ready", "step")
@@ -44,8 +46,9 @@ async def async_before_reload(hass: HomeAssistant, old: Sequence[Config], new: S
     # The first release waited within one automation, whose last run is the start that the new ones go by.
     if len(old) == 1 and any(entity.action_script.runs for entity in loaded.values()) and _waits_alike(old[0], new):
         return
-    owed = [(config, variables) for config, variables in open_runs if config["actions"][0].get("alias") == UNDOES]
-    for config, variables in owed[:1] if owed and DUE not in owed[0][1] else owed:
+    owed = [(config, variables) for config, variables in open_runs if _undoes(config)]
+    # A standing rule has an ending for each of its conditions, and one of those is enough.
+    for config, variables in {repr(_last_steps(each[0])): each for each in reversed(owed)}.values():
         await _async_finish_later(hass, config, variables)
     for entity in loaded.values():
         entity.action_script.last_triggered = None
@@ -58,24 +61,48 @@ def async_after_first_load(hass: HomeAssistant, new: Sequence[Config]) -> None:
     if any(service.startswith(_MAY_OPEN) and service not in _SHUTS for service in services_of(list(new))):
         return
     for config in new:
-        entity = _loaded(hass, config["id"])
-        # A standing rule has checked for itself, and nothing has begun that an ending would be for.
-        if not entity or any(trigger["trigger"] == "homeassistant" for trigger in config["triggers"]):
+        # A standing rule checks for itself, and nothing has begun that an ending would be for.
+        if STARTED in config["triggers"] or _undoes(config):
             continue
-        for trigger, state in _past_thresholds(hass, config):
-            fired = {"platform": "numeric_state", "id": trigger.get("id", ""), "entity_id": state.entity_id}
-            variables = {"trigger": fired | {"from_state": state, "to_state": state}}
-            hass.async_create_background_task(entity.async_trigger(variables), f"{DOMAIN} first reading")
+        for trigger in (each for each in config["triggers"] if each["trigger"] == "numeric_state"):
+            for entity_id in cv.ensure_list(trigger["entity_id"]):
+                if _is_past(hass, trigger, hass.states.get(entity_id)):
+                    counting = _async_count(hass, config["id"], trigger, entity_id)
+                    hass.async_create_background_task(counting, f"{DOMAIN} first reading of {entity_id}")
 
 
-def _past_thresholds(hass: HomeAssistant, config: Config) -> Iterator[tuple[Config, State]]:
-    for trigger in config["triggers"]:
-        if trigger["trigger"] == "numeric_state" and "for" not in trigger:
-            for state in filter(None, map(hass.states.get, cv.ensure_list(trigger["entity_id"]))):
-                with suppress(ConditionError):
-                    below, above = trigger.get("below"), trigger.get("above")
-                    if condition.async_numeric_state(hass, state, below, above, attribute=trigger.get("attribute")):
-                        yield trigger, state
+def _is_past(hass: HomeAssistant, trigger: Config, state: State | None) -> bool:
+    below, above = trigger.get("below"), trigger.get("above")
+    try:
+        return condition.async_numeric_state(hass, state, below, above, attribute=trigger.get("attribute"))
+    except ConditionError:
+        return False
+
+
+async def _async_count(hass: HomeAssistant, automation_id: str, trigger: Config, entity_id: str) -> None:
+    """Fire a threshold's trigger, once the reading has stayed past it for as long as the trigger asks."""
+    entity, back = _loaded(hass, automation_id), asyncio.Event()
+
+    @callback
+    def watch(event: Event[EventStateChangedData]) -> None:
+        if not _is_past(hass, trigger, event.data["new_state"]):
+            back.set()
+
+    if "for" in trigger:
+        unsubscribe = async_track_state_change_event(hass, entity_id, watch)
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(back.wait(), cv.time_period(trigger["for"]).total_seconds())
+        finally:
+            unsubscribe()
+    if not back.is_set() and entity and entity is _loaded(hass, automation_id) and entity.is_on:
+        state = hass.states.get(entity_id)
+        fired = {"platform": "numeric_state", "id": trigger.get("id", ""), "entity_id": entity_id}
+        await entity.async_trigger({"trigger": fired | {"from_state": state, "to_state": state}})
+
+
+def _undoes(config: Config) -> bool:
+    return any(action.get("alias") == UNDOES for action in config["actions"])
 
 
 def _loaded(hass: HomeAssistant, automation_id: str) -> Any:
