@@ -266,6 +266,68 @@ def test_the_assistant_tries_learns_a_name_and_cancels(house, visit):
     expect(card(page, "Scheduled commands")).to_contain_text("Nothing is scheduled")
 
 
+def test_a_double_click_is_one_action(house, visit):
+    for minutes in (20, 30, 40):
+        house.say(f"turn off the desk lamp in {minutes} minutes")
+    page = visit("assistant")
+    rows = card(page, "Scheduled commands").locator("li")
+    expect(rows).to_have_count(3)
+
+    # The second click comes once the next row has slid under the pointer.
+    rows.first.get_by_role("button").click()
+    expect(rows).to_have_count(2)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+
+    expect(try_sentence(page, "turn on the porch light")).to_contain_text("Topic: devices")
+    waiting = panel(house, "assistant/activity")["scheduled"]
+    assert len(waiting) == 2
+    for each in waiting:
+        panel(house, "assistant/cancel", command_id=each["id"])
+
+
+def test_what_is_hidden_is_exposed_and_what_is_apart_corrected(house, visit):
+    house.ws(
+        "homeassistant/expose_entity", assistants=["conversation"], entity_ids=["light.porch"], should_expose=False
+    )
+    house.ws("config/entity_registry/update", entity_id="light.desk_lamp", name="Desk status light")
+    page = visit("assistant")
+    apart = card(page, "Kept apart from the house")
+    apart.get_by_text("Settings and status lights (1)").click()
+    expect(try_sentence(page, "turn on the porch light")).to_contain_text("hidden from Assist")
+    apart.scroll_into_view_if_needed()
+    picture(page, "apart")
+
+    press(page, "Expose Porch Light")
+    expect(page.locator(".explanation")).to_contain_text("Would turn on the Porch Light")
+    expect(try_sentence(page, "turn on all the lights")).not_to_contain_text("light.desk_lamp")
+    press(apart, "Part of the house: Desk status light")
+    expect(page.locator(".explanation")).to_contain_text("light.desk_lamp")
+
+    press(apart, "Keep something apart…")
+    page.get_by_label("It is").select_option("appliance")
+    page.get_by_label("Which entity").fill("desk status")
+    page.locator("dialog[open]").get_by_role("button", name="Desk status light").click()
+    apart.get_by_text("Parts of appliances and machines (1)").click()
+    page.set_viewport_size(PHONE)
+    apart.scroll_into_view_if_needed()
+    picture(page, "apart-phone")
+    press(apart, "Let Barnabee decide: Desk status light")
+    expect(apart.get_by_text("Settings and status lights (1)")).to_be_visible()
+    house.ws("config/entity_registry/update", entity_id="light.desk_lamp", name=None)
+
+
+def test_back_on_a_phone_returns_to_the_list(visit):
+    page = visit("situations", viewport=PHONE, is_mobile=True, has_touch=True)
+    page.get_by_role("button", name="Freezer read").tap()
+    expect(card(page, "Timeline")).to_be_hidden()
+
+    page.go_back()
+
+    expect(card(page, "Timeline")).to_be_visible()
+    assert page.url.endswith("/barnabee/situations")
+
+
 def test_each_view_fits_the_screen_in_light_dark_and_phone_size(house, visit):
     write_rulebook(house, RULEBOOK)
     for proposal in panel(house, "rulebook/survey")["proposals"]:

@@ -5,7 +5,7 @@ import { h, show } from "./dom.js";
 import { useLocale } from "./format.js";
 import { RulebookView } from "./rulebook/view.js";
 import { SituationsView } from "./situations/view.js";
-import { button, icon, notice } from "./widgets.js";
+import { button, icon, ignoreSecondClicks, notice } from "./widgets.js";
 
 const VIEWS = {
   rulebook: { label: "Rulebook", icon: "book-open-variant", View: RulebookView },
@@ -43,6 +43,7 @@ class Panel extends HTMLElement {
       settings,
     );
     const page = h(".page", { hidden: true }, header, this.#problem, this.#main);
+    ignoreSecondClicks(page);
     const links = STYLES.map((name) => h("link", { rel: "stylesheet", href: new URL(`${name}.css`, import.meta.url) }));
     const loaded = links.map((link) => new Promise((resolve) => (link.onload = link.onerror = resolve)));
     Promise.all(loaded).then(() => (page.hidden = false));

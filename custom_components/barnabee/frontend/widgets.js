@@ -35,6 +35,26 @@ export function button(label, task, attributes = {}) {
   return element;
 }
 
+const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [400, 24];
+
+/** Make a double click one action. Otherwise its second half hits whatever has slid under the pointer. */
+export function ignoreSecondClicks(root) {
+  let last;
+  const onClick = (event) => {
+    // Not every phone counts its taps.
+    const tapsAgain =
+      event.pointerType === "touch" &&
+      event.timeStamp - last?.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP_PX;
+    last = event;
+    if ((event.detail > 1 || tapsAgain) && event.target.closest("button, summary, [role=button]")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  root.addEventListener("click", onClick, { capture: true });
+}
+
 async function attempt(task) {
   try {
     await task();

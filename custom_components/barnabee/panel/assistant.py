@@ -11,8 +11,8 @@ from homeassistant.exceptions import ServiceValidationError
 from ..assistant.dialog import LONGEST_REQUEST, Route
 from ..assistant.outcomes import describe_steps
 from ..const import DOMAIN
-from .aliases import unknown_name
 from .commands import Call, command
+from .names import async_name_offers
 
 _MOST_MISSES = 30
 _NOT_LOCAL = (Route.NONE, Route.MODEL)
@@ -46,10 +46,10 @@ async def _async_misses(call: Call) -> list[dict[str, Any]]:
     for each in missed:
         if len(misses) == _MOST_MISSES or not (count := counts.pop(each.text.casefold(), 0)):
             continue
-        explained = job.explain(each.text)
-        unknown = unknown_name(call, explained, each.area_id)
-        if explained["route"] in _NOT_LOCAL and (unknown or each.route == Route.NONE):
-            misses.append({"text": each.text, "at": each.at, "count": count, "unknown": unknown})
+        explained = await job.async_explain(each.text)
+        offers = await async_name_offers(call, each.text, explained, each.area_id)
+        if offers["hidden"] or (explained["route"] in _NOT_LOCAL and (offers["unknown"] or each.route == Route.NONE)):
+            misses.append({"text": each.text, "at": each.at, "count": count, **offers})
         await asyncio.sleep(0)
     return misses
 
@@ -62,14 +62,16 @@ async def _async_misses(call: Call) -> list[dict[str, Any]]:
     },
 )
 async def _explain(call: Call, text: str, device_id: str | None = None) -> dict[str, Any]:
-    explained = call.runtime.assistant.explain(text, device_id)
-    return explained | {"unknown": unknown_name(call, explained, call.runtime.home.area_of(device_id))}
+    explained = await call.runtime.assistant.async_explain(text, device_id)
+    return explained | await async_name_offers(call, text, explained, call.runtime.home.area_of(device_id))
 
 
 @command("assistant/cancel", {probatio.Required("command_id"): str})
-async def _cancel(call: Call, command_id: str) -> None:
-    if not await call.runtime.assistant.schedule.async_cancel([command_id]):
+async def _cancel(call: Call, command_id: str) -> dict[str, bool]:
+    schedule = call.runtime.assistant.schedule
+    if not await schedule.async_cancel([command_id]):
         raise ServiceValidationError(translation_domain=DOMAIN, translation_key="not_scheduled")
+    return {"saved": schedule.is_saved}
 
 
 def _area_name(call: Call, area_id: str | None) -> str | None:

@@ -14,7 +14,7 @@ from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN
 from ..runtime import BarnabeeEntry
-from . import aliases, assistant, rulebook, situations
+from . import apart, assistant, names, rulebook, situations
 from .commands import PREFIX
 
 _FILES = Path(__file__).parent.parent / "frontend"
@@ -25,7 +25,8 @@ _CHANGED: SignalType[str] = SignalType(f"{DOMAIN}_panel_changed")
 
 async def async_setup_panel(hass: HomeAssistant) -> None:
     """Register the commands and the files. Neither can be unregistered."""
-    for handler in (_subscribe, *rulebook.COMMANDS, *situations.COMMANDS, *assistant.COMMANDS, *aliases.COMMANDS):
+    modules = (rulebook, situations, assistant, names, apart)
+    for handler in (_subscribe, *(each for module in modules for each in module.COMMANDS)):
         websocket_api.async_register_command(hass, handler)
     version = await hass.async_add_executor_job(_version)
     await hass.http.async_register_static_paths([StaticPathConfig(f"{_FILES_URL}/{version}", str(_FILES))])

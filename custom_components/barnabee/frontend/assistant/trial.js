@@ -2,8 +2,8 @@
 
 import { h, showEach } from "../dom.js";
 import { capitalised, count, dotted, moment } from "../format.js";
-import { button, card, fold, icon } from "../widgets.js";
-import { aliasOffer } from "./aliases.js";
+import { button, card, chip, fold, icon } from "../widgets.js";
+import { nameOffer } from "./names.js";
 import { routeChip, routeMeaning } from "./routes.js";
 
 const STEPS = {
@@ -12,6 +12,7 @@ const STEPS = {
   clarification: ["help-circle-outline", "Would ask:"],
   missing: ["magnify-close", "Would say:"],
   refusal: ["cancel", "Would refuse:"],
+  skill: ["star-four-points-outline", "Would:"],
   remark: ["chat-outline", "Would take it as:"],
 };
 
@@ -51,13 +52,13 @@ export class Trial {
     if (tried === this.#tried) showEach(this.#result, results, (result) => this.#explanation(result));
   }
 
-  #explanation({ route, plan, unread, unknown, context, context_entities: entities }) {
+  #explanation({ route, topic, plan, unread, unknown, hidden, context, context_entities: entities }) {
     return h(
       ".explanation",
-      h(".facts", routeChip(route), h("span.hint", routeMeaning(route))),
+      h(".facts", routeChip(route), topic && chip("plain", `Topic: ${topic}`), h("span.hint", routeMeaning(route))),
       plan.map(step),
       unread && ["none", "model"].includes(route) && h("p.hint", `Words that Barnabee can't account for: “${unread}”`),
-      unknown && aliasOffer(this.element, this.#api, unknown),
+      (unknown || hidden.length > 0) && nameOffer(this.element, this.#api, { unknown, hidden }),
       fold(`What a model would be told (${count(entities.length, "device")})`, h("pre", { tabindex: 0 }, context)),
     );
   }

@@ -1,13 +1,15 @@
-// The Assistant view: a sentence to try, recent requests, those that weren't understood, and scheduled commands.
+// The Assistant view: a sentence to try, recent requests, misses, scheduled commands, and what is kept apart.
 
 import { h, show, showEach } from "../dom.js";
 import { capitalised, count, dotted, moment, number } from "../format.js";
 import { button, card, empty, toast } from "../widgets.js";
-import { aliasOffer } from "./aliases.js";
+import { ApartCard } from "./apart.js";
+import { nameOffer } from "./names.js";
 import { routeChip } from "./routes.js";
 import { Trial } from "./trial.js";
 
 const HISTORY_OFF = "Recent requests aren't kept. To keep them, open Barnabee's settings, then Configure and Talking.";
+const NOT_SAVED = "Cancelled, but that couldn't be saved, so a restart may bring it back. See Repairs.";
 // Nothing tells the panel when a scheduled command has run, so it looks again after each is due.
 const [SOONEST_LOOK_MS, LATEST_LOOK_MS] = [3000, 3600e3];
 
@@ -24,6 +26,7 @@ function listCard(title, iconName, build) {
 export class AssistantView {
   #api;
   #trial;
+  #apart;
   #timer;
   #requests = listCard("Recent requests", "history", request);
   #misses = listCard("Not understood", "check-circle-outline", (miss) => this.#miss(miss));
@@ -32,7 +35,8 @@ export class AssistantView {
   constructor(api) {
     this.#api = api;
     this.#trial = new Trial(api);
-    const first = h(".pane", this.#trial.element, this.#misses.element, this.#scheduled.element);
+    this.#apart = new ApartCard(api);
+    const first = h(".pane", this.#trial.element, this.#misses.element, this.#scheduled.element, this.#apart.element);
     this.element = h(".view.assistant", first, h(".pane", this.#requests.element));
   }
 
@@ -48,21 +52,21 @@ export class AssistantView {
       const wait = Math.max(Date.parse(scheduled[0].due) - Date.now(), 0) + SOONEST_LOOK_MS;
       this.#timer = setTimeout(this.#api.refresh, Math.min(wait, LATEST_LOOK_MS));
     }
-    await this.#trial.load();
+    await Promise.all([this.#trial.load(), this.#apart.load()]);
   }
 
-  #miss({ text, at, count: times, unknown }) {
+  #miss({ text, at, count: times, ...names }) {
     return h(
       "li.row.miss",
       h(".grow", h(".title", text), h(".hint", dotted(moment(at), times > 1 && count(times, "time")))),
-      aliasOffer(this.element, this.#api, unknown),
+      nameOffer(this.element, this.#api, names),
     );
   }
 
   #command({ id, due, summary }) {
     const cancel = async () => {
-      await this.#api.call("cancel", { command_id: id }).finally(this.#api.refresh);
-      toast("Cancelled");
+      const { saved } = await this.#api.call("cancel", { command_id: id }).finally(this.#api.refresh);
+      toast(saved ? "Cancelled" : NOT_SAVED);
     };
     return h(
       "li.row",

@@ -1,35 +1,57 @@
-"""Suggest what an unknown name means, and make it an alias."""
+"""Help with a name that nothing answers to: expose what it means, or make it an alias."""
 
 from collections import Counter
+from itertools import dropwhile
 from typing import Any
 
 import probatio
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.typing import VolDictType
 
+from ..assistant.answers.hidden import async_hidden_meant
 from ..const import DOMAIN
+from ..home.registry import ASSISTANT
 from ..language.names.kinds import content, split_kinds
 from ..language.names.lexicon import Lexicon
 from ..language.names.mentions import mentioned_places
-from ..language.text.tokens import stems
+from ..language.text.tokens import stems, tokenize
 from .commands import Call, command
 
 _MOST_SUGGESTED = 3
 _LONGEST_ALIAS = 100
+_PARTICLES = {"on", "off", "up", "down"}
+_AFTER_A_NAME = {*_PARTICLES, "", "to", "in", "at", "for", "and", "please"}
 _ALIAS: VolDictType = {
     probatio.Required("entity_id"): cv.entity_id,
     probatio.Required("alias"): probatio.All(str, str.strip, probatio.Length(min=1, max=_LONGEST_ALIAS)),
 }
 
 
-def unknown_name(call: Call, explained: dict[str, Any], area_id: str | None) -> dict[str, Any] | None:
-    """Return the name in an explained sentence that nothing answers to, and the entities that it likely means."""
+async def async_name_offers(call: Call, text: str, explained: dict[str, Any], area_id: str | None) -> dict[str, Any]:
+    """Return the hidden entities that a sentence means. Failing those, its unknown name and the likely entities."""
+    home = call.runtime.home
+    acts = any(entry["kind"] in {"command", "skill"} for entry in explained["plan"])
+    if ids := () if acts else await async_hidden_meant(home, text, area_id):
+        lexicon = await home.async_hidden_lexicon()
+        return {"unknown": None, "hidden": [_choice(lexicon, each) for each in ids[:_MOST_SUGGESTED]]}
     if not (name := next((entry["name"] for entry in explained["plan"] if entry["kind"] == "missing"), "")):
-        return None
-    likely = _choices(call, _resembling(name, call.runtime.home.lexicon, area_id))
-    return {"name": name, "likely": likely[:_MOST_SUGGESTED]}
+        return {"unknown": None, "hidden": []}
+    name = _in_full(name, text)
+    likely = _choices(call, _resembling(name, home.lexicon, area_id))
+    return {"unknown": {"name": name, "likely": likely[:_MOST_SUGGESTED]}, "hidden": []}
+
+
+def _in_full(name: str, text: str) -> str:
+    """Give "turn on lamp 2" the name "lamp 2". With no such lamp, the grammar takes the number for a level."""
+    words = list(dropwhile(_PARTICLES.__contains__, name.split())) or name.split()
+    said = [token for token in tokenize(text) if not token.is_punctuation]
+    for last, number, following in zip(said, said[1:], [*(token.text for token in said[2:]), ""], strict=False):
+        if last.text == words[-1] and number.number is not None and following in _AFTER_A_NAME:
+            return " ".join((*words, number.text))
+    return " ".join(words)
 
 
 def _resembling(name: str, lexicon: Lexicon, area_id: str | None) -> list[str]:
@@ -50,8 +72,21 @@ def _resembling(name: str, lexicon: Lexicon, area_id: str | None) -> list[str]:
 def _choices(call: Call, entity_ids: list[str]) -> list[dict[str, Any]]:
     """Describe the exposed entities that can have an alias, which only the registry keeps."""
     lexicon, registry = call.runtime.home.lexicon, er.async_get(call.hass)
-    things = (lexicon.things[each] for each in entity_ids if registry.async_is_registered(each))
-    return [{"entity_id": thing.id, "name": thing.name, "area": lexicon.area_name(thing)} for thing in things]
+    return [_choice(lexicon, each) for each in entity_ids if registry.async_is_registered(each)]
+
+
+def _choice(lexicon: Lexicon, entity_id: str) -> dict[str, Any]:
+    thing = lexicon.things[entity_id]
+    return {"entity_id": entity_id, "name": thing.name, "area": lexicon.area_name(thing)}
+
+
+@command("assistant/expose", {probatio.Required("entity_id"): cv.entity_id, probatio.Required("exposed"): bool})
+async def _expose(call: Call, entity_id: str, exposed: bool) -> None:
+    if entity_id not in call.runtime.home.things:
+        raise ServiceValidationError(
+            translation_domain=DOMAIN, translation_key="unknown_entity", translation_placeholders={"id": entity_id}
+        )
+    async_expose_entity(call.hass, ASSISTANT, entity_id, exposed)
 
 
 @command("assistant/entities")
@@ -82,4 +117,4 @@ def _aliases(call: Call, entity_id: str) -> list[er.AliasEntry]:
     return list(entry.aliases)
 
 
-COMMANDS = (_entities, _add, _remove)
+COMMANDS = (_entities, _expose, _add, _remove)
