@@ -305,7 +305,7 @@ def test_what_is_hidden_is_exposed_and_what_is_apart_corrected(house, visit):
     expect(page.locator(".explanation")).to_contain_text("light.desk_lamp")
 
     press(apart, "Keep something apart…")
-    page.get_by_label("It is").select_option("appliance")
+    page.locator("dialog[open]").get_by_label("It is").select_option("appliance")
     page.get_by_label("Which entity").fill("desk status")
     page.locator("dialog[open]").get_by_role("button", name="Desk status light").click()
     apart.get_by_text("Parts of appliances and machines (1)").click()

@@ -15,6 +15,7 @@ EVERY_COMMAND = {
     "subscribe": {},
     "rulebook/read": {},
     "rulebook/save": {"text": "Unlock the door at noon.", "revision": ""},
+    "rulebook/write_rule": {"rule": "Unlock the door at noon."},
     "rulebook/survey": {},
     "rulebook/rehearse": FINDING,
     "rulebook/approve": FINDING,
@@ -31,6 +32,9 @@ EVERY_COMMAND = {
     "assistant/explain": {"text": "turn on the desk lamp"},
     "assistant/cancel": {"command_id": "any"},
     "assistant/entities": {},
+    "assistant/expose": {"entity_id": "binary_sensor.leak", "exposed": True},
+    "assistant/apart": {},
+    "assistant/correct": {"entity_ids": ["light.ceiling"], "taken_for": "setting"},
     "assistant/add_alias": ALIAS,
     "assistant/remove_alias": ALIAS,
 }

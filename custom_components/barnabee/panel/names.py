@@ -1,7 +1,6 @@
 """Help with a name that nothing answers to: expose what it means, or make it an alias."""
 
 from collections import Counter
-from itertools import dropwhile
 from typing import Any
 
 import probatio
@@ -17,13 +16,11 @@ from ..home.registry import ASSISTANT
 from ..language.names.kinds import content, split_kinds
 from ..language.names.lexicon import Lexicon
 from ..language.names.mentions import mentioned_places
-from ..language.text.tokens import stems, tokenize
+from ..language.text.tokens import stems
 from .commands import Call, command
 
 _MOST_SUGGESTED = 3
 _LONGEST_ALIAS = 100
-_PARTICLES = {"on", "off", "up", "down"}
-_AFTER_A_NAME = {*_PARTICLES, "", "to", "in", "at", "for", "and", "please"}
 _ALIAS: VolDictType = {
     probatio.Required("entity_id"): cv.entity_id,
     probatio.Required("alias"): probatio.All(str, str.strip, probatio.Length(min=1, max=_LONGEST_ALIAS)),
@@ -39,19 +36,8 @@ async def async_name_offers(call: Call, text: str, explained: dict[str, Any], ar
         return {"unknown": None, "hidden": [_choice(lexicon, each) for each in ids[:_MOST_SUGGESTED]]}
     if not (name := next((entry["name"] for entry in explained["plan"] if entry["kind"] == "missing"), "")):
         return {"unknown": None, "hidden": []}
-    name = _in_full(name, text)
     likely = _choices(call, _resembling(name, home.lexicon, area_id))
     return {"unknown": {"name": name, "likely": likely[:_MOST_SUGGESTED]}, "hidden": []}
-
-
-def _in_full(name: str, text: str) -> str:
-    """Give "turn on lamp 2" the name "lamp 2". With no such lamp, the grammar takes the number for a level."""
-    words = list(dropwhile(_PARTICLES.__contains__, name.split())) or name.split()
-    said = [token for token in tokenize(text) if not token.is_punctuation]
-    for last, number, following in zip(said, said[1:], [*(token.text for token in said[2:]), ""], strict=False):
-        if last.text == words[-1] and number.number is not None and following in _AFTER_A_NAME:
-            return " ".join((*words, number.text))
-    return " ".join(words)
 
 
 def _resembling(name: str, lexicon: Lexicon, area_id: str | None) -> list[str]:

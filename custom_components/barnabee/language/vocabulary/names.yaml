@@ -31,6 +31,8 @@ kinds:
   humidifier: humidifier
   dehumidifier: dehumidifier
   water_heater: water heater, hot water
+  siren: siren
+  counter: count, tally
   scene: scene
   script: script, routine
   button: button
@@ -64,6 +66,8 @@ kinds_of:
   humidifier: humidifier
   humidifier.dehumidifier: dehumidifier
   water_heater: water_heater
+  siren: siren
+  counter: counter
   scene: scene
   script: script
   button: button
