@@ -1,6 +1,8 @@
 """What the rulebook shows is what runs."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -187,3 +189,26 @@ async def test_many_rules_share_an_issue_and_are_approved_one_by_one(book):
 
     assert (step["step_id"], step["description_placeholders"]["count"]) == ("choose", "38")
     assert (book.running, len(book.issues)) == ([rules[1][:-1]], 2)
+
+
+async def test_harmful_automations_of_the_first_release_are_mended_in_one_approval(book, hass_storage):
+    files = Path(__file__).with_name("first_release")
+    book.path.write_text((files / "rulebook.md").read_text())
+    book.file.write_text(before := (files / "rulebook_automations.yaml").read_text())
+    hass_storage["barnabee.rulebook"] = json.loads((files / "ledger.json").read_text())
+    await book.restart()
+    porch, heater, unlock, kettle = book.standings
+
+    own, bundle = (await book.sync())["proposals"]
+
+    assert (book.file.read_text(), book.standings[kettle].status) == (before, "live")
+    assert (own["passage"], bundle["passage"]) == (unlock, f"{porch}\n{heater}")
+    assert "restart" in bundle["warnings"][0] and "can unlock" in own["warnings"][0] and "restart" in own["warnings"][1]
+    assert [each.partition(":")[0] for each in sorted(book.issues.values())] == [
+        "Rule needs a safety update",
+        "Rules need a safety update",
+    ]
+    await book.fix("Rules need", "approve")
+    assert [each.status for each in book.standings.values()] == ["live", "live", "drifted", "live"]
+    await book.call("undo")
+    assert book.file.read_text() == before

@@ -14,6 +14,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.importlib import async_import_module
 from homeassistant.setup import async_setup_component
 
+from ...const import DOMAIN
 from ..disk import replace_file
 from ..errors import failure, refusal
 from .automations_file import EMPTY, FILE_NAME, Config, read_text, rules_in, with_rule
@@ -21,6 +22,8 @@ from .include import is_included
 
 _LOGGER = logging.getLogger(__name__)
 _DOMAIN = "automation"
+# Imported on first need, since it brings in all that writes automations.
+_EDITS = f"custom_components.{DOMAIN}.rulebook.automation.edits"
 
 
 def entity_of(hass: HomeAssistant, automation_id: str) -> str | None:
@@ -35,14 +38,20 @@ async def async_read_source(hass: HomeAssistant, rule_id: str) -> str | None:
     return written.source if written else None
 
 
-async def async_write_source(hass: HomeAssistant, rule_id: str, source: str | None) -> None:
-    """Add, replace or remove a rule's automations. When this returns, Home Assistant is running the result."""
+async def async_write_source(hass: HomeAssistant, rule_id: str, source: str | None, *, same_rule: bool = False) -> None:
+    """Add, replace or remove a rule's automations. When this returns, Home Assistant is running the result.
+
+    With `same_rule` only ids have changed, so a run under way needs no looking after.
+    """
     path = Path(hass.config.path(FILE_NAME))
     if source and not await hass.async_add_executor_job(is_included, path):
         raise refusal("not_included")
     old_text, old, new = await hass.async_add_executor_job(_write, path, rule_id, source)
     ids = list(dict.fromkeys(config["id"] for config in (*old, *new)))
+    edits = await async_import_module(hass, _EDITS)
     try:
+        if not same_rule:
+            await edits.async_before_reload(hass, old, new)
         await _async_reload(hass, ids)
         for config in new:
             await _async_confirm(hass, config)
@@ -55,6 +64,8 @@ async def async_write_source(hass: HomeAssistant, rule_id: str, source: str | No
         _forget(hass, set(ids) - {config["id"] for config in old})
         raise failure("did_not_load", cause=str(err)) from err
     _forget(hass, set(ids) - {config["id"] for config in new})
+    if not old:
+        edits.async_after_first_load(hass, new)
 
 
 async def async_reload_written(hass: HomeAssistant) -> None:

@@ -29,7 +29,7 @@ async def async_follow_renames(hass: HomeAssistant, ledger: Ledger) -> None:
     sources, change = await hass.async_add_executor_job(_plan, Path(hass.config.path(FILE_NAME)), ledger, renames)
     for rule_id, source in sources.items():
         try:
-            await async_write_source(hass, rule_id, source)
+            await async_write_source(hass, rule_id, source, same_rule=True)
         except HomeAssistantError as err:
             # The comparison that follows proposes the change instead.
             _LOGGER.warning("The automation %s could not follow an entity's new id: %s", rule_id, err)

@@ -13,6 +13,7 @@ from ...language.rules.outcome import Lack
 from ...language.rules.uses import entities_of
 from ..apply.automations_file import FILE_NAME, Written, fingerprint
 from ..apply.yaml_text import with_comments
+from ..automation.outdated import outdated
 from ..description.titles import ignored_titles
 from ..document.passages import Passage
 from ..document.wording import digest
@@ -42,7 +43,7 @@ class RuleCase:
         self.unchanged = record is not None and record.key == reading.passage.key
         """The passage is the one that was approved."""
         self._text = record.text if record and self.unchanged else reading.passage.text
-        self._outdated: str | None = None
+        self._outdated = outdated(written.configs) if written else None
         self._rule, self._wanted = self._choose()
         self.is_current = isinstance(self._wanted, Wanted) and self._present == self._wanted.fingerprint
         """The automations are those that the passage calls for."""

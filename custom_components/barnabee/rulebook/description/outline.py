@@ -108,12 +108,11 @@ def _says_more(passage: Passage, scope: Scope, *, has_items: bool) -> bool:
     title, inner = passage.text, enter(passage.text, scope)
     if inner.person:
         return True
-    if not has_items and inner.lead != scope.lead and not is_name(title.rstrip(":")):
-        return True
     if title.endswith(":"):
-        return False
+        return not has_items and makes_demand(title)
     if inner.lead != scope.lead:
-        return "," in title and makes_demand(title.partition(",")[2].strip())
+        is_whole = "," in title and makes_demand(title.partition(",")[2].strip())
+        return is_whole or not (has_items or is_name(title))
     if passage.heading:
         labelled = bool(LABELLED.fullmatch(title) and read_facts(title, scope))
         return labelled or stands_alone(title, strict=False) or _is_terse_rule(title, has_items=has_items)
