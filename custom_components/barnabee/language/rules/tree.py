@@ -4,7 +4,7 @@ The grammar, a model and the panel's builder all make trees. `plain.py` says one
 the form that runs. Spans are seconds, and Monday is 0.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from ..meaning import Action, Clock
@@ -498,3 +498,10 @@ class Tree:
     """A house rule. Each statement is one sentence of the plain language."""
 
     statements: tuple[Statement, ...]
+
+
+def opposite(fact: Fact) -> Fact:
+    """Return the fact that holds when this one doesn't. A level with one side is turned round, not negated."""
+    if isinstance(level := fact.claim, Level) and not fact.negated and None in (level.above, level.below):
+        return replace(fact, claim=replace(level, above=level.below, below=level.above, inclusive=not level.inclusive))
+    return replace(fact, negated=not fact.negated)

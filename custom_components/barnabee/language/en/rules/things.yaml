@@ -1,0 +1,155 @@
+# What sensors measure and detect. Plurals need not be listed.
+
+# The words for a reading, by device class.
+measures:
+  temperature: temperature, thermometer
+  humidity: humidity, relative humidity, rh, hygrometer, dampness
+  illuminance: illuminance, light level, lux, ambient light, brightness, light sensor, luminance, daylight level
+  power: >-
+    power, wattage, power draw, draw, power consumption, power usage, power use, consumption, load, usage,
+    electricity use, electricity usage
+  energy: energy, energy use, energy usage
+  battery: battery, battery level, charge, state of charge, battery charge
+  carbon_dioxide: co 2, carbon dioxide
+  pm25: pm 2.5, pm 25, particulate, fine dust, particulate matter
+  aqi: aqi, air quality, air quality index
+  moisture: moisture, soil moisture, soil
+  wind_speed: wind, wind speed, gust, wind gust
+  volatile_organic_compounds: voc, tvoc
+  sound_pressure: noise, noise level
+  pressure: pressure
+  price: price, tariff, rate, cost
+  volume: volume
+  setpoint: setpoint, set point, target, target temperature, set temperature
+# The device classes that a unit can belong to, likeliest first.
+units:
+  "%": humidity, battery, moisture
+  °: temperature
+  °C: temperature
+  °F: temperature
+  lx: illuminance
+  W: power
+  kW: power
+  kWh: energy
+  ppm: carbon_dioxide, carbon_monoxide, volatile_organic_compounds_parts
+  µg/m³: pm25, pm10, volatile_organic_compounds
+  mph: wind_speed, speed
+  km/h: wind_speed, speed
+  m/s: wind_speed, speed
+  kn: wind_speed, speed
+  dB: sound_pressure
+  psi: pressure
+# How much of the first unit of its group each unit is.
+scales:
+  - {W: 1, kW: 1000}
+  - {kWh: 1, Wh: 0.001}
+  - {km/h: 1, mph: 1.609344, m/s: 3.6, kn: 1.852}
+
+# The words for what a binary sensor detects, by device class.
+detects:
+  motion: motion, movement, activity, pir
+  occupancy: occupancy, presence
+  moisture: leak, water leak, flood, water, leakage, moisture, water leakage
+  smoke: smoke, fire
+  carbon_monoxide: carbon monoxide, co
+  gas: gas, gas leak
+  vibration: vibration
+  tamper: tamper, tampering
+# Words that say no more than "sensor".
+sensor_words: sensor, detector, alarm, level, reading, monitor, meter, probe, value, status, state, percentage
+after_topic: upstairs, downstairs, outside, outdoors, inside, indoors, button, detection, press, ring, event
+any_device: device, sensor, gadget, thing, battery powered device, battery device, smart device
+inside: air, indoor, inside, interior, internal, house, room, home, flat, apartment
+not_plural: upstairs, downstairs, outdoors, indoors, mains, status
+# A thermostat that heats and cools, when it is called by one of these, is meant in that mode.
+heating: heat, heating, furnace
+cooling: ac, cooling
+
+# What a status sensor says.
+finished: finished, finish, done, complete, completed, end, ended, clean, program_ended
+working: running, run, washing, drying, active, in_use, on, printing
+# These draw power in cycles, so their plugs are on whether or not they are running.
+appliances: washing machine, washer, dryer, drier, dishwasher, laundry, washing, wash, dish, printer
+appliance_words: cycle, load, programme, program, run, job, print
+same_appliance:
+  - dishwasher, dish, dish washer
+  - washing machine, washer, laundry, washing, wash, clothe
+
+# "Any door" is not one of these.
+cupboards: >-
+  fridge, freezer, oven, washer, washing, dryer, dishwasher, microwave, closet, cupboard, cabinet, wardrobe, pantry,
+  safe, drawer, mailbox, letterbox, flap, car
+outer_doors: >-
+  front, back, rear, side, patio, garden, balcony, terrace, deck, entrance, entry, main, sliding, french, garage, yard,
+  porch, mudroom
+outer: outside, exterior, external, outer, outdoor, entry, perimeter
+doorbell: doorbell, door bell, bell, buzzer, chime, ding
+speakers: >-
+  speaker, voice assistant, assistant, satellite, smart speaker, echo, alexa, google, sonos, homepod, intercom, display
+# Things that are started in the morning, when a rule says only "at 7".
+morning_things: >-
+  coffee, kettle, espresso, sprinkler, irrigation, towel, radio, boiler, heating, thermostat, water heater, hot water,
+  heat
+
+# The states of a weather entity.
+weather:
+  rain: rainy, pouring, lightning-rainy, snowy-rainy
+  snow: snowy, snowy-rainy
+  sun: sunny
+  cloud: cloudy
+  thunder: lightning, lightning-rainy, hail
+  fog: fog
+
+# Leaving one of these on with nobody watching can start a fire or a flood.
+hazards: >-
+  heater, radiator, stove, hob, cooktop, oven, grill, toaster, kettle, iron, straightener, fire, fireplace, sauna, blanket,
+  fryer, faucet, tap, shower, hose, sprinkler, irrigation
+
+# These raise the reading that they are switched by. Anything else lowers it.
+raisers: heater, heating, heat, radiator, humidifier, boiler, sprinkler, irrigation, mister, thermostat
+
+# Tried when a phrase matches nothing, after the synonyms in names.yaml.
+other_names:
+  - baby, nursery
+  - stair, stairway, staircase, stairwell
+  - freezer, deep freeze, deep freezer, chest freezer
+  - fridge, icebox
+  - car, ev, electric car
+  - charger, wallbox, charging
+  - geyser, water heater, immersion, immersion heater, hot water, boiler
+  - water, main water, main, water main, stopcock, shutoff, shut off valve, main valve
+  - sound machine, white noise, white noise machine, noise machine
+  - straightener, hair straightener, flat iron
+  - floodlight, flood light, security light
+  - outside, outdoor, exterior
+  - inside, indoor, interior
+  - fan, ventilator, extractor
+  - dryer, drying machine
+  - sprinkler, retic, reticulation, irrigation, drip
+  - verandah, veranda, porch
+  - ac, split system, heat pump, mini split
+  - solar panel, solar, pv, solar system
+  - console, xbox, playstation, game console
+
+# In a household of two, each of these is the other person.
+partners: wife, husband, partner, spouse, girlfriend, boyfriend, other half, hubby, missus, fiance, fiancee
+
+# What is in the name of the helper or sensor that knows of each occasion.
+occasions:
+  guests: guest, visitor
+  asleep: sleep, sleeping, asleep, bed, bedtime, night mode
+  holiday: holiday, vacation
+  workday: workday, work day, working day
+
+# The lists above whose words can be part of a name.
+name_parts: sensor_words, after_topic, any_device, inside, appliances, appliance_words, outer, speakers
+
+# These go with the name of something detected, and say nothing of where.
+sign_words: detection, event, water, floor
+# When one of these "goes off", it starts.
+sounders: alarm, siren, buzzer, chime, feeder, horn, system
+# When one of these is sent "out", it doesn't go off.
+sent_out:
+  open: awning
+  clean: roomba, vacuum, hoover, mower, robovac, robot
+watered: lawn, garden, grass, yard, plant, flower, bed

@@ -1,0 +1,93 @@
+# Words that the lattice and the search for remarks go by. See `rules/grammar/lattice.py` and `remarks.py`.
+words:
+  # These add nothing to what a rule does, so they may be passed over anywhere without a word said.
+  filler: >-
+    please, kindly, thanks, thank you, cheers, ta, okay, hey, barnabee, oh, ah, um, eh, yeah, well, lol, btw, by the way,
+    mate, lah, no worries, pretty please, you know, i think, i guess, i reckon, i suppose, i mean, if you ask me, i e,
+    if you do not mind, if possible, if at all possible, if you can, if you would, if you please, do the needful,
+    would be great, would be nice, would be good, would be handy, would be lovely, that would be great, for me, for us,
+    for them, for him, for her, just, simply, really, truly, honestly, seriously, literally, actually, basically, ideally,
+    preferably, definitely, absolutely, obviously, of course, certainly, clearly, naturally, mostly, mainly, generally,
+    in general, as a rule, house rule, new rule, add a rule, make a rule, create a rule, by default, as standard, as usual,
+    now, from now on, going forward, in future, in the future, currently, already, yet, anymore, ever, ever again, at all,
+    even once, also, as well, too, though, however, anyway, either way, regardless, in any case, again, back, once more,
+    right away, straight away, straightaway, right then, there and then, then and there, immediately, at once, asap,
+    instantly, promptly, directly, swiftly, quickly, pronto, on the spot, without delay, with no delay, straight, right,
+    finally, suddenly, unexpectedly, accidentally, inadvertently, by accident, by mistake, somehow, for some reason,
+    for any reason, whatever the reason, needlessly, unnecessarily, pointlessly, no matter what, no exceptions,
+    without exception, without fail, every time without fail, no ifs or buts, no arguments, no arguing, no excuses,
+    no question, no fuss, full stop, period, end of story, that is it, that is all, and that is it, and that is that,
+    and that is final, that is plenty, and that is plenty, that is enough, and that is enough, is plenty, is enough, will do,
+    whatever happens, come what may, rain or shine, whatever the weather, like clockwork, on schedule, reliably, strictly,
+    religiously, faithfully, consistently, properly, firmly, securely, safely, tight, tightly, completely, entirely, totally,
+    fully, physically, for sure, for goodness sake, go ahead and, go on and, be sure to, remember to, do not forget to,
+    try to, try and, bloody, damn, darn, stupid, good old, nice and, myself, ourselves, himself, herself, happens to,
+    happen to, continuously, constantly, continually, nonstop, non stop, in a row, in one go, at a time, at a stretch,
+    approximately, roughly, exactly, or so, sharp, on the dot, at the latest, first thing, last thing, beforehand,
+    previously, before that, behind us, behind me, behind them, to be safe, just in case, as a precaution, for safety,
+    for security, for the night, for the day, for the evening, whichever is earlier, whichever comes first,
+    whichever is first, whichever is sooner, whichever happens first, any hour, at any hour, at any time, day or night,
+    day and night, any time of day, any time of the day, any time of day or night, whatever the time, whatever the hour,
+    whatever time it is, no matter the time, no matter the hour, no matter what time it is, whoever it is, local time,
+    it does not matter what time it is, does not matter what time it is, if it is not already, if they are not already,
+    if not already, if nobody has already, if nobody has done it, if nobody has done it already, if nobody else has,
+    if it has not already, if it has not been already, if we have not already, if i have not already, if needed,
+    if need be, if necessary, after a cycle, after a wash, after a load, after running, after a run, after having run,
+    every time, each time, every single time, for any length of time, y all, smart
+  # These mean nothing in an order. After "never" they are the point of it, so there they are not passed over.
+  unprompted: >-
+    automatically, by itself, by themselves, on it is own, on their own, of it is own accord, itself, themselves, auto,
+    without being asked, without asking, without anyone touching it
+  # Never a name by itself, nor part of one that the home doesn't have.
+  closed: >-
+    the, a, an, my, our, your, his, her, their, this, that, these, those, any, all, every, each, both, some, either, no,
+    not, never, on, off, in, into, at, to, of, for, from, by, with, without, over, under, above, below, between, up, down,
+    out, and, or, but, if, when, whenever, while, unless, until, once, as, after, before, then, than, so, is, are, am, be,
+    been, being, was, were, has, have, had, do, does, did, should, must, can, could, will, would, shall, may, it, them,
+    they, we, us, i, me, you, he, she, there, here, only, still, more, less, open, closed, locked, unlocked, percent,
+    degrees, someone, anyone, everyone, nobody, everything, anything, something, nothing, which, what, who, where, how,
+    is not, always, set, turn, gets, get, goes, go, comes, come, left, pm, minutes, minute, hour, hours
+  # A reading that passes over one of these could be the opposite of what was meant.
+  crucial: not, never, no, nobody, nothing, none, neither, nor, without, unless, except, off
+  # One that passes over these is unlikely.
+  weighty: >-
+    if, when, whenever, while, until, only, after, before, on, open, closed, locked, unlocked, above, below, over, under,
+    and, or, but, otherwise, home, away, out
+
+  # What introduces a reason. What follows "because" can't be a condition, whatever it holds.
+  because: >-
+    because, because of, since it, since we, since i, since they, since that, since there, since the, since she, since he,
+    as it is, as it gets, as we, as i, as they, as that, seeing as, given that, being as, considering, cause, bc, b c,
+    owing to, due to, thanks to, on account of, what with, ever since, which is, even if, even when, even while, even though,
+    even during, even at, even in, even on, even with, whether or not, whether, regardless of, no matter, irrespective of,
+    whatever the, the idea is, the idea being, the reason is, the point is, or it will, or they will, or we will, or i will,
+    otherwise it, otherwise we, otherwise i, otherwise the, otherwise they, otherwise she, otherwise he
+  purpose: >-
+    so, so that, so as to, in order to, that way, this way, lest, for fear, in case we, in case i, in case the,
+    for the sake of, for the benefit of, in the interest of, in the interests of, for reasons of, with a view to,
+    out of consideration for, out of respect for, out of courtesy to, as a courtesy to, as a reminder that, as a signal,
+    as a warning, as a safety measure, as per, as required by, in accordance with, in line with, in keeping with,
+    in compliance with, instead of, rather than, in place of, before it, before i, before we, before the, before they
+  # A remark with one of these may limit or widen the rule, so it is never set aside without asking.
+  qualifying: >-
+    unless, except, excepted, exception, exempt, excluded, apply, applies, ignore, override, instead, same, ditto, likewise,
+    opposite, reverse, vice, count, counts, include, included, includes, holiday, holidays, term, christmas, easter,
+    fortnight, fortnightly, alternate, monthly, biweekly, random, randomly, gradually, slowly, briefly, recently, manually,
+    skip, whichever, twice, repeat
+  # A remark that starts with one of these goes on with the rule.
+  leaning: >-
+    and, or, but, then, only, not, if, when, whenever, while, until, once, after, before, at, on, in, to, from, between,
+    with, without, by, during, every, each, also, plus, never, always, do, make, let, keep, leave, have, above, below, over,
+    under, as long, provided, otherwise
+  # These tell of how things are, and ask for nothing.
+  habit: >-
+    keeps, keep, kept, always, forever, tends, tend, normally, usually, often, sometimes, constantly, forget, forgets,
+    forgetting, forgot, left, leaving, leaves, lost, used, was, were, had, hate, hates, love, loves
+  speaker_of_remark: >-
+    i, we, he, she, they, you, it, that, there, this, nobody, everyone, someone, my, our, his, her, their, no
+  vague_time: while, bit, moment, time, second, seconds, minute, minutes, hour, hours, ages, long, now, good, ever, spell
+  # The plain language puts a name with one of these in quotation marks, as it does one with a closed word.
+  reserved: >-
+    house, home, mode, night, day, morning, evening, afternoon, dark, last, first, next, again, too, low, high, full, half,
+    max, running, playing, run, start, stop, keep, tell, time, away, other, same, right, now, today, tomorrow, empty, done,
+    daily, weekend, weekday, sunset, sunrise, noon, midnight, rain, sun, auto, smart, red, green, blue, white, warm, cool

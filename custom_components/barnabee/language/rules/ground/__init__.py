@@ -1,0 +1,1 @@
+"""From the names in a tree to the entities of one home."""
