@@ -33,7 +33,7 @@ LAYOUTS = {
     "Units: metric. Stop when grim.": f"Units: metric. {RULE}",
     "## Office\n> Stop when grim.": f"## Office\n> {RULE}",
     "Office: stop when grim.": f"Office: {RULE}",
-    "When we leave:\n- Stop, as it is grim.": f"When we leave:\n- <!-- Stop, as it is grim. -->{APPENDED}",
+    "At 7 am:\n- Lock the door.\n- Stop if grim.": f"At 7 am:\n- Lock the door.\n- <!-- Stop if grim. -->{APPENDED}",
     f"{KETTLE} Stop the sauna when grim.": f"{KETTLE} <!-- Stop the sauna when grim. -->{APPENDED}",
 }
 

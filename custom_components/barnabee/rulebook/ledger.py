@@ -36,10 +36,12 @@ class Approved:
     """The typed form, as JSON."""
     fingerprint: str = ""
     """Of the automations, to tell a hand edit by."""
+    style: int = 1
+    """The way of writing automations that was used. See `wanted.STYLE`."""
 
     def as_dict(self) -> dict[str, Any]:
         """Return it as it is stored. The form is shared, since copying hundreds of them is slow."""
-        return {"key": self.key, "text": self.text, "form": self.form, "fingerprint": self.fingerprint}
+        return {name: getattr(self, name) for name in self.__match_args__}
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from ..proposals import Caution, Edit, Finding, Kind, LiveRule, OpenQuestion, Pr
 from .pairing import stored_rule
 from .reading import Reading
 from .view import View
-from .wanted import Wanted, lacks, write_out
+from .wanted import STYLE, Wanted, lacks, write_out
 
 type Built = MutableMapping[tuple[str, str, Rule], Wanted | Question]
 
@@ -69,7 +69,7 @@ class RuleCase:
     @cached_property
     def _new_record(self) -> Approved:
         assert isinstance(self._wanted, Wanted)
-        return Approved(self._passage.key, self._text, self._wanted.form, self._wanted.fingerprint)
+        return Approved(self._passage.key, self._text, self._wanted.form, self._wanted.fingerprint, STYLE)
 
     @property
     def runs_as_approved(self) -> bool:
@@ -101,10 +101,15 @@ class RuleCase:
             if self._rule or not stands:
                 yield self._question(self._wanted)
                 return
-        elif not self.is_current:
+        elif not (self.is_current or (stands and self._is_only_old_fashioned())):
             yield self._proposal(self._wanted)
         if included and (self.is_current or stands) and not self.edited:
             yield from self._stopped()
+
+    def _is_only_old_fashioned(self) -> bool:
+        """Say whether the automations differ only because an earlier version wrote them, and do no harm."""
+        same_rule = self._rule is self._stored and not self.edited
+        return bool(same_rule and self.record and self.record.style < STYLE and not self._outdated)
 
     def _question(self, question: Question) -> OpenQuestion:
         reading, text, drift = self._reading, question.text, bool(self.written and self.unchanged)
@@ -174,7 +179,9 @@ class RuleCase:
         if self.edited or not self._stored:
             return "Its automation no longer matches the rule."
         if rule is self._stored:
-            return "Barnabee now writes its automation differently."
+            return (
+                "An earlier version of Barnabee wrote it." if self._outdated else "It calls for a different automation."
+            )
         now, then = entities_of(rule), entities_of(self._stored)
         changes = [
             f"{', '.join(map(self._view.name, sorted(entities)))} {what}"

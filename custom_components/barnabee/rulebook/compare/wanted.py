@@ -16,6 +16,8 @@ from ..document.wording import shortened
 from .view import View
 
 DESCRIPTION = "From the rulebook: "
+STYLE = 2
+"""Raise this when rules are written out differently. Automations in an older style stay, unless they can do harm."""
 
 _LOGGER = logging.getLogger(__name__)
 
