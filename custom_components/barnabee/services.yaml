@@ -100,6 +100,14 @@ mute_situations:
           - silent
           - outage
           - fault
+          - running
+          - burst
+          - left_on
+          - left_open
+          - stopped
+          - inactivity
+          - stuck
+          - battery
     duration:
       selector:
         duration:
@@ -190,6 +198,14 @@ unmute_situations:
           - silent
           - outage
           - fault
+          - running
+          - burst
+          - left_on
+          - left_open
+          - stopped
+          - inactivity
+          - stuck
+          - battery
 
 schedule:
   fields:
@@ -229,3 +245,10 @@ cancel_scheduled:
       required: true
       selector:
         text:
+
+mark_situation_normal:
+  fields:
+    id:
+      required: true
+      selector:
+        text: {}
