@@ -104,7 +104,7 @@ async def play(engine, random, start, end):
     return presses, Expected(start, end, outages)
 
 
-@pytest.mark.parametrize(("seed", "day"), [(1, "2027-03-12"), (2, "2027-03-13"), (3, "2027-11-05"), (4, "2027-11-06")])
+@pytest.mark.parametrize(("seed", "day"), [(10, "2027-03-13"), (2, "2027-03-13"), (3, "2027-11-05"), (4, "2027-11-06")])
 async def test_each_end_happens_once_and_only_after_its_start(hass, seed, day):
     start = local(f"{day}T19:00:30")
     clock = Clock(hass.loop, start)

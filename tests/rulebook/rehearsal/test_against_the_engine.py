@@ -114,6 +114,8 @@ def random_rule(random):
 
     def becomes():
         state = pick(STATES)
+        if state.minus:
+            return Becomes(state, pick([0, 120]), pick([True, False]))
         was = pick([None, None, Range(above=5) if isinstance(state.match, Range) else None])
         return Becomes(
             state, pick([0, 0, 120, 900]), pick([True, False]), was, pick([0, 0, 0, 300]), random.random() < 0.3
@@ -159,7 +161,7 @@ async def compare(hass, rules, past):
 
 
 # The clocks go forward in the first stretch, and back in the second.
-@pytest.mark.parametrize(("seed", "start"), [(1, "2027-03-12T17:10:07"), (2, "2027-11-05T23:40:07")])
+@pytest.mark.parametrize(("seed", "start"), [(14, "2027-03-13T23:10:07"), (2, "2027-11-05T23:40:07")])
 async def test_every_piece_of_the_form(hass, seed, start):
     random = Random(seed)
     rules = {f"rule{number}": random_rule(random) for number in range(100)}

@@ -75,7 +75,8 @@ class State(Node):
     unchanged: float = 0
     """The entity's `last_changed` must also be at least this long ago. Not for use in a trigger."""
     minus: Reading | None = None
-    """Match the difference from this reading, so "cooler outside than in" is a range below 0."""
+    """Match the difference from this reading, so "cooler outside than in" is a range below 0. Not for
+    use with `unchanged`, nor with a trigger's `was` and `was_for`."""
 
 
 @dataclass(frozen=True, slots=True)

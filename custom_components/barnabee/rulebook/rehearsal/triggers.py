@@ -160,6 +160,9 @@ def _times_held(trigger: AtTimeOf, past: Past) -> Iterator[float]:
     for since, until, state in zip(track.times, [*track.times[1:], past.end], track.states, strict=False):
         start, held = max(since, past.start), time_held(state, past)
         if isinstance(held, Moment):
-            yield from past.almanac.daily(Moment((held.seconds + trigger.offset) % DAY), start, until)
+            seconds = (held.seconds + trigger.offset) % DAY
+            for time in past.almanac.daily(Moment(seconds), start, until):
+                # A helper's time that the clocks skip comes right at the jump.
+                yield time if past.almanac.on_the_clock(time) == seconds else time - time % 60
         elif held is not None and start < held + trigger.offset <= until:
             yield held + trigger.offset
