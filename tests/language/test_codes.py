@@ -4,6 +4,12 @@ from custom_components.barnabee.language.text.codes import holds_secret, without
 
 SECRETS = [
     ("The alarm code is 4821", "4821"),
+    ("The alarm's 4821", "4821"),
+    ("To get in, type 4821", "4821"),
+    ("pin 482", "482"),
+    ("Burrow wifi - swordfish", "swordfish"),
+    ("wifi pass: swordfish", "swordfish"),
+    ("Emergency key location: gnome", "gnome"),
     ("Garage keypad 4821", "4821"),
     ("4821 opens the front door", "4821"),
     ("the safe is 12-34-56", "34"),
@@ -50,6 +56,8 @@ HARMLESS = [
     "The key light is in the office",
     "The heater is in the spare room",
     "The router is in the hall",
+    "The combination boiler is in the utility room",
+    "The PIN pad is in the porch",
     "Tell me when the wifi goes down",
     "",
 ]

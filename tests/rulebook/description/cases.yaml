@@ -108,5 +108,13 @@
 - {text: "## Summer rules\nOpen the blinds at 6 am", facts: ["rule In summer, open the blinds at 6 am"]}
 - {text: "December to March:\n- Turn on the heater at 6 am", facts: ["rule December to March, turn on the heater at 6 am"]}
 - {text: "With guests staying:\n- Turn on the heater at 6 am", facts: ["rule With guests staying, turn on the heater at 6 am"]}
-- {text: "**Lighting**\n- Lamp on at 6 pm\n\n## Lights off\n- Lamp off at 9 pm", facts: [rule Lamp on at 6 pm, rule Lamp off at 9 pm]}
+- {text: "**Lighting**\n- Lamp on at 6 pm\n\n## In general\n- Lamp off at 9 pm", facts: [rule Lamp on at 6 pm, rule Lamp off at 9 pm]}
 - {text: "The spare key is in the shed.", facts: [rule The spare key is in the shed.]}
+- {text: "In cold weather:\n- Heater on at 7", facts: ["rule In cold weather, heater on at 7"]}
+- {text: "Over Christmas:\n- Lamp on at 7", facts: ["rule Over Christmas, lamp on at 7"]}
+- {text: "## June\n- Lamp on at 7", facts: ["rule In June, lamp on at 7"]}
+- {text: "School days:\n- Lamp on at 7", facts: ["rule School days, lamp on at 7"]}
+- {text: "For safety:\n- Lamp on at 7", facts: [rule Lamp on at 7]}
+- {text: "No heating in summer\n- Lamp on at 7", facts: [rule No heating in summer, rule Lamp on at 7]}
+- {text: "**Dim the lights**\n\n## How the house should behave", facts: [rule Dim the lights]}
+- {text: "We also have some outbuildings: a barn and a chicken coop.", facts: [room Barn/, room Chicken Coop/]}

@@ -33,7 +33,7 @@ def without_codes(text: str) -> str:
         blanks += [(start + a, start + b, "[code]") for a, b in _passwords(sentence, words)]
         blanks += [(start + a, start + b, "[place]") for a, b in _hiding_places(sentence, words)]
     parts, done = [], 0
-    for start, end, blank in sorted(blanks):
+    for start, end, blank in sorted(each for each in blanks if each[0] < each[1]):
         if start >= done:
             parts += [text[done:start], blank]
         done = max(done, end)
@@ -81,13 +81,18 @@ def _passwords(sentence: str, tokens: Tokens) -> Iterator[_Span]:
             yield tokens[0].start, end
     if network := _WORDS.search(tokens, "network"):
         yield from (word.span() for word in _MIXED_WORD.finditer(sentence, tokens[network.end - 1].end))
-        if (sign := _SIGN.match(sentence, tokens[network.end - 1].end)) and "/" in sentence:
+        if network.value == "login" and (sign := _SIGN.match(sentence, tokens[network.end - 1].end)):
             yield sign.end(), len(sentence)
 
 
 def _value_after(sentence: str, tokens: Tokens, index: int, label: Entry) -> int | None:
     """Return where the value starts in "the password for the router is..." or "password hunter2"."""
-    sure = _WORDS.find(tokens, index, "sure_label")
+    numbered = label.end < len(tokens) and tokens[label.end].number is not None and _digits(tokens[label.end]) > 2
+    sure = numbered or _WORDS.find(tokens, index, "sure_label")
+    # In "the combination boiler", the label is only part of another name.
+    follows = _WORDS.find(tokens, label.end, "link", "about") or _SIGN.match(sentence, tokens[label.end - 1].end)
+    if not (sure or follows):
+        return None
     for at in range(label.end, min(len(tokens), label.end + _LABEL_REACH) + 1):
         if sign := _SIGN.match(sentence, tokens[at - 1].end):
             return sign.end() if sentence[sign.end() :].strip() else None

@@ -1,15 +1,17 @@
 # How people write down codes, passwords and hiding places.
 # Names a secret. What it is said to be is blanked.
-label: password, password's, passwords, pass word, passphrase, pass phrase, passcode, pass code, passwd, pwd, pw, psk, wifi key, wi fi key, wpa key, network key,
+label: password, password's, passwords, pass word, passphrase, pass phrase, passcode, pass code, passwd, pwd, pw, psk, wifi pass, wi fi pass, wifi key, wi fi key, wpa key, network key,
   security key, api key, recovery key, token, login, log in details, credentials, safe word, safeword, secret, secret word, secret phrase, code word, codeword,
   code, codes, pin, pins, pin number, combination, combo, account number, card number, iban, sort code
 public: zip code, post code, postal code, area code, country code, dialling code, currency code, error code, fault code, status code, dress code,
   color code, colour code, qr code, bar code, morse code, source code, building code, highway code, rolling pin, safety pin, gpio pin, bowling pin
 # Names a secret even with no "is" after it.
 sure_label: password, password's, passphrase, passcode, passwd, pwd, pw, psk
-network: wifi, wi fi, wlan, router, network, ssid
+network:
+  login: wifi, wi fi, wlan, ssid
+  device: router, network
 # Makes a long number a code.
-guarded: alarm, arm, disarm, unlock, lock, locks, padlock, lockbox, keypad, key pad, keysafe, key box, safe, gate, door, garage, security
+guarded: get in, type, key in, punch in, alarm, alarm's, safe's, gate's, door's, arm, disarm, unlock, lock, locks, padlock, lockbox, keypad, key pad, keysafe, key box, safe, gate, door, garage, security
 link: is, are, was, be, to, as, equals, reads
 # After "the code is", these tell what happens to it, and not what it is.
 no_value: entered, used, typed, keyed, changed, set, reset, wrong, right, correct, incorrect, invalid, valid, accepted, rejected, needed, required,
@@ -20,7 +22,7 @@ asking: what, where, which, who, how, why, is, are, do, does, did, can you, coul
 before_measure: at, for, until, till, by, after, before, from, between, above, below, over, under, than, exceeds, reaches, in, since
 unit: watt, watts, w, kw, kwh, wh, lux, lx, ppm, ppb, kelvin, k, hpa, mbar, rpm, percent, degrees, am, pm, hours, hrs, minutes, seconds, meters,
   metres, m, feet, ft, liters, litres, gallons
-hidden_thing: key, keys, door key, house key, cash, savings, passport, passports, jewelry, jewellery, valuables, gun, guns, the safe, our safe, key safe,
+hidden_thing: key, keys, key location, door key, house key, cash, savings, passport, passports, jewelry, jewellery, valuables, gun, guns, the safe, our safe, key safe,
   keysafe, key box, lockbox, spare
 # With one of these before it, a thing is hidden wherever it is said to be.
 hidden: spare, extra, emergency, backup, hidden, secret

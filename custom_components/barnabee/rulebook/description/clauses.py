@@ -90,6 +90,8 @@ def _read_labelled(label: str, value: str, scope: Scope) -> list[Fact]:
     inner, folded = enter(label, scope), fold(label)
     if utilities.is_utility(label) and not scope.room:
         return utilities.read_provider(value)
+    if folded.rpartition(" ")[2] in words("outdoors") and (rooms := layout.read_contents("outside", value, scope)):
+        return rooms
     if scope.room and folded in ("floor", "level"):
         return [Room(scope.room, titled(value if not value.isdigit() else f"Floor {value}"))] if is_name(value) else []
     if scope.device and folded in ("room", "area", "location", "where"):

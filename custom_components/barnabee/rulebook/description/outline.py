@@ -23,8 +23,9 @@ from .statements import Fact, Room, Wish
 from .titles import after_lead, enter, read_title
 from .words import Section, bare, is_name, section_of, titled, without_aside
 
-_SWITCHES = re.compile(r"\w (?:on|off|open|shut|closed|locked)\b(?! the\b)", re.I)
-_ORDER = re.compile(r"(?:please|never|always|don't|do not|keep|turn|switch|lock|close|shut|notify|warn|tell) ", re.I)
+_SWITCHES = re.compile(r"\w (?:on|off|open|shut|closed|(?:un)?locked|(?:dis)?armed)\b(?! the\b| plan\b)", re.I)
+_FORBIDS = re.compile(r"(?:no|never|don't|do not) ", re.I)
+_HAS_OBJECT = re.compile(r"(?!how|what|where|why)(?:please )?\w+ (?:the|all|my|our|me|us|up|down)\b", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,15 +116,14 @@ def _says_more(passage: Passage, scope: Scope, *, has_items: bool) -> bool:
         return is_whole or not (has_items or is_name(title))
     if passage.heading:
         labelled = bool(LABELLED.fullmatch(title) and read_facts(title, scope))
-        return labelled or stands_alone(title, strict=False) or _is_terse_rule(title, has_items=has_items)
+        return labelled or stands_alone(title, strict=False) or _is_terse_rule(title)
     return not is_name(without_aside(title)[0])
 
 
-def _is_terse_rule(title: str, *, has_items: bool) -> bool:
+def _is_terse_rule(title: str) -> bool:
     """Say whether what looks like a title is a short rule, such as "Garage light off at midnight"."""
-    if _ORDER.match(title) or (names_occasion(title) and not is_name(title)):
-        return True
-    return bool(_SWITCHES.search(title)) and not (has_items and len(title.split()) < 3)
+    orders = _FORBIDS.match(title) or (_HAS_OBJECT.match(title) and makes_demand(title))
+    return bool(orders or _SWITCHES.search(title) or (names_occasion(title) and not is_name(title)))
 
 
 def _read_passage(passage: Passage, scope: Scope) -> Iterator[tuple[Passage, list[Fact]]]:

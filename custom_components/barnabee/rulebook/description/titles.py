@@ -1,6 +1,7 @@
 """What a title says about the passages under it."""
 
 import re
+from calendar import month_name
 from dataclasses import replace
 
 from ..document.passages import Passage
@@ -10,21 +11,17 @@ from .layout import Scope
 from .statements import Fact, Resident, Room, Storey
 from .words import Section, bare, is_floor, is_name, look_up, section_of, titled, without_aside, words
 
-_SEASON = re.compile(
-    r"\b(?:winter|summer|spring|autumn|fall|january|february|march|july|september|october|november|december)"
-    r"(?:time)?\b",
-    re.I,
-)
+_SEASON = re.compile(rf"(?:winter|summer|spring|autumn|fall|{'|'.join(month_name[1:])})(?:time)?", re.I)
 _LEAD = re.compile(
-    r"(?:when(?:ever)?|if|while|unless|once|after|before|during|every|each|as soon as|overnight|between|always|never"
-    r"|until|only|except|whilst|provided|as long as|at|on|from|in the (?:morning|evening|afternoon)"
-    rf"|(?:in|over|through|throughout|for) (?:the )?{_SEASON.pattern})\b",
+    r"(?:when(?:ever)?|if|while|whilst|unless|once|after|before|during|every|each|as (?:soon|long) as|overnight|between"
+    r"|always|never|until|only|except|provided|at|on|from|(?P<loose>in|over|for|with(?:out)?|through(?:out)?))\b",
     re.I,
 )
 _UNFINISHED = re.compile(r"\b(?:should|must|always|never|not|be|when(?:ever)?|if|unless|while|off|on):$", re.I)
 _DAYS = re.compile(r"(?:week(?:day|end)|(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?", re.I)
 _MIGHT_LIMIT = re.compile(
-    r"\b(?:night|bedtime|morning|evening|away|vacation|holiday|guest|winter|summer|term|season|mode)", re.I
+    r"\b(?:night|bedtime|morning|evening|away|vacation|holiday|guest|winter|summer|term|season|days|weather|christmas|mode)",
+    re.I,
 )
 _DOORWAY_LABEL = re.compile(r"(?:connect|adjacen|adjoin|opens?|leads?|next to|neighbou?r|doors? to)")
 
@@ -64,11 +61,15 @@ def _lead(title: str, subject: str) -> str:
     """Return the words with which each rule under a title starts, if the title limits them."""
     if _DAYS.fullmatch(subject):
         return f"On {subject.lower().removesuffix('s')}s"
-    if _SEASON.fullmatch(subject) and not title.lower().startswith("in "):
-        return f"In {subject.lower()}"
-    limits = names_occasion(title) or _MIGHT_LIMIT.search(title) or _SEASON.search(title)
-    is_lead = _LEAD.match(title) or _UNFINISHED.search(title) or (title.endswith(":") and limits)
-    return title.rstrip(":,. ") if is_lead else ""
+    if _SEASON.fullmatch(subject):
+        return f"In {subject.title() if subject.title() in month_name else subject.lower()}"
+    lead = _LEAD.match(title)
+    # "In the house" and "For safety" limit nothing.
+    if lead and lead["loose"] and (words("section_filler") | words("topics")).issuperset(fold(title).split()[1:]):
+        return ""
+    dated = any(map(_SEASON.fullmatch, fold(title).split()))
+    limits = title.endswith(":") and (dated or names_occasion(title) or _MIGHT_LIMIT.search(title))
+    return title.rstrip(":,. ") if lead or limits or _UNFINISHED.search(title) else ""
 
 
 def read_title(title: str, scope: Scope) -> list[Fact]:

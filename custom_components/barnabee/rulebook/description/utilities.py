@@ -3,6 +3,7 @@
 import re
 
 from ..document.wording import fold
+from .people import read_rest
 from .statements import Fact, Utility
 from .words import bare, is_name, without_aside, words
 
@@ -29,9 +30,9 @@ def is_utility(label: str) -> bool:
 
 
 def read_provider(text: str) -> list[Fact]:
-    """Read a provider's name, leaving out the tariff or account number that may follow it."""
-    name = bare(re.split(r", | - ", without_aside(text)[0], maxsplit=1)[0])
-    return [Utility(name)] if is_name(name, 7) else []
+    """Read a provider's name, which a tariff or an account number may follow."""
+    name, *rest = map(bare, re.split(r", | - ", without_aside(text)[0], maxsplit=1))
+    return [Utility(name), *read_rest("".join(rest))] if is_name(name, 7) else []
 
 
 def read_sentence(text: str) -> list[Fact]:

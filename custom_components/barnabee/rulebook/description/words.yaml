@@ -14,6 +14,10 @@ sections:
 section_filler: >-
   our, my, the, and, smart, home, house, homes, of, list, in, lives, live, here, us, key, which, how, what, is, are,
   where, floor, room, locations, places, placement, service, services, energy, other, misc, miscellaneous, by, this, s
+topics: >-
+  safety, security, comfort, convenience, lighting, lights, heating, cooling, climate, notifications, alerts, savings,
+  saving, general, short, brief, summary, detail, particular, addition, reference, example, now, record, you, barnabee,
+  everyone, whole
 labels:
   location_name: name, home name, house name, name of the house, name of the home
   place: location, address, city, town, where, where we live, home location, home address, place, region, we live in
