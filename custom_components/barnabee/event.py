@@ -12,4 +12,5 @@ async def async_setup_entry(
     hass: HomeAssistant, entry: BarnabeeEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
     """Add the entities."""
-    async_add_entities(entry.runtime_data.situations.events())
+    for job in (entry.runtime_data.assistant, entry.runtime_data.situations):
+        async_add_entities(job.events())

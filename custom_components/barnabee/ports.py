@@ -1,8 +1,9 @@
 """What the four jobs may ask of each other. They never import each other; the runtime connects them."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Protocol
 
 from homeassistant.core import Context
@@ -63,6 +64,55 @@ class Announcer(Protocol):
         self, message: str, *, area_id: str | None = None, about: tuple[str, ...] = (), urgent: bool = False
     ) -> bool:
         """Say these exact words, waiting for a turn, and return whether they reached anybody. Never raises."""
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Where words are wanted: on a satellite, or else in its room. With neither, wherever somebody may be."""
+
+    area_id: str | None = None
+    satellite_id: str | None = None
+
+
+class Delivery(StrEnum):
+    """What came of speaking."""
+
+    DONE = auto()
+    QUIET = auto()
+    """It is quiet hours, or do not disturb is on."""
+    BUSY = auto()
+    """Somebody else is talking."""
+    FAILED = auto()
+
+
+class Courier(Protocol):
+    """Carries words that the household itself asked for. No rate limit applies to them."""
+
+    def can_speak(self, spot: Spot) -> bool:
+        """Say whether a speaker there works just now."""
+
+    def spots(self) -> list[Spot]:
+        """Return each room that has a working speaker, and each satellite that is in no room."""
+
+    def everybody_is_away(self) -> bool:
+        """Say whether each person whose whereabouts are known is out."""
+
+    async def async_speak(
+        self, message: str, spot: Spot, context: Context, *, wakes: bool = False, listen: bool = False
+    ) -> Delivery:
+        """Say the words there and nowhere else. What `wakes` is said in quiet hours too.
+
+        They wait for a turn, unless an answer is due: by then somebody may have given it.
+        """
+
+    def own_phones(self, person_id: str | None, user_id: str | None = None) -> tuple[str, ...]:
+        """Return the phones of a person, or else those that a user is signed in to."""
+
+    def house_phones(self) -> tuple[str, ...]:
+        """Return the phones for what belongs to nobody in particular."""
+
+    async def async_send(self, message: str, to: Sequence[str], context: Context, *, critical: bool = False) -> bool:
+        """Send the words to phones, and say whether any took them."""
 
 
 class Activity(Protocol):

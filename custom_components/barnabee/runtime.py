@@ -33,6 +33,7 @@ class Runtime:
             self.models,
             context,
             announcer=self.speech,
+            courier=self.speech.courier,
             activity=self.speech.activity,
             topics=(self.situations.topic, self.rulebook.topic),
         )

@@ -14,7 +14,9 @@ from ..actions.gate import CONF_CONFIRM_UNLOCK, Gate
 from ..actions.schedule import Schedule
 from ..home import Home
 from ..models import Models
-from ..ports import Activity, Announcer, Reply, Request, Topic
+from ..ports import Activity, Announcer, Courier, Reply, Request, Topic
+from .agenda.book import Agenda
+from .agenda.entities import DueEvent, NextAlarmSensor
 from .answers import Answers
 from .context import HomeContext
 from .core import CoreSentences, CoreTurn
@@ -24,6 +26,7 @@ from .explaining import explain
 from .local import LocalPath
 from .memory import Conversations
 from .model import ModelTurn
+from .notebook import Notebook
 from .options import CONF_KEEP_HISTORY
 from .reading import Reader
 from .remarks import Remarks
@@ -47,15 +50,17 @@ class Assistant:
         context: HomeContext,
         *,
         announcer: Announcer,
+        courier: Courier,
         activity: Activity,
         topics: tuple[Topic, ...],
     ) -> None:
-        self._entry, self._home, self._context, self._activity = entry, home, context, activity
+        self._entry, self.home, self._context, self._activity = entry, home, context, activity
         conversations, trouble = Conversations(), TroubleReports(entry, home, announcer)
         self.gate = Gate(entry, home)
         self.schedule = Schedule(hass, entry, self.gate, trouble.scheduled)
         self.doer = Doer(home, self.gate, self.schedule, conversations, trouble.failed)
-        self.skills = Skills(House(entry, home, self.doer))
+        self.agenda, self.notebook = Agenda(hass, entry, courier), Notebook(hass)
+        self.skills = Skills(House(entry, home, self.doer, conversations, courier, self.agenda, self.notebook))
         self.answers = Answers(home)
         self.checks = Checks(entry, home)
         self.log = RequestLog(hass, keep=entry.options.get(CONF_KEEP_HISTORY, True))
@@ -70,9 +75,9 @@ class Assistant:
 
     async def async_start(self) -> None:
         """Start each part."""
-        for part in (self.schedule, self._dialog.sentences, self.checks):
+        for part in (self.schedule, self.agenda, self.notebook, self._dialog.sentences, self.checks):
             await part.async_start()
-        self._entry.async_on_unload(async_at_started(self._home.hass, self._async_warm_up))
+        self._entry.async_on_unload(async_at_started(self.home.hass, self._async_warm_up))
 
     async def _async_warm_up(self, _: HomeAssistant) -> None:
         await self._dialog.reader.async_load()
@@ -97,18 +102,25 @@ class Assistant:
 
     def explain(self, text: str, device_id: str | None = None) -> dict[str, Any]:
         """Show how a sentence would be handled."""
-        request = Request(text, Context(), device_id=device_id, area_id=self._home.area_of(device_id))
+        request = Request(text, Context(), device_id=device_id, area_id=self.home.area_of(device_id))
         return explain(self._dialog, self._context, request)
 
     def sensors(self) -> list[Entity]:
         """Return the sensors."""
-        return [RequestsSensor(self._entry, self.log, [*Route, *(job.name for job in self._dialog.jobs)])]
+        routes = [*Route, *(job.name for job in self._dialog.jobs)]
+        return [RequestsSensor(self._entry, self.log, routes), NextAlarmSensor(self._entry, self.agenda)]
+
+    def events(self) -> list[Entity]:
+        """Return the event entities."""
+        return [DueEvent(self._entry)]
 
     def diagnostics(self) -> dict[str, Any]:
         """Return counts and settings."""
         return {
             "requests": dict(self.log.by_route),
             "scheduled": len(self.schedule.waiting),
+            "alarms_and_reminders": len(self.agenda.items()),
+            "notes": len(self.notebook.notes),
             "custom_sentences": self._dialog.sentences.exist,
             CONF_CONFIRM_UNLOCK: self._entry.options.get(CONF_CONFIRM_UNLOCK, False),
             CONF_KEEP_HISTORY: self.log.keeps,

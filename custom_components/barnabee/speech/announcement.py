@@ -27,6 +27,10 @@ class Announcement:
     urgent: bool = False
     listen: bool = False
     wait: bool = False
+    requested: bool = False
+    """Somebody in the house asked for these words. No limit counts them, and their sender sees to the phones."""
+    wakes: bool = False
+    """They are said in quiet hours, and through do not disturb."""
     context: object = None
     """For the log only."""
 

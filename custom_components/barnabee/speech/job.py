@@ -17,6 +17,7 @@ from .activity import ActivitySensor, HouseActivity
 from .announcement import Announcement, Outcome, Status
 from .blueprint import async_offer_blueprint
 from .caller import Caller
+from .courier import HouseCourier
 from .limits import RateLimit, Repeats
 from .quest import Quest, Stage
 from .settings import Settings
@@ -37,6 +38,7 @@ class Speech:
         self.activity = HouseActivity(hass)
         limit = RateLimit(hass, self.settings.rate_limit)
         self._stage = Stage(home, models, context, self.settings, self.activity, limit, Repeats(), Turns())
+        self.courier = HouseCourier(home, self.settings, self.async_announce)
         self._outcomes: Counter[str] = Counter()
         self._settling: asyncio.TimerHandle | None = None
 

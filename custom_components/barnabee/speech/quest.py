@@ -58,7 +58,7 @@ class Quest:
         self._caller = caller
         self._calls = Calls(stage.home.hass, caller.context)
         self._so_far = Outcome(ulid_now())
-        self._counted = False
+        self._counted = asked.requested
         self._faults: dict[Voice, str | None] = {}
         self._thinking = ExitStack()
         """Closed only once speech has begun, so that displays don't blink idle between the two."""
@@ -104,6 +104,8 @@ class Quest:
     def _texts(self) -> set[str]:
         """Return what makes a repeat. Two prompts may well share a fallback message."""
         asked = self._asked
+        if asked.requested:
+            return set()
         is_exact = asked.urgent or not self._stage.models.available(Role.FAST)
         first = (asked.message or asked.prompt) if is_exact else (asked.prompt or asked.message)
         return {text for text in (first, self._so_far.response) if text}

@@ -41,9 +41,9 @@ def find_route(home: Home, settings: Settings, asked: Announcement, caller: Call
     voice, rooms = house_voice(hass, settings.engine), read_rooms(home)
     allowed = [each for each in read_speakers(home, with_players=voice is not None) if caller.may_control(each.id)]
     speakers = choose(allowed, _wish(home, asked), rooms, settings.default_speaker)
-    phones = tuple(phone for phone in settings.phones if caller.may_control(phone))
+    phones = tuple(phone for phone in settings.phones if caller.may_control(phone) and not asked.requested)
     away = bool(phones) and everybody_is_away(hass)
-    if not asked.urgent:
+    if not (asked.urgent or asked.wakes):
         if hush := _hush(home, settings, speakers):
             if not phones:
                 raise RefusedError(Reason.QUIET, hush)

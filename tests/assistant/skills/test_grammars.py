@@ -1,5 +1,7 @@
 """Every production of every skill reads its examples, and every tool has a form."""
 
+from functools import cache
+
 import pytest
 
 from custom_components.barnabee.assistant.skills.heard import Heard
@@ -15,15 +17,12 @@ async def test_the_examples(router, say):
     lexicon = say.entry.runtime_data.home.lexicon
     failures = []
     for skill in router.skills:
-        failures += failing_examples(
-            skill.grammar,
-            lambda text, skill=skill: skill.lattice(Heard(text, lexicon)),
-            context_of=lambda text: Heard(text, lexicon),
-        )
+        heard = cache(lambda text: Heard(text, lexicon))
+        failures += failing_examples(skill.grammar, lambda text, s=skill, h=heard: s.lattice(h(text)), context_of=heard)
     assert failures == []
 
 
 async def test_every_tool_has_a_form(router):
     tools = router.tools({skill.topic for skill in router.skills})
-    assert len({tool.name for tool in tools}) == sum(len(skill.tools) for skill in router.skills)
+    assert len({tool.name for tool in tools}) == len({wish for skill in router.skills for wish in skill.tools})
     assert all(tool.description and tool.parameters["type"] == "object" for tool in tools)

@@ -8,7 +8,7 @@ import pytest
 
 from custom_components.barnabee.language.text.tokens import tokenize
 from custom_components.barnabee.language.times import read
-from custom_components.barnabee.language.times.resolve import as_rrule, date_of, moment_of, next_repeat, span_of
+from custom_components.barnabee.language.times.resolve import as_rrule, date_of, moment_of, repeats_after, span_of
 from custom_components.barnabee.language.times.types import Ahead, Clock, Date, Easter, Period, Weekday, When
 from custom_components.barnabee.language.times.wording import say_repeat
 from tests.language.parse.examples import failing_examples
@@ -156,7 +156,7 @@ def test_a_repeat_comes_once_a_day_as_the_clocks_change(first):
     repeat, wall = whole(read.read_moment, "daily").repeat, datetime.fromisoformat(first)
     moment, seen = wall.replace(tzinfo=LONDON), []
     for _ in range(4):
-        moment = next_repeat(repeat, wall, moment).astimezone(LONDON)
+        moment = next(repeats_after(repeat, wall, moment)).astimezone(LONDON)
         seen.append(moment)
     assert [each.day - wall.day for each in seen] == [1, 2, 3, 4]
     assert f"{seen[-1]:%H:%M}" == "01:30"

@@ -9,7 +9,7 @@ from ...language.parse.chart import Chart
 from ...language.parse.grammar import Grammar
 from ...language.parse.lattice import Lattice, Reading
 from ...language.text.phrasebook import Phrasebook
-from ...language.text.tokens import as_said, tokenize
+from ...language.text.tokens import as_said, spell, tokenize
 from ...language.times.read import TIMES, lattice_of
 
 _TIMES = ("when", "loose_when", "delay", "period", "duration", "clock", "day", "weekdays")
@@ -25,9 +25,12 @@ _COMMON = Phrasebook("common")
 _HESITATIONS = frozenset(TALK.phrases["hesitation"])
 
 
-def load_grammar(name: str, actions: Mapping[str, Any], *inputs: str, uses: tuple[Grammar, ...] = ()) -> Grammar:
-    """Load `en/skills/<name>.yaml`. `inputs` are the symbols that the skill supplies itself."""
-    return Grammar.load(f"skills/{name}", actions=actions, inputs=inputs, uses=[TALK, *uses])
+def load_grammar(
+    name: str, actions: Mapping[str, Any], *inputs: str, uses: tuple[Grammar, ...] = (), shared: str | None = None
+) -> Grammar:
+    """Load `en/skills/<name>.yaml`, after any `shared` file. `inputs` are the symbols that the skill supplies."""
+    files = [f"skills/{each}" for each in (shared, name) if each]
+    return Grammar.load(*files, actions=actions, inputs=inputs, uses=[TALK, *uses])
 
 
 class Heard:
@@ -38,10 +41,20 @@ class Heard:
         self.tokens = [each for each in tokenize(text) if not each.is_punctuation and each.text not in _HESITATIONS]
         self.words = tuple(token.text for token in self.tokens)
         self._times = Chart(TIMES, lattice_of(self.tokens), beam=3)
+        self._grammar = TALK
 
     def has(self, grammar: Grammar, symbol: str) -> bool:
         """Say whether a phrase of a class is anywhere in the words."""
         return any(self._ends(grammar, symbol, start) for start in range(len(self.words)))
+
+    def finds(self, symbol: str, extent: range) -> bool:
+        """Say whether a phrase of a class of the grammar being read starts among some words."""
+        return any(self._ends(self._grammar, symbol, start) for start in extent)
+
+    def is_phrase(self, symbol: str, text: str) -> bool:
+        """Say whether a text is just a phrase of a class, in the grammar being read."""
+        words = spell(text)
+        return any(phrase == words for phrase, _ in self._grammar.phrases[symbol].get(words[0], ()))
 
     def said(self, start: int, end: int) -> str:
         """Return some of the words as they were written."""
@@ -53,7 +66,7 @@ class Heard:
 
     def lattice(self, grammar: Grammar) -> Lattice:
         """Return a new lattice. A grammar's classes `courtesy` and `glue` are words that mean nothing to it."""
-        lattice = Lattice(self.words)
+        self._grammar, lattice = grammar, Lattice(self.words)
         for symbol in _TIMES:
             lattice.add_reader(symbol, partial(self.times, symbol))
         lattice.add_reader("text", self._texts)

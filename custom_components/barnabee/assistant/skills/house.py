@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from homeassistant.config_entries import ConfigEntry
 
 from ...home import Home
+from ...ports import Courier
+from ..agenda.book import Agenda
 from ..doing import Doer
+from ..memory import Conversations
+from ..notebook import Notebook
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +19,7 @@ class House:
     entry: ConfigEntry
     home: Home
     doer: Doer
+    conversations: Conversations
+    courier: Courier
+    agenda: Agenda
+    notebook: Notebook

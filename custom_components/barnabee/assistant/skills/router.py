@@ -1,6 +1,6 @@
 """Find the skill that a request is for. The skills and their grammars are loaded late."""
 
-from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -39,19 +39,30 @@ class Match:
 
     async def async_run(self, request: Request) -> Reply:
         """Carry it out, or offer to."""
-        if self.skipped and (question := self.skill.offer(self.wish, request)):
-            return confirm(question, partial(self.skill.async_run, self.wish))
-        return await self.skill.async_run(self.wish, request)
+        return await _async_run(self.skill, self.wish, request, sure=not self.skipped)
 
 
 @dataclass(frozen=True, slots=True)
 class SkillTool:
-    """A wish as a model's tool. `async_run` raises HomeAssistantError for an argument that can't be read."""
+    """A wish as a model's tool."""
 
     name: str
     description: str
     parameters: dict[str, Any]
-    async_run: Callable[[Mapping[str, Any], Request], Awaitable[Reply]]
+    _wish: type
+    _skills: list[Skill[Any]]
+    """Those that take this wish. The first that claims it carries it out."""
+
+    async def async_run(self, arguments: Mapping[str, Any], request: Request, *, sure: bool = True) -> Reply:
+        """Carry the wish out, or if it isn't sure, offer to. Raises HomeAssistantError for words that can't be read."""
+        reader = self._skills[0]
+
+        def read(words: str, symbol: str) -> Any:
+            return next((each.value for each in reader.read(Heard(words, reader.home.lexicon), symbol)), None)
+
+        wish = wish_from(self._wish, arguments, read)
+        skill = next((each for each in self._skills if each.claim(wish, request)), reader)
+        return await _async_run(skill, wish, request, sure=sure)
 
 
 class Router:
@@ -67,7 +78,7 @@ class Router:
         Words are skipped only if no skill can account for them all, and only by a skill whose topic is likely.
         """
         heard = Heard(request.text, self._home.lexicon)
-        tried = [each for each in self.skills if each.topic in likely or heard.has(each.grammar, "cue")]
+        tried = [each for each in self.skills if each.topic in likely or each.is_cued(heard, request)]
         for lenient in (False, True):
             matches = [
                 match
@@ -82,20 +93,23 @@ class Router:
 
     def tools(self, topics: Collection[str]) -> list[SkillTool]:
         """Return the tools of some topics."""
-        return [
-            SkillTool(tool_name(wish), wish.__doc__ or "", schema_of(wish), partial(self._async_call, skill, wish))
-            for skill in self.skills
-            if skill.topic in topics
-            for wish in skill.tools
-        ]
+        wishes = dict.fromkeys(wish for skill in self.skills if skill.topic in topics for wish in skill.tools)
+        takers = {wish: [skill for skill in self.skills if wish in skill.tools] for wish in wishes}
+        return [SkillTool(tool_name(wish), wish.__doc__ or "", schema_of(wish), wish, takers[wish]) for wish in wishes]
 
-    async def _async_call(self, skill: Skill[Any], wish: type, arguments: Mapping[str, Any], request: Request) -> Reply:
-        def read(words: str, symbol: str) -> Any:
-            return next((each.value for each in skill.read(Heard(words, self._home.lexicon), symbol)), None)
+    async def async_background(self, request: Request, topics: Collection[str]) -> str:
+        """Return what a model should know from the start. Notes judge for themselves whether they bear on it."""
+        parts = [await skill.async_background(request) for skill in self.skills if skill.topic in {*topics, "notes"}]
+        return "\n".join(filter(None, parts))
 
-        return await skill.async_run(wish_from(wish, arguments, read), request)
+
+async def _async_run(skill: Skill[Any], wish: Any, request: Request, *, sure: bool) -> Reply:
+    if not sure and (question := skill.offer(wish, request)):
+        return confirm(question, partial(skill.async_run, wish))
+    return await skill.async_run(wish, request)
 
 
 def _matches(skill: Skill[Any], heard: Heard, request: Request, lenient: bool) -> Iterator[Match]:
     for _, wish, cost, skipped in skill.read(heard, lenient=lenient):
-        yield Match(skill, wish, skill.claim(wish, request), cost, tuple(heard.words[index] for index in skipped))
+        if 2 * len(skipped) <= len(heard.words):
+            yield Match(skill, wish, skill.claim(wish, request), cost, tuple(heard.words[index] for index in skipped))

@@ -1,7 +1,7 @@
 """What a skill is. It reads words into a typed wish with no side effects, and later carries the wish out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from enum import IntEnum
 from typing import Any, ClassVar
 
@@ -17,6 +17,9 @@ _MOST_WORDS = 60
 _BUDGET = 60_000
 _SKIP_COST = 3.0
 _MEANINGFUL = frozenset(TALK.phrases["negation"])
+
+NOT_SAVED = "But I couldn't save that, so it will be undone if Home Assistant restarts."
+NOT_ALLOWED = Reply("You aren't allowed to do that.", failed=True)
 
 
 class Claim(IntEnum):
@@ -53,6 +56,14 @@ class Skill[W](ABC):
     def offer(self, wish: W, request: Request) -> str | None:
         """Return the question to ask first when words were skipped, or None if the wish would change nothing."""
 
+    def is_cued(self, heard: Heard, request: Request) -> bool:
+        """Say quickly whether the request is worth reading."""
+        return heard.has(self.grammar, "cue")
+
+    async def async_background(self, request: Request) -> str:
+        """Return the little that a model should know from the start, to answer a request of this topic."""
+        return ""
+
     def claim(self, wish: W, request: Request) -> Claim:
         """Say how strongly the wish is wanted, as the home is now."""
         return Claim.FIRST
@@ -86,6 +97,26 @@ class Skill[W](ABC):
             return await then(readings[0].value, answer) if readings else None
 
         return Reply(question, follow_up=async_take)
+
+
+class JustNow:
+    """What one turn was about, kept for the next turn of that conversation only: "cancel that"."""
+
+    def __init__(self, house: House) -> None:
+        self._conversations = house.conversations
+        self._turn: tuple[str, int] | None = None
+        self._ids: tuple[str, ...] = ()
+
+    def note(self, request: Request, ids: Iterable[str]) -> None:
+        """Remember the ids of this turn."""
+        self._turn, self._ids = self._turn_of(request, ahead=1), tuple(ids)
+
+    def get(self, request: Request) -> tuple[str, ...]:
+        """Return the ids of the turn before."""
+        return self._ids if self._turn == self._turn_of(request) else ()
+
+    def _turn_of(self, request: Request, ahead: int = 0) -> tuple[str, int]:
+        return request.conversation_id, self._conversations.get(request.conversation_id).count + ahead
 
 
 def confirm(question: str, then: Callable[[Request], Awaitable[Reply]]) -> Reply:

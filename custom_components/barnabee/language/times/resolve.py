@@ -7,7 +7,7 @@ hour later, and one that comes twice counts only the first time, as in iCalendar
 from calendar import monthrange
 from collections.abc import Callable, Iterator
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from itertools import islice
+from itertools import count, islice
 from typing import assert_never
 
 from dateutil import rrule
@@ -81,7 +81,7 @@ def _date_in_month(day: Date, today: date, past: bool) -> date | None:
     if day.year or day.months_ahead is not None:
         return _pick(day, first + relativedelta(months=day.months_ahead or 0))
     step = (-1 if past else 1) * (12 if day.month else 1)
-    dates = (_pick(day, first + relativedelta(months=step * count)) for count in range(9))
+    dates = (_pick(day, first + relativedelta(months=step * number)) for number in range(9))
     return next((each for each in dates if each and (each <= today if past else each >= today)), None)
 
 
@@ -126,7 +126,7 @@ def _days(when: When, today: date, past: bool) -> Iterator[date]:
         walls = _walls_of(each_time, datetime.combine(start, time())) if start else ()
         yield from (wall.date() for wall in islice(walls, 3))
     elif when.day is None:
-        yield from (today + step * count for count in range(-1, 3))
+        yield from (today + step * number for number in range(-1, 3))
     else:
         starts = [today] if isinstance(when.day, Ahead) and not when.day.base else [today, today + step]
         yield from filter(None, (date_of(when.day, start, past=past) for start in starts))
@@ -164,14 +164,14 @@ def _walls_of(repeat: Repeat, first: datetime) -> Iterator[datetime]:
     return iter(rrule.rrulestr(as_rrule(repeat), dtstart=first))
 
 
-def next_repeat(repeat: Repeat, first: datetime, after: datetime) -> datetime | None:
-    """Return, in UTC, the first repeat after a moment that carries the home's zone. `first` is a naive wall time."""
+def repeats_after(repeat: Repeat, first: datetime, after: datetime) -> Iterator[datetime]:
+    """Yield, in UTC, the repeats after a moment that carries the home's zone. `first` is a naive wall time."""
     instant = after.astimezone(UTC)
     if repeat.unit in _STEPS:
         start, step = on_the_clock(first, after.tzinfo), _STEPS[repeat.unit] * repeat.every
-        return start + step * max(0, (instant - start) // step + 1)
+        return (start + step * number for number in count(max(0, (instant - start) // step + 1)))
     moments = (on_the_clock(wall, after.tzinfo) for wall in _walls_of(repeat, first))
-    return next((each for each in moments if each > instant), None)
+    return (each for each in moments if each > instant)
 
 
 def span_of(

@@ -46,8 +46,10 @@ def say_day(day: Day) -> str:
 
 def say_when(when: When) -> str:
     """Say the time of day and the day of a moment: "3 PM tomorrow"."""
-    time = say_clock(when.clock) if when.clock else when.sun or (when.part and f"the {when.part}")
-    return " ".join(filter(None, (time, say_day(when.day) if when.day else None)))
+    day = say_day(when.day) if when.day else None
+    if when.part and not (when.clock or when.sun):
+        return f"{'this' if day == 'today' else day or 'the'} {when.part}"
+    return " ".join(filter(None, (say_clock(when.clock) if when.clock else when.sun, day)))
 
 
 def say_repeat(repeat: Repeat) -> str:

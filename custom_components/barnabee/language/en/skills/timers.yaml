@@ -1,6 +1,6 @@
 # Timers. The actions are in `assistant/skills/timers.py`.
 words:
-  cue: timer, timers, countdown, count down, counting down, left, remaining, longer, to go, time, add, another, give it
+  cue: tell me, let me know, timer, timers, countdown, count down, counting down, left, remaining, longer, to go, time, add, another, give it
   glue: new, brand new, up, me, us, going, running, set, started, currently, still, current, active
   timer: timer, countdown, count down
   timers: timers, countdowns
@@ -41,10 +41,11 @@ rules:
   request:
     start:
       say:
-        - "[<start>] [<the>|another] [{name}] <timer> [{called:name}] [{length:seconds}] [{called:name}]"
+        - "[<start>] [<the>|another] [new|brand new] [{name}] <timer> [{called:name}] [{length:seconds}] [{called:name}]"
         - "[<start>] [<the>|another] {duration:seconds} [long] [{name}] <timer> [{called:name}]"
         - "<start> {duration:seconds} on (the clock|<the> <timer>) ~1"
         - "[start|begin] (count down|counting down|countdown) {length:seconds}"
+        - "(tell me|let me know) in {duration:seconds}"
         - "time [{name}] {length:seconds}"
         - "(tell me|let me know) when {duration:seconds} (is|are|has|have) (up|passed|gone|gone by)"
       build: start

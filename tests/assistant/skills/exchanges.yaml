@@ -1,0 +1,74 @@
+# Said in the kitchen on Thursday 21 January 2027 at 10:20. Each has its turns, the end of the last reply if that matters,
+# and what is scheduled afterwards.
+- {say: [Set alarm at six am], reply: Alarm set for tomorrow at 6:00 AM., left: [01-22 06:00]}
+- {say: [get me up at eight], left: [01-22 08:00]}
+- {say: [set my alarm, half seven in the morning], left: [01-22 07:30]}
+- {say: [set the alarm], reply: "For a wake-up alarm, what time?", left: []}
+- {say: [set an alarm for 7], reply: "Is that 7 in the morning, or in the evening?", left: []}
+- {say: [set an alarm for 7, evening], left: [01-21 19:00]}
+- {say: [set an alarm for 7, never mind], left: []}
+- {say: [set an alarm for 11], left: [01-21 11:00]}
+- {say: [alarm for 6.45 a.m. on Saturday], left: [01-23 06:45]}
+- {say: [set an alarm for 730 p. m.], left: [01-21 19:30]}
+- {say: [wake me at 7 on weekdays], reply: Alarm set for 7:00 AM on weekdays., left: ["01-22 07:00 mon,tue,wed,thu,fri"]}
+- {say: [set an alarm for 6 am tomorrow and another for 6:15], left: [01-22 06:00, 01-22 06:15]}
+- {say: [set an alarm for 9 pm to take my pills], left: [01-21 21:00 take my pills]}
+- {say: [wake me at six, wake me at six], left: [01-22 06:00]}
+- {say: [wake me at six, "no, make it half six"], left: [01-22 06:30]}
+- {say: [wake me at six, cancel that], left: []}
+- {say: [wake me at six, what time is it, cancel that], left: [01-22 06:00]}
+- {say: [set an alarm for 9 am today], reply: That time has already passed., left: []}
+- {say: ["don't set an alarm for 6 am"], left: []}
+- {say: [set an alarm thirty minutes before my train at 9 am], left: []}
+- {say: [my sister reckons set an alarm for 6 am], reply: "Shall I set an alarm for tomorrow at 6:00 AM?", left: []}
+- {say: [my sister reckons set an alarm for 6 am, "yes"], left: [01-22 06:00]}
+- {say: [wake me at six, wake me at 8 on Sunday, what alarms do I have], reply: "You have 2 alarms: tomorrow at 6:00 AM and on Sunday at 8:00 AM."}
+- {say: [wake me at six, wake me at 8 on Sunday, is there an alarm for Saturday], reply: "No, you have no alarm for Saturday."}
+- {say: [wake me at six, wake me at 8 on Sunday, cancel my alarm, the second one], left: [01-22 06:00]}
+- {say: [wake me at six, wake me at 8 on Sunday, cancel my 6 pm alarm], left: [01-22 06:00, 01-24 08:00]}
+- {say: [wake me at six, wake me at 8 on Sunday, delete all my alarms], left: []}
+- {say: [wake me at 8 on Sunday, change my alarm to 9], left: [01-24 09:00]}
+- {say: [wake me at 8 on Sunday, make my alarm twenty minutes earlier], left: [01-24 07:40]}
+- {say: [wake me at 7 on weekdays, move my alarm to 6:30], left: ["01-22 06:30 mon,tue,wed,thu,fri"]}
+- {say: [wake me at 7 on weekdays, "move tomorrow's alarm to 8"], left: [01-22 08:00, "01-25 07:00 mon,tue,wed,thu,fri"]}
+- {say: [wake me at 7 on weekdays, skip my next alarm], left: ["01-25 07:00 mon,tue,wed,thu,fri"]}
+- {say: [wake me at 7 on weekdays, "don't wake me tomorrow"], left: ["01-25 07:00 mon,tue,wed,thu,fri"]}
+- {say: [wake me at 7 on weekdays, cancel my alarm on Monday, skip my next alarm], left: ["01-26 07:00 mon,tue,wed,thu,fri"]}
+- {say: [wake me at 7 every day, "don't wake me at weekends"], left: ["01-22 07:00 mon,tue,wed,thu,fri"]}
+- {say: [wake me at 7 on weekdays, turn off my alarm], reply: "Shall I skip the next one, tomorrow at 7:00 AM?"}
+- {say: [wake me at six, cancel the smoke alarm], left: [01-22 06:00]}
+- {say: [snooze], reply: No alarm is ringing.}
+
+- {say: [remind me to pick up Sam at five], reply: "Reminder set for today at 5:00 PM: pick up Sam.", left: [01-21 17:00 pick up Sam]}
+- {say: [remind me to turn off the oven in ten minutes], left: [01-21 10:30 turn off the oven]}
+- {say: [remind me, to buy sugar, tomorrow, "9"], left: [01-22 09:00 buy sugar]}
+- {say: [remind me at 5 to book a table for Saturday], left: [01-21 17:00 book a table for Saturday]}
+- {say: [remind me at 4 that the film starts at 8 pm], left: [01-21 16:00 film starts at 8 pm]}
+- {say: [remind me to pay the monthly bill at noon], left: [01-21 12:00 pay the monthly bill]}
+- {say: [remind me to ring room 7], reply: "When shall I remind you?", left: []}
+- {say: [remind me an hour before my 3 pm meeting], left: [01-21 14:00 meeting]}
+- {say: [remind me in the morning to call the vet], left: [01-22 09:00 call the vet]}
+- {say: [remind me to pay the gas on the weekend at 9 am], left: []}
+- {say: [every other Tuesday at 7 pm remind me to put the bins out], reply: "every 2 weeks on Tuesday, next on Tuesday: put the bins out."}
+- {say: [remind Raj to feed the cat at 6], reply: "Reminder set for today at 6:00 PM for Raj: feed the cat."}
+- {say: [remind me every minute to blink], reply: "more often than every 5 minutes.", left: []}
+- {say: [remind me at 5 to mop the floor, is mopping on my reminder list], reply: "Yes, you have 1 reminder: today at 5:00 PM: mop the floor."}
+- {say: [remind me at 5 to mop, remind me at 6 to cook, stop reminding me to mop], left: [01-21 18:00 cook]}
+- {say: [remind me at 5 to call the bank, delete the reminder to call the vet], reply: "call the bank?", left: [01-21 17:00 call the bank]}
+- {say: [remind me at 5 to mop, remind me at 6 to cook, clear my reminders], left: [01-21 17:00 mop, 01-21 18:00 cook]}
+- {say: [remind me at 5 to mop, remind me at 6 to cook, clear my reminders, "yes"], left: []}
+- {say: [remind me at 5 to mop, move the mop reminder to Friday], left: [01-22 17:00 mop]}
+- {say: [remind me at 5 to mop, cancel all alarms], left: [01-21 17:00 mop]}
+
+- {say: [set a pasta timer, eight minutes], reply: Pasta timer set for 8 minutes.}
+- {say: [count down from 90 seconds, add a minute to the pasta timer], reply: Added 1 minute to the pasta timer.}
+- {say: [pause the timer, the pasta one], reply: Paused the pasta timer.}
+- {say: [cancel the egg timer], reply: There is no egg timer running.}
+- {say: [cancel all the timers], reply: Cancelled 2 timers.}
+- {say: [how long is left], reply: There is no timer running.}
+
+- {say: [Remember that the big fuse is in the blue tin, "where's the big fuse?"], reply: "You told me this: The big fuse is in the blue tin."}
+- {say: [where did I put the fuses], reply: in the blue tin.}
+- {say: [remember the plumber is called Dave, forget that, what did I tell you about the plumber], reply: I have no note about that.}
+- {say: [remember that the alarm code is 4821], reply: since anybody could ask me.}
+- {say: [forget about the big fuse, read my notes], reply: I have no notes.}
