@@ -101,7 +101,7 @@ async def _async_act(runtime: Runtime, request: Request, arguments: Mapping[str,
 
 async def _async_explain(runtime: Runtime, request: Request, arguments: Mapping[str, Any]) -> llm.ToolResult:
     text = arguments["text"][:LONGEST_REQUEST]
-    explained = runtime.assistant.explain(text, request.device_id)
+    explained = await runtime.assistant.async_explain(text, request.device_id)
     # The action is for admins. Here the states are those that the caller may read.
     context = await _looker(runtime, request).async_describe(text)
     data: JsonObjectType = {"route": explained["route"], "plan": explained["plan"], "context": context}

@@ -16,10 +16,11 @@ from ...ports import Reply, Request
 from ..answers import Answers
 from ..context import HomeContext
 from ..executing import Executor
+from .extras import Extras
 from .looking import Looker
 from .prompt import History, is_english
 from .stance import Stance, Timing, read_stance
-from .turn import Begun, Turn
+from .turn import Asked, Begun, Turn
 
 _ISSUE = "model_without_tools"
 _PATIENCE = 3
@@ -44,34 +45,32 @@ class ModelTurn:
         ir.async_delete_issue(hass, DOMAIN, _ISSUE)  # A change of model reloads the entry.
 
     async def async_answer(
-        self, request: Request, history: History, on_text: OnText, begun: Begun | None = None
+        self,
+        request: Request,
+        history: History,
+        on_text: OnText,
+        begun: Begun | None = None,
+        extras: Extras | None = None,
     ) -> Reply:
         """Answer, streaming the reply to `on_text`. A failure is a spoken reply too."""
         words = begun.rest if begun else request.text
         stance = _stance(words, request)
         if not request.subject and _LONE_WORD.fullmatch(words):
             stance = replace(stance, may_act=False, commands=False)  # A false wake that caught only "aus".
-        return await self._async_turn(request, history, on_text, begun, words, stance)
+        return await self._async_turn(request, history, on_text, begun, Asked(words, stance, extras or Extras()))
 
     async def _async_turn(
-        self,
-        request: Request,
-        history: History,
-        on_text: OnText,
-        begun: Begun | None,
-        words: str,
-        stance: Stance,
-        agreed: str = "",
+        self, request: Request, history: History, on_text: OnText, begun: Begun | None, asked: Asked
     ) -> Reply:
-        turn = Turn(self._models, self._executor, self._looker(request), stance, words, on_text, agreed)
+        turn = Turn(self._models, self._executor, self._looker(request), asked, on_text)
         reply = await turn.async_run(history, begun)
         self._watch(turn)
         if reply.follow_up or not reply.speech.endswith(("?", "\uff1f")):
             return reply
         history = (*history, (request.text, reply.speech))
-        return replace(reply, follow_up=partial(self._async_follow_up, history, words, stance))
+        return replace(reply, follow_up=partial(self._async_follow_up, history, replace(asked, question=reply.speech)))
 
-    async def _async_follow_up(self, history: History, words: str, before: Stance, request: Request) -> Reply | None:
+    async def _async_follow_up(self, history: History, before: Asked, request: Request) -> Reply | None:
         """Give the model an answer such as "yes" or "the blue one". A whole new request goes the usual way."""
         utterance = understand(request.text, self._home.lexicon)
         stance = _stance(request.text, request)
@@ -80,11 +79,11 @@ class ModelTurn:
         stance = replace(
             stance,
             may_act=stance.may_act and Act.NO not in utterance.parts,
-            commands=before.commands and Act.NO not in utterance.parts,
-            timing=max(stance.timing, before.timing),
+            commands=before.stance.commands and Act.NO not in utterance.parts,
+            timing=max(stance.timing, before.stance.timing),
         )
-        words, (_, question) = f"{request.text}. {words}", history[-1]
-        return await self._async_turn(request, history, lambda _: None, None, words, stance, agreed=question)
+        asked = replace(before, words=f"{request.text}. {before.words}", stance=stance)
+        return await self._async_turn(request, history, lambda _: None, None, asked)
 
     def _watch(self, turn: Turn) -> None:
         """Tell the user about a model that describes actions and never calls a tool."""

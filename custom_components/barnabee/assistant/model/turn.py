@@ -1,19 +1,22 @@
 """One turn with the fast model: its tools, and a reply that claims nothing that didn't happen."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...language.names.mentions import mentioned
+from ...language.parse.topic import Topic
+from ...language.text.codes import without_codes
 from ...language.text.speakable import speakable
 from ...models import Failure, ModelError, Models, OnText, Outcome, Role, Tool, ToolResult
 from ...ports import Reply
 from ..context.hints import read_hints
 from ..executing import Executor
 from .claims import is_claim, is_obstacle, may_mislead, owns_up
+from .extras import RULE_DESCRIPTION, RULE_SCHEMA, Drafter, Extras
 from .limits import Limits, OutOfBounds
 from .looking import HISTORY_DESCRIPTION, HISTORY_SCHEMA, SEARCH_DESCRIPTION, SEARCH_SCHEMA, Looker
 from .prompt import ACT_EXAMPLES, CHALLENGE, History, build_messages, is_english, translation
@@ -21,10 +24,13 @@ from .stance import Stance, Timing
 from .steps import ACT_DESCRIPTION, ACT_NOW_SCHEMA, ACT_SCHEMA, Unclear, Unusable, read_orders
 from .voice import Voice
 
-_ACT = "act"
+if TYPE_CHECKING:
+    from ..skills.router import SkillTool
+
 _MAX_TOKENS = 600
 _WORTH_TRYING = 2  # Seconds.
 _UNCHANGED = "I haven't changed anything."
+_ONE_AT_A_TIME = "I can only ask about one thing at a time."
 _ONLY_HOME = "so only home commands work just now."
 _FAILURES = {
     Failure.CAPPED: f"Today's limit on using the model has been reached, {_ONLY_HOME}",
@@ -50,29 +56,30 @@ class Begun:
     reply: Awaitable[Reply]
 
 
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """A request, which may have taken several turns."""
+
+    words: str
+    """All that the user has said towards it."""
+    stance: Stance
+    extras: Extras
+    question: str = ""
+    """The model's question, if this turn is the answer to one."""
+
+
 class Turn:
     """Runs once. Everything that is said about actions comes from the gate's replies."""
 
-    def __init__(
-        self,
-        models: Models,
-        executor: Executor,
-        looker: Looker,
-        stance: Stance,
-        words: str,
-        on_text: OnText,
-        agreed: str = "",
-    ) -> None:
-        """`words` is all that the user has said towards this request, and `stance` is theirs.
-
-        `agreed` is the model's question, if this turn is the answer to one.
-        """
-        self._models, self._executor, self._looker, self._stance, self._words = models, executor, looker, stance, words
+    def __init__(self, models: Models, executor: Executor, looker: Looker, asked: Asked, on_text: OnText) -> None:
+        self._models, self._executor, self._looker = models, executor, looker
+        self._words, self._stance, self._extras = asked.words, asked.stance, asked.extras
+        stance = asked.stance
         self._home, self._request = looker.home, looker.request
         self._english = is_english(self._request.language)
-        hints = read_hints(words, self._home.lexicon)
+        hints = read_hints(asked.words, self._home.lexicon)
         self._limits = Limits(self._home.lexicon, hints, self._request.subject, stance.timing, ())
-        self._agreed = read_hints(agreed, self._home.lexicon)
+        self._agreed = read_hints(asked.question, self._home.lexicon)
         self._for_the_home = stance.may_act and (stance.commands or any(each.nouns for each in hints))
         self._voice = Voice(
             on_text,
@@ -114,19 +121,25 @@ class Turn:
         about = about or mentioned(self._words, lexicon, area_id) or mentioned(spoken, lexicon, area_id)
         return Reply(spoken, about, failed, self._question.follow_up if self._question else None, self._tokens)
 
-    async def _async_ask(self, text: str, history: History) -> Outcome | None:
-        looker = self._looker
-        context = await looker.async_describe(self._words)
-        tools = [
-            Tool("search", SEARCH_DESCRIPTION, SEARCH_SCHEMA, partial(self._async_look, looker.async_search)),
-            Tool("history", HISTORY_DESCRIPTION, HISTORY_SCHEMA, partial(self._async_look, looker.async_history)),
-        ]
-        if self._stance.may_act:
+    def _tools(self) -> Iterator[Tool]:
+        """Offer only the tools of the request's topic."""
+        looker, extras, stance = self._looker, self._extras, self._stance
+        for each in extras.tools:
+            yield Tool(each.name, each.description, each.parameters, partial(self._async_use_skill, each))
+        if extras.tools and Topic.DEVICES not in extras.topics and not self._limits.names_a_device:
+            return
+        yield Tool("search", SEARCH_DESCRIPTION, SEARCH_SCHEMA, partial(self._async_look, looker.async_search))
+        yield Tool("history", HISTORY_DESCRIPTION, HISTORY_SCHEMA, partial(self._async_look, looker.async_history))
+        if stance.may_act and stance.timing is Timing.EVENT and extras.drafter:
+            yield Tool("propose_rule", RULE_DESCRIPTION, RULE_SCHEMA, partial(self._async_draft, extras.drafter))
+        elif stance.may_act:
             # A small model fills in whatever it is offered, so it gets a field for the time only if there may be one.
-            now = self._english and self._stance.timing is Timing.NOW
-            tools.append(
-                Tool(_ACT, ACT_DESCRIPTION, ACT_NOW_SCHEMA if now else ACT_SCHEMA, self._async_act, ACT_EXAMPLES)
-            )
+            schema = ACT_NOW_SCHEMA if self._english and stance.timing is Timing.NOW else ACT_SCHEMA
+            yield Tool("act", ACT_DESCRIPTION, schema, self._async_act, ACT_EXAMPLES)
+
+    async def _async_ask(self, text: str, history: History) -> Outcome | None:
+        devices = await self._looker.async_describe(self._words)
+        context, tools = f"{without_codes(self._extras.background)}\n{devices}".lstrip(), list(self._tools())
         messages = build_messages(self._request, text, context, history, self._models.extra_instructions)
         loop = asyncio.get_running_loop()
         deadline = loop.time() + self._models.time_limit(Role.FAST)
@@ -141,7 +154,7 @@ class Turn:
             # It may have meant to act, and not known how. It is free to decline.
             with suppress(ModelError):
                 again = [*messages, *outcome.messages, CHALLENGE]
-                outcome = self._heard(await run(again, tools[-1:], rounds=2, timeout=left))
+                outcome = self._heard(await run(again, tools, rounds=2, timeout=left))
         return outcome
 
     def _heard(self, outcome: Outcome) -> Outcome:
@@ -169,7 +182,7 @@ class Turn:
             opening = self._executor.risky(orders)
             unsure = not self._limits.points_to(orders, self._agreed, commands=self._stance.commands)
             if (opening or unsure) and self._question:
-                raise OutOfBounds("I can only ask about one thing at a time.")
+                raise OutOfBounds(_ONE_AT_A_TIME)
             orders = self._limits.allow(orders, opening)
         except Unusable as err:
             self._refusal = str(err)
@@ -177,17 +190,40 @@ class Turn:
         self._refusal = ""
         if not orders:
             return ToolResult("That was done before.", final=not self._stance.asks)
-        # A deed that has started must finish and be reported, even if the deadline comes first.
-        self._deeds.append(
-            self._home.hass.async_create_task(self._executor.async_do(orders, self._request, unsure=unsure))
-        )
-        reply = await asyncio.shield(self._deeds[-1])
-        await self._async_tell(reply)
+        reply = await self._async_do(self._executor.async_do(orders, self._request, unsure=unsure))
         if self._stance.asks and not self._question:
             self._voice.release()
         # The result has been spoken, so the model is asked again only for a part of the request that is left.
         more = (self._stance.asks or (self._stance.several and self._limits.has_more)) and not self._question
         return ToolResult(f"The user has been told: {reply.speech}", final=not more)
+
+    async def _async_use_skill(self, tool: SkillTool, arguments: Mapping[str, Any]) -> ToolResult:
+        """Run a skill, which words the outcome itself. After a question or a "don't", it asks before any change."""
+        return await self._async_hand_over(partial(tool.async_run, arguments, self._request, sure=self._stance.may_act))
+
+    async def _async_draft(self, drafter: Drafter, arguments: Mapping[str, Any]) -> ToolResult:
+        return await self._async_hand_over(partial(drafter.async_draft, arguments["rule"], self._request))
+
+    async def _async_hand_over(self, work: Callable[[], Coroutine[Any, Any, Reply]]) -> ToolResult:
+        self._end_message()
+        self._voice.held.clear()
+        if self._question:
+            self._refusal = _ONE_AT_A_TIME
+            return ToolResult(f"Error: {_ONE_AT_A_TIME}", final=True)
+        reply = await self._async_do(work())
+        self._refusal, self._voice.answered = "", True
+        return ToolResult(f"The user has been told: {reply.speech}", final=True)
+
+    async def _async_do(self, work: Coroutine[Any, Any, Reply]) -> Reply:
+        """Do something and report it. Once started, it finishes and is reported even if the deadline comes first."""
+        self._deeds.append(deed := self._home.hass.async_create_task(work))
+        try:
+            reply = await asyncio.shield(deed)
+        except Exception:
+            self._deeds.remove(deed)  # The model is told what was wrong, and may try again.
+            raise
+        await self._async_tell(reply)
+        return reply
 
     async def _async_tell(self, reply: Reply) -> None:
         """Speak a reply of the gate's, once. A question is kept for last, so that a "yes" can mean nothing else."""
@@ -249,4 +285,4 @@ def _fell_short(outcome: Outcome) -> bool:
     """Say whether, of the last actions that the model proposed together, some were turned down."""
     calls = next((message.calls for message in reversed(outcome.messages) if message.calls), ())
     results = (message for message in outcome.messages if message.answers in calls)
-    return any(each.answers and each.answers.name == _ACT and each.text.startswith("Error") for each in results)
+    return any(each.text.startswith("Error") for each in results)

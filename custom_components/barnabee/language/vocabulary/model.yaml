@@ -11,7 +11,7 @@ polite: >-
   may i have, would you mind, do you mind, why do not you, why not, how about, what about, any chance, is there any chance,
   is it possible to, would it be possible to, do you think you could, are you able to, let us, i want you to, i need you to,
   you can, i do not suppose you could, can we have, could we have, may we have, i wonder if you would, i wonder if you could, i was wondering if you could,
-  i would like you to, do not forget to, kannst du, konntest du, wurdest du, konnen sie, peux tu, tu peux, pouvez vous,
+  i would like you to, do not forget to, do not let me forget, kannst du, konntest du, wurdest du, konnen sie, peux tu, tu peux, pouvez vous,
   pourrais tu, puedes, podrias, puede, puoi, potresti, kun je, kan je, wil je, podes, pode, kan du, mozesz, czy mozesz
 asking: >-
   what, who, whose, where, why, how, which, is, are, am, was, were, did, does, has, have i, have you, have we,
