@@ -1,9 +1,10 @@
 """The household's notes: "the spare fuse is in the blue tin"."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
@@ -34,10 +35,17 @@ class Notebook:
     def __init__(self, hass: HomeAssistant) -> None:
         self._store = CheckedStore(hass, "notes")
         self.notes: dict[str, Note] = {}
+        self._listeners: list[Callable[[], None]] = []
 
     async def async_start(self) -> None:
         """Load the notes."""
         self.notes = await self._store.async_read(_parse) or {}
+
+    @callback
+    def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
+        """Call back after each change."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
 
     def search(self, words: str, least: float = 1) -> list[Note]:
         """Return the notes that have the most of the words, and at least that share of them. The newest is first."""
@@ -68,6 +76,8 @@ class Notebook:
         return await self._async_save()
 
     async def _async_save(self) -> bool:
+        for listener in list(self._listeners):
+            listener()
         return await self._store.async_write({"notes": [asdict(note) for note in self.notes.values()]})
 
 

@@ -2,6 +2,7 @@
 
 import { AssistantView } from "./assistant/view.js";
 import { h, show } from "./dom.js";
+import { EverydayView } from "./everyday/view.js";
 import { useLocale } from "./format.js";
 import { RulebookView } from "./rulebook/view.js";
 import { SituationsView } from "./situations/view.js";
@@ -10,9 +11,10 @@ import { button, icon, ignoreSecondClicks, notice } from "./widgets.js";
 const VIEWS = {
   rulebook: { label: "Rulebook", icon: "book-open-variant", View: RulebookView },
   situations: { label: "Situations", icon: "radar", View: SituationsView },
+  everyday: { label: "Everyday", icon: "alarm", View: EverydayView },
   assistant: { label: "Assistant", icon: "message-processing-outline", View: AssistantView },
 };
-const STYLES = ["page", "widgets", "rulebook/style", "situations/style", "assistant/style"];
+const STYLES = ["page", "widgets", "rulebook/style", "situations/style", "everyday/style", "assistant/style"];
 const SETTINGS = "/config/integrations/integration/barnabee";
 // Changes come in bursts.
 const SETTLE_MS = 250;

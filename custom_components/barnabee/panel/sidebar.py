@@ -14,7 +14,7 @@ from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN
 from ..runtime import BarnabeeEntry
-from . import apart, assistant, names, rulebook, situations
+from . import apart, assistant, everyday, names, rulebook, situations
 from .commands import PREFIX
 
 _FILES = Path(__file__).parent.parent / "frontend"
@@ -25,7 +25,7 @@ _CHANGED: SignalType[str] = SignalType(f"{DOMAIN}_panel_changed")
 
 async def async_setup_panel(hass: HomeAssistant) -> None:
     """Register the commands and the files. Neither can be unregistered."""
-    modules = (rulebook, situations, assistant, names, apart)
+    modules = (rulebook, situations, everyday, assistant, names, apart)
     for handler in (_subscribe, *(each for module in modules for each in module.COMMANDS)):
         websocket_api.async_register_command(hass, handler)
     version = await hass.async_add_executor_job(_version)
@@ -38,7 +38,9 @@ async def async_show_panel(hass: HomeAssistant, entry: BarnabeeEntry) -> None:
     entry.async_on_unload(runtime.rulebook.approvals.async_listen(lambda: changed("rulebook")))
     entry.async_on_unload(runtime.situations.async_listen(lambda change, data: changed("situations")))
     entry.async_on_unload(runtime.assistant.log.listen(lambda: changed("assistant")))
-    for view in ("rulebook", "situations", "assistant"):
+    for book in (runtime.assistant.agenda, runtime.assistant.notebook):
+        entry.async_on_unload(book.async_listen(lambda: changed("everyday")))
+    for view in ("rulebook", "situations", "everyday", "assistant"):
         changed(view)
     if "frontend" not in hass.config.components:
         return

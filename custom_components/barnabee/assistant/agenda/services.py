@@ -28,15 +28,16 @@ from .items import LONGEST_TEXT, Item, Kind, Series, wall_time
 
 _FURTHEST = timedelta(days=3660)
 
+_FIELDS = {
+    probatio.Required("kind"): probatio.All(probatio.In([str(kind) for kind in Kind]), Kind),
+    probatio.Optional("at"): probatio.Any(cv.datetime, cv.time, msg="expected a date and time, or a time of day"),
+    probatio.Optional("text"): probatio.All(cv.string, str.strip, probatio.Length(max=LONGEST_TEXT)),
+    probatio.Optional("area"): probatio.Any(None, cv.string),
+    probatio.Optional("repeat"): probatio.All(cv.ensure_list, [probatio.In(WEEKDAYS)]),
+    probatio.Optional("id"): cv.string,
+}
 _SCHEDULE = probatio.Schema(
-    {
-        probatio.Required("kind"): probatio.All(probatio.In([str(kind) for kind in Kind]), Kind),
-        probatio.Required("at"): probatio.Any(cv.datetime, cv.time, msg="expected a date and time, or a time of day"),
-        probatio.Optional("text"): probatio.All(cv.string, str.strip, probatio.Length(max=LONGEST_TEXT)),
-        probatio.Optional("area"): probatio.Any(None, cv.string),
-        probatio.Optional("repeat"): probatio.All(cv.ensure_list, [probatio.In(WEEKDAYS)]),
-        probatio.Optional("id"): cv.string,
-    }
+    probatio.All(_FIELDS, cv.has_at_least_one_key("at", "id"), cv.key_dependency("repeat", "at"))
 )
 _CANCEL = probatio.Schema({probatio.Required("id"): cv.string})
 
@@ -110,8 +111,10 @@ def _item(hass: HomeAssistant, agenda: Agenda, data: Mapping[str, Any], user_id:
     if "repeat" in data:
         weekdays = tuple(sorted({WEEKDAYS.index(each) for each in data["repeat"]}))
         repeat = Repeat(TimeUnit.WEEK, weekdays=weekdays) if weekdays else None
-    at, series = _times(data["at"], repeat, item.series.until if item.series else None)
-    item = replace(item, kind=kind, at=at, series=series, text=data.get("text", item.text), is_sounding=False)
+    if "at" in data:
+        at, series = _times(data["at"], repeat, item.series.until if item.series else None)
+        item = replace(item, at=at, series=series, is_sounding=False)
+    item = replace(item, kind=kind, text=data.get("text", item.text))
     if not agenda.sounder.can_reach(item):
         raise _invalid("scheduled_unheard")
     return item
