@@ -216,7 +216,6 @@ schedule:
           translation_key: scheduled_kind
           options: [alarm, reminder]
     at:
-      required: true
       example: "2027-01-22 06:30"
       selector:
         datetime:
