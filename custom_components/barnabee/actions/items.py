@@ -1,14 +1,16 @@
 """Service calls for the items of a to-do list."""
 
+from dataclasses import replace
 from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
+from ..language.abilities import rows_for
 from ..language.meaning import Verb
 from ..language.names.kinds import content
 from ..language.text.tokens import stems
-from .calls import Call, Refused
+from .calls import Call, Refused, call_of
 from .steps import Step
 
 ITEM_VERBS = {Verb.ADD_ITEM, Verb.REMOVE_ITEM, Verb.COMPLETE_ITEM}
@@ -35,15 +37,14 @@ def matching_items(said: str, items: list[dict[str, Any]], *, loosely: bool) -> 
 async def async_item_call(hass: HomeAssistant, step: Step) -> Call | None:
     """Return the call for adding, removing or ticking off an item, or None if it is on the list already."""
     said, adding = str(step.action.value), step.action.verb is Verb.ADD_ITEM
+    [row] = rows_for("todo", step.action.verb)
     try:
         found = matching_items(said, await async_open_items(hass, step.entity_id), loosely=not adding)
     except HomeAssistantError as err:
         raise Refused("can't be read just now") from err
     if adding:
-        return None if found else Call("add_item", {"item": said[:1].upper() + said[1:]})
+        return None if found else call_of(row, said[:1].upper() + said[1:])
     if len(found) != 1:
         raise Refused(f"has more than one item with {said}" if found else f"doesn't have {said} on it")
-    item = found[0].get("uid") or found[0]["summary"]
-    if step.action.verb is Verb.REMOVE_ITEM:
-        return Call("remove_item", {"item": item})
-    return Call("update_item", {"item": item, "status": "completed"})
+    call = call_of(row, found[0].get("uid") or found[0]["summary"])
+    return call if row.key is Verb.REMOVE_ITEM else replace(call, data={**call.data, "status": "completed"})

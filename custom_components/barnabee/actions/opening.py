@@ -15,6 +15,7 @@ from homeassistant.helpers import entity_registry as er
 
 from ..compat import automation_steps, scene_states, script_steps, template_steps
 from ..home import Home
+from ..language.abilities import ABILITIES, Access, access_of, action_of_call, rows_for
 from ..language.meaning import Action, Setting, Verb
 from .sequences import EVENT, ActionCall, Listener, calls_in, entities_in, is_template, listeners
 from .ways_in import has_way_in, is_way_in, members_of
@@ -25,16 +26,9 @@ HARMLESS_LABEL = "harmless"
 _SHUT, _RUN = "shut", "run"
 # A move is what an action does to an entity: on, off, shut or run. It is None for anything else, or if unknown.
 type _Move = str | None
-_MOVE_OF_VERB = {
-    Verb.TURN_ON: STATE_ON,
-    Verb.TURN_OFF: STATE_OFF,
-    Verb.RUN: _RUN,
-    **dict.fromkeys((Verb.LOCK, Verb.CLOSE, Verb.ARM, Verb.STOP, Verb.LOWER), _SHUT),
-}
-_MOVE_OF_ACTION = {"turn_on": STATE_ON, "turn_off": STATE_OFF, "trigger": _RUN}
-_MOVE_OF_STATE = {"on": STATE_ON, "off": STATE_OFF, "locked": _SHUT, "closed": _SHUT, "closing": _SHUT}
-_SHUTTABLE = {"lock", "cover", "alarm_control_panel"}
-_SHUTTING = re.compile(r"lock$|close|stop|(alarm_)?(arm|trigger)|.*tilt")
+_MOVE_OF_VERB = {Verb.TURN_ON: STATE_ON, Verb.TURN_OFF: STATE_OFF, Verb.RUN: _RUN}
+_MOVE_OF_STATE = {"on": STATE_ON, "off": STATE_OFF, "closing": _SHUT}
+_MOVE_OF_STATE |= {row.done[0]: _SHUT for row in ABILITIES if row.access is Access.SHUTS and row.done}
 _NAMED_FOR_OPENING = re.compile(r"\b(unlock|unlatch|disarm)|^(?=.*\bopen)(?=.*\b(door|gate|garage))", re.I)
 
 _HELPERS = {"input_boolean", "input_button", "input_select", "input_number", "input_text", "input_datetime"}
@@ -71,9 +65,12 @@ def _move(home: Home, entity_id: str, action: Action) -> _Move:
     state = home.hass.states.get(entity_id)
     if action.setting is Setting.POSITION and action.verb is Verb.SET and isinstance(action.value, int | float):
         return None if action.value > ((state and state.attributes.get("current_position")) or 0) else _SHUT
-    move = _MOVE_OF_VERB.get(action.verb)
-    # A relay pulses the door whichever way it is switched, and a dimmer light is not a shut one.
-    return None if move == _SHUT and entity_id.partition(".")[0] not in _SHUTTABLE else move
+    return _move_in(entity_id.partition(".")[0], action)
+
+
+def _move_in(domain: str, action: Action) -> _Move:
+    # No row of a switch shuts anything: a relay pulses the door whichever way it is switched.
+    return _SHUT if access_of(domain, action) is Access.SHUTS else _MOVE_OF_VERB.get(action.verb)
 
 
 def _worst(verdicts: Collection[_Verdict]) -> _Verdict:
@@ -242,9 +239,12 @@ def _move_of(domain: str, name: str | None, data: Mapping[str, Any] | None = Non
     """Return the move that one of a domain's actions makes."""
     if name is None:
         return _RUN if domain == "automation" else None
-    if domain in _SHUTTABLE and (_SHUTTING.match(name) or (data and data.get("position") == 0)):
+    if name == "alarm_trigger" or name.startswith("alarm_arm"):
         return _SHUT
-    return _MOVE_OF_ACTION.get(name)
+    action = action_of_call(domain, name, data or {})
+    if action and (rows := rows_for(domain, action.setting or action.verb)) and rows[0].switches_on:
+        return STATE_ON
+    return _move_in(domain, action) if action else None
 
 
 def _move_to(wanted: Any) -> _Move:
@@ -258,4 +258,4 @@ def _move_to(wanted: Any) -> _Move:
         return STATE_ON if wanted else STATE_OFF
     if not isinstance(wanted, str) or is_template(wanted):
         return None
-    return _SHUT if wanted.startswith("armed") else _MOVE_OF_STATE.get(wanted)
+    return _MOVE_OF_STATE.get(wanted)

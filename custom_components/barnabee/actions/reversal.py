@@ -2,53 +2,46 @@
 
 from collections.abc import Sequence
 
+from homeassistant.const import STATE_UNKNOWN
 from homeassistant.core import HomeAssistant, State
 from homeassistant.util.color import color_rgb_to_hex
 
-from ..language.meaning import Action, Naming, Setting, Unit, Verb
-from .settings import ATTRIBUTE_OF
-from .steps import Result, Status, Step
-
-_PAIRS = [
-    (Verb.TURN_ON, Verb.TURN_OFF),
-    (Verb.OPEN, Verb.CLOSE),
-    (Verb.LOCK, Verb.UNLOCK),
-    (Verb.PLAY, Verb.PAUSE),
-    (Verb.MUTE, Verb.UNMUTE),
-    (Verb.ARM, Verb.DISARM),
-    (Verb.CLEAN, Verb.DOCK),
-]
-_OPPOSITE = (
-    dict(_PAIRS) | {second: first for first, second in _PAIRS} | {Verb.TOGGLE: Verb.TOGGLE, Verb.UNLATCH: Verb.LOCK}
+from ..language.abilities import (
+    ABILITIES,
+    OPPOSITES,
+    SWITCHED_SETTINGS,
+    abilities_of,
+    range_value,
+    rows_for,
 )
+from ..language.meaning import Action, Naming, Setting, Unit, Verb
+from .calls import row_with_choice
+from .levels import level_of, scale_of
+from .settings import as_taken
+from .steps import Result, Status, Step
+from .temperatures import TEMPERATURES, kept_range
+
+_ENDED_BY = OPPOSITES | {Verb.TOGGLE: Verb.TOGGLE, Verb.UNLATCH: Verb.LOCK}
 _UNDONE_BY = {
     Verb.NEXT: Verb.PREVIOUS,
     Verb.PREVIOUS: Verb.NEXT,
+    Verb.MUTE: Verb.UNMUTE,
+    Verb.UNMUTE: Verb.MUTE,
     Verb.ADD_ITEM: Verb.REMOVE_ITEM,
     Verb.REMOVE_ITEM: Verb.ADD_ITEM,
     Verb.COMPLETE_ITEM: Verb.ADD_ITEM,
 }
-_VERB_OF_STATE = {
-    "on": Verb.TURN_ON,
-    "off": Verb.TURN_OFF,
-    "open": Verb.OPEN,
-    "closed": Verb.CLOSE,
-    "locked": Verb.LOCK,
-    "unlocked": Verb.UNLOCK,
-    "playing": Verb.PLAY,
-    "paused": Verb.PAUSE,
-    "cleaning": Verb.CLEAN,
-    "docked": Verb.DOCK,
-    "disarmed": Verb.DISARM,
-}
+_FOR_GOOD = {Verb.RUN, Verb.LOCATE, Verb.INSTALL}
 # What a person or an automation may have changed since. Readings, such as a thermostat's temperature, drift anyway.
-_CONTROLLED = (*(name for name, _ in ATTRIBUTE_OF.values()), "rgb_color", "source", "is_volume_muted", "preset_mode")
+_CONTROLLED = {row.attribute for row in ABILITIES if row.attribute}
 
 
 def ending(action: Action, state: State) -> Action | None:
     """Return what ends a timed action. "On for ten minutes" ends in off, even if it was on already."""
-    if action.verb in _OPPOSITE:
-        return Action(_OPPOSITE[action.verb])
+    if action.verb is Verb.DISARM and state.state.startswith("armed_"):
+        return restoring(action, state)  # An alarm that was armed for the night must not come back armed away.
+    if action.verb in _ENDED_BY:
+        return Action(_ENDED_BY[action.verb])
     return restoring(action, state)
 
 
@@ -56,56 +49,69 @@ def restoring(action: Action, before: State) -> Action | None:
     """Return the action that takes an entity back to how it was before another, or None if there is none."""
     if action.verb in _UNDONE_BY:
         return Action(_UNDONE_BY[action.verb], value=action.value)
-    if action.verb in {Verb.MUTE, Verb.UNMUTE}:
-        return Action(_OPPOSITE[action.verb])
-    if action.verb is Verb.RUN:
+    if action.verb in _FOR_GOOD:
         return None
-    if before.state == "off" and action.setting is not Setting.TEMPERATURE:
+    if before.state == "off" and _wakes(action, before):
         return Action(Verb.TURN_OFF)
-    if action.setting:
-        return _setting(action.setting, action, before)
-    if before.attributes.get("current_position") not in {None, 0, 100}:
-        return _setting(Setting.POSITION, action, before)
-    if before.domain in {"climate", "water_heater"}:
-        return Action(Verb.SET, Setting.MODE, before.state)
-    if before.domain == "fan" and before.attributes.get("percentage"):
-        return _setting(Setting.SPEED, action, before)
-    if before.state.startswith("armed_"):
-        return Action(Verb.ARM, value=before.state.removeprefix("armed_"))
-    if before.domain == "media_player" and action.verb in {Verb.TURN_OFF, Verb.TOGGLE}:
+    if action.setting and action.setting is not Setting.DURATION:
+        return setting_in(before, action)
+    if action.verb in {Verb.TURN_OFF, Verb.TOGGLE} and before.domain == "media_player":
         return Action(Verb.TURN_ON)
-    verb = _VERB_OF_STATE.get(before.state, Verb.STOP if before.state == "idle" else None)
-    return Action(verb) if verb else None
+    if setting := _setting_that_tells(action, before):
+        return setting_in(before, Action(Verb.SET, setting, before.state))
+    rows = [row for row in abilities_of(before.domain) if isinstance(row.key, Verb) and row.done[:1] == (before.state,)]
+    return Action(Verb(rows[0].key), value=rows[0].value) if rows else None
 
 
-def _setting(setting: Setting, action: Action, before: State) -> Action | None:
-    was = before.attributes
+def _wakes(action: Action, state: State) -> bool:
+    """Say whether an action turns on an entity that is off. A thermostat takes its settings while it stays off."""
+    is_thermostat = bool(rows_for(state.domain, Setting.TEMPERATURE))
+    return not is_thermostat or action.setting in {None, Setting.MODE, Setting.RANGE}
+
+
+def _setting_that_tells(action: Action, state: State) -> Setting | None:
+    """Return the setting that says more of how an entity was than a verb could: a blind may have been half open."""
+    if action.verb is Verb.RESET:
+        return Setting.VALUE
+    if rows_for(state.domain, Setting.TEMPERATURE):
+        return Setting.MODE
+    for setting, ends in ((Setting.POSITION, {None, 0, 100}), (Setting.SPEED, {None, 0})):
+        taken = as_taken(Action(Verb.SET, setting), state).setting or setting
+        if any(level_of(row, state) not in ends for row in rows_for(state.domain, taken)):
+            return setting
+    return None
+
+
+def setting_in(state: State, action: Action) -> Action | None:
+    """Return the action that would set what another sets to the value that it has in this state."""
+    setting = as_taken(action, state).setting
+    if setting in TEMPERATURES and (ends := kept_range(state)):
+        return Action(Verb.SET, Setting.RANGE, range_value(*ends))
+    if setting is Setting.RANGE:
+        return Action(Verb.SET, Setting.MODE, state.state)
     if setting in {Setting.COLOUR, Setting.WARMTH}:
-        if kelvin := was.get("color_temp_kelvin"):
-            return Action(Verb.SET, Setting.WARMTH, kelvin)
-        return (
-            Action(Verb.SET, Setting.COLOUR, f"#{color_rgb_to_hex(*was['rgb_color'])}")
-            if was.get("rgb_color")
-            else None
-        )
-    if setting is Setting.MODE:
-        lists = {"source_list": "source", "preset_modes": "preset_mode", "available_modes": "mode"}
-        key = next((key for listed, key in lists.items() if action.value in (was.get(listed) or ())), None)
-        choice = was.get(key) if key else before.state
-        return Action(Verb.SET, setting, choice) if choice else None
-    if setting is Setting.VALUE:
-        return Action(Verb.SET, setting, float(before.state)) if before.state[-1:].isdigit() else None
-    name, scale = ATTRIBUTE_OF[setting]
-    if (value := was.get(name)) is None and setting is Setting.TEMPERATURE and was.get("target_temp_low") is not None:
-        value = (was["target_temp_low"] + was["target_temp_high"]) / 2
-    if value is None:
+        return _colour_in(state)
+    if setting is None or state.domain == "notify":
         return None
-    return Action(
-        Verb.SET,
-        setting,
-        max(value * scale, 1 if setting is Setting.BRIGHTNESS else -273),
-        Unit.PERCENT if setting is Setting.SPEED else None,
-    )
+    row = row_with_choice(setting, action.value, state) or next(iter(rows_for(state.domain, setting)), None)
+    if row is None:
+        return None
+    if row.scale:
+        level, unit = level_of(row, state), Unit.PERCENT if setting is Setting.SPEED else None
+        return None if level is None else Action(Verb.SET, setting, max(level, scale_of(row, state).low), unit)
+    value = state.attributes.get(row.attribute) if row.attribute else state.state
+    if setting in SWITCHED_SETTINGS and value is not None:
+        return Action(Verb.SET, setting, int(value in {True, "on"}))
+    if setting is Setting.EFFECT:
+        value = value or "off"
+    return None if value in {None, STATE_UNKNOWN} else Action(Verb.SET, Setting(row.key), str(value))
+
+
+def _colour_in(state: State) -> Action | None:
+    if kelvin := state.attributes.get("color_temp_kelvin"):
+        return Action(Verb.SET, Setting.WARMTH, kelvin)
+    rgb = state.attributes.get("rgb_color")
+    return Action(Verb.SET, Setting.COLOUR, f"#{color_rgb_to_hex(*rgb)}") if rgb else None
 
 
 def undoing(hass: HomeAssistant, results: Sequence[Result]) -> tuple[list[Step], list[str]]:

@@ -79,7 +79,7 @@ class _Batch:
             async with asyncio.timeout(_JAMMED_TIMEOUT if jammed else TIMEOUT):
                 data = {**call.data, ATTR_ENTITY_ID: list(self._before)}
                 await self._hass.services.async_call(
-                    self.domain, call.service, data, blocking=True, context=self._context
+                    self.domain, call.service, data, blocking=not call.is_slow, context=self._context
                 )
                 self._returned = True
                 if not self._is_settled():
@@ -118,9 +118,9 @@ class _Batch:
         before, now = self._before[step.entity_id], self._hass.states.get(step.entity_id)
         if now is None or now.state == STATE_UNAVAILABLE:
             return Status.UNAVAILABLE
-        if not (call.states or call.attribute):
+        if not (call.states or call.shown):
             return Status.DONE if self._returned else None
-        if now is not before and now.state in _MOVING:
+        if (now is not before and now.state in _MOVING) or (call.is_slow and self._returned):
             return Status.UNDER_WAY
         if call.is_met(now) or _has_moved(call, before, now):
             return Status.DONE
@@ -154,6 +154,8 @@ class _Batch:
 
 def _has_moved(call: Call, before: State | None, now: State) -> bool:
     """Accept a setting that changed but not to the very value: devices round to their own steps."""
-    if call.attribute is None or before is None or (call.states and now.state not in call.states):
+    if not call.shown or before is None or (call.states and now.state not in call.states):
         return False
-    return now.state != before.state or now.attributes.get(call.attribute) != before.attributes.get(call.attribute)
+    return now.state != before.state or any(
+        now.attributes.get(name) != before.attributes.get(name) for name in call.shown
+    )

@@ -1,211 +1,198 @@
-"""Turn "set", "raise" and "lower" into a service call with an absolute value, inside the entity's range."""
+"""Turn "set", "raise" and "lower" into a service call with an absolute value.
+
+A row of the table is enough for a number, a choice or a switch. The functions here are for settings with more to them.
+"""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from homeassistant.const import UnitOfTemperature
 from homeassistant.core import State
 from homeassistant.util import color as color_util
-from homeassistant.util.unit_conversion import TemperatureConverter, TemperatureDeltaConverter
 
+from ..language.abilities import CHOSEN_SETTINGS, SWITCHED_SETTINGS, Ability, choices_of, rows_for
 from ..language.meaning import Action, Setting, Unit, Verb
-from .calls import Call, NotNow, Refused, mode_call, supports, verb_call
+from .calls import Call, NotNow, Refused, call_of, choice_call, need, travel_call, verb_call
+from .entries import moment_call, text_call
+from .features import supported, supports
+from .levels import level_of, new_level, scale_of
+from .temperatures import TEMPERATURES, kept_range, temperature_call
 
-ATTRIBUTE_OF: dict[Setting, tuple[str, float]] = {
-    Setting.BRIGHTNESS: ("brightness", 100 / 255),
-    Setting.VOLUME: ("volume_level", 100),
-    Setting.SPEED: ("percentage", 1),
-    Setting.POSITION: ("current_position", 1),
-    Setting.TEMPERATURE: ("temperature", 1),
-    Setting.HUMIDITY: ("humidity", 1),
-    Setting.OSCILLATION: ("oscillating", 1),
-}
-"""The attribute that shows each setting, and the factor that makes it the value of an action."""
-_SAID_UNITS = {Unit.CELSIUS: UnitOfTemperature.CELSIUS, Unit.FAHRENHEIT: UnitOfTemperature.FAHRENHEIT}
 _COLOUR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
+_NEUTRAL_WHITE = 4000
+# The words in the names of speeds, slowest first.
+_SPEEDS = ["silent", "quiet", "min", "lowest", "gentle", "low", "medium", "mid", "middle", "balanced", "standard"]
+_SPEEDS += ["normal", "high", "strong", "highest", "turbo", "max"]
 
 
 def service_call(action: Action, state: State, temperature_unit: str) -> Call:
     """Return the call for an action that `fit` has made exact, or raise Refused."""
-    if action.setting is None:
+    action = as_taken(action, state)
+    if (setting := action.setting) is None:
         return verb_call(action, state)
-    if action.setting is Setting.MODE:
-        return mode_call(str(action.value), state)
-    if action.setting is Setting.TEMPERATURE:
-        return _temperature(action, state, temperature_unit)
-    return _SETTINGS[action.setting](action, state)
+    if setting in CHOSEN_SETTINGS and isinstance(action.value, str):
+        return choice_call(setting, action.value, state)
+    if not (rows := rows_for(state.domain, setting)):
+        raise Refused("can't do that")
+    if setting in TEMPERATURES:
+        return temperature_call(action, state, temperature_unit)
+    if setting in _SPECIAL:
+        return _SPECIAL[setting](rows[0], action, state)
+    row = need(state, setting)
+    if setting in SWITCHED_SETTINGS:
+        call = call_of(row, bool(action.value))
+        # A water heater shows its away mode as a word.
+        return replace(call, shown={row.field: "on" if action.value else "off"}) if setting is Setting.AWAY else call
+    return _level(row, action, state)
 
 
-def _value(action: Action, now: float | None, low: float, high: float, step: float, unit: str = "%") -> float:
-    """Return the new value. One that was said must be in range; one that was worked out is held to it."""
-    said = action.value if isinstance(action.value, int | float) else None
-    if action.verb is Verb.SET:
-        if said is None:
-            raise Refused("needs a value")
-        if action.unit is Unit.LEVEL:
-            return max(low, said) if unit == "%" else low + (high - low) * said / 100
-        if not low <= said <= high:
-            raise Refused(f"only goes from {low:g} to {high:g}{unit}")
-        return said
-    if now is None:
-        raise NotNow("hasn't reported its present setting")
-    if action.verb is Verb.SCALE:
-        return min(high, max(low, now * (said or 1)))
-    amount = step * (said or 1) if said is None or action.unit is Unit.STEP else abs(said)
-    return min(high, max(low, now + amount if action.verb is Verb.RAISE else now - amount))
+def as_taken(action: Action, state: State) -> Action:
+    """Return an action in the terms of this entity as it now is: a shutter that only tilts has no position."""
+    if action.setting is Setting.POSITION and (row := supported(state, Verb.OPEN)) and row.attribute:
+        return replace(action, setting=Setting.TILT)
+    if action.setting in {Setting.HEAT_TO, Setting.COOL_TO} and kept_range(state) is None:
+        return replace(action, setting=Setting.TEMPERATURE)
+    return action
 
 
-def _brightness(action: Action, state: State) -> Call:
+def _level(row: Ability, action: Action, state: State) -> Call:
+    if row.scale is None:
+        raise Refused("needs a value")
+    return call_of(row, round(new_level(action, level_of(row, state), scale_of(row, state)) / row.scale.factor))
+
+
+def _brightness(row: Ability, action: Action, state: State) -> Call:
     dims = bool(set(state.attributes.get("supported_color_modes") or ()) - {"onoff"})
     if action.verb is Verb.SET and action.value == 0 and action.unit is not Unit.LEVEL:
-        return Call("turn_off", states=("off",))
+        return verb_call(Action(Verb.TURN_OFF), state)
     is_off = state.state != "on"
-    if (is_off and action.verb is Verb.RAISE and action.unit in {None, Unit.STEP} and action.value in {None, 1, 2}) or (
-        not dims and action.value == 100
-    ):
-        return Call("turn_on", states=("on",))
+    is_nudged = action.verb is Verb.RAISE and action.unit in {None, Unit.STEP} and action.value in {None, 1, 2}
+    if (is_off and is_nudged) or (not dims and action.value == 100):
+        return verb_call(Action(Verb.TURN_ON), state)
     if not dims:
         raise Refused("can't be dimmed")
     if is_off and action.verb in {Verb.LOWER, Verb.SCALE}:
         raise NotNow("is off")
-    brightness = max(1, round(_value(action, (state.attributes.get("brightness") or 0) / 2.55, 1, 100, 20) * 255 / 100))
-    return Call("turn_on", {"brightness": brightness}, ("on",), "brightness", brightness)
+    percent = new_level(action, level_of(row, state) or 0, scale_of(row, state))
+    return call_of(row, max(1, round(percent * 255 / 100)))
 
 
-def _colour(action: Action, state: State) -> Call:
+def _colour(row: Ability, action: Action, state: State) -> Call:
     modes = set(state.attributes.get("supported_color_modes") or ())
     name = str(action.value)
     if not modes & _COLOUR_MODES:
         if name == "white" and "color_temp" in modes:
-            return _warmth(Action(Verb.SET, Setting.WARMTH, 4000), state)
+            return _warmth(need(state, Setting.WARMTH), Action(Verb.SET, Setting.WARMTH, _NEUTRAL_WHITE), state)
         raise Refused("can't change colour")
     try:
-        rgb = tuple(
-            color_util.rgb_hex_to_rgb_list(name[1:]) if name.startswith("#") else color_util.color_name_to_rgb(name)
-        )
+        rgb = color_util.rgb_hex_to_rgb_list(name[1:]) if name.startswith("#") else color_util.color_name_to_rgb(name)
     except ValueError:
         raise Refused(f"has no colour called {name}") from None
-    return Call("turn_on", {"rgb_color": rgb}, ("on",), "rgb_color", rgb)
+    return call_of(row, tuple(rgb))
 
 
-def _warmth(action: Action, state: State) -> Call:
-    offered = state.attributes
-    modes = set(offered.get("supported_color_modes") or ())
+def _warmth(row: Ability, action: Action, state: State) -> Call:
+    modes, scale = set(state.attributes.get("supported_color_modes") or ()), scale_of(row, state)
     if not modes & {"color_temp", *_COLOUR_MODES}:
         raise Refused("can't change its colour temperature")
-    low, high = offered.get("min_color_temp_kelvin") or 2000, offered.get("max_color_temp_kelvin") or 6500
     if action.verb is Verb.SET and isinstance(action.value, int | float) and 1500 <= action.value <= 9000:
-        kelvin = min(high, max(low, action.value))  # "Candlelight" is as warm as this lamp goes.
+        kelvin = min(scale.high, max(scale.low, action.value))  # "Candlelight" is as warm as this lamp goes.
     else:
         warmer = {Verb.RAISE: Verb.LOWER, Verb.LOWER: Verb.RAISE}.get(action.verb, action.verb)
-        now = offered.get("color_temp_kelvin") or 4000
-        kelvin = _value(Action(warmer, action.setting, action.value, action.unit), now, low, high, 700, " kelvin")
-    data = {"color_temp_kelvin": round(kelvin)}
+        kelvin = new_level(replace(action, verb=warmer), level_of(row, state) or _NEUTRAL_WHITE, scale)
+    call = call_of(row, round(kelvin))
     # A lamp with colours only imitates a white, and never reports it as one.
-    return (
-        Call("turn_on", data, ("on",), "color_temp_kelvin", round(kelvin))
-        if "color_temp" in modes
-        else Call("turn_on", data)
-    )
+    return call if "color_temp" in modes else Call(call.service, call.data)
 
 
-def _temperature(action: Action, state: State, unit: str) -> Call:
-    offered = state.attributes
-    if (said := _SAID_UNITS.get(action.unit) if action.unit else None) and isinstance(action.value, int | float):
-        converter = TemperatureConverter if action.verb is Verb.SET else TemperatureDeltaConverter
-        value = converter.convert(action.value, said, unit)
-        action = Action(action.verb, action.setting, value if said == unit else round(value * 2) / 2)
-    low, high = offered.get("min_temp", 7), offered.get("max_temp", 35)
-    if action.verb is not Verb.SET and isinstance(action.value, int | float) and action.value > (high - low) / 2:
-        raise Refused("can't move that far at once")  # "Up 70" was probably "up to 70".
-    step = 2 if unit == UnitOfTemperature.FAHRENHEIT else 1
-    bottom, top = offered.get("target_temp_low"), offered.get("target_temp_high")
-    if offered.get("temperature") is None and bottom is not None and top is not None:
-        # A thermostat that keeps a range: the whole range moves.
-        half = (top - bottom) / 2
-        middle = _value(action, bottom + half, low + half, high - half, step, " degrees")
-        data = {"target_temp_low": middle - half, "target_temp_high": middle + half}
-        return Call("set_temperature", data, attribute="target_temp_low", value=middle - half)
-    if not supports(state, 1):
-        raise NotNow("has no temperature to set in this mode")
-    degrees = round(_value(action, offered.get("temperature"), low, high, step, " degrees"), 2)
-    return Call("set_temperature", {"temperature": degrees}, attribute="temperature", value=degrees)
+def _volume(row: Ability, action: Action, state: State) -> Call:
+    level = level_of(row, state)
+    if action.verb in {Verb.RAISE, Verb.LOWER} and (level is None or not supports(state, row)):
+        if state.state == "off":
+            raise NotNow("is off")
+        return call_of(need(state, action.verb))
+    call = call_of(need(state, row.key), round(new_level(action, level, scale_of(row, state)) / 100, 2))
+    return replace(call, shown={}) if level is None else call
 
 
-def _volume(action: Action, state: State) -> Call:
-    level = state.attributes.get("volume_level")
-    if action.verb in {Verb.RAISE, Verb.LOWER} and (level is None or not supports(state, 4)):
-        if state.state == "off" or not supports(state, 1024):
-            raise NotNow("is off") if state.state == "off" else Refused("has no volume control")
-        return Call("volume_up" if action.verb is Verb.RAISE else "volume_down")
-    if not supports(state, 4):
-        raise Refused("can't be set to a volume")
-    volume = round(_value(action, None if level is None else level * 100, 0, 100, 10) / 100, 2)
-    return Call(
-        "volume_set", {"volume_level": volume}, attribute="volume_level" if level is not None else None, value=volume
-    )
-
-
-def _speed(action: Action, state: State) -> Call:
-    if not supports(state, 1):
-        raise Refused("has only one speed")
-    step = state.attributes.get("percentage_step") or 1
-    if (
-        action.verb is Verb.SET
-        and action.unit is None
-        and isinstance(action.value, int | float)
-        and step > 1
-        and action.value * step <= 100.5
-    ):
-        action = Action(Verb.SET, action.setting, min(100, action.value * step))  # "Speed 2" of three.
-    low = 0 if action.verb is Verb.SET and action.unit is not Unit.LEVEL else step
+def _speed(row: Ability, action: Action, state: State) -> Call:
+    scale, notch = scale_of(need(state, row.key), state), state.attributes.get("percentage_step") or 1
+    said = action.value if action.verb is Verb.SET and action.unit is None else None
+    if isinstance(said, int | float) and notch > 1 and said * notch <= 100.5:
+        action = replace(action, value=min(100, said * notch))  # "Speed 2" of three.
     if state.state == "off" and action.verb in {Verb.LOWER, Verb.SCALE}:
         raise NotNow("is off")
-    speed = int(_value(action, state.attributes.get("percentage") or 0, low, 100, step if step > 10 else 25))
-    return Call("set_percentage", {"percentage": speed}, attribute="percentage", value=speed)
+    low = 0 if action.verb is Verb.SET and action.unit is not Unit.LEVEL else notch
+    scale = replace(scale, low=low, step=notch if notch > 10 else scale.step)
+    return call_of(row, int(new_level(action, level_of(row, state) or 0, scale)))
 
 
-def _oscillation(action: Action, state: State) -> Call:
-    if not supports(state, 2):
-        raise Refused("can't oscillate")
-    return Call("oscillate", {"oscillating": bool(action.value)}, attribute="oscillating", value=bool(action.value))
+def _named_speed(row: Ability, action: Action, state: State) -> Call:
+    """Pick among speeds that have names, by a level or by "up" and "down"."""
+    names = list(choices_of(row, state.attributes))
+    if action.unit is None and isinstance(action.value, int | float) and f"{action.value:g}" in names:
+        return call_of(row, f"{action.value:g}")
+    ranks = {name: ranked for name in names if (ranked := _ranks(name))}
+    if not (speeds := sorted(ranks, key=lambda name: sum(ranks[name]) / len(ranks[name]))):
+        raise Refused("has no speeds that I can put in order")
+    said = action.value if isinstance(action.value, int | float) else None
+    if action.verb is Verb.SET and said is not None:
+        place = round(said / 100 * len(speeds) if action.unit or said > len(speeds) else said) - 1
+    elif (now := state.attributes.get(row.attribute or "")) in speeds:
+        place = speeds.index(now) + (1 if action.verb is Verb.RAISE else -1)
+    else:
+        place = -1 if action.verb is Verb.LOWER else len(speeds)
+    return call_of(row, speeds[min(len(speeds) - 1, max(0, place))])
 
 
-def _position(action: Action, state: State) -> Call:
-    if not supports(state, 4):
-        if action.verb is Verb.SET and action.value in {0, 100}:
-            return verb_call(Action(Verb.OPEN if action.value else Verb.CLOSE), state)
-        raise Refused("only opens and closes fully")
-    position = round(_value(action, state.attributes.get("current_position"), 0, 100, 20))
-    return Call(f"set_{state.domain}_position", {"position": position}, attribute="current_position", value=position)
+def _ranks(name: str) -> list[float]:
+    words = name.casefold().replace("_", " ").replace("-", " ").split()
+    if "auto" in words:
+        return []
+    return [
+        float(word) if word.isdigit() else _SPEEDS.index(word) for word in words if word.isdigit() or word in _SPEEDS
+    ]
 
 
-def _humidity(action: Action, state: State) -> Call:
-    offered = state.attributes
-    humidity = round(
-        _value(action, offered.get("humidity"), offered.get("min_humidity", 0), offered.get("max_humidity", 100), 5)
-    )
-    return Call("set_humidity", {"humidity": humidity}, attribute="humidity", value=humidity)
+def _position(row: Ability, action: Action, state: State) -> Call:
+    """Move or tilt. What can't stop part way can still go to either end."""
+    is_said_so = row.key is Setting.TILT and action.unit is Unit.LEVEL  # Open slats may be at 50, and shut at 100.
+    if (is_said_so or not supports(state, row)) and action.verb is Verb.SET and action.value in {0, 100}:
+        for end in rows_for(row.domain, Verb.OPEN if action.value else Verb.CLOSE):
+            if supports(state, end) and (end.attribute == row.attribute) == (row.key is Setting.TILT):
+                return travel_call(end, state)
+    if action.unit is Unit.DEGREES:
+        raise Refused("tilts by percent, not by degrees")
+    return _level(need(state, row.key), action, state)
 
 
-def _number(action: Action, state: State) -> Call:
-    offered = state.attributes
-    try:
-        now = float(state.state)
-    except ValueError:
-        now = None
-    value = _value(action, now, offered.get("min", 0), offered.get("max", 100), offered.get("step", 1), "")
+def _number(row: Ability, action: Action, state: State) -> Call:
+    scale = replace(scale_of(row, state), step=state.attributes.get("step") or 1)
+    value = round(new_level(action, level_of(row, state), scale), 6)
+    if state.domain == "counter":
+        if action.unit is Unit.LEVEL or value != int(value):
+            raise Refused("only counts in whole numbers")
+        value = int(value)
     # A number entity shows 60 as "60" or as "60.0".
-    return Call("set_value", {"value": value}, (f"{value:g}", str(float(value))))
+    return replace(call_of(row, value), states=(f"{value:g}", str(value), str(float(value))))
 
 
-_SETTINGS: dict[Setting, Callable[[Action, State], Call]] = {
+def _duration(row: Ability, action: Action, state: State) -> Call:
+    if action.verb is not Verb.SET or not isinstance(action.value, int | float) or action.value <= 0:
+        raise Refused("needs a length of time")
+    return replace(call_of(row, round(action.value)), states=())  # It starts afresh, even if it is running.
+
+
+_SPECIAL: dict[Setting, Callable[[Ability, Action, State], Call]] = {
     Setting.BRIGHTNESS: _brightness,
     Setting.COLOUR: _colour,
     Setting.WARMTH: _warmth,
     Setting.VOLUME: _volume,
     Setting.SPEED: _speed,
-    Setting.OSCILLATION: _oscillation,
+    Setting.FAN_MODE: _named_speed,
     Setting.POSITION: _position,
-    Setting.HUMIDITY: _humidity,
+    Setting.TILT: _position,
     Setting.VALUE: _number,
+    Setting.DURATION: _duration,
+    Setting.MOMENT: moment_call,
+    Setting.TEXT: text_call,
 }

@@ -2,44 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from ..actions.settings import ATTRIBUTE_OF
+from ..actions.reversal import setting_in
 from ..actions.steps import Result, Status, Step
+from ..language.abilities import range_ends
+from ..language.abilities.words import SETTING_WORDS, VERB_WORDS
 from ..language.meaning import Action, Setting, Unit, Verb
 from ..language.names.lexicon import Lexicon
-from .phrasing import group_of, is_or_are, listing, name_of, names_of, sentence
+from .phrasing import duration, group_of, is_or_are, listing, name_of, names_of, sentence
 
-# To do it, done, doing it, and the state that follows. No reply may read as a command, since an echo is ignored.
-_WORDS: dict[Verb, tuple[str, str, str, str]] = {
-    Verb.TURN_ON: ("turn on", "turned on", "turning on", "on"),
-    Verb.TURN_OFF: ("turn off", "turned off", "turning off", "off"),
-    Verb.TOGGLE: ("toggle", "toggled", "toggling", "so"),
-    Verb.OPEN: ("open", "opened", "opening", "open"),
-    Verb.CLOSE: ("close", "closed", "closing", "closed"),
-    Verb.STOP: ("stop", "stopped", "stopping", "stopped"),
-    Verb.LOCK: ("lock", "locked", "locking", "locked"),
-    Verb.UNLOCK: ("unlock", "unlocked", "unlocking", "unlocked"),
-    Verb.UNLATCH: ("unlatch", "unlatched", "unlatching", "open"),
-    Verb.ARM: ("arm", "armed", "arming", "armed"),
-    Verb.DISARM: ("disarm", "disarmed", "disarming", "disarmed"),
-    Verb.PLAY: ("resume", "resumed", "resuming", "playing"),
-    Verb.PAUSE: ("pause", "paused", "pausing", "paused"),
-    Verb.NEXT: ("skip to the next track on", "skipped ahead on", "skipping ahead on", "there"),
-    Verb.PREVIOUS: ("play the previous track on", "went back on", "going back on", "there"),
-    Verb.MUTE: ("mute", "muted", "muting", "muted"),
-    Verb.UNMUTE: ("unmute", "unmuted", "unmuting", "unmuted"),
-    Verb.CLEAN: ("start", "started", "starting", "at work"),
-    Verb.DOCK: ("dock", "sent home", "sending home", "docked or on the way"),
-    Verb.RUN: ("run", "ran", "running", "running"),
-    Verb.SET: ("set", "I've set", "setting", "set that way"),
-    Verb.RAISE: ("turn up", "turned up", "turning up", "at the maximum"),
-    Verb.LOWER: ("turn down", "turned down", "turning down", "at the minimum"),
-    Verb.SCALE: ("adjust", "adjusted", "adjusting", "at the limit"),
-    Verb.ADD_ITEM: ("add", "added", "adding", "on"),
-    Verb.REMOVE_ITEM: ("remove", "removed", "removing", "off"),
-    Verb.COMPLETE_ITEM: ("tick off", "ticked off", "ticking off", "off"),
-}
-_TO_DO, _DONE, _DOING, _STATE = range(4)
+_TO_DO, _DONE, _DOING = range(3)
 _ITEM_LINKS = {Verb.ADD_ITEM: "to", Verb.REMOVE_ITEM: "from", Verb.COMPLETE_ITEM: "on"}
 _TROUBLE = {
     Status.UNAVAILABLE: "{be} unavailable",
@@ -85,8 +58,8 @@ def _successes(results: Sequence[Result], lexicon: Lexicon) -> Iterator[str]:
         if action.verb in _ITEM_LINKS:
             groups[result.status, Action(action.verb), result.step.entity_id].append(result)
         else:
-            value = _setting_words(action, result)
-            groups[result.status, Action(action.verb, action.setting), value].append(result)
+            seen = _value_seen(action, result)
+            groups[result.status, Action(action.verb, seen.setting), _setting_words(seen)].append(result)
     for (status, action, value), members in groups.items():
         ids = list(dict.fromkeys(result.step.entity_id for result in members))
         if action.verb in _ITEM_LINKS:
@@ -97,9 +70,12 @@ def _successes(results: Sequence[Result], lexicon: Lexicon) -> Iterator[str]:
             state = (
                 value.replace("to ", "at " if value[3:4].isdigit() else "set to ", 1)
                 if action.verb is Verb.SET and value
-                else _WORDS[action.verb][_STATE]
+                else VERB_WORDS[action.verb].state
             )
-            yield f"{group_of(ids, lexicon)} {is_or_are(ids, lexicon)} already {state}"
+            names, be = group_of(ids, lexicon), is_or_are(ids, lexicon)
+            if action.setting and not SETTING_WORDS[action.setting].is_implied:
+                names, be = f"the {SETTING_WORDS[action.setting].noun} of {names}", "is"
+            yield f"{names} {be} already {state}"
         else:
             yield _phrase(action, _DONE if status is Status.DONE else _DOING, group_of(ids, lexicon), value)
 
@@ -121,11 +97,11 @@ def _as_seen(result: Result) -> Action:
 def _items(status: Status, verb: Verb, items: list[str], name: str) -> str:
     if status is Status.ALREADY:
         return f"{name} already has {listing(items)}"
-    return f"{_WORDS[verb][_DONE]} {listing(items)} {_ITEM_LINKS[verb]} {name}"
+    return f"{VERB_WORDS[verb].done} {listing(items)} {_ITEM_LINKS[verb]} {name}"
 
 
 def _phrase(action: Action, form: int, names: str, value: str) -> str:
-    verb = _WORDS[action.verb][form]
+    verb = VERB_WORDS[action.verb][form]
     if action.verb in _ITEM_LINKS:
         return f"{verb} {action.value} {_ITEM_LINKS[action.verb]} {names}"
     if action.setting is Setting.WARMTH and action.verb in {Verb.RAISE, Verb.LOWER}:
@@ -134,37 +110,43 @@ def _phrase(action: Action, form: int, names: str, value: str) -> str:
         verb = (("lower", "lowered", "lowering"), ("raise", "raised", "raising"))[action.verb is Verb.RAISE][form]
     if action.verb is Verb.DOCK and form != _TO_DO:
         return f"{verb.split()[0]} {names} home"
-    if action.setting is Setting.VOLUME and action.verb is Verb.SET:
-        names = f"the volume of {names}"
+    is_plain = action.setting is Setting.VOLUME and action.verb is not Verb.SET
+    if action.setting and not (is_plain or SETTING_WORDS[action.setting].is_implied):
+        names = f"the {SETTING_WORDS[action.setting].noun} of {names}"
     return f"{verb} {names} {value}".strip()
 
 
-def _setting_words(action: Action, result: Result | None = None) -> str:
-    """Say "to 40%". Once it is done, the value is the one that the device reports."""
-    setting, value = action.setting, action.value
-    unit = {Setting.TEMPERATURE: " degrees", Setting.WARMTH: " kelvin", Setting.VALUE: ""}.get(
-        setting or Setting.VALUE, "%"
-    )
-    if (
-        result
-        and result.after
-        and result.status is not Status.UNDER_WAY
-        and setting in ATTRIBUTE_OF
-        and setting is not Setting.OSCILLATION
-    ):
-        name, scale = ATTRIBUTE_OF[setting]
-        if isinstance(seen := result.after.attributes.get(name), int | float):
-            return f"to {round(seen * scale, 1 if setting is Setting.TEMPERATURE else None):g}{unit}"
+def _value_seen(action: Action, result: Result) -> Action:
+    """Once a number is set, give the one that the device reports."""
+    is_number = action.setting and SETTING_WORDS[action.setting].unit and action.setting is not Setting.WARMTH
+    is_stepped = action.setting in {Setting.VALUE, Setting.FAN_MODE}
+    if result.after and result.status is not Status.UNDER_WAY and (is_number or is_stepped):
+        seen = setting_in(result.after, action) if action.setting is not Setting.DURATION else None
+        if seen and isinstance(seen.value, float) and SETTING_WORDS[seen.setting or Setting.VALUE].unit == "%":
+            return replace(seen, value=round(seen.value))
+        return seen or action
+    return action
+
+
+def _setting_words(action: Action) -> str:
+    """Say "to 40%" or "by 2 degrees"."""
+    value, words = action.value, SETTING_WORDS[action.setting or Setting.VALUE]
     if action.verb is Verb.ARM:
         return f"in {value} mode" if value else ""
-    if setting is Setting.OSCILLATION:
-        return "to oscillate" if value else "to stay still"
+    if words.switched:
+        return words.switched[bool(value)]
+    unit = words.unit or ("%" if action.unit in {Unit.PERCENT, Unit.LEVEL} else "")
+    if action.unit in {Unit.CELSIUS, Unit.FAHRENHEIT}:
+        unit = f" degrees {action.unit.title()}"
+    if action.setting is Setting.RANGE and (ends := range_ends(value)):
+        return f"to between {ends[0]:g} and {ends[1]:g}{unit}"
     if action.verb is Verb.SET and isinstance(value, str):
-        return "to its earlier colour" if value.startswith("#") else f"to {value.replace('_', ' ')}"
+        is_earlier = action.setting is Setting.COLOUR and value.startswith("#")
+        return "to its earlier colour" if is_earlier else f"to {value.replace('_', ' ')}"
     if not isinstance(value, int | float) or action.unit is Unit.STEP or action.verb is Verb.SCALE:
         return ""
-    said = f" degrees {action.unit.title()}" if action.unit in {Unit.CELSIUS, Unit.FAHRENHEIT} and action.unit else unit
-    return f"{'to' if action.verb is Verb.SET else 'by'} {round(value, 1):g}{said}"
+    amount = duration(value) if action.setting is Setting.DURATION else f"{round(value, 2):g}{unit}"
+    return f"{'to' if action.verb is Verb.SET else 'by'} {amount}"
 
 
 def _failures(results: Sequence[Result], lexicon: Lexicon) -> Iterator[str]:

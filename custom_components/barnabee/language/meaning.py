@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from .times.types import Clock as Clock
+from .times.types import Period as Period
 from .times.types import When as When
 
 
@@ -16,7 +17,7 @@ class Verb(StrEnum):
     OPEN = auto()
     CLOSE = auto()
     START = auto()
-    """Only as spoken: it becomes TURN_ON, PLAY, CLEAN or RUN."""
+    """For all but a timer, it becomes TURN_ON, PLAY, CLEAN or RUN."""
     STOP = auto()
     LOCK = auto()
     UNLOCK = auto()
@@ -32,8 +33,11 @@ class Verb(StrEnum):
     UNMUTE = auto()
     CLEAN = auto()
     DOCK = auto()
+    LOCATE = auto()
     RUN = auto()
     """A scene, script or button."""
+    RESET = auto()
+    INSTALL = auto()
     SET = auto()
     """With no value, the value is still to be asked for."""
     RAISE = auto()
@@ -54,17 +58,42 @@ class Setting(StrEnum):
     """A CSS colour name."""
     WARMTH = auto()
     """Colour temperature in kelvin. RAISE makes the light warmer, which is fewer kelvin."""
+    EFFECT = auto()
     TEMPERATURE = auto()
+    HEAT_TO = auto()
+    """The low end of a thermostat's range. While it keeps one temperature, it is that."""
+    COOL_TO = auto()
+    RANGE = auto()
+    """Both ends, as "68 to 74"."""
     HUMIDITY = auto()
     VOLUME = auto()
     SPEED = auto()
+    FAN_MODE = auto()
+    """A speed that is picked by name, as a thermostat's fan or a vacuum has."""
+    DIRECTION = auto()
+    SWING = auto()
+    HORIZONTAL_SWING = auto()
     POSITION = auto()
+    TILT = auto()
     OSCILLATION = auto()
-    """1 or 0."""
+    """1 or 0, as are the next two."""
+    SHUFFLE = auto()
+    AWAY = auto()
+    REPEAT = auto()
+    """Off, all or one."""
     MODE = auto()
-    """One of the thing's own choices, by name: a mode, preset, source, effect or option."""
+    """A mode, option, source or preset, by name. As spoken, it may be any of the thing's choices."""
+    PRESET = auto()
+    SOURCE = auto()
+    SOUND_MODE = auto()
+    ACTIVITY = auto()
     VALUE = auto()
-    """The value of a number entity."""
+    """The value of a number or a counter."""
+    DURATION = auto()
+    """In seconds."""
+    MOMENT = auto()
+    """A time of day, a day or both, in words or in ISO form."""
+    TEXT = auto()
 
 
 class Unit(StrEnum):
@@ -79,6 +108,8 @@ class Unit(StrEnum):
     """A word such as "full" or "low", as a percentage of the thing's range."""
     STEP = auto()
     """A number of usual steps: "a bit" is one, and "a lot" two."""
+    MARK = auto()
+    """Only as spoken: a bare number up to ten, which may be out of ten or out of a hundred."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,16 +228,6 @@ class Question:
     negated: bool = False
     period: Period | None = None
     text: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Period:
-    """A stretch of time, relative to a day that is not yet known."""
-
-    words: str
-    """How to say it in a reply."""
-    role: str
-    value: str = ""
 
 
 class Act(StrEnum):

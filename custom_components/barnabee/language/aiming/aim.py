@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..grammar.targets import is_place
 from ..meaning import Action, Command, Naming, Target, Verb
-from ..names.fit import fit, fits_all
+from ..names.fit import fit, fits_all, with_climate_noun
 from ..names.lexicon import Lexicon
 from ..names.resolve import Ambiguous, Found, Missing, Resolution, resolve
 from ..names.things import Apart, Thing
@@ -19,10 +19,6 @@ _SWITCHED_APART = {"climate", "media_player", "humidifier", "water_heater"}
 _NEEDS = {
     **dict.fromkeys((Verb.LOCK, Verb.UNLOCK, Verb.UNLATCH), "lock"),
     **dict.fromkeys((Verb.ARM, Verb.DISARM), "alarm_control_panel"),
-}
-_MODE_OF_NOUN = {
-    **dict.fromkeys(("ac", "cooling", "air"), "cool"),
-    **dict.fromkeys(("heat", "heating", "furnace"), "heat"),
 }
 
 
@@ -176,10 +172,8 @@ def _exact(
 def _with_noun(action: Action, target: Target, found: Found, thing: Thing) -> Action:
     """Add what the noun says: "the heat on" is a mode, "the sound off" is mute, and "clean the hall" has a room."""
     match thing.domain, action.verb:
-        case "climate", Verb.TURN_ON:
-            return replace(
-                action, value=next((_MODE_OF_NOUN[word] for word in target.words if word in _MODE_OF_NOUN), None)
-            )
+        case "climate", _:
+            return with_climate_noun(action, target.words)
         case "media_player", Verb.TURN_ON | Verb.TURN_OFF if {"sound", "audio"}.intersection(target.words[-1:]):
             return Action(Verb.UNMUTE if action.verb is Verb.TURN_ON else Verb.MUTE)
         case "media_player", Verb.TURN_ON if "music" in target.words:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from ..abilities import CHOSEN_SETTINGS
 from ..grammar.targets import is_place
 from ..meaning import Action, Command, Naming, Setting, Target, Unit, Verb
 from ..names.fit import fits_all
@@ -24,7 +25,10 @@ _KIND: dict[Verb | Setting | Unit, str] = {
     **dict.fromkeys((Verb.ARM, Verb.DISARM), "alarm"),
     **dict.fromkeys((Verb.LOCK, Verb.UNLOCK, Verb.UNLATCH), "lock"),
     **dict.fromkeys((Verb.ADD_ITEM, Verb.REMOVE_ITEM, Verb.COMPLETE_ITEM), "list"),
+    **dict.fromkeys((Setting.HEAT_TO, Setting.COOL_TO, Setting.RANGE), "thermostat"),
+    **dict.fromkeys((Setting.SHUFFLE, Setting.REPEAT), "player"),
     Setting.HUMIDITY: "humidifier",
+    Setting.TILT: "shade",
 }
 # And the kind that it is about once a place is named: "turn off the kitchen".
 _KIND_IN_PLACE: dict[Verb | Setting | Unit, str] = {
@@ -51,7 +55,7 @@ def find_unsaid(command: Command, target: Target, lexicon: Lexicon, view: Viewpo
     names_setting = action.setting in {Setting.VOLUME, Setting.BRIGHTNESS, Setting.TEMPERATURE}
     if command.tentative and not command.has_verb and not names_setting:
         return None  # A lone "red", "nineteen" or "go home".
-    if action.setting is Setting.MODE:
+    if action.setting in CHOSEN_SETTINGS and kind is None:
         return just_one(resolve(Target(), lexicon, fits_all(command.actions), view.area_id))
     if kind == "lock" and (target.pronoun or action.verb is not Verb.LOCK):
         return None  # "Lock up" is every lock. "Unlock" and "lock it" are no lock in particular.
@@ -61,7 +65,7 @@ def find_unsaid(command: Command, target: Target, lexicon: Lexicon, view: Viewpo
         kind = "thermostat"
     if kind is None:
         return None
-    return find_named(command.actions, Target((kind,), plural=kind in {"light", "lock"}), lexicon, view)
+    return find_named(command.actions, Target((kind,), plural=kind in {"light", "lock", "shade"}), lexicon, view)
 
 
 def _heard_player(lexicon: Lexicon, view: Viewpoint) -> Found | None:
@@ -79,13 +83,15 @@ def _heard_player(lexicon: Lexicon, view: Viewpoint) -> Found | None:
 def find_in_place(actions: Sequence[Action], target: Target, lexicon: Lexicon, view: Viewpoint) -> Resolution | None:
     """Find what "dim the lounge" or "warmer in here" is for."""
     action = actions[-1]
-    if action.setting is Setting.MODE:
+    if action.setting in CHOSEN_SETTINGS:
         return just_one(resolve(target, lexicon, fits_all(actions), view.area_id))
     if (kind := _kind(action, _KIND, _KIND_IN_PLACE)) is None:
         return None
     if kind == "cover" and "garage" in target.words:
         return find_named(actions, replace(target, words=(*target.words, "door")), lexicon, view)
-    several = kind in {"light", "cover"} or action.verb is Verb.LOCK or (target.everywhere and kind != "vacuum")
+    several = (
+        kind in {"light", "cover", "shade"} or action.verb is Verb.LOCK or (target.everywhere and kind != "vacuum")
+    )
     fuller = replace(target, words=(*target.words, kind), plural=several, every=target.everywhere and several)
     result = find_named(actions, fuller, lexicon, view)
     if not isinstance(result, Missing):

@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from ..abilities import ADJUSTING, CHOSEN_SETTINGS
 from ..meaning import Action, Setting, Target, Verb, When
-from ..names.fit import fits_all
+from ..names.fit import fit, fits_all
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
 from ..text.phrasebook import Phrasebook
-from ..text.times import read_until, read_when
-from ..text.tokens import Tokens, word_at
-from .effects import Nonsense
+from ..text.tokens import Tokens, stems, word_at
+from ..times.read import read_until, read_when
+from .effects import Nonsense, is_temperature
+from .entries import read_entry, read_range
+from .guesses import is_guess, is_only_a_value
 from .lattice import Piece, Tagger
 from .targets import PADDING_ROLES, gather_target, is_place, names_person
 from .word_order import FOLLOWERS, Slots, fill_slots
 
 COMMANDS = Phrasebook("commands", "common")
-_TAGGER = Tagger(COMMANDS, {"when": read_when, "until": read_until}, FOLLOWERS)
+_TAGGER = Tagger(COMMANDS, {"when": read_when, "until": read_until, "range": read_range}, FOLLOWERS)
 _SKIPPED = PADDING_ROLES | {"idle", "also"}
 _MOST_SET_BACK = 10
 _RUN_BY_NAME = {"script", "button", "input_button"}
@@ -49,6 +52,11 @@ class Clause:
         return not (self.actions or self.has_verb or self.setting)
 
     @property
+    def holds_temperature(self) -> bool:
+        """Whether it sets degrees or a range, so that "keep" before it asks for that, and doesn't mean "leave"."""
+        return any(map(is_temperature, self.actions))
+
+    @property
     def is_empty(self) -> bool:
         """Whether it is only padding, such as "could you, um"."""
         return not (self.actions or self.target or self.when or self.until or self.setting or self.also or self.missing)
@@ -56,10 +64,12 @@ class Clause:
 
 def read_clause(tokens: Tokens, lexicon: Lexicon) -> Clause | None:
     """Return the first reading that makes sense in this home, or else the first that is well formed."""
+    if entry := read_entry(tokens, lexicon, COMMANDS):
+        return Clause((entry[0],), entry[1], has_verb=True)
     unfinished = well_formed = None
     for pieces in _TAGGER.readings(tokens, lexicon):
         try:
-            clause = _clause(pieces, tokens, lexicon)
+            clause = _with_built_in_fan(_clause(pieces, tokens, lexicon), pieces, tokens, lexicon)
         except Nonsense:
             continue
         if all(piece.role != "unknown" for piece in pieces) and _makes_sense(clause, lexicon):
@@ -90,8 +100,9 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         raise Nonsense  # "Turn off the lights Poppy" is said to her, and is not about her room.
     if word_at(tokens, len(tokens) - 1) == "too" and word_at(tokens, len(tokens) - 2).endswith("ty"):
         raise Nonsense  # "Twenty too" may be 22, or 20 as well.
-    if _starts_any_one(actions, target, tokens):
+    if _starts_any_one(actions, target, tokens) or is_guess(actions, target, slots, tokens):
         raise Nonsense
+    is_unsure = is_only_a_value(actions, target, slots)
     padding = [piece for piece in pieces if piece.role in _SKIPPED]
     return Clause(
         actions,
@@ -99,12 +110,36 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         slots.times.get("when"),
         slots.times.get("until"),
         slots.effects.setting,
-        has_verb=bool(slots.lead or slots.effects.verb) and not _is_idiom(tokens),
+        has_verb=bool(slots.lead or slots.effects.verb) and not _is_idiom(tokens) and not is_unsure,
         polite=any(piece.role == "polite" for piece in padding),
         also=any(COMMANDS.find(tokens, piece.start, "also") for piece in padding),
         now=any(COMMANDS.find(tokens, piece.start, "now") for piece in padding),
-        guessed=slots.is_statement or any(piece.guessed for piece in pieces),
+        guessed=slots.is_statement or is_unsure or any(piece.guessed for piece in pieces),
     )
+
+
+def _with_built_in_fan(clause: Clause, pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause:
+    """Read "the thermostat fan" as a setting of the thermostat, if no fan is called that."""
+    target = clause.target
+    if target is None or target.words[-1:] != ("fan",) or not clause.actions or _makes_sense(clause, lexicon):
+        return clause
+    action = clause.actions[-1]
+    if action.verb in {Verb.TURN_ON, Verb.TURN_OFF}:
+        action = Action(Verb.SET, value="on" if action.verb is Verb.TURN_ON else "off")
+    elif action.verb not in ADJUSTING or action.setting not in {None, Setting.SPEED, Setting.MODE}:
+        return clause
+    owner = replace(target, words=target.words[:-1])
+    if not owner.words or is_place(owner, lexicon):
+        return clause
+    # "High" is a level, but first of all it is the name of a speed.
+    names = [
+        " ".join(each.stem for each in tokens[piece.start : piece.end]) for piece in pieces if piece.role == "level"
+    ]
+    by_name = [Action(Verb.SET, Setting.FAN_MODE, name) for name in names]
+    readings = (
+        replace(clause, actions=(each,), target=owner) for each in (*by_name, replace(action, setting=Setting.FAN_MODE))
+    )
+    return next((each for each in readings if _makes_sense(each, lexicon)), clause)
 
 
 def _starts_any_one(actions: Sequence[Action], target: Target | None, tokens: Tokens) -> bool:
@@ -146,11 +181,21 @@ def _unspoken_actions(slots: Slots, target: Target | None, lexicon: Lexicon, *, 
     return ()
 
 
+def _is_on_offer(action: Action, lexicon: Lexicon) -> bool:
+    """Say whether a choice that is said with no device is one that anything has."""
+    if action.setting not in CHOSEN_SETTINGS or not isinstance(action.value, str):
+        return True
+    if action.setting is Setting.MODE and action.verb is Verb.SET:
+        return True
+    offering = lexicon.by_choice[stems(action.value)]
+    return action.value == "off" or any(fit(action, lexicon.things[each]) for each in offering)
+
+
 def _makes_sense(clause: Clause, lexicon: Lexicon) -> bool:
     target = clause.target
-    if target is None or not target.is_named or is_place(target, lexicon):
-        return True
     fits = fits_all(clause.actions, stretch=True)
+    if target is None or not target.is_named or is_place(target, lexicon):
+        return all(_is_on_offer(action, lexicon) for action in clause.actions)
     cleans = any(action.verb is Verb.CLEAN for action in clause.actions)
     if cleans and target.place and is_place(Target(target.place), lexicon):
         target = replace(target, place=())  # The room is where the vacuum is to go, not where it is.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from ..abilities import CHOSEN_SETTINGS
 from ..meaning import Action, Setting, Unit, Verb
 
 _RELATIVE = {Verb.RAISE, Verb.LOWER}
@@ -11,6 +12,14 @@ _SPECIAL = {
     "maximum": Action(Verb.SET, None, 100, Unit.LEVEL),
     "minimum": Action(Verb.SET, None, 0, Unit.LEVEL),
     "oscillate": Action(Verb.SET, Setting.OSCILLATION, 1),
+    "reverse": Action(Verb.SET, Setting.DIRECTION, "reverse"),
+}
+_TOP_OF_A_DIAL = 10
+# A setting that was named, or that the verb implies, and the one that they come to when another is said with it.
+_NARROWED = {
+    (Setting.TEMPERATURE, Setting.WARMTH): Setting.WARMTH,
+    (Setting.TEMPERATURE, Setting.COLOUR): Setting.WARMTH,
+    (Setting.SPEED, Setting.FAN_MODE): Setting.FAN_MODE,
 }
 
 
@@ -22,6 +31,12 @@ def action_of(value: str) -> Action:
     """Turn a vocabulary value such as "raise brightness" into an action."""
     verb, _, setting = value.partition(" ")
     return _SPECIAL.get(verb) or Action(Verb(verb), Setting(setting) if setting in Setting else None)
+
+
+def is_temperature(action: Action) -> bool:
+    """Say whether an action sets what can only be a temperature."""
+    in_degrees = action.unit in {Unit.DEGREES, Unit.CELSIUS, Unit.FAHRENHEIT}
+    return action.verb is Verb.SET and (in_degrees or action.setting in {Setting.RANGE, Setting.TEMPERATURE})
 
 
 @dataclass(slots=True)
@@ -42,12 +57,9 @@ class Effects:
         """Return the actions, or nothing if no change is stated."""
         base = self._base()
         if base and base.setting and self.setting and base.setting is not self.setting:
-            if (base.setting, self.setting) not in {
-                (Setting.TEMPERATURE, Setting.WARMTH),
-                (Setting.TEMPERATURE, Setting.COLOUR),
-            }:
+            if (base.setting, self.setting) not in _NARROWED:
                 raise Nonsense
-            self.setting = Setting.WARMTH
+            self.setting = _NARROWED[base.setting, self.setting]
         setting = self.setting or (base.setting if base else None)
         if self.values:
             actions = tuple(self._with_value(base, setting, value, how) for value, how in self.values)
@@ -55,6 +67,7 @@ class Effects:
                 raise Nonsense
             return (Action(Verb.TURN_ON), *actions) if base and base.verb is Verb.TURN_ON else actions
         if base is None or (base.verb is Verb.SET and base.value is None):
+            self.setting = setting
             return ()
         return (self._without_value(base, setting),)
 
@@ -64,7 +77,7 @@ class Effects:
         if base and self.more and base.verb in {Verb.OPEN, Verb.CLOSE}:
             self.steps = self.steps or 1
             wider = (base.verb is Verb.OPEN) == (self.more is Verb.RAISE)
-            return Action(Verb.RAISE if wider else Verb.LOWER, Setting.POSITION)
+            return Action(Verb.RAISE if wider else Verb.LOWER, self._opened(base))
         if not (way := self.direction or self.more):
             return base
         if base is None or (base.verb is Verb.SET and base.value is None):
@@ -77,18 +90,28 @@ class Effects:
             raise Nonsense
         return base  # "Open up", "lock up", "shut down".
 
+    def _opened(self, base: Action) -> Setting:
+        """Return what opening and closing change."""
+        return Setting.TILT if Setting.TILT in {self.setting, base.setting} else Setting.POSITION
+
     def _without_value(self, base: Action, setting: Setting | None) -> Action:
         if base.verb in _RELATIVE:
             if self.extreme:
                 return Action(Verb.SET, setting, 100 if base.verb is Verb.RAISE else 0, Unit.LEVEL)
             return Action(base.verb, setting, self.steps, Unit.STEP if self.steps else None)
         if base.verb in {Verb.OPEN, Verb.CLOSE} and self.steps and not self.extreme:
-            return Action(Verb.RAISE if base.verb is Verb.OPEN else Verb.LOWER, Setting.POSITION, self.steps, Unit.STEP)
+            return Action(
+                Verb.RAISE if base.verb is Verb.OPEN else Verb.LOWER, self._opened(base), self.steps, Unit.STEP
+            )
         if base.verb is Verb.SET:
             return replace(base, setting=setting)
-        on = base.verb in _STARTING
-        if setting is Setting.OSCILLATION and (on or base.verb in {Verb.TURN_OFF, Verb.STOP}):
+        if setting is Setting.TILT and base.verb in {Verb.OPEN, Verb.CLOSE}:
+            return Action(Verb.SET, setting, 100 if base.verb is Verb.OPEN else 0, Unit.LEVEL)
+        on, off = base.verb in _STARTING, base.verb in {Verb.TURN_OFF, Verb.STOP}
+        if setting is Setting.OSCILLATION and (on or off):
             return Action(Verb.SET, setting, int(on))
+        if setting in {Setting.EFFECT, Setting.HORIZONTAL_SWING} and off:
+            return Action(Verb.SET, setting, "off")
         if setting is Setting.VOLUME and base.verb in {Verb.TURN_ON, Verb.TURN_OFF, Verb.MUTE, Verb.UNMUTE}:
             return Action(Verb.UNMUTE if on or base.verb is Verb.UNMUTE else Verb.MUTE)
         if setting:
@@ -102,15 +125,13 @@ class Effects:
                 value, setting=setting, value=1.5 if verb is Verb.RAISE and value.value == 0.5 else value.value
             )
         if not isinstance(value.value, float) or value.setting:
-            if verb is Verb.ARM and value.setting is Setting.MODE:
-                return Action(Verb.ARM, value=value.value)
-            if verb is not Verb.SET and verb not in _STARTING:
-                raise Nonsense
-            return value
+            return _with_name(verb, setting, value)
+        if verb is Verb.PLAY and setting is not Setting.VOLUME:
+            raise Nonsense  # "Play seventeen" asks for a song.
         if setting in {Setting.COLOUR, Setting.MODE} and len(self.values) > 1:
             setting = None
         if verb in {Verb.OPEN, Verb.CLOSE}:
-            return _opening(verb, value, value.value, how)
+            return _opening(verb, replace(value, setting=self._opened(base or value)), value.value, how)
         # "Heat 20" is a temperature to reach, and "up 2" an amount.
         is_goal = (
             setting is Setting.TEMPERATURE
@@ -121,16 +142,37 @@ class Effects:
             return replace(value, verb=verb, setting=setting)
         if how == "by" or verb not in {Verb.SET, *_RELATIVE, *_STARTING}:
             raise Nonsense
-        return replace(value, setting=setting)
+        is_mark = setting is Setting.VOLUME and value.unit is None and value.value in range(1, _TOP_OF_A_DIAL + 1)
+        return replace(value, setting=setting, unit=Unit.MARK if is_mark else value.unit)
+
+
+def _with_name(verb: Verb, setting: Setting | None, value: Action) -> Action:
+    """Return the action for a colour, a white, a range or one of a thing's choices."""
+    is_choice = value.setting is Setting.MODE
+    if verb is Verb.ARM and is_choice:
+        return Action(Verb.ARM, value=value.value)
+    is_of_a_list = setting in CHOSEN_SETTINGS | {Setting.SPEED, Setting.OSCILLATION} and setting is not Setting.MODE
+    if is_of_a_list and is_choice:
+        value = replace(value, setting=setting)
+    elif setting is Setting.EFFECT:
+        raise Nonsense  # "The candlelight effect" is no white, and has a reading as a choice.
+    if verb in {Verb.TURN_OFF, Verb.STOP} and is_choice and setting in {Setting.MODE, Setting.EFFECT}:
+        return replace(value, verb=Verb.TURN_OFF)
+    if verb is Verb.PLAY and setting is not Setting.EFFECT:
+        # What is played is a source. "White noise" is no colour, and "Rain" no light's effect.
+        if not is_choice:
+            raise Nonsense
+        return replace(value, setting=Setting.SOURCE)
+    if verb is not Verb.SET and verb not in _STARTING:
+        raise Nonsense
+    return value
 
 
 def _opening(verb: Verb, value: Action, amount: float, how: str) -> Action:
     if how == "by":
-        return replace(value, verb=Verb.RAISE if verb is Verb.OPEN else Verb.LOWER, setting=Setting.POSITION)
+        return replace(value, verb=Verb.RAISE if verb is Verb.OPEN else Verb.LOWER)
     # "Close it 30%" leaves 70% open, and "close it to 30%" leaves 30%.
-    return replace(
-        value, setting=Setting.POSITION, value=100 - amount if verb is Verb.CLOSE and how != "to" else amount
-    )
+    return replace(value, value=100 - amount if verb is Verb.CLOSE and how != "to" else amount)
 
 
 def _merge(verb: Action, effect: Action) -> Action:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from ..meaning import Act, Action, Command, Part, Question, Target, Verb, When
+from ..meaning import Act, Action, Command, Part, Question, Setting, Target, Verb, When
 from ..names.fit import fits_all
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean, readings
@@ -105,7 +105,9 @@ class Sentence:
 
     def _add_leave(self, target: Target | None, joiner: Joiner) -> None:
         last, self._declined = self._last, True
-        if target and not target.pronoun:
+        if target and last and last.actions and last.actions[-1].setting is Setting.TILT and not last.targets:
+            self._parts[-1] = replace(last, targets=(target,))  # "Close the slats, but leave the blind where it is."
+        elif target and not target.pronoun:
             self._spare(target)
         elif last:
             require(joiner is not Joiner.EXCEPT)

@@ -1,18 +1,19 @@
 """Where each role may stand in a clause. These rules tell a request from a statement, and a value from a name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..meaning import Action, Setting, Unit, Verb, When
 from ..names.kinds import KIND_OF_PHRASE
 from ..names.lexicon import Lexicon
 from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens
-from .effects import Effects, Nonsense, action_of
+from .effects import Effects, Nonsense, action_of, is_temperature
 from .lattice import Piece
 from .targets import NAMING_ROLES, TARGET_ROLES, gather_target
 
-_VALUES = {"number", "level", "degrees", "scale", "white", "colour", "mode", "choice"}
+_VALUES = {"number", "level", "degrees", "scale", "white", "colour", "mode", "choice", "range"}
+_LARGEST_IN_A_NAME = 10
 _AFTER_ARTICLE = TARGET_ROLES | _VALUES | {"setting", "more", "effect"}
 _SHIFTS = {"on": Verb.RAISE, "off": Verb.LOWER}
 FOLLOWERS = {
@@ -61,7 +62,7 @@ class _At:
 
 def fill_slots(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon, book: Phrasebook) -> Slots:
     """Sort the pieces of a clause, less its padding, or raise Nonsense if one is out of place."""
-    slots = Slots()
+    slots, pieces = Slots(), _with_numbered_names(pieces, tokens)
     for index, piece in enumerate(pieces):
         at = _At(pieces, index, tokens)
         if piece.role in FOLLOWERS:
@@ -80,8 +81,23 @@ def fill_slots(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon, book: 
             _add_effect(at, slots)
         else:
             _add_frame(at, slots)
-    _require("until" in slots.times or all(piece.role != "keep" for piece in pieces))
+    holds = any(
+        is_temperature(replace(value, setting=value.setting or slots.effects.setting))
+        for value, _ in slots.effects.values
+    )
+    _require("until" in slots.times or holds or all(piece.role != "keep" for piece in pieces))
     return slots
+
+
+def _with_numbered_names(pieces: Sequence[Piece], tokens: Tokens) -> list[Piece]:
+    """Take the 2 of "lamp 2" for part of a name, whether or not the home has such a lamp."""
+    result = list(pieces)
+    for index, piece in enumerate(pieces):
+        at = _At(pieces, index, tokens)
+        is_small = piece.role == "number" and not piece.guessed and piece.value in range(1, _LARGEST_IN_A_NAME + 1)
+        if is_small and at.role(-1) in NAMING_ROLES and at.role(1) not in {"unit", "more", "direction", "setting"}:
+            result[index] = Piece("name", (tokens[piece.start].stem,), piece.start, piece.end)
+    return result
 
 
 def _add_frame(at: _At, slots: Slots) -> None:
@@ -195,8 +211,10 @@ def _add_effect(at: _At, slots: Slots) -> None:
         case "extreme":
             effects.extreme = True
         case "setting" if piece.value != "any":
-            _require(effects.setting in {None, Setting(piece.value)})
-            effects.setting = Setting(piece.value)
+            # In "swing mode", the second word adds nothing.
+            if not (piece.value == Setting.MODE and at.role(-1) == "setting"):
+                _require(effects.setting in {None, Setting(piece.value)})
+                effects.setting = Setting(piece.value)
 
 
 def _value(at: _At, slots: Slots) -> tuple[Action, str]:
@@ -218,6 +236,9 @@ def _value(at: _At, slots: Slots) -> tuple[Action, str]:
             return Action(Verb.SET, None, piece.value, unit), how
         case "level" | "degrees":
             return Action(Verb.SET, None, float(piece.value), Unit(piece.role)), how
+        case "range":
+            ends, unit = piece.value
+            return Action(Verb.SET, Setting.RANGE, ends, unit), how
         case "scale":
             return Action(Verb.SCALE, None, float(piece.value)), how
         case "white":

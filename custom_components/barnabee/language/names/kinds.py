@@ -83,6 +83,8 @@ def kinds_of(thing: Thing, names: Sequence[Words]) -> frozenset[str]:
             kinds.add("light")
     if domain == "switch" and kinds == _KINDS_OF[domain]:
         kinds.update(kind for name in names for kind in _kinds_within(name))
+    if domain == "binary_sensor" and any(name[-1:] == ("window",) for name in names):
+        kinds.discard("door")  # Zigbee2MQTT classes every contact as a door.
     if domain == "valve" and thing.device_class != "gas":
         kinds.update(
             kind

@@ -38,7 +38,7 @@ want: >-
 be: is, are, be, to be, gets, get, turned, switched, put, powered, set, being
 ought: needs, need, needs to be, need to be, needs to go, need to go, needs to come, need to come, has to be, have to be, can go, can come, could go, could come, may as well go,
   wants, could do with, could do with being, could use
-keep: leave, keep  # Only with a time: "leave it on for an hour".
+keep: leave, keep  # Only with a time or a temperature: "leave it on for an hour", "keep it at 20 degrees".
 # Said to people far more often than to a house. They count only where "it" or the device is known.
 idiom: get up, get down, go up, go down, go home, go to bed, clean up, put it down, take it down, bring it up, pull it up, play nice, move up, let up, give up
 
@@ -48,9 +48,13 @@ verb:
     roll, power, crank, kick, nudge, dial, tune, let us get, throw, chuck, bung, slap, fix, swap, alter, wind, slide, let, tell, ask, jack, pump,
     ramp, bob, shave, give, cut, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
     sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, do, tweak, reset, shift
+  reset: reset, zero
   set volume: speak, talk
-  turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon
+  set tilt: tilt, angle, tilting
+  reverse: reverse
+  turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon, preheat, precondition
   turn_on sprinkler: water
+  turn_on siren: sound, set off
   turn_off: deactivate, disable, kill, cut, killing, cutting, extinguish, douse, disengage, deactivating, shut down, power down,
     shutting down, nix, unplug, lose, ditch, black out, disconnect
   start: start, boil, brew, starting, begin, launch, kick off, initiate, commence, restart
@@ -75,10 +79,13 @@ verb:
     play the previous, play the last, play previous, skip back, skip back a, back a, back one, last song, last track, back to the previous, back to the last
   mute: mute, muting, silence, hush, shush
   unmute: unmute, unmuting
-  clean: clean, vacuum, hoover, cleaning, vacuuming, hoovering, sweep, mop, mow, mowing, do the vacuuming, do the hoovering
+  clean: clean, vacuum, hoover, cleaning, vacuuming, hoovering, sweep, mop, do the vacuuming, do the hoovering
+  clean mower: mow, mowing, mow the lawn, mow the grass, mowing the lawn, cut the grass, cut the lawn, cutting the grass
+  locate vacuum: locate, find
+  install: install
   dock: dock, return, recall, park, docking
-  raise: add, raise, increase, boost, raising, increasing, lift, rise, up, amp up, hike
-  lower: lower, ease back, dial back, decrease, reduce, drop, cut down, cut back, lowering, decreasing, reducing, lessen, tone down, down, diminish, attenuate, soften
+  raise: add, increment, raise, increase, boost, raising, increasing, lift, rise, up, amp up, hike
+  lower: lower, subtract, decrement, ease back, dial back, decrease, reduce, drop, cut down, cut back, lowering, decreasing, reducing, lessen, tone down, down, diminish, attenuate, soften
   raise brightness: brighten, brightening, lighten, undim
   lower brightness: dim, dimming, darken, fade, dull
   raise temperature: warm, heat, warming
@@ -145,10 +152,19 @@ setting:
   position: position, height
   humidity: humidity
   oscillation: oscillation, swing
-  mode: mode, source, input, preset, channel, app
-  any: level, setting, power, value, blast, whack, bore, tilt, noise, grunt, oomph
+  mode: mode, source, input, preset, channel, app, option, activity
+  tilt: tilt, slats, slat, louvres, louvers, angle, tilt position, slat angle
+  effect: effect, effects, animation, light effect
+  fan_mode: suction, suction power, blower
+  direction: direction, rotation
+  horizontal_swing: horizontal swing
+  sound_mode: sound mode
+  heat_to: heating setpoint, heat setpoint, heating set point, heat set point, low setpoint, low end
+  cool_to: cooling setpoint, cool setpoint, cooling set point, cool set point, high setpoint, high end
+  range: range, temperature range
+  any: level, setting, power, value, blast, whack, bore, noise, grunt, oomph
 level:
-  100: full, max, maximum, highest, high, brightest, top, loudest, fastest, the max, as high as it goes, as high as it will go,
+  100: full, full tilt, max, maximum, highest, high, brightest, top, loudest, fastest, the max, as high as it goes, as high as it will go,
     as bright as it goes, as bright as it will go, as bright as they go, as bright as possible, as loud as it goes, as loud as possible,
     as high as possible, as loud as you can, flat out
   75: three quarters, three quarters of the way, three fourths
@@ -216,6 +232,8 @@ mode:
   away: away
   night: night, for the night, night time, nighttime, sleep, for bed
   vacation: vacation, holiday
+  reverse: reverse, backwards
+  forward: forward, forwards
 to: to, at, into, onto, on to, over to, until
 by: by, with
 another: another, a further, an extra, an additional

@@ -1,0 +1,70 @@
+"""Read the values that no vocabulary can list: a range, and what a text, a time, a date or a timer is set to."""
+
+from ..abilities import range_value, rows_for
+from ..meaning import Action, Setting, Target, Unit, Verb
+from ..names.fit import fit
+from ..names.kinds import content
+from ..names.lexicon import Lexicon
+from ..names.things import Thing
+from ..text.phrasebook import Phrasebook
+from ..text.tokens import Tokens, word_at
+from ..times.read import read_duration
+from .targets import PADDING_ROLES
+
+_UNITS = {"degrees": Unit.DEGREES, "celsius": Unit.CELSIUS, "fahrenheit": Unit.FAHRENHEIT}
+_SETTING_VERBS = {"set", "change", "make", "move", "start", "run"}
+_ENTERED = (Setting.TEXT, Setting.MOMENT, Setting.DURATION)
+
+
+def read_range(tokens: Tokens, index: int) -> tuple[tuple[str, Unit | None], int] | None:
+    """Read "between 68 and 74 degrees" or "68 to 74 degrees"."""
+    is_between = tokens[index].text == "between"
+    start = index + is_between
+    if start + 2 >= len(tokens) or (low := tokens[start].number) is None:
+        return None
+    link = start + 1 + (word_at(tokens, start + 1) == "degrees")
+    high = tokens[link + 1].number if link + 1 < len(tokens) else None
+    if high is None or high <= low or word_at(tokens, link) != ("and" if is_between else "to"):
+        return None
+    if not is_between and word_at(tokens, index - 1) not in {"to", "at"}:
+        return None  # "From 68 to 74" is a change to 74.
+    unit, end = None, link + 2
+    while word_at(tokens, end) in _UNITS:
+        unit, end = _UNITS[tokens[end].text], end + 1
+    return (range_value(low, high), unit), end
+
+
+def read_entry(tokens: Tokens, lexicon: Lexicon, book: Phrasebook) -> tuple[Action, Target] | None:
+    """Read "set the wake-up time to 6:30" or "send dinner is ready to the kitchen display". The name must be whole."""
+    start = book.skip(tokens, 0, *PADDING_ROLES, "lead")
+    verb = word_at(tokens, start)
+    if verb != "send" and verb not in _SETTING_VERBS:
+        return None
+    rest = book.trim_end(tokens[start + 1 :], "polite")
+    for at in (at for at, token in enumerate(rest[:-1]) if at and token.text in {"to", "for"}):
+        name, value = (rest[at + 1 :], rest[:at]) if verb == "send" else (rest[:at], rest[at + 1 :])
+        words = content(token.stem for token in name)
+        is_called_a_number = words[-1:] in {("number",), ("slider",)} and not lexicon.by_name[words]
+        words = words[:-1] if is_called_a_number else words
+        for thing in (lexicon.things[each] for each in sorted(lexicon.by_name[words])):
+            action = _number(thing, value) if is_called_a_number else _entered(thing, value)
+            if action and (thing.domain == "notify") == (verb == "send"):
+                return action, Target(words, text=" ".join(token.text for token in name))
+    return None
+
+
+def _number(thing: Thing, value: Tokens) -> Action | None:
+    """Reach a number that is called "Volume", which by that word alone would be a speaker's."""
+    is_number = bool(rows_for(thing.domain, Setting.VALUE)) and len(value) == 1 and value[0].number is not None
+    return Action(Verb.SET, Setting.VALUE, value[0].number) if is_number else None
+
+
+def _entered(thing: Thing, value: Tokens) -> Action | None:
+    if thing.domain.endswith("select"):
+        # An option may be any words at all, verbs and numbers included.
+        return fit(Action(Verb.SET, Setting.MODE, " ".join(token.stem for token in value)), thing)
+    setting = next((each for each in _ENTERED if rows_for(thing.domain, each)), None)
+    if setting is Setting.DURATION:
+        length = read_duration(value, 0)
+        return Action(Verb.SET, setting, length[0]) if length and length[1] == len(value) else None
+    return Action(Verb.SET, setting, " ".join(token.text for token in value)) if setting else None
