@@ -8,12 +8,15 @@ from random import Random
 from typing import Any, NamedTuple
 from zlib import crc32
 
+import yaml
+
 from custom_components.barnabee.language.names.lexicon import Lexicon
 from custom_components.barnabee.language.names.things import Area, Floor, Thing
-from custom_components.barnabee.language.parse.topic import Topic
+from custom_components.barnabee.language.parse.topic import WEIGHTS, Topic
 from tests.yardstick.inventory import load_inventory, read_yaml
 
 _TESTS = Path(__file__).parents[2] / "tests"
+_SKILLS = WEIGHTS.parent / "skills"
 # Sets that were transcribed, or are kept to measure with, are not listed.
 _HOMES = (
     "bungalow",
@@ -51,7 +54,7 @@ class Example(NamedTuple):
 
 
 def own_examples() -> Iterator[Example]:
-    """Yield the talking cases, and sentences drawn from the patterns for what no public set has."""
+    """Yield the talking cases, the skills' examples, and sentences drawn from patterns."""
     for name in _HOMES:
         for path in sorted((_TESTS / "cases" / name).glob("[!_]*.yaml")):
             for test in read_yaml(path)["tests"]:
@@ -62,6 +65,10 @@ def own_examples() -> Iterator[Example]:
                         yield Example(text, topic, home(name))
     for text in read_yaml(_TESTS / "situations" / "talk" / "questions.yaml")["claimed"]:
         yield Example(text, Topic.HISTORY, some_home(text))
+    for path in sorted(_SKILLS.glob("*.yaml")):
+        if path.stem in Topic:
+            for production in yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)["rules"]["request"].values():
+                yield from (Example(text, Topic(path.stem), some_home(text)) for text in production["examples"])
     for topic, patterns in read_yaml(Path(__file__).with_name("patterns.yaml")).items():
         for pattern in patterns:
             random = Random(pattern)

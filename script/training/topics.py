@@ -1,4 +1,4 @@
-"""Train the topic model, and write its weights into the integration."""
+"""Train the topic model and count the pairs of words, and write both into the integration."""
 
 import argparse
 from collections import Counter
@@ -10,11 +10,13 @@ import numpy as np
 from scipy.sparse import csr_matrix
 from sklearn.svm import LinearSVC
 
+from custom_components.barnabee.language.hearing.word_pairs import COUNTS
 from custom_components.barnabee.language.parse.topic import UNIT, WEIGHTS, ZERO, Topic
 from custom_components.barnabee.language.parse.topic_features import BUCKETS, features
 from custom_components.barnabee.language.text.tokens import tokenize
 
 from .own import Example, own_examples
+from .pairs import count_pairs
 from .public import public_examples
 
 
@@ -38,16 +40,16 @@ def main() -> None:
     parser.add_argument("--massive", type=Path, required=True, help="MASSIVE's en-US train split, as JSON Lines")
     parser.add_argument("--clinc", type=Path, required=True, help="CLINC150's train split, as JSON Lines")
     parser.add_argument("--everyday", type=Path, required=True, help="a folder of cases, which are left out")
-    parser.add_argument("--output", type=Path, default=WEIGHTS)
+    parser.add_argument("--output", type=Path, default=WEIGHTS.parent, help="the folder to write to")
     args = parser.parse_args()
     try:
         examples = [*public_examples(args.massive, args.clinc, args.everyday), *own_examples()]
     except (OSError, ValueError) as error:
         parser.error(str(error))
-    weights = train(examples)
-    args.output.write_bytes(weights)
     print(", ".join(f"{topic} {count}" for topic, count in Counter(each.topic for each in examples).most_common()))
-    print(f"{args.output}: {len(weights)} bytes, SHA-256 {sha256(weights).hexdigest()}")
+    for name, content in ((WEIGHTS.name, train(examples)), (COUNTS.name, count_pairs(examples))):
+        (args.output / name).write_bytes(content)
+        print(f"{name}: {len(content)} bytes, SHA-256 {sha256(content).hexdigest()}")
 
 
 if __name__ == "__main__":

@@ -9,16 +9,19 @@ from homeassistant.config_entries import ConfigEntry
 
 from ..home import Home
 from ..language.grammar.asides import SENTENCES
+from ..language.grammar.remarks import is_no, is_yes
 from ..language.meaning import Act, Ask, Question
 from ..language.text.tokens import tokenize
 from ..models import Models, Role
 from ..ports import Reply, Request
 from ..ports import Topic as Job
+from .answers.hidden import async_hidden_reply
 from .core import CoreSentences, CoreTurn
 from .doing import Doer
 from .local import LocalPath, Plan
 from .memory import Conversation, Conversations
 from .model import Begun, ModelTurn
+from .model.extras import async_extras
 from .outcomes import describe_steps
 from .planning import Order
 from .reading import Reader, Reading
@@ -64,7 +67,6 @@ class Dialog:
             ), Route.NONE
         if (request.satellite_id or request.device_id) and self.home.talk.is_echo(request.area_id, request.text):
             return Reply(""), Route.LOCAL
-        await self.reader.async_load()
         conversation = self.conversations.get(request.conversation_id)
         request = self.in_context(request, conversation)
         follow_up = conversation.take_follow_up(request)
@@ -87,14 +89,22 @@ class Dialog:
         last_command = describe_steps(deed.steps, self.home.lexicon, in_full=True) if deed else None
         return replace(request, subject=subject, last_command=last_command)
 
+    async def async_reread(self, request: Request, conversation: Conversation, reading: Reading) -> Reading | None:
+        """Return a reading by sound that is to be acted on or offered in place of one that failed."""
+        if reading.is_understood or reading.utterance.detachable:
+            return None
+        heard = await self.reader.async_reread(request, conversation, reading)
+        # A model may know the words as they are, and a skill may only have passed over a "kindly".
+        has_better = self.models.configured(Role.FAST) or reading.guess is not None
+        return None if heard and heard.is_doubtful and has_better else heard
+
     def job_for(self, request: Request, reading: Reading) -> Job | None:
         """Return the job that a request is for, if it is no command or question of the grammar's."""
         parts = reading.utterance.parts
         # The memory of situations knows the past better than a state does: "did any alarms go off last night?".
         looks_back = all(isinstance(part, Question) and (part.period or part.ask in _OF_THE_PAST) for part in parts)
-        if reading.is_elsewhere or (reading.is_certain and parts != (Act.LEAVE,) and not looks_back):
-            return None
-        return self._claimant(request)
+        is_taken = reading.skill or (reading.is_certain and parts != (Act.LEAVE,) and not looks_back)
+        return None if is_taken else self._claimant(request, reading)
 
     async def _async_route(
         self, request: Request, conversation: Conversation, core: CoreTurn, on_text: Callable[[str], None]
@@ -103,24 +113,44 @@ class Dialog:
             return Reply(speech), Route.CORE
         if self.sentences.exist and (reply := await self._async_core(request, core, only_custom=True)):
             return reply, Route.CORE
+        await self.reader.async_load()
         reading = self.reader.read(request, conversation)
-        if reading.skill:
-            return await self._async_skill(reading.skill, request, conversation)
         if job := self.job_for(request, reading):
             return await job.async_answer(request), job.name
+        if _may_name_hidden(reading) and (reply := await async_hidden_reply(self.home, request)):
+            return reply, Route.NONE
+        heard = await self.async_reread(request, conversation, reading)
+        if heard and heard.is_doubtful:
+            missing = await self._async_missing(request, reading)
+            return self._offer(heard, request, conversation, missing), Route.NONE
+        reading = heard or reading
+        if reading.skill:
+            return await self._async_skill(reading.skill, request, conversation)
         if (plan := reading.plan) and reading.is_certain:
             reply = await self.local.async_carry_out(plan, request)
             may_ask_others = self.models.configured(Role.FAST) or reading.guess
             if reply and not (reply.failed and may_ask_others and _only_asks(plan)):
                 return reply, Route.LOCAL
-            if job := self._claimant(request):
+            if job := self._claimant(request, reading):
                 return await job.async_answer(request), job.name
         elif core_may_know(request, reading) and (reply := await self._async_core(request, core)):
             return reply, Route.CORE
         return await self._async_rest(request, conversation, reading, on_text)
 
-    def _claimant(self, request: Request) -> Job | None:
-        return next((job for job in self.jobs if job.claims(request)), None)
+    def _offer(self, offer: Reading, request: Request, conversation: Conversation, missing: Reply | None) -> Reply:
+        async def async_take(answer: Request) -> Reply | None:
+            if not is_yes(answer.text):
+                return Reply("Okay.") if is_no(answer.text) else None
+            meant = replace(answer, text=offer.respelt or "", subject=request.subject)
+            reading = self.reader.read(meant, conversation, is_guess=True)
+            if reading.skill:
+                return (await self._async_skill(reading.skill, meant, conversation))[0]
+            return await self.local.async_carry_out(reading.plan, meant) if reading.plan else None
+
+        return Reply(f"{missing.speech} {offer.question}" if missing else offer.question, follow_up=async_take)
+
+    def _claimant(self, request: Request, reading: Reading) -> Job | None:
+        return None if reading.is_elsewhere else next((job for job in self.jobs if job.claims(request)), None)
 
     async def _async_skill(self, match: Match, request: Request, conversation: Conversation) -> tuple[Reply, str]:
         conversation.last, conversation.together = None, ()
@@ -141,23 +171,24 @@ class Dialog:
                     utterance.unread, tuple(step.entity_id for order in early.orders for step in order.steps), task
                 )
             conversation.last, conversation.together = None, ()
-            return await self.model_turn.async_answer(
-                request, self._history(request, conversation), on_text, begun
-            ), Route.MODEL
+            history = self._history(request, conversation)
+            extras = await async_extras(await self.reader.skills.async_get(), self.jobs, request, reading.likely)
+            return await self.model_turn.async_answer(request, history, on_text, begun, extras=extras), Route.MODEL
         if early:
             done = await self.doer.async_do(early.orders, request)
             return replace(done, speech=f"{done.speech} I can't help with the rest."), Route.LOCAL
         if reading.guess:
             return await self._async_skill(reading.guess, request, conversation)
-        if (
-            plan
-            and plan.is_missing
-            and not (utterance.unread or reading.is_elsewhere)
-            and (reply := await self.local.async_carry_out(plan, request))
-        ):
+        if not reading.is_elsewhere and (reply := await self._async_missing(request, reading)):
             return reply, Route.NONE
         sorry = "Sorry, I can't help with that." if reading.is_elsewhere else "Sorry, I didn't understand that."
         return Reply(sorry, failed=True), Route.NONE
+
+    async def _async_missing(self, request: Request, reading: Reading) -> Reply | None:
+        """Say what the home lacks, if that is all that stands in a command's way."""
+        plan = reading.plan
+        is_missing = plan is not None and plan.is_missing and not reading.utterance.unread
+        return await self.local.async_carry_out(plan, request) if plan and is_missing else None
 
     def _history(self, request: Request, conversation: Conversation) -> list[tuple[str, str]]:
         """Return the turns of both paths, with what Barnabee has announced in the room since."""
@@ -181,6 +212,12 @@ def core_may_know(request: Request, reading: Reading) -> bool:
         return True
     cue = SENTENCES.search(tokenize(request.text), "for_core")
     return cue is not None and cue.value in reading.likely
+
+
+def _may_name_hidden(reading: Reading) -> bool:
+    """Say whether a request may have failed for want of exposure. "Good night" may be a hidden script's name."""
+    is_greeting = reading.utterance.parts in {(Act.BYE,), (Act.HELLO,)}
+    return is_greeting or not (reading.is_certain or reading.skill or reading.is_elsewhere)
 
 
 def _only_asks(plan: Plan) -> bool:

@@ -18,11 +18,25 @@ from .reading import Reading
 from .speculation import may_start_early
 
 
-def explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[str, Any]:
+async def async_explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[str, Any]:
     """Return the route, the plan, and the context that a model would get, for the first turn of a conversation."""
+    await dialog.reader.async_load()
     conversation = Conversation(dt_util.utcnow())
     request = dialog.in_context(request, conversation)
     reading = dialog.reader.read(request, conversation)
+    if not dialog.job_for(request, reading):
+        reading = await dialog.async_reread(request, conversation, reading) or reading
+    return _explained(dialog, context, request, reading)
+
+
+def explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[str, Any]:
+    """Do the same for the words as they are written."""
+    conversation = Conversation(dt_util.utcnow())
+    request = dialog.in_context(request, conversation)
+    return _explained(dialog, context, request, dialog.reader.read(request, conversation))
+
+
+def _explained(dialog: Dialog, context: ContextSource, request: Request, reading: Reading) -> dict[str, Any]:
     route = _route(dialog, request, reading)
     plan = reading.plan
     acts = plan and (
@@ -32,11 +46,14 @@ def explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[st
     if skill := reading.skill or (reading.guess if route == Route.LOCAL else None):
         summary = skill.skill.offer(skill.wish, request) or f"Answer about {skill.topic}"
         entries = [{"kind": "skill", "summary": summary}]
+    if reading.is_doubtful:
+        entries = [{"kind": "clarification", "summary": reading.question, "entity_ids": []}]
     given = context.describe(request.text, request.area_id, request.subject)
     return {
         "route": str(route),
         "topic": str(skill.topic if skill else reading.topics.best) if reading.topics else None,
         "plan": entries,
+        "heard_as": reading.respelt,
         "unread": reading.utterance.unread,
         "context": given.text,
         "context_entities": list(given.entity_ids),
@@ -44,13 +61,13 @@ def explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[st
 
 
 def _route(dialog: Dialog, request: Request, reading: Reading) -> str:
-    if reading.skill:
+    if reading.skill or reading.respelt:
         return Route.LOCAL
     if job := dialog.job_for(request, reading):
         return job.name
     if reading.is_certain:
         return Route.LOCAL
-    if core_may_know(request, reading) and reading.likely[0] in {Topic.TIMERS, Topic.INTERCOM}:
+    if core_may_know(request, reading) and reading.likely[:1] == [Topic.TIMERS]:
         return Route.CORE
     if dialog.models.configured(Role.FAST):
         return Route.MODEL

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from homeassistant.helpers.importlib import async_import_module
+
 from ..home import Home
 from ..language.grammar.agreement import agrees, is_beyond_doubt, names_what_is_missing, targets_of
 from ..language.grammar.asides import SENTENCES
 from ..language.grammar.ellipsis import complete
 from ..language.grammar.understand import understand
-from ..language.meaning import Utterance
+from ..language.meaning import Command, Utterance
 from ..language.parse.topic import Topic, TopicModel, Topics
 from ..language.text.tokens import tokenize
 from ..ports import Request
@@ -18,10 +20,13 @@ from .model.prompt import is_english
 from .skills.loader import Skills
 
 if TYPE_CHECKING:
+    from .rereading import Rereader
     from .skills.router import Match, Router
 
 # How far a topic may score below the best to be likely, and to be possible at all.
 _LIKELY, _POSSIBLE = 0.4, 1.0
+# Misheard words look a little like something from elsewhere. Above this score, they really are.
+_WELL_HEARD = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +41,12 @@ class Reading:
     """The skill that takes it, in which case there is no plan."""
     guess: Match | None = None
     """A skill that could take it by passing over some words."""
+    is_understood: bool = False
+    """Every word is accounted for, and the home has all that they name."""
+    respelt: str | None = None
+    """The words that were read, if they only sound like those that were written."""
+    is_doubtful: bool = False
+    """Those words are to be offered, and not acted on."""
 
     @property
     def is_certain(self) -> bool:
@@ -44,9 +55,13 @@ class Reading:
 
     @property
     def is_elsewhere(self) -> bool:
-        """Whether it is about something that only a language model could know."""
-        is_taken = self.is_certain or self.skill is not None
-        return not is_taken and self.topics is not None and self.topics.within(_POSSIBLE) == [Topic.ELSEWHERE]
+        """Whether it seems to be about something that only a language model could know."""
+        return self.topics is not None and self.topics.within(_POSSIBLE) == [Topic.ELSEWHERE]
+
+    @property
+    def question(self) -> str:
+        """How to offer respelt words."""
+        return f'Did you mean "{(self.respelt or "").strip(" .?!")}"?'
 
     @property
     def likely(self) -> list[Topic]:
@@ -58,26 +73,47 @@ class Reader:
     """Reads requests, without side effects."""
 
     def __init__(self, home: Home, local: LocalPath, skills: Skills) -> None:
-        self._home, self._local, self._skills = home, local, skills
+        self._home, self._local, self.skills = home, local, skills
         self._loaded: tuple[TopicModel, Router] | None = None
+        self._rereader: Rereader | None = None
 
     async def async_load(self) -> None:
         """Load the topic model and the skills, which Home Assistant's start doesn't wait for."""
         if self._loaded is None:
             model = await self._home.hass.async_add_executor_job(TopicModel.load)
-            self._loaded = model, await self._skills.async_get()
+            self._loaded = model, await self.skills.async_get()
 
-    def read(self, request: Request, conversation: Conversation) -> Reading:
-        """Understand and plan a request."""
+    async def async_reread(self, request: Request, conversation: Conversation, reading: Reading) -> Reading | None:
+        """Read what speech-to-text may have misheard, for a request whose own reading came to nothing."""
+        if reading.topics is None or reading.topics.scores[Topic.ELSEWHERE] > _WELL_HEARD:
+            return None
+        if self._rereader is None:
+            hass, router = self._home.hass, await self.skills.async_get()
+            module = await async_import_module(hass, f"{__package__}.rereading")
+            grammars = [skill.grammar for skill in router.skills]
+            self._rereader = await hass.async_add_executor_job(module.Rereader, grammars)
+        return await self._rereader.async_reread(
+            request.text,
+            self._home.lexicon,
+            lambda text: self.read(replace(request, text=text), conversation, is_guess=True),
+        )
+
+    def read(self, request: Request, conversation: Conversation, *, is_guess: bool = False) -> Reading:
+        """Understand and plan a request. Words that are a guess never open the house without a "yes"."""
         unread = Utterance(unread=request.text)
         if not is_english(request.language) or self._loaded is None:
             return Reading(unread)
         (model, router), lexicon, tokens = self._loaded, self._home.lexicon, tokenize(request.text)
         topics = model.topics(request.text, lexicon)
         utterance = complete(understand(request.text, lexicon), request.text, conversation.last, lexicon)
+        if is_guess:
+            parts = (replace(each, tentative=True) if isinstance(each, Command) else each for each in utterance.parts)
+            utterance = replace(utterance, parts=tuple(parts))
         plan = None if SENTENCES.search(tokens, "wake_up") else self._local.plan(utterance, request)
         reading = Reading(utterance, plan, topics)
-        if plan and reading.is_certain and is_beyond_doubt(utterance, lexicon):
+        if reading.is_certain and not names_what_is_missing(utterance, lexicon):
+            reading = replace(reading, is_understood=True)
+        if reading.is_understood and is_beyond_doubt(utterance, lexicon):
             return reading
         if plan and not plan.is_missing and not _leans_back(utterance, request, conversation):
             domains = {step.entity_id.partition(".")[0] for order in plan.orders for step in order.steps}
@@ -85,10 +121,9 @@ class Reader:
                 reading = Reading(unread, None, topics)
         if (match := router.read(request, reading.likely)) is None:
             return reading
-        is_free = not reading.is_certain or names_what_is_missing(utterance, lexicon)
-        if match.is_first or (is_free and not match.skipped):
-            return Reading(Utterance(), None, topics, skill=match)
-        return replace(reading, guess=match) if is_free else reading
+        if match.is_first or not (reading.is_understood or match.skipped):
+            return Reading(Utterance(), None, topics, skill=match, is_understood=True)
+        return reading if reading.is_understood else replace(reading, guess=match)
 
 
 def _leans_back(utterance: Utterance, request: Request, conversation: Conversation) -> bool:

@@ -4,7 +4,7 @@ The grammar can make a command of many sentences that were never meant as one. T
 home's own names, the closer its topic must be to the best one.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from itertools import pairwise
 
 from ..meaning import Act, Ask, Command, Part, Question, Target, Utterance, Verb
@@ -28,11 +28,11 @@ _ASKED_IN = {
     Ask.WEATHER: {Topic.WEATHER, Topic.DEVICES},
     Ask.RAIN: {Topic.WEATHER},
     Ask.CALENDAR: {Topic.CALENDAR, Topic.REMINDERS, Topic.LISTS, Topic.HISTORY},
-    Ask.EVENT: {Topic.CALENDAR},
+    Ask.EVENT: set(Topic),  # An event can be about anything, and is only answered if a calendar has its words.
     Ask.PLAYING: {Topic.MUSIC, Topic.DEVICES},
     Ask.LIST_HAS: {Topic.LISTS},
 }
-_OF_STATES = {Topic.DEVICES, Topic.HISTORY, Topic.LISTS, Topic.MUSIC, Topic.WEATHER}
+_OF_STATES = {Topic.DEVICES, Topic.HISTORY, Topic.MUSIC, Topic.WEATHER}
 
 
 def is_beyond_doubt(utterance: Utterance, lexicon: Lexicon) -> bool:
@@ -48,15 +48,19 @@ def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexico
     parts = [part for part in utterance.parts if isinstance(part, Command | Question) or part is Act.LEAVE]
     if not parts:
         return read_remark(tokens, lexicon) is not None or topics.within(_ASKED) != [Topic.ELSEWHERE]
-    fitting = set[Topic]().union(*(_topics_of(part, domains) for part in parts))
+    fitting = set[Topic]().union(*(_topics_of(part, lexicon, domains) for part in parts))
     commands = [part for part in parts if isinstance(part, Command)]
     if not commands and sum(not token.is_punctuation for token in tokens) <= _TOO_FEW_WORDS:
         return True
     # With no time, "the alarm" may be either kind, and the grammar only finds one if the home has a burglar alarm.
     if ("the", "alarm") in pairwise(token.text for token in tokens) and not any(each.when for each in commands):
         fitting.add(Topic.ALARMS)
+    targets = [target for part in parts for target in targets_of(part) if target.is_named]
+    if not commands and any(_is_long_name(target, lexicon) for target in targets):
+        return True
     margin = _COMMANDED if commands else _ASKED
-    if topics.best is not Topic.ALARMS and any(_is_in_the_home(each, lexicon) for p in parts for each in targets_of(p)):
+    # A name that the model has never seen pulls it elsewhere, but not towards alarms or music.
+    if topics.best in {Topic.ELSEWHERE, Topic.CHAT} and any(_is_in_the_home(each, lexicon) for each in targets):
         margin = _NAMED
     return not fitting.isdisjoint(topics.within(margin))
 
@@ -71,17 +75,17 @@ def _is_plain(command: Command, lexicon: Lexicon) -> bool:
     verbs = {action.verb for action in command.actions}
     if not verbs or not command.targets or any(target.guessed for target in command.targets):
         return False
-    named = [
-        lexicon.by_name[target.words] or lexicon.by_name[target.place + target.words] for target in command.targets
-    ]
+    named = [_named(target, lexicon) or lexicon.by_name[target.words] for target in command.targets]
     if any(each.startswith("alarm_control_panel.") for ids in named for each in ids):
         return verbs <= {Verb.ARM, Verb.DISARM}  # To "turn on my alarm" is usually to be woken.
     return all(named) and (verbs == {Verb.RUN} or (command.has_verb and verbs.isdisjoint(_VAGUE_VERBS)))
 
 
-def _topics_of(part: Part, domains: Collection[str]) -> set[Topic]:
+def _topics_of(part: Part, lexicon: Lexicon, domains: Collection[str]) -> set[Topic]:
     if isinstance(part, Question):
-        return _ASKED_IN.get(part.ask, _OF_STATES)
+        target = part.target or Target()
+        is_list = not target.is_named or could_mean(target, lexicon, lambda thing: thing.domain == "todo")
+        return _ASKED_IN.get(part.ask) or _OF_STATES | ({Topic.LISTS} if is_list else set())
     if not isinstance(part, Command):
         return {Topic.DEVICES, Topic.MUSIC, Topic.CHAT}
     if any(action.verb in _ITEM_VERBS for action in part.actions):
@@ -99,3 +103,12 @@ def targets_of(part: Part) -> tuple[Target, ...]:
 
 def _is_in_the_home(target: Target, lexicon: Lexicon) -> bool:
     return target.is_named and (is_place(target, lexicon) or could_mean(target, lexicon, lambda _: True))
+
+
+def _named(target: Target, lexicon: Lexicon) -> Set[str]:
+    """Return the things whose whole name a target is: "the oil in the tank" is the Tank oil or the Oil tank."""
+    return lexicon.by_name[target.words + target.place] or lexicon.by_name[target.place + target.words]
+
+
+def _is_long_name(target: Target, lexicon: Lexicon) -> bool:
+    return len(target.words + target.place) > 1 and bool(_named(target, lexicon))

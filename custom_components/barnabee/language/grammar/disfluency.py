@@ -13,11 +13,20 @@ _LONGEST_RESTART = 4
 def fluent_forms(tokens: Tokens, lexicon: Lexicon) -> Iterator[Tokens]:
     """Yield the tokens without stumbles. A hesitation may or may not stand where a comma belongs, so try both."""
     tokens = _without_tag(without_needless_if(_without_beneficiary(tokens, lexicon)))
-    tokens = _with_comma_before_not(tokens, lexicon)
+    tokens = _with_comma_before_not(_without_pause_in_a_name(tokens, lexicon), lexicon)
     joined, apart = (_without_restarts(_without_hesitations(tokens, keep_comma=keep)) for keep in (False, True))
     yield joined
     if apart != joined:
         yield apart
+
+
+def _without_pause_in_a_name(tokens: Tokens, lexicon: Lexicon) -> Tokens:
+    """Drop the mark that speech-to-text puts into "the floor, lamp". In a list, it may part two things."""
+    for at in range(2, len(tokens) - 1):
+        is_in_name = tokens[at].is_punctuation and lexicon.by_name[tokens[at - 1].stem, tokens[at + 1].stem]
+        if is_in_name and tokens[at - 2].text == "the" and all(each.text != "and" for each in tokens[at:]):
+            return [*tokens[:at], *tokens[at + 1 :]]
+    return tokens
 
 
 def _with_comma_before_not(tokens: Tokens, lexicon: Lexicon) -> Tokens:

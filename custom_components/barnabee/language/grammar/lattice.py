@@ -103,7 +103,7 @@ class Tagger:
                 edges.append((_TIME, Piece(role, result[0], index, result[1])))
         seen: dict[int, int] = {}
         for role, value, end in self.book.at(tokens, index):
-            if role in _MARKS:
+            if role in _MARKS or (role == "every" and _is_whole_device(words, end, lexicon)):
                 continue
             if role == "slip":
                 counts = token.number is not None and words[end : end + 1] == ("of",)  # "Two of the lamps".
@@ -144,6 +144,13 @@ class Tagger:
         for rank, (role, value, _) in enumerate(self.book.at(tokens, 0)):
             if role != "slip" and role not in _MARKS:
                 yield _SLIP + 0.1 * rank, Piece(role, value, index, end, guessed=True)
+
+
+def _is_whole_device(words: Words, end: int, lexicon: Lexicon) -> bool:
+    """Spot "the whole light". Only a place is taken whole, so this is no way to say "all the lights"."""
+    if words[end - 1] != "whole" or end == len(words) or not lexicon.has_word(words[end]):
+        return False
+    return not any(words[end:stop] in lexicon.places for stop in range(end + 1, len(words) + 1))
 
 
 def _names(words: Words, index: int, lexicon: Lexicon, cost: float) -> Iterable[_Edge]:

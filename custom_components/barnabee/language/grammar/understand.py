@@ -3,7 +3,7 @@
 from ..meaning import Act, Action, Command, Part, Target, Utterance, Verb
 from ..names.kinds import content
 from ..names.lexicon import Lexicon
-from ..text.tokens import Tokens, tokenize
+from ..text.tokens import Token, Tokens, tokenize
 from .asides import SENTENCES, has_hazard
 from .clauses import Clause
 from .completion import Unclear
@@ -12,7 +12,8 @@ from .joiners import Joiner
 from .remarks import read_remark
 from .segments import Segment, read_segments
 from .sentences import Sentence
-from .targets import PADDING_ROLES
+from .stretches import Aside
+from .targets import PADDING_ROLES, is_place
 
 _MOST_TOKENS = 60
 _ROUTINES = {"scene", "script", "button", "input_button"}
@@ -38,7 +39,9 @@ def _understand(text: str, tokens: Tokens, lexicon: Lexicon) -> tuple[Utterance,
     segments = read_segments(text, tokens, lexicon)
     read = next((at for at, segment in enumerate(segments) if not _is_read(segment)), len(segments))
     parts, rest = _assemble(segments[:read], lexicon), segments[read:]
-    if not parts or (rest and not _is_separate_request(rest)):
+    # "And" joins another request, and not a remark, so such a remark was misheard.
+    is_garbled = any(each.joiner is Joiner.AND and _remarks_on_a_device(each, lexicon) for each in segments[-1:])
+    if not parts or is_garbled or (rest and not _is_separate_request(rest)):
         return Utterance(unread=text), False
     if rest:
         return Utterance(parts, text[rest[0].tokens[0].start :], detachable=True), False
@@ -47,6 +50,36 @@ def _understand(text: str, tokens: Tokens, lexicon: Lexicon) -> tuple[Utterance,
     continues = also or segments[0].joiner in {Joiner.AND, Joiner.THEN}
     missing = any(isinstance(segment.meaning, Clause) and segment.meaning.missing for segment in segments)
     return Utterance(parts, mends=mends, continues=continues), not missing
+
+
+def understood_tokens(text: str, lexicon: Lexicon) -> frozenset[Token]:
+    """Return the tokens of the segments that make sense, if there is another segment that doesn't."""
+    tokens = tokenize(text)
+    segments = read_segments(text, tokens, lexicon) if len(tokens) <= _MOST_TOKENS else []
+    sound = [
+        each for each in segments if each.meaning and not (isinstance(each.meaning, Clause) and each.meaning.missing)
+    ]
+    return frozenset(token for each in sound for token in each.tokens) if len(sound) < len(segments) else frozenset()
+
+
+def passed_over(text: str, lexicon: Lexicon) -> set[str]:
+    """Return the words of the remarks beside a request."""
+    segments = read_segments(text, tokenize(text), lexicon)
+    asides = (each for each in segments if isinstance(each.meaning, Aside) and not each.meaning.implies)
+    return {token.text for each in asides for token in each.tokens}
+
+
+def passes_over_a_device(text: str, lexicon: Lexicon) -> bool:
+    """Say whether a request ends in a remark that names a device. It may be a misheard part of the request."""
+    last = read_segments(text, tokenize(text), lexicon)[1:][-1:]
+    return any(_remarks_on_a_device(each, lexicon) for each in last)
+
+
+def _remarks_on_a_device(segment: Segment, lexicon: Lexicon) -> bool:
+    aside = segment.meaning
+    if not isinstance(aside, Aside) or aside.implies or aside.spares or not aside.mentions:
+        return False
+    return not is_place(aside.mentions, lexicon)
 
 
 def read_commands(text: str, tokens: Tokens, lexicon: Lexicon) -> tuple[Command, ...] | None:

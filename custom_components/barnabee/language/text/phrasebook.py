@@ -97,3 +97,7 @@ class Phrasebook:
     def search(self, tokens: Tokens, *roles: str) -> Entry | None:
         """Return the first phrase in one of these roles, wherever it is."""
         return next(filter(None, (self.find(tokens, index, *roles) for index in range(len(tokens)))), None)
+
+    def words(self) -> set[str]:
+        """Return every word of every phrase."""
+        return {word for first, each in self._by_first_word.items() for rest, _, _ in each for word in (first, *rest)}

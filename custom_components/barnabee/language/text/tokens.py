@@ -21,6 +21,7 @@ _PLAIN = re.compile(r"[A-Za-z ]+")
 _RESPELLED = frozenset({*_NUMBERS, "hundred", "thousand", *(old[0] for old in _REWRITES if len(old) == 1)})
 _REWRITE_PAIRS = frozenset(old[:2] for old in _REWRITES)
 _HEARD_AS = {"won": 1, "to": 2, "too": 2, "for": 4, "ate": 8}
+_BEFORE_ONE = {"the", "this", "that", "which", "other"}
 _TITLES = {"mr", "mrs", "ms", "dr", "st"}
 _ENDINGS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
 _SIGNS = {
@@ -198,11 +199,20 @@ def _with_numbers(tokens: list[Token]) -> Iterator[Token]:
         if read := _read_number(tokens, index + negative):
             value, end = read
             text = " ".join(token.text for token in tokens[index:end])
+            if text == "1" and _stands_for_a_noun(tokens, index):
+                text = "one"
             yield _number(-value if negative else value, text, tokens[index].start, tokens[end - 1].end)
             index = end
         else:
             yield tokens[index]
             index += 1
+
+
+def _stands_for_a_noun(tokens: Tokens, index: int) -> bool:
+    """Spot the digit that speech-to-text writes in "the upstairs 1" and "which 1"."""
+    return not _BEFORE_ONE.isdisjoint(word_at(tokens, index - back) for back in (1, 2, 3)) and (
+        word_at(tokens, index - 1) not in {"to", "at", "by", "for", "in"}
+    )
 
 
 def _read_number(tokens: Tokens, index: int) -> tuple[float, int] | None:

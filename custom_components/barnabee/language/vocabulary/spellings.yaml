@@ -76,6 +76,8 @@ rewrite:
   to do: todo
   wifi: wi fi
   tonight: tonite
+  at half past: a half past, at a half past
+  good night: goodnight
   alright: all right
   anymore: any more
   fridge: refrigerator

@@ -1,0 +1,92 @@
+"""Read a request again as it may have been said, when it made no sense as speech-to-text wrote it."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+from ..language.grammar.understand import passed_over, passes_over_a_device, understood_tokens
+from ..language.hearing.respelling import Respeller, Respelling
+from ..language.hearing.word_pairs import WordPairs
+from ..language.meaning import Command, Question, Verb
+from ..language.names.lexicon import Lexicon
+from ..language.parse.grammar import Grammar
+from ..language.parse.topic import Topic
+from ..language.text.tokens import spell
+from .reading import Reading
+
+_MOST_TRIED = 12
+# Differences of gain: that which leaves two respellings in doubt, and that which rules one out.
+_CLOSE, _FAR = 1.0, 2.0
+_WORTH_ASKING = 1.0
+_OPENING = {Verb.OPEN, Verb.UNLOCK, Verb.UNLATCH}
+
+
+class Rereader:
+    """Tries respellings on the grammar and the skills."""
+
+    def __init__(self, skills: Iterable[Grammar]) -> None:
+        """Listen for the words of the skills' grammars too. This blocks."""
+        classes = [by_word for grammar in skills for by_word in grammar.phrases.values()]
+        words = {word for by_word in classes for phrases in by_word.values() for each, _ in phrases for word in each}
+        self._respeller = Respeller(WordPairs.load(), words)
+
+    async def async_reread(self, text: str, lexicon: Lexicon, read: Callable[[str], Reading]) -> Reading | None:
+        """Return the reading of the likeliest respelling that makes sense, if any does."""
+        respellings = self._respeller.respellings(text, lexicon, understood_tokens(text, lexicon))
+        written = set(spell(text))
+        found: dict[Respelling, Reading] = {}
+        for rank, respelling in enumerate(respellings):
+            is_promising = rank < _MOST_TRIED and all(each.gain - respelling.gain <= _FAR for each in found)
+            if is_promising or any(respelling.edits < each.edits for each in found):
+                await asyncio.sleep(0)
+                reading = read(respelling.text)
+                # An edit that makes a remark of some words has not made sense of them.
+                if _makes_sense(reading) and passed_over(respelling.text, lexicon) <= written:
+                    found[respelling] = reading
+        found = {each: reading for each, reading in found.items() if not _is_overdone(each, found)}
+        best = max(found, key=lambda each: each.gain + _FAR * each.is_clear, default=None)
+        if best is None or not (best.is_clear or best.gain >= _WORTH_ASKING):
+            return None
+        reading = found[best]
+        is_doubtful = (
+            not best.is_clear
+            or any(_is_rival(each, best) and _meaning(other) != _meaning(reading) for each, other in found.items())
+            or {Command, Question} <= set(map(type, reading.utterance.parts))
+            or _opens_after_a_pick(reading)
+            or passes_over_a_device(best.text, lexicon)
+        )
+        return replace(reading, respelt=best.text, is_doubtful=is_doubtful)
+
+
+def _is_overdone(respelling: Respelling, found: Mapping[Respelling, Reading]) -> bool:
+    """Say whether fewer edits mean the same, or keep the words of an item or a message as they were written."""
+    reading = found[respelling]
+    verbs = {action.verb for part in reading.utterance.parts if isinstance(part, Command) for action in part.actions}
+    has_free_text = reading.skill is not None or Verb.ADD_ITEM in verbs
+    fewer = (other for each, other in found.items() if each.edits < respelling.edits)
+    return any(has_free_text or _meaning(other) == _meaning(reading) for other in fewer)
+
+
+def _is_rival(other: Respelling, best: Respelling) -> bool:
+    """Say whether the same words could nearly as well be taken for others."""
+    spans = [{(edit.start, edit.end) for edit in each.edits} for each in (other, best)]
+    return other.is_clear and best.gain - other.gain <= _CLOSE and spans[0] == spans[1]
+
+
+def _makes_sense(reading: Reading) -> bool:
+    asks = reading.skill is not None or any(isinstance(part, Command | Question) for part in reading.utterance.parts)
+    return asks and reading.is_understood and reading.topics is not None and reading.topics.best is not Topic.ELSEWHERE
+
+
+def _opens_after_a_pick(reading: Reading) -> bool:
+    """Spot what would ask "which door?", and then open it without a "yes" to the guessed verb."""
+    doubted = reading.plan.doubted if reading.plan else None
+    return doubted is not None and any(action.verb in _OPENING for action in doubted.actions)
+
+
+def _meaning(reading: Reading) -> object:
+    if reading.skill:
+        return reading.skill.wish
+    if reading.plan and reading.plan.orders:
+        return [(step.entity_id, step.action) for order in reading.plan.orders for step in order.steps]
+    return reading.utterance.parts

@@ -1,0 +1,60 @@
+"""Requests as speech-to-text writes them. The sentences are model-labelled."""
+
+import pytest
+
+SAME = {
+    "Turn on the whole light.": "turn on the hall light",
+    "Switch on the porch lied.": "switch on the porch light",
+    "Turn on the work top lights.": "turn on the worktop lights",
+    "Newt the TV.": "mute the TV",
+    "Lock the bag doll.": "lock the back door",
+    "Set the dowel stairs thermostat to 18.": "set the downstairs thermostat to 18",
+    "Turn off the floor, lamp.": "turn off the floor lamp",
+    "Turn off the. Floor lamp.": "turn off the floor lamp",
+    "Turn off the floor lamp?": "turn off the floor lamp",
+    "Set the downstairs thermostat to 21 and the upstairs 1 to 17.": (
+        "set the downstairs thermostat to 21 and the upstairs one to 17"
+    ),
+    "Turn on the porch light at 730.": "turn on the porch light at 7:30",
+    "Turn on the porch light at 7.30 p. m.": "turn on the porch light at 7:30 pm",
+    "Is the back door locked.": "is the back door locked?",
+    "Is the back doll locked?": "is the back door locked?",
+    "Goodnight.": "good night",
+    "Good night?": "good night",
+    "Cancel the time her.": "cancel the timer",
+}
+# Each sounds a little like something that the townhouse has, and is a thing that another house may have.
+ABSENT = ["wall light", "deck light", "cot light", "path lights", "torch", "van", "printer", "beacon", "Ben's light"]
+
+
+async def test_misheard_words_have_the_reply_of_those_that_were_said(say):
+    async def reply(text):
+        await say.reset()
+        say.home.service_calls.clear()
+        return await say(text, area="kitchen"), [call["service"] for call in say.calls]
+
+    expected = {heard: await reply(said) for heard, said in SAME.items()}
+    assert not any(speech.startswith("Sorry") for speech, _ in expected.values())
+    assert {heard: await reply(heard) for heard in SAME} == expected
+
+
+async def test_a_thing_that_the_home_lacks_is_not_taken_for_one_that_it_has(say):
+    for name in ABSENT:
+        assert (await say(f"turn on the {name}", area="kitchen")).startswith("I can't find")
+    assert say.calls == []
+
+
+@pytest.mark.parametrize(("answer", "state"), [("Yes.", "on"), ("No.", "off"), ("What time is it?", "off")])
+async def test_a_doubtful_match_is_offered(say, answer, state):
+    assert (await say("Turn on the torch light.")).endswith('Did you mean "Turn on the porch light"?')
+    assert (say.result.continue_conversation, say.calls) == (True, [])
+    await say(answer)
+    assert say.state("light.porch") == state
+
+
+@pytest.mark.parametrize("heard", ["Open the barrage door.", "Oh pen the garage door.", "Unlock the front doll."])
+async def test_a_guess_by_sound_opens_the_house_only_after_a_yes(say, heard):
+    assert (await say(heard)).endswith("?")
+    assert say.calls == []
+    await say("yes")
+    assert say.calls
