@@ -7,6 +7,7 @@ from ..text.times import read_duration
 from ..text.tokens import Tokens, word_at
 from .asides import SENTENCES
 from .clauses import COMMANDS
+from .entries import read_range
 from .questions import is_between_states
 
 _LONGEST_PHRASE = 6
@@ -93,8 +94,7 @@ def _is_inside_phrase(tokens: Tokens, first: int, after: int, lexicon: Lexicon) 
         entries = (*SENTENCES.at(tokens, start), *COMMANDS.at(tokens, start))
         ends = [entry.end for entry in entries if entry.role not in _NOT_SET_PHRASES]
         ends += [start + len(phrase) for phrase, _ in lexicon.phrases_at(words, start)]
-        if duration := read_duration(tokens, start):
-            ends.append(duration[1])
+        ends += [found[1] for read in (read_duration, read_range) if (found := read(tokens, start))]
         if any(end > after or (end == after and start < first) for end in ends):
             return True
     return False

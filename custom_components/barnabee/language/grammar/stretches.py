@@ -126,11 +126,10 @@ def _read_leave(tokens: Tokens, lexicon: Lexicon) -> Leave | None:
     clause = read_clause(rest, lexicon) if rest else None
     if clause is None or clause.missing:
         return Leave(None) if opening.role == "negation" else None
-    return (
-        None
-        if opening.role == "leave" and (clause.until or clause.when or clause.has_verb)
-        else Leave(clause.target, opening.role == "negation")
-    )
+    holds = clause.holds_temperature and tokens[opening.end - 1].text == "keep"
+    if opening.role == "leave" and (clause.until or clause.when or clause.has_verb or holds):
+        return None
+    return Leave(clause.target, opening.role == "negation")
 
 
 def _read_staying(tokens: Tokens, lexicon: Lexicon) -> Leave | None:

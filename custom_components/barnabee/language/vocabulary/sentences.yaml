@@ -22,7 +22,7 @@ staying: stays, stay, stays on, stay on, can stay, can stay on, should stay on, 
   stays off, can stay off, stays as it is, can stay as it is, is to stay on, needs to stay on, has to stay on
 tag_question: is it, is not it, is it not, are they, are not they
 tag: or no, or not
-untouched: alone, as it is, as is, as they are, be, the way it is, how it is, where it is, like it is, untouched
+untouched: alone, as it is, as is, as they are, be, the way it is, how it is, where it is, where they are, how they are, the way they are, like it is, untouched
 
 # Whole turns.
 act:
