@@ -13,7 +13,7 @@ from homeassistant.util.json import JsonObjectType
 from .assistant.context import HomeContext
 from .assistant.dialog import LONGEST_REQUEST
 from .assistant.model.looking import SEARCH_DESCRIPTION, SEARCH_SCHEMA, Looker
-from .assistant.model.steps import ACT_DESCRIPTION, ACT_SCHEMA, Unusable, read_orders
+from .assistant.model.steps import ACT_DESCRIPTION, Unusable, act_schema, read_orders
 from .const import DOMAIN, NAME
 from .models import JsonSchema
 from .models.schemas import checked
@@ -74,7 +74,7 @@ def _tools() -> list[llm.Tool]:
     explains = "Show how Barnabee would read a sentence, and the devices that matter to it. Changes nothing."
     return [
         _Tool("search", SEARCH_DESCRIPTION, SEARCH_SCHEMA, _async_search, _READ_ONLY),
-        _Tool("act", ACT_DESCRIPTION, ACT_SCHEMA, _async_act, llm.ToolAnnotations(open_world=False)),
+        _Tool("act", ACT_DESCRIPTION, act_schema(), _async_act, llm.ToolAnnotations(open_world=False)),
         _Tool("explain", explains, _EXPLAIN_SCHEMA, _async_explain, _READ_ONLY),
     ]
 

@@ -42,4 +42,5 @@ async def async_extras(router: Router, jobs: Iterable[object], request: Request,
     """Gather them for the likeliest topics."""
     topics = likely[:_MOST_TOPICS]
     drafter = next((job for job in jobs if isinstance(job, Drafter)), None)
-    return Extras(router.tools(topics), await router.async_background(request, topics), drafter, topics)
+    tools = {tool.name: tool for tool in reversed(router.tools(topics))}  # Some skills share a tool.
+    return Extras(tuple(reversed(tools.values())), await router.async_background(request, topics), drafter, topics)

@@ -1,7 +1,7 @@
 """The form in which a model proposes actions, and how it is read against the real home."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from math import isfinite
@@ -10,6 +10,7 @@ from typing import Any
 from homeassistant.exceptions import HomeAssistantError
 
 from ...home import Home
+from ...language.abilities import ABILITIES, ADJUSTING, CHOSEN_SETTINGS, SWITCHED_SETTINGS
 from ...language.aiming.aim import Doubt, Viewpoint
 from ...language.grammar.targets import read_target
 from ...language.meaning import Action, Command, Naming, Setting, Target, Unit, Verb, When
@@ -23,38 +24,50 @@ from ..context.wording import clipped, label
 from ..phrasing import name_of, names_of, sentence
 from ..planning import BadTime, Order, plan
 
-_VERBS = [verb for verb in Verb if verb not in {Verb.TOGGLE, Verb.UNLATCH, Verb.CLEAN, Verb.RUN, Verb.SCALE}]
-_SETTINGS = [setting for setting in Setting if setting not in {Setting.VALUE, Setting.OSCILLATION}]
+# A model can do without these, or would misuse them.
+_NOT_OFFERED = {Verb.TOGGLE, Verb.UNLATCH, Verb.CLEAN, Verb.RUN, Verb.SCALE, Verb.INSTALL}
+_USUAL_SETTINGS = (
+    Setting.BRIGHTNESS,
+    Setting.COLOUR,
+    Setting.TEMPERATURE,
+    Setting.VOLUME,
+    Setting.POSITION,
+    Setting.MODE,
+)
+_IN_WORDS = CHOSEN_SETTINGS | {Setting.TEXT, Setting.MOMENT, Setting.RANGE}
+_SWITCHED = {"on": 1.0, "true": 1.0, "yes": 1.0, "off": 0.0, "false": 0.0, "no": 0.0}
 _SWEEPING = {Naming.GROUP, Naming.EVERYTHING}
-_ADJUSTING = {Verb.SET, Verb.RAISE, Verb.LOWER}
 _WITH_WORDS = {Verb.ADD_ITEM, Verb.REMOVE_ITEM, Verb.COMPLETE_ITEM}
 _UNITS = {"%": Unit.PERCENT, "c": Unit.CELSIUS, "f": Unit.FAHRENHEIT, "k": Unit.KELVIN}
 _NUMBER = re.compile(r"\s*(-?\d+(?:\.\d+)?)\s*(?:°|degrees?)?\s*([%cfk]?)\w*\s*", re.IGNORECASE)
 
 ACT_DESCRIPTION = "Change devices. Give all the steps at once. Levels are in percent."
-ACT_NOW_SCHEMA: dict[str, Any] = {
-    "type": "object",
-    "properties": {
-        "steps": {
-            "type": "array",
-            "minItems": 1,
-            "maxItems": 8,
-            "items": {
-                "type": "object",
-                "properties": {
-                    "device": {"type": "string", "description": "a name, or a group: all upstairs lights"},
-                    "do": {"type": "string", "enum": [verb.value for verb in _VERBS]},
-                    "setting": {"type": "string", "enum": [setting.value for setting in _SETTINGS]},
-                    "value": {"anyOf": [{"type": "number"}, {"type": "string"}]},
-                },
-                "required": ["device", "do"],
-            },
-        },
-    },
-    "required": ["steps"],
-}
 _WHEN = {"type": "string", "description": "only if not now: in 5 minutes, at 18:30, for 1 hour"}
-ACT_SCHEMA = ACT_NOW_SCHEMA | {"properties": ACT_NOW_SCHEMA["properties"] | {"when": _WHEN}}
+
+
+def act_schema(entity_ids: Collection[str] | None = None, *, timed: bool = True) -> dict[str, Any]:
+    """Return the form. Given the entities that a model is shown, it has only the usual settings and theirs.
+
+    A small model fills in whatever it is offered, so it should be `timed` only if the request may have a time.
+    """
+    domains = {each.partition(".")[0] for each in entity_ids or ()}
+    keys = {row.key for row in ABILITIES if entity_ids is None or row.domain in domains}
+    step = {
+        "device": {"type": "string", "description": "a name, or a group: all upstairs lights"},
+        "do": {"type": "string", "enum": [verb.value for verb in Verb if verb not in _NOT_OFFERED]},
+        "setting": {
+            "type": "string",
+            "enum": [each.value for each in Setting if each in keys or each in _USUAL_SETTINGS],
+        },
+        "value": {"anyOf": [{"type": "number"}, {"type": "string"}]},
+    }
+    items = {"type": "object", "properties": step, "required": ["device", "do"]}
+    steps = {"type": "array", "minItems": 1, "maxItems": 8, "items": items}
+    return {
+        "type": "object",
+        "properties": {"steps": steps} | ({"when": _WHEN} if timed else {}),
+        "required": ["steps"],
+    }
 
 
 class Unusable(HomeAssistantError):
@@ -128,7 +141,7 @@ def _actions(step: Mapping[str, Any]) -> tuple[Action, ...]:
     if verb is Verb.ARM:
         return (Action(verb, value=value if value in ("home", "away", "night", "vacation") else None),)
     amount, unit = _amount(value, setting)
-    if verb in _ADJUSTING:
+    if verb in ADJUSTING:
         if verb is Verb.SET and amount is None:
             raise Unusable("I need to know what to set it to.")
         if isinstance(amount, str) and verb is not Verb.SET:
@@ -143,7 +156,9 @@ def _actions(step: Mapping[str, Any]) -> tuple[Action, ...]:
 def _amount(value: Any, setting: Setting | None) -> tuple[float | str | None, Unit | None]:
     if value is None or value == "":
         return None, None
-    if setting is not Setting.MODE:
+    if setting in SWITCHED_SETTINGS and str(value).lower() in _SWITCHED:
+        return _SWITCHED[str(value).lower()], None
+    if setting not in _IN_WORDS:
         if not isinstance(value, str):
             with suppress(OverflowError):
                 if isfinite(value):
@@ -151,6 +166,8 @@ def _amount(value: Any, setting: Setting | None) -> tuple[float | str | None, Un
             raise Unusable("That is no number that I can use.")
         if match := _NUMBER.fullmatch(value):
             return float(match[1]), _UNITS.get(match[2].lower())
+    if setting is Setting.TEXT:
+        return clipped(value, 100), None
     words = clipped(value, 40).lower()
     return words.replace(" ", "") if setting is Setting.COLOUR else words, None
 

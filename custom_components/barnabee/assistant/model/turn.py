@@ -21,7 +21,7 @@ from .limits import Limits, OutOfBounds
 from .looking import HISTORY_DESCRIPTION, HISTORY_SCHEMA, SEARCH_DESCRIPTION, SEARCH_SCHEMA, Looker
 from .prompt import ACT_EXAMPLES, CHALLENGE, History, build_messages, is_english, translation
 from .stance import Stance, Timing
-from .steps import ACT_DESCRIPTION, ACT_NOW_SCHEMA, ACT_SCHEMA, Unclear, Unusable, read_orders
+from .steps import ACT_DESCRIPTION, Unclear, Unusable, act_schema, read_orders
 from .voice import Voice
 
 if TYPE_CHECKING:
@@ -133,8 +133,7 @@ class Turn:
         if stance.may_act and stance.timing is Timing.EVENT and extras.drafter:
             yield Tool("propose_rule", RULE_DESCRIPTION, RULE_SCHEMA, partial(self._async_draft, extras.drafter))
         elif stance.may_act:
-            # A small model fills in whatever it is offered, so it gets a field for the time only if there may be one.
-            schema = ACT_NOW_SCHEMA if self._english and stance.timing is Timing.NOW else ACT_SCHEMA
+            schema = act_schema(looker.shown, timed=stance.timing is not Timing.NOW or not self._english)
             yield Tool("act", ACT_DESCRIPTION, schema, self._async_act, ACT_EXAMPLES)
 
     async def _async_ask(self, text: str, history: History) -> Outcome | None:
