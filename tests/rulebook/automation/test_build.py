@@ -220,7 +220,9 @@ async def test_a_situation_is_passed_on_in_its_own_words(house, hass):
 
 async def test_a_change_by_some_amount_starts_from_the_setting_at_the_time(house, hass):
     calls = async_mock_service(hass, "climate", "set_temperature")
-    hass.states.async_set("climate.thermostat", "heat", {"temperature": 60, "min_temp": 45, "max_temp": 95})
+    hass.states.async_set(
+        "climate.thermostat", "heat", {"temperature": 60, "supported_features": 1, "min_temp": 45, "max_temp": 95}
+    )
     await house.start("Raise the thermostat by 2 degrees when the front door opens.")
     hass.states.async_set("climate.thermostat", "heat", {"temperature": 66})
     await house.set("binary_sensor.front_door", "on")

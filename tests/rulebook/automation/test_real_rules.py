@@ -136,7 +136,7 @@ FORMS = {
         when(
             Becomes(state("binary_sensor.0x00158d0007e1a2b3_contact", "on")),
             do("light.shelly1_e8db84aa31f0", ON),
-            do("timer.pantry", ON),
+            do("timer.pantry", Action(Verb.START)),
         ),
         when(TimerEnds(("timer.pantry",)), do("light.shelly1_e8db84aa31f0", OFF)),
     ],
@@ -158,7 +158,7 @@ FORMS = {
         when(
             Changes(("tag.pill_box",)),
             do("input_boolean.meds_taken", ON),
-            do("input_datetime.last_dose", Action(Verb.SET, Setting.VALUE, NOW)),
+            do("input_datetime.last_dose", Action(Verb.SET, Setting.MOMENT, NOW)),
         )
     ],
     "which_bin_tomorrow": [when(at(19), NEWS, only_if=(Booked(TRASH, 1),))],

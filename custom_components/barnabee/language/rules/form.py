@@ -17,7 +17,7 @@ DAY = 86400
 WET = ("rainy", "pouring", "lightning-rainy", "snowy-rainy", "hail")
 """The weather conditions that mean rain."""
 NOW = "now"
-"""The value that sets a date or time helper to the present moment."""
+"""The value that sets an `input_datetime` to the present moment."""
 
 
 class Node:

@@ -1,11 +1,11 @@
-"""Opposites of conditions and actions, and the moments at which a condition can begin to hold."""
+"""Opposites of conditions, and the moments at which a condition can begin to hold."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import assert_never
 
-from ..meaning import Action, Setting, Verb
+from ..abilities import opposite as opposite
 from .form import (
     AllOf,
     AnyOf,
@@ -30,17 +30,6 @@ from .form import (
 NUDGE = 0.001
 """Ranges are strict, so "at least 20" is "above 19.999"."""
 WEEK = tuple(range(7))
-_PAIRS = {Verb.TURN_ON: Verb.TURN_OFF, Verb.OPEN: Verb.CLOSE, Verb.UNLOCK: Verb.LOCK, Verb.MUTE: Verb.UNMUTE}
-_PAIRS |= {Verb.PLAY: Verb.PAUSE, Verb.CLEAN: Verb.DOCK, Verb.ARM: Verb.DISARM}
-_OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
-_SWITCHES_ON = (Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Setting.SPEED)
-
-
-def opposite(action: Action) -> Action | None:
-    """Return what ends an action, if anything does."""
-    if action.verb is Verb.SET and action.setting in _SWITCHES_ON:
-        return Action(Verb.TURN_OFF)
-    return Action(_OPPOSITES[action.verb]) if action.verb in _OPPOSITES else None
 
 
 def all_of(conditions: Iterable[Condition]) -> Condition:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..abilities import opposite
 from .form import (
     DAY,
     At,
@@ -26,7 +27,7 @@ from .form import (
     Trigger,
     Wait,
 )
-from .logic import all_of, beginnings, conjuncts, negate, opposite
+from .logic import all_of, beginnings, conjuncts, negate
 from .uses import acts_of, may_open
 
 _SETTLE = 10  # A door that has just closed may still be pushed open again.

@@ -3,6 +3,7 @@
 from calendar import day_name, month_name
 from collections.abc import Sequence
 
+from ..abilities.words import SETTING_WORDS, VERB_WORDS
 from ..meaning import Action, Setting, Unit, Verb
 from ..names.lexicon import Lexicon
 from .form import OFFLINE, WET, Forecast, Moment, OneOf, Outlook, Range, Reading, State
@@ -17,6 +18,7 @@ _FAMILIES = {"armed_away": "armed", "rainy": "reporting rain"}
 _STATE_WORDS = {"unavailable": "offline", "error": "reporting an error"}
 _ATTRIBUTES = {"temperature": "set temperature", "current_temperature": "temperature", "volume_level": "volume"}
 _FORECAST_FIELDS = {"templow": "low", "precipitation_probability": "chance of rain"}
+_SYMBOLS = {" degrees": "°", " kelvin": " K"}
 _UNITS = {
     "temperature": "°",
     "humidity": "%",
@@ -25,14 +27,6 @@ _UNITS = {
     "illuminance": " lx",
     "carbon_dioxide": " ppm",
 }
-_VERBS = {
-    Verb.NEXT: "skip forward on",
-    Verb.PREVIOUS: "skip back on",
-    Verb.CLEAN: "start",
-    Verb.REMOVE_ITEM: "remove from",
-    Verb.COMPLETE_ITEM: "tick off on",
-}
-_LEVELS = (Setting.BRIGHTNESS, Setting.VOLUME, Setting.SPEED, Setting.POSITION, Setting.HUMIDITY)
 
 
 def listed(items: Sequence[str], word: str = "and") -> str:
@@ -177,15 +171,22 @@ def action_words(action: Action, things: str) -> str:
     value = f"{action.value:g}" if isinstance(action.value, int | float) else str(action.value).replace("_", " ")
     if action.verb is Verb.ADD_ITEM:
         return f"add “{action.value}” to {things}"
+    if action.verb is Verb.PLAY:
+        return f"play “{action.value}” on {things}" if action.value else f"play {things}"
     if action.setting is None:
         if things == "it" and action.verb in (Verb.TURN_ON, Verb.TURN_OFF):
             return action.verb.replace("_", " it ")
-        extra = "" if action.value is None else f" ({value})"
-        return f"{_VERBS.get(action.verb, action.verb.replace('_', ' '))} {things}{extra}"
-    percent = action.unit in (Unit.PERCENT, Unit.LEVEL) or action.setting in _LEVELS
-    value += "%" if percent else {Setting.TEMPERATURE: "°", Setting.WARMTH: " K"}.get(action.setting, "")
-    whose = f"its {action.setting}" if things == "it" else f"the {action.setting} of {things}"
+        return f"{VERB_WORDS[action.verb].to_do} {things}" + ("" if action.value is None else f" ({value})")
+    words = SETTING_WORDS[action.setting]
+    if action.verb is Verb.SET and words.switched:
+        value = "on" if action.value else "off"
+    elif action.setting is Setting.DURATION and isinstance(action.value, int | float):
+        value = span_words(action.value)
+    else:
+        value += "%" if action.unit in (Unit.PERCENT, Unit.LEVEL) else _SYMBOLS.get(words.unit, words.unit)
+    whose = f"its {words.noun}" if things == "it" else f"the {words.noun} of {things}"
     if action.verb is Verb.SET:
-        plain = action.setting in (Setting.TEMPERATURE, Setting.MODE, Setting.VALUE, Setting.COLOUR)
+        # A bare percentage doesn't say what it is of.
+        plain = words.is_implied and not words.switched and words.unit not in ("%", " kelvin")
         return f"set {things if plain else whose} to {value}"
     return f"{action.verb} {whose}" + ("" if action.value is None else f" by {value}")

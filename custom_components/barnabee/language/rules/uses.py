@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any, assert_never
 
+from ..abilities import Access, access_of, opposite
 from ..meaning import Action, Setting, Verb
 from ..names.lexicon import Lexicon
 from .form import (
@@ -27,7 +28,6 @@ from .form import (
     Totals,
     Trigger,
 )
-from .logic import opposite
 
 _WAYS_IN = ("garage", "gate", "door")
 
@@ -80,7 +80,7 @@ def acts_of(rule: Any) -> Iterator[Do]:
     """Yield everything that a rule, or a piece of one, may do to a device. A position that isn't known yet is open."""
     for node in walk(rule):
         if isinstance(node, Do):
-            opens = node.value_of and node.action.setting is Setting.POSITION
+            opens = node.value_of and node.action.setting in (Setting.POSITION, Setting.TILT)
             yield Do(node.entities, Action(Verb.OPEN)) if opens else node
             if node.lasting and (ending := opposite(node.action)):
                 yield Do(node.entities, ending)
@@ -90,11 +90,7 @@ def acts_of(rule: Any) -> Iterator[Do]:
 
 def may_open(step: Do) -> bool:
     """Tell whether a step unlocks, disarms or opens any cover."""
-    verb = step.action.verb
-    if verb in (Verb.UNLOCK, Verb.UNLATCH, Verb.DISARM):
-        return True
-    opens = verb in (Verb.OPEN, Verb.TOGGLE, Verb.TURN_ON) or step.action.setting is Setting.POSITION
-    return opens and any(entity.startswith(("cover.", "lock.")) for entity in step.entities)
+    return any(access_of(entity.partition(".")[0], step.action) is Access.OPENS for entity in step.entities)
 
 
 def opens_house(rule: Rule, lexicon: Lexicon) -> bool:

@@ -16,6 +16,7 @@ from .stages import Counts, Ends, Follows, Resumes, Schedule, Stage, remembered,
 from .steps import Scope, write_steps
 from .tallies import write_tally
 from .templates import NOW, Config, quoted, rendered, state_holds
+from .thermostats import with_ranges
 from .triggers import RELOADED, STARTED, WAS_ONLINE, Tested, with_guards, write_trigger
 
 __all__ = ["automation_id", "build", "services_of"]
@@ -32,7 +33,7 @@ _MAX_RUNS = 100
 
 def build(rule: Rule, states: Mapping[str, State], rule_id: str = "rule") -> list[Config]:
     """Return one automation for each of a rule's stages. Raise ValueError if a device can't do what is asked."""
-    every = stages(rule)
+    every = stages(with_ranges(rule, states))
     saving = remembered(every)
     return [
         _unshared(_Writer(stage, index, Scope(rule_id, states, stage.origin), saves=index in saving).automation())

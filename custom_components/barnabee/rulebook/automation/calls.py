@@ -1,36 +1,36 @@
 """Write one action on one entity as a call that holds good whatever the entity's state is when it runs."""
 
-from homeassistant.const import UnitOfTemperature
+from dataclasses import replace
+
+from homeassistant.const import ATTR_SUPPORTED_FEATURES
 from homeassistant.core import State
 
-from ...actions.calls import Refused
+from ...actions.calls import Refused, need
+from ...actions.features import flag_of
+from ...actions.levels import scale_of
 from ...actions.settings import service_call
+from ...language.abilities import Ability
 from ...language.meaning import Action, Setting, Unit, Verb
 from ...language.rules import form
 from ...language.rules.form import OFFLINE, Do, Reading
-from .conditions import span
 from .templates import NOW, Config, inert, quoted, rendered, value_of
+from .thermostats import ENDS, can_keep_range, moved_data, set_point_data, unit_of
 
-# For a value that is worked out at the time: the action, its field, the attribute that shows it, and the scale of both.
-_NUMBERS = {
-    Setting.TEMPERATURE: ("set_temperature", "temperature", "temperature", 1),
-    Setting.HUMIDITY: ("set_humidity", "humidity", "humidity", 1),
-    Setting.VOLUME: ("volume_set", "volume_level", "volume_level", 0.01),
-    Setting.SPEED: ("set_percentage", "percentage", "percentage", 1),
-    Setting.POSITION: ("set_cover_position", "position", "current_position", 1),
-    Setting.BRIGHTNESS: ("turn_on", "brightness_pct", "brightness", 1),
-    Setting.VALUE: ("set_value", "value", None, 1),
-}
-_TIMER = {Verb.TURN_OFF: "cancel", Verb.STOP: "cancel", Verb.PAUSE: "pause"}
-_HOTTEST_CELSIUS = 80  # No thermostat goes higher, and none in Fahrenheit stops lower.
-_TRANSITION = 32  # Of `LightEntityFeature`, whose package is slow to import.
+_SET_TEMPERATURE = "climate.set_temperature"
 
 
 def write_call(step: Do, state: State) -> Config:
     """Return the action's name and data. Raise ValueError if the entity can't do it."""
-    if step.value_of:
-        return _copy(step.action, step.value_of, state)
-    call = _helper(step.action, state) or _call(step.action, state)
+    # What the entity happens to be doing at the approval must not get into the automation.
+    lasting = {key: value for key, value in state.attributes.items() if key not in ENDS.values()}
+    state = State(state.entity_id, "on", lasting)
+    action = step.action
+    if action.setting in ENDS and not can_keep_range(state):
+        action = replace(action, setting=Setting.TEMPERATURE)
+    try:
+        call = _copy(action, step.value_of, state) if step.value_of else _call(action, state)
+    except Refused as refusal:
+        raise ValueError(f"{state.name} {refusal}") from refusal
     return call | {"data": call.get("data", {}) | {"transition": round(step.fade)}} if step.fade else call
 
 
@@ -39,9 +39,9 @@ def has_value(reading: Reading) -> str:
     return f"{_read(reading)} not in {quoted(OFFLINE)} + [none]"
 
 
-def fades_itself(state: State) -> bool:
-    """Tell whether an entity takes a transition."""
-    return state.domain == "light" and bool(state.attributes.get("supported_features", 0) & _TRANSITION)
+def has_feature(state: State, domain: str, feature: str) -> bool:
+    """Tell whether an entity is of a domain and has one of its flags, such as `TRANSITION`."""
+    return state.domain == domain and bool(state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & flag_of(domain, feature))
 
 
 def favourite(action: Action, state: State) -> str | None:
@@ -59,32 +59,32 @@ def _call(action: Action, state: State) -> Config:
         return _relative(action, state)
     if action.verb is Verb.PLAY and (source := favourite(action, state)):
         return {"action": "media_player.select_source", "data": {"source": inert(source)}}
-    fahrenheit = state.attributes.get("max_temp", 0) > _HOTTEST_CELSIUS
-    unit = UnitOfTemperature.FAHRENHEIT if fahrenheit else UnitOfTemperature.CELSIUS
-    try:
-        call = service_call(action, State(state.entity_id, "on", state.attributes), unit)
-    except Refused as refusal:
-        raise ValueError(f"{state.name} {refusal}") from refusal
+    if state.domain == "input_datetime" and action.value == form.NOW:
+        return {"action": "input_datetime.set_datetime", "data": {"timestamp": rendered(NOW)}}
+    if _depends_on_mode(action, state):
+        return {"action": _SET_TEMPERATURE, "data": set_point_data(_setting(action), _degrees(action, state), state)}
+    call = service_call(action, state, unit_of(state))
     data = {key: _plain(value) for key, value in call.data.items()}
     if "brightness" in data:
         data = {"brightness_pct": max(1, round(call.data["brightness"] / 2.55))}
     return {"action": f"{call.domain or state.domain}.{call.service}"} | ({"data": data} if data else {})
 
 
-def _helper(action: Action, state: State) -> Config | None:
-    """Write what only Home Assistant's own helpers do."""
-    verb, value = action.verb, action.value
-    if state.domain == "timer":
-        duration = {"data": {"duration": span(value)}} if isinstance(value, int | float) else {}
-        return {"action": f"timer.{_TIMER[verb]}"} if verb in _TIMER else {"action": "timer.start", **duration}
-    if state.domain == "input_datetime" and verb is Verb.SET:
-        data = {"timestamp": rendered(NOW)} if value == form.NOW else {"time": inert(str(value))}
-        return {"action": "input_datetime.set_datetime", "data": data}
-    if state.domain == "counter" and verb is Verb.SET:
-        return {"action": "counter.set_value", "data": {"value": _plain(value)}}
-    if state.domain == "counter" and verb in (Verb.RAISE, Verb.LOWER) and value in (None, state.attributes.get("step")):
-        return {"action": "counter.increment" if verb is Verb.RAISE else "counter.decrement"}
-    return None
+def _setting(action: Action) -> Setting:
+    if action.setting is None:
+        raise Refused("needs to be told what to change")
+    return action.setting
+
+
+def _depends_on_mode(action: Action, state: State) -> bool:
+    return action.setting in (Setting.TEMPERATURE, *ENDS) and can_keep_range(state)
+
+
+def _degrees(action: Action, state: State) -> str:
+    """Check and convert a temperature, as for a thermostat that keeps only one."""
+    features = {ATTR_SUPPORTED_FEATURES: flag_of("climate", "TARGET_TEMPERATURE")}
+    call = service_call(action, State(state.entity_id, "on", {**state.attributes, **features}), unit_of(state))
+    return f"{call.data['temperature']:g}"
 
 
 def _plain(value: object) -> object:
@@ -98,43 +98,34 @@ def _read(reading: Reading) -> str:
 
 
 def _relative(action: Action, state: State) -> Config:
-    amount = action.value
+    amount = 1 if action.value is None and state.domain == "counter" else action.value
     if action.verb is Verb.SCALE or action.unit is Unit.STEP or not isinstance(amount, int | float):
         raise ValueError(f"the change to {state.name} needs an amount")
     amount = abs(amount) if action.verb is Verb.RAISE else -abs(amount)
     if action.setting is Setting.BRIGHTNESS:
         return {"action": "light.turn_on", "data": {"brightness_step_pct": round(amount)}}
-    if action.setting not in _NUMBERS or state.domain == "valve":
-        raise ValueError(f"{state.name} can only be set to a value, not changed by one")
-    *_, attribute, scale = _NUMBERS[action.setting]
-    return _set_number(
-        action.setting, f"{value_of(quoted(state.entity_id), attribute)} | float + {amount * scale:g}", state
-    )
+    if _depends_on_mode(action, state):
+        return {"action": _SET_TEMPERATURE, "data": moved_data(_setting(action), amount, state)}
+    row = need(state, _setting(action))
+    if row.scale is None or action.setting is Setting.WARMTH:
+        raise Refused("can only be set to a value, not changed by one")
+    now = value_of(quoted(state.entity_id), row.attribute)
+    return _set_number(row, f"{now} | float + {amount / row.scale.factor:g}", state)
 
 
 def _copy(action: Action, source: Reading, state: State) -> Config:
     value = _read(source)
-    if state.domain == "input_datetime":
-        field = "datetime" if state.attributes.get("has_date") else "time"
-        return {"action": "input_datetime.set_datetime", "data": {field: rendered(value)}}
-    if state.domain in ("input_select", "select"):
-        return {"action": f"{state.domain}.select_option", "data": {"option": rendered(value)}}
-    if action.setting not in _NUMBERS or state.domain == "valve":
-        raise ValueError(f"{state.name} can't be set from another value")
-    scale = _NUMBERS[action.setting][-1]
-    return _set_number(action.setting, f"{value} | float" + (f" * {scale:g}" if scale != 1 else ""), state)
+    if _depends_on_mode(action, state):
+        return {"action": _SET_TEMPERATURE, "data": set_point_data(_setting(action), f"{value} | float", state)}
+    row = need(state, _setting(action))
+    if row.scale:
+        return _set_number(row, f"{value} | float" + f" / {row.scale.factor:g}" * (row.scale.factor != 1), state)
+    field = "time" if state.attributes.get("has_date") is False else row.field
+    return {"action": f"{state.domain}.{row.service}", "data": {field: rendered(value)}}
 
 
-def _set_number(setting: Setting, number: str, state: State) -> Config:
+def _set_number(row: Ability, number: str, state: State) -> Config:
     """Set a number that is given as an expression, within the entity's range."""
-    service, key, _, scale = _NUMBERS[setting]
-    offered = state.attributes
-    low: float | None = 0
-    high: float | None = 100 * scale
-    if setting is Setting.TEMPERATURE:
-        low, high = offered.get("min_temp", 0), offered.get("max_temp", 100)
-    elif setting is Setting.VALUE:
-        low, high = offered.get("min", offered.get("minimum")), offered.get("max", offered.get("maximum"))
-    if low is not None and high is not None:
-        number = f"[{low:g}, {number}, {high:g}] | median"
-    return {"action": f"{state.domain}.{service}", "data": {key: rendered(number)}}
+    scale = scale_of(row, state)
+    within = f"[{scale.low / scale.factor:g}, {number}, {scale.high / scale.factor:g}] | median"
+    return {"action": f"{state.domain}.{row.service}", "data": {row.field: rendered(within)}}

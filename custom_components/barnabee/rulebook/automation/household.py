@@ -2,19 +2,16 @@
 
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import entity_registry as er
-from homeassistant.util import slugify
 
 from ...const import DOMAIN
 from ...language.rules.household import Household, Person
-from ...phones import APP_ACTION
+from ...phones import app_phones, phones_of
 from .remotes import async_read_remotes
 
 
 async def async_read_household(hass: HomeAssistant, me: str | None = None) -> Household:
     """Take a snapshot for `read_rule`. "Me" is a user id or a person's entity id, and by default the owner."""
     users = [user for user in await hass.auth.async_get_users() if user.is_active and not user.system_generated]
-    services = (f"notify.{name}" for name in hass.services.async_services_for_domain("notify"))
-    phones = tuple(sorted(service for service in services if service.startswith(APP_ACTION)))
     states = sorted(hass.states.async_all("person"), key=lambda state: state.entity_id)
     by_user = {state.attributes.get("user_id"): state.entity_id for state in states}
     owners = [by_user[user.id] for user in users if user.is_owner and user.id in by_user]
@@ -23,9 +20,9 @@ async def async_read_household(hass: HomeAssistant, me: str | None = None) -> Ho
     candidates = speaker or owners or admins or [state.entity_id for state in states]
     zones = (state for state in hass.states.async_all("zone") if state.entity_id != "zone.home")
     return Household(
-        people=tuple(_person(hass, state, phones) for state in states),
+        people=tuple(_person(hass, state) for state in states),
         owner=candidates[0] if len(candidates) == 1 else None,
-        phones=phones,
+        phones=app_phones(hass),
         temperature_unit=hass.config.units.temperature_unit,
         southern=hass.config.latitude < 0,
         attributes={state.entity_id: state.attributes for state in hass.states.async_all()},
@@ -47,20 +44,6 @@ def _entities(hass: HomeAssistant, integration: str, domain: str, key: str = "")
     )
 
 
-def _person(hass: HomeAssistant, state: State, phones: tuple[str, ...]) -> Person:
-    """Match phones by the app's registration, then by a tracker's id, and only then by the person's name."""
-    trackers = state.attributes.get("device_trackers") or ()
-    registry = er.async_get(hass)
-    entry_ids = {entry.config_entry_id for tracker in trackers if (entry := registry.async_get(tracker))}
-    user_id = state.attributes.get("user_id")
-    apps = hass.config_entries.async_entries("mobile_app")
-    tracked = {slugify(app.data.get("device_name", "")) for app in apps if app.entry_id in entry_ids}
-    signed_in = {
-        slugify(app.data.get("device_name", "")) for app in apps if user_id and app.data.get("user_id") == user_id
-    }
-    first = slugify(state.name).partition("_")[0]
-    named = {name for phone in phones if (name := phone.removeprefix(APP_ACTION)).split("_")[0] in (first, f"{first}s")}
-    for names in (tracked, {tracker.partition(".")[2] for tracker in trackers}, signed_in, named):
-        if own := tuple(phone for phone in phones if phone.removeprefix(APP_ACTION) in names):
-            break
-    return Person(state.entity_id, state.name, own, tracked=bool(trackers) or state.state != "unknown")
+def _person(hass: HomeAssistant, state: State) -> Person:
+    tracked = bool(state.attributes.get("device_trackers")) or state.state != "unknown"
+    return Person(state.entity_id, state.name, phones_of(hass, state), tracked)

@@ -8,12 +8,12 @@ from homeassistant.core import State as LiveState
 
 from ...language.rules.form import Agenda, Booked, Forecast, Outlook
 from ...language.rules.uses import walk
+from .calls import has_feature
 from .templates import LIST_JOINT, NOW, Config, quoted, rendered, value_matches
 
 type _Lookup = Agenda | Booked | Forecast | Outlook
 
-# The bits of `WeatherEntityFeature`, whose package is slow to import, in the order that suits a whole day.
-_FORECAST_TYPES = {"daily": 1, "twice_daily": 4, "hourly": 2}
+_FORECAST_TYPES = ("daily", "twice_daily", "hourly")  # In the order that suits a whole day.
 
 
 def write_fetches(node: Any, states: Mapping[str, LiveState]) -> Iterator[Config]:
@@ -78,8 +78,9 @@ def _variable(lookup: _Lookup) -> str:
 def _request(lookup: _Lookup, states: Mapping[str, LiveState]) -> tuple[str, Config]:
     if isinstance(lookup, Forecast | Outlook):
         state = states.get(lookup.entity)
-        features = state.attributes.get("supported_features", 0) if state else 0
-        offered = [name for name, bit in _FORECAST_TYPES.items() if features & bit]
+        offered = [
+            each for each in _FORECAST_TYPES if state and has_feature(state, "weather", f"FORECAST_{each.upper()}")
+        ]
         if not offered:
             raise ValueError(f"{state.name if state else lookup.entity} has no forecast")
         return "weather.get_forecasts", {"type": offered[-1 if lookup.hours else 0]}

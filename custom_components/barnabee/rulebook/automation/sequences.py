@@ -4,18 +4,17 @@ from homeassistant.core import State
 
 from ...language.meaning import Action, Setting, Verb
 from ...language.rules.form import Do
-from .calls import fades_itself, favourite, write_call
+from .calls import favourite, has_feature, write_call
 from .conditions import span, template
 from .templates import Config, inert, quoted, rendered
 
 _MOST_STEPS = 30
 _SHORTEST_STEP = 2
-_SEARCH_MEDIA = 4194304  # Of `MediaPlayerEntityFeature`, whose package is slow to import.
 
 
 def write_fade(step: Do, state: State) -> list[Config]:
     """Return a loop of small changes, or nothing if one call will do. Switching the device off ends the loop."""
-    if not step.fade or fades_itself(state):
+    if not step.fade or has_feature(state, "light", "TRANSITION"):
         return []
     entity, action = quoted(state.entity_id), step.action
     target = {"target": {"entity_id": state.entity_id}}
@@ -54,7 +53,7 @@ def write_search(action: Action, state: State) -> list[Config]:
     """Return the actions that search a player for a title and play the best match, unless it is a favourite."""
     if action.verb is not Verb.PLAY or not action.value or favourite(action, state):
         return []
-    if not state.attributes.get("supported_features", 0) & _SEARCH_MEDIA:
+    if not has_feature(state, "media_player", "SEARCH_MEDIA"):
         raise ValueError(f"{state.name} has no favourite called “{action.value}”, and can't search")
     target = {"target": {"entity_id": state.entity_id}}
     found = f"search[{quoted(state.entity_id)}].result"

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from math import inf
 
+from ...language.abilities import opposite
 from ...language.meaning import Verb
 from ...language.rules.form import (
     DAY,
@@ -37,7 +38,7 @@ from ...language.rules.form import (
     Wait,
     WaitUntil,
 )
-from ...language.rules.logic import all_of, any_of, conjuncts, leaves, needs_lookup, negate, opposite
+from ...language.rules.logic import all_of, any_of, conjuncts, leaves, needs_lookup, negate
 from ...language.rules.lower import ending, holding, overdue, spelled_out
 from ...language.rules.uses import acts_of, may_open
 
@@ -47,7 +48,7 @@ _REPORTING = 30  # Devices take a moment to report after a restart.
 _COME_BACK = 3600  # How long to wait for a device that is offline while others are there.
 _LATE_START = 900
 _LATE_OPENING = 60
-_STARTING = (Verb.TURN_ON, Verb.PLAY, Verb.CLEAN, Verb.RUN, Verb.TOGGLE, Verb.OPEN)
+_STARTING = (Verb.TURN_ON, Verb.PLAY, Verb.CLEAN, Verb.RUN, Verb.START, Verb.TOGGLE, Verb.OPEN)
 _AWAY = OneOf(("unavailable",))
 
 

@@ -4,22 +4,12 @@ from collections.abc import Iterator
 
 from homeassistant.util import dt as dt_util
 
+from ...language.abilities import action_of_call
 from ...language.meaning import Action, Setting, Verb
 from ...language.rules.form import At, Becomes, Do, Moment, OneOf, Range, Reaction, Rule, State, Tell, Trigger, Wait
 from ..existing import Cue, Effect, Existing
 from .deeds import AT_ONCE
 
-_VERBS = {verb.value: verb for verb in (Verb.TURN_ON, Verb.TURN_OFF, Verb.TOGGLE, Verb.LOCK, Verb.UNLOCK, Verb.CLOSE)}
-_VERBS |= {f"{verb}_{domain}": verb for verb in (Verb.OPEN, Verb.CLOSE) for domain in ("cover", "valve")}
-_VERBS |= {"media_play": Verb.PLAY, "media_pause": Verb.PAUSE, "start": Verb.CLEAN, "return_to_base": Verb.DOCK}
-_VERBS |= {"open": Verb.OPEN, "alarm_disarm": Verb.DISARM, "press": Verb.RUN}
-_SETTINGS = {
-    "brightness_pct": Setting.BRIGHTNESS,
-    "temperature": Setting.TEMPERATURE,
-    "percentage": Setting.SPEED,
-    "position": Setting.POSITION,
-    "hvac_mode": Setting.MODE,
-}
 _ENDINGS = ("not_", "no_", "turned_off", "cleared", "closed")
 
 
@@ -59,10 +49,10 @@ def _step(effect: Effect) -> Do | Tell | None:
         return Tell("", (effect.action,))
     if domain in ("tts", "assist_satellite") or service == "announce":
         return Tell("")
-    for key, value in effect.settings:
-        if key in _SETTINGS and (isinstance(value, int | float) or key == "hvac_mode"):
-            return Do(effect.entity_ids, Action(Verb.SET, _SETTINGS[key], value))
-    if "arm_" in service:
-        return Do(effect.entity_ids, Action(Verb.ARM, value=service.rpartition("_")[2]))
-    verb = Verb.RUN if domain in ("scene", "script") else _VERBS.get(service)
-    return Do(effect.entity_ids, Action(verb)) if verb else None
+    data = dict(effect.settings)
+    if isinstance(percent := data.get("brightness_pct"), int | float):
+        return Do(effect.entity_ids, Action(Verb.SET, Setting.BRIGHTNESS, percent))
+    # `homeassistant.turn_on` and its kin work on the entities of any domain.
+    own = effect.entity_ids[0].partition(".")[0] if domain == "homeassistant" and effect.entity_ids else domain
+    action = action_of_call(own, service, data)
+    return Do(effect.entity_ids, action) if action else None

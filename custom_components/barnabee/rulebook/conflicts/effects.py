@@ -1,45 +1,30 @@
 """What an action leaves a device as, and which actions undo each other."""
 
+from ...language.abilities import ability_for, opposite
 from ...language.meaning import Action, Setting, Verb
 from ...language.rules.form import OneOf, State
-from ...language.rules.logic import opposite
 from .possible import overlap
 
-_STATES = {
-    Verb.TURN_OFF: "off",
-    Verb.OPEN: "open",
-    Verb.CLOSE: "closed",
-    Verb.LOCK: "locked",
-    Verb.UNLOCK: "unlocked",
-    Verb.UNLATCH: "open",
-    Verb.DISARM: "disarmed",
-    Verb.PLAY: "playing",
-    Verb.PAUSE: "paused",
-    Verb.CLEAN: "cleaning",
-    Verb.DOCK: "docked",
-}
-_MODAL = ("climate", "media_player", "water_heater")  # Once on, these are in one of many states.
+_MODAL = ("climate", "water_heater")  # Once on, these are in one of many states.
 _UNSTEADY = (Verb.TOGGLE, Verb.RAISE, Verb.LOWER, Verb.SCALE, Verb.RUN)
 
 
 def result(entity_id: str, action: Action) -> State | None:
     """Return the state that an action brings about, if that is known."""
     entity, domain = (entity_id,), entity_id.partition(".")[0]
-    if action.verb in _STATES:
-        return State(entity, OneOf((_STATES[action.verb],)))
-    if action.verb is Verb.ARM:
-        return State(entity, OneOf((f"armed_{action.value or 'away'}",)))
-    if opposite(action) == Action(Verb.TURN_OFF):
-        return State(entity, OneOf(("off",), negated=True) if domain in _MODAL else OneOf(("on",)))
-    if action.verb is not Verb.SET:
+    if action.verb in _UNSTEADY or (row := ability_for(domain, action)) is None:
         return None
+    if opposite(action) == Action(Verb.TURN_OFF):
+        modal = domain in _MODAL or len(row.done) > 1
+        return State(entity, OneOf(("off",), negated=True) if modal else OneOf(("on",)))
+    if action.verb is not Verb.SET:
+        return State(entity, OneOf(row.done[:1])) if row.done else None
     if action.setting is Setting.POSITION:
         return State(entity, OneOf(("open" if action.value else "closed",)))
-    attribute = action.setting.value if action.setting in (Setting.TEMPERATURE, Setting.HUMIDITY) else None
-    if action.value is not None and (attribute or action.setting in (Setting.MODE, Setting.VALUE)):
-        value = f"{action.value:g}" if isinstance(action.value, int | float) else str(action.value)
-        return State(entity, OneOf((value,)), attribute)
-    return None
+    if action.value is None or not (row.choices or (row.scale and row.scale.factor == 1)):
+        return None
+    value = f"{action.value:g}" if isinstance(action.value, int | float) else action.value
+    return State(entity, OneOf((value,)), row.attribute)
 
 
 def brings_about(entity_id: str, action: Action, state: State) -> bool:

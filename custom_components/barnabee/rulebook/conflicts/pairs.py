@@ -41,7 +41,7 @@ def sets_off(deed: Deed, other: Deed, rule: Sequence[Deed]) -> bool:
     if isinstance(trigger, Changes):
         return deed.subject in trigger.entities
     if isinstance(trigger, TimerEnds):
-        return deed.subject in trigger.entities and deed.action.verb is Verb.TURN_ON
+        return deed.subject in trigger.entities and deed.action.verb in (Verb.START, Verb.SET)
     if not isinstance(trigger, Becomes) or not brings_about(deed.subject, deed.action, trigger.state):
         return False
     if trigger.by and Source.AUTOMATION not in trigger.by:

@@ -23,6 +23,7 @@ from ...language.rules.form import (
 from ...language.rules.lower import lower
 from ...language.rules.phrases import names
 from ...language.rules.uses import named_by, walk
+from ..automation.thermostats import SET_POINTS
 from .calendars import calendars_of
 from .past import Past, Track
 from .replay import replay
@@ -30,6 +31,7 @@ from .report import Caution, Rehearsal, report, span
 from .triggers import EVENT_TYPE, TIMER_TRANSITION
 
 _LATE = 3600  # A history that begins within this long of the start counts as whole.
+_SOMETIMES_EMPTY = (EVENT_TYPE, TIMER_TRANSITION, *SET_POINTS)
 _UNKNOWABLE = {
     Situation: (
         Caution.NOT_RECORDED,
@@ -102,9 +104,7 @@ def _gaps(
         yield Caution.LITTLE_HISTORY, f"The history of {names(late, lexicon)} covers only a part of that time."
     for entity_id, track in past.tracks.items():
         for attribute in sorted(needs[entity_id]):
-            if attribute not in (EVENT_TYPE, TIMER_TRANSITION) and all(
-                value is None for value in track.values(attribute)
-            ):
+            if attribute not in _SOMETIMES_EMPTY and all(value is None for value in track.values(attribute)):
                 what = f"{attribute.replace('_', ' ')} of {names([entity_id], lexicon)}"
                 yield Caution.NOT_RECORDED, f"The recorder doesn't keep the {what}, so runs may be missing."
     if unread := [each for each in calendars_of([rule]) if each not in past.calendars]:

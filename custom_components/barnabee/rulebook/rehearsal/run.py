@@ -8,6 +8,7 @@ from homeassistant.util import dt as dt_util
 
 from ...home import Home
 from ...language.rules.form import Rule
+from ..automation.thermostats import with_ranges
 from .almanac import Almanac
 from .calendars import async_read_calendars
 from .coverage import rehearse, watched
@@ -22,6 +23,8 @@ async def async_rehearse[K](
     hass: HomeAssistant, home: Home, rules: Mapping[K, Rule], days: float = DEFAULT_DAYS
 ) -> dict[K, Rehearsal]:
     """Return what each rule would have done if it had been approved that many days ago. Nothing is changed."""
+    thermostats = {state.entity_id: state for state in hass.states.async_all("climate")}
+    rules = {key: with_ranges(rule, thermostats) for key, rule in rules.items()}
     needs = await hass.async_add_executor_job(watched, list(rules.values()))
     end = dt_util.utcnow()
     start = end - timedelta(days=days)
