@@ -58,7 +58,10 @@ _CLASSES = {
     **dict.fromkeys(("locked", "unlocked"), frozenset({"lock"})),
     "low": {"battery"},
     "charging": {"battery_charging"},
+    "plugged in": {"plug"},
 }
+# A switch or a sensor whose name ends so has these states, whatever its class.
+_ENDINGS = {"charging": ("charge", "charging", "charger"), "plugged in": ("cable", "plugged in")}
 # These classes of binary sensor are "on" when their device is.
 _RUNNING = {None, "running", "power", "plug", "light", "heat", "cold", "moving", "vibration", "sound"}
 # These are "on" when what they detect is there. They answer for themselves, but not for a device with their name.
@@ -72,20 +75,16 @@ def can_be(thing: Thing, wanted: str) -> bool:
     """Say whether a thing is of a sort that can be in this state."""
     if wanted == "unavailable":
         return True
-    if wanted == "charging" and thing.domain in {"switch", "binary_sensor"} and _is_named_for_charging(thing):
+    if thing.domain in {"switch", "binary_sensor"} and thing.name.casefold().endswith(_ENDINGS.get(wanted, ())):
         return True
     if thing.domain in {"binary_sensor", "sensor"} and thing.device_class in _CLASSES.get(wanted, ()):
         return thing.domain == "binary_sensor" or wanted == "low"
     return thing.domain in _DOMAINS.get(wanted, ()) or (wanted == "detected" and thing.domain == "binary_sensor")
 
 
-def _is_named_for_charging(thing: Thing) -> bool:
-    return thing.name.casefold().endswith(("charge", "charging", "charger"))
-
-
 def all_that_can_be(wanted: str, lexicon: Lexicon) -> Set[str] | None:
     """Return the things that can be in a state, or None where that may be any thing."""
-    if wanted in {"unavailable", "charging", "detected"}:
+    if wanted in {"unavailable", "detected", *_ENDINGS}:
         return None
     domains = (lexicon.by_domain[domain] for domain in _DOMAINS.get(wanted, ()))
     sensors = (lexicon.by_class[of, each] for each in _CLASSES.get(wanted, ()) for of in ("sensor", "binary_sensor"))
@@ -126,7 +125,7 @@ def is_in(state: State, wanted: str) -> bool | None:
         return value == STATE_UNAVAILABLE
     if value in {STATE_UNAVAILABLE, STATE_UNKNOWN, "jammed"}:
         return None
-    if state.domain == "binary_sensor" or (wanted == "charging" and state.domain == "switch"):
+    if state.domain == "binary_sensor" or (wanted in _ENDINGS and state.domain == "switch"):
         return (value == "on") == (wanted not in {"off", "closed", "locked"})
     if state.domain == "sensor":
         return float(value) <= LOW_BATTERY if wanted == "low" and value[-1:].isdigit() else None

@@ -23,6 +23,7 @@ _CLASSES = {
     "range": {"distance"},
 }
 _OUTDOOR_WORDS = {word for (word,) in OUTSIDE} | {"exterior"}
+_INDOOR_WORDS = {"indoor", "inside", "interior"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +64,10 @@ class Gauges:
 
     def is_indoors(self, thing: Thing) -> bool:
         """Say whether a thing is a sensor of its room's air. An air conditioner has one for outdoors too."""
-        words = self.scope.lexicon.known[thing.id].words
-        return self._is_numeric(thing) and not thing.secondary and words.isdisjoint(_OUTDOOR_WORDS)
+        lexicon = self.scope.lexicon
+        if not self._is_numeric(thing) or thing.secondary or lexicon.known[thing.id].words & _OUTDOOR_WORDS:
+            return False
+        return not any(each.startswith("weather.") for each in lexicon.by_device[thing.device_id or ""])
 
     def may_report(self, thing: Thing) -> bool:
         """Say whether a device is of a sort that has the measure as an attribute."""
@@ -94,6 +97,7 @@ class Gauges:
             for words in sorted(OUTSIDE)
             if not isinstance(found := scope.find(Target(words, every=True), self._is_numeric), Doubt)
             for each in found
+            if _INDOOR_WORDS.isdisjoint(scope.lexicon.known[each].words)
         ]
         working = [each for each in sensors if self._works(scope.lexicon.things[each])]
         # The shed's thermometer is outdoors too, but less so than one that says that it is.

@@ -35,8 +35,8 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     if isinstance(found, Doubt):
         return _not_found(found, wanted, scope)
     lexicon = scope.lexicon
-    if question.ask is Ask.COUNT:
-        found = tuple(each for each in found if lexicon.things[each].members is None) or found
+    if question.ask in {Ask.COUNT, Ask.WHICH}:
+        found = _without_room_groups(found, scope)
     if wanted is None:
         return Reply(f"There {is_or_are(found, lexicon)} {len(found)}.", found)
     if not any(can_be(lexicon.things[each], wanted) for each in found) and wanted not in {"on", "off"}:
@@ -69,6 +69,13 @@ def _among(question: Question, target: Target, scope: Scope) -> Set[str] | None:
     if question.measure in MEASURED_BY:
         return scope.of_class("binary_sensor", *MEASURED_BY[question.measure])
     return all_that_can_be(question.state, scope.lexicon)
+
+
+def _without_room_groups(ids: Sequence[str], scope: Scope) -> tuple[str, ...]:
+    """Drop each group that doesn't list its members, if there are things where those would be."""
+    things = [scope.lexicon.things[each] for each in ids]
+    places = {(thing.domain, area) for thing in things if thing.members is None for area in (thing.area_id, None)}
+    return tuple(thing.id for thing in things if thing.members != () or (thing.domain, thing.area_id) not in places)
 
 
 def _not_found(doubt: Doubt, wanted: str | None, scope: Scope) -> Reply | Doubt:
@@ -135,8 +142,8 @@ def _told(ids: Sequence[str], scope: Scope, wanted: str | None = None) -> str:
             words = "muted" if is_in(state, wanted) else "not muted"
         elif wanted == "on" and words in {"idle", "playing", "paused"} and state.domain == "media_player":
             words = "on"
-        elif wanted == "charging" and state.state in {"on", "off"}:
-            words = "charging" if state.state == "on" else "not charging"
+        elif wanted in {"charging", "plugged in"} and state.state in {"on", "off"}:
+            words = f"{'not ' * (state.state == 'off')}{wanted}"
         elif wanted == "low" and state.domain == "sensor" and is_in(state, wanted) is not None:
             words = f"at {words}"
         by_state[words].append(each)

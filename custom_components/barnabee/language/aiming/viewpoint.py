@@ -86,8 +86,8 @@ def settle(
         # "Add milk" is for the shopping list. "Add it to the list" may be for any.
         return _narrowed(result, [each for each in result.ids if "shopping" in lexicon.known[each].kinds])
     if is_open and len({lexicon.things[each].device_id or lexicon.things[each].name for each in result.ids}) == 1:
-        # A heater, and the plug that has its name.
-        return _narrowed(result, [each for each in result.ids if lexicon.things[each].domain != "switch"])
+        # A heater and the plug that has its name, or a TV and its remote.
+        return _narrowed(result, [each for each in result.ids if lexicon.things[each].domain not in {"switch", "remote"}])
     return result
 
 

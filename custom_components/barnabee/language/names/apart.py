@@ -22,9 +22,10 @@ def integrations(key: str) -> frozenset[str]:
 
 VEHICLE_NOUNS = phrases(EVIDENCE["vehicle_nouns"])
 APPLIANCES = _phrases("appliances")
-_VEHICLE_PLACES, _VEHICLE_PARTS = _phrases("vehicle_places"), _phrases("vehicle_parts")
+_VEHICLE_PLACES, _VEHICLE_ONLY = _phrases("vehicle_places"), _phrases("vehicle_only")
+_VEHICLE_PARTS = _phrases("vehicle_parts") | _VEHICLE_ONLY
 _VEHICLE_MAKERS = _phrases("vehicle_makers")
-_VEHICLE_NAMES = _VEHICLE_MAKERS.union(VEHICLE_NOUNS)
+_VEHICLE_NAMES = _VEHICLE_MAKERS.union(VEHICLE_NOUNS, _VEHICLE_ONLY)
 _ROOM_WORDS, _MACHINE_PARTS = _phrases("room_words"), _phrases("machine_parts")
 _AIR_MACHINES, _ROOM_LIGHTS = _phrases("air_machines"), _phrases("room_lights")
 _COMPUTER_PARTS, _OF_THE_HOUSE = _phrases("computer_parts"), _phrases("of_the_house")
@@ -51,6 +52,7 @@ _SENSES = {"binary_sensor.occupancy", "binary_sensor.motion", "sensor.pm25", "se
 # So does one on these, unless it is named for a kind of device.
 _MAY_SWITCH_LOADS = {"fan", "light", "cover", "water_heater", "siren", *_SENSES}
 _NOT_A_LAMP = {*_CONFIGURED, *_SENSES, "fan", "cover", "switch.outlet", "device_tracker", "sensor.humidity"}
+_LED_OF_A_LIGHT = {("light", "led"), ("lamp", "led")}
 _OPENINGS = {"door", "window", "opening", "lock"}
 
 
@@ -144,6 +146,8 @@ def _is_bare_indicator(thing: Thing, device: Set[str]) -> bool:
     if is_no_lamp and (own in _BARE_INDICATORS or thing.own_name.casefold().endswith(" led")):
         return True
     words = stems(thing.name)
+    if thing.domain == "switch" and (thing.own_name.casefold() == "led" or words[-2:] in _LED_OF_A_LIGHT):
+        return True
     ends_so = words[-1:] in _BARE_INDICATORS or words[-2:] in _BARE_INDICATORS
     return ends_so and bool(phrases_in(thing.name) & _INDICATOR_HOSTS)
 

@@ -4,10 +4,11 @@
 vehicle_nouns: car, vehicle, ev, truck, van
 # A name with one of these is about the place where a vehicle is kept, or what charges it.
 vehicle_places: garage, car port, carport, park, parking, gate, bay, driveway, drive, shed, barn, entrance, wash, wallbox, room
-# Two of these on one device make it a vehicle.
+# Only a vehicle has these.
+vehicle_only: odometer, frunk, trunk, bonnet, tailgate, liftgate, sunroof, charge port, charging port, charge flap, driver, passenger
+# With those, and a lock, a range or a location, three of these on one device make it a vehicle.
 vehicle_parts: >-
-  odometer, mileage, tire, tyre, frunk, trunk, boot, bonnet, tailgate, liftgate, sunroof, charge port, charging port, charge flap,
-  driver, passenger, steering wheel, ignition, engine, fuel, sentry, valet, honk, horn, parking brake, handbrake, windscreen,
+  mileage, tire, tyre, boot, steering wheel, ignition, engine, fuel, sentry, valet, honk, horn, parking brake, handbrake, windscreen,
   windshield, preconditioning, climatisation, battery range, electric range, remaining range, estimated range, charge limit, cabin
 # These make other things too, so the device must also have a lock, a range or a location.
 vehicle_integrations: >-
@@ -17,7 +18,8 @@ vehicle_integrations: >-
   jlrincontrol, porscheconnect, stellantis_vehicles, uconnect, onstar, smartcar, smarthashtag, starline, mg_saic, byd_vehicle
 vehicle_makers: >-
   tesla, bmw, volvo, renault, subaru, mazda, nissan, kia, hyundai, mercedes, volkswagen, vw, audi, skoda, cupra, ford, toyota, lexus,
-  polestar, rivian, jaguar, land rover, porsche, peugeot, citroen, vauxhall, opel, fiat, jeep, chevrolet, chevy, cadillac, byd
+  polestar, rivian, jaguar, land rover, porsche, peugeot, citroen, vauxhall, opel, fiat, jeep, chevrolet, chevy, cadillac, byd,
+  model y, model 3, model x, model s
 
 # Machines, containers and gadgets whose sensors say nothing of the room.
 appliances: >-
@@ -32,7 +34,8 @@ room_words: room, house, cupboard, closet, shed, area, deck, side, table
 machine_parts: >-
   cpu, gpu, soc, chip, core, processor, device temperature, internal, board, mainboard, pcb, mcu, disk, hdd, ssd, nvme, battery, nozzle,
   hotend, extruder, heatbed, chamber, cavity, compressor, coil, evaporator, condenser, flow, return, supply, inlet, outlet temperature,
-  discharge, exhaust, heatsink, motor, water, pipe, target, setpoint, set point, offset, dew point, dewpoint
+  discharge, exhaust, heatsink, motor, water, pipe, target, setpoint, set point, offset, dew point, dewpoint, feels like, apparent, realfeel,
+  wind chill, heat index, wet bulb, min, max, minimum, maximum, forecast
 machine_integrations: >-
   synology_dsm, qnap, truenas, unraid, proxmoxve, glances, systemmonitor, system_bridge, hassio, nut, apcupsd, unifi, fritz, asuswrt,
   mikrotik, opnsense, octoprint, prusalink, bambu_lab, moonraker, ipp, brother, mobile_app, home_connect, miele, whirlpool, liebherr,
@@ -56,7 +59,8 @@ lock_settings: child lock, kid lock, key lock, keypad lock, button lock, panel l
 # A switch with one of those or of these in its name is a setting.
 settings: >-
   adaptive, circadian, do not disturb, buzzer, beep, beeper, detection, automation, schedule, enable, enabled, disable, disabled, override,
-  auto off, auto on, auto lock, mode, sync, wake word, power on
+  auto off, auto on, auto lock, mode, sync, wake word, power on, detect, record, recording, snapshot, privacy, shuffle, repeat, crossfade,
+  loudness
 # A light or a switch with one of these in its name shows a device's status.
 indicators: >-
   status, indicator, indication, led ring, ring led, light ring, display backlight, screen backlight, lcd, panel light, display light,

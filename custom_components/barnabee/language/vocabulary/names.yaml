@@ -151,6 +151,7 @@ synonyms:
   - hot tub, spa, jacuzzi
   - fireplace, fire
   - computer, pc, desktop
+  - phone, iphone, mobile, cell phone
   - kettle, jug
   - vegetable, veggie, vege, veg
   - sofa, couch, settee

@@ -34,6 +34,7 @@ state:
   home: home, at home, in, back, back home, around, in the house, get home, got home, come home, came home, arrive, arrived, get in, get back, here
   away: away, out, not home, not at home, gone, leave, left home, leave home, go out, left the house
   charging: charging, on charge
+  plugged in: plugged in
   docked: docked, on the dock, on it is dock, in the dock, in it is dock, at the dock, parked
   cleaning: cleaning, vacuuming, hoovering, mowing
   unavailable: unavailable, offline, unreachable, not responding, disconnected
