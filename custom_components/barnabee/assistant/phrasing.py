@@ -13,6 +13,7 @@ from ..language.text.tokens import stems
 WHERE_TO_EXPOSE = "in Settings, under Voice assistants"
 _MOST_NAMED = 5
 _BRACKETS = re.compile(r"\s*[(\[][^)\]]*[)\]]")
+_ROBOT_NOUN = re.compile("vac|mower", re.IGNORECASE)
 _NO_ARTICLE = {"person", "scene", "script", "button", "zone", "device_tracker"}
 _NOUNS = {
     "light": "lights",
@@ -40,7 +41,7 @@ def name_of(entity_id: str, lexicon: Lexicon) -> str:
     bare = (
         thing.domain in _NO_ARTICLE
         or _is_owned(name)
-        or (thing.domain == "vacuum" and " " not in name and "vac" not in name.lower())
+        or (thing.domain in {"vacuum", "lawn_mower"} and " " not in name and not _ROBOT_NOUN.search(name))
     )
     spoken = name if bare else f"the {name}"
     namesakes = any(each != entity_id and each.startswith(thing.domain) for each in lexicon.by_name[stems(thing.name)])

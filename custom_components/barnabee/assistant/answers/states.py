@@ -129,6 +129,8 @@ def _tests(question: Question, target: Target, scope: Scope) -> list[Fits]:
     by_kind = bool(readings(target, scope.lexicon)[0].kinds)
     # A lock and its own sensor would be told of twice.
     own = [own_lock] if wanted in {"locked", "unlocked"} else []
+    if own and target.words == ("door",):
+        return [*own, possible]
     return [*own, possible, lambda thing: is_telling(thing, wanted, by_kind=by_kind)]
 
 

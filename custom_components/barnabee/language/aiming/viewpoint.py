@@ -39,7 +39,9 @@ def find_named(actions: Sequence[Action], target: Target, lexicon: Lexicon, view
     if target.plural and verb is Verb.LOCK and not target.here:
         target = replace(target, every=True)  # "Lock the doors" is never just those of this room.
     result: Resolution = Missing()
-    for fits in (fits_all(actions), fits_all(actions, stretch=True)):
+    # To shut the garage is not to "lock the doors".
+    stretches = (False,) if verb is Verb.LOCK and target.words == ("door",) and not target.place else (False, True)
+    for fits in (fits_all(actions, stretch=stretch) for stretch in stretches):
         result = resolve(target, lexicon, fits, view.area_id)
         if isinstance(result, Missing) and (target.here or result.place) and not target.this_floor:
             result = _from_elsewhere(target, result, lexicon, fits, view)
@@ -87,7 +89,9 @@ def settle(
         return _narrowed(result, [each for each in result.ids if "shopping" in lexicon.known[each].kinds])
     if is_open and len({lexicon.things[each].device_id or lexicon.things[each].name for each in result.ids}) == 1:
         # A heater and the plug that has its name, or a TV and its remote.
-        return _narrowed(result, [each for each in result.ids if lexicon.things[each].domain not in {"switch", "remote"}])
+        return _narrowed(
+            result, [each for each in result.ids if lexicon.things[each].domain not in {"switch", "remote"}]
+        )
     return result
 
 

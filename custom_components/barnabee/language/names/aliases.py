@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..text.tokens import stems
-from .apart import VEHICLE_NOUNS, is_general
+from .apart import STREAMERS, VEHICLE_NOUNS, is_general, phrases_in
 from .kinds import KIND_OF_PHRASE, NAMES, SYNONYMS, Words, content, find, kinds_of, phrases, variants
 from .things import Apart, Thing
 
@@ -68,6 +68,8 @@ def name_on_device(own: str, device: str, *, stands_alone: bool) -> str:
 
 
 def _other_names(thing: Thing, given: Iterable[Words]) -> Iterator[Words]:
+    if thing.domain == "media_player":
+        yield from sorted(STREAMERS & phrases_in(thing.brand))  # An Apple TV is usually named for its room.
     for words in given:
         if thing.domain in {"scene", "script"}:
             # Speech-to-text writes both "good night" and "goodnight".

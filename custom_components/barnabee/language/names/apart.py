@@ -8,20 +8,20 @@ from ..text.tokens import stems
 from .kinds import KIND_OF_PHRASE, Words, content, phrases, split_kinds
 from .things import Apart, Thing
 
-EVIDENCE = read_data("apart")
+_EVIDENCE = read_data("apart")
 
 
 def _phrases(key: str) -> frozenset[Words]:
-    return frozenset(phrases(EVIDENCE[key]))
+    return frozenset(phrases(_EVIDENCE[key]))
 
 
 def integrations(key: str) -> frozenset[str]:
     """Return one of the lists of integrations."""
-    return frozenset(listed(EVIDENCE[key]))
+    return frozenset(listed(_EVIDENCE[key]))
 
 
-VEHICLE_NOUNS = phrases(EVIDENCE["vehicle_nouns"])
-APPLIANCES = _phrases("appliances")
+VEHICLE_NOUNS = phrases(_EVIDENCE["vehicle_nouns"])
+APPLIANCES, STREAMERS = _phrases("appliances"), _phrases("streamers")
 _VEHICLE_PLACES, _VEHICLE_ONLY = _phrases("vehicle_places"), _phrases("vehicle_only")
 _VEHICLE_PARTS = _phrases("vehicle_parts") | _VEHICLE_ONLY
 _VEHICLE_MAKERS = _phrases("vehicle_makers")
@@ -167,7 +167,10 @@ def _is_in_an_appliance(thing: Thing, device: Set[str]) -> bool:
 
 
 def _is_inner_gauge(thing: Thing, device: Set[str]) -> bool:
-    if thing.secondary or phrases_in(thing.own_name or thing.name) & _MACHINE_PARTS or _is_appliance(thing, device):
+    if thing.secondary or phrases_in(thing.own_name or thing.name) & _MACHINE_PARTS:
+        return True
+    # A leak sensor is named for the machine that it lies beside.
+    if _is_appliance(thing, device) and "binary_sensor.moisture" not in device:
         return True
     # A relay or a plug measures its own heat.
     is_relay = not device.isdisjoint(_SWITCHES_LOAD) and not device.isdisjoint(_METERS_LOAD)

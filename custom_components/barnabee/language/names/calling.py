@@ -3,6 +3,7 @@
 from .aliases import Known
 from .lexicon import Lexicon
 from .matching import STAND_INS, Reading, grade, is_called, is_literal
+from .things import Apart
 
 # A scene called Evening lights is not one of "the lights".
 _ROUTINES = {"scene", "script", "automation", "button", "input_button"}
@@ -21,8 +22,8 @@ def meant(ids: list[str], reading: Reading, lexicon: Lexicon, *, several: bool =
             return house
         best = min(grade(known[each], reading, lexicon) for each in house)
         grades = {each.thing.id: grade(each, reading, lexicon) for each in called}
-        # A reading that matches as well is worth telling too. Nothing is ever done to it.
-        alike = [each for each, how in grades.items() if how is best and each.startswith("sensor.")]
+        # "The pool" may be its heater as well as its light, but "the lamp" is not the lamp's setting.
+        alike = [each for each, how in grades.items() if how is best and known[each].thing.apart is Apart.APPLIANCE]
         return [each for each, how in grades.items() if how < best] or sorted([*house, *alike])
     stand_ins = [] if several else [each for each in apart if each.thing.apart in STAND_INS]
     found = called or [each for each in apart if reading.words and is_literal(each, reading)] or stand_ins

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 
 from ..text.tokens import stems
-from .apart import EVIDENCE, integrations, phrases_in
-from .kinds import phrases
+from .apart import STREAMERS, integrations, phrases_in
 from .things import Apart, Thing
 
 _CASTING = integrations("casting_integrations")
-_STREAMERS = frozenset(phrases(EVIDENCE["streamers"]))
 
 
 def show_the_same(one: Thing, other: Thing) -> bool:
@@ -50,7 +48,7 @@ def _is_screen(thing: Thing) -> bool:
 
 
 def _is_streamer(thing: Thing) -> bool:
-    return not _STREAMERS.isdisjoint(phrases_in(thing.name, thing.brand))
+    return not STREAMERS.isdisjoint(phrases_in(thing.name, thing.brand))
 
 
 def _streams(thing: Thing) -> bool:

@@ -152,6 +152,8 @@ synonyms:
   - fireplace, fire
   - computer, pc, desktop
   - phone, iphone, mobile, cell phone
+  - detection, detect
+  - camera, cam
   - kettle, jug
   - vegetable, veggie, vege, veg
   - sofa, couch, settee

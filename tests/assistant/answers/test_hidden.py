@@ -1,0 +1,86 @@
+"""Talk in a home that has Home Assistant's own exposure, which hides locks, the alarm, scripts and helpers."""
+
+import pytest
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+
+from tests.townhouse import Talker
+
+NO_LOCK = "I can't find a lock. No lock is exposed to Assist; you can change that in Settings, under Voice assistants."
+NO_ALARM = NO_LOCK.replace("a lock", "an alarm").replace("No lock", "No alarm panel")
+ENTITIES = {
+    "lock.front": ("unlocked", "Front Door Lock", None),
+    "binary_sensor.front": ("off", "Front Door", "door"),
+    "cover.garage": ("closed", "Garage Door", "garage"),
+    "alarm_control_panel.house": ("armed_away", "House Alarm", None),
+    "binary_sensor.smoke": ("off", "Smoke Alarm", "smoke"),
+    "binary_sensor.dryer": ("off", "Dryer Door", "door"),
+    "scene.movie": ("unknown", "Movie Night", None),
+    "input_boolean.guests": ("off", "Guest Mode", None),
+    "lawn_mower.moe": ("docked", "Moe", None),
+    "script.good_night": ("off", "Good Night", None),
+}
+
+
+@pytest.fixture
+async def say(hass, start_barnabee):
+    for entity_id, (state, name, device_class) in ENTITIES.items():
+        hass.states.async_set(entity_id, state, {"friendly_name": name, "device_class": device_class})
+    await start_barnabee()
+    expose(hass, "binary_sensor.smoke")
+    return Talker(hass, "townhouse")
+
+
+def expose(hass, entity_id):
+    async_expose_entity(hass, "conversation", entity_id, True)
+
+
+async def test_no_property_is_answered_from_another(say):
+    expected = {
+        "Is the front door locked?": NO_LOCK,
+        "did I lock the front door": NO_LOCK,
+        "Is the house locked up for the night?": NO_LOCK,
+        "Are the doors unlocked?": NO_LOCK,
+        "Lock the doors": NO_LOCK,
+        "Is the alarm armed?": NO_ALARM,
+        "Is the alarm on?": NO_ALARM,
+        "Is the garage locked?": "I can't tell, but the Garage Door is closed.",
+        "Is the dryer running?": "I can't tell whether the dryer is on.",
+        "Is the front door open?": "No, the Front Door is closed.",
+    }
+    assert {text: await say(text) for text in expected} == expected
+
+
+async def test_only_an_admin_is_told_what_is_hidden(say, hass_admin_user, hass_read_only_user):
+    hidden = {
+        "Is the front door locked?": "The Front Door Lock",
+        "Is the house locked?": "The Front Door Lock",
+        "Is the alarm armed?": "The House Alarm",
+        "Unlock the front door": "The Front Door Lock",
+        "Guest mode on": "The Guest Mode",
+        "Start the mower": "Moe",
+        "Good night": "Good Night",
+    }
+    for text, name in hidden.items():
+        told = f"{name} is hidden from Assist. You can expose it in Settings, under Voice assistants."
+        assert await say(text, user=hass_admin_user) == told
+        for user in (None, hass_read_only_user):
+            assert "hidden" not in await say(text, user=user)
+
+
+async def test_what_is_hidden_is_followed(hass, say, hass_admin_user):
+    assert "hidden" in await say("Is guest mode on?", user=hass_admin_user)
+    hass.states.async_set("siren.shed", "off", {"friendly_name": "Shed Klaxon"})
+    expose(hass, "input_boolean.guests")
+
+    assert await say("Is guest mode on?", user=hass_admin_user) == "No, the Guest Mode is off."
+    assert "The Shed Klaxon is hidden" in await say("Is the shed klaxon on?", user=hass_admin_user)
+
+
+async def test_the_house_is_not_called_locked_while_a_lock_is_hidden(hass, say):
+    hass.states.async_set("lock.back", "locked", {"friendly_name": "Back Door"})
+    expose(hass, "lock.back")
+
+    assert await say("Is the house locked?") == (
+        "The Back Door is locked. I only see the locks that are exposed to Assist."
+    )
+    assert (await say("Is the front door locked?")).startswith("I can't find a lock for the front door.")

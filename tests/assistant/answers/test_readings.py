@@ -1,0 +1,35 @@
+import pytest
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+
+GRID = "sensor.envoy_current_net_power_consumption"
+
+
+@pytest.fixture
+async def say(talk_in):
+    return await talk_in("real_home")
+
+
+async def test_power_is_as_the_energy_dashboard_has_it(hass, say):
+    say.set(GRID, "-1.5", unit_of_measurement="kW")
+    assert await say("How much power are we using?") == "The house is using 1.7 kilowatts."
+    assert await say("How much are we exporting?") == "The house is sending 1.5 kilowatts to the grid."
+
+    say.set(GRID, "unavailable")
+    assert await say("How much power are we using?") == "I can't tell, because a power meter isn't reporting."
+
+    async_expose_entity(hass, "conversation", GRID, False)
+    assert (await say("How much are we exporting?")).startswith("I can't see a sensor for the grid's power.")
+
+
+async def test_each_setting_of_a_device_can_be_asked_about(say):
+    say.set("light.tv_backlight", "on", effect="Aurora")
+    expected = {
+        "What's the tilt of the plantation shutters?": "The Plantation shutters are tilted to 60%.",
+        "What effect is the TV backlight on?": "The TV backlight is on the Aurora effect.",
+        "What's the fan speed of the mini split?": "The Mini split is on the auto fan speed.",
+        "What mode is the humidifier in?": "The Nursery humidifier is in auto mode.",
+        "What mode is the water heater in?": "The Water heater is in eco mode.",
+        "Is the mower running?": "No, Moe is docked.",
+        "What's the battery of the coffee maker?": "I can't see any battery reading for the Coffee maker.",
+    }
+    assert {text: await say(text) for text in expected} == expected
