@@ -61,9 +61,8 @@ def read_thing(hass: HomeAssistant, entity_id: str) -> Thing | None:
     labels = (lr.async_get(hass).async_get_label(label_id) for label_id in label_ids)
     device_class = state.attributes.get(ATTR_DEVICE_CLASS)
     features = state.attributes.get(ATTR_SUPPORTED_FEATURES)
-    offers = tuple(
-        (key, tuple(map(str, given))) for key in CHOICES if isinstance(given := state.attributes.get(key), list | tuple)
-    )
+    listed = ((key, state.attributes[key]) for key in CHOICES if key in state.attributes)
+    offers = tuple((key, tuple(map(str, given))) for key, given in listed if isinstance(given, list | tuple))
     correction = entry.options[DOMAIN].get(_TAKEN_FOR) if entry and DOMAIN in entry.options else None
     return Thing(
         id=entity_id,

@@ -42,7 +42,7 @@ class Sorter:
             return None
         if not thing.corrected and (why := why_apart(thing, self._signs.get(thing.device_id or "", {}).keys())):
             return replace(thing, apart=why)
-        if thing.corrected and thing.apart is not Apart.DUPLICATE:
+        if thing.domain != "media_player" or (thing.corrected and thing.apart is not Apart.DUPLICATE):
             return thing
         original = original_of(thing, self._twins(thing))
         return replace(thing, apart=Apart.DUPLICATE, same_as=original.id) if original else thing

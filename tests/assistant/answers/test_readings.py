@@ -12,13 +12,13 @@ async def say(talk_in):
 async def test_power_is_as_the_energy_dashboard_has_it(hass, say):
     say.set(GRID, "-1.5", unit_of_measurement="kW")
     assert await say("How much power are we using?") == "The house is using 1.7 kilowatts."
-    assert await say("How much are we exporting?") == "The house is sending 1.5 kilowatts to the grid."
+    assert await say("How much power are we exporting?") == "The house is sending 1.5 kilowatts to the grid."
 
     say.set(GRID, "unavailable")
     assert await say("How much power are we using?") == "I can't tell, because a power meter isn't reporting."
 
     async_expose_entity(hass, "conversation", GRID, False)
-    assert (await say("How much are we exporting?")).startswith("I can't see a sensor for the grid's power.")
+    assert (await say("How much power are we exporting?")).startswith("I can't see a sensor for the grid's power.")
 
 
 async def test_each_setting_of_a_device_can_be_asked_about(say):

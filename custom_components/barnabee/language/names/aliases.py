@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from ..text.datafiles import listed
 from ..text.tokens import stems
 from .apart import STREAMERS, VEHICLE_NOUNS, is_general, phrases_in
 from .kinds import KIND_OF_PHRASE, NAMES, SYNONYMS, Words, content, find, kinds_of, phrases, variants
@@ -12,8 +13,8 @@ from .things import Apart, Thing
 _VENDORS = phrases(NAMES["vendors"])
 _VENDOR_STARTS = frozenset(vendor[0] for vendor in _VENDORS)
 _TRAILING = frozenset(phrases(NAMES["trailing"]))
-_GENERIC = frozenset(phrases(NAMES["generic"]))
-_SAYS_NOTHING = frozenset(phrases(NAMES["says_nothing"]))
+_GENERIC = frozenset(listed(NAMES["generic"]))
+_SAYS_NOTHING = frozenset(listed(NAMES["says_nothing"]))
 # Brackets, and part numbers such as TS0505B.
 _CLUTTER = re.compile(r"\([^)]*\)|\[[^]]*\]|\b(?=\w*\d)(?=\w*[^\W\d])\w{4,}\b")
 
@@ -61,10 +62,10 @@ def know(thing: Thing) -> Known:
 
 def name_on_device(own: str, device: str, *, stands_alone: bool) -> str:
     """Return what to call an entity of a device. Battery needs the device's name, and Front Door Door says too much."""
-    words, of_device = content(stems(own)), content(stems(device))
-    if stands_alone and words not in _GENERIC:
+    plain = own.casefold()
+    if stands_alone and plain not in _GENERIC:
         return own
-    return device if of_device[-len(words) :] == words or words in _SAYS_NOTHING else f"{device} {own}"
+    return device if f" {device.casefold()}".endswith(f" {plain}") or plain in _SAYS_NOTHING else f"{device} {own}"
 
 
 def _other_names(thing: Thing, given: Iterable[Words]) -> Iterator[Words]:

@@ -1,7 +1,7 @@
 """Tell what is no ordinary part of the house, from its integration, device, siblings, category, class and names."""
 
 from collections.abc import Set
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from ..text.datafiles import listed, read_data
 from ..text.tokens import stems
@@ -64,13 +64,20 @@ def is_general(words: Words) -> bool:
 def phrases_in(*names: str | None) -> set[Words]:
     """Return each word and each pair of words in some names."""
     found: set[Words] = set()
-    for words in (stems(name) for name in names if name):
+    for words in (_words(name) for name in names if name):
         found.update(zip(words), pairwise(words))
     return found
 
 
+def _words(name: str) -> Words:
+    """Stem a name word by word. Each entity's is read at start-up, and its words are far likelier to be cached."""
+    return tuple(chain.from_iterable(map(stems, name.split())))
+
+
 def signs_of(thing: Thing) -> set[str]:
     """Return what an entity shows about its device."""
+    if thing.secondary and thing.domain not in {"sensor", "binary_sensor", "device_tracker"}:
+        return set()  # A switch that configures a thermometer doesn't make it a relay.
     own = phrases_in(thing.own_name)
     signs = {thing.domain, f"{thing.domain}.{thing.device_class}"}
     signs.update(_VEHICLE_PART + " ".join(part) for part in own & _VEHICLE_PARTS)
@@ -116,7 +123,7 @@ def _is_setting(thing: Thing, device: Set[str]) -> bool:
     domain = thing.domain
     if domain == "input_boolean":
         # A helper gives no light and no heat, whatever it is called.
-        return bool(split_kinds(stems(thing.name))[0])
+        return bool(split_kinds(_words(thing.name))[0])
     if domain not in {"switch", "light", "lock", "siren", "fan"}:
         return False
     if thing.secondary:
@@ -135,17 +142,17 @@ def _is_setting(thing: Thing, device: Set[str]) -> bool:
     if not thing.own_name or named & _LOADS:
         return False
     # A ceiling fan's light may be a switch, and so may the second channel of a relay.
-    is_a_load = bool(split_kinds(stems(thing.own_name))[0])
+    is_a_load = bool(split_kinds(_words(thing.own_name))[0])
     return not device.isdisjoint(_CONFIGURED) or not (is_a_load or device.isdisjoint(_MAY_SWITCH_LOADS))
 
 
 def _is_bare_indicator(thing: Thing, device: Set[str]) -> bool:
     """Spot the LED or the backlight of a device that is no lamp."""
-    own = content(stems(thing.own_name))
+    own = content(_words(thing.own_name))
     is_no_lamp = not device.isdisjoint(_NOT_A_LAMP) or (thing.domain == "switch" and "light" in device)
     if is_no_lamp and (own in _BARE_INDICATORS or thing.own_name.casefold().endswith(" led")):
         return True
-    words = stems(thing.name)
+    words = _words(thing.name)
     if thing.domain == "switch" and (thing.own_name.casefold() == "led" or words[-2:] in _LED_OF_A_LIGHT):
         return True
     ends_so = words[-1:] in _BARE_INDICATORS or words[-2:] in _BARE_INDICATORS
@@ -174,7 +181,7 @@ def _is_inner_gauge(thing: Thing, device: Set[str]) -> bool:
         return True
     # A relay or a plug measures its own heat.
     is_relay = not device.isdisjoint(_SWITCHES_LOAD) and not device.isdisjoint(_METERS_LOAD)
-    return device.isdisjoint(_MEASURES_AIR) and (is_relay or not device.isdisjoint(_WORKS))
+    return bool(thing.own_name) and device.isdisjoint(_MEASURES_AIR) and (is_relay or not device.isdisjoint(_WORKS))
 
 
 def _is_appliance(thing: Thing, device: Set[str]) -> bool:
@@ -188,9 +195,8 @@ def _is_machine(thing: Thing, device: Set[str]) -> bool:
 
 
 def _names_an_appliance(*names: str | None) -> bool:
-    for words in (stems(name) for name in names if name):
-        found = {*zip(words), *pairwise(words)}
-        rooms = {(word,) for word, following in pairwise(words) if (following,) in _ROOM_WORDS}
+    for found in map(phrases_in, names):
+        rooms = {pair[:1] for pair in found if pair[1:] in _ROOM_WORDS}
         if found & APPLIANCES - rooms and not found & _AIR_MACHINES:
             return True
     return False
