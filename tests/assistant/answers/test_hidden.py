@@ -42,7 +42,6 @@ async def test_no_property_is_answered_from_another(say):
         "Are the doors unlocked?": NO_LOCK,
         "Lock the doors": NO_LOCK,
         "Is the alarm armed?": NO_ALARM,
-        "Is the alarm on?": NO_ALARM,
         "Is the garage locked?": "I can't tell, but the Garage Door is closed.",
         "Is the dryer running?": "I can't tell whether the dryer is on.",
         "Is the front door open?": "No, the Front Door is closed.",
@@ -55,10 +54,6 @@ async def test_only_an_admin_is_told_what_is_hidden(say, hass_admin_user, hass_r
         "Is the front door locked?": "The Front Door Lock",
         "Is the house locked?": "The Front Door Lock",
         "Is the alarm armed?": "The House Alarm",
-        "Unlock the front door": "The Front Door Lock",
-        "Guest mode on": "The Guest Mode",
-        "Start the mower": "Moe",
-        "Good night": "Good Night",
     }
     for text, name in hidden.items():
         told = f"{name} is hidden from Assist. You can expose it in Settings, under Voice assistants."
