@@ -41,7 +41,12 @@ CASES = [
     (None, device(None, "binary_sensor.door Boot room door")),
     (None, device("Lounge AC", "climate", brand="Hyundai H-12")),
     (None, device("Powerwall", "sensor.battery Charge", platform="tesla_fleet", brand="Tesla Powerwall")),
-    (None, device("Pixel", "sensor.battery Battery", "device_tracker", "sensor.distance Car odometer", platform="mobile_app")),
+    (
+        None,
+        device(
+            "Pixel", "sensor.battery Battery", "device_tracker", "sensor.distance Car odometer", platform="mobile_app"
+        ),
+    ),
     ("setting", device(None, "switch Hall lights", platform="adaptive_lighting")),
     ("setting", device(None, "switch Adaptive Lighting: Hall")),
     ("setting", device(None, "input_boolean Motion lights")),
@@ -68,7 +73,10 @@ CASES = [
     (None, device("Cooker hood", "light Light", "fan", platform="home_connect")),
     (None, device(None, "lock Pool gate")),
     ("satellite", device("Box", "media_player Player", "assist_satellite")),
-    ("duplicate", device("Telly", "media_player.tv", platform="cast") + device("Q80", "media_player.tv", platform="samsungtv")),
+    (
+        "duplicate",
+        device("Telly", "media_player.tv", platform="cast") + device("Q80", "media_player.tv", platform="samsungtv"),
+    ),
     (
         "duplicate",
         device("Telly", "media_player.tv", brand="LG OLED65C3", features=1)
@@ -89,7 +97,7 @@ CASES = [
         device("Right TV", "media_player.tv", platform="webostv", brand="LG OLED65C3")
         + device("Left TV", "media_player.tv", platform="webostv", brand="LG OLED65C3"),
     ),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(("apart", "things"), CASES, ids=[f"{things[0].name}: {apart}" for apart, things in CASES])

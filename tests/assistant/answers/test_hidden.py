@@ -7,6 +7,7 @@ from tests.townhouse import Talker
 
 NO_LOCK = "I can't find a lock. No lock is exposed to Assist; you can change that in Settings, under Voice assistants."
 NO_ALARM = NO_LOCK.replace("a lock", "an alarm").replace("No lock", "No alarm panel")
+NO_SENSOR = "I can't see any leak sensor. It may need to be exposed in Settings, under Voice assistants."
 ENTITIES = {
     "lock.front": ("unlocked", "Front Door Lock", None),
     "binary_sensor.front": ("off", "Front Door", "door"),
@@ -44,6 +45,7 @@ async def test_no_property_is_answered_from_another(say):
         "Is the alarm armed?": NO_ALARM,
         "Is the garage locked?": "I can't tell, but the Garage Door is closed.",
         "Is the dryer running?": "I can't tell whether the dryer is on.",
+        "Is there a leak?": NO_SENSOR,
         "Is the front door open?": "No, the Front Door is closed.",
     }
     assert {text: await say(text) for text in expected} == expected

@@ -21,7 +21,7 @@ async def test_power_is_as_the_energy_dashboard_has_it(hass, say):
     assert (await say("How much power are we exporting?")).startswith("I can't see a sensor for the grid's power.")
 
 
-async def test_each_setting_of_a_device_can_be_asked_about(say):
+async def test_an_answer_is_about_what_was_asked(say):
     say.set("light.tv_backlight", "on", effect="Aurora")
     expected = {
         "What's the tilt of the plantation shutters?": "The Plantation shutters are tilted to 60%.",
@@ -29,6 +29,11 @@ async def test_each_setting_of_a_device_can_be_asked_about(say):
         "What's the fan speed of the mini split?": "The Mini split is on the auto fan speed.",
         "What mode is the humidifier in?": "The Nursery humidifier is in auto mode.",
         "What mode is the water heater in?": "The Water heater is in eco mode.",
+        "How many diapers?": "The Diaper count is 3.",
+        "What's on in the living room?": "The Arc lamp, the Living room ceiling and the TV backlight are on.",
+        "What's on upstairs?": "None of the lights are on.",
+        "Where is the car?": "I can't see where it is. Its location may need to be exposed to Assist.",
+        "Is the car at home?": "I can't tell whether the car is home.",
         "Is the mower running?": "No, Moe is docked.",
         "What's the battery of the coffee maker?": "I can't see any battery reading for the Coffee maker.",
     }

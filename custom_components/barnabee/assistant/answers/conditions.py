@@ -102,13 +102,15 @@ def is_telling(thing: Thing, wanted: str, *, by_kind: bool) -> bool:
         return thing.domain == "cover" and thing.device_class in {"garage", "gate"}
     if thing.domain == "binary_sensor":
         detects = wanted in {"on", "off"} and thing.device_class in _DETECTORS and not by_kind
-        return detects or (thing.device_class in _RUNNING and wanted not in {"armed", "disarmed"})
+        return detects or (thing.device_class in _RUNNING and wanted not in {"armed", "disarmed", "home", "away"})
     if thing.domain == "sensor":
         return thing.device_class in {None, "enum"} or (
             wanted in {"on", "off", "low"} and thing.device_class in _AT_WORK
         )
     if wanted in {"open", "closed"}:
         return thing.domain in {"lock", "switch"}
+    if wanted in {"home", "away"}:
+        return False
     return wanted not in {"armed", "disarmed"} or thing.domain in {"switch", "input_boolean", "select", "input_select"}
 
 

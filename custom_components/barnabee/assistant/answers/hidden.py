@@ -9,7 +9,7 @@ from ...language.names.resolve import Ambiguous, Missing, resolve
 from ...language.names.things import Thing
 from ...ports import Reply, Request
 from ..phrasing import WHERE_TO_EXPOSE, names_of, sentence
-from .conditions import can_be
+from .conditions import MEASURED_BY, can_be
 
 _MOST_NAMED = 3
 # What a question about a state needs, even with no name: "is the house locked?".
@@ -55,7 +55,7 @@ def _asked_about(question: Question, lexicon: Lexicon, area_id: str | None) -> t
 
     def fits(thing: Thing) -> bool:
         if question.measure:
-            return thing.device_class == question.measure
+            return thing.device_class in MEASURED_BY.get(question.measure, {question.measure})
         return question.state is None or can_be(thing, question.state)
 
     result = resolve(target, lexicon, fits, area_id)

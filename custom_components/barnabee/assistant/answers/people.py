@@ -2,6 +2,7 @@
 
 from ...language.aiming.aim import Doubt
 from ...language.meaning import Ask, Question
+from ...language.names.things import Apart
 from ...language.text.tokens import stems
 from ...ports import Reply
 from ..phrasing import is_or_are, name_of, names_of, sentence, where
@@ -16,11 +17,20 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     people = scope.all_of("person")
     if question.ask is Ask.WHO:
         return _who(question, people, scope) if people else Reply(_HINT, failed=True)
-    found = scope.find(question.target, lambda thing: thing.domain == "person", lambda thing: not thing.secondary)
+    found = scope.find(
+        question.target,
+        lambda thing: thing.domain == "person",
+        lambda thing: thing.domain == "device_tracker",
+        lambda thing: not thing.secondary,
+    )
     if isinstance(found, Doubt):
         if people or not question.target or question.target.pronoun:
             return found
         return Reply(f"I can't find {question.target.text.title()}. {_HINT}", failed=True)
+    things = [scope.lexicon.things[each] for each in found]
+    if all(thing.apart is Apart.VEHICLE and thing.domain != "device_tracker" for thing in things):
+        # Its area is only where it is usually parked.
+        return Reply("I can't see where it is. Its location may need to be exposed to Assist.", failed=True)
     told = " ".join(sentence(_whereabouts(each, scope)) for each in found)
     if question.text and len(found) == 1 and is_in(scope.state(found[0]), "home") is not None:
         there = set(question.text.split()) <= set(stems(scope.state(found[0]).state))

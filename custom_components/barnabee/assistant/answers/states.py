@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence, Set
 from dataclasses import replace
 
+from homeassistant.components.media_player.const import MediaPlayerEntityFeature
+
 from ...language.aiming.aim import Doubt
 from ...language.grammar.targets import is_place
 from ...language.meaning import Ask, Question, Target
@@ -11,7 +13,7 @@ from ...language.names.matching import Fits, readings
 from ...language.names.resolve import Missing
 from ...language.names.things import Apart, Thing
 from ...ports import Reply
-from ..phrasing import is_or_are, name_of, names_of, noun_for, sentence
+from ..phrasing import WHERE_TO_EXPOSE, is_or_are, name_of, names_of, noun_for, sentence
 from .attributes import details
 from .conditions import MEASURED_BY, all_that_can_be, can_be, condition, is_in, is_telling, verdict
 from .scope import Scope
@@ -19,6 +21,7 @@ from .ways_in import standing_open
 
 # What "is anything on?" is about.
 _EVERYDAY = {"light", "switch", "fan", "media_player", "cover", "lock", "binary_sensor", "sensor", "person"}
+_COUNTING = {"counter", "sensor", "number", "input_number"}
 _NEEDS = {
     **dict.fromkeys(("locked", "unlocked"), "lock"),
     **dict.fromkeys(("armed", "disarmed"), "alarm_control_panel"),
@@ -33,10 +36,17 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
         target = replace(target, plural=True, every=True)  # The whole house, unless a place is named.
     found = scope.find(target, *_tests(question, target, scope), among=_among(question, target, scope))
     if isinstance(found, Doubt):
-        return _not_found(found, wanted, scope)
+        return _not_found(found, question, scope)
     lexicon = scope.lexicon
     if question.ask in {Ask.COUNT, Ask.WHICH}:
         found = _without_room_groups(found, scope)
+    if (
+        wanted is None
+        and len(found) == 1
+        and lexicon.things[found[0]].domain in _COUNTING
+        and not _by_kind(target, scope)
+    ):
+        return status(found, scope)  # "How many coffees?" asks for the counter's value.
     if wanted is None:
         return Reply(f"There {is_or_are(found, lexicon)} {len(found)}.", found)
     if not any(can_be(lexicon.things[each], wanted) for each in found) and wanted not in {"on", "off"}:
@@ -78,10 +88,14 @@ def _without_room_groups(ids: Sequence[str], scope: Scope) -> tuple[str, ...]:
     return tuple(thing.id for thing in things if thing.members != () or (thing.domain, thing.area_id) not in places)
 
 
-def _not_found(doubt: Doubt, wanted: str | None, scope: Scope) -> Reply | Doubt:
+def _not_found(doubt: Doubt, question: Question, scope: Scope) -> Reply | Doubt:
     """Never answer about one property from a device that has another."""
-    if not (wanted and isinstance(doubt.resolution, Missing)):
+    if not ((wanted := question.state) and isinstance(doubt.resolution, Missing)):
         return doubt
+    if question.measure in {*MEASURED_BY, "battery"}:
+        there = " there" * (doubt.target.is_named or doubt.target.here)
+        lack = f"I can't see any {question.measure} sensor{there}. It may need to be exposed {WHERE_TO_EXPOSE}."
+        return Reply(lack, failed=True)
     needs = _NEEDS.get(wanted) or ("alarm_control_panel" if doubt.target.words == ("alarm",) else None)
     if needs or not doubt.target.words or isinstance(scope.find(doubt.target, lambda _: True), Doubt):
         return replace(doubt, resolution=replace(doubt.resolution, needs=needs))
@@ -122,16 +136,30 @@ def _tests(question: Question, target: Target, scope: Scope) -> list[Fits]:
     def own_lock(thing: Thing) -> bool:
         return possible(thing) and thing.domain == "lock"
 
+    def everyday(thing: Thing) -> bool:
+        return possible(thing) and thing.domain in _EVERYDAY and not _is_always_on(thing, scope)
+
+    def lights(thing: Thing) -> bool:
+        return possible(thing) and "light" in scope.lexicon.known[thing.id].kinds
+
     if is_place(target, scope.lexicon) or not (target.words or target.pronoun):
-        everyday: Fits = lambda thing: possible(thing) and thing.domain in _EVERYDAY  # noqa: E731
-        lights: Fits = lambda thing: possible(thing) and "light" in scope.lexicon.known[thing.id].kinds  # noqa: E731
         return [everyday] if target.every or wanted not in {"on", "off"} else [lights, everyday]
-    by_kind = bool(readings(target, scope.lexicon)[0].kinds)
+    by_kind = _by_kind(target, scope)
     # A lock and its own sensor would be told of twice.
     own = [own_lock] if wanted in {"locked", "unlocked"} else []
     if own and target.words == ("door",):
         return [*own, possible]
     return [*own, possible, lambda thing: is_telling(thing, wanted, by_kind=by_kind)]
+
+
+def _by_kind(target: Target, scope: Scope) -> bool:
+    return bool(readings(target, scope.lexicon)[0].kinds)
+
+
+def _is_always_on(thing: Thing, scope: Scope) -> bool:
+    """Spot a silent speaker that has no "off". Nobody means it by "is anything on?"."""
+    is_silent = thing.domain == "media_player" and scope.state(thing.id).state in {"idle", "paused"}
+    return is_silent and not thing.features & MediaPlayerEntityFeature.TURN_OFF
 
 
 def _told(ids: Sequence[str], scope: Scope, wanted: str | None = None) -> str:

@@ -81,7 +81,7 @@ def question_of(cues: Cues, lexicon: Lexicon) -> Question | None:
         # "What's on tomorrow?", and "tomorrow?" after another question.
         is_agenda = cues.state in {None, "on"} and cues.has("on", "have", "got", "about")
         return Question(Ask.CALENDAR, period=cues.period) if is_agenda or len(cues.pieces) == 1 else None
-    return _about_measure(cues, plain) if cues.measure else _about_state(cues, plain)
+    return _about_measure(cues, plain, lexicon) if cues.measure else _about_state(cues, plain, lexicon)
 
 
 def _is_indoors(cues: Cues) -> bool:
@@ -188,25 +188,29 @@ def _about_time(cues: Cues, plain: Question) -> Question | None:
     return None
 
 
-def _about_measure(cues: Cues, plain: Question) -> Question | None:
+def _about_measure(cues: Cues, plain: Question, lexicon: Lexicon) -> Question | None:
     target = cues.target
+    if cues.measure == "battery" and target is None and cues.wh == "what" and not (cues.state or cues.has("batteries")):
+        return plain
     if cues.measure == "battery" and (cues.state == "low" or target is None or target.every):
         ask = Ask.COUNT if cues.wh == "count" else Ask.WHICH if cues.wh else Ask.WHETHER
         return replace(plain, ask=ask, state="low", any=True)
     if cues.measure in {"motion", "leak", "smoke"}:
         return None if cues.wh == "what" else replace(plain, ask=Ask.WHETHER, state="detected", any=True)
     if cues.wh == "count":
-        return _about_state(cues, replace(plain, measure=None))
+        return _about_state(cues, replace(plain, measure=None), lexicon)
     return replace(plain, state=None) if target or cues.measure in _OF_THE_ROOM else None
 
 
-def _about_state(cues: Cues, plain: Question) -> Question | None:
+def _about_state(cues: Cues, plain: Question, lexicon: Lexicon) -> Question | None:
     target, status = cues.target, replace(plain, state=None)
     if cues.state == "playing" and cues.wh == "what":
         return replace(status, ask=Ask.PLAYING)
     if cues.state and cues.state != "done" and cues.wh in {"which", "what"}:
         # "What lights are on?" asks which. "What's on the list?" asks about the one thing.
-        asks_which = target is None or target.plural or cues.wh == "which" or not target.words
+        asks_which = (
+            target is None or target.plural or cues.wh == "which" or not target.words or is_place(target, lexicon)
+        )
         return replace(plain, ask=Ask.WHICH) if asks_which else status
     if target is None:
         return None

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ..meaning import Ask, Question
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
+from ..names.things import Apart, Thing
 from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, word_at
 from ..times.read import read_period
@@ -118,13 +119,17 @@ def _measures(said: list[str], *, has_topic: bool) -> list[str]:
     return [each for each in said if each != "duration"] if has_topic or "battery" in said else said
 
 
+def _comes_and_goes(thing: Thing) -> bool:
+    return thing.domain in {"person", "device_tracker", "vacuum"} or thing.apart is Apart.VEHICLE
+
+
 def _makes_sense(question: Question, lexicon: Lexicon) -> bool:
     target = question.target
     if target is None or not target.is_named:
         # "Is everything all right at home?" does not ask who is in.
         return not (target and target.every and question.ask is Ask.WHETHER and question.state == "home")
     if question.state in {"home", "away"} and target.words:
-        return could_mean(target, lexicon, lambda thing: thing.domain in {"person", "device_tracker", "vacuum"})
+        return could_mean(target, lexicon, _comes_and_goes)
     of_the_weather = question.ask in {Ask.WEATHER, Ask.RAIN} or question.measure in {"temperature", "humidity"}
     if of_the_weather and target.words + target.place in OUTSIDE:
         return True
