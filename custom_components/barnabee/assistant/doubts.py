@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from ..language.abilities.words import VERB_WORDS
 from ..language.aiming.aim import Doubt
 from ..language.grammar.remarks import read_choice
 from ..language.grammar.targets import is_place, read_target
-from ..language.meaning import Command, Naming, Target, Verb
+from ..language.meaning import Command, Naming, Target
 from ..language.names.kinds import content
 from ..language.names.lexicon import Lexicon
 from ..language.names.resolve import Ambiguous, Found, Missing, resolve
@@ -28,13 +29,6 @@ _AROUND_AN_ANSWER = {
     "oh",
     "obviously",
     "course",
-}
-_VERBS = {
-    Verb.TURN_ON: "turn on",
-    Verb.TURN_OFF: "turn off",
-    Verb.RAISE: "turn up",
-    Verb.LOWER: "turn down",
-    Verb.SET: "set",
 }
 
 
@@ -72,7 +66,7 @@ def ask_which(doubt: Doubt, command: Command | None, lexicon: Lexicon) -> str:
     """Ask the shortest question that would settle a doubt."""
     if not isinstance(doubt.resolution, Ambiguous):
         verb = command.actions[-1].verb if command else None
-        return f"What should I {_VERBS.get(verb, verb.replace('_', ' '))}?" if verb else "Which one do you mean?"
+        return f"What should I {VERB_WORDS[verb].to_do}?" if verb else "Which one do you mean?"
     things = [lexicon.things[each] for each in doubt.resolution.ids]
     rooms = list(dict.fromkeys(lexicon.area_name(thing) for thing in things))
     if doubt.resolution.by_room or (len({thing.name for thing in things}) == 1 and all(rooms) and len(rooms) > 1):

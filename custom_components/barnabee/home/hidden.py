@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping
-from itertools import batched
 
 from ..language.names.lexicon import Lexicon
 from ..language.names.things import Thing
@@ -18,19 +17,18 @@ class HiddenLexicon:
     def __init__(self, things: Mapping[str, Thing], exposed: Lexicon) -> None:
         self._things, self._exposed = things, exposed
         self._lexicon: Lexicon | None = None
-        self._building = asyncio.Lock()
+        self._waiting: list[str] = []
 
     async def async_get(self) -> Lexicon:
-        """Return the lexicon."""
-        async with self._building:
-            if self._lexicon is None:
-                self._lexicon = Lexicon()
-                self.update_places()
-                for batch in batched(list(self._things), _BATCH, strict=False):
-                    for entity_id in batch:
-                        self.update(entity_id)
-                    await asyncio.sleep(0)
-            return self._lexicon
+        """Return the lexicon. Callers share the work of building it, so none is lost if one is cancelled."""
+        if self._lexicon is None:
+            self._lexicon, self._waiting = Lexicon(), list(self._things)
+            self.update_places()
+        while self._waiting:
+            self.update(self._waiting.pop())
+            if len(self._waiting) % _BATCH == 0:
+                await asyncio.sleep(0)
+        return self._lexicon
 
     def update(self, entity_id: str) -> None:
         """Follow a change of one thing."""

@@ -56,6 +56,10 @@ async def test_only_an_admin_is_told_what_is_hidden(say, hass_admin_user, hass_r
         "Is the front door locked?": "The Front Door Lock",
         "Is the house locked?": "The Front Door Lock",
         "Is the alarm armed?": "The House Alarm",
+        "Unlock the front door": "The Front Door Lock",
+        "Guest mode on": "The Guest Mode",
+        "Start the mower": "Moe",
+        "Good night": "Good Night",
     }
     for text, name in hidden.items():
         told = f"{name} is hidden from Assist. You can expose it in Settings, under Voice assistants."

@@ -31,7 +31,7 @@ async def test_an_answer_is_about_what_was_asked(say):
         "What mode is the water heater in?": "The Water heater is in eco mode.",
         "How many diapers?": "The Diaper count is 3.",
         "What's on in the living room?": "The Arc lamp, the Living room ceiling and the TV backlight are on.",
-        "What's on upstairs?": "None of the lights are on.",
+        "What's on upstairs?": "None of the devices are on.",
         "Where is the car?": "I can't see where it is. Its location may need to be exposed to Assist.",
         "Is the car at home?": "I can't tell whether the car is home.",
         "Is the mower running?": "No, Moe is docked.",

@@ -87,7 +87,8 @@ def _by_name(flow: str, device_class: str, scope: Scope, sources: _Sources = ())
         for each in scope.of_class("sensor", device_class)
         if scope.may_read(each) and (score := _score(things[each], flow, devices, scope))
     }
-    best = [each for each, score in scores.items() if score == max(scores.values())]
+    highest = max(scores.values(), default=0)
+    best = [each for each, score in scores.items() if score == highest]
     return best if len(best) == 1 else []
 
 

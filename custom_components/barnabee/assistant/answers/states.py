@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence, Set
 from dataclasses import replace
 
-from homeassistant.components.media_player.const import MediaPlayerEntityFeature
-
+from ...actions.features import flag_of
 from ...language.aiming.aim import Doubt
 from ...language.grammar.targets import is_place
 from ...language.meaning import Ask, Question, Target
@@ -159,7 +158,7 @@ def _by_kind(target: Target, scope: Scope) -> bool:
 def _is_always_on(thing: Thing, scope: Scope) -> bool:
     """Spot a silent speaker that has no "off". Nobody means it by "is anything on?"."""
     is_silent = thing.domain == "media_player" and scope.state(thing.id).state in {"idle", "paused"}
-    return is_silent and not thing.features & MediaPlayerEntityFeature.TURN_OFF
+    return is_silent and not thing.features & flag_of("media_player", "TURN_OFF")
 
 
 def _told(ids: Sequence[str], scope: Scope, wanted: str | None = None) -> str:

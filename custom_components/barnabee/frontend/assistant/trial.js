@@ -52,10 +52,11 @@ export class Trial {
     if (tried === this.#tried) showEach(this.#result, results, (result) => this.#explanation(result));
   }
 
-  #explanation({ route, topic, plan, unread, unknown, hidden, context, context_entities: entities }) {
+  #explanation({ route, topic, heard_as: heard, plan, unread, unknown, hidden, context, context_entities: entities }) {
     return h(
       ".explanation",
       h(".facts", routeChip(route), topic && chip("plain", `Topic: ${topic}`), h("span.hint", routeMeaning(route))),
+      heard && h("p.hint", `Taken by its sound for “${heard}”`),
       plan.map(step),
       unread && ["none", "model"].includes(route) && h("p.hint", `Words that Barnabee can't account for: “${unread}”`),
       (unknown || hidden.length > 0) && nameOffer(this.element, this.#api, { unknown, hidden }),

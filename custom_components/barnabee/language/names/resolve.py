@@ -120,7 +120,8 @@ class _Search:
         literal = [known for known in named if words in known.literal]
         if not literal and not _names_a_place(words, lexicon):
             return None  # Others may answer to it once their room's name is left out.
-        return _one_of(meant([known.thing.id for known in literal or named], whole, lexicon), Naming.EXACT)
+        ids = meant([known.thing.id for known in literal or named], whole, lexicon)
+        return _one_of(ids, Naming.EXACT) if ids else None
 
     def by_parts(self, splits: list[Reading]) -> Resolution | None:
         """Take the words as a place and a part of a name, or a kind."""
