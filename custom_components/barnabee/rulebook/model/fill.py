@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from ...language.abilities import opposite
 from ...language.meaning import Verb
 from ...language.names.lexicon import Lexicon
 from ...language.rules.form import (
@@ -28,7 +29,7 @@ from ...language.rules.form import (
     Wait,
 )
 from ...language.rules.household import Household
-from ...language.rules.logic import any_of, negate, opposite
+from ...language.rules.logic import any_of, negate
 from ...language.rules.phrases import span_words
 from ...language.rules.sense.scope import Scope
 from ...language.rules.sense.sensors import SAFETY

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from ...language.abilities import opposite
 from ...language.meaning import Action, Setting, Verb
 from ...language.names.fit import fit
 from ...language.names.lexicon import Lexicon
 from ...language.rules.form import OFFLINE, At, Changes, Condition, Do, OneOf, OpenSet, Range, State, Tell, Wait
 from ...language.rules.household import Household
-from ...language.rules.logic import negate, opposite
+from ...language.rules.logic import negate
 from ..document.wording import fold
 from .relevant import EVERY, members
 from .sheet import MESSAGES, Fault, Row

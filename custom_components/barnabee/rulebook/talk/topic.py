@@ -46,9 +46,9 @@ class RulebookTopic:
         heard = self._hear(request) or Heard(Wish.OTHER)
         if heard.wish in _FOR_AGENTS and (reply := await self._agents.async_answer(request)):
             return reply
+        if heard.wish is Wish.DRAFT:
+            return await self.async_draft(heard.words, request)
         try:
-            if heard.wish is Wish.DRAFT:
-                return await self._async_draft(heard.words, request)
             survey = await self._approvals.async_refresh()
             discretion = await self._offers.async_discretion(request)
             match heard.wish:
@@ -65,6 +65,13 @@ class RulebookTopic:
             agreed = "Nothing is waiting: the home matches the rulebook."
             findings = survey.findings
             return await self._async_list(findings, request, agreed if survey.passages else "The rulebook is empty.")
+        except HomeAssistantError as err:
+            return await self._offers.async_failure(err)
+
+    async def async_draft(self, words: str, request: Request) -> Reply:
+        """Propose a spoken rule or fact, and say what came of it."""
+        try:
+            return await self._async_draft(words, request)
         except HomeAssistantError as err:
             return await self._offers.async_failure(err)
 
@@ -96,10 +103,7 @@ class RulebookTopic:
         async def follow_up(answer: Request) -> Reply | None:
             if is_no(answer.text):
                 return self._did_you_mean(readings[1:]) if readings[1:] else Reply("Okay, I've dropped it.")
-            try:
-                return await self._async_draft(readings[0], answer) if is_yes(answer.text) else None
-            except HomeAssistantError as err:
-                return await self._offers.async_failure(err)
+            return await self.async_draft(readings[0], answer) if is_yes(answer.text) else None
 
         return Reply(f'Did you mean "{readings[0].rstrip(".")}"?', follow_up=follow_up)
 
