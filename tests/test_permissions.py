@@ -27,6 +27,7 @@ ADMIN_ACTIONS = {
     "mute_situations": {"kind": "hot"},
     "unmute_situations": {"kind": "hot"},
     "clear_situations": {},
+    "mark_situation_normal": {"id": "any"},
 }
 OPEN_ACTIONS = {"announce", "recall"}
 COMMANDS = [

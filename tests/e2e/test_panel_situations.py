@@ -40,14 +40,26 @@ def test_an_alarms_plot_is_kept_current_and_its_name_stays_text(house, page):
     sense_smoke(house, "off")
     expect(shown.get_by_role("img", name="went from Off to Off")).to_be_visible()
     expect(shown.locator(".dot")).to_have_count(3)
+    expect(shown.get_by_role("button")).to_have_count(0)
     screenshot(page, "panel-alarm-cleared")
 
-    page.get_by_text("Notifications", exact=True).click()
+    page.locator("#sidebar-notifications").click()
     notification = page.locator("persistent-notification-item", has_text="Smoke detected")
     expect(notification).to_contain_text(MARKUP)
     expect(notification.locator("img, a, strong")).to_have_count(0)
     screenshot(page, "alarm-notification")
     assert house.fix("whom_to_tell", {"notify": ["notify.mobile_app_thoms_iphone"]})["type"] == "create_entry"
+
+
+def test_a_situation_is_called_normal_and_that_is_forgotten(house, page):
+    timeline, shown = cards(page)
+    timeline.get_by_role("button", name="thawing").click()
+    shown.get_by_role("button", name="That's normal").click()
+    lessons = page.get_by_role("region", name="Taken as normal")
+    expect(lessons).to_contain_text("“Too hot” from Freezer")
+    screenshot(page, "panel-situation-normal")
+    lessons.get_by_role("button", name="Forget").click()
+    expect(lessons).to_be_hidden()
 
 
 def test_on_a_phone_half_a_word_is_found_and_back_returns_to_the_list(house, open_page):

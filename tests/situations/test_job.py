@@ -1,12 +1,16 @@
 """Home Assistant's own sensors, through to events, entities, mutes and what is kept."""
 
+from functools import partial
+
 import pytest
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED, EntityCategory
 from homeassistant.core import Context, CoreState
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.util.ulid import ulid_to_bytes_or_none
+from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from tests.test_store import full_disk
 
@@ -256,3 +260,41 @@ async def test_a_situation_comes_with_its_evidence(furnished):
     assert (evidence["name"], evidence["unit"]) == ("Loft Thermometer", "°C")
     assert last["low"] < 21 < last["high"] < last["value"] == 45.2
     assert await furnished.job.async_get("none") is None
+
+
+async def test_an_outage_names_the_hub_and_a_spell_outlasts_a_reload(furnished):
+    hass = furnished.hass
+    zigbee = MockConfigEntry(domain="test")
+    zigbee.add_to_hass(hass)
+    add_device = partial(dr.async_get(hass).async_get_or_create, config_entry_id=zigbee.entry_id)
+    hub = add_device(identifiers={("test", "hub")}, name="Zigbee Stick")
+    windows = [f"binary_sensor.window_{number}" for number in range(5)]
+    for each in windows:
+        furnished.add(each, "off", "window")
+        device = add_device(identifiers={("test", each)}, via_device_id=hub.id)
+        er.async_get(hass).async_update_entity(each, device_id=device.id)
+    await furnished.start()
+    await furnished.set("binary_sensor.back_door", "on")
+    for each in windows:
+        await furnished.set(each, "unavailable")
+    await furnished.wait(minutes=30)
+    await furnished.reload()
+    await furnished.wait(hours=4)
+    assert [each["summary"] for each in furnished.told] == [
+        "5 sensors of Zigbee Stick dropped out together at 12:00 pm.",
+        "The back door in the garage has been open for 3 hours.",
+    ]
+
+
+async def test_the_weather_a_thermostat_and_a_battery_flag_are_read(furnished):
+    furnished.add("weather.home", "sunny", temperature=41, temperature_unit="°F")
+    furnished.add("climate.hall", "heat", temperature=20)
+    furnished.add("binary_sensor.smoke_alarm_battery", "on", "battery")
+    furnished.add("sensor.pipe", 9, "temperature", unit_of_measurement="°C")
+    await furnished.start()
+    await furnished.set("sensor.pipe", 2)
+    await furnished.wait(hours=1)
+    assert [each["summary"] for each in furnished.told] == [
+        "The battery of the smoke alarm is low.",
+        "Pipes could freeze: Pipe read 2 °C. It is 5 °C outside.",
+    ]

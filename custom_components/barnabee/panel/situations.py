@@ -34,6 +34,7 @@ async def _search(call: Call, query: str, zone: str | None, minor: bool, limit: 
         "situations": found[:limit],
         "more": len(found) > limit and limit < _MOST_LISTED,
         "mutes": [mute | {"name": _name(call, mute["sensor"])} for mute in job.mutes()],
+        "lessons": job.lessons.listed(),
     }
 
 
@@ -71,4 +72,14 @@ async def _unmute(call: Call, sensor: str | None, kind: str | None) -> None:
     await call.runtime.situations.async_unmute(sensor, kind)
 
 
-COMMANDS = (_search, _get, _floor_plan, _mute, _unmute)
+@command("situations/normal", {probatio.Required("situation_id"): str})
+async def _normal(call: Call, situation_id: str) -> None:
+    await call.runtime.situations.teaching.async_teach(situation_id)
+
+
+@command("situations/forget", {probatio.Required("key"): str, probatio.Required("kind"): str})
+async def _forget(call: Call, key: str, kind: str) -> None:
+    await call.runtime.situations.lessons.async_remove(key, kind)
+
+
+COMMANDS = (_search, _get, _floor_plan, _mute, _unmute, _normal, _forget)

@@ -45,6 +45,7 @@ class Discretion:
 
     def _allows(self, finding: Finding, movements: bool) -> bool:
         category = finding.kind.category
-        if category in (Category.SAFETY, Category.ENVIRONMENT) or finding.kind is Kind.OUTAGE:
+        about_the_house = category in (Category.SAFETY, Category.ENVIRONMENT) or finding.kind is Kind.OUTAGE
+        if about_the_house and finding.kind is not Kind.LEFT_OPEN:
             return True
         return self.named(finding.sensor) and (movements or category is not Category.ACTIVITY)

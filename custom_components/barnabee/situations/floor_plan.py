@@ -9,6 +9,13 @@ from ..language.names.things import Area
 from .drawing import Drawing, DrawnCamera, DrawnSensor
 from .geometry import Corner, Polygon
 
+_ADVERBS = {word: word for word in ("outside", "outdoors", "inside", "indoors", "upstairs", "downstairs")} | {
+    "outdoor": "outdoors",
+    "exterior": "outside",
+    "home": "at home",
+}
+_SURFACES = frozenset(("patio", "balcony", "terrace", "deck", "roof", "drive", "driveway", "stairs", "floor", "lawn"))
+
 
 @dataclass(frozen=True, slots=True)
 class Zone:
@@ -67,12 +74,19 @@ class FloorPlan:
         """Return what a zone is called."""
         return self.zones[zone_id].name if zone_id in self.zones else zone_id.replace("_", " ")
 
-    def spoken(self, zone_id: str) -> str:
-        """Return a zone's name as it goes after "in": "the kitchen", but "Sam's room" and "room 2"."""
+    def where(self, zone_id: str) -> str:
+        """Return how to say that something is in a zone: "in the kitchen", "on the patio", "upstairs"."""
         name = self.name(zone_id)
-        if re.search(r"['\u2019]s\b|\d$|^the ", name, re.IGNORECASE):
-            return name
-        return "the " + " ".join(word.lower() if word.istitle() and len(word) > 1 else word for word in name.split())
+        if (word := name.casefold()) in _ADVERBS:
+            return _ADVERBS[word]
+        return f"{'on' if word.rpartition(' ')[2] in _SURFACES else 'in'} {with_article(name)}"
+
+
+def with_article(name: str) -> str:
+    """Return a name as it goes in a sentence: "the kitchen", but "Sam's room" and "room 2"."""
+    if re.search(r"['\u2019]s\b|\d$|^the ", name, re.IGNORECASE):
+        return name
+    return "the " + " ".join(word.lower() if word.istitle() and len(word) > 1 else word for word in name.split())
 
 
 def slug(name: str) -> str:

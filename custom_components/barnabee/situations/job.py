@@ -20,16 +20,18 @@ from ..ports import Announcer, Connections, Topic
 from .assessment import Assessor, Tools
 from .discretion import Discretion
 from .entities import Counter, SituationEvent
+from .lessons import Lessons
 from .memory import Memory, Query
 from .mutes import Mute, Mutes, sensor_id
 from .outputs import Outputs
 from .pipeline.readings import TYPES, Role
-from .pipeline.situation import Assessment, Change, Grade, Kind, Phase, Situation, assessed
+from .pipeline.situation import Assessment, Change, Finding, Grade, Kind, Phase, Situation, assessed
 from .plan_source import PlanSource
 from .replay import ReplayRefused, replay
 from .settings import Settings
 from .talk.asking import read_asking
 from .talk.topic import SituationTopic
+from .teaching import Teaching, is_teachable
 from .views import evidence_data, plan_data, situation_data
 from .watcher import Watcher
 
@@ -62,21 +64,25 @@ class Situations:
         self._mutes = Mutes(hass)
         discretion = Discretion(home, plans.quick)
         self._memory = memory = Memory(hass, entry, settings, models, discretion)
-        self._watcher = watcher = Watcher(entry, home, settings, plans, self._mutes, self._on_change)
+        self._watcher = watcher = Watcher(entry, home, settings, plans, self._is_unwanted, self._on_change)
+        self.lessons = Lessons(hass)
+        self.teaching = Teaching(hass, self.lessons, watcher, memory)
         self._outputs = Outputs(hass, entry, settings, announcer, memory, discretion)
         tools = Tools(home, settings, plans, memory, discretion, watcher)
         self._assessor = Assessor(entry, models, tools, self._async_assessed)
         self._listeners: list[Listener] = []
         self._held: list[Change] | None = []
-        self.topic: Topic = SituationTopic(home, settings, plans, memory, discretion, watcher)
+        self.topic: Topic = SituationTopic(home, settings, plans, memory, discretion, watcher, self.teaching)
 
     async def async_start(self) -> None:
         """Restore what was learned, and start watching."""
         await self._plans.async_refresh()
         await self._mutes.async_load()
+        await self.lessons.async_load()
         await self._watcher.async_load()
         await self._memory.async_start(still_open=set(self._watcher.pipeline.learned.open))
         self._outputs.start()
+        self.teaching.start(self._entry)
         await self._watcher.async_start()
         self._entry.async_on_unload(async_at_started(self._hass, self._on_started))
         asking = HassJob(self._ask_whom_to_tell, cancel_on_shutdown=True)
@@ -108,6 +114,8 @@ class Situations:
                 "subscriptions": self._watcher.subscriptions.count,
                 "zones": len(self._plans.current().zones),
                 "mutes": len(self._mutes.current()),
+                "lessons": len(self.lessons.listed()),
+                "knows_history": pipeline.learned.knows_history,
                 "assess": self._settings.assess,
                 "chroma": self._memory.chroma_status,
             }
@@ -150,13 +158,15 @@ class Situations:
                 limit=limit,
             )
         )
-        return [situation_data(situation, plan) for situation in found]
+        # What is still open is fresher in the pipeline than on the disk.
+        return [situation_data(self._watcher.pipeline.learned.open.get(each.id, each), plan) for each in found]
 
     async def async_get(self, situation_id: str) -> dict[str, Any] | None:
         """Return one situation with its `evidence`: the readings that caused it, and what was usual."""
         if (situation := await self._async_find(situation_id)) is None:
             return None
-        return situation_data(situation, self._plans.current()) | {"evidence": evidence_data(situation)}
+        more = {"evidence": evidence_data(situation), "teachable": is_teachable(situation)}
+        return situation_data(situation, self._plans.current()) | more
 
     async def async_clear(self) -> None:
         """Forget every situation. Baselines and mutes stay."""
@@ -205,6 +215,9 @@ class Situations:
                 translation_key=err.reason,
                 translation_placeholders={"path": path} | err.details,
             ) from None
+
+    def _is_unwanted(self, finding: Finding) -> bool:
+        return self._mutes.cover(finding) or self.lessons.cover(finding)
 
     @callback
     def _on_started(self, hass: HomeAssistant) -> None:

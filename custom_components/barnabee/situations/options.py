@@ -12,7 +12,7 @@ from ..phones import known_phones
 from .inputs.mqtt import is_topic
 from .settings import PREFIX, Settings
 
-_WATCHED_DOMAINS = ["binary_sensor", "cover", "lock", "person", "sensor"]
+_WATCHED_DOMAINS = ["binary_sensor", "climate", "cover", "lock", "person", "sensor", "weather"]
 
 
 class SituationOptions(OptionsPage):

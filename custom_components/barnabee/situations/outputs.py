@@ -26,13 +26,14 @@ from .pipeline.situation import WORTH_TELLING, Change, Grade, Situation
 from .pipeline.wording import clock_time
 from .repairs import ISSUE, async_ask_whom_to_tell
 from .settings import Settings
+from .teaching import phone_button
 
 _LOGGER = logging.getLogger(__name__)
 _MOST_WRITTEN, _MOST_SPOKEN = 10, 3
 
 
 class Outputs:
-    """Urgent situations go out at once, and the rest in a daily digest."""
+    """What can't wait goes out at once, and the rest in a daily digest."""
 
     def __init__(
         self,
@@ -69,11 +70,12 @@ class Outputs:
             async_ask_whom_to_tell(self._hass)
 
     def post(self, change: Change) -> None:
-        """Leave a notification of what is urgent. This works even while Home Assistant is starting."""
+        """Leave a notification of what is urgent, or can't wait and reaches nobody. This works even during start-up."""
         situation = change.situation
-        if change.is_news and situation.grade is Grade.URGENT:
-            now = dt_util.now()
-            title = f"{NAME}: urgent at {clock_time(now.timestamp(), dt_util.get_default_time_zone())}"
+        urgent = situation.grade is Grade.URGENT
+        if change.is_news and (urgent or (situation.is_pressing and not self._reaches_people)):
+            at = clock_time(dt_util.utcnow().timestamp(), dt_util.get_default_time_zone())
+            title = f"{NAME}: urgent at {at}" if urgent else f"{NAME} at {at}"
             persistent_notification.async_create(
                 self._hass, escape(situation.summary), title, f"{DOMAIN}_{situation.id}"
             )
@@ -84,27 +86,32 @@ class Outputs:
         situation = change.situation
         if topic := self._settings.publish_topic:
             self._send(topic, self._async_publish(topic, data))
-        if change.is_news and situation.grade is Grade.URGENT:
-            self._notify(situation.summary, urgent=True)
-            if self._settings.announce:
-                # Said where people are, which may not be where it is happening.
-                words, about = self._discretion.summary(situation.findings), self._discretion.entities(situation)
-                self._send("a speaker", self._announcer.async_say(words, about=about, urgent=True))
+        if not (change.is_news and situation.is_pressing):
+            return
+        urgent = situation.grade is Grade.URGENT
+        self._notify(situation.summary, phone_button(situation), urgent=urgent)
+        sayable = (
+            situation if urgent else self._discretion.shareable(situation, movements=self._settings.recall_movements)
+        )
+        if sayable and self._settings.announce:
+            # Said where people are, which may not be where it is happening.
+            words, about = self._discretion.summary(sayable.findings), self._discretion.entities(sayable)
+            self._send("a speaker", self._announcer.async_say(words, about=about, urgent=urgent))
 
     async def _async_digest(self, now: datetime) -> None:
         since = (dt_util.as_local(now) - timedelta(days=1)).timestamp()
         found = await self._memory.async_search(Query(since=since, told=True, limit=200))
         due = sorted(filter(_belongs_in_digest, found), key=lambda each: (-each.severity, each.raised))
         if due:
-            self._notify(_digest(due, _MOST_WRITTEN, "\n"))
+            self._notify(_digest(due, _MOST_WRITTEN, "\n"), phone_button(due[0]) if len(due) == 1 else None)
         movements = self._settings.recall_movements
         sayable = [shared for each in due if (shared := self._discretion.shareable(each, movements=movements))]
         if sayable and self._settings.announce:
             self._send("a speaker", self._announcer.async_say(_digest(sayable, _MOST_SPOKEN, " ")))
 
-    def _notify(self, message: str, *, urgent: bool = False) -> None:
+    def _notify(self, message: str, extras: dict[str, Any] | None, *, urgent: bool = False) -> None:
         for target in self._settings.notify:
-            action, data = notify_call(self._hass, target, message, urgent=urgent)
+            action, data = notify_call(self._hass, target, message, urgent=urgent, extras=extras)
             calling = self._hass.services.async_call("notify", action.removeprefix("notify."), data, blocking=True)
             self._send(target, calling)
 
@@ -127,7 +134,7 @@ class Outputs:
 def _belongs_in_digest(situation: Situation) -> bool:
     """Leave out what was told at once, and what a model found harmless."""
     harmless = situation.assessment is not None and situation.assessment.severity < WORTH_TELLING
-    return situation.grade is Grade.TELL and not harmless
+    return not situation.is_pressing and not harmless
 
 
 def _digest(situations: list[Situation], most: int, separator: str) -> str:

@@ -81,6 +81,9 @@ def async_register(hass: HomeAssistant, job: Callable[[], Situations]) -> None:
     async def unmute(call: ServiceCall) -> None:
         await job().async_unmute(call.data.get("sensor"), call.data.get("kind"))
 
+    async def mark_normal(call: ServiceCall) -> None:
+        await job().teaching.async_teach(call.data["id"])
+
     async def clear(call: ServiceCall) -> None:
         await job().async_clear()
 
@@ -90,4 +93,6 @@ def async_register(hass: HomeAssistant, job: Callable[[], Situations]) -> None:
     lasting = probatio.Schema({**_MUTED, probatio.Optional("duration"): _DURATION})
     async_register_admin_service(hass, DOMAIN, "mute_situations", mute, lasting)
     async_register_admin_service(hass, DOMAIN, "unmute_situations", unmute, probatio.Schema(_MUTED))
+    situation = probatio.Schema({probatio.Required("id"): cv.string})
+    async_register_admin_service(hass, DOMAIN, "mark_situation_normal", mark_normal, situation)
     async_register_admin_service(hass, DOMAIN, "clear_situations", clear)

@@ -74,6 +74,9 @@ def _features(finding: Finding) -> dict[str, Any]:
         "unit": sensor.unit,
         "usual": finding.usual and list(finding.usual),
         "z": finding.z,
+        "pattern": finding.pattern and str(finding.pattern),
+        "lasted": round(finding.lasted) or None,
+        "usually_lasts": finding.usually_lasts and round(finding.usually_lasts),
     }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import batched
-from typing import Any
+from typing import Any, override
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_STOP
@@ -19,13 +19,13 @@ from pydantic import TypeAdapter
 
 from ..home import Home
 from ..store import CheckedStore
+from .history import async_learn
 from .inputs.messages import Decoder
 from .inputs.mqtt import Subscriptions
 from .inputs.states import States
-from .mutes import Mutes
 from .pipeline.pipeline import Pipeline
 from .pipeline.readings import HOUR, Reading, Sensor
-from .pipeline.situation import Change, Grade, Phase
+from .pipeline.situation import Change, Finding, Grade, Phase
 from .pipeline.tracks import Learned, Track
 from .plan_source import PlanSource
 from .settings import Settings
@@ -47,6 +47,15 @@ class Counts:
     raised: int = 0
 
 
+class _BaselineStore(CheckedStore):
+    @override
+    def migrate(self, version: tuple[int, int], data: dict[str, Any]) -> dict[str, Any]:
+        """Mark the MQTT sensors of version 1.1. Some are now read differently, and their silence would be no fault."""
+        for track in data.get("tracks", {}).values():
+            track["inherited"] = not track["sensor"].get("entity")
+        return data
+
+
 class Watcher:
     """Feeds the pipeline, wakes it when something is due, and hands on what changes."""
 
@@ -58,7 +67,7 @@ class Watcher:
         home: Home,
         settings: Settings,
         plans: PlanSource,
-        mutes: Mutes,
+        muted: Callable[[Finding], bool],
         on_change: Callable[[Change], None],
     ) -> None:
         self.counts = Counts()
@@ -67,10 +76,10 @@ class Watcher:
         self._entry = entry
         self._settings = settings
         self._plans = plans
-        self._mutes = mutes
+        self._muted = muted
         self._on_change = on_change
         self._states = States(home, settings.ignored_entities, plans.quick, self._on_state)
-        self._store = CheckedStore(home.hass, "baselines")
+        self._store = _BaselineStore(home.hass, "baselines", minor_version=2)
         self._decoder = self.new_decoder()
         self._timer: tuple[float, CALLBACK_TYPE] | None = None
         self._complaints = (0.0, 0)
@@ -80,7 +89,7 @@ class Watcher:
         """Restore what was learned."""
         learned = await self._store.async_read(_LEARNED.validate_python)
         zone = dt_util.get_default_time_zone()
-        self.pipeline = Pipeline(_now(), zone, self._settings.tuning, self._plans.current, learned, self._mutes.cover)
+        self.pipeline = Pipeline(_now(), zone, self._settings.tuning, self._plans.current, learned, self._muted)
 
     async def async_start(self) -> None:
         """Start listening."""
@@ -91,12 +100,12 @@ class Watcher:
             hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._on_config),
             async_track_time_interval(hass, self._async_tidy, _SAVE_EVERY, cancel_on_shutdown=True),
             async_track_time_interval(hass, self._async_refresh_plan, _PLAN_EVERY, cancel_on_shutdown=True),
-            async_at_started(hass, self._on_started),
         ):
             entry.async_on_unload(stop)
         if self._settings.watch_entities:
             await self._states.async_start(entry)
         await self.subscriptions.async_start()
+        entry.async_on_unload(async_at_started(hass, self._on_started))
         self.advance()
 
     def new_decoder(self) -> Decoder:
@@ -115,6 +124,15 @@ class Watcher:
     @callback
     def _on_started(self, hass: HomeAssistant) -> None:
         self.pipeline.settle(_now())
+        if not self.pipeline.learned.knows_history:
+            self._entry.async_create_background_task(hass, self._async_learn(), "learn from the recorder")
+
+    async def _async_learn(self) -> None:
+        if learned := await async_learn(
+            self._hass, self._states.recorded(), self._settings.tuning, self._plans.quick()
+        ):
+            self.pipeline.learn_from(learned, _now())
+            self.advance()
 
     @callback
     def _on_config(self, event: Event[Any]) -> None:
@@ -150,7 +168,8 @@ class Watcher:
             self.counts.raised += change.phase is Phase.RAISED
             self._on_change(change)
         # An alarm that was told must not be told again after a crash.
-        if any(change.situation.grade is Grade.URGENT for change in changes) and not self._saving.locked():
+        urgent = any(each.situation.grade is Grade.URGENT and each.phase is not Phase.REDRAWN for each in changes)
+        if urgent and not self._saving.locked():
             self._entry.async_create_task(self._hass, self._async_save(), "save baselines")
         due = self.pipeline.next_due
         if due is not None and (self._timer is None or due < self._timer[0]) and not self._hass.is_stopping:

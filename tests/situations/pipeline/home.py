@@ -3,10 +3,12 @@
 import math
 import random
 from datetime import UTC, datetime
+from itertools import pairwise
 
 from custom_components.barnabee.language.names.things import Area
 from custom_components.barnabee.situations.drawing import Drawing
 from custom_components.barnabee.situations.floor_plan import build_plan
+from custom_components.barnabee.situations.inputs.sites import site_named
 from custom_components.barnabee.situations.pipeline.pipeline import Pipeline, Tuning
 from custom_components.barnabee.situations.pipeline.readings import DAY, HOUR, MINUTE, Reading, Sensor
 
@@ -19,8 +21,9 @@ PLAN = build_plan(
 )
 
 
-def sensor(name, sensor_type, zone="kitchen", device=None, unit=None):
-    return Sensor(name, name, sensor_type, name, device or name, zone, unit)
+def sensor(name, sensor_type, zone="kitchen", device=None, unit=None, hub=None):
+    site = site_named(sensor_type, name, zone)
+    return Sensor(name, name, sensor_type, name, device or name, zone, unit, site=site, hub=hub)
 
 
 def at(day, hour=0, minute=0, second=0):
@@ -36,6 +39,15 @@ def series(of, days, value, step=10 * MINUTE, noise=0.1):
     rng = random.Random(of.key)
     moments = (START + index * step for index in range(int(days * DAY / step)))
     return [Reading(of, now + rng.gauss(0, noise), moment) for moment in moments if (now := value(moment)) is not None]
+
+
+def changes(readings):
+    """Keep what a sensor would send if it only reported changes."""
+    return [now for before, now in pairwise([None, *readings]) if before is None or before.value != now.value]
+
+
+def during(moment, start, hours):
+    return start <= moment < start + hours * HOUR
 
 
 def room(moment):
@@ -59,4 +71,5 @@ class Run:
         self.all = list({change.situation.id: change.situation for change in self.changes}.values())
         self.told = [situation for situation in self.all if situation.severity >= 0.4]
         self.kinds = [situation.kind for situation in self.told]
+        self.urgent = [situation for situation in self.told if situation.severity > 0.7]
         self.news = [change for change in self.changes if change.is_news]

@@ -96,7 +96,7 @@ def test_confidence_rises_with_devices_and_not_with_sensors():
 @pytest.mark.parametrize(("battery", "told"), [(4.0, 0), (5.0, 1), (2.9, 1)])
 def test_a_flat_battery_silences_its_device_but_volts_are_no_percentage(battery, told):
     charge = [Reading(sensor("battery", "battery", device="unit"), battery, at(0, 1))]
-    assert len(Run(AWAY, charge, moving("hall", 0, "unit")).told) == told
+    assert Run(AWAY, charge, moving("hall", 0, "unit")).kinds.count("while_away") == told
 
 
 def test_a_suppressed_event_starts_no_cooldown():
@@ -126,7 +126,7 @@ def logs(draw):
         st.lists(
             st.tuples(
                 st.integers(0, 1),
-                st.sampled_from(["leak", "door", "motion", "temperature", "person", "battery", "level"]),
+                st.sampled_from(["leak", "door", "motion", "temperature", "person", "battery", "flow", "power"]),
                 st.sampled_from([0, 1, 40, 900, 20_000, 400_000]),
                 st.sampled_from([None, 0.0, 1.0, 20.0, 60.0, 1e9]),
                 st.booleans(),

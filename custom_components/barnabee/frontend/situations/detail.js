@@ -6,7 +6,7 @@ import { button, chip, notice } from "../widgets.js";
 import { amount, chart } from "./chart.js";
 import { grade, kindName } from "./kinds.js";
 
-export function detail(situation, onMute) {
+export function detail(situation, { onMute, onNormal }) {
   const { summary, severity, assessment, evidence } = situation;
   const { tone, label } = grade(situation);
   return h(
@@ -23,6 +23,7 @@ export function detail(situation, onMute) {
             assessment.actions.map((text) => h("li", text)),
           ),
       ),
+    situation.teachable && h("div", button("That's normal", onNormal, { class: "tonal" })),
     evidence.map((each) => finding(each, onMute)),
   );
 }

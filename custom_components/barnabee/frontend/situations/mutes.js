@@ -1,4 +1,4 @@
-// Mute a sensor or a kind of situation, and list what is muted.
+// Mute a sensor or a kind of situation, call a situation normal, and list both.
 
 import { h } from "../dom.js";
 import { moment } from "../format.js";
@@ -45,3 +45,21 @@ export const muteRow = (api, mute) =>
     h(".grow", h(".title", describe(mute)), h(".hint", mute.until ? `Ends: ${moment(mute.until)}` : "Until unmuted")),
     button("Unmute", () => unmute(api, mute), { "aria-label": `Unmute: ${describe(mute)}` }),
   );
+
+export async function markNormal(api, { id }) {
+  await api.call("normal", { situation_id: id });
+  await api.refresh();
+  toast("Taken as normal. You will still be told if it goes further.");
+}
+
+export function lessonRow(api, lesson) {
+  const forget = async () => {
+    await api.call("forget", { key: lesson.key, kind: lesson.kind });
+    await api.refresh();
+  };
+  return h(
+    "li.row",
+    h(".grow", h(".title", describe(lesson))),
+    button("Forget", forget, { "aria-label": `Forget: ${describe(lesson)}` }),
+  );
+}

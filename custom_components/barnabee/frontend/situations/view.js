@@ -6,7 +6,7 @@ import { button, card, empty, icon } from "../widgets.js";
 import { detail } from "./detail.js";
 import { floorPlan, zoneName } from "./floor-plan.js";
 import { grade, kindIcon } from "./kinds.js";
-import { askToMute, muteRow } from "./mutes.js";
+import { askToMute, lessonRow, markNormal, muteRow } from "./mutes.js";
 
 const PAGE = 50;
 const NARROWEST_PLAN = 320;
@@ -33,8 +33,10 @@ export class SituationsView {
   #detail = h("div");
   #drawing = h(".body.plan");
   #mutes = h("ul.rows");
+  #lessons = h("ul.rows");
   #detailCard = card("Situation", this.#detail);
   #mutesCard = card("Muted", this.#mutes);
+  #lessonsCard = card("Taken as normal", this.#lessons);
 
   constructor(api) {
     this.#api = api;
@@ -47,15 +49,15 @@ export class SituationsView {
     const back = button([icon("arrow-left"), "Timeline"], () => this.#goBack(), { class: "back" });
     window.addEventListener("popstate", () => history.state?.situation || this.#backToList());
     this.#detailCard.classList.add("detail");
-    this.#detailCard.hidden = this.#mutesCard.hidden = true;
-    const beside = [back, this.#detailCard, card("Floor plan", this.#drawing), this.#mutesCard];
+    this.#detailCard.hidden = this.#mutesCard.hidden = this.#lessonsCard.hidden = true;
+    const beside = [back, this.#detailCard, card("Floor plan", this.#drawing), this.#mutesCard, this.#lessonsCard];
     this.element = h(".view.situations", h(".pane", timeline), h(".pane", beside));
   }
 
   async load({ opened }) {
     if (opened || !this.#plan) this.#plan = await this.#api.call("floor_plan");
     const filters = { query: this.#query.value.trim(), zone: this.#zone, minor: this.#minor.checked };
-    const { situations, more, mutes } = await this.#api.call("search", { ...filters, limit: this.#limit });
+    const { situations, more, mutes, lessons } = await this.#api.call("search", { ...filters, limit: this.#limit });
     const id = (situations.find((each) => each.id === this.#chosen) ?? situations[0])?.id;
     const shown = id && (await this.#api.call("get", { situation_id: id }));
 
@@ -64,12 +66,17 @@ export class SituationsView {
     show(this.#nothing, !situations.length && empty("shield-check-outline", why));
     this.#more.hidden = !more;
     showEach(this.#detail, shown ? [shown] : [], (situation) =>
-      detail(situation, (finding) => askToMute(this.element, this.#api, finding)),
+      detail(situation, {
+        onMute: (finding) => askToMute(this.element, this.#api, finding),
+        onNormal: () => markNormal(this.#api, situation),
+      }),
     );
     this.#detailCard.hidden = !shown;
     this.#showPlan(situations, shown);
     showEach(this.#mutes, mutes, (mute) => muteRow(this.#api, mute));
     this.#mutesCard.hidden = !mutes.length;
+    showEach(this.#lessons, lessons, (lesson) => lessonRow(this.#api, lesson));
+    this.#lessonsCard.hidden = !lessons.length;
   }
 
   #search(limit = PAGE) {

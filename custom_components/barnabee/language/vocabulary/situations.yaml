@@ -2,10 +2,10 @@
 
 # The tags that a word searches for. Where there are several, any one will do.
 subject:
-  leak: >-
+  leak burst: >-
     leak, leaks, leaking, leaked, leakage, leaky, water leak, water leaks, flood, floods, flooded, flooding, burst,
     burst pipe, drip, dripping, puddle, overflow, overflowed, leak alarm, leak sensor, leak detector, water alarm
-  leak humid: water, wet, moisture
+  leak burst running humid: water, wet, moisture
   smoke: >-
     smoke, smoky, fire, fires, burning, burnt, flames, smoke alarm, smoke alarms, fire alarm, fire alarms,
     smoke detector, smoke detectors
@@ -15,6 +15,11 @@ subject:
   safety: alarm, alarms, emergency, emergencies, danger, dangerous, safety
   hot: hot, heat, warm, overheat, overheated, overheating, boiling
   cold: cold, chilly, freezing, freeze, froze, frozen, frost
+  thawing: thaw, thawed, thawing, defrosted
+  running: running water, left running
+  left_on: left on
+  left_open: left open
+  stuck: stuck
   humid: humid, damp, steamy, muggy, mould, mold, condensation
   dry: dry
   temperature: temperature, temperatures

@@ -38,11 +38,11 @@ class Label(NamedTuple):
 @lru_cache(maxsize=4096)
 def sensor_label(name: str) -> Label:
     """Read a name that somebody gave to a sensor."""
-    words = _words(name)
+    words = words_of(name)
     sensor_type = _type_in(words)
     if sensor_type == "leak" and feels_weather(name):
         sensor_type = "other"
-    units = (_UNITS.get(word) for word in words[-2:][::-1]) if sensor_type == "temperature" else ()
+    units = (_UNITS.get(word) for word in words[-2:][::-1]) if sensor_type in ("temperature", "power", "flow") else ()
     # In the name of a sensor, a closing "contact" only says what kind of device it is.
     inverted = words[-1] in _TRUE_AT_REST and (words[-1] != "contact" or len(words) == 1)
     return Label(sensor_type, words, next(filter(None, units), None), inverted)
@@ -51,7 +51,7 @@ def sensor_label(name: str) -> Label:
 @lru_cache(maxsize=4096)
 def field_label(path: str, *, topic: bool = False) -> Label:
     """Read the path of a field, or a topic. Its last part may be one of a device's settings."""
-    label, last = sensor_label(path), _words(re.split(r"[./]", path)[-1])
+    label, last = sensor_label(path), words_of(re.split(r"[./]", path)[-1])
     if label.type and _SETTINGS.intersection((*last, *map("_".join, pairwise(last)))):
         # People name their own topics, and "smoke_detection" there may well be the alarm.
         return label if topic and TYPES[label.type].role is Role.ALARM else Label("other")
@@ -60,7 +60,7 @@ def field_label(path: str, *, topic: bool = False) -> Label:
 
 def feels_weather(name: str) -> bool:
     """Say whether a sensor of wetness is meant to get wet, as a rain sensor is."""
-    words = _words(name)
+    words = words_of(name)
     return not _WEATHER.isdisjoint(words) and _FITTINGS.isdisjoint(words)
 
 
@@ -82,7 +82,7 @@ def is_switched(topic: str, field: str, state: object, fields: Collection[str]) 
     on_mains = field == "state" and "linkquality" in fields and "battery" not in fields
     if on_mains or is_actuator(topic) or not _ACTUATORS["fields"].isdisjoint(fields):
         return True
-    words = _words(topic)
+    words = words_of(topic)
     if not _SENSOR_WORDS.isdisjoint(words):
         return False
     if not _ACTUATORS["words"].isdisjoint(words):
@@ -96,7 +96,8 @@ def unit_named(unit: str | None) -> str | None:
     return _UNITS.get(unit.strip().casefold().replace("º", "°").replace(" ", ""), unit.strip()) if unit else None
 
 
-def _words(name: str) -> tuple[str, ...]:
+def words_of(name: str) -> tuple[str, ...]:
+    """Return the words of a name, without the numbers that are stuck to them."""
     words = slug(_WORD_START.sub("_", name)).split("_")
     return tuple(word if word in _TYPES or word == "esp32" else word.rstrip("0123456789") or word for word in words)
 

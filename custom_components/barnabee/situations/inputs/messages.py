@@ -8,6 +8,7 @@ from ..floor_plan import FloorPlan
 from ..pipeline.readings import TYPES, Reading, Role, Sensor
 from .envelope import MAX_NAME, Envelope, flatten, is_envelope, parse, validate
 from .labels import Label, feels_weather, field_label, is_actuator, is_switched, sensor_label, unit_named
+from .sites import site_named
 from .values import VALUE_FIELDS, BadMessage, is_doubtful, read_number, read_state, split_number
 from .zwave import read_zwave
 
@@ -142,14 +143,24 @@ class Decoder:
         placed = self.plan.sensors.get(sensor_id) or self.plan.sensors.get(device)
         zone = (placed and placed.zone) or (self.plan.zone_id(room) if room else self.plan.zone_within(device))
         unit = unit_named(unit and _printable(unit[:16]))
-        if sensor_type == "temperature" and unit not in ("°C", "°F", "K"):
+        if sensor_type in ("temperature", "set_point") and unit not in ("°C", "°F", "K"):
             unit = self._temperature_unit
         elif sensor_type == "humidity":
             unit = "%"
         elif sensor_type == "battery" and unit not in (None, "%"):
             sensor_type = "other"
         origin = f"{site}/{room}/{device}"
-        return Sensor(f"{origin}/{path}/{sensor_type}", sensor_id, sensor_type, _name(sensor_id), origin, zone, unit)
+        return Sensor(
+            f"{origin}/{path}/{sensor_type}",
+            sensor_id,
+            sensor_type,
+            _name(sensor_id),
+            origin,
+            zone,
+            unit,
+            site=site_named(sensor_type, sensor_id, zone and self.plan.name(zone)),
+            hub=device.partition("/")[0] if "/" in device else None,
+        )
 
 
 @lru_cache(maxsize=_CACHED_SENSORS)

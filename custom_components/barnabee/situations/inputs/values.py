@@ -79,7 +79,7 @@ def read_state(label: Label, raw: Any) -> tuple[str, bool | None]:
     sensor_type = label.type or "other"
     if raw is None or (isinstance(raw, str) and raw.strip().casefold() in _UNAVAILABLE):
         return sensor_type, None
-    if sensor_type in ("other", "battery"):
+    if sensor_type in ("other", "set_point", "battery"):
         return "other", None
     if TYPES[sensor_type].role is Role.LEVEL:
         if isinstance(raw, bool) or (isinstance(raw, str) and slug(raw) in _ON | _OFF):

@@ -15,11 +15,13 @@ types:
   soil_moisture: [soil, soil_moisture, soil_humidity, plant_moisture]
   illuminance: [illuminance, illumination, lux, brightness, light_level, luminance, light]
   power: [power, watts, apower]
+  flow: [flow, flow_rate, flowrate, flow_meter]
+  set_point: [setpoint, set_point, target_temperature]
   battery: [battery, batt, bat, battery_level, battery_pct, battery_percent, battery_percentage]
   battery_low: [battery_low, low_battery, battery_ok, battery_warning, is_low]
   person: [person]
   other: [
-    setpoint, set_point, target_temperature, target, energy, aenergy, total, meter, counter, count, consumption, usage,
+    target, energy, aenergy, total, meter, counter, count, consumption, usage,
     uptime, linkquality, lqi, rssi, signal, snr, voltage, battery_v, m_v, time, timestamp, ts, last_seen, id, version,
     seq, update, channel, heap, load_avg, wifi, lwt, test, tamper, fault, trouble, enabled, mute, muted, silence,
     silenced, sensitivity, calibration, threshold, timeout, online, available, availability, connected, connectivity,
@@ -79,3 +81,10 @@ units:
   "°C": [c, "°c", degc, deg_c, celsius, "℃", tempc]
   "°F": [f, "°f", degf, deg_f, fahrenheit, "℉", tempf]
   K: [k, kelvin]
+  W: [w, watt, watts]
+  kW: [kw]
+  L/min: [l/min, lpm, l/m]
+  L/h: [l/h, lph, l/hr]
+  L/s: [l/s]
+  gal/min: [gal/min, gpm]
+  m³/h: [m³/h, m3/h]

@@ -11,7 +11,8 @@ from ..pipeline.situation import Category, Grade, Situation
 from .query import Query, Term
 
 MAX_SITUATIONS = 200_000
-_VERSION = 1
+_VERSION = 2
+"""Version 1 has the same tables. The number keeps a release that knows fewer kinds from calling the file damaged."""
 _BODY = TypeAdapter(Situation)
 # A row's number is the microsecond at which it was raised. The index then gives the newest matches first and a span
 # of time as a range of rows, and never sorts.
@@ -161,6 +162,8 @@ class Database:
                     raise NewerDatabase("a newer Barnabee wrote it")
                 if not version:
                     db.executescript(_SCHEMA)
+                elif version < _VERSION:
+                    db.execute(f"PRAGMA user_version = {_VERSION}")
             except sqlite3.Error:
                 self.close()
                 raise

@@ -9,6 +9,7 @@ from .tracks import Track
 HOME = "home"
 _LEARNING_DAYS = 7
 _SMALL_HOURS = 5
+_DAYTIME = (6, 23)
 _QUIET_SHARE = 0.25
 _SOME_EVIDENCE, _STRONG_EVIDENCE = 3, 10
 _LEAD_IN = 5 * MINUTE
@@ -29,7 +30,7 @@ class Activity:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._people: dict[str, bool | None] = {}
+        self._people = context.around.people
         self._away_since: float | None = None
         self._seen_while_away: dict[str, float] = {}
         self._last_routine = float("-inf")
@@ -77,6 +78,9 @@ class Activity:
             else:
                 led_in = at - self._last_routine <= _LEAD_IN
                 severity = _motion_severity(own.evidence(), quiet=quiet and not led_in, night=hour < _SMALL_HOURS)
+        # By day, a window is opened from inside, and so is a door while somebody is known to be in.
+        if _DAYTIME[0] <= hour < _DAYTIME[1] and (sensor.type == "window" or (entry and True in self._people.values())):
+            severity = min(severity, _MINOR)
         if severity:
             self._report(track, Kind.UNUSUAL_HOUR, severity, at, own.shares())
         if severity < WORTH_TELLING:
@@ -87,7 +91,7 @@ class Activity:
         return bool(severity)
 
     def _count_heads(self, at: float) -> None:
-        if self._people and all(home is False for home in self._people.values()):
+        if self._context.around.everyone_away:
             self._away_since = self._away_since or at
             return
         self._away_since = None

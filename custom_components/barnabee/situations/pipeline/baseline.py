@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from .peaks import Peaks
 from .readings import HOUR
 
+KNOWN_AFTER_DAYS = 3
 _LEVEL_MEMORY = 12 * HOUR
 _DAILY_WEIGHT = 0.2
 _SIGMAS_PER_DEVIATION = 1.25  # A normal distribution's standard deviation over its mean absolute deviation.
@@ -37,6 +38,7 @@ class Baseline:
     highs: Peaks = field(default_factory=Peaks)
     lows: Peaks = field(default_factory=Peaks)
     """Negated, as `falls` is."""
+    levels: Peaks = field(default_factory=Peaks)
 
     def __post_init__(self) -> None:
         if len(self.profile) != 24 or len(self.deviations) != 24:
@@ -46,6 +48,17 @@ class Baseline:
     def days(self) -> int:
         """The number of past days that it knows."""
         return len(self.highs.past)
+
+    @property
+    def settled(self) -> float:
+        """The level of the last weeks, which a few odd days don't move."""
+        return self.levels.typical if self.levels.past else self.level
+
+    def adopt(self, value: float, hour: int) -> None:
+        """Take a value as the new usual, since it has come to stay."""
+        self.level += value - self.expected(hour)
+        self.highs.accept(value)
+        self.lows.accept(-value)
 
     def expected(self, hour: int) -> float:
         """Return the likeliest value at an hour of the day."""
@@ -62,6 +75,7 @@ class Baseline:
         if hours != self.hour:
             self._close_hour()
             self.hour = hours
+            self.levels.note(hours // 24, self.level)
         day, hour = divmod(hours, 24)
         residual = value - self.level - self.profile[hour]
         clip = max(_CLIP_SIGMAS * self.spread(hour), least_clip)

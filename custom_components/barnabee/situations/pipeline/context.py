@@ -6,14 +6,17 @@ from dataclasses import dataclass
 from .deadlines import Deadlines
 from .local_time import LocalTime
 from .situation import Finding
+from .surroundings import Surroundings
 from .tracks import Learned
 
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """The learned state, the two clocks, and where findings go."""
+    """The learned state, the two clocks, the other sensors, and where findings go."""
 
     learned: Learned
     local: LocalTime
     deadlines: Deadlines
-    report: Callable[[Finding], None]
+    around: Surroundings
+    report: Callable[[Finding], bool]
+    """Returns False if the user doesn't want to hear of it."""

@@ -1,6 +1,6 @@
 """Gather findings into situations, and follow each until it is over."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from homeassistant.util.ulid import ulid_at_time
@@ -8,14 +8,30 @@ from homeassistant.util.ulid import ulid_at_time
 from ..floor_plan import FloorPlan
 from .deadlines import Deadlines
 from .local_time import LocalTime
-from .readings import DAY, HOUR, MINUTE
-from .situation import URGENT_ABOVE, WORTH_TELLING, Category, Change, Finding, Grade, Kind, Phase, Situation
+from .readings import DAY, HOUR, MINUTE, Site
+from .situation import (
+    PRESSING,
+    URGENT_ABOVE,
+    WORTH_TELLING,
+    Category,
+    Change,
+    Finding,
+    Grade,
+    Kind,
+    Pattern,
+    Phase,
+    Situation,
+)
 from .wording import summarise
 
 MAX_OPEN = 200
 MAX_FINDINGS = 50
 _MAX_POINTS = 96
 _SAME_ONSET = 3 * HOUR
+_SAME_CHANGE = 6 * HOUR
+"""Rooms that cool or warm together take this long to follow each other."""
+_AIR = frozenset((Kind.HOT, Kind.COLD, Kind.HUMID, Kind.DRY))
+_GRAVEST_INFERENCE = 0.9
 _NIGHT = (22, 6)
 _LINGER = {
     Category.SAFETY: MINUTE,
@@ -84,9 +100,9 @@ class Grouping:
             self.changes.append(Change(_phase(before, after, finding), after))
         self._deadlines.set(self._close_if_over, after.id, max(_end(after), finding.at))
 
-    def let_go(self, key: str, at: float) -> None:
-        """End all that is ongoing about a sensor."""
-        for kind in Kind:
+    def let_go(self, key: str, at: float, kinds: Iterable[Kind] = Kind) -> None:
+        """End what is ongoing about a sensor."""
+        for kind in kinds:
             if held := self._holder.get((key, kind)):
                 finding = next(f for f in self._open[held].findings if f.sensor.key == key and f.kind is kind)
                 if finding.ongoing:
@@ -102,8 +118,10 @@ class Grouping:
         kind, sensor, first = finding.kind, finding.sensor, situation.findings[0]
         if Category.DEVICE in (kind.category, first.kind.category):
             # Sensors that fell silent together have one cause, wherever they are.
-            together = kind is not Kind.FAULT and abs(finding.since - first.since) <= _SAME_ONSET
+            together = kind in (Kind.SILENT, Kind.OUTAGE) and abs(finding.since - first.since) <= _SAME_ONSET
             return kind is first.kind and (together or sensor.device == first.sensor.device)
+        if kind.category is Category.ENVIRONMENT and any(_one_cause(finding, each) for each in situation.findings):
+            return True
         around = plan.around(sensor.zone)
         if not any(f.sensor.zone in around or f.sensor.device == sensor.device for f in situation.findings):
             return False
@@ -113,6 +131,8 @@ class Grouping:
             sounding = any(f.ongoing and f.kind is kind for f in situation.findings)
             joins = situation.id in self._batching or (fresh and kind is first.kind and sounding)
             return joins and len(situation.findings) < MAX_FINDINGS
+        if finding.pattern:
+            return False  # A second door that is left open is news of its own.
         return fresh or situation.id in self._batching or any(f.kind is kind for f in situation.findings)
 
     def _with(self, situation: Situation, finding: Finding) -> Situation:
@@ -156,9 +176,31 @@ class Grouping:
         self.changes.append(Change(Phase.CLOSED, replace(situation, closed=max(at, situation.raised))))
 
 
+def _one_cause(new: Finding, old: Finding) -> bool:
+    """Say whether two findings about the environment surely have one cause, wherever they are."""
+    if not old.ongoing or old.kind.category is not Category.ENVIRONMENT:
+        return False
+    if new.sensor.key == old.sensor.key:
+        return True
+    kinds, same_room = {new.kind, old.kind}, new.sensor.zone is not None and new.sensor.zone == old.sensor.zone
+    apart = abs(new.since - old.since)
+    if kinds <= {Kind.RUNNING, Kind.BURST} or (kinds == {Kind.LEFT_ON} and same_room):
+        return apart <= HOUR  # The main meter sees what the tap does, and a plug what the oven's probe does.
+    if new.sensor.site is old.sensor.site is Site.FRIDGE:
+        return same_room
+    if new.sensor.site or old.sensor.site or not kinds <= _AIR:
+        return False
+    if Pattern.HEATING_FAILED in (new.pattern, old.pattern):
+        # Air that cools gets more humid, too.
+        return kinds <= {Kind.COLD, Kind.HUMID}
+    return new.kind is old.kind and (same_room or apart <= _SAME_CHANGE)
+
+
 def _merged(old: Finding, new: Finding) -> Finding:
     """Keep the worst of two findings about one sensor, and the whole of their readings."""
-    worse = new if new.severity >= old.severity else old
+    # How long something has lasted says more than how far it went.
+    worse = new if new.severity >= old.severity or (new.pattern and not old.pattern) else old
+    worse = replace(old if old.pattern and not new.pattern else worse, severity=max(new.severity, old.severity))
     points = sorted({point[0]: point for point in (*new.trace, *old.trace)}.values(), key=lambda point: point[0])
     if len(points) > _MAX_POINTS:  # Keep how it began and how it stands.
         points = points[: _MAX_POINTS // 2] + points[-_MAX_POINTS // 2 :]
@@ -172,9 +214,11 @@ def _severity(findings: list[Finding]) -> float:
     That never makes a minor thing worth telling, and makes urgent only what was already on the brink.
     """
     top = findings[0].severity
-    if findings[0].kind.category is Category.DEVICE:
+    category = findings[0].kind.category
+    if category is Category.DEVICE:
         return top
-    ceiling = 1.0 if top >= URGENT_ABOVE else URGENT_ABOVE if top >= WORTH_TELLING else WORTH_TELLING - 0.05
+    gravest = 1.0 if category is Category.SAFETY else max(top, _GRAVEST_INFERENCE)
+    ceiling = gravest if top >= URGENT_ABOVE else URGENT_ABOVE if top >= WORTH_TELLING else WORTH_TELLING - 0.05
     return round(min(ceiling, top + 0.05 * (len({finding.sensor.device for finding in findings}) - 1)), 2)
 
 
@@ -184,8 +228,14 @@ def _phase(before: Situation, after: Situation, finding: Finding) -> Phase:
     alarm = finding.kind.category is Category.SAFETY
     if alarm and finding.ongoing and (after.zones != before.zones or _sounds_anew(before, finding)):
         return Phase.ESCALATED
+    if finding.severity > URGENT_ABOVE and not alarm and _is_new_damage(before, finding):
+        return Phase.ESCALATED
     changed = after.severity != before.severity or len(after.findings) != len(before.findings)
     return Phase.UPDATED if changed else Phase.REDRAWN
+
+
+def _is_new_damage(situation: Situation, finding: Finding) -> bool:
+    return all(each.pattern is not finding.pattern for each in situation.findings)
 
 
 def _sounds_anew(situation: Situation, finding: Finding) -> bool:
@@ -196,4 +246,9 @@ def _sounds_anew(situation: Situation, finding: Finding) -> bool:
 
 def _end(situation: Situation) -> float:
     """Return when it will be over, if nothing more is heard."""
-    return max(f.at + (_GIVE_UP if f.ongoing else _LINGER[f.kind.category]) for f in situation.findings)
+    return max(f.at + (_GIVE_UP if f.ongoing else _linger(f.kind)) for f in situation.findings)
+
+
+def _linger(kind: Kind) -> float:
+    """Return how long a situation stays open in case it comes back. A door that is left open anew is news."""
+    return MINUTE if kind in PRESSING and kind is not Kind.OUTAGE else _LINGER[kind.category]

@@ -3,23 +3,28 @@
 from dataclasses import replace
 from math import isinf
 
-from .baseline import Baseline
+from .baseline import KNOWN_AFTER_DAYS, Baseline
+from .conditions import conditions_of
 from .context import Context
-from .readings import DAY, HOUR, MINUTE, TYPES, SensorType
+from .explanations import is_explained
+from .readings import DAY, HOUR, MINUTE, TYPES, SensorType, Site
 from .situation import URGENT_ABOVE, WORTH_TELLING, Finding, Kind, Point
-from .tracks import Excursion, Track
+from .tracks import NEW_USUAL_AFTER, Excursion, Track
 
 _KINDS = {"temperature": (Kind.COLD, Kind.HOT), "humidity": (Kind.DRY, Kind.HUMID)}
 _LEAST_READINGS = 10
-KNOWN_AFTER_DAYS = 3
 _RANGE_KNOWN_AFTER_DAYS = 7
 _BEYOND_HABIT = 1.25
 _FAMILIAR = 1.6
 _MINOR_EXCESS = 0.8
 _OVER_EXCESS = 0.4
 _STARK_EXCESS, _STARK_READINGS = 2, 3
-_TRACE_STEP, _TRACE_POINTS = 10 * MINUTE, 36
 _LONGEST_DOUBT = 70 * MINUTE
+_EXPLAINED = 0.3
+_FRIDGE_RECOVERS = 3 * HOUR
+_UNTOLD_FOR = 2 * DAY
+_NEVER_NEWS = (Site.OUTDOORS, Site.VEHICLE, Site.COOKER)
+"""The weather is no news, and neither is a hot oven."""
 _MOST_WITNESSES = 500
 _REFRESH = 30 * MINUTE
 _ROOM = (10, 35)
@@ -36,18 +41,22 @@ class Levels:
         """For each zone and type, the last sensor to go far out."""
 
     def take(self, track: Track, reported: float, at: float, *, quiet: bool) -> None:
-        """Judge a reading, unless it is only a baseline, and then learn from it."""
+        """Judge a reading, unless it is only a baseline, and learn from it, unless it is part of what was told."""
         sensor_type, value = TYPES[track.sensor.type], track.sensor.to_standard(reported)
         if sensor_type.material is not None and isinf(sensor_type.material):
             return
-        _remember(track, at, reported)
+        if track.at_fault(at):
+            self._hand_over(track, at)
+            return
         if (baseline := track.baseline) is None:
             track.baseline = Baseline(value, at)
             return
         local = self._context.local.seconds(at)
         material = sensor_type.material or _own_scale(baseline)
-        if not quiet and (baseline.count >= _LEAST_READINGS or baseline.days):
+        if not quiet and track.sensor.site not in _NEVER_NEWS and (baseline.count >= _LEAST_READINGS or baseline.days):
             self._judge(track, baseline, value, at, int(local % DAY // HOUR), material)
+        if track.excursion and track.excursion.told and baseline.days >= KNOWN_AFTER_DAYS:
+            return
         # At first there is nothing to clip to: the very first reading may be the odd one.
         early = baseline.count < _LEAST_READINGS
         baseline.learn(value, at, local, abs(value - baseline.level) if early else material / 2)
@@ -55,6 +64,16 @@ class Levels:
     def forget(self, key: str) -> None:
         """Stop waiting on a sensor."""
         self._context.deadlines.cancel(self._review, key)
+
+    def _hand_over(self, track: Track, at: float) -> None:
+        """End an excursion, now that the sensor is told for how long it has been so."""
+        if run := track.excursion:
+            kinds = (
+                each.kind for each in conditions_of(track.sensor.type, track.sensor.site) if track.is_in(each.pattern)
+            )
+            if run.reported and run.reported.kind in kinds:
+                run.reported = None
+            self._end(track, run, at)
 
     def _judge(self, track: Track, baseline: Baseline, value: float, at: float, hour: int, material: float) -> None:
         sensor_type = TYPES[track.sensor.type]
@@ -65,12 +84,13 @@ class Levels:
         )
         excess, distance = _excess(baseline, value, expected, jump, material)
         z, rising = abs(distance) / spread, distance > 0
-        if sensor_type.rises_only and not rising:
+        recovered = abs(value - baseline.settled - baseline.profile[hour]) < material / 2
+        if recovered or (sensor_type.rises_only and not rising):
             excess = 0
-        if run and (excess < _OVER_EXCESS or rising != run.rising or at - run.since > 2 * DAY):
-            if at - run.since > 2 * DAY:
-                baseline.level += value - expected  # It has moved for good.
-                excess = 0
+        if run and at - run.since > (NEW_USUAL_AFTER if run.told else _UNTOLD_FOR):
+            baseline.adopt(value, hour)
+            excess = 0
+        if run and (excess < _OVER_EXCESS or rising != run.rising):
             self._end(track, run, at)
             run = None
         if run is None:
@@ -108,7 +128,8 @@ class Levels:
         if run.far_since is not None:
             due = run.far_since + _patience(track, run)
             if at >= due:
-                severity = _severity(track, track.baseline, run)
+                explained = is_explained(track, run, self._context.around, at)
+                severity = _EXPLAINED if explained else _severity(track, track.baseline, run)
             else:
                 self._context.deadlines.set(self._review, key, due)
         last = run.reported
@@ -136,7 +157,7 @@ class Levels:
             trace=self._trace(track, run),
         )
         run.reported = replace(finding, trace=())
-        self._context.report(finding)
+        run.told = self._context.report(finding) and severity >= WORTH_TELLING
 
     def _trace(self, track: Track, run: Excursion) -> tuple[Point, ...]:
         """Return the recent readings, each with the range that was usual before the excursion moved the level."""
@@ -145,8 +166,9 @@ class Levels:
         hour_of, half = self._context.local.hour, (run.usual[1] - run.usual[0]) / 2
         level = run.usual[0] + half - baseline.profile[int(hour_of(run.since))]
         middles = (level + baseline.profile[int(hour_of(at))] for at, _ in track.recent)
+        lowest = _lowest(baseline, TYPES[sensor.type])
         return tuple(
-            (at, value, sensor.from_standard(middle - half), sensor.from_standard(middle + half))
+            (at, value, sensor.from_standard(max(lowest, middle - half)), sensor.from_standard(middle + half))
             for (at, value), middle in zip(track.recent, middles, strict=True)
         )
 
@@ -155,7 +177,13 @@ class Levels:
         if baseline.days >= _RANGE_KNOWN_AFTER_DAYS:  # A slow drift has taken the level along.
             expected = max(-baseline.lows.habit, min(baseline.highs.habit, expected))
         half = max(self._threshold * baseline.spread(hour), material / 4)
-        return max(sensor_type.lowest, expected - half), min(sensor_type.highest, expected + half)
+        return max(_lowest(baseline, sensor_type), expected - half), min(sensor_type.highest, expected + half)
+
+
+def _lowest(baseline: Baseline, sensor_type: SensorType) -> float:
+    """Return where a usual range must stop. A quantity that has never been negative can't usually be."""
+    never_negative = sensor_type.material is None and max(baseline.lows.habit, baseline.lows.today or 0) <= 0
+    return 0.0 if never_negative else sensor_type.lowest
 
 
 def _own_scale(baseline: Baseline) -> float:
@@ -192,6 +220,8 @@ def _excess(baseline: Baseline, value: float, expected: float, jump: float, mate
 def _patience(track: Track, run: Excursion) -> float:
     """Return how long a far reading must stand before it is believed."""
     sensor_type = TYPES[track.sensor.type]
+    if track.sensor.site is Site.FRIDGE:
+        return _FRIDGE_RECOVERS  # It warms each time that it defrosts or is filled.
     stark = run.far_count >= _STARK_READINGS and run.excess >= _STARK_EXCESS
     if sensor_type.material and (stark or run.borne_out):
         return 0
@@ -204,19 +234,11 @@ def _patience(track: Track, run: Excursion) -> float:
 def _severity(track: Track, baseline: Baseline, run: Excursion) -> float:
     if TYPES[track.sensor.type].material is None and baseline.days < _RANGE_KNOWN_AFTER_DAYS:
         return 0.3
-    in_a_room = track.sensor.type == "temperature" and _ROOM[0] <= sum(run.usual) / 2 <= _ROOM[1]
+    in_a_room = (
+        track.sensor.type == "temperature" and not track.sensor.site and _ROOM[0] <= sum(run.usual) / 2 <= _ROOM[1]
+    )
     if in_a_room and baseline.days >= KNOWN_AFTER_DAYS:
         never_near = -baseline.lows.habit >= _ROOM[0] and baseline.highs.habit <= _ROOM[1]
         if never_near and not _PIPES_FREEZE < run.peak < _HEAT_ALARM:
             return URGENT_ABOVE
     return round(min(0.65, WORTH_TELLING + 0.05 + 0.1 * (run.excess - 1)), 2)
-
-
-def _remember(track: Track, at: float, value: float) -> None:
-    """Keep the newest reading, the first of an excursion, and otherwise one for each step of time."""
-    recent, run = track.recent, track.excursion
-    if len(recent) > 1 and recent[-1][0] - recent[-2][0] < _TRACE_STEP and not (run and run.since == recent[-1][0]):
-        recent.pop()
-    recent.append((at, value))
-    if len(recent) > _TRACE_POINTS:
-        del recent[0]

@@ -1,6 +1,7 @@
 """At what times of day a door, a zone or the whole home is active."""
 
 from dataclasses import dataclass, field
+from statistics import median
 
 SLOTS = 48
 _REACH = 2  # Half hours on each side that count as the same time of day.
@@ -43,6 +44,11 @@ class Routine:
         """Return the share of earlier active days that had activity at about this time."""
         earlier = [bits for day, bits in self.usual.items() if day != today]
         return sum(bool(bits & _WINDOWS[slot]) for bits in earlier) / len(earlier) if earlier else 0.0
+
+    def ordinary_days(self, today: int) -> list[int]:
+        """Return the earlier days that had at least half the usual activity, oldest first."""
+        earlier = {day: bits.bit_count() for day, bits in self.usual.items() if day != today}
+        return sorted(day for day, slots in earlier.items() if 2 * slots >= median(earlier.values()))
 
     def evidence(self) -> float:
         """Return how often any time of day would have been active, were activity spread evenly.

@@ -33,11 +33,19 @@ class Kind(StrEnum):
     DRY = auto()
     HIGH = auto()
     LOW = auto()
+    RUNNING = auto()
+    BURST = auto()
+    LEFT_ON = auto()
+    LEFT_OPEN = auto()
+    STOPPED = auto()
     UNUSUAL_HOUR = auto()
     WHILE_AWAY = auto()
+    INACTIVITY = auto()
     SILENT = auto()
     OUTAGE = auto()
     FAULT = auto()
+    STUCK = auto()
+    BATTERY = auto()
 
     @property
     def category(self) -> Category:
@@ -47,9 +55,34 @@ class Kind(StrEnum):
 
 _CATEGORIES: Final = (
     dict.fromkeys((Kind.LEAK, Kind.SMOKE, Kind.GAS, Kind.CARBON_MONOXIDE), Category.SAFETY)
-    | dict.fromkeys((Kind.UNUSUAL_HOUR, Kind.WHILE_AWAY), Category.ACTIVITY)
-    | dict.fromkeys((Kind.SILENT, Kind.OUTAGE, Kind.FAULT), Category.DEVICE)
+    | dict.fromkeys((Kind.UNUSUAL_HOUR, Kind.WHILE_AWAY, Kind.INACTIVITY), Category.ACTIVITY)
+    | dict.fromkeys((Kind.SILENT, Kind.OUTAGE, Kind.FAULT, Kind.STUCK, Kind.BATTERY), Category.DEVICE)
 )
+PRESSING: Final = frozenset(
+    (Kind.RUNNING, Kind.BURST, Kind.LEFT_ON, Kind.LEFT_OPEN, Kind.STOPPED, Kind.INACTIVITY, Kind.OUTAGE)
+)
+"""These get worse while nobody knows, so they don't wait for the digest."""
+
+
+class Pattern(StrEnum):
+    """The condition that a sensor has stayed in."""
+
+    OPEN = auto()
+    FLOWING = auto()
+    GUSHING = auto()
+    ON = auto()
+    DRAWING = auto()
+    RUNNING = auto()
+    RESTING = auto()
+    DAMP = auto()
+    UNCHANGED = auto()
+    UNUSED = auto()
+    STILL = auto()
+    THAWING = auto()
+    WARMING = auto()
+    FREEZING = auto()
+    HEATING_FAILED = auto()
+    FLAT = auto()
 
 
 class Grade(IntEnum):
@@ -89,6 +122,11 @@ class Finding:
     trace: tuple[Point, ...] = ()
     routine: tuple[float, ...] = ()
     """For each half hour of the day, the share of days with activity."""
+    pattern: Pattern | None = None
+    lasted: float = 0.0
+    usually_lasts: float | None = None
+    outdoors: float | None = None
+    """The temperature outdoors, where that is part of the story."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +164,12 @@ class Situation:
         return self.findings[0].kind
 
     @property
+    def is_pressing(self) -> bool:
+        """Whether it is told at once, though it may not be urgent."""
+        first = self.findings[0]
+        return self.grade is Grade.URGENT or first.kind in PRESSING or first.pattern is Pattern.WARMING
+
+    @property
     def kinds(self) -> list[Kind]:
         """Each kind in it."""
         return list(dict.fromkeys(finding.kind for finding in self.findings))
@@ -147,8 +191,8 @@ class Situation:
 
     @property
     def tags(self) -> list[str]:
-        """Its kinds, categories and sensor types, and whether it was at night."""
-        own = {str(tag) for f in self.findings for tag in (f.kind, f.kind.category, f.sensor.type)}
+        """Its kinds, categories, patterns and sensor types, and whether it was at night."""
+        own = {str(tag) for f in self.findings for tag in (f.kind, f.kind.category, f.pattern, f.sensor.type) if tag}
         return sorted(own - {"level", "other"} | ({"night"} if self.night else set()))
 
     @property

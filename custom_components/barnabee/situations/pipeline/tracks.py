@@ -4,9 +4,14 @@ from dataclasses import dataclass, field
 
 from .baseline import Baseline
 from .peaks import Peaks
-from .readings import Sensor
+from .readings import DAY, MINUTE, Sensor
 from .routine import Routine
-from .situation import Finding, Situation
+from .situation import Finding, Pattern, Situation
+from .spells import Spells
+
+NEW_USUAL_AFTER = 7 * DAY
+"""What has been wrong for this long has come to stay, and is learned."""
+_TRACE_STEP, _TRACE_POINTS = 10 * MINUTE, 36
 
 
 @dataclass(slots=True)
@@ -42,6 +47,20 @@ class Excursion:
     far_count: int = 0
     borne_out: bool = False
     reported: Finding | None = None
+    told: bool = False
+
+
+@dataclass(slots=True)
+class Charge:
+    """The state of a battery."""
+
+    level: float
+    lowest: float
+    """Since it was last charged or replaced."""
+    rising: bool = False
+    recharged: tuple[float, ...] = ()
+    """The last times that it was charged or replaced."""
+    told: bool = False
 
 
 @dataclass(slots=True)
@@ -63,6 +82,44 @@ class Track:
     away_days: tuple[int, ...] = ()
     greets: bool = False
     """It has been set off by somebody coming home, before their phone said so."""
+    spells: dict[Pattern, Spells] = field(default_factory=dict)
+    floor: Peaks = field(default_factory=Peaks)
+    """The lowest power or flow of each day, negated."""
+    charge: Charge | None = None
+    idle: bool = False
+    """It has been reported for noticing nothing."""
+    inherited: bool = False
+    """An earlier version named it, and it hasn't been heard since. It may go by another key now."""
+
+    @property
+    def measure(self) -> float:
+        """Its value in °C, watts or litres a minute."""
+        return self.sensor.measure(self.value or 0.0)
+
+    @property
+    def resting(self) -> float:
+        """What it measures while nothing is being used."""
+        return -(self.floor.typical if self.floor.past else self.floor.today or 0.0)
+
+    def is_in(self, pattern: Pattern) -> bool:
+        """Say whether a spell is under way."""
+        return pattern in self.spells and self.spells[pattern].current is not None
+
+    def at_fault(self, at: float) -> bool:
+        """Say whether a spell that was told goes on, so that nothing should be learned from its readings."""
+        for spells in self.spells.values():
+            if (spell := spells.current) and spell.told and at - spell.since < NEW_USUAL_AFTER:
+                return True
+        return False
+
+    def remember(self, at: float, value: float) -> None:
+        """Keep the newest reading, the first of an excursion, and otherwise one for each step of time."""
+        recent, run = self.recent, self.excursion
+        if len(recent) > 1 and recent[-1][0] - recent[-2][0] < _TRACE_STEP and not (run and run.since == recent[-1][0]):
+            recent.pop()
+        recent.append((at, value))
+        if len(recent) > _TRACE_POINTS:
+            del recent[0]
 
 
 @dataclass(slots=True)
@@ -75,3 +132,9 @@ class Learned:
     lulls: Peaks = field(default_factory=Peaks)
     """The gaps in which no sensor at all was heard."""
     open: dict[str, Situation] = field(default_factory=dict)
+    rests: Spells | None = None
+    """The spells in which nobody stirred."""
+    last_stirred: str | None = None
+    """The key of the last sensor to see movement."""
+    knows_history: bool = False
+    """It has learned what the recorder held."""

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, tzinfo
 
 from ..floor_plan import FloorPlan
-from .readings import Sensor
-from .situation import Finding, Kind
+from .readings import Sensor, Site
+from .sentences import readings, spell_sentence, unless_named
+from .situation import WORTH_TELLING, Finding, Kind
 
 _MOST_SENTENCES = 3
 _MOST_PLACES = 3
@@ -28,8 +29,11 @@ def summarise(
 ) -> str:
     """Return a sentence for each kind of finding. A sensor that isn't `named` gives no name and no value."""
     kinds: dict[Kind, list[Finding]] = {}
-    for finding in findings:
+    # What is minor only bears the rest out, and would be overstated by the same sentence.
+    for finding in [each for each in findings if each.severity >= WORTH_TELLING] or findings:
         kinds.setdefault(finding.kind, []).append(finding)
+    if Kind.BURST in kinds:
+        kinds.pop(Kind.RUNNING, None)
     groups = list(kinds.values())[:_MOST_SENTENCES]
     sentences = (
         _activity(group, plan, zone, named)
@@ -50,23 +54,30 @@ def _sentence(group: list[Finding], where: str, zone: tzinfo, named: bool) -> st
     first = group[0]
     kind, sensor, others = first.kind, first.sensor, len(group) - 1
     name = sensor.name if named else "a sensor"
+    if first.pattern:
+        return spell_sentence(first, where, named=named)
     match kind:
         case Kind.LEAK | Kind.SMOKE | Kind.GAS | Kind.CARBON_MONOXIDE:
             more = f" and {others} other sensor{'s' * (others > 1)}" if others else ""
             return f"{_HEADLINES[kind]} detected{where}" + (f" by {name}{more}" if named else "")
+        case Kind.OUTAGE if count := max(each.value or 0 for each in group):
+            hubs = list(dict.fromkeys(each.sensor.hub for each in group))
+            of = f" of {' and '.join(filter(None, hubs))}" if named and all(hubs) and len(hubs) <= _MOST_PLACES else ""
+            return f"{count:.0f} sensors{of} dropped out together at {clock_time(first.since, zone)}"
         case Kind.OUTAGE:
             return f"all sensors stopped reporting at {clock_time(first.since, zone)}"
         case Kind.SILENT:
-            who = f"{name} and {others} other sensor{'s' * (others > 1)}" if others else f"{name}{where}"
+            who = (
+                f"{name} and {others} other sensor{'s' * (others > 1)}"
+                if others
+                else f"{name}{unless_named(where, name)}"
+            )
             return f"{who} stopped reporting at {clock_time(first.since, zone)}"
         case Kind.FAULT:
             return f"{name}{where} gave an impossible reading"
     headline = _HEADLINES.get(kind) or f"Unusually {kind} {_MEASURES.get(sensor.type, 'reading')}"
-    if not named or first.value is None or first.usual is None:
-        return f"{headline}{where}"
-    low, high = (_number(bound) for bound in first.usual)
-    unit = "" if not sensor.unit else sensor.unit if sensor.unit == "%" else f" {sensor.unit}"
-    return f"{headline}{where}: {name} read {_number(first.value)}{unit}, where {low} to {high}{unit} is usual"
+    in_a_machine = named and sensor.site in (Site.FRIDGE, Site.MACHINE)
+    return f"{headline}{'' if in_a_machine else where}{readings(first, named)}"
 
 
 def _activity(group: list[Finding], plan: FloorPlan, zone: tzinfo, named: Callable[[Sensor], bool]) -> str:
@@ -92,13 +103,11 @@ def _deed(finding: Finding, named: bool) -> str:
 
 
 def _where(group: list[Finding], plan: FloorPlan) -> str:
-    names = [plan.spoken(zone) for zone in dict.fromkeys(f.sensor.zone for f in group) if zone]
-    if len(names) > _MOST_PLACES:
-        names[_MOST_PLACES - 1 :] = [f"{len(names) - _MOST_PLACES + 1} other places"]
-    if len(names) > 1:
-        return f" in {', '.join(names[:-1])} and {names[-1]}"
-    return f" in {names[0]}" if names else ""
-
-
-def _number(value: float) -> str:
-    return f"{value:.0f}" if abs(value) >= 100 else f"{round(value, 1 if abs(value) >= 1 else 2) + 0:g}"
+    places = [plan.where(zone) for zone in dict.fromkeys(f.sensor.zone for f in group) if zone]
+    if len(places) > _MOST_PLACES:
+        places[_MOST_PLACES - 1 :] = [f"in {len(places) - _MOST_PLACES + 1} other places"]
+    if all(place.startswith("in ") for place in places):
+        places[1:] = [place.removeprefix("in ") for place in places[1:]]
+    if len(places) > 1:
+        return f" {', '.join(places[:-1])} and {places[-1]}"
+    return f" {places[0]}" if places else ""

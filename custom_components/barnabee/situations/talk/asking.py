@@ -22,7 +22,9 @@ _HISTORY = timedelta(days=2 * 365)
 """What happened longer ago than this is a question of general knowledge."""
 _MEANWHILE = {"86400": "in the last day", "604800": "in the last week"}
 # Only unusual heat or movement is remembered, so "was it cold last night?" is not ours to answer. Any leak is.
-_ALWAYS_UNUSUAL = frozenset(("leak", "smoke", "gas", "carbon_monoxide", "safety", "silent", "outage", "fault"))
+_ALWAYS_UNUSUAL = frozenset(
+    ("leak", "burst", "smoke", "gas", "carbon_monoxide", "safety", "silent", "outage", "fault", "thawing")
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,13 +13,15 @@ from ...ports import Reply, Request
 from ..discretion import Discretion
 from ..memory import Memory, Query, Term
 from ..memory.async_database import MemoryUnavailable
-from ..pipeline.levels import KNOWN_AFTER_DAYS
+from ..pipeline.baseline import KNOWN_AFTER_DAYS
 from ..pipeline.situation import Category, Grade, Situation
 from ..plan_source import PlanSource
 from ..settings import Settings
+from ..teaching import Teaching
 from ..watcher import Watcher
 from .answers import MOST_COUNTED, NOT_MOVEMENTS, STILL_LEARNING, history, latest, listing
 from .asking import Asking, read_asking
+from .normal import async_teach, offer, says_normal
 
 _RECENT = timedelta(days=1)
 _MOVEMENT_TAGS = frozenset(("motion", "activity"))
@@ -38,6 +40,7 @@ class SituationTopic:
         memory: Memory,
         discretion: Discretion,
         watcher: Watcher,
+        teaching: Teaching,
     ) -> None:
         self._home = home
         self._movements = settings.recall_movements
@@ -45,12 +48,17 @@ class SituationTopic:
         self._memory = memory
         self._discretion = discretion
         self._watcher = watcher
+        self._teaching = teaching
         self._last_told: tuple[str, datetime, Situation] | None = None
         """A conversation, and when it was last told of which situation."""
+        self._told_one = False
+        """That answer told of no other."""
 
     def claims(self, request: Request) -> bool:
-        """Say whether this is a question about situations."""
-        return request.language.startswith("en") and self._read(request).is_for_memory(dt_util.now(), self._is_name)
+        """Say whether this is a question about situations, or calls one normal."""
+        if not request.language.startswith("en"):
+            return False
+        return says_normal(request.text) or self._read(request).is_for_memory(dt_util.now(), self._is_name)
 
     async def async_answer(self, request: Request) -> Reply:
         """Answer from the memory."""
@@ -60,6 +68,8 @@ class SituationTopic:
         if asking.has_unread_time(now):
             return Reply("I didn't understand which time you mean.", failed=True)
         try:
+            if says_normal(request.text):
+                return await self._async_normal(request, now)
             if asking.about_before and "this" in asking.roles and not asking.terms:
                 speech, about = await self._async_before(request, now)
             else:
@@ -68,6 +78,19 @@ class SituationTopic:
             return Reply("I can't read my record of what happened just now.", failed=True)
         self._last_told = (request.conversation_id, now, about) if about else None
         return Reply(speech, self._discretion.entities(about) if about else ())
+
+    async def _async_normal(self, request: Request, now: datetime) -> Reply:
+        """Teach the situation that was just told. If another could be meant, ask first."""
+        if (situation := await self._async_this(request, now)) is None:
+            return Reply("I'm not sure what you mean: I haven't noticed anything lately.", failed=True)
+        last = self._last_told
+        just_told = last is not None and last[2] is situation and self._told_one
+        just_announced = bool(set(situation.sensors).intersection(request.subject)) and (
+            now.timestamp() - situation.raised <= SUBJECT_LIFE.total_seconds()
+        )
+        if just_told or just_announced:
+            return await async_teach(self._teaching, situation, request)
+        return offer(self._teaching, situation)
 
     def _read(self, request: Request) -> Asking:
         return read_asking(request.text, self._home.lexicon, self._plans.current())
@@ -108,6 +131,7 @@ class SituationTopic:
         # Said whether or not there were any, so that it gives nothing away.
         if not self._movements and not here and not any(term.tags for term in asking.terms):
             speech += f" {NOT_MOVEMENTS}"
+        self._told_one = len(here) <= 1 or asking.about_before
         return speech, next(iter(here or found), None)
 
     def _is_learning(self) -> bool:
@@ -124,6 +148,7 @@ class SituationTopic:
             return "I'm not sure what you mean: I have nothing recent to compare.", None
         query = Query((Term((subject.kind,)),), zones=frozenset(subject.zones) or None, until=subject.raised)
         earlier = [each for each in await self._async_search(request, query) if each.id != subject.id]
+        self._told_one = True
         return history(subject, earlier, now), subject
 
     async def _async_this(self, request: Request, now: datetime) -> Situation | None:
@@ -151,5 +176,5 @@ class SituationTopic:
         if asking.zones is None:
             return ""
         if len(asking.zones) == 1:
-            return f"in {self._plans.current().spoken(next(iter(asking.zones)))}"
+            return self._plans.current().where(next(iter(asking.zones)))
         return "there"
