@@ -22,12 +22,12 @@ asking: what, where, which, who, how, why, is, are, do, does, did, can you, coul
 before_measure: at, for, until, till, by, after, before, from, between, above, below, over, under, than, exceeds, reaches, in, since
 unit: watt, watts, w, kw, kwh, wh, lux, lx, ppm, ppb, kelvin, k, hpa, mbar, rpm, percent, degrees, am, pm, hours, hrs, minutes, seconds, meters,
   metres, m, feet, ft, liters, litres, gallons
-hidden_thing: key, keys, key location, door key, house key, cash, savings, passport, passports, jewelry, jewellery, valuables, gun, guns, the safe, our safe, key safe,
-  keysafe, key box, lockbox, spare
+hidden_thing: key, keys, key location, door key, house key, cash, savings, jewelry, jewellery, valuables, gun, guns, the safe, our safe, key safe,
+  keysafe, key box, lockbox, spare is, spare lives, spare one, spares are
 # With one of these before it, a thing is hidden wherever it is said to be.
 hidden: spare, extra, emergency, backup, hidden, secret
 not_hidden: key fob, key finder, key tracker, key tag, key ring, key sensor, key safe sensor, key light, key lights, key facts, key rooms, key devices,
-  key points, key rules, spare room, spare rooms, spare bedroom, spare bathroom, spare bed, spare lamp, spare light, spare heater, spare plug
+  key points, key rules
 kept: is, are, lives, live, sits, hangs, stays, keep, keeps, kept, hide, hides, hid, hidden, left, leave, put, stash, stashed, stored, taped, buried,
   find, has, have
 where: under, underneath, beneath, behind, inside, in, on top of, on the, above, beside, next to, near, by the, at the, at number, with, taped to
