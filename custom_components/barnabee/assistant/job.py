@@ -22,7 +22,7 @@ from .context import HomeContext
 from .core import CoreSentences, CoreTurn
 from .dialog import Dialog, Route
 from .doing import Doer
-from .explaining import explain
+from .explaining import async_explain
 from .local import LocalPath
 from .memory import Conversations
 from .model import ModelTurn
@@ -97,13 +97,8 @@ class Assistant:
 
     async def async_explain(self, text: str, device_id: str | None = None) -> dict[str, Any]:
         """Show how a sentence would be handled."""
-        await self._dialog.reader.async_load()
-        return self.explain(text, device_id)
-
-    def explain(self, text: str, device_id: str | None = None) -> dict[str, Any]:
-        """Show how a sentence would be handled."""
         request = Request(text, Context(), device_id=device_id, area_id=self.home.area_of(device_id))
-        return explain(self._dialog, self._context, request)
+        return await async_explain(self._dialog, self._context, request)
 
     def sensors(self) -> list[Entity]:
         """Return the sensors."""

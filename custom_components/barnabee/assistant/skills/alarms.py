@@ -4,22 +4,25 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Annotated, Any, override
 
+from homeassistant.const import ATTR_DEVICE_CLASS, STATE_ON, STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
 from ...language.names.places import Place
 from ...language.parse.lattice import Reading
-from ...language.times.types import Ahead, Clock, DayPart, When
+from ...language.times.types import Ahead, Clock, DayPart, Repeat, TimeUnit, When
 from ...language.times.wording import say_clock
 from ...ports import Reply, Request, Spot
 from ..agenda.items import Item, Kind
 from ..phrasing import duration
 from . import choosing
-from .choosing import CancelScheduled, ListScheduled, MoveScheduled, Which, combined, narrowed
+from .choosing import CancelScheduled, ListScheduled, MoveScheduled, Which, combined, is_question, narrowed
 from .forms import Said
 from .heard import Heard, load_grammar
 from .scheduled import ScheduledSkill, series_of
 from .skill import NOT_SAVED, Claim, confirm
 
+_DETECTORS = frozenset({"smoke", "gas", "carbon_monoxide", "moisture"})
 _SNOOZE = 9 * 60
 _LONGEST_SNOOZE = 2 * 3600
 _EARLIEST_WAKING = 4  # Before this hour, "tomorrow" is the morning that is coming, and "at 3" may be the afternoon.
@@ -34,6 +37,8 @@ class SetAlarm:
     place: Place | None = None
     wakes: bool = False
     """It is for getting up, so "at 7" is in the morning."""
+    recurs: bool = False
+    """It is to repeat, so with no days given it is for every day."""
     by_phone: bool = False
     is_vague: bool = False
     """It was "set the alarm", with no time, which may be the burglar alarm."""
@@ -63,6 +68,11 @@ def timed_after(seconds: float) -> SetAlarm:
     return SetAlarm(When(seconds))
 
 
+def on_weekdays(weekdays: tuple[int, ...]) -> SetAlarm | None:
+    """Read "a weekday alarm". "A Monday alarm" is for one Monday."""
+    return SetAlarm(When(repeat=Repeat(TimeUnit.WEEK, weekdays=weekdays))) if len(weekdays) > 1 else None
+
+
 def placed(place: Place) -> SetAlarm | None:
     """Read the room that it is to ring in."""
     return SetAlarm(place=place) if place.is_room else None
@@ -74,22 +84,31 @@ def joined(parts: tuple[SetAlarm, ...]) -> SetAlarm | None:
 
 
 def set_alarm(
-    parts: tuple[SetAlarm, ...], further: tuple[SetAlarm, ...], noun: str = "alarm", verb: str = "", the: str = ""
+    parts: tuple[SetAlarm, ...],
+    further: tuple[SetAlarm, ...],
+    context: Heard,
+    noun: str = Kind.ALARM,
+    verb: str = "",
+    the: str = "",
 ) -> SetAlarm | None:
     """Read "set an alarm". With no verb it takes "an alarm" or a time of day to ask for one."""
-    if noun != Kind.ALARM or not (whole := joined(parts)):
+    if noun != Kind.ALARM or is_question(context) or not (whole := joined(parts)):
         return None
-    has_time = whole.when is not None and whole.when.has_time
-    if not verb and not has_time and the not in {"a", "an"}:
+    if not verb and not _has_time(whole) and the not in {"a", "an"}:
         return None
-    return replace(whole, further=further, is_vague=the in {"the", ""} and not has_time and not whole.wakes)
+    if whole.recurs and whole.when and not whole.when.repeat:
+        repeat = Repeat(TimeUnit.WEEK if whole.when.day else TimeUnit.DAY)
+        whole = replace(whole, when=whole.when.merge(When(repeat=repeat)))
+    wakes = whole.wakes or "wake" in context.words
+    is_vague = (the == "the" or bool(not the and whole.text)) and not (wakes or _has_time(whole))
+    return replace(whole, wakes=wakes, further=further, is_vague=is_vague)
 
 
 def wake(parts: tuple[SetAlarm, ...], further: tuple[SetAlarm, ...], context: Heard) -> SetAlarm | None:
     """Read "wake me up". "Wake up" and "get up" alone may be said to anybody."""
     whole = joined(parts)
     is_asked = whole and (whole.when or {"me", "us"}.intersection(context.words))
-    return replace(whole, wakes=True, further=further) if whole and is_asked else None
+    return replace(whole, wakes=True, further=further) if whole and is_asked and not is_question(context) else None
 
 
 def alert(parts: tuple[SetAlarm, ...], context: Heard) -> SetAlarm | None:
@@ -129,18 +148,13 @@ class Alarms(ScheduledSkill):
 
     @override
     def read(self, heard: Heard, symbol: str = "request", *, lenient: bool = False) -> list[Reading]:
-        """Leave burglar and smoke alarms alone. Where part of a time was skipped, the time is asked for."""
+        """Leave burglar and smoke alarms alone."""
         readings = super().read(heard, symbol, lenient=lenient)
         if heard.has(self.grammar, "other_alarm"):
             return [
                 each for each in readings if isinstance(each.value, SetAlarm) and _has_time(each.value) and not lenient
             ]
-        return [
-            each._replace(value=SetAlarm())
-            if isinstance(each.value, SetAlarm) and any(heard.finds("timely", range(at, at + 1)) for at in each.skipped)
-            else each
-            for each in readings
-        ]
+        return [each._replace(value=_surest(each.value, each.skipped, heard)) for each in readings]
 
     @override
     def claim(self, wish: Any, request: Request) -> Claim:
@@ -153,30 +167,30 @@ class Alarms(ScheduledSkill):
         claim = super().claim(wish, request)
         if isinstance(wish, CancelScheduled) and wish.which is None and self._ringing(request, anywhere=False):
             return Claim.FIRST
-        # With nothing else said, "set the alarm" is asked about.
-        is_vague = (
-            wish.is_vague and (wish.when or wish.text) if isinstance(wish, SetAlarm) else which and which.is_vague
-        )
-        return Claim.IF_FREE if claim and is_vague and self._has_rival(wish) else claim
+        is_vague = wish.is_vague if isinstance(wish, SetAlarm) else which and which.is_vague
+        return min(claim, self._claim_beside_others(wish)) if is_vague else claim
 
-    def _has_rival(self, wish: Any) -> bool:
-        """Say whether "the alarm" may well be a burglar alarm or a siren."""
-        lexicon, states = self.home.lexicon, self.hass.states
-        ids = lexicon.by_domain["alarm_control_panel"] | lexicon.by_domain["siren"]
-        if isinstance(wish, MoveScheduled) or not ids:
-            return False
-        if not isinstance(wish, CancelScheduled):
-            return bool(lexicon.by_domain["alarm_control_panel"])
-        if self.agenda.sounder.ringing or self.just_stopped():
-            return False
-        is_active = any(not (states.is_state(each, "disarmed") or states.is_state(each, "off")) for each in ids)
-        return is_active or (wish.gently and not self.agenda.items(self.kind))
+    def _claim_beside_others(self, wish: Any) -> Claim:
+        """Say how far "the alarm" is ours. It may be a burglar alarm, a siren or a smoke alarm, exposed or not."""
+        states, has_own = self.hass.states, bool(self.agenda.items(self.kind))
+        has_panel = bool(states.async_entity_ids("alarm_control_panel"))
+        if isinstance(wish, SetAlarm):
+            # With nothing else said, "set the alarm" is asked about.
+            return Claim.IF_FREE if has_panel and (wish.when or wish.text) else Claim.FIRST
+        if isinstance(wish, ListScheduled):
+            return (Claim.IF_FREE if has_own else Claim.NONE) if has_panel else Claim.FIRST
+        if not isinstance(wish, CancelScheduled) or self.agenda.sounder.ringing or self.just_stopped():
+            return Claim.FIRST
+        is_other_active = any(
+            map(_is_active_alarm, states.async_all(["alarm_control_panel", "siren", "binary_sensor"]))
+        )
+        return Claim.NONE if is_other_active or (has_panel and wish.gently and not has_own) else Claim.FIRST
 
     @override
     def offer(self, wish: Any, request: Request) -> str | None:
-        """Ask before setting one. Stopping or snoozing one that rings needs no asking."""
+        """Ask before setting one that lacks nothing. Stopping or snoozing one that rings needs no asking."""
         if isinstance(wish, SetAlarm) and wish.when and wish.when.has_time:
-            at = self.moment(_settled(wish) or wish.when)
+            at = self.moment(settled) if (settled := _settled(wish)) else None
             return f"Shall I set an alarm for {self.describe(Item(self.kind, at)).removeprefix('on ')}?" if at else None
         return super().offer(wish, request)
 
@@ -224,7 +238,7 @@ class Alarms(ScheduledSkill):
         return [each for each in self.agenda.items(self.kind) if each.is_sounding]
 
     async def _async_set(self, alarms: list[SetAlarm], request: Request) -> Reply:
-        items, first = [], alarms[0]
+        items = []
         for index, alarm in enumerate(alarms):
 
             def then(detail: SetAlarm | When | str, answer: Request, index: int = index) -> Any:
@@ -234,9 +248,7 @@ class Alarms(ScheduledSkill):
 
             if not _has_time(alarm):
                 return self.ask(self._what_time(alarm, index, len(alarms)), "when_answer", then)
-            if index and alarm.when and first.when and not (alarm.when.day or alarm.when.repeat or alarm.when.delay):
-                when = replace(alarm.when, day=first.when.day, repeat=first.when.repeat)
-                alarm = replace(alarm, when=when, wakes=first.wakes)
+            alarm = _like_the_others(alarm, alarms)
             if (settled := _settled(alarm)) is None:
                 asked = say_clock(alarm.when.clock) if alarm.when and alarm.when.clock else ""
                 return self.ask(f"Is that {asked} in the morning, or in the evening?", "half_day", then)
@@ -253,13 +265,42 @@ class Alarms(ScheduledSkill):
     def _what_time(self, alarm: SetAlarm, index: int, count: int) -> str:
         if count > 1:
             return f"What time is {'the next' if index else 'the first'} one for?"
-        if alarm.is_vague and self._has_rival(alarm):
+        if alarm == SetAlarm(is_vague=True) and self.home.lexicon.by_domain["alarm_control_panel"]:
             return 'For the burglar alarm, say "arm the alarm". For a wake-up alarm, what time?'
         return "For what time?"
 
 
+def _surest(wish: Any, skipped: tuple[int, ...], heard: Heard) -> Any:
+    """Where words were skipped, keep no label. Where part of a time was, keep no time either."""
+    if not (skipped and isinstance(wish, SetAlarm)):
+        return wish
+    return SetAlarm() if any(heard.finds("timely", range(at, at + 1)) for at in skipped) else replace(wish, text=None)
+
+
+def _is_active_alarm(state: State) -> bool:
+    """Say whether a panel is armed, or a siren or a detector is sounding."""
+    if state.domain == "alarm_control_panel":
+        return state.state not in {"disarmed", STATE_UNAVAILABLE, STATE_UNKNOWN}
+    is_alarm = state.domain == "siren" or state.attributes.get(ATTR_DEVICE_CLASS) in _DETECTORS
+    return is_alarm and state.state == STATE_ON
+
+
 def _has_time(alarm: SetAlarm) -> bool:
     return alarm.when is not None and alarm.when.has_time
+
+
+def _like_the_others(alarm: SetAlarm, alarms: list[SetAlarm]) -> SetAlarm:
+    """Share what was said once. In "for 6 and 6:15 am tomorrow", both are tomorrow, and both in the morning."""
+    if (when := alarm.when) is None or (clock := when.clock) is None:
+        return alarm
+    others = [each.when for each in alarms if each.when and each.when.clock]
+    if not (when.day or when.repeat) and (dated := next((each for each in others if each.day or each.repeat), None)):
+        when = replace(when, day=dated.day, repeat=dated.repeat)
+    for other in (each.clock for each in others):
+        if other and other.exact and abs(other.hour % 12 - clock.hour % 12) <= 1:
+            part = DayPart.MORNING if other.hour < 12 else DayPart.AFTERNOON
+            when = replace(when, clock=clock.in_part(part))
+    return replace(alarm, when=when, wakes=any(each.wakes for each in alarms))
 
 
 def _answered(alarm: SetAlarm, detail: SetAlarm | When | str) -> SetAlarm:

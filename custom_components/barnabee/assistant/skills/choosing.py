@@ -11,7 +11,7 @@ from homeassistant.util import dt as dt_util
 from ...language.names.places import Place
 from ...language.text.overlap import overlap
 from ...language.times.resolve import date_of, moment_of, span_of
-from ...language.times.types import PART_HOURS, Period, When
+from ...language.times.types import PART_HOURS, Period, Repeat, TimeUnit, When
 from ..agenda.items import Item, Kind
 from .forms import Said
 from .heard import Heard
@@ -31,6 +31,8 @@ class Which:
     place: Place | None = None
     order: int | None = None
     every: bool = False
+    is_loose: bool = False
+    """The words, such as "alerts", may be about something else."""
     is_some: bool = False
     """It was "a" or "an"."""
     is_vague: bool = False
@@ -91,6 +93,7 @@ class ListScheduled:
 
     which: Annotated[Which, Said('Such as "alarms tomorrow"', "which")]
     whether: bool = False
+    how_long: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,11 +135,21 @@ def combined[T](parts: Iterable[T]) -> T | None:
     return whole  # type: ignore[no-any-return]
 
 
+def is_question(heard: Heard) -> bool:
+    """Say whether the words ask something before they come to an alarm or a reminder."""
+    cue = next((at for at in range(len(heard.words)) if heard.finds("cue", range(at, at + 1))), 0)
+    return heard.finds("asking", range(cue))
+
+
 def as_label(text: str, extent: range, context: Heard) -> str | None:
     """Take some words as a label, if they hold no time and ask for nothing else."""
     if len(extent) > _LONGEST_LABEL or context.finds("not_a_label", extent):
         return None
-    if context.finds("loose_end", extent[-1:]) or (len(extent) == 1 and context.finds("glue", extent)):
+    if (
+        context.words[extent[0]] in {"and", "or"}
+        or context.finds("loose_end", extent[-1:])
+        or (len(extent) == 1 and context.finds("glue", extent))
+    ):
         return None
     has_time = any(context.times(symbol, at) for at in extent for symbol in ("when", "duration", "clock"))
     return None if has_time or context.times("loose_when", extent[0]) else text
@@ -145,6 +158,11 @@ def as_label(text: str, extent: range, context: Heard) -> str | None:
 def at_moment(when: When) -> Which:
     """Read "6 am" or "tomorrow morning"."""
     return Which(when=when)
+
+
+def on_days(weekdays: tuple[int, ...]) -> Which | None:
+    """Read "my weekday alarm"."""
+    return Which(when=When(repeat=Repeat(TimeUnit.WEEK, weekdays=weekdays))) if len(weekdays) > 1 else None
 
 
 def in_period(period: Period) -> Which | None:
@@ -168,11 +186,18 @@ def with_text(text: str, extent: range, context: Heard) -> Which | None:
     return None if is_stray else Which(text=text)
 
 
-def which(parts: tuple[Which, ...], kind: str = "", kinds: str = "", the: str = "", every: str = "") -> Which | None:
+def which(
+    parts: tuple[Which, ...],
+    extent: range,
+    context: Heard,
+    kind: str = "",
+    kinds: str = "",
+    the: str = "",
+    every: str = "",
+) -> Which | None:
     """Read "all my alarms for tomorrow"."""
-    whole = combined(
-        [Which(Kind(kind or kinds), every=bool(kinds or every or the == "any"), is_some=the in {"a", "an"}), *parts]
-    )
+    noun = Which(Kind(kind or kinds), every=bool(kinds or every or the == "any"), is_some=the in {"a", "an"})
+    whole = combined([replace(noun, is_loose=context.finds("loose_noun", extent)), *parts])
     if whole and whole.every and whole.order == 0:
         whole = replace(whole, order=None)  # "My next reminders".
     return whole and replace(whole, is_vague=whole.is_bare and not whole.every and the in {"", "the", "that", "this"})
@@ -196,6 +221,11 @@ def listing(which: Which, context: Heard, more: tuple[Which, ...] = (), whether:
     if (whole := narrowed(which, more)) and {"time", "when"}.intersection(context.words):
         whole = replace(whole, is_vague=False)
     return ListScheduled(whole, whether) if whole else None
+
+
+def how_long(which: Which) -> ListScheduled:
+    """Read "how long until my alarm?", which is about the next one."""
+    return ListScheduled(replace(which, order=which.order or 0, is_vague=False), how_long=True)
 
 
 def bare_listing(which: Which) -> ListScheduled | None:

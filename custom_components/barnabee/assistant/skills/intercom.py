@@ -12,12 +12,13 @@ from ...language.parse.lattice import Lattice
 from ...language.text.tokens import stems
 from ...ports import Delivery, Reply, Request, Spot
 from ..agenda.book import async_may_change
-from ..phrasing import listing, place_name, sentence, where
+from ..phrasing import counted, listing, place_name, sentence, where
 from .forms import Said
 from .heard import Heard, load_grammar
 from .skill import NOT_ALLOWED, Claim, Skill
 
 _LONGEST = 500
+_MOST_NAMED = 3
 _PATIENCE = 1  # Seconds for which the reply waits to learn whether the message was given.
 
 
@@ -172,7 +173,9 @@ class Intercom(Skill[Tell | FindPhone]):
         rooms = listing((where(areas[each.area_id].name) for each in missed if each.area_id in areas), "or")
         is_quiet = all(results[spot] is Delivery.QUIET for spot in missed)
         cause = ", because of quiet hours or do not disturb" if is_quiet else ""
-        return f"I couldn't give the message {rooms or 'on every speaker'}{cause}."
+        if len(missed) > _MOST_NAMED or not rooms:
+            rooms = "on any speaker" if len(missed) == len(spots) else f"in {counted(len(missed), 'room')}"
+        return f"I couldn't give the message {rooms}{cause}."
 
     async def _async_report(self, speaking: asyncio.Task[str], request: Request) -> None:
         if trouble := await speaking:

@@ -50,7 +50,10 @@ def keep(context: Heard, text: str | None = None) -> KeepNote | None:
         return KeepNote() if "a" in context.words else None
     words = Heard(text, context.lexicon).words
     is_marked = "that" in context.words[: -len(words)]
-    return KeepNote(text) if is_marked or (len(words) > 2 and not context.is_phrase("no_note", words[0])) else None
+    extent = range(len(context.words) - len(words), len(context.words))
+    is_note = "note" in context.words[: extent.start] or context.finds("states", extent)
+    is_note = is_marked or (is_note and not context.finds("no_note", extent[:1]))
+    return KeepNote(text) if is_note and not context.finds("elsewhere", extent) else None
 
 
 class Notes(Skill[Wish]):

@@ -14,7 +14,7 @@ from ...language.times.types import Day, DayPart, When
 from ...ports import Reply, Request
 from ..agenda.items import Item, Kind
 from . import choosing
-from .choosing import CancelScheduled, ListScheduled, MoveScheduled, Which, combined, narrowed
+from .choosing import CancelScheduled, ListScheduled, MoveScheduled, Which, combined, is_question, narrowed
 from .forms import Said
 from .heard import Heard, load_grammar
 from .scheduled import ScheduledSkill, series_of
@@ -82,6 +82,11 @@ def timed_after(seconds: float, extent: range, context: Heard) -> SetReminder | 
     return None if "next" in context.words[extent.start : extent.stop] else SetReminder(when=When(seconds))
 
 
+def timed_in(minutes: float) -> SetReminder | None:
+    """Read "in twenty"."""
+    return SetReminder(when=When(60 * minutes)) if minutes in range(1, 91) else None
+
+
 def timed_loosely(when: When) -> SetReminder:
     """Read "for Monday", after the words."""
     return SetReminder(when=when, is_loose=True)
@@ -126,10 +131,15 @@ def subject(
 
 
 def opening(
-    noun: str, person: tuple[str, ...] = (), when: When | None = None, text: str | None = None
+    context: Heard,
+    noun: str = Kind.REMINDER,
+    person: tuple[str, ...] = (),
+    when: When | None = None,
+    text: str | None = None,
 ) -> SetReminder | None:
     """Read "set a daily reminder"."""
-    return SetReminder(text, when, next(iter(person), None)) if noun == Kind.REMINDER else None
+    is_notice = context.finds("loose_noun", range(len(context.words)))
+    return SetReminder(text, when, next(iter(person), None), is_notice=is_notice) if noun == Kind.REMINDER else None
 
 
 def answered(parts: tuple[SetReminder, ...], when: tuple[When, ...]) -> SetReminder | None:
@@ -158,16 +168,38 @@ def set_reminder(
     opening: SetReminder,
     early: tuple[SetReminder, ...],
     late: tuple[SetReminder, ...],
+    context: Heard,
     subject: SetReminder | None = None,
 ) -> SetReminder | None:
     """Read a whole request for a reminder."""
-    return drafted((opening, *early), late, subject)
+    return None if is_question(context) else drafted((opening, *early), late, subject)
 
 
 def set_first(opening: SetReminder, early: tuple[SetReminder, ...], text: str) -> Costed | None:
     """Read a reminder that has its time before its words."""
     whole = drafted((opening, *early), (), SetReminder(text))
     return Costed(whole, 1) if whole and whole.when and whole.when.has_time else None
+
+
+def told_to(early: tuple[SetReminder, ...], subject: SetReminder, late: tuple[SetReminder, ...]) -> SetReminder | None:
+    """Read "tell me at five to leave". With no task or no time, "tell me" opens a question."""
+    whole = drafted(early, late, subject)
+    return whole if whole and whole.is_task and _has_time(whole) else None
+
+
+def instead(text: str, when: When) -> MoveScheduled:
+    """Read "remind me about the bank at five instead"."""
+    return MoveScheduled(Which(Kind.REMINDER, text), when)
+
+
+def when_to(text: str) -> ListScheduled:
+    """Read "when am I supposed to call the bank?"."""
+    return ListScheduled(Which(Kind.REMINDER, text, is_loose=True))
+
+
+def remembered(subject: SetReminder, late: tuple[SetReminder, ...]) -> SetReminder | None:
+    """Read a task and its time after "remember". Anything else is a note."""
+    return drafted((), late, subject) if subject.is_task else None
 
 
 def added(text: str, early: tuple[SetReminder, ...]) -> SetReminder | None:
@@ -207,7 +239,8 @@ class Reminders(ScheduledSkill):
             return super().claim(wish, request)
         if wish.has_condition:
             return Claim.NONE
-        return Claim.IF_LIKELY if wish.is_notice else Claim.FIRST if wish.is_task or wish.when else Claim.IF_FREE
+        is_plain = wish.is_task or wish.when or not wish.text
+        return Claim.FIRST if is_plain and not wish.is_notice else Claim.IF_LIKELY
 
     @override
     def offer(self, wish: Any, request: Request) -> str | None:
@@ -244,7 +277,8 @@ class Reminders(ScheduledSkill):
                 "I can only repeat a reminder at a time of day. Tell me the time that you want it.", failed=True
             )
         if (at := self._moment(wish)) is None:
-            return Reply("That time has already passed.", failed=True)
+            afresh = partial(then, asked=replace(wish, when=None, lead=0))
+            return self.ask("That time has already passed. When shall I remind you?", "when_answer", afresh)
         if wish.is_unsure and (offer := self.offer(wish, request)):
             return confirm(offer, partial(self.async_run_own, replace(wish, is_unsure=False)))
         if series := series_of(when, at):

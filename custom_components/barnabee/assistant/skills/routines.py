@@ -57,7 +57,7 @@ class Routines(Skill[Routine]):
         found = [each for each in found if each.domain == "script"] or found
         if len(found) != 1:
             return Reply(f"Which one? Say “run” and its name: {listing((each.name for each in found), 'or')}.")
-        step = Step(found[0].id, Action(Verb.TURN_ON), Naming.GUESSED)
+        step = Step(found[0].id, Action(Verb.RUN), Naming.GUESSED)
         return await self.house.doer.async_do([Order((step,))], request)
 
 

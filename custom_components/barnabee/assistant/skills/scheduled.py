@@ -19,7 +19,7 @@ from ...language.times.wording import say_repeat, say_when
 from ...ports import Reply, Request, Spot
 from ..agenda.book import MOST_ITEMS, async_may_change
 from ..agenda.items import LONGEST_TEXT, Item, Kind, Series, wall_time
-from ..phrasing import clock, counted, day, listing, moment_words, sentence
+from ..phrasing import clock, counted, day, duration, listing, moment_words, sentence
 from .choosing import CancelScheduled, ListScheduled, MoveScheduled, Which
 from .heard import Heard
 from .house import House
@@ -56,8 +56,11 @@ class ScheduledSkill(Skill[Any]):
         """Take what is about this kind. "Cancel that" is ours only straight after setting one."""
         if not isinstance(wish, ListScheduled | CancelScheduled | MoveScheduled):
             return Claim.FIRST
-        is_ours = wish.which.kind is self.kind if wish.which else self._last_set(request)
-        return Claim.FIRST if is_ours else Claim.NONE
+        if not (wish.which.kind is self.kind if wish.which else self._last_set(request)):
+            return Claim.NONE
+        if not (wish.which and wish.which.is_loose):
+            return Claim.FIRST
+        return Claim.IF_FREE if self._find(wish.which, request) else Claim.IF_LIKELY
 
     @override
     def offer(self, wish: Any, request: Request) -> str | None:
@@ -122,7 +125,9 @@ class ScheduledSkill(Skill[Any]):
         told = [self.describe(item, times[0] if times and which.names_days else None) for item, times in found]
         if len(told) > _MOST_TOLD:
             told[_MOST_TOLD:] = [f"{len(told) - _MOST_TOLD} more"]
-        if which.order is not None:
+        if wish.how_long and (times := found[0][1]):
+            words = f"{duration((times[0] - dt_util.utcnow()).total_seconds())}. It is {told[0]}"
+        elif which.order is not None:
             words = f"{'your next' if which.order == 0 else 'that'} {self.kind} is {told[0]}"
         else:
             joined = listing(told) if not any(item.text for item, _ in found) else "; ".join(told)

@@ -14,9 +14,9 @@ from .heard import TALK, Heard
 from .house import House
 
 _MOST_WORDS = 60
-_BUDGET = 60_000
+_BEAM, _BUDGET = 5, 60_000
 _SKIP_COST = 3.0
-_MEANINGFUL = frozenset(TALK.phrases["negation"])
+_NEGATIONS, _QUESTIONS = TALK.phrases["negation"], TALK.phrases["question"]
 
 NOT_SAVED = "But I couldn't save that, so it will be undone if Home Assistant restarts."
 NOT_ALLOWED = Reply("You aren't allowed to do that.", failed=True)
@@ -76,13 +76,16 @@ class Skill[W](ABC):
         """Return the readings of all the words, cheapest first. Actions get `heard` as their context."""
 
         def skip_cost(index: int) -> float | None:
-            return None if heard.words[index] in _MEANINGFUL else _SKIP_COST
+            word = heard.words[index]
+            return None if word in _NEGATIONS or (index == 0 and word in _QUESTIONS) else _SKIP_COST
 
         if len(heard.words) > _MOST_WORDS:
             return []
         try:
             skipping = skip_cost if lenient else None
-            chart = Chart(self.grammar, self.lattice(heard), context=heard, skip_cost=skipping, beam=3, budget=_BUDGET)
+            chart = Chart(
+                self.grammar, self.lattice(heard), context=heard, skip_cost=skipping, beam=_BEAM, budget=_BUDGET
+            )
             return chart.readings(symbol)
         except TooComplexError:
             return []

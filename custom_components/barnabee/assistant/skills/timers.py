@@ -123,8 +123,8 @@ class Timers(Skill[Wish]):
     @override
     def claim(self, wish: Wish, request: Request) -> Claim:
         """Leave "how long is left?" to the device that the talk was about, and timer helpers to the device grammar."""
-        if not isinstance(wish, StartTimer) and wish.implied and request.subject:
-            return Claim.NONE
+        if not isinstance(wish, StartTimer) and wish.implied and (request.subject or wish.name):
+            return Claim.IF_FREE if wish.name else Claim.NONE
         named = (
             self.home.lexicon.by_name[stems(f"{wish.name} timer")] | self.home.lexicon.by_name[stems(wish.name or "")]
         )
@@ -145,6 +145,8 @@ class Timers(Skill[Wish]):
                 return await self._async_start(wish, request)
             case ChangeTimer() | TimerStatus():
                 if not (timers := await self._async_find(wish, request)):
+                    if isinstance(wish, ChangeTimer) and wish.by > 0 and not wish.implied:
+                        return await self._async_start(StartTimer(wish.by, wish.name), request)
                     kind = f"{wish.name} " if wish.name else "such " if wish.length else ""
                     return Reply(f"There is no {kind}timer running.", failed=isinstance(wish, ChangeTimer))
                 if isinstance(wish, ChangeTimer):

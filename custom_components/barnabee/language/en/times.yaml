@@ -28,7 +28,7 @@ words:
   sun:
     sunrise: sunrise, sun rise, sunup, sun up, dawn, daybreak, first light
     sunset: sunset, sun set, sundown, sun down, dusk, nightfall
-  day_part: {morning: "morning, morn", afternoon: "afternoon, arvo", evening: evening, night: night}
+  day_part: {morning: "morning, morning's, morn", afternoon: "afternoon, afternoon's, arvo", evening: "evening, evening's", night: "night, night's"}
   _day_parts: {morning: mornings, afternoon: afternoons, evening: evenings, night: "nights, nightly"}
   _days_ahead:
     0: today, today's, todays, later today, this day
@@ -125,6 +125,7 @@ rules:
       say: "[<_roughly>|another|the next] {_length:lengths} ([and] {_length:lengths})*"
       build: total
       examples: {about 1 hour and 20 minutes: 4800, 2 minutes 30 seconds: 150}
+    bare_minutes: {say: "{_number:hours} (hour|hours) {_number:minutes}", build: hours_and_minutes, cost: 0.5, examples: {2 hours 30: 9000}}
     and_a_half:
       say: "[<_roughly>] ({_number:count}|{_amount:count}) {_span:unit} and a half"
       build: length
@@ -174,6 +175,7 @@ rules:
       examples: {10 at night: "22:00", half past ten tonight: "22:30"}
   _part:
     of_any_day: {say: "(in the|this|later this|early in the|during the) {day_part}", examples: [in the morning]}
+    first_thing: {say: "first thing [in the morning]", with: {part: morning}, examples: [first thing]}
     night: {say: "(at night|tonight|later tonight|tonight's)", with: {part: night}, examples: [tonight]}
 
   # Days.

@@ -28,6 +28,11 @@ def total(lengths: tuple[float, ...]) -> float | None:
     return sum(lengths)
 
 
+def hours_and_minutes(hours: float, minutes: float) -> float | None:
+    """Read "2 hours 30"."""
+    return length(hours * 60 + minutes, 60) if minutes in range(5, 60, 5) else None
+
+
 def spoken_face(hour: Clock, minute: str) -> Clock | None:
     """Read "six forty five" or "6 05". "Six five" is two numbers."""
     return replace(hour, minute=int(minute)) if len(minute) == 2 else None

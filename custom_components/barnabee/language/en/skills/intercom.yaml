@@ -5,19 +5,20 @@ words:
     everyone, all, the house, the whole house, the family, the whole family, the household, everyone in the house, everyone at home, all rooms,
     every room, all the rooms, all speakers, all the speakers, every speaker, everywhere, the kids, the children
   announce: announce, broadcast, make an announcement, send an announcement, shout, call out
-  phone: phone, cell phone, cellphone, cell, mobile, mobile phone, smartphone, smart phone, iphone, telephone
+  phone: phone, cell phone, cellphone, cell, mobile, mobile phone, smartphone, smart phone, iphone, telephone, mobile device
   find: >-
     find, locate, ring, call, ping, buzz, page, look for, search for, track down, track, finding, locating, retrieving, looking for, get a hold of,
-    make ring, beep
+    make ring, beep, have you seen, track the location of, tell me the location of, find the location of
   lost: >-
     lost, have lost, misplaced, have misplaced, can not find, can not locate, can not seem to find, can not seem to locate, am looking for,
     am unable to find, need to find, seem to have lost, seem to have misplaced, think i lost, think i have lost
-  help: need help, need some help, need your help, would like help, want help, help, help with, assist me in, assist me with, some help, assistance
+  help: need help, need some help, need your help, would like help, want help, help, help with, assist me in, assist me with, some help, assistance, need assistance,
+    would like some help, give me a hand, help with that, how can i, how do i
   where: >-
-    where, figure out where, find where, find out where, tell me where, do you know where, know where, i do not know where,
+    where, figure out where, figuring out where, finding where, find where, find out where, tell me where, do you know where, know where, i do not know where,
     i do not remember where, i can not remember where, i forgot where, i have no idea where
   # A message never starts with one of these: the words are then a question, or a wish for a rule.
-  asks: when, whenever, if, every, each time, once, as soon as, what, who, how, whether, about, me, us, and, or, in, at
+  asks: when, whenever, if, every, each time, once, as soon as, what, who, where, why, which, how, whether, about, me, us, and, or, in, at
   condition: when, whenever, if, every time, as soon as
 
 rules:
@@ -38,7 +39,7 @@ rules:
     make_ring: {say: "make ({whose}|it) (ring|beep|buzz)", build: searched, examples: [make my phone ring]}
     lost: {say: ["[i] <lost> {whose}", "{whose} (is|has gone) (lost|missing)"], build: searched, examples: [i have lost my phone]}
     where:
-      say: "<where> [is|did i (put|leave)|i (put|left)|have i (put|left)] ({whose}|it) [is|is at|went|has gone|might be|located]"
+      say: "[i] [<help>] <where> [is|did i (put|leave)|i (put|left)|have i (put|left)] ({whose}|it) [is|is at|went|has gone|might be|located]"
       build: searched
       examples: [where is my phone]
     help: {say: "[i] <help>", build: searched, cost: 0.5, examples: [i need help]}
@@ -48,7 +49,9 @@ rules:
         - "(tell|message|text) {audience} [{message}]"
         - "let {audience} know [{message}]"
         - "send [a message to] {audience} [a message] {message}"
-        - "(<announce>|say) (in|to|on) {audience} [{message}]"
+        - "ask {audience} to {text:message}"
+        - "<announce> (in|to|on) {audience} [{message}]"
+        - "say (in|to) {audience} {message}"
         - "(<announce>|say) {message} (in|to) {audience} ~0.5"
         - "<announce> [{message}]"
       build: tell

@@ -3,11 +3,15 @@ words:
   cue: remember, note, notes, forget, write down, jot down, keep in mind, bear in mind, tell you, told you, did i say
   keep: >-
     remember, note, note down, make a note, take a note, add a note, save a note, leave a note, create a note, write a note, new note, write down,
-    jot down, keep in mind, bear in mind, note to self, keep a note, memorise, memorize, do not forget that
+    jot down, keep in mind, bear in mind, note to self, keep a note, memorise, memorize, do not forget
   drop: forget, delete, remove, erase, clear, scrap, get rid of
   asks: what, where, when, who, which, how, why, if, whether
   # After "remember", these open a question or a reminder, and no note.
-  no_note: what, where, when, who, which, how, why, if, whether, to, me, this, that, it
+  no_note: what, where, when, who, which, how, why, if, whether, to, me, this, that, it, on, for
+  # With no "that" before it, a note must state something.
+  states: is, are, was, were, has, have, lives, live, goes, go, takes, needs, likes, hates, costs, comes, put, left, parked, lent, owe, owes, keep
+  # With one of these, the words are for a list, a calendar or a player.
+  elsewhere: list, calendar, playlist, this song, this music, this track, current song
 
 rules:
   words:
@@ -21,12 +25,12 @@ rules:
     recall:
       say:
         - "what (did i (say|tell you|note)|have i told you|do you (know|remember)|do my notes say|notes (do i have|are there)) (about|on) {text}"
-        - "(do you remember|can you remember|do i have a note (about|on)|is there a note (about|on)) {text}"
+        - "(do i have a note (about|on)|is there a note (about|on)) {text}"
         - "(find|read|read me|show me|search) (my|the) (note|notes) (about|on|for) {text}"
       build: FindNotes
       examples: [what did i tell you about the boiler, read my note about the fuse]
     question:
-      say: "[<tell_me>|remind me] <asks> {text}"
+      say: ["[<tell_me>|remind me] <asks> {text}", "(do|can) you remember {text}"]
       build: FindNotes
       with: {is_implied: true}
       cost: 1

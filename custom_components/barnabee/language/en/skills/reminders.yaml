@@ -1,10 +1,10 @@
 # Reminders. `scheduled.yaml` has more, and the actions are in `assistant/skills/reminders.py`.
 words:
-  cue: remind, reminded, reminder, reminders, notify, notification, notifications, alert, forget, remember, ping, nudge, text me, snooze
+  cue: remind, reminded, reminder, reminders, notify, notified, notification, notifications, alert, forget, remember, ping, nudge, text me, snooze, tell me, tell us, supposed, meant
   set: >-
     set, set up, setup, create, make, add, put, put in, place, schedule, open up, give me, get me, send me, leave me, need, want, would like, have,
     get, keep, setting, how about, start, turn on, save, write
-  about: about, of, that, for, regarding, saying, that says, called, as, towards, i have, that i have, we have, that we have, and call it, and name it
+  about: about, of, that, for, regarding, saying, that says, called, titled, named, as, towards, i have, that i have, we have, that we have, and call it, and name it
   notify: notify me, alert me, ping me, nudge me, warn me, prompt me, give me a nudge, give me a shout, give me a heads up
   ahead: before, earlier, early, beforehand, in advance, ahead, ahead of time, prior, before that, before it, before it starts, before then
   home: >-
@@ -13,7 +13,7 @@ words:
   sometime: later, later on, again, sometime, in a while, in awhile, in a bit, in the future, at a later time, soon
   nothing: this, that, it, something, this event, that thing, do this, do that, do it, do something, do that thing, things, a thing
   # These open a question, or a wish for a rule.
-  asks: and, what, where, who, how, which, why, whether, when, if, whenever, every time, each time, never, not
+  asks: and, me, of, about, what, where, who, how, which, why, whether, when, if, whenever, every time, each time, never, not
   condition: when, whenever, if, every time, each time, as soon as, once, unless
   # The words of a reminder never end with one of these.
   dangling: >-
@@ -35,6 +35,7 @@ rules:
   early_setting:
     any: {say: "{setting}", examples: [tomorrow]}
     named: {say: "(for|by) {loose_when:when}", build: timed, examples: [for 5]}
+    soon: {say: "in {number:minutes}", build: timed_in, cost: 1, examples: [in 20]}
     after: {say: "for {duration:seconds}", build: timed_after, examples: [for fifteen minutes]}
   subject:
     task:
@@ -56,12 +57,12 @@ rules:
     any: {say: "{setting}", cost: 0.2, examples: [tonight]}
     named: {say: "(for|by) {when}", build: timed_loosely, cost: 0.4, examples: [for monday]}
   opening:
-    remind_me: {say: "(remind [me|us|myself]|reminder me|(be|get) reminded|do not let (me|us) forget|(i|we) (need to|must|have to) remember|add to my reminders)", build: SetReminder, examples: [remind me]}
+    remind_me: {say: "(remind [me|us|myself|him|her|them|everyone|the kids|the family]|reminder me|(be|get) (reminded|notified)|do not let (me|us) forget|(i|we) (need to|must|have to) remember|add to my reminders)", build: SetReminder, examples: [remind me]}
     notify: {say: "<notify>", build: SetReminder, with: {is_notice: true}, examples: [notify me]}
     text_me: {say: "(text|message) me [a reminder]", build: SetReminder, with: {by_phone: true, is_notice: true}, examples: [text me]}
     remind_them: {say: "remind {person}", build: SetReminder, examples: [remind raj]}
     set:
-      say: "[<set> [{person}]] [<the>|another] [repeating|recurring|quick|{when}] {noun} [for {person}|(in|on|to) my calendar]"
+      say: "[<set> [{person}]] [<the>|another] [repeating|recurring|quick|{when}] ({noun}|reminders ~1) [for {person}|(in|on|to) my calendar]"
       build: opening
       examples: [set a reminder, a daily reminder for raj]
     labelled: {say: "<set> [<the>] {label:text} {noun}", build: opening, cost: 1, examples: [create a birthday reminder]}
@@ -86,6 +87,23 @@ rules:
       say: "{setting:early}* {opening} {early_setting:early}* (to|<about>) {words:text}"
       build: set_first
       examples: [remind me at five that the film starts at eight]
+    tell_me_to:
+      say: "{early_setting:early}* tell (me|us) {early_setting:early}* {subject} {late_setting:late}*"
+      build: told_to
+      examples: [tell me at five to leave]
+    instead:
+      say: "remind me (about|to|of) [<the>] {label:text} {when} instead"
+      build: instead
+      cost: -2
+      examples: [remind me about the bank at five instead]
+    when_to:
+      say: "(when|what time) (am i (supposed|meant)|do i (need|have)) to {label:text}"
+      build: when_to
+      examples: [when am i supposed to call the bank]
+    remember_to:
+      say: "(remember|do not forget) {subject} {late_setting:late}+"
+      build: remembered
+      examples: [remember that i need to ring the school at nine]
     add_to_list:
       say: "(add|put) {words:text} (to|on|in) <the> (reminders|reminder list|reminders list|list of reminders) {early_setting:early}*"
       build: added
@@ -99,7 +117,7 @@ rules:
       examples: [i have a meeting tomorrow at ten please remind me an hour before, i need to take out the bins remind me at 7]
     has:
       say:
-        - "[<tell_me>] (is|if|whether) {label:text} [is] (on|in|one of|among) {which}"
+        - "[<tell_me>] (is|if|whether|that) {label:text} [is] (on|in|one of|among) {which}"
         - "(check|search) {which} for {label:text}"
         - "did i (add|put) {label:text} (to|on|in) {which}"
       build: has_reminder
@@ -107,7 +125,8 @@ rules:
       examples: [is the dentist on my list of reminders, check my reminders for milk]
     remember:
       say:
-        - "[<tell_me>] what [things|the things|it] (did|do|was|am|have|are)* [i|you] (want|wanted|need|needed|ask|asked|tell|told|trying|supposed|meant|going) [you] to (remember|be reminded|remind [me]|help me remember) [about|of] {qualifier:more}*"
+        - "[<tell_me>|remind me [of]] what [things|the things|it] (did|do|was|am|have|are)* [i|you] (want|wanted|need|needed|ask|asked|tell|told|trying|supposed|meant|going) [you] to (remember|be reminded|remind [me]|help me remember) [about|of] {qualifier:more}*"
+        - "is there anything i (should|need to) (be reminded (of|about)|remember) {qualifier:more}*"
         - "did i (ask|tell) you to remind me (of|about) (anything|something) {qualifier:more}*"
       build: what_to_remember
       examples: [what did i want to remember, what did i ask to be reminded about]

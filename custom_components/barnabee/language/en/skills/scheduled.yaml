@@ -5,15 +5,19 @@ words:
     that, which, is, are, was, were, has been, have been, i, we, you, have, had, got, do, made, set, set up, scheduled, kept, placed, saved,
     created, currently, current, active, pending, upcoming, existing, future, up, me, us, there, still, left, coming up, right now, if any,
     any longer, anymore, again, back, out, new, brand new, time, times, going, to go off, to ring, listed, in the house, for us, on my list, waiting,
-    already, permanently, completely, for good, to me, some, to be, of mine
+    already, permanently, completely, for good, to me, some, to be, of mine, will, with me, them, they
   noun:
-    alarm: alarm, alarm clock, wake up call, wakeup call, wake up alert, alert
+    alarm: alarm, alarm clock, wake up call, wakeup call, wake up alert, wake up time, alert
     reminder: reminder, reminder alert, reminder alarm, alarm reminder, event reminder, notification
   nouns:
     alarm: alarms, alarm clocks, wake up calls, alerts, alarm list, list of alarms, alarm settings, alarm times, alarm schedule
     reminder: reminders, reminder list, reminders list, list of reminders, lists of my reminders, list of my reminders, list of things to remember,
       notifications
-  every: all, all of, every, each, each of, both, both of, everything on, everything in, the list of, a list of, the set of, the items on,
+  # One of these before the noun or verb makes a question, which sets nothing.
+  asking: is there, are there, do i have, do we have, have i, have we, did i, did you, is my, is the, are my, what is, what are, which
+  # These are often about news, travel or a phone.
+  loose_noun: alert, alerts, notification, notifications
+  every: all, all of, every, each, each of, both, both of, everything on, everything in, anything on, anything in, the list of, a list of, the set of, the items on,
     all the items on, each item on, a rundown of, the details of, details of
   order: {0: "next, first, earliest, nearest, soonest", 1: second, 2: third, -1: "last, latest"}
   show: >-
@@ -45,6 +49,7 @@ rules:
   modifier:
     moment: {say: "{moment}", examples: [7 am]}
     order: {say: "{order} [{number}]", build: in_order, examples: [next]}
+    days: {say: "{weekdays}", build: on_days, cost: 0.5, examples: [weekday]}
     place: {say: "{place}", build: in_place, examples: [kitchen]}
     label: {say: "{label:text}", build: with_text, cost: 0.5, examples: [birthday]}
   qualifier:
@@ -77,6 +82,7 @@ rules:
       build: listing
       examples: [what alarms do i have set, read me my reminders, what time is my alarm set for tomorrow, "what's my next alarm"]
     bare: {say: "{which}", build: bare_listing, cost: 1, examples: [my alarms]}
+    how_long: {say: "how long [is it] (until|before) {which} [goes off|rings|is due]", build: how_long, examples: [how long until my alarm]}
     count: {say: "[<tell_me>] how many {which}", build: listing, examples: [how many alarms are there]}
     whether:
       say:
@@ -88,7 +94,8 @@ rules:
   request:
     list: {say: "{listing}", examples: [list my alarms, do i have any reminders today, how many alarms have i got, when is my next reminder]}
     cancel:
-      say: ["[{moment:more}] <cancel> {which}", "(want|need|would like) {which} <gone>", "{which} (needs|should|can) [be] <gone>"]
+      say: ["[{moment:more}] <cancel> {which}", "(want|need|would like) {which} <gone>", "{which} (needs|should|can) [be] <gone>",
+        "(mark|tick off) {which} [as] [done|complete|completed]"]
       build: cancel
       examples: [cancel my 6 am alarm, delete the reminder to call the bank, i no longer need the daily alarm, remove all my alarms]
     switch_off:
@@ -105,10 +112,12 @@ rules:
       say:
         - "<move> {which} [from {moment:more}] [(to|for|until|to start at|to go off at|to ring at|so it goes off at) {loose_when:to}] [instead]"
         - "[add|set|make|put] [<the>] {loose_when:to} <noun> (in place of|instead of|to replace) {which}"
+        - "<cancel> {which} and (set|change|move|make) (it|one) [to|for] {loose_when:to} [instead]"
         - "(replace|swap) {which} (with|for) [<the>] [one (at|for)] {loose_when:to} [<noun>|one]"
       build: move
       cost: 0.3
       examples: [change my 6 am alarm to 7, move the bank reminder to friday, set a 5 am alarm instead of my 9 pm alarm]
+    make_it: {say: "(make|set) {which} (back to {loose_when:to}|[for|to] {loose_when:to} instead)", build: move, cost: -1, examples: [make my alarm 7 instead]}
     shift:
       say:
         - "{put_off:way} {which} [by|for] {duration:seconds}"

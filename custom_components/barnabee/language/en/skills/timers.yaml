@@ -1,7 +1,7 @@
 # Timers. The actions are in `assistant/skills/timers.py`.
 words:
   cue: tell me, let me know, timer, timers, countdown, count down, counting down, left, remaining, longer, to go, time, add, another, give it
-  glue: new, brand new, up, me, us, going, running, set, started, currently, still, current, active
+  glue: i, we, you, to, will, need, want, starting, from now, new, brand new, up, me, us, going, running, set, started, currently, still, current, active
   timer: timer, countdown, count down
   timers: timers, countdowns
   start: >-
@@ -77,8 +77,15 @@ rules:
         - "[<tell_me>] when (does|will|is) {which} (go off|end|finish|ring|be done|done|up)"
         - "(<tell_me>|check on|how is|what is the status of) {which} [doing]"
         - "{which} status"
+        - "is {which} [on|done|finished|up]"
       build: status
       examples: [how long is left on the pasta timer, when does my timer go off]
+    status_by_name:
+      say: "<how_long> [is|is there] <left> (on|for) [<the>] {name}"
+      build: TimerStatus
+      with: {implied: true}
+      cost: 1
+      examples: [how long is left on the pizza]
     any_running:
       say:
         - "[<tell_me>] (what|which|how many) <timers> [are|are there|do i have|have i got] [on]"
