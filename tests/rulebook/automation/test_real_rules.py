@@ -30,6 +30,7 @@ from custom_components.barnabee.language.rules.form import (
     Do,
     Forecast,
     If,
+    Keep,
     Matching,
     Moment,
     Moves,
@@ -275,6 +276,23 @@ MORE = {
         when(at(8, 1), Do(SPEAKER, Action(Verb.SET, Setting.VOLUME, 5), fade=600)),
         f"at Mon 08:00; wait 6m; expect {SPEAKER[0]}.volume_level=0.2..0.3; "
         f"wait 6m; expect {SPEAKER[0]}.volume_level=0.05",
+        [],
+    ),
+    "a slow dawn": (
+        when(at(8, 1), Do(BEDSIDE, Action(Verb.SET, Setting.BRIGHTNESS, 100), fade=1200)),
+        f"at Mon 08:00; wait 11m; expect {BEDSIDE[0]}.brightness=100..150; "
+        f"wait 11m; expect {BEDSIDE[0]}.brightness=255",
+        [],
+    ),
+    "a standing rule for a calendar's events": (
+        Keep(state(BEDSIDE, "off"), ON, (Booked("calendar.family", None, "sitter"),), afterwards=OFF),
+        'at Mon 08:00; given calendar.family="Mon 09:00-10:00 Sitter"; wait 59m; expect nothing; '
+        f"wait 2m; expect {BEDSIDE[0]}=on; wait 1h; expect {BEDSIDE[0]}=off",
+        [],
+    ),
+    "a ban that goes by the forecast": (
+        Keep(state(PRINTER, "on"), OFF, (Forecast(WEATHER, OneOf(WET)),)),
+        f"at Mon 23:00; given {WEATHER}.today=rainy; set {PRINTER[0]}=on; expect {PRINTER[0]}=off",
         [],
     ),
     "a search": (

@@ -70,7 +70,13 @@ from .phrases import (
 )
 from .uses import watched_by
 
-_DETAILS = {Detail.NAME: "its name", Detail.VALUE: "its value", Detail.ROOM: "its room", Detail.EVENT: "the event"}
+_DETAILS = {
+    Detail.NAME: "its name",
+    Detail.VALUE: "its value",
+    Detail.ROOM: "its room",
+    Detail.EVENT: "the event",
+    Detail.NEWS: "what happened",
+}
 _SOURCES = {Source.HAND: "by hand", Source.APP: "from the app", Source.AUTOMATION: "by an automation"}
 _SUBJECT = "[its name]"
 

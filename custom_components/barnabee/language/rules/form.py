@@ -313,6 +313,8 @@ class Detail(StrEnum):
     ROOM = auto()
     EVENT = auto()
     """The title of the calendar's event."""
+    NEWS = auto()
+    """All that a message with no words would say."""
 
 
 @dataclass(frozen=True, slots=True)

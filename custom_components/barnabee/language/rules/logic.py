@@ -14,6 +14,7 @@ from .form import (
     Becomes,
     Between,
     Booked,
+    CalendarEvent,
     Condition,
     Dates,
     Days,
@@ -99,6 +100,8 @@ def _beginning(leaf: Leaf, *, returning: bool) -> Trigger:
             return Becomes(replace(leaf, unchanged=0), held=leaf.unchanged and leaf.unchanged + 1, returning=returning)
         case Between(start) | During(start):
             return AtTimeOf(start) if isinstance(start, str) else At(start)
+        case Booked(entity, None, words, negated):
+            return CalendarEvent(entity, end=negated, words=words)
         case Days() | Dates() | Forecast() | Booked():
             return At(Moment())
         case _:

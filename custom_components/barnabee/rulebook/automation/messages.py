@@ -45,6 +45,7 @@ _STATE = "{{ states(id, rounded=true, with_unit=true) if is_number(states(id)) e
 _UNITS = {"temperature": "°", "current_temperature": "°", "humidity": "%", "current_humidity": "%"}
 _PERCENT_OF = {"brightness": 2.55, "volume_level": 0.01, "percentage": 1, "current_position": 1}
 _FROM_EVENT = "trigger.platform == 'event'"
+_NEWS = Cause(Detail.NEWS)
 _REMINDER = "This is your reminder"
 _MARKUP = r"([\\`*_\[\]<>|~&@]|:(?=//)|(?<=www)\.)"
 
@@ -76,7 +77,7 @@ def cause_variables(origin: Reaction, *, fired: bool) -> Config:
 
 def looked_up(tell: Tell, known: Iterable[Condition]) -> tuple[Part, ...]:
     """Return the parts of a message, as far as they may need fetching."""
-    return tuple(_lookups(known)) if _is_wordless(tell) else tell.parts
+    return (*tell.parts, *(_lookups(known) if _is_wordless(tell) or _NEWS in tell.parts else ()))
 
 
 def write_message(tell: Tell, origin: Reaction, known: tuple[Condition, ...]) -> str:
@@ -88,7 +89,7 @@ def write_message(tell: Tell, origin: Reaction, known: tuple[Condition, ...]) ->
     if not tell.named and not tell.parts:
         return inert(tell.text)
     subject = (Cause(), " ") if tell.named and causes_of(origin) else ()
-    return "".join(_part(part, origin) for part in (*subject, tell.text, *tell.parts))
+    return "".join(_part(part, origin, known) for part in (*subject, tell.text, *tell.parts))
 
 
 def without_markup(message: str) -> str:
@@ -135,14 +136,14 @@ def _value(attribute: str | None) -> str:
     return rendered(f"'not known' if {value} is none else {shown} ~ {quoted(unit)}")
 
 
-def _part(part: Part, origin: Reaction) -> str:
+def _part(part: Part, origin: Reaction, known: tuple[Condition, ...] = ()) -> str:
     match part:
         case str():
             return _text(part)
         case Reading(entity, attribute):
             return _of(entity, _value(attribute))
         case Cause(detail):
-            return _detail(detail, origin)
+            return _detail(detail, origin, known)
         case Matching(state):
             return _each(_passing(state), _NAME, "none")
         case Agenda():
@@ -155,7 +156,7 @@ def _part(part: Part, origin: Reaction) -> str:
             assert_never(part)
 
 
-def _detail(detail: Detail, origin: Reaction) -> str:
+def _detail(detail: Detail, origin: Reaction, known: tuple[Condition, ...] = ()) -> str:
     match detail:
         case Detail.NAME:
             return _of_cause(origin, _NAME)
@@ -166,6 +167,8 @@ def _detail(detail: Detail, origin: Reaction) -> str:
             return _of_cause(origin, rendered("area_name(id) or 'no room'"))
         case Detail.EVENT:
             return rendered("summary | default('the event', true)")
+        case Detail.NEWS:
+            return _news(origin, known)
         case _:
             assert_never(detail)
 

@@ -10,14 +10,23 @@ from .templates import Config, inert, quoted, rendered
 
 _MOST_STEPS = 30
 _SHORTEST_STEP = 2
+_SLOW = 60
 
 
 def write_fade(step: Do, state: State) -> list[Config]:
     """Return a loop of small changes, or nothing if one call will do. Switching the device off ends the loop."""
-    if not step.fade or has_feature(state, "light", "TRANSITION"):
-        return []
     entity, action = quoted(state.entity_id), step.action
     target = {"target": {"entity_id": state.entity_id}}
+    if has_feature(state, "light", "TRANSITION") and step.fade >= _SLOW and action.verb is Verb.SET:
+        # Many lamps come on at their last level, and would fade from there.
+        faintly = {"action": "light.turn_on", **target, "data": {"brightness_pct": 1, "transition": 0}}
+        call = write_call(step, state)
+        return [
+            {"if": [template(f"is_state({entity}, 'off')")], "then": [faintly]},
+            {"action": call["action"], **target} | call,
+        ]
+    if not step.fade or has_feature(state, "light", "TRANSITION"):
+        return []
     level = float(action.value) if isinstance(action.value, int | float) else 100 * (action.verb is Verb.TURN_ON)
     if state.domain == "light" and action.setting in (None, Setting.BRIGHTNESS):
         write_call(Do((), Action(Verb.SET, Setting.BRIGHTNESS, 50)), state)  # This refuses a light that doesn't dim.

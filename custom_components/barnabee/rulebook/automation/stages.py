@@ -143,7 +143,7 @@ class _Division:
     def __init__(self, rule: Rule) -> None:
         self._stages: list[Stage] = []
         self._plain: list[int] = []
-        """The stages of reactions, as opposed to those of standing rules."""
+        """The stages that are still to be paired and divided."""
         for part in rule.parts:
             if isinstance(part, Keep):
                 self._keep(part)
@@ -166,7 +166,8 @@ class _Division:
 
     def _keep(self, keep: Keep) -> None:
         if any(map(needs_lookup, keep.conditions)):
-            raise ValueError("A forecast or a calendar can be checked at some moment, but not all the time")
+            self._looking_up(keep)
+            return
         first, *others = holding(keep)
         if keep.limit and others and len(keep.breach.entities) == 1 and len(first.triggers) == 1:
             self._limit(keep, first)
@@ -191,6 +192,17 @@ class _Division:
             steps, devices = _patient(reaction.steps)
             owed = Ends((start,), ends, negate(all_of(keep.conditions)), steps)
             self._add(Stage(replace(reaction, steps=steps), reaction, owed, devices=devices))
+
+    def _looking_up(self, keep: Keep) -> None:
+        """Add a standing rule whose conditions have to be fetched each time, as plain reactions."""
+        by_day = (
+            each for each in leaves(keep.conditions) if needs_lookup(each) and getattr(each, "day", 0) is not None
+        )
+        if keep.afterwards and any(by_day):
+            raise ValueError(
+                "A forecast or a day's events can be checked at some moment, but nothing says when they end"
+            )
+        self._plain += [self._add(Stage(each, each)) for each in (*holding(keep), *ending(keep))]
 
     def _limit(self, keep: Keep, origin: Reaction) -> None:
         start, breach = len(self._stages), keep.breach
