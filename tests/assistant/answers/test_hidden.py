@@ -14,6 +14,7 @@ ENTITIES = {
     "cover.garage": ("closed", "Garage Door", "garage"),
     "alarm_control_panel.house": ("armed_away", "House Alarm", None),
     "binary_sensor.smoke": ("off", "Smoke Alarm", "smoke"),
+    "binary_sensor.fumes": ("on", "Loft Smoke Alarm Smoke detected", "smoke"),
     "binary_sensor.dryer": ("off", "Dryer Door", "door"),
     "scene.movie": ("unknown", "Movie Night", None),
     "input_boolean.guests": ("off", "Guest Mode", None),
@@ -28,6 +29,7 @@ async def say(hass, start_barnabee):
         hass.states.async_set(entity_id, state, {"friendly_name": name, "device_class": device_class})
     await start_barnabee()
     expose(hass, "binary_sensor.smoke")
+    expose(hass, "binary_sensor.fumes")
     return Talker(hass, "townhouse")
 
 
@@ -43,9 +45,11 @@ async def test_no_property_is_answered_from_another(say):
         "Are the doors unlocked?": NO_LOCK,
         "Lock the doors": NO_LOCK,
         "Is the alarm armed?": NO_ALARM,
+        "Is the alarm on?": NO_ALARM,
         "Is the garage locked?": "I can't tell, but the Garage Door is closed.",
         "Is the dryer running?": "I can't tell whether the dryer is on.",
         "Is there a leak?": NO_SENSOR,
+        "Is the loft smoke alarm going off?": "Yes, the Loft Smoke Alarm Smoke detected is detecting smoke.",
         "Is the front door open?": "No, the Front Door is closed.",
     }
     assert {text: await say(text) for text in expected} == expected

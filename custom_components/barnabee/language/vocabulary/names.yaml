@@ -115,7 +115,7 @@ empty: the, a, an, my, our, of, smart
 # A thing answers to its name without these at the end.
 trailing: >-
   plug, socket, outlet, switch, relay, lock, deadbolt, sensor, contact, opener, controller, control, dimmer, bulb,
-  module, scene, script, list, button, group, wifi, zigbee, z wave, zwave, matter, mini, pro, plus
+  module, scene, script, list, button, group, wifi, zigbee, z wave, zwave, matter, mini, pro, plus, smoke detected, leak detected
 
 # An entity with one of these for a name is called by its device's name too, or by that alone.
 generic: >-
