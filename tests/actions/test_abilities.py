@@ -98,6 +98,9 @@ DONE = [
     ("reset the diaper count", "I've reset the Diaper count.", "counter.diapers", {"state": "0"}),
     ("decrease the diaper count", None, "counter.diapers", {"state": "2"}),
     ("start the laundry timer", "Started the Laundry timer.", "timer.laundry", {"state": "active"}),
+    ("change the mini split from 70 to 73", None, SPLIT, {"temperature": 73}),
+    ("turn the arc lamp up to nine", None, "light.arc_lamp", {"brightness": 230}),
+    ("make me a cup of coffee", "Turned on the Coffee maker.", "switch.coffee_maker", {"state": "on"}),
     ("lamp 2 on", "Turned on the Lamp 2.", "light.lamp_2", {"state": "on"}),
 ]
 
@@ -156,6 +159,11 @@ async def test_what_only_looks_like_a_command_moves_nothing(say):
         "play purple",
         "give me nineteen",
         "go green",
+        "go to sleep",
+        "I have to get up at seven",
+        "tell me more about the TV",
+        "more on that from our man in the living room",
+        "could you talk faster",
         "landing light 2",
     ]:
         await say.reset()

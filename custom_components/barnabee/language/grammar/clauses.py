@@ -13,14 +13,16 @@ from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, stems, word_at
 from ..times.read import read_until, read_when
 from .effects import Nonsense, is_temperature
-from .entries import read_entry, read_range
+from .entries import read_entry, read_old_value, read_range
 from .guesses import is_guess, is_only_a_value
 from .lattice import Piece, Tagger
 from .targets import PADDING_ROLES, gather_target, is_place, names_person
 from .word_order import FOLLOWERS, Slots, fill_slots
 
 COMMANDS = Phrasebook("commands", "common")
-_TAGGER = Tagger(COMMANDS, {"when": read_when, "until": read_until, "range": read_range}, FOLLOWERS)
+_TAGGER = Tagger(
+    COMMANDS, {"when": read_when, "until": read_until, "range": read_range, "idle": read_old_value}, FOLLOWERS
+)
 _SKIPPED = PADDING_ROLES | {"idle", "also"}
 _MOST_SET_BACK = 10
 _RUN_BY_NAME = {"script", "button", "input_button"}
@@ -64,7 +66,7 @@ class Clause:
 
 def read_clause(tokens: Tokens, lexicon: Lexicon) -> Clause | None:
     """Return the first reading that makes sense in this home, or else the first that is well formed."""
-    if entry := read_entry(tokens, lexicon, COMMANDS):
+    if entry := read_entry(tokens, lexicon):
         return Clause((entry[0],), entry[1], has_verb=True)
     unfinished = well_formed = None
     for pieces in _TAGGER.readings(tokens, lexicon):
@@ -76,9 +78,14 @@ def read_clause(tokens: Tokens, lexicon: Lexicon) -> Clause | None:
             if clause.actions or not clause.has_verb:
                 return clause
             unfinished = unfinished or clause  # "Turn of the lamp" has a better reading still to come.
-        elif not any(piece.guessed for piece in pieces):
+        elif not any(piece.guessed for piece in pieces) and not _has_everyday_verb(clause):
             well_formed = well_formed or replace(clause, missing=True)
     return unfinished or well_formed
+
+
+def _has_everyday_verb(clause: Clause) -> bool:
+    """Spot "find my keys" and "reset my password". Such a verb is ours only with a device that takes it."""
+    return any(action.verb in {Verb.LOCATE, Verb.RESET, Verb.INSTALL} for action in clause.actions)
 
 
 def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause:
@@ -102,7 +109,7 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         raise Nonsense  # "Twenty too" may be 22, or 20 as well.
     if _starts_any_one(actions, target, tokens) or is_guess(actions, target, slots, tokens):
         raise Nonsense
-    is_unsure = is_only_a_value(actions, target, slots)
+    is_unsure = is_only_a_value(actions, target, slots, tokens)
     padding = [piece for piece in pieces if piece.role in _SKIPPED]
     return Clause(
         actions,
@@ -168,6 +175,8 @@ def _is_idiom(tokens: Tokens) -> bool:
 
 
 def _unspoken_actions(slots: Slots, target: Target | None, lexicon: Lexicon, *, polite: bool) -> tuple[Action, ...]:
+    if target and target.words == ("coffee",) and slots.effects.verb and slots.effects.setting is None:
+        return (Action(Verb.START),)  # To make coffee is to start the machine.
     if target is None or (slots.effects.verb and slots.lead != "want"):
         return ()
     noun = target.words[-1:]
@@ -195,7 +204,8 @@ def _makes_sense(clause: Clause, lexicon: Lexicon) -> bool:
     target = clause.target
     fits = fits_all(clause.actions, stretch=True)
     if target is None or not target.is_named or is_place(target, lexicon):
-        return all(_is_on_offer(action, lexicon) for action in clause.actions)
+        is_open_ended = _has_everyday_verb(clause) and not (target and target.pronoun)
+        return not is_open_ended and all(_is_on_offer(action, lexicon) for action in clause.actions)
     cleans = any(action.verb is Verb.CLEAN for action in clause.actions)
     if cleans and target.place and is_place(Target(target.place), lexicon):
         target = replace(target, place=())  # The room is where the vacuum is to go, not where it is.

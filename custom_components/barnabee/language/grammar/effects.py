@@ -95,6 +95,8 @@ class Effects:
         return Setting.TILT if Setting.TILT in {self.setting, base.setting} else Setting.POSITION
 
     def _without_value(self, base: Action, setting: Setting | None) -> Action:
+        if base.verb in _RELATIVE and setting is Setting.COLOUR:
+            return Action(Verb.SET, setting)  # "Switch up the colour" wants another, and doesn't say which.
         if base.verb in _RELATIVE:
             if self.extreme:
                 return Action(Verb.SET, setting, 100 if base.verb is Verb.RAISE else 0, Unit.LEVEL)
@@ -142,7 +144,8 @@ class Effects:
             return replace(value, verb=verb, setting=setting)
         if how == "by" or verb not in {Verb.SET, *_RELATIVE, *_STARTING}:
             raise Nonsense
-        is_mark = setting is Setting.VOLUME and value.unit is None and value.value in range(1, _TOP_OF_A_DIAL + 1)
+        is_small = value.unit is None and value.value in range(1, _TOP_OF_A_DIAL + 1)
+        is_mark = is_small and (setting is Setting.VOLUME or verb is Verb.RAISE)
         return replace(value, setting=setting, unit=Unit.MARK if is_mark else value.unit)
 
 
@@ -177,6 +180,8 @@ def _opening(verb: Verb, value: Action, amount: float, how: str) -> Action:
 
 def _merge(verb: Action, effect: Action) -> Action:
     if verb.verb is Verb.SET and verb.value is None:
+        if verb.setting and effect.setting not in {None, verb.setting}:
+            raise Nonsense  # "Speak faster" is not about a fan.
         return replace(effect, setting=effect.setting or verb.setting)
     if verb.verb is effect.verb and (verb.setting is None or effect.setting in {None, verb.setting}):
         return replace(effect, setting=effect.setting or verb.setting)

@@ -13,6 +13,8 @@ from .targets import PADDING_ROLES
 
 _UNITS = {"degrees": Unit.DEGREES, "celsius": Unit.CELSIUS, "fahrenheit": Unit.FAHRENHEIT}
 _SETTING_VERBS = {"set", "change", "make", "move", "start", "run"}
+_CHANGING = {"change", "raise", "lower", "increase", "decrease", "reduce", "up", "down"}
+_WORDS = Phrasebook("commands", "common")
 _ENTERED = (Setting.TEXT, Setting.MOMENT, Setting.DURATION)
 
 
@@ -34,13 +36,30 @@ def read_range(tokens: Tokens, index: int) -> tuple[tuple[str, Unit | None], int
     return (range_value(low, high), unit), end
 
 
-def read_entry(tokens: Tokens, lexicon: Lexicon, book: Phrasebook) -> tuple[Action, Target] | None:
+def read_old_value(tokens: Tokens, index: int) -> tuple[str, int] | None:
+    """Read the "from 68 degrees" of "from 68 degrees to 72", or "from white" before "to red". It adds nothing."""
+    if tokens[index].text != "from" or index + 3 >= len(tokens):
+        return None
+    if tokens[index + 1].number is not None:
+        end = index + 2 + (word_at(tokens, index + 2) in {"degrees", "percent"})
+    elif old := _WORDS.find(tokens, index + 1, "colour", "white", "level", "mode"):
+        end = old.end
+    else:
+        return None
+    # Without a unit or a verb of change, "from 6 to 8" is a stretch of time.
+    is_change = (
+        end > index + 2 or tokens[index + 1].number is None or _CHANGING & {each.text for each in tokens[:index]}
+    )
+    return ("", end) if is_change and word_at(tokens, end) == "to" else None
+
+
+def read_entry(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | None:
     """Read "set the wake-up time to 6:30" or "send dinner is ready to the kitchen display". The name must be whole."""
-    start = book.skip(tokens, 0, *PADDING_ROLES, "lead")
+    start = _WORDS.skip(tokens, 0, *PADDING_ROLES, "lead")
     verb = word_at(tokens, start)
     if verb != "send" and verb not in _SETTING_VERBS:
         return None
-    rest = book.trim_end(tokens[start + 1 :], "polite")
+    rest = _WORDS.trim_end(tokens[start + 1 :], "polite")
     for at in (at for at, token in enumerate(rest[:-1]) if at and token.text in {"to", "for"}):
         name, value = (rest[at + 1 :], rest[:at]) if verb == "send" else (rest[:at], rest[at + 1 :])
         words = content(token.stem for token in name)

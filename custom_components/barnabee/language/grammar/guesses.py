@@ -7,13 +7,26 @@ from ..meaning import Action, Setting, Target, Verb
 from ..text.tokens import Tokens
 from .word_order import Slots
 
+_CHOOSING = {"switch", "change", "set", "select", "choose", "put", "turn"}
 _PEOPLE = {"me", "us"}
+_DONE_TO_PEOPLE = {"wake", "tell", "ask"}
 _PARTICLES = {"up", "down", "on", "off", "out", "home", "going"}
 
 
 def is_guess(actions: Sequence[Action], target: Target | None, slots: Slots, tokens: Tokens) -> bool:
     """Say whether a reading must not be taken for a command."""
-    return _is_wake_up_alarm(actions, target, slots, tokens) or _moves_a_person(target, slots, tokens)
+    return (
+        _is_wake_up_alarm(actions, target, slots, tokens)
+        or _is_about_the_speaker(target, slots, tokens)
+        or (bool(actions) and target is not None and _is_no_name(target))
+    )
+
+
+def _is_no_name(target: Target) -> bool:
+    """Spot "a timer", which is a new one and no helper, and the 12 of "subtract 5 from 12"."""
+    return target.words == ("timer",) or (
+        bool(target.words) and not target.place and all(map(str.isdigit, target.words))
+    )
 
 
 def _is_wake_up_alarm(actions: Sequence[Action], target: Target | None, slots: Slots, tokens: Tokens) -> bool:
@@ -28,16 +41,25 @@ def _is_wake_up_alarm(actions: Sequence[Action], target: Target | None, slots: S
     return not is_definite or bool(slots.times) or bool(slots.effects.values)
 
 
-def _moves_a_person(target: Target | None, slots: Slots, tokens: Tokens) -> bool:
-    """In "get me up at eight" and "take us home", the object is the speaker."""
+def _is_about_the_speaker(target: Target | None, slots: Slots, tokens: Tokens) -> bool:
+    """Spot "wake me at eight", "tell me more", "take us home" and "I need to get up"."""
+    pairs = list(pairwise(token.text for token in tokens))
+    if any(verb in _DONE_TO_PEOPLE and whom in _PEOPLE for verb, whom in pairs):
+        return True
     has_object = target is not None or slots.effects.setting is not None
-    return not has_object and any(one.text in _PEOPLE and two.text in _PARTICLES for one, two in pairwise(tokens))
+    return not has_object and any(one in {*_PEOPLE, "get", "wake"} and two in _PARTICLES for one, two in pairs)
 
 
-def is_only_a_value(actions: Sequence[Action], target: Target | None, slots: Slots) -> bool:
-    """Spot "give me five" and "go green". A bare number or colour counts only for what was just spoken of."""
-    if target is not None or slots.effects.setting or len(slots.effects.values) != 1 or not actions:
+def is_only_a_value(actions: Sequence[Action], target: Target | None, slots: Slots, tokens: Tokens) -> bool:
+    """Spot "give me five", "go green" and "go to sleep". A bare value counts only for what was just spoken of."""
+    if target is not None or not actions:
+        return False
+    if actions[-1].setting is Setting.SPEED and not slots.effects.values:
+        return True  # "Slow down" is said to a speaker far more often than to a fan.
+    if slots.effects.setting or len(slots.effects.values) != 1:
         return False
     action, how = actions[-1], slots.effects.values[0][1]
+    if action.setting is Setting.MODE:
+        return _CHOOSING.isdisjoint(token.text for token in tokens)
     is_bare = action.setting is Setting.COLOUR or (action.setting is None and action.unit is None)
     return action.verb is Verb.SET and is_bare and not how

@@ -150,6 +150,8 @@ def _check_nominal(at: _At, slots: Slots, lexicon: Lexicon) -> None:
         )
     if role == "link" and at.word == "on" and at.role(-1) == "verb":
         _require(slots.effects.verb not in {Action(Verb.SET), Action(Verb.TURN_OFF)})  # "Turn on".
+    if role == "det":
+        _require(at.role(1) not in {"in", "link"})  # Its noun was dropped as padding: "our man in the hall".
     if role == "everywhere":
         _require(not (at.role(-1) in NAMING_ROLES and at.role(1) in NAMING_ROLES))  # "The hen house door".
     if role == "one":

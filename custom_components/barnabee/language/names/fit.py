@@ -64,8 +64,8 @@ def _fit_setting(action: Action, thing: Thing, stretch: bool) -> Action | None:
     if row.scale and isinstance(action.value, str):
         return None
     if action.unit is Unit.MARK and isinstance(action.value, int | float):
-        # A speaker's volume is spoken of from 1 to 10. A TV shows its own numbers.
-        is_dial = row.key is Setting.VOLUME and thing.device_class not in {"tv", "receiver"}
+        # "Volume 5" and "lights up to 8" count out of ten. A TV shows its own numbers.
+        is_dial = row.key in {Setting.VOLUME, Setting.BRIGHTNESS} and thing.device_class not in {"tv", "receiver"}
         action = replace(action, value=action.value * (100 / _MARKS_ON_A_DIAL if is_dial else 1), unit=None)
     return replace(action, setting=row.key)
 

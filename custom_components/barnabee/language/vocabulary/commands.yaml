@@ -47,7 +47,7 @@ verb:
     turn, switch, put, make, set, change, get, have, bring, pop, stick, flick, flip, whack, knock, bump, adjust, move, take, pull, push,
     roll, power, crank, kick, nudge, dial, tune, let us get, throw, chuck, bung, slap, fix, swap, alter, wind, slide, let, tell, ask, jack, pump,
     ramp, bob, shave, give, cut, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
-    sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, do, tweak, reset, shift
+    sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, do, tweak, reset, shift, place
   reset: reset, zero
   set volume: speak, talk
   set tilt: tilt, angle, tilting
@@ -57,7 +57,7 @@ verb:
   turn_on siren: sound, set off
   turn_off: deactivate, disable, kill, cut, killing, cutting, extinguish, douse, disengage, deactivating, shut down, power down,
     shutting down, nix, unplug, lose, ditch, black out, disconnect
-  start: start, boil, brew, starting, begin, launch, kick off, initiate, commence, restart
+  start: start, start up, boil, brew, prepare, start making, start brewing, starting, begin, launch, kick off, initiate, commence, restart
   run: run, running, execute, trigger, press, pressing, apply, load, cue, tap, push, do, use
   stop: stop, stopping, halt, end, quit, enough with, enough of, that is enough, that is enough with, that is enough of, no more
   toggle: toggle, flip, flick, hit
@@ -77,11 +77,11 @@ verb:
     change the song, change the track, move on to the next, jump to the next
   previous: previous, the previous, go back, go back a, go back one, go back to the previous, go back to the last, go to the previous,
     play the previous, play the last, play previous, skip back, skip back a, back a, back one, last song, last track, back to the previous, back to the last
-  mute: mute, muting, silence, hush, shush
-  unmute: unmute, unmuting
+  mute: mute, muting, silence, hush, shush, turn on mute, enable mute, activate mute, go silent
+  unmute: unmute, unmuting, turn off mute, disable mute, deactivate mute, cancel mute, take off mute
   clean: clean, vacuum, hoover, cleaning, vacuuming, hoovering, sweep, mop, do the vacuuming, do the hoovering
   clean mower: mow, mowing, mow the lawn, mow the grass, mowing the lawn, cut the grass, cut the lawn, cutting the grass
-  locate vacuum: locate, find
+  locate: locate, find
   install: install
   dock: dock, return, recall, park, docking
   raise: add, increment, raise, increase, boost, raising, increasing, lift, rise, up, amp up, hike
@@ -109,7 +109,7 @@ effect:
   play: playing, resumed
   pause: paused, on pause, on hold
   stop: stopped
-  mute: muted, on mute, to mute, on silent, without sound, silent
+  mute: muted, on mute, to mute, on silent, on silent mode, in silent mode, to silent mode, without sound, silent
   unmute: unmuted, off mute
   clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed, out to clean, round, for a run, on it is rounds
   dock: home, to base, to the base, to it is base, to his base, to her base, to dock, to the dock, to it is dock, to his dock, to her dock,
@@ -124,8 +124,8 @@ effect:
   lower temperature: cooler, colder, more cool, less warm, less hot
   raise speed: faster, quicker
   lower speed: slower
-  raise: higher, stronger, more strong, more high, bigger
-  lower: lower, more low, smaller, softer, weaker
+  raise: raised, increased, higher, stronger, more strong, more high, bigger
+  lower: lower, lowered, decreased, reduced, more low, smaller, softer, weaker
   oscillate: oscillating, swinging
 direction:
   raise: up
@@ -147,7 +147,7 @@ setting:
   volume: volume, sound level, volume level, loud, loudness, vol
   temperature: temperature, setpoint, set point, target temperature
   warmth: colour temperature, warmth, white temperature
-  colour: colour, hue
+  colour: colour, colours, hue, tint, tone, different colour, another colour, new colour
   speed: speed
   position: position, height
   humidity: humidity
@@ -167,11 +167,13 @@ level:
   100: full, full tilt, max, maximum, highest, high, brightest, top, loudest, fastest, the max, as high as it goes, as high as it will go,
     as bright as it goes, as bright as it will go, as bright as they go, as bright as possible, as loud as it goes, as loud as possible,
     as high as possible, as loud as you can, flat out
+  90: very high, very bright, very loud
   75: three quarters, three quarters of the way, three fourths
   66: two thirds, two thirds of the way
   50: half, halfway, medium, mid, middle, one half, half of the way, half the way, partway, part way
   33: low, a third, one third, a third of the way, slow
   25: a quarter, quarter, one quarter, a quarter of the way, quarter way
+  10: very low, very dim, very soft, very quiet
   0: min, minimum, lowest, dimmest, slowest, as low as it goes, as low as it will go, as dim as it goes, as dim as possible, as low as possible
 unit:
   percent: percent
@@ -240,7 +242,7 @@ another: another, a further, an extra, an additional
 idle: behind me, behind us, will do, would do, should do, will do nicely, terribly, awfully, can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
   that is open, that are open, which is on, which are on, for the night, for tonight, for the day, for the evening, for bed, me, us, on over, of them,
   nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,
-  for a bit, for a while, itself, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time
+  for a bit, for a while, itself, yourself, a cup of, a pot of, cup of, pot of, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time
 afar: up, down, out, over  # "Down in the cellar".
 now: now, right now, right away, straight away, at once, immediately
 also: too, also, as well, same, the same, same for, the same for, same with, same thing, the same thing, do the same, do the same for,
