@@ -68,6 +68,9 @@ DONE = [
     ("set the thermostat to 71", "I've set the Thermostat to between 71 and 76 degrees.", THERMOSTAT, ends(71, 76)),
     ("set the thermostat to 67", "I've set the Thermostat to between 64 and 67 degrees.", THERMOSTAT, ends(64, 67)),
     ("turn the thermostat up", "Turned up the Thermostat to between 68 and 78 degrees.", THERMOSTAT, ends(68, 78)),
+    ("cool the living room to 74", None, THERMOSTAT, ends(66, 74)),
+    ("set the thermostat range to 67 and 75", None, THERMOSTAT, ends(67, 75)),
+    ("take one off the diaper count", None, "counter.diapers", {"state": "2"}),
     ("set the thermostat to 65 to 80", None, THERMOSTAT, ends(65, 80)),
     ("set the thermostat between 20 and 25 celsius", None, THERMOSTAT, ends(68, 77)),
     ("turn on the thermostat fan", None, THERMOSTAT, {"fan_mode": "on"}),
@@ -125,9 +128,18 @@ async def test_each_ability_is_done_said_and_undone(hass, talk_in):
 
 async def test_a_preset_is_left_by_turning_it_off(hass, talk_in):
     say = await talk_in("real_home")
-    await say("put the thermostat in eco mode")
-    await say("turn off eco mode on the thermostat")
-    assert shown(hass, THERMOSTAT, ["state", "preset_mode"]) == {"state": "heat_cool", "preset_mode": "none"}
+    for text in ("turn off eco mode on the thermostat", "take the thermostat out of eco"):
+        await say("put the thermostat in eco mode")
+        await say(text)
+        assert shown(hass, THERMOSTAT, ["state", "preset_mode"]) == {"state": "heat_cool", "preset_mode": "none"}
+
+
+async def test_a_timer_helper_is_paused_and_cancelled(talk_in):
+    say = await talk_in("real_home")
+    assert await say("pause the laundry timer") == "The Laundry timer is idle."
+    for verb, state in (("start", "active"), ("pause", "paused"), ("resume", "active"), ("cancel", "idle")):
+        await say(f"{verb} the laundry timer")
+        assert say.state("timer.laundry") == state
 
 
 async def test_what_a_device_lacks_is_said(talk_in):

@@ -6,6 +6,9 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.barnabee.assistant.planning import timed
+from custom_components.barnabee.language.text.tokens import tokenize
+from custom_components.barnabee.language.times.read import read_until
 from tests.actions.test_opening import UNLOCK, place_people
 from tests.actions.test_running import notifications
 from tests.test_store import full_disk
@@ -156,6 +159,24 @@ async def test_a_script_that_was_edited_to_unlock_is_not_run(hass, talk_in, wait
     hass.data["script"].get_entity("script.visitors").script.sequence = [UNLOCK]
     await wait(minutes=11)
     assert notifications(hass) == ["I couldn't run visitors. Visitors would now open the house."]
+
+
+@pytest.mark.parametrize(
+    ("now", "text", "ends"),
+    [
+        ("2027-03-27T23:30:00+00:00", "for 3 hours", "2027-03-28T02:30:00+00:00"),
+        ("2027-03-27T23:30:00+00:00", "until 1:30 am", "2027-03-28T01:30:00+00:00"),  # The clocks skip that time.
+        ("2027-03-27T23:30:00+00:00", "until 7 am", "2027-03-28T06:00:00+00:00"),
+        ("2027-10-30T22:30:00+00:00", "for 3 hours", "2027-10-31T01:30:00+00:00"),
+        ("2027-10-30T22:30:00+00:00", "until 1:30 am", "2027-10-31T00:30:00+00:00"),  # They show that time twice.
+        ("2027-10-30T22:30:00+00:00", "until 7 am", "2027-10-31T07:00:00+00:00"),
+    ],
+)
+async def test_a_command_is_due_at_the_right_moment_when_the_clocks_change(hass, freezer, now, text, ends):
+    await hass.config.async_set_time_zone("Europe/London")
+    freezer.move_to(now)
+    until, _ = read_until(tokenize(text), 0)
+    assert timed(hass, [], None, until).ends.isoformat() == ends
 
 
 async def test_a_name_stays_text_in_a_notification(hass, say, wait):

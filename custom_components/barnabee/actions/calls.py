@@ -75,6 +75,8 @@ def verb_call(action: Action, state: State) -> Call:
     if rows and rows[0].instead and not supported(state, verb):
         return verb_call(Action(rows[0].instead), state)
     row = need(state, verb)
+    if row.only_while and state.state not in row.only_while:
+        raise NotNow(f"is {state.state}")
     if verb in {Verb.OPEN, Verb.CLOSE}:
         return travel_call(row, state)
     if row.field and row.value is None:

@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
 
+from ..actions.features import supported
 from ..actions.steps import Step
 from ..home import Home
 from ..language.aiming.aim import Aim, Doubt, Viewpoint, aim
@@ -33,7 +34,7 @@ class BadTime(Exception):
 
 def plan(command: Command, home: Home, view: Viewpoint) -> Order | Doubt:
     """Return the order for a command, or why there can be none yet."""
-    aims = aim(_lighting_up(command, home, view), home.lexicon, view)
+    aims = aim(_lighting_up(command, home, view), home.lexicon, _with_slats(command, home, view))
     if isinstance(aims, Doubt):
         return aims
     if command.when is None and len(aims) > 1:
@@ -83,6 +84,17 @@ def _sensible(aims: list[Aim], home: Home) -> list[Aim]:
             if states[each.thing_id].state in {"playing", "cleaning"} or states[each.thing_id].domain == "cover"
         ] or aims
     return aims
+
+
+def _with_slats(command: Command, home: Home, view: Viewpoint) -> Viewpoint:
+    """Take "the slats" for those just spoken of, or those of this room, or the only ones in the house."""
+    if command.targets or not command.actions or command.actions[-1].setting is not Setting.TILT:
+        return view
+    states = filter(None, map(home.hass.states.get, sorted(home.lexicon.by_domain["cover"])))
+    tilting = [state.entity_id for state in states if supported(state, Setting.TILT)]
+    spoken_of = [each for each in tilting if each in view.subject]
+    here = [each for each in tilting if view.area_id and each in home.lexicon.by_area[view.area_id]]
+    return replace(view, subject=tuple(spoken_of or here or (tilting if len(tilting) == 1 else ())))
 
 
 def _lighting_up(command: Command, home: Home, view: Viewpoint) -> Command:

@@ -6,9 +6,10 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL
 
 from ..actions.gate import async_permitted
 from ..actions.schedule import Schedule, Scheduled
+from ..actions.steps import Step
 from ..home import Home
-from ..language.meaning import Act, Naming, Unschedule
-from ..language.names.resolve import Missing, resolve
+from ..language.meaning import Act, Action, Naming, Unschedule, Verb
+from ..language.names.resolve import Found, Missing, resolve
 from ..ports import Reply, Request
 from .executing import CANCEL_NOT_SAVED, Executor, describe_cancelled, describe_scheduled
 from .memory import Conversations
@@ -98,6 +99,12 @@ class Remarks:
             ids = {each.id for each in waiting}
             waiting = sorted((each for each in waiting if each.start_id not in ids), key=lambda each: each.id)[-1:]
         cancelled = await self._schedule.async_cancel([each.id for each in waiting], entity_ids)
+        if not cancelled and part.target:
+            # To cancel a timer helper is to stop it.
+            timers = resolve(part.target, self._home.lexicon, lambda thing: thing.domain == "timer")
+            if isinstance(timers, Found):
+                steps = tuple(Step(each, Action(Verb.STOP), timers.naming) for each in timers.ids)
+                return await self._executor.async_do([Order(steps)], request)
         if not cancelled:
             return Reply("Nothing like that is scheduled.", failed=True)
         words = describe_cancelled(cancelled, self._home)

@@ -40,6 +40,8 @@ class Ability:
     """The states that mean it is done. With none, and no attribute, it is enough that the call returns."""
     also: tuple[str, ...] = ()
     """The states in which some devices come to rest instead: a Sonos that is stopped shows "paused"."""
+    only_while: tuple[str, ...] = ()
+    """The only states in which it has any effect, if there are such."""
     field: str = ""
     """The key of the service's data that takes the value."""
     attribute: str | None = None

@@ -172,7 +172,7 @@ _HELPERS = [
     A("counter", S.VALUE, "set_value", field="value", scale=Scale(-1e9, 1e9, 1, limits=("minimum", "maximum"))),
     A("counter", V.RESET, "reset"),
     A("timer", V.START, "start", done=("active",), stretched=_GOES),
-    A("timer", V.PAUSE, "pause", done=("paused",), stretched=(V.PAUSE,)),
+    A("timer", V.PAUSE, "pause", done=("paused",), only_while=("active", "paused"), stretched=(V.PAUSE,)),
     A("timer", V.STOP, "cancel", done=("idle",), stretched=(V.STOP, V.TURN_OFF, V.RESET)),
     A("timer", S.DURATION, "start", done=("active",), field="duration"),
     *(A(domain, S.TEXT, "set_value", field="value") for domain in ("text", "input_text")),

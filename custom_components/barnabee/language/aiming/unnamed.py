@@ -28,12 +28,12 @@ _KIND: dict[Verb | Setting | Unit, str] = {
     **dict.fromkeys((Setting.HEAT_TO, Setting.COOL_TO, Setting.RANGE), "thermostat"),
     **dict.fromkeys((Setting.SHUFFLE, Setting.REPEAT), "player"),
     Setting.HUMIDITY: "humidifier",
-    Setting.TILT: "shade",
 }
 # And the kind that it is about once a place is named: "turn off the kitchen".
 _KIND_IN_PLACE: dict[Verb | Setting | Unit, str] = {
     **dict.fromkeys((*_SWITCHING, Verb.RAISE, Verb.LOWER, Unit.PERCENT, Unit.LEVEL), "light"),
     **dict.fromkeys((Verb.OPEN, Verb.CLOSE, Setting.POSITION), "cover"),
+    Setting.TILT: "shade",
     Verb.SET: "thermostat",
 }
 
@@ -61,11 +61,11 @@ def find_unsaid(command: Command, target: Target, lexicon: Lexicon, view: Viewpo
         return None  # "Lock up" is every lock. "Unlock" and "lock it" are no lock in particular.
     if kind is None and action.verb in {Verb.RAISE, Verb.LOWER}:
         return _heard_player(lexicon, view)
-    if kind is None and action.verb is Verb.SET and action.value is not None and action.unit is None:
+    if kind is None and action.verb is Verb.SET and action.value is not None and not (action.unit or action.setting):
         kind = "thermostat"
     if kind is None:
         return None
-    return find_named(command.actions, Target((kind,), plural=kind in {"light", "lock", "shade"}), lexicon, view)
+    return find_named(command.actions, Target((kind,), plural=kind in {"light", "lock"}), lexicon, view)
 
 
 def _heard_player(lexicon: Lexicon, view: Viewpoint) -> Found | None:

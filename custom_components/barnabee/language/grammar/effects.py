@@ -144,6 +144,10 @@ class Effects:
             return replace(value, verb=verb, setting=setting)
         if how == "by" or verb not in {Verb.SET, *_RELATIVE, *_STARTING}:
             raise Nonsense
+        if setting is Setting.RANGE:
+            raise Nonsense
+        if base and base.setting is Setting.TEMPERATURE and verb in _RELATIVE and setting is base.setting:
+            setting = Setting.HEAT_TO if verb is Verb.RAISE else Setting.COOL_TO  # "Cool the house to 73".
         is_small = value.unit is None and value.value in range(1, _TOP_OF_A_DIAL + 1)
         is_mark = is_small and (setting is Setting.VOLUME or verb is Verb.RAISE)
         return replace(value, setting=setting, unit=Unit.MARK if is_mark else value.unit)

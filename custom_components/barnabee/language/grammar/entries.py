@@ -26,7 +26,8 @@ def read_range(tokens: Tokens, index: int) -> tuple[tuple[str, Unit | None], int
         return None
     link = start + 1 + (word_at(tokens, start + 1) == "degrees")
     high = tokens[link + 1].number if link + 1 < len(tokens) else None
-    if high is None or high <= low or word_at(tokens, link) != ("and" if is_between else "to"):
+    links = {"and"} if is_between else {"to", "and"} if word_at(tokens, index - 2) == "range" else {"to"}
+    if high is None or high <= low or word_at(tokens, link) not in links:
         return None
     if not is_between and word_at(tokens, index - 1) not in {"to", "at"}:
         return None  # "From 68 to 74" is a change to 74.

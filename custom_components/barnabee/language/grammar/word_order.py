@@ -150,6 +150,8 @@ def _check_nominal(at: _At, slots: Slots, lexicon: Lexicon) -> None:
         )
     if role == "link" and at.word == "on" and at.role(-1) == "verb":
         _require(slots.effects.verb not in {Action(Verb.SET), Action(Verb.TURN_OFF)})  # "Turn on".
+    if role == "link" and at.word in {"of", "from"}:
+        _require(at.role(1) not in {"mode", "choice"})  # "Out of eco" is not into it.
     if role == "det":
         _require(at.role(1) not in {"in", "link"})  # Its noun was dropped as padding: "our man in the hall".
     if role == "everywhere":
@@ -195,13 +197,9 @@ def _add_effect(at: _At, slots: Slots) -> None:
             # "Of" is heard for "off" only where a particle can stand.
             _require(not piece.guessed or at.role(-1) == "verb" or at.role(1) in {"", "in"})
             effects.effect = action_of(piece.value)
-            if (
-                at.role(-1) in {"unit", "degrees"}
-                and at.role(1) in TARGET_ROLES
-                and not slots.nominal
-                and at.word in _SHIFTS
-            ):
-                # "Knock three degrees off the radiator".
+            is_amount = at.role(-1) in {"unit", "degrees"} or (at.role(-1) == "number" and at.tokens[0].text == "take")
+            if is_amount and at.role(1) in TARGET_ROLES and not slots.nominal and at.word in _SHIFTS:
+                # "Knock three degrees off the radiator", "take one off the count".
                 effects.effect = Action(_SHIFTS[at.word])
         case "direction":
             _require(effects.direction is None)

@@ -63,6 +63,8 @@ def _fit_setting(action: Action, thing: Thing, stretch: bool) -> Action | None:
         return None
     if row.scale and isinstance(action.value, str):
         return None
+    if row.key in _END_OF_MODE.values() and not _may_keep_a_range(thing):
+        return replace(action, setting=Setting.TEMPERATURE, unit=None if action.unit is Unit.MARK else action.unit)
     if action.unit is Unit.MARK and isinstance(action.value, int | float):
         # "Volume 5" and "lights up to 8" count out of ten. A TV shows its own numbers.
         is_dial = row.key in {Setting.VOLUME, Setting.BRIGHTNESS} and thing.device_class not in {"tv", "receiver"}
@@ -70,12 +72,16 @@ def _fit_setting(action: Action, thing: Thing, stretch: bool) -> Action | None:
     return replace(action, setting=row.key)
 
 
+def _may_keep_a_range(thing: Thing) -> bool:
+    return "heat_cool" in thing.choices or {"auto", "heat", "cool"} <= set(thing.choices)
+
+
 def _row_meant(action: Action, domain: str, stretch: bool) -> Ability | None:
     setting = action.setting
     if action.unit in _TEMPERATURE_UNITS and setting not in {*_TEMPERATURES, Setting.TILT}:
         setting = Setting.TEMPERATURE
     elif action.unit is Unit.KELVIN or (
-        stretch and domain == "light" and setting is Setting.TEMPERATURE and action.unit is None
+        stretch and domain == "light" and setting in _TEMPERATURES and action.unit is None
     ):
         setting = Setting.WARMTH
     if setting is None:

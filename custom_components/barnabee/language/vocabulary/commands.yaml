@@ -48,7 +48,7 @@ verb:
     roll, power, crank, kick, nudge, dial, tune, let us get, throw, chuck, bung, slap, fix, swap, alter, wind, slide, let, tell, ask, jack, pump,
     ramp, bob, shave, give, cut, ease, tick, click, blast, go, turning, switching, putting, making, setting, changing, getting, bringing, popping,
     sticking, flicking, flipping, adjusting, pulling, bumping, knocking, rolling, select, choose, use, send, do, tweak, reset, shift, place
-  reset: reset, zero
+  reset: reset
   set volume: speak, talk
   set tilt: tilt, angle, tilting
   reverse: reverse
@@ -100,6 +100,7 @@ verb:
 effect:
   turn_on: on, going, running, started, activated, enabled, active, lit, working, do it is thing, do his thing, do her thing, to work
   turn_off: off, out, disabled, deactivated
+  turn_off mode: out of
   open: open, opened
   close: closed, shut, drawn
   lock: locked, secured
