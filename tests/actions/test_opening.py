@@ -78,6 +78,18 @@ async def test_a_script_opens_the_house_unless_it_is_shown_harmless(hass, talk_i
     assert {name for name in scripts if opens_house(home, f"script.{name}", RUN)} == set(OPENING)
 
 
+async def test_a_device_action_is_judged_as_its_service_is(hass, talk_in):
+    assert await async_setup_component(hass, "script", {"script": {"one": {"sequence": [{"delay": 0}]}}})
+    home, script = (await talk_in()).entry.runtime_data.home, hass.data["script"].get_entity("script.one").script
+    opening = set()
+    for entity_id, kinds in ((FRONT, "lock unlock"), (GARAGE, "close stop open"), (ALARM, "arm_away disarm")):
+        entry = er.async_get(hass).async_get(entity_id)
+        for kind in kinds.split():
+            script.sequence = [{"device_id": "any", "domain": entry.domain, "entity_id": entry.id, "type": kind}]
+            opening |= {kind} if opens_house(home, "script.one", RUN) else set()
+    assert opening == {"unlock", "open", "disarm"}
+
+
 async def test_with_no_way_in_nothing_opens_the_house(hass, start_barnabee):
     assert await async_setup_component(hass, "script", {"script": {"any": {"sequence": [OPENING["shell"]]}}})
     home = (await start_barnabee()).runtime_data.home

@@ -92,7 +92,7 @@ COMMANDS = [
     ("set PWM 1 to 0.5", "number.pwm_1", "0.5"),
     ("increase small range by 2", "number.small_range", "130.0"),
     ("set the temperature setting to 25", "number.temperature_setting", "25.0"),
-    ("set the volume number to 50", "number.volume", "50.0"),
+    ("set the volume slider to 50", "number.volume", "50.0"),
     ("turn on remote one", "remote.remote_one", "on"),
     ("turn off remote two", "remote.remote_two", "off"),
     ("set speed to light speed", "select.speed", "light_speed"),

@@ -36,10 +36,15 @@ def stored(name):
     return json.loads(STORED[f"barnabee.{name}"])["data"]
 
 
-@pytest.fixture
-async def say(hass, hass_storage, enable_custom_integrations, tmp_path, freezer):
-    """Start today's Barnabee on those files."""
+@pytest.fixture(autouse=True)
+def just_after(freezer):
+    """Set the clock first of all, or the tests' access token would be from the future."""
     freezer.move_to(JUST_AFTER)
+
+
+@pytest.fixture
+async def say(hass, hass_storage, enable_custom_integrations, tmp_path):
+    """Start today's Barnabee on those files."""
     hass.config.config_dir = str(tmp_path)
     await hass.config.async_set_time_zone("Europe/London")
     for name in ("rulebook.md", "rulebook_automations.yaml"):

@@ -22,6 +22,8 @@ _TARGET_KEYS = (ATTR_ENTITY_ID, "device_id", "area_id", "floor_id", "label_id")
 _NESTED = ("sequence", "parallel", "repeat", "choose", "default", "then", "else")
 _FIXED_DOMAIN = re.compile(r"\s*(\w+)\.")
 _ENTITY_ID = re.compile(r"\b[a-z_]+\.[a-z0-9_]+\b")
+# A device action has a type, which for most domains is the name of the action.
+_COVER_ACTIONS = {"close": "close_cover", "stop": "stop_cover", "set_position": "set_cover_position"}
 _STATE_OF_TRIGGER = {"turned_on": "on", "turned_off": "off"}
 
 
@@ -75,7 +77,9 @@ def _call(step: Mapping[str, Any]) -> ActionCall | None:
         return ActionCall(EVENT, _text(step[EVENT]))
     if "device_id" in step and "domain" in step:
         key = ATTR_ENTITY_ID if ATTR_ENTITY_ID in step else "device_id"
-        return ActionCall(step["domain"], step.get("type"), _target({key: step[key]}), step)
+        domain, kind = step["domain"], str(step.get("type"))
+        name = {"alarm_control_panel": f"alarm_{kind}", "cover": _COVER_ACTIONS.get(kind, kind)}.get(domain, kind)
+        return ActionCall(domain, name, _target({key: step[key]}), step)
     if (action := step.get("action") or step.get("service") or step.get("service_template")) is None:
         return None
     data = step.get("data") or step.get("data_template") or {}

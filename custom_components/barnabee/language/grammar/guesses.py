@@ -18,8 +18,15 @@ def is_guess(actions: Sequence[Action], target: Target | None, slots: Slots, tok
     return (
         _is_wake_up_alarm(actions, target, slots, tokens)
         or _is_about_the_speaker(target, slots, tokens)
+        or _moves_the_music(actions, target, tokens)
         or (bool(actions) and target is not None and _is_no_name(target))
     )
+
+
+def _moves_the_music(actions: Sequence[Action], target: Target | None, tokens: Tokens) -> bool:
+    """Spot "play this in the kitchen too", which is not to resume whatever the kitchen last played."""
+    is_elsewhere = target is not None and not target.words and bool(target.place or target.everywhere)
+    return is_elsewhere and list(actions) == [Action(Verb.PLAY)] and any(token.text == "this" for token in tokens)
 
 
 def _is_no_name(target: Target) -> bool:
