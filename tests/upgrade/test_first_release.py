@@ -29,6 +29,11 @@ STORED = {path.name: path.read_text() for path in (FILES / "storage").iterdir() 
 ENTRY = json.loads((FILES / "config_entry.json").read_text())
 JUST_AFTER = "2026-12-30T09:21:00+00:00"
 DISMISSED = "Warn me when any battery gets under 15%."
+TIMED = {
+    "Keep the porch light on from sunset to sunrise.",
+    "When the back door opens, turn on the garden lights for 20 minutes.",
+    "Disarm the alarm for 3 hours at 9 am on Tuesdays.",
+}
 DRAFT = "Always turn off the garage light at midnight"
 
 
@@ -136,9 +141,11 @@ async def test_rules_decisions_and_drafts_are_kept(hass, hass_ws_client, say, as
     survey = (await client.receive_json())["result"]
     statuses = {each["text"]: each["status"] for each in survey["passages"]}
     assert statuses[DISMISSED] == "dismissed"
-    # A timed rule may be offered an update. Every other stays as it was approved, a model's reading included.
-    untimed = [each["text"] for each in stored("rulebook")["approved"].values() if " for " not in each["text"]]
-    assert {text: statuses[text] for text in untimed} == dict.fromkeys(untimed, "live")
+    # The rules that act at a restart are offered an update. Every other stays as it was, a model's reading included.
+    updated = "\n".join(each["passage"] for each in found["proposals"] if each["kind"] == "update_automation")
+    others = {each["text"] for each in stored("rulebook")["approved"].values()} - set(updated.splitlines())
+    assert set(updated.splitlines()) == TIMED
+    assert {text: statuses[text] for text in others} == dict.fromkeys(others, "live")
     assert [each["summary"] for each in survey["history"]][::-1] == [
         each["summary"] for each in stored("rulebook")["history"]
     ]
