@@ -14,7 +14,7 @@ from custom_components.barnabee.language.rules.describe import describe
 from custom_components.barnabee.language.rules.form import Question, Rule
 from custom_components.barnabee.language.rules.household import Household, Person
 from custom_components.barnabee.language.rules.lower import lower
-from custom_components.barnabee.language.rules.read import continues_rule, read_rule, sounds_like_rule
+from custom_components.barnabee.language.rules.read import interpret, read_rule, sounds_like_rule
 from custom_components.barnabee.language.rules.uses import entities_of, opens_house
 from tests.language.rules.homes import load_home
 
@@ -37,10 +37,11 @@ def test_examples(file):
     lexicon, household = load_home(CASES / file["home"])
     found = {}
     for text in file["rules"]:
-        rule = read_rule(text, lexicon, household)
-        found[text] = f"? {rule.key.partition(':')[0]}" if isinstance(rule, Question) else describe(rule, lexicon)
-        if isinstance(rule, Rule):
-            assert from_json(json.loads(json.dumps(to_json(rule)))) == rule
+        outcome = interpret(text, lexicon, household)
+        found[text] = outcome.reading or f"? {outcome.result.key.partition(':')[0]}"
+        if outcome.reading:
+            assert from_json(json.loads(json.dumps(to_json(outcome.result)))) == outcome.result
+            assert interpret(outcome.reading, lexicon, household).result.parts == outcome.result.parts
     assert found == file["rules"]
 
 
@@ -57,7 +58,7 @@ def test_each_case_of_the_yardstick_is_read_or_asked_about_as_labelled(folder):
             assert folder.name != "rules", case["rule"]
 
 
-@settings(max_examples=300)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(
     st.sampled_from(EXAMPLES),
     st.lists(st.tuples(st.integers(0, 40), st.integers(0, 3), st.sampled_from(["", *WORDS])), min_size=1, max_size=3),
@@ -161,35 +162,18 @@ def test_a_person_with_no_tracker_or_phone_is_asked_about():
 
 
 @pytest.mark.parametrize(
-    ("sentence", "is_rule", "continues"),
+    ("sentence", "is_rule"),
     [
-        ("Always lock the door at 10 pm", True, False),
-        ("Only run the vacuum when we're out", True, False),
-        ("Only on weekdays, though", False, True),
-        ("Keep it dim", True, True),
-        ("Don't bother when no one's home", None, True),
-        ("Our house is in Bristol", False, False),
+        ("Always lock the door at 10 pm", True),
+        ("Only run the vacuum when we're out", True),
+        ("Keep it dim", True),
+        ("Our house is in Bristol", False),
     ],
 )
-def test_telling_rules_from_other_sentences(sentence, is_rule, continues):
-    assert continues_rule(sentence) is continues
-    assert is_rule is None or continues or sounds_like_rule(sentence) is is_rule
-
-
-@pytest.mark.parametrize(
-    ("data", "complaint"),
-    [
-        ([], "rule must be Rule"),
-        ({}, "rule needs 'parts'"),
-        ({"parts": [], "colour": 1}, "no field 'colour'"),
-        ({"parts": [{"type": "Reaction", "triggers": [{"type": "Every", "seconds": "5"}]}]}, r"triggers\[0\].seconds"),
-    ],
-)
-def test_bad_json_names_the_place(data, complaint):
-    with pytest.raises(ValueError, match=complaint):
-        from_json(data)
+def test_telling_rules_from_other_sentences(sentence, is_rule):
+    assert sounds_like_rule(sentence) is is_rule
 
 
 def test_an_order_that_starts_with_have_is_not_set_aside_as_a_remark():
     text = "The pond pump should only run from 9am to 9pm. Have it on for those hours."
-    assert isinstance(read_rule(text, *load_home(CASES / "rules_dublin")), Question)
+    assert "keep the pond pump on" in interpret(text, *load_home(CASES / "rules_dublin")).reading

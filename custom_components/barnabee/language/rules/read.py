@@ -1,30 +1,58 @@
-"""Read a house rule."""
+"""Read a house rule: for certain, which gives a proposal, or else as well as can be, which gives offers."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
-from itertools import takewhile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby, islice
 
 from ..names.lexicon import Lexicon
-from ..text.tokens import tokenize
-from .form import Choice, Question, Rule
+from ..parse.chart import TooComplexError
+from .assembly.assemble import Draft, assemble
+from .assembly.slots import UnsoundError
+from .form import Question, Rule
+from .grammar.said import Remark
+from .grammar.search import GRAMMAR, Cover, Search
+from .grammar.words import Passage
+from .ground.scope import DoubtError, Scope
 from .household import Household
-from .outcome import Lack, Outcome
-from .sense.compose import compose
-from .sense.plans import Planner
-from .sense.scope import DoubtError, Scope
-from .sense.sharing import share
-from .syntax.items import WORDS, Items, Noun
-from .syntax.passage import UnreadError, read_clauses, read_sentences
-from .syntax.sentences import Aside, Circumstance, Clause, Effect
-from .syntax.statements import group
-from .syntax.tagging import spell_out
-from .syntax.timing import read_timing
-from .uses import acts_of
+from .outcome import Lack, Offer, Outcome
+from .plain import plain
+from .policy.build import build
+from .policy.checks import warnings
+from .tree import Tree
 
 _LONGEST_RULE = 800
-_FORBIDS = re.compile(r"(?i)\b(?:never|not)\b|n't")
-_ENTITY_ID = re.compile(r"\b[a-z_]+\.[a-z0-9_]+\b")
+_MOST_OFFERS, _MOST_TRIES = 3, 24
+_TIE = 0.03
+"""Readings that are this close are equally likely."""
+_NEAR = 1.05
+"""If the likeliest reading names what the home lacks, one that is this close may be taken."""
+_FAR = 3.5
+"""One that is this close may be taken if the likeliest is no whole rule, or takes a remark for a part of it."""
+_TOO_LONG = Question("unread", "This is too long to read as one rule. Could you split it up?", unread=True)
+
+
+@dataclass(frozen=True, slots=True)
+class _Home:
+    """All that a reading depends on, besides the words."""
+
+    lexicon: Lexicon
+    household: Household
+    answers: Mapping[str, str]
+    area_id: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class _Candidate:
+    """One reading of the words, and what it comes to."""
+
+    cover: Cover
+    outcome: Outcome
+    skipped: tuple[str, ...]
+
+    @property
+    def set_aside(self) -> int:
+        """How many words it takes for remarks."""
+        return sum(each.end - each.start for each in self.cover.pieces if isinstance(each, Remark))
 
 
 def read_rule(
@@ -34,115 +62,8 @@ def read_rule(
     answers: Mapping[str, str] | None = None,
     area_id: str | None = None,
 ) -> Rule | Question:
-    """Understand a rule of one or more sentences, or say what stands in the way.
-
-    `answers` are those given to earlier questions, by key. `area_id` is the room that the rule was written under.
-    """
-    if len(text) > _LONGEST_RULE:
-        return Question("unread", "This is too long to read as one rule. Could you split it up?", unread=True)
-    text = spell_out(_ENTITY_ID.sub(lambda match: _name(match[0], lexicon), text))
-    scope = Scope(text, lexicon, household, answers or {}, area_id)
-    result = _read(scope)
-    if isinstance(result, Rule) or result.choices or not _FORBIDS.search(text):
-        return result
-    # "The freezer must never be above -12": nothing can see to that, but somebody could be told.
-    warning = _read(replace(scope, text=f"{text.rstrip('.! ')}. Tell me if it does."))
-    if isinstance(warning, Question) or any(acts_of(warning)):
-        return result
-    question = "Nothing in Home Assistant can see to this by itself. Should you be told when it happens?"
-    return (
-        warning if scope.answers.get("warn") == "yes" else Question("warn", question, (Choice("yes", "Yes, tell me"),))
-    )
-
-
-def _read(scope: Scope) -> Rule | Question:
-    sentences = read_sentences(scope.text, scope.lexicon, scope.household)
-    first = _understand(sentences, scope.afresh(), wary=False)
-    if (
-        isinstance(first, Rule)
-        or first.choices
-        or (len(sentences) < 2 and not any(each.has("pause") for each in sentences))
-    ):
-        return first
-    second = _understand(sentences, scope.afresh(), wary=True)
-    return second if isinstance(second, Rule) or second.choices else first
-
-
-def _name(entity: str, lexicon: Lexicon) -> str:
-    return lexicon.things[entity].name if entity in lexicon.things else entity
-
-
-def _understand(sentences: list[Items], scope: Scope, *, wary: bool) -> Rule | Question:
-    try:
-        clauses = read_clauses(sentences, scope.text, wary=wary)
-        remarks = [clause.items for clause in clauses if isinstance(clause, Aside)]
-        scope.nouns = _nouns(clauses)
-        scope.cues = _nouns(clause for clause in clauses if not isinstance(clause, Effect))
-        labels = [noun for items in remarks if len(items) == 1 for noun in items.nouns()]
-        scope.within = frozenset(
-            area for noun in labels for place in scope.lexicon.places.get(noun.words, ()) for area in place.area_ids
-        )
-        scope.reason = scope.said(remarks[0]) if remarks else ""
-        scope.remarks = list(_spoken_of(remarks, scope.lexicon))
-        planner = Planner(scope)
-        parts = compose(share([planner.plan(statement) for statement in group(clauses)], scope), scope)
-    except UnreadError as error:
-        return scope.unread(error.items).question
-    except DoubtError as doubt:
-        return doubt.question
-    for items in remarks:
-        scope.assume(f"“{scope.said(items)}” is a remark, not an instruction")
-    return Rule(*(tuple(dict.fromkeys(each)) for each in (parts, scope.assumptions, scope.open_sets)))  # type: ignore[arg-type]
-
-
-def _spoken_of(remarks: list[Items], lexicon: Lexicon) -> Iterator[Noun]:
-    """Yield what "it" can stand for in the reasons: of "the meat in the freezer", either."""
-    subjects = [items[0].noun for items in remarks if items]
-    for noun in (item.noun for items in remarks for item in items if item.noun and item.noun.words):
-        yield noun
-        known = tuple(takewhile(lexicon.has_word, noun.words))
-        if (1 if noun in subjects else 2) <= len(known) < len(noun.words):
-            yield Noun(known, " ".join(known))  # An unknown verb is read as more of the name.
-        if noun.where:
-            yield Noun(noun.where, noun.text)
-
-
-def _nouns(clauses: Iterable[Clause]) -> list[Noun]:
-    return [item.noun for clause in clauses for items in _pieces(clause) for item in items if item.noun]
-
-
-def _pieces(clause: Clause) -> list[Items]:
-    if isinstance(clause, Circumstance):
-        return [items for options in clause.facts for items in options]
-    return [] if isinstance(clause, Aside) and len(clause.items) > 1 else [clause.items.without("text")]
-
-
-def sounds_like_rule(sentence: str) -> bool:
-    """Tell, without looking at the home, whether a sentence says how the house should behave from now on."""
-    tokens = tokenize(sentence)
-    entries = [entry for index in range(len(tokens)) for entry in WORDS.at(tokens, index)]
-    roles = {entry.role for entry in entries}
-    standing = any(
-        entry.role in ("always", "cap") or entry.value in ("never", "should", "must", "keep") for entry in entries
-    )
-    timed = any(read_timing(tokens, index) for index in range(len(tokens)))
-    acts = bool(roles & {"verb", "state", "tell", "become"})
-    return standing or "tell" in roles or (acts and (timed or bool(roles & {"marker", "not", "only"})))
-
-
-def continues_rule(sentence: str) -> bool:
-    """Tell whether a sentence only makes sense with the one before it: "Only on weekdays, though"."""
-    tokens = [token for token in tokenize(sentence) if not token.is_punctuation]
-    start = WORDS.skip(tokens, 0, "modal")
-    if not (first := next(WORDS.at(tokens, start), None)):
-        return False
-    if first.role in ("joiner", "except", "skip", "apply", "otherwise", "reason", "pronoun") or first.value == "unless":
-        return True
-    following = next(WORDS.at(tokens, first.end), None)
-    if first.role in ("only", "not"):
-        return bool(read_timing(tokens, first.end) or (following and following.role in ("marker", "apply")))
-    leans = first.role in ("verb", "become", "stay", "state") and following and following.role in ("pronoun", "again")
-    return bool(leans) or tokens[0].text == "also"
+    """Return only the result of `interpret`."""
+    return interpret(text, lexicon, household, answers, area_id).result
 
 
 def interpret(
@@ -152,6 +73,131 @@ def interpret(
     answers: Mapping[str, str] | None = None,
     area_id: str | None = None,
 ) -> Outcome:
-    """Read a rule, and return all that goes with the result."""
-    result = read_rule(text, lexicon, household, answers, area_id)
-    return Outcome(result, lack=None if isinstance(result, Rule) else Lack.WORDING if result.unread else Lack.HOME)
+    """Understand a rule of one or more sentences, or say what stands in the way.
+
+    `answers` are those given to earlier questions, by key. `area_id` is the room that the rule was written under.
+    """
+    if len(text) > _LONGEST_RULE:
+        return Outcome(_TOO_LONG, lack=Lack.WORDING)
+    passage, home = Passage(text, lexicon, household), _Home(lexicon, household, answers or {}, area_id)
+    try:
+        likeliest = _likeliest(_candidates(passage, home))
+    except TooComplexError:
+        return Outcome(_TOO_LONG, lack=Lack.WORDING)
+    if len(likeliest) == 1 and not getattr(likeliest[0].outcome.result, "unread", False):
+        return likeliest[0].outcome
+    passage.lenient = True
+    try:
+        guesses = [*likeliest, *islice(_candidates(passage, home), _MOST_TRIES)]
+    except TooComplexError:
+        guesses = likeliest
+    return _asking(guesses, likeliest, home)
+
+
+def from_tree(
+    tree: Tree,
+    lexicon: Lexicon,
+    household: Household,
+    answers: Mapping[str, str] | None = None,
+    area_id: str | None = None,
+) -> Outcome:
+    """Return what a tree comes to in a home, whoever made it."""
+    return _outcome(Draft(tree), _Home(lexicon, household, answers or {}, area_id))
+
+
+def _outcome(draft: Draft, home: _Home) -> Outcome:
+    scope = Scope(home.lexicon, home.household, home.answers, home.area_id, assumptions=list(draft.notes))
+    try:
+        rule = build(draft.tree, scope)
+    except DoubtError as doubt:
+        return Outcome(doubt.question, draft.tree, lack=doubt.lack)
+    return Outcome(rule, draft.tree, plain(draft.tree), tuple(warnings(rule, scope)))
+
+
+def _candidates(passage: Passage, home: _Home) -> Iterator[_Candidate]:
+    """Yield the readings that make a tree, the likeliest first."""
+    search, seen = Search(passage), set()
+    for cover in search.covers():
+        pieces = tuple(search.filled(each) if isinstance(each, Remark) else each for each in cover.pieces)
+        for other_way in (False, True) if passage.lenient else (False,):
+            try:
+                draft = assemble(pieces, passage, home.area_id, other_way=other_way)
+            except UnsoundError:
+                continue
+            if draft.tree not in seen:
+                seen.add(draft.tree)
+                doubtful = [
+                    at
+                    for each in pieces
+                    if isinstance(each, Remark) and each.doubtful
+                    for at in range(each.start, each.end)
+                ]
+                yield _Candidate(cover, _outcome(draft, home), _stretches([*cover.skipped, *doubtful], passage))
+
+
+def _stretches(indexes: list[int], passage: Passage) -> tuple[str, ...]:
+    runs = [[at for _, at in run] for _, run in groupby(enumerate(sorted(indexes)), lambda pair: pair[1] - pair[0])]
+    return tuple(passage.said(run[0], run[-1] + 1) for run in runs)
+
+
+def _likeliest(candidates: Iterator[_Candidate]) -> list[_Candidate]:
+    """Return the one reading to go by, or several that mean different things and are equally likely."""
+    first: _Candidate | None = None
+    found: list[_Candidate] = []
+    for each in candidates:
+        first = first or each
+        over = each.cover.cost - (found[0] if found else first).cover.cost
+        if over > (_TIE if found else _FAR):
+            break
+        result = each.outcome.result
+        if isinstance(result, Question) and result.choices and not found and over <= _NEAR:
+            return [each]
+        strange = getattr(first.outcome.result, "unread", False)
+        is_near = over <= _NEAR or first.outcome.lack is Lack.WORDING or (strange and each.set_aside > first.set_aside)
+        if isinstance(result, Rule) and is_near and _is_new(each, found):
+            found.append(each)
+    return found or ([first] if first else [])
+
+
+def _is_new(candidate: _Candidate, others: list[_Candidate]) -> bool:
+    parts = getattr(candidate.outcome.result, "parts", None)
+    return all(getattr(other.outcome.result, "parts", ()) != parts for other in others)
+
+
+def _asking(guesses: list[_Candidate], strict: list[_Candidate], home: _Home) -> Outcome:
+    """Return the question for words that weren't understood for certain."""
+    offered: list[_Candidate] = []
+    for each in guesses:
+        if isinstance(each.outcome.result, Rule) and _is_new(each, offered) and len(offered) < _MOST_OFFERS:
+            offered.append(each)
+    offers = tuple(Offer(each.outcome.reading, each.skipped) for each in offered)
+    if len(strict) == 1:
+        return replace(strict[0].outcome, offers=offers)
+    best = next(iter(offered or guesses), None)
+    if len(strict) > 1:
+        text = "This can be read in more than one way. Which do you mean?"
+    elif best and best.skipped:
+        unread = ", ".join(f"“{each}”" for each in best.skipped)
+        text = f"I couldn't follow {unread}. " + (
+            "Do you mean one of these?" if offers else "Could you say it another way?"
+        )
+    else:
+        text = "I couldn't follow this for certain. " + (
+            "Do you mean one of these?" if offers else "Could you say it another way?"
+        )
+    return Outcome(
+        Question("unread", text, unread=True), best.outcome.tree if best else None, offers=offers, lack=Lack.WORDING
+    )
+
+
+def sounds_like_rule(sentence: str) -> bool:
+    """Tell, without looking at the home, whether a sentence says how the house should behave from now on."""
+    passage = Passage(sentence[:_LONGEST_RULE], Lexicon(), Household())
+    search, kinds = Search(passage), set()
+    for at in range(len(passage.words)):
+        kinds |= {value for _, value in passage.listed("mood", at, GRAMMAR)} & {"should", "must", "always", "keep"}
+        kinds |= {
+            symbol for symbol in ("tell", "marker", "timing", "verb", "result") if search.chart.starting_at(symbol, at)
+        }
+    acts = not kinds.isdisjoint({"verb", "result"})
+    return bool(kinds - {"marker", "timing", "verb", "result"}) or (acts and not kinds.isdisjoint({"marker", "timing"}))

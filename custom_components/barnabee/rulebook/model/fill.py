@@ -28,12 +28,13 @@ from ...language.rules.form import (
     Trigger,
     Wait,
 )
+from ...language.rules.ground.scope import Scope
+from ...language.rules.ground.sensors import SAFETY
 from ...language.rules.household import Household
 from ...language.rules.logic import any_of, negate
 from ...language.rules.phrases import span_words
-from ...language.rules.sense.scope import Scope
-from ...language.rules.sense.sensors import SAFETY
-from ...language.rules.sense.standing import door_closed, hysteresis
+from ...language.rules.policy.levels import hysteresis
+from ...language.rules.policy.steps import door_closed
 from ...language.rules.uses import may_open
 from ..conflicts import result
 from ..document.passages import Passage
@@ -60,7 +61,7 @@ def fill(
         raise Fault("It holds neither a rule nor a question.")
     reader = RowReader(lexicon, household, lambda picked: answers.get(answer_key(passage, picked), picked))
     standing = bool(_STANDING.search(passage.text))
-    scope = Scope(passage.text, lexicon, household, answers)
+    scope = Scope(lexicon, household, answers)
     parts = tuple(each for part in sheet["rules"] for each in _part(part, reader, scope, standing=standing))
     rule = Rule(
         parts, tuple(dict.fromkeys([*scope.assumptions, *chosen_numbers(sheet, passage)])), tuple(reader.open_sets)

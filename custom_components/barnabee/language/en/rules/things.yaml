@@ -142,10 +142,11 @@ occasions:
   workday: workday, work day, working day
 
 # The lists above whose words can be part of a name.
-name_parts: sensor_words, after_topic, any_device, inside, appliances, appliance_words, outer, speakers
+helpers: tag, calendar, counter, timer, helper, remote, dimmer
+name_parts: helpers, sensor_words, after_topic, any_device, inside, appliances, appliance_words, outer, speakers
 
 # These go with the name of something detected, and say nothing of where.
-sign_words: detection, event, water, floor
+sign_words: detection, event
 # When one of these "goes off", it starts.
 sounders: alarm, siren, buzzer, chime, feeder, horn, system
 # When one of these is sent "out", it doesn't go off.

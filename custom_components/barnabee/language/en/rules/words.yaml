@@ -60,7 +60,8 @@ words:
     as it is, as it gets, as we, as i, as they, as that, seeing as, given that, being as, considering, cause, bc, b c,
     owing to, due to, thanks to, on account of, what with, ever since, which is, even if, even when, even while, even though,
     even during, even at, even in, even on, even with, whether or not, whether, regardless of, no matter, irrespective of,
-    whatever the, the idea is, the idea being, the reason is, the point is, or it will, or they will, or we will, or i will,
+    whatever the, the idea is, the idea being, the reason is, the point is, or it will, or they will, or we will, or i will, or the, or else the,
+    also when, also if, also at, also during, also on,
     otherwise it, otherwise we, otherwise i, otherwise the, otherwise they, otherwise she, otherwise he
   purpose: >-
     so, so that, so as to, in order to, that way, this way, lest, for fear, in case we, in case i, in case the,

@@ -84,7 +84,8 @@ def _claim_words(fact: Fact) -> str:  # noqa: C901 (one case for each kind of cl
         case tree.Option(noun, option):
             return f"{noun_words(noun)} {_is(fact, becomes='changes to')} {quoted(option)}"
         case tree.Level(noun):
-            return f"{noun_words(noun)} {_is(fact, plural=_is_plural(noun), becomes='goes')} {level_words(claim)}"
+            verb = _is(fact, plural=_is_plural(noun), becomes="goes to" if claim.inclusive else "goes")
+            return f"{noun_words(noun)} {verb} {level_words(claim)}"
         case tree.Comparison(higher, lower):
             return f"{noun_words(higher)} {_is(fact, becomes='goes')} above {noun_words(lower)}"
         case tree.Change(noun, amount, within, unit):
@@ -131,7 +132,7 @@ def _status_words(fact: Fact, claim: tree.Is) -> str:
     if fact.negated and noun.quantity is not Quantity.THE:
         subject = f"no {subject.removeprefix('any ')}" if noun.quantity is Quantity.ANY else f"not {subject}"
         fact = Fact(claim, False, fact.happens, fact.held)
-    if fact.happens and not fact.negated and status in _EVENTS and not (plural and status is Status.OPEN):
+    if fact.happens and not fact.negated and status in _EVENTS:
         return f"{subject} {_agreed(_EVENTS[status], plural=plural)}"
     if status is Status.FINISHED and not fact.negated and not fact.held:
         return f"{subject} {'have' if plural else 'has'} finished"
@@ -149,7 +150,7 @@ def level_words(level: tree.Level) -> str:
     if above and below:
         return f"between {above} and {below}" if level.inclusive else f"above {above} and below {below}"
     if level.inclusive:
-        return f"at or above {above}" if above else f"at or below {below}"
+        return f"{above} or more" if above else f"{below} or less"
     return f"above {above}" if above else f"below {below}"
 
 

@@ -5,7 +5,10 @@ from itertools import groupby
 from typing import assert_never
 
 from ...meaning import Action, Setting, Unit, Verb
+from ...names.kinds import split_kinds
+from ...text.datafiles import read_data
 from .. import tree
+from ..ground.phrase import phrase_of
 from ..phrases import span_words
 from .facts import DAYS
 from .nouns import listed, noun_words, quoted, who_words
@@ -19,6 +22,7 @@ _UNITS = {
     Unit.FAHRENHEIT: "°F",
     Unit.KELVIN: " K",
 }
+_SETTINGS = {setting: words.partition(",")[0] for setting, words in read_data("commands")["setting"].items()}
 _ORDERS = {
     Verb.CLEAN: "start {} cleaning",
     Verb.NEXT: "play the next track on {}",
@@ -48,6 +52,10 @@ def steps_words(steps: tuple[tree.Step, ...]) -> str:
 
 
 def _alike(step: tree.Step) -> object:
+    """Return what is the same for orders that can share a verb. In a list, a room or a part of a name would borrow."""
+    words = phrase_of(step.noun).words if isinstance(step, tree.Order) else ()
+    if set(split_kinds(words)[0]) <= {"garage"} or getattr(step, "noun", tree.Noun()).quantity is not tree.Quantity.THE:
+        return object()
     shares = isinstance(step, tree.Order) and not (
         step.noun.besides or step.noun.place or step.actions[-1].setting or step.actions[-1].value
     )
@@ -85,7 +93,7 @@ def _value_words(action: Action) -> str:
 def _set_on(action: Action, things: str) -> str:
     """Name the setting too, unless the value says which it is."""
     named = action.setting not in (None, Setting.MODE, Setting.VALUE) and action.unit is not Unit.KELVIN
-    return f"the {action.setting} of {things}" if named else things
+    return f"the {_SETTINGS.get(action.setting, action.setting)} of {things}" if named else things
 
 
 def _order_words(order: tree.Order, nouns: list[tree.Noun]) -> str:

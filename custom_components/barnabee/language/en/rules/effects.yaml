@@ -1,0 +1,188 @@
+# What a rule asks of devices. The actions are in `rules/grammar/effects.py`.
+# The lattice supplies `verb` and `result` from the words of commands, and the command grammar says what they mean.
+words:
+  mood:
+    should: >-
+      should, shall, will, would, ought to, ought, is to, are to, needs to, need to, needs, need, has to, have to, has got to,
+      have got to, got to, supposed to, meant to, is expected to, is going to, better, had better, best to, time to, let us,
+      can you, could you, would you, will you, you should, you can, do please, see that, see to it that, arrange for,
+      i want you to, i need you to, i would like you to, i expect you to, home assistant should, the system should,
+      it is time to, it is best to, it is important to, it is important that, it is necessary to, it is necessary that,
+      it would be nice to, it would be good to, it would be great to, it would be handy to, it would be lovely to,
+      it would be useful to, it would be helpful to, the house should, my house should, my home should, have the house
+    must: must, make sure, make sure that, make sure to, ensure, ensure that, make certain, make certain that
+    want: >-
+      want, wants, want to, wants to, would like, would like to, would like for, would like that, would like it if, like,
+      likes, like to, like having, love, love having, would love, would love to, would love it if, prefer, prefers,
+      would prefer, would prefer that, would prefer it if, would rather, expect, wish, wish to, wishes to, wish that,
+      want it so that, want that, require, requires, to find, find, can i have, can we have, can i get, give me, give us,
+      id like, id like to, it would be nice if, it would be great if, it would be good if, it would be lovely if,
+      it would be handy if, it would be cool if, it would be helpful if, come home to, be greeted by, be greeted with
+    may: >-
+      can, may, could, gets to, get to, allowed, allowed to, permitted, permitted to, able to, free to, possible to, let, lets,
+      allow, let anyone, let someone, let me, let us, let people, let the kids, allow anyone to
+    always: always, at all times, all the time, permanently, 24 7, around the clock, round the clock
+    not: >-
+      not, no, never, do not, does not, none of, neither, no more, no longer, at no time, at no point, on no account,
+      in no case, at no time should, on no account should, under no circumstances, no way, forbidden, forbidden to, banned, prohibited, off limits, prevent, avoid,
+      refuse to, no point, no point in, no sense, no sense in, no need to, no need for, no reason to, no reason for,
+      no good reason for, no call for, no excuse for, never a reason for, never any need for, has no business,
+      have no business, has no reason to, has no need to, under no circumstances should, it is not okay for, it is never okay for, it is not acceptable for,
+      it is not safe for, it is not safe to, it is dangerous to, it is wasteful to, it is pointless, it is pointless to,
+      it is silly to, it is a waste to, it makes no sense to, it makes no sense for, it is not permitted to,
+      it is not permitted for, it is not permitted that, it is not allowed to, it is not allowed for, it is not allowed that,
+      it is forbidden to, it is forbidden for, it is forbidden that, it is prohibited to, it must never happen that,
+      hate finding
+    only: only, solely
+    both: both, all
+    be: is, are, be, being, been, am, was, were, there is, there, have, has, having, to, do, does, from, under any circumstances
+    keep: >-
+      keep, keeps, kept, keeping, stay, stays, staying, remain, remains, remaining, leave, leaves, left, leaving, sit, sits,
+      sitting, stand, standing, hold, holds, held, maintain, maintains, maintained, carry on, continue
+  # Verbs that commands lack, by the command that means the same.
+  rule_verb:
+    turn: >-
+      come, comes, came, coming, go, goes, went, going, gets, got, become, becomes, revert, reverts, brought, made, sent,
+      taken, end up, ends up, return, returns, returned
+    turn on: >-
+      kick in, kicks in, kicked in, lit up, charge, charges, charging, start charging, energise, energize, energised,
+      energized, illuminated, engaged, in use
+    turn off: >-
+      cut out, cuts out, quit, quits, cut power to, cut the power to, kill power to, kill the power to, de energise,
+      stop charging, de energize, de energised, de energized, times out, time out
+    run: operate, operates, operating, operated, ran, blow, blows, sound, sounds, ring
+    clean: >-
+      do it is rounds, does it is rounds, do the rounds, does the rounds, go round, goes round, go around, goes around,
+      do the floors, does the floors, do a lap, does a lap, do a clean
+    lock: re lock, re locks, autolock, auto lock, auto locks, lock up, locks up
+    arm: rearm, re arm
+  present: the time, the current time, the date and time, the current date and time, the time and date, now, a timestamp, the date
+  capping: cap, caps, capped, limit, limits, limited, restrict, restricted, max out, maxes out, top out, tops out
+  together: at the same time, together, simultaneously, at once, both at once
+  wins: wins, has priority, takes priority, gets priority, takes precedence, has precedence, stays on
+  loses: loses, gives way, goes off
+  follows: >-
+    follow, follows, mirror, mirrors, on and off with, goes on and off with, go on and off with, come on and off with,
+    comes on and off with, comes on and goes off with, come on and go off with, turn on and off with, turns on and off with,
+    switch on and off with, in sync with
+  by_motion: motion activated, motion controlled, motion triggered, on a motion sensor, on motion control
+  flash: flash, flashes, blink, blinks, flashing, flashed
+
+rules:
+  doing:
+    command: {say: "{verb}", examples: [turn]}
+    own: {say: "{rule_verb:words}", build: own_verb, examples: [comes]}
+  outcome:
+    command: {say: "{result}", examples: [on at 20%]}
+    docked: {say: "(on|in|at) (it is|the|his|her) (dock|base|charger)", build: worded, with: {words: docked}, examples: [on its dock]}
+    burning: {say: (burning|blazing|in use|in operation|live), build: worded, with: {words: "on"}, examples: [burning]}
+    stays_put: {say: put, build: worded, with: {words: docked}, cost: 0.8, examples: [put]}
+    faded_in: {say: in, build: worded, with: {words: in}, cost: 0.5, examples: [in]}
+    chosen:
+      say: "[{result}] [to|on|in|into|at] [the] ({option}|{quoted:option}) [mode|preset|setting]"
+      build: chosen
+      cost: 0.3
+      examples: [to eco mode]
+  plain_lead:
+    affirmative: {say: "{lead}", build: plain_lead, examples: [we want]}
+  plain_mood:
+    affirmative: {say: "{mood:word}", build: affirmative, examples: [should]}
+  lead:
+    moods: {say: "[{whos}] {mood:moods}+", build: lead, examples: [we never want]}
+
+  effect:
+    imperative:
+      say: "[{lead}] {doing:verb} ({outcome:before} {nouns} [{outcome}]|{nouns} [[to] {doing:second}] [{outcome}])"
+      build: imperative
+      examples: [turn the porch light on, never run the dehumidifier]
+    declarative:
+      say: "[{lead}] {nouns} {mood:moods}* ({doing:verb} [{outcome}]|{outcome})"
+      build: declarative
+      examples: [the porch light should come on, keep the back door locked]
+    nothing:
+      say: "nothing {where}* {mood:moods}* [{doing:verb}] {outcome}"
+      build: nothing
+      examples: [nothing should be left on]
+    elliptical:
+      say: "{mood:moods}* ({doing:verb} [{outcome}]|{outcome})"
+      build: declarative
+      cost: 0.5
+      examples: [goes off]
+    bare:
+      say: "[{lead}] [[the] (use|operation) of] {nouns} {mood:moods}* [gets]"
+      build: bare
+      cost: 1.2
+      examples: [no TV]
+    limited:
+      say: ["[{lead}] <capping> {nouns} (to|at) {length:limit}", "[{lead}] {nouns} <plain_mood>* <capping> (to|at) {length:limit} [of [continuous] (use|operation)]", "{length:limit} (at most|max|tops|maximum|is the limit|is enough|is plenty) for {nouns}"]
+      build: limited
+      examples: [limit the curling iron to 20 minutes]
+    bound:
+      say: "[{lead}] [{doing:first}] [{nouns}] {mood:moods}* [{doing:verb}|<helping>] [up|down] [at|to] {level} [{where}|<outdoors>]"
+      build: bound
+      cost: 0.1
+      examples: [the thermostat should never be set higher than 74]
+    capped:
+      say: ["[{lead}] <capping> {nouns} (to|at) {amount}", "[{lead}] {nouns} <plain_mood>* <capping> (to|at) {amount}"]
+      build: capped
+      examples: [cap the TV volume at 30%]
+    using:
+      say:
+        - "[<plain_lead>] (use|run) {noun:tool} to (keep|hold|maintain) {noun} {level}"
+        - "[<plain_lead>] (keep|hold|maintain) {noun} {level} [,] (with|using|by running|by using|via) {noun:tool}"
+        - "{noun:tool} <plain_mood>* (keep|keeps|hold|holds|maintain|maintains) {noun} {level}"
+      build: using
+      examples: [use the dehumidifier to keep the basement below 60%]
+    follows: {say: "[{lead}] {nouns} <plain_mood>* <follows> {simple_noun:leader}", build: follows, examples: [the garage light follows motion]}
+    use: {say: "[<plain_lead>] use {noun:using} [for that|for this]", build: Effect, cost: -0.2, examples: [use the dehumidifier]}
+    be_home: {say: "{who} <plain_mood>+ (home|back|in|back home|at home)", build: be_home, examples: [Ellie should be home]}
+    by_motion: {say: "[{lead}] [make] {nouns} <plain_mood>* <by_motion>", build: follows, examples: [the garage light is motion activated]}
+    flash:
+      say: ["[{lead}] <flash> {nouns}", "[{lead}] {nouns} <plain_mood>* <flash>"]
+      build: flash
+      examples: [flash the desk lamp]
+    add_item:
+      say: "[<plain_lead>] (add|adds|put|puts) ({item}|{quoted:item}) (to|on|onto) {simple_noun:noun}"
+      build: add_item
+      examples: [add milk to the shopping list]
+    send_back: {say: "[<plain_lead>] send {noun} back", build: plain_order, with: {verb: dock}, cost: 0.3, examples: [send it back]}
+    count_up:
+      say: ["[<plain_lead>] (add|adds) {number} to {nouns}", "[<plain_lead>] (increment|increments|count up|count it in|count it on) {nouns} [by {number}]"]
+      build: count
+      with: {verb: raise}
+      examples: [add one to Dishwasher Cycles]
+    count_down:
+      say: ["[<plain_lead>] (subtract|subtracts|take|takes|remove) {number} (from|off) {nouns}", "[<plain_lead>] (decrement|decrements) {nouns} [by {number}]"]
+      build: count
+      with: {verb: lower}
+      examples: [take one off Dishwasher Cycles]
+    copy:
+      say:
+        - "[<plain_lead>] (set|sets|put|change) {noun} (to|at) (whatever|what) {simple_noun:source} (says|holds|shows|reads|is [set to|set at|at])"
+        - "[<plain_lead>] (set|sets|put|change) {noun} (to|at) (the (value|number|temperature|level|setting) [set|stored] (of|in|from)|match|whatever is [set] in) {simple_noun:source}"
+        - "[<plain_lead>] (set|sets) {noun} to <present>"
+        - "[<plain_lead>] (store|stores|save|saves|record|records|log|logs|note|write|put) <present> (in|to|into|as) {noun}"
+      build: copy
+      examples: [set the thermostat to whatever Comfort Temperature says]
+    copy_from_helper:
+      say: "[<plain_lead>] (set|sets|put|change) {noun} (to|at) {simple_noun:source}"
+      build: copy_from_helper
+      examples: [set the thermostat to the comfort temperature]
+    play:
+      say: "[<plain_lead>] (play|plays|start playing|put on) ({quoted:title}|{option:title}|[the|my|our] {item:title} ~1) (on|in|through|over) {nouns}"
+      build: play
+      examples: [play Bedtime Stories on the nursery speaker]
+    skip_track:
+      say: "(play|skip to) the {track:verb} (track|song) on {noun}"
+      build: plain_order
+      examples: [play the next track on the kitchen speaker]
+    feed: {say: ["[<plain_lead>] (feed|feeds) [the|our|my] {animal}", "(the|our|my) {animal} <plain_mood>* [get|gets] fed"], build: feed, examples: [feed the cat]}
+    by_its_name: {say: "[<plain_lead>] {routine:noun}", build: plain_order, with: {verb: run}, cost: 0.8}
+    absent:
+      say: "[there] <plain_mood>* (no|never be|never be any|not be|not be any) {nouns} {detail:details}*"
+      build: absent
+      examples: [there should be no motion in the garage]
+  track:
+    way: {say: (next|previous), examples: [next]}
+  animal:
+    kind: {say: (cat|cats|dog|dogs|fish|pets|chickens|hens), examples: [cat]}

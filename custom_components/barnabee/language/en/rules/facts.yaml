@@ -1,0 +1,419 @@
+# What a rule says of the world. The actions are in `rules/grammar/facts.py`.
+# The lattice supplies `number`, `option` and `zone`.
+words:
+  auxiliary:
+    be: >-
+      is, are, am, be, was, were, been, being, has, have, had, does, do, did, seems, looks, feels, reads, reading, shows,
+      showing, says, says it is, reports, reporting, reported, measures, registers, indicates, stands at, sits at, that,
+      which, that is, who, draws, drawing, pulls, pulling, uses, using, consumes, consuming, generates, generating, produces,
+      producing, making, makes, found
+    stay: >-
+      still, stay, stays, stayed, staying, remain, remains, remained, sit, sits, sat, sitting, stands, stand, standing,
+      stood, left, kept, propped, lingers
+    become: >-
+      get, gets, got, gotten, getting, go, goes, went, gone, going, become, becomes, became, becoming, come, comes, came,
+      coming, turn, turns, turned, turning, switch, switches, switched, switching, put, flips, flipped, flicked, clicks,
+      swings, change, changes, changed, powered, powers, ends up, start, starts, started, starting, begin, begins, began,
+      starts to, started to, begins to, kicks, moves
+    up: >-
+      rise, rises, rose, risen, rising, climb, climbs, climbed, climbing, creeps, creeps up, spikes, jumps, shoots, shoots up,
+      warms up, heats up, warms, recovers, soars, goes up, go up, gets up, increases, increase, comes up, gone up
+    down: >-
+      drop, drops, dropped, dropping, fall, falls, fell, fallen, falling, dip, dips, dipped, sinks, cools, cools down,
+      cools off, cooled, cooled down, slips, plunges, goes down, go down, gets down, decreases, decrease, comes down, runs down
+    set: set, sets, adjusted, turned up, turned down, put up
+    not: not, no longer, never, fails to
+    cease: stop, stops, stopped, stopping, ceases, quits, finishes, finished, done
+    every: all, both
+  # How a thing is. Those that aren't a `Status` depend on what is spoken of.
+  state:
+    on: on, lit, active, enabled, engaged, energised, energized, illuminated, live, burning, plugged in, connected
+    off: off, inactive, disabled, extinguished, de energised, de energized, on standby, in standby, unlit, unplugged
+    open: open, ajar, wide open, up
+    closed: closed, shut, drawn, down
+    locked: locked, locked up, bolted, secured, secure, deadbolted
+    unlocked: unlocked
+    armed: armed, set
+    disarmed: disarmed, unarmed, unset
+    triggered: triggered, tripped, sounding, set off
+    running: running, working, operating, spinning, going, printing, brewing
+    stopped: stopped
+    playing: playing, streaming, playing music, playing something, playing anything
+    paused: paused, on pause
+    idle: idle
+    docked: docked, on the dock, in the dock, on it is dock, in it is dock, at it is dock, on it is charger, on the charger, parked
+    cleaning: cleaning, vacuuming, hoovering, mowing
+    heating: heating
+    cooling: cooling
+    charging: charging
+    stuck: stuck, jammed, in error, in trouble, an error, error
+    finished: finished, done, complete, completed, ready, over, through with it is cycle
+    offline: offline, off line, unavailable, unreachable, unresponsive, disconnected, dead, off the network, not responding
+    online: online, available, reachable
+    low: >-
+      low, flat, nearly flat, almost flat, nearly dead, almost dead, running low, running out, dying, weak, low on battery,
+      low on power, low on charge, low on juice, a low battery, low battery, too low, a flat battery
+    high: high, too high
+    hot: hot, too hot, too warm, warm, stuffy, boiling, sweltering
+    cold: cold, chilly, too cold, nippy
+    freezing: freezing, frosty, below freezing
+    humid: humid, too humid, damp, too damp, muggy, steamy
+    dry: dry, too dry, dried, dried out
+    windy: windy, too windy, gusty
+    wet: wet, leaking, flooded, flooding
+    empty: empty, vacant, unoccupied, vacated, deserted, unused, unattended
+    occupied: occupied
+    in use: in use, being used
+    detected: detected, sensed, seen, picked up, spotted, noticed, registered, reported, found, present
+    clear: clear, quiet, still, cleared
+    dark: dark, gloomy
+    light: light, bright, daylight
+    pressed: pressed, pushed, rung, ringing, clicked, tapped
+    scanned: scanned, tapped
+  # What a thing does.
+  event:
+    on: activates, activated, activating, kicks in, kicked in, fires up, lights up, powers up, boots up, engages
+    off: deactivates, deactivated, shuts off, shut off, shuts down, shut down, powers down, cuts out, cut off, cuts off
+    open: opens, opened, opening, opens up, raised
+    closed: close, closes, closing, shuts, shutting, lowered
+    locked: locks, locking
+    unlocked: unlocks, unlocking
+    armed: arms, arming
+    disarmed: disarms, disarming
+    triggered: >-
+      trigger, triggers, trip, trips, sound, sounds, fires, alarms, blares, goes, triggering, tripping, activation
+    running: start, starts, started, starting, begins, starts up, kicks off, run, runs, ran, operates, goes, starts a cycle
+    stopped: stop, stops, stopping, ceases, quits, dies down, does not run
+    playing: play, plays, resumes, plays music, plays something
+    paused: pauses, pausing
+    docked: docks, returns to it is dock, returns to the dock, returns to base, returns
+    goes off: goes off, go off, went off, going off, gone off
+    stuck: jams, errors, errors out, throws an error
+    finished: >-
+      finish, finishes, finishing, completes, ends, ended, ending, finishes up, wraps up, runs out, expires, is up,
+      stops drawing power, stops using power, stopped drawing power, completion
+    offline: >-
+      drops off, drop off, dropped off, drops out, drops off the network, disconnects, dies, died, stops responding,
+      stops reporting, stopped responding, stopped reporting, loses connection, loses it is connection, goes silent,
+      goes missing, disappears, falls off the network, loses the connection, lost connection, loses contact, drops offline
+    low: >-
+      runs low, run low, needs replacing, need replacing, needs changing, need changing, needs charging, runs down,
+      about to die, about to run out, needs a new battery, needs new batteries
+    freezing: freezes
+    wet: floods, leaks, springs a leak
+    dry: dries, dries out
+    empty: empties
+    detected: happens, occurs, appears
+    clear: clears
+    pressed: ring, rings, rang, buzzes, chimes, press
+  cycle: it is cycle, a cycle, the cycle, a load, it is load, it is run, it is programme, it is program, running, a wash
+  # What somebody does to a thing.
+  deed:
+    on: turn on, turns on, turned on, turning on, switch on, switches on, switched on, switching on, puts on, put on, enables, activates
+    off: turn off, turns off, turned off, turning off, switch off, switches off, switched off, switching off, disables
+    open: open, opens, opened, opening
+    closed: close, closes, closed, closing, shut, shuts, shutting
+    locked: lock, locks, locked, locking
+    unlocked: unlock, unlocks, unlocked, unlocking
+    armed: arm, arms, armed, arming
+    disarmed: disarm, disarms, disarmed, disarming
+    running: start, starts, started, starting, use, uses, using, run, runs, running
+    playing: watch, watches, watching, listening to, play, plays, playing
+    paused: pause, pauses, paused, pausing
+    pressed: >-
+      ring, rings, rang, rung, ringing, press, presses, pressed, pressing, push, pushes, pushed, pushing, click, clicks,
+      tap, taps, tapping
+    triggered: trips, triggers, sets off
+    scanned: scan, scans, scanned, scanning, tap, taps, tapping
+  handling: >-
+    turn, turns, turned, turning, switch, switches, switched, switching, put, puts, putting, leave, leaves, left, leaving,
+    has, have, set, sets, setting, tries to set, tries to turn, flips
+  senses: >-
+    detect, detects, detected, detecting, sense, senses, sensed, sensing, sees, see, seen, picks up, picked up, pick up, spots,
+    spotted, notices, registers, registered, reports, reported, reporting, finds, found, shows, indicates, has, has had
+  there_is: >-
+    there is, there are, there has been, there have been, there is been, there was, there be, there is still, we have, we get,
+    we have got, you detect, you see, you sense, you notice
+  sky:
+    rain: raining, rainy, rains, rained, rain, pouring, wet outside, wet out, chucking it down
+    snow: snowing, snowy, snows, snow, snowed
+    sun: sunny
+    cloud: cloudy, overcast
+    thunder: stormy, thundering
+    fog: foggy
+    frost: icy
+  outdoors: outside, out, outdoors, out there
+  daylight:
+    dark: darkness, the sun is down, the sun's down, the sun has gone, the sun is below the horizon
+    light: the sun is up, the sun's up, the sun is above the horizon
+  occasion:
+    guests: >-
+      we have guests, we have visitors, we have company, we have people over, we have people staying, we have got guests,
+      we have got visitors, we have got people staying, we have guests staying, we have guests over, there are guests,
+      there are visitors, guests staying, guests over, guests here, guests are here, guests are staying, guests are over,
+      guests are in the house, visitors staying, visitors are here, someone is staying over, i have guests
+  compare:
+    above: >-
+      above, over, higher than, greater than, past, beyond, in excess of, north of, bigger than, faster than,
+      any higher than, upwards of, stronger than, further than, up past, up above, up over, anything over, anything above
+    above amount: more than
+    below amount: less than
+    above verb: exceed, exceeds, exceeded, exceeding, passes, tops, crosses, surpasses
+    above temperature: warmer than, hotter than, any warmer than, any hotter than
+    above brightness: brighter than, lighter than, any brighter than
+    above volume: louder than, any louder than
+    above humidity: more humid than, damper than, wetter than
+    below: below, under, lower than, fewer than, slower than, any lower than, down below, down past, down under
+    below temperature: colder than, cooler than, any colder than, any cooler than
+    below brightness: darker than, dimmer than
+    below volume: quieter than
+    below humidity: drier than, dryer than
+    below price: cheaper than
+    least: >-
+      at least, at or above, a minimum of, minimum of, minimum, no lower than, no less than, no colder than, no cooler than,
+      min
+    most: >-
+      at most, at or below, a maximum of, maximum of, no higher than, no more than, no warmer than, no hotter than,
+      no louder than, no brighter than, max, maximum
+  compare_after:
+    least: >-
+      or more, or above, or higher, or over, or warmer, or hotter, or greater, and above, and up, and over, at least,
+      at minimum, minimum, at the very least, and no lower, and no less, plus
+    most: >-
+      or less, or below, or lower, or under, or colder, or cooler, and below, and under, at most, at the most, at maximum,
+      max, maximum, tops, at the very most, at the absolute most, and no more, and no higher, and no louder
+  reaching: reach, reaches, reached, reaching, hit, hits, hitting, touches
+  unit:
+    "%": percent, percent rh
+    °: degrees, degree
+    °C: celsius, c, degrees celsius, degrees c
+    °F: fahrenheit, f, degrees fahrenheit, degrees f
+    lx: lux, lx
+    W: w, watt, watts
+    kW: kw, kilowatt, kilowatts
+    kWh: kwh, kilowatt hours
+    ppm: ppm, parts per million
+    ppb: ppb
+    µg/m³: μg m, ug m, μg m³, micrograms, micrograms per cubic metre, micrograms per cubic meter, μg
+    mph: mph, miles an hour, miles per hour
+    km/h: km h, kmh, kph, kilometres an hour, kilometers per hour, kilometres per hour
+    m/s: m s
+    kn: knots, kn
+    dB: db, decibels
+    V: volts, v
+    A: amps
+    mm: mm, millimetres, millimeters
+    cm: cm
+    L: litres, liters, l
+    gal: gallons, gal
+    psi: psi
+    bar: bar
+    hPa: hpa, mbar
+    cents: cents, cent, p, pence
+  whereabouts:
+    home: >-
+      home, at home, there, in, in the house, here, indoors, present, around, working from home, working at home, inside,
+      in the flat, in the apartment, in residence, on the premises
+    away: >-
+      away, out, gone, absent, away from home, away from the house, out of the house, out of the flat, out of the apartment,
+      out of town, out and about, out the door, out of the door, out for the day
+    arrives: >-
+      arrive, arrives, arrived, arriving, return, returns, returned, returning, pull up, pulls up, pulls in, shows up,
+      turns up, makes it home, make it home, pulls into the drive, pulls into the driveway, pull into the drive,
+      pull into the driveway, walks in the door, walk in the door, walks through the door, walk through the door,
+      comes through the door, come through the door, gets in the door, get in the door, gets back, get back, got back,
+      comes back, come back, came back, getting back, coming back
+    leaves: >-
+      leave, leaves, left, leaving, depart, departs, departed, exit, exits, heads out, head out, headed out, heads off,
+      head off, drive off, drives off, drives away, drive away, walks out, walk out, steps out, step out, set off, sets off
+    alone: alone, home alone, on my own, by myself, the only one home, the only one at home, the only one in, alone at home
+    asleep: asleep, sleeping, in bed, to bed, to sleep, napping
+    holiday: on holiday, on vacation, away on holiday, away on vacation
+  # What somebody does in a room.
+  moving:
+    motion: >-
+      move, moves, moved, moving, stirs, walk, walks, walked, walking, pass, passes, passing, cross, crosses, crossing,
+      wanders, wandering, prowling, lurking, gets up, get up, got up, getting up, is up, up and about, out of bed,
+      gets out of bed, approaches, approach, goes past, comes past, goes through, go through, goes by, comes down, comes up,
+      goes up, goes down, goes along, is about
+    enters: >-
+      enter, enters, entered, entering, walk in, walks in, walking in, walk into, walks into, walking into, comes in, come in,
+      comes into, come into, coming into, goes in, go in, goes into, go into, going into, steps into, step into, steps in,
+      steps onto, sits down in, sit down in, sits down, pulls into, uses
+  along: around, about, round, through, along, across, past, by, up, down, on, onto, to, up to, in
+  cause:
+    hand: by hand, manually, at the switch, at the wall, at the wall switch, from the wall switch, physically, with the key
+    the app: by the app, from the app, in the app, with the app, through the app, from a phone, remotely, from the dashboard
+    an automation: by an automation, by automation, by a rule, by another rule
+
+rules:
+  # What is matched and then thrown away must never be a "not".
+  helping:
+    affirmative: {say: "{auxiliary:word}", build: affirmative, examples: [is]}
+  amount:
+    number:
+      say: "[about|around|like] {number} [{unit}] [[of] {name:measure} ~0.2] [full|charge|charged|bright|loud|of capacity|left]"
+      build: amount
+      examples: [70% humidity]
+  bounds:
+    one: {say: "{compare:way} {amount}", build: bounded, examples: [above 70%]}
+    after: {say: "[at|to] {amount} {compare_after:way}", build: bounded, examples: [30% at most]}
+    freezing: {say: "{compare:way} (freezing|freezing point)", build: beside_freezing, examples: [above freezing]}
+    between:
+      say: "(between|in between|within|from|in the range|in the range of) {amount:first} (and|to) {amount:second}"
+      build: between
+      examples: [between 35 and 50%]
+    outside:
+      say: "(outside|outside of|outside the range|outside the range of|out of the range) {amount:first} (and|to) {amount:second}"
+      build: between
+      with: {outside: true}
+      examples: [outside 18 to 22]
+  level:
+    one: {say: "{bounds}", examples: [below 5]}
+    two: {say: "{bounds:first} [,] (and|or|but|nor) [<helping>] {bounds:second}", build: both_bounds, cost: -0.1, examples: [above 76 or below 60]}
+
+  complement:
+    state: {say: "{state:word}", build: Predicate, examples: [open]}
+    event: {say: "{event:word} [<cycle>]", build: Predicate, with: {happens: true}, examples: [opens]}
+    level: {say: "[to|at] {level}", build: at_level, examples: [above 70%]}
+    reaches: {say: "(<reaching>|to|up to|at ~0.5) {amount}", build: reaches, examples: [hits 170]}
+    down_to: {say: "down to {amount}", build: down_to, examples: [down to 55%]}
+    than:
+      say: "{comparative:way} {side} than {amount}"
+      build: than
+      examples: [colder outside than 40]
+    option:
+      say: "[on|to|in|at|into|over to] ({option}|{quoted:option}) [mode]"
+      build: Predicate
+      cost: 0.4
+      examples: [to Away]
+    armed_for: {say: "armed [in|for|to] {option} [mode]", build: Predicate, examples: [armed away]}
+  detail:
+    held:
+      say: "([for|since|beyond] [<more_than>] {length:held} [or more|or longer|straight|solid|running|plus]|(in|for|during|within|over) the (last|past) ({length:held}|{unit_of_time:held})|(in|after) [<more_than>] {length:held} ~0.6)"
+      build: Predicate
+      examples: [for more than 15 minutes]
+    place: {say: "{where}", build: Predicate, cost: 0.2, examples: [in there]}
+    outdoors: {say: "<outdoors>", build: outdoors, examples: [outside]}
+    room: {say: "{name}", build: in_named_place, cost: 0.5, examples: [upstairs]}
+    cause: {say: "{cause:by}", build: caused, examples: [by hand]}
+  more_than:
+    words: {say: "(more than|over|longer than|at least|upwards of|a good|a full|a whole|a period of|a period exceeding|in excess of|any longer than)", examples: [more than]}
+  predicate:
+    whole:
+      say: "{auxiliary:auxiliaries}* {complement} {detail:details}*"
+      build: predicate
+      examples: [has been left open for 15 minutes]
+    timed_first:
+      say: "{auxiliary:auxiliaries}+ {detail:details} {complement}"
+      build: predicate
+      cost: 0.5
+      examples: [has been 10 minutes open]
+
+  # Each of these gives facts of which all must hold, each of them a choice among facts.
+  fact:
+    of_things: {say: "{nouns} {predicate}", build: of_things, examples: [the back door opens]}
+    no_thing: {say: "(no|none of the|neither|neither of the) {nouns} {predicate}", build: of_things, with: {none: true}, examples: [no window is open]}
+    not_all: {say: "not {nouns} {predicate}", build: of_things, with: {not_all: true}, examples: [not all the doors are locked]}
+    there_is: {say: "<there_is> {nouns} {predicate}", build: of_things, cost: 0.2, examples: [there is a window open]}
+    state_first: {say: "[<there_is>] [{determiner}] {state:word} {simple_noun:noun}", build: state_first, cost: 0.6, examples: [a low battery]}
+    end_of: {say: "[the] (end|completion|finishing) of {nouns}", build: end_of, examples: [the end of a dishwasher cycle]}
+    with_state: {say: "{simple_noun:noun} with [a] {state:word} {predicate}", build: with_state, examples: [a device with a low battery goes offline]}
+    no_subject: {say: "{predicate}", build: of_it, cost: 0.7, examples: [stays open for 5 minutes]}
+    we_are_at: {say: "we <helping>+ {level}", build: at_our_level, examples: [we are under 12]}
+    done_to:
+      say:
+        - "[{whos} {auxiliary:auxiliaries}*] {deed:word} {nouns} {detail:details}*"
+        - "[{whos}] {auxiliary:auxiliaries}* {handling} {nouns} {complement} {detail:details}*"
+      build: done_to
+      cost: 0.1
+      examples: [someone opens the back door, I leave the garage door open]
+    in_mode: {say: "[[(it|we|i|the house) {auxiliary:auxiliaries}+] (in|on|during)] {simple_noun:noun}", cost: 0.3, build: in_mode, examples: [we are in guest mode]}
+    detection:
+      say: "[<there_is>] [{no}] {nouns} {detail:details}*"
+      build: detection
+      cost: 0.2
+      examples: [there has been no motion in the garage for 10 minutes]
+    none_detected: {say: "[<there_is>] (none|not any) {detail:details}*", build: no_more, examples: [there has been none for 5 minutes]}
+    sensor_detects:
+      say: "{nouns:sensors} {auxiliary:auxiliaries}* <senses> [{no}] ({nouns}|{mover:who}) {detail:details}*"
+      build: sensor_detects
+      examples: [the kitchen sensor detects smoke]
+    last_motion: {say: "[the] last [detected] {simple_noun:noun} [<helping>* detected]", build: last_motion, examples: [the last movement]}
+    unusual:
+      say: "[<there_is>] ((anything|something) (unusual|odd|strange|suspicious|weird)|[a|an|any] (situation|anomaly|unusual activity)) [<helping>* (happens|happening|going on|detected|noticed)] [{where}]"
+      build: unusual
+      examples: [anything unusual happens in the garage]
+    at_the_door: {say: "[<there_is>] (someone|anyone|a visitor) [is|comes] (at|to) the [front] door", build: at_the_door, examples: [someone is at the door]}
+    moves:
+      say: "[{mover:who}] {auxiliary:auxiliaries}* {moving:how} <along>* [{simple_noun:room}|{where:room}] {detail:details}*"
+      build: moves
+      cost: -0.1
+      examples: [someone walks into the kitchen, nothing has moved in there for five minutes]
+    in_room:
+      say: "[<there_is>] {mover:who} {auxiliary:auxiliaries}* [detected|present] {where:room} {detail:details}*"
+      build: moves
+      with: {how: is}
+      examples: [nobody has been in the office for 20 minutes]
+    they_leave: {say: "(they|he|she|i|we|everyone) <helping>* (leave|leaves|left|gone)", build: no_more, cost: 0.4, examples: [they leave]}
+    leaves_room:
+      say: "{mover:who} {auxiliary:auxiliaries}* (leave|leaves|left|leaving|exits|exit|out of|walks out of|walk out of) {simple_noun:room} {detail:details}*"
+      build: moves
+      with: {how: leaves}
+      examples: [I leave the office]
+    whereabouts:
+      say: "[<there_is>] {whos} {auxiliary:auxiliaries}* {whereabouts:word} [home|at home|from home|in|<house>|(to|at|into) <house>] [<errand>] [{order}] {detail:details}*"
+      build: whereabouts
+      examples: [Marcus gets home, we have all gone out]
+    likewise: {say: "{whos} {auxiliary:auxiliaries}+", build: whereabouts, cost: 1.2, examples: [nobody is]}
+    last_to_leave: {say: "{whos} <helping>+ the {order} [one|person] [to] {whereabouts:word} [home]", build: whereabouts, examples: [Marcus is the last to leave]}
+    back: {say: "{whos} {auxiliary:auxiliaries}+ back {detail:details}*", build: whereabouts, with: {word: home}, examples: [I am back]}
+    coming_home: {say: "{auxiliary:auxiliaries}* {whereabouts:word} [home|<house>]", build: whereabouts, cost: 1.2, examples: [leaves]}
+    arrival: {say: "[the] {movement:word} of {whos}", build: whereabouts, examples: [the arrival of Marcus]}
+    zone:
+      say: "{whos} {auxiliary:auxiliaries}* ({whereabouts:word} [at|to|from|in]|at|to|in|enters|reaches) [the] {zone} {detail:details}*"
+      build: whereabouts
+      examples: [Marcus leaves work]
+    sky:
+      say: ["[it|the weather|<there_is>] {auxiliary:auxiliaries}* {sky} [<outdoors>] {detail:details}*", "the {sky} ~0.3", "[a] {sky} (day|days|weather|mornings|afternoons)"]
+      build: sky
+      cost: -0.1
+      examples: [it starts raining]
+    sky_noun: {say: "[the] {sky} {auxiliary:auxiliaries}+ [detected]", build: sky, examples: [the rain stops]}
+    sunshine: {say: "the sun is (out|shining)", build: sky, with: {sky: sun}, examples: [the sun is out]}
+    daylight: {say: "{daylight:word}", build: daylight, examples: [the sun is up]}
+    occasion: {say: "{occasion:name}", build: occasion, examples: [we have guests]}
+    no_guests: {say: "(we have|there are) no (guests|visitors)", build: occasion, with: {name: guests, negated: true}, examples: [we have no guests]}
+    time:
+      say: "[(it|today|the time|time) {auxiliary:auxiliaries}+] {timing:timings}+"
+      build: of_time
+      cost: 0.3
+      examples: [it is between 10 pm and 7 am]
+  no:
+    word: {say: (no|not any|not been any), with: {no: true}, examples: [no]}
+  mover:
+    person: {say: "{who}", examples: [someone]}
+    something: {say: (something|anything), with: {who: anyone}, examples: [something]}
+    nothing: {say: nothing, with: {who: nobody}, examples: [nothing]}
+    they: {say: they, with: {who: we}, examples: [they]}
+  movement:
+    arrival: {say: (arrival|return), with: {word: arrives}, examples: [arrival]}
+    departure: {say: departure, with: {word: leaves}, examples: [departure]}
+  errand:
+    words: {say: "(from|for|to) (work|school|the day|the office)", examples: [from work]}
+  order:
+    first: {say: "(first|to an empty (house|home|flat|apartment)|to the empty house)", with: {order: first}, examples: [first]}
+    last: {say: last, with: {order: last}, examples: [last]}
+
+  alternatives:
+    or: {say: "[either] {fact:options} ([,] or {fact:options})*", build: any_fact, examples: [it rains or the back door opens]}
+  facts:
+    and:
+      say: "{alternatives:parts} (((, {alternatives:parts} ~0.4)* [,] and|but|with ~0.3) {alternatives:parts} ~0.2)*"
+      build: all_facts
+      examples: [we have all gone out and a window is still open]
+    then:
+      say: "{alternatives:first} and then {alternatives:second}"
+      build: in_turn
+      cost: 0.3
+      examples: [it has been above 100 watts and then drops under 4 watts]

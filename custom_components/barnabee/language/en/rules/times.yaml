@@ -1,0 +1,182 @@
+# When a rule applies, and for how long. The actions are in `rules/grammar/times.py`.
+# The lattice supplies `clock`, `sure_clock`, `duration`, `weekdays`, `date`, `month` and `sun`, from `../times.yaml`.
+words:
+  landmark:
+    sunset: dark, twilight, the sun sets, the sun goes down, sun sets, sun goes down, night falls, the sun is going down
+    sunrise: daylight, the sun rises, the sun comes up, sun comes up, sun rises
+    bedtime: bedtime, bed time, my bedtime, our bedtime
+    dinner time: dinner time, dinnertime, dinner, tea time, teatime, supper, supper time
+    lunchtime: lunchtime, lunch time, lunch
+    breakfast time: breakfast, breakfast time
+    my alarm: my alarm, my alarm goes off, my alarm rings, my next alarm, my wake up alarm, my morning alarm, my alarm clock
+  part_as_end:
+    the morning: morning, the morning, the next morning, next morning, the following morning
+    the afternoon: the afternoon
+    the evening: the evening, evening
+  edge:
+    at: at, at about, at around, around, about, by, come, no later than, right at, as of, dead on, somewhere around, right on
+    after: >-
+      after, past, from, later than, starting at, starting from, beginning at, any time after, anytime after, once it is past,
+      once it is gone, gone, starting
+    before: before, earlier than, prior to, any time before, ahead of
+    until: until, up until, through, through to, through until, thru, right through to, right through until, up to
+  range_start: >-
+    between, from, in between, between the hours of, during the hours of, any time between, anytime between, during,
+    any time from, for the hours of
+  range_end: to, until, through, thru, through to, through until, up to, up until, right through to, right through until
+  next_day: the next day, next day, the next morning, next morning, the following morning, the following day
+  part_lead: at, in, during, through, throughout, over, on, for, every, each, all, the, a, an, any, of, whole, entire, by
+  part:
+    night: >-
+      night, nights, nighttime, night time, overnight, nightly, middle of the night, night long, small hours, wee hours,
+      dead of night, night hours, quiet hours, sleeping hours, late at night
+    evening: evening, evenings
+    morning: morning, mornings
+    afternoon: afternoon, afternoons
+    day: >-
+      daytime, day time, daylight, daylight hours, daytime hours, during the day, in the day, by day, all day,
+      through the day, throughout the day, all day long, hours of daylight
+    dark: in the dark, hours of darkness, dark hours
+    work: working hours, work hours, office hours, business hours
+  daily: >-
+    every day, each day, daily, everyday, every single day, 7 days a week, seven days a week, any day, all week, weekly,
+    every day of the week, all year, all year round, year round, every week, each week, weekends included,
+    including weekends, even on weekends, even at weekends
+  days_lead: on, at, during, in, over, for, every, each, the, a, any, all, from
+  workdays: workday, workdays, work day, work days, working day, working days, business days
+  days_and_part:
+    "60123 night": school night, school nights, work night, work nights, weeknight, weeknights, week night, week nights
+    "01234 morning": school morning, school mornings, work morning, work mornings
+    "01234": during the week, in the week, midweek
+  season:
+    12: winter, wintertime, winter months
+    3: spring, springtime
+    6: summer, summertime, summer months
+    9: autumn, fall
+  once: >-
+    no more than once, not more than once, at most once, only once, just once, once at most, max once, more than once,
+    never more than once, at most one, no more than one, only one, once only, once
+  first_time: >-
+    the first time each day, for the first time each day, for the first time that day, the first time of the day,
+    for the first time in the day, for the first time today, only the first time, for the first time
+  # These point back to a time in the reason: "the bins go out on Tuesday, so remind me that evening".
+  some_units: {60: "minute, minutes, min, mins", 3600: "hour, hours, hr, hrs", 86400: "day, days"}
+  that_time:
+    same: >-
+      that day, on that day, that night, that evening, that morning, on those days, those days, on those nights, at that time,
+      during that time, in those hours, during those hours, for those hours, between those times, in that window, on the day,
+      by then, at that point
+    before: the night before, the evening before, the day before
+  span_lead:
+    for: >-
+      for, for a period of, for a full, for a good, for a further, lasting, for a whole, for only, for a total of, with a,
+      on a, with a timeout of
+    over: >-
+      for more than, for over, for longer than, more than, longer than, any longer than, for any longer than, over, beyond,
+      past, for any more than, for at least, at least, exceeding, for a period exceeding, for a period of more than,
+      for periods longer than, for upwards of, during more than, anything over, in excess of, for in excess of
+    max: >-
+      at most, for at most, no more than, for no more than, no longer than, for no longer than, a maximum of, for up to,
+      for a maximum of, up to, max, maximum, maximum of, to a maximum of, for max
+    after: >-
+      after, in, after a, wait, wait for, waits, give it, leave it, leave it for, after waiting, after a delay of,
+      with a delay of, after a further, within, inside, inside of, after more than, after over, after at least
+    fade: over the course of, over a period of, gradually over, slowly over
+  span_tail:
+    over: or more, or longer, plus, or over
+    max: at the very most, and no more, and no longer, at the outside, max, maximum, at most, tops, at the most, or less, limit
+    after: later, afterwards, after, after that, delay, grace, later on
+    for: timer, timeout, time out, straight, solid, running, each, long
+
+rules:
+  length:
+    exact: {say: "{duration}", examples: [ten minutes]}
+    whole: {say: "(a|an|{number:count}) (whole|full|consecutive|straight|solid|continuous|and|plus) {some_units:seconds}", build: multiplied, examples: [three consecutive hours]}
+    few_minutes: {say: "[a] few minutes", with: {seconds: 180}, examples: [a few minutes]}
+    few_seconds: {say: "[a] few seconds", with: {seconds: 10}, examples: [a few seconds]}
+  anchor:
+    sun: {say: "[the] {sun:name}", build: landmark, examples: [sunset]}
+    named: {say: "{landmark:name}", build: landmark, examples: [bedtime]}
+    stored:
+      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:noun}", "[the] {time_helper:noun}"]
+      build: stored
+      examples: [the time set in Toddler Wake Time]
+    event: {say: "([the start of] {appointment:base}|{appointment:base} (starts|begins))", build: Time, examples: [the start of an event]}
+  shifted:
+    before: {say: "{duration} (before|ahead of|prior to) {anchor}", build: shifted, with: {way: -1}, examples: [half an hour before sunset]}
+    after: {say: "{duration} (after|past) {anchor}", build: shifted, with: {way: 1}, examples: [10 minutes after sunrise]}
+  time:
+    clock: {say: "{clock} [<next_day>|(hours|hrs) ~1]", build: at_clock, examples: [7 pm]}
+    named: {say: "({anchor:time}|{shifted:time})", examples: [dusk]}
+  end_time:
+    time: {say: "{time}", examples: ["11"]}
+    part: {say: "{part_as_end:name}", build: landmark, examples: [morning]}
+  sure_time:
+    clock: {say: "{sure_clock:clock}", build: at_clock, examples: [5.40am]}
+    named: {say: "({shifted:time}|{sun_time:time})", examples: [15 min before sunrise]}
+  sun_time:
+    sun: {say: "{sun:name}", build: landmark, examples: [sunset]}
+
+  timing:
+    edge: {say: "{edge:kind} {end_time:start}", build: edge, examples: [at 7 pm, until morning, after dark]}
+    onwards: {say: "[from|at] {time:start} (onwards|onward|on ~1|or later|and later)", build: edge, with: {kind: after}, examples: [from 9 pm onwards]}
+    bare: {say: "{sure_time:start}", build: edge, with: {kind: at}, cost: 0.3, examples: [6pm]}
+    before_days: {say: "{clock:start} (on|at) {weekdays:days}", build: on_days, cost: 0.6, examples: [9 at weekends]}
+    restart: {say: "(when|whenever|after|once|on) ((home assistant|the system) (starts|restarts|boots|starts up|has started)|a restart|startup)", build: Timing, with: {kind: restart}, examples: [when Home Assistant starts]}
+    when_it_is:
+      say: "(when|once|as soon as|as) (it (is|gets to|hits|reaches) {sure_time:start}|the clock (hits|strikes|reaches) {time:start}|{sun_event:start}|{alarm:start})"
+      build: edge
+      with: {kind: at}
+      examples: [when it is 10 pm, when the sun goes down]
+    window:
+      say:
+        - "<range_start> {time:start} (and|<range_end>) {end_time:end}"
+        - "{time:start} <range_end> {end_time:end} ~0.3"
+      build: window
+      examples: [between 10 pm and 7 am, 6 to 6:20am]
+    outside:
+      say: "(outside|outside of|outside the hours of|outside of the hours of) {time:start} (and|<range_end>) {end_time:end}"
+      build: window
+      with: {kind: outside}
+      examples: [outside 9 am to 5 pm]
+    part: {say: "<part_lead>* {part:name}", build: part, examples: [during the night]}
+    daily: {say: "<daily>", build: Timing, with: {kind: daily}, examples: [every day]}
+    days:
+      say: "<days_lead>* {weekdays:days} [{part:name}]"
+      build: days
+      examples: [on Mondays and Thursdays, Friday night]
+    workdays: {say: "<days_lead>* <workdays> [{part:name}]", build: Timing, with: {kind: workday}, cost: -0.4, examples: [on workdays]}
+    kind_of_days: {say: "<days_lead>* {days_and_part:code}", build: coded_days, cost: -0.4, examples: [on school nights]}
+    month: {say: "(in|during|throughout|through|for|all) [the month of] {month:first} [and {month:last}]", build: months, examples: [in December]}
+    months:
+      say: "[from|between] ({date:first}|{month:first}) (and|<range_end>) [the end of] ({date:last}|{month:last})"
+      build: months
+      examples: [from May to September]
+    date: {say: "(on|every) {date:first}", build: months, examples: [on 25 December]}
+    season: {say: "<part_lead>+ {season:month}", build: season, examples: [in winter]}
+    every: {say: "[once] (every|each) ({duration:seconds}|{short_unit:seconds})", build: often, with: {kind: every}, examples: [every 10 minutes]}
+    hourly: {say: "(hourly|on the hour|every hour on the hour)", build: often, with: {kind: every, seconds: 3600}, examples: [hourly]}
+    cooldown:
+      say: "<once> ((a|an|per|every|each|in any|in) {unit_of_time:seconds}|(per|every|each|in|in any|within) {duration:seconds}) [at most|max]"
+      build: often
+      with: {kind: cooldown}
+      cost: -0.1
+      examples: [at most once an hour]
+    first_time: {say: "<first_time>", build: often, with: {kind: cooldown, seconds: 86400}, examples: [for the first time each day]}
+    that_time: {say: "{that_time:name}", build: Timing, with: {kind: then}, examples: [on those days]}
+  alarm:
+    rings: {say: "my [wake up|morning] alarm [clock] (goes off|rings|sounds|goes)", build: landmark, with: {name: my alarm}, examples: [my alarm rings]}
+  sun_event:
+    sets: {say: "([the] sun (sets|goes down|has set|has gone down|is gone down|is set)|the sun's (set|gone down)|night falls)", build: landmark, with: {name: sunset}, examples: [the sun sets]}
+    rises: {say: "([the] sun (rises|comes up|has risen|has come up)|the sun's (risen|come up))", build: landmark, with: {name: sunrise}, examples: [the sun comes up]}
+  short_unit:
+    minute: {say: minute, with: {seconds: 60}, examples: [minute]}
+    hour: {say: hour, with: {seconds: 3600}, examples: [hour]}
+  unit_of_time:
+    short: {say: "{short_unit}", examples: [hour]}
+    day: {say: (day|night|morning|evening), with: {seconds: 86400}, examples: [day]}
+
+  span:
+    led: {say: "{span_lead:kind} {length:seconds} [{span_tail:tail}] [of (use|operation|run time|runtime|continuous use|continuous operation)]", build: span, examples: [for ten minutes]}
+    trailed: {say: "[a] {length:seconds} {span_tail:kind}", build: span, examples: [10 min max]}
+    bare: {say: "{length:seconds}", build: span, with: {kind: for}, cost: 0.6, examples: [10 mins]}

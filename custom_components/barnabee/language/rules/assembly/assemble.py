@@ -1,0 +1,98 @@
+"""Put the pieces of a passage together as a tree."""
+
+from dataclasses import dataclass, replace
+
+from ...names.kinds import KIND_OF_PHRASE
+from ..grammar.claims import sign_of
+from ..grammar.said import Piece, Term
+from ..grammar.words import Passage
+from ..ground.phrase import phrase_of
+from ..tree import HERE, Detection, Fact, Noun, Order, Quantity, Sign, Statement, Time, Tree, Whenever
+from ..uses import walk
+from .clauses import Outline, outline
+from .conditions import conditions
+from .references import References
+from .relations import is_demand, undoes
+from .sharing import share
+from .slots import Calendar, UnsoundError
+from .statements import Writer
+
+_ANY_ROOM = Noun(place=HERE, quantity=Quantity.ANY)
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A tree, and what was assumed in making it."""
+
+    tree: Tree
+    notes: tuple[str, ...] = ()
+
+
+def assemble(pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *, other_way: bool = False) -> Draft:
+    """Return the tree that some pieces make. Raises `UnsoundError` if they make none."""
+    found = outline(pieces)
+    calendar = Calendar(passage.household, words=passage.words, lenient=passage.lenient)
+    references = References(found, passage, area_id, calendar.notes)
+    for clause in found.clauses:
+        references.resolve(clause)
+    if not found.clauses[0].effects:
+        facts = [fact for term in found.clauses[0].terms for fact in term.facts]
+        return Draft(Tree((Whenever(tuple(facts[:1]), conditions(tuple((each,) for each in facts[1:]))),)))
+    _take_the_danger(found)
+    clauses = share(found.clauses, found.remarks, calendar)
+    statements: list[Statement] = []
+    begun: list[tuple[int, Time]] = []
+    for at, clause in enumerate(clauses):
+        since = next((time for other, time in reversed(begun) if undoes(clause, clauses[other])), None)
+        writer = Writer(clause, clauses[:at] + clauses[at + 1 :], since, calendar)
+        statements += writer.statements(found.priority, other_way=other_way)
+        begun += [(at, slot.at) for slot in writer.slots if slot.at]
+    if found.priority and not any("together" in effect.flags for clause in clauses for effect in clause.effects):
+        raise UnsoundError
+    statements = [_by_room(each, said="each room" in found.flags) for each in statements]
+    nodes = list(walk(tuple(statements)))
+    if "gradual" in found.flags and not any(isinstance(node, Order) and node.fade for node in nodes):
+        raise UnsoundError
+    names = " ".join(f"{node.name} {node.place}" for node in nodes if isinstance(node, Noun))
+    aside = [
+        *(remark.text for remark in found.remarks),
+        *(each.name for each in found.topics if each.name not in names),
+    ]
+    remarks = (f"“{text}” is a remark, not an instruction" for text in aside)
+    return Draft(Tree(tuple(dict.fromkeys(statements))), (*calendar.notes, *remarks))
+
+
+def _by_room(statement: Statement, *, said: bool) -> Statement:
+    """Make a statement about "any room" one for each room by itself."""
+    sources = [node.source for node in walk(statement) if isinstance(node, Detection)]
+    orders = [node for node in walk(statement) if isinstance(node, Order)]
+    anywhere = Noun(quantity=Quantity.ANY) in sources and any(order.noun.place == HERE for order in orders)
+    if not (said or anywhere or _ANY_ROOM in sources):
+        return statement
+    if not isinstance(statement, Whenever):
+        raise UnsoundError
+
+    def local[T](node: T) -> T:
+        match node:
+            case Fact(Detection(sign, Noun(name="", place="" | "that room"))):
+                return replace(node, claim=Detection(sign, Noun(place=HERE)))
+            case Order(Noun(place="") as noun) if not noun.name or phrase_of(noun).words in KIND_OF_PHRASE:
+                return replace(node, noun=replace(noun, place=HERE))
+        return node
+
+    return replace(
+        statement,
+        triggers=tuple(map(local, statement.triggers)),
+        conditions=tuple(map(local, statement.conditions)),
+        steps=tuple(map(local, statement.steps)),
+        each_room=True,
+    )
+
+
+def _take_the_danger(found: Outline) -> None:
+    """In "smoke is an emergency: all lights on", the smoke is what sets the rule off."""
+    opening = [noun for remark in found.remarks[:1] if not remark.start for noun in remark.nouns[:1]]
+    sign = sign_of(opening[0]) if opening else None
+    unbound = not any(clause.terms or is_demand(clause.first) or clause.first.delay for clause in found.clauses)
+    if sign and sign not in (Sign.MOTION, Sign.PRESENCE) and unbound:
+        found.clauses[0].terms.append(Term("when", (Fact(Detection(sign)),), leading=True))

@@ -1,0 +1,329 @@
+"""Sort the pieces of a passage into clauses: effects, each with the circumstances that go with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import Any
+
+from ...meaning import Verb
+from .. import tree
+from ..grammar.nouns import placed
+from ..grammar.said import (
+    IT,
+    Effect,
+    Flag,
+    Link,
+    Mood,
+    Narrowing,
+    Note,
+    Pending,
+    Piece,
+    Priority,
+    Remark,
+    Span,
+    Term,
+    Topic,
+    denied,
+)
+from ..grammar.words import PAUSES
+from ..tree import Fact, Noun
+from .slots import UnsoundError
+
+type _Test = Callable[[Effect], object]
+
+_STRENGTH = {"": 0, "also": 0, "?": 1, "means": 1, ",": 2, ".": 4}
+"""How firmly a link parts two clauses. A word such as "and" comes between a comma and a full stop."""
+_FIELD_OF_SPAN = {"for": "lasting", "over": "limit", "max": "limit", "after": "delay", "fade": "fade"}
+
+
+@dataclass(slots=True)
+class Clause:
+    """Effects, and when they apply."""
+
+    effects: list[Effect]
+    terms: list[Term] = field(default_factory=list)
+    link: str = "."
+
+    @property
+    def first(self) -> Effect:
+        """The effect that sets its tone."""
+        return self.effects[0]
+
+    @property
+    def leans(self) -> bool:
+        """Whether it takes its thing or its verb from what went before."""
+        return "borrowed" in self.first.flags
+
+
+@dataclass(slots=True)
+class Outline:
+    """The clauses of a passage, and what stands outside them."""
+
+    clauses: list[Clause] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    topics: list[Noun] = field(default_factory=list)
+    priority: Priority | None = None
+    flags: set[str] = field(default_factory=set)
+    """Words that are about the whole rule."""
+
+
+def outline(pieces: tuple[Piece, ...]) -> Outline:
+    """Return the clauses that some pieces make."""
+    reader = _Reader()
+    for at, piece in enumerate(pieces):
+        reader.add(piece, pieces[at + 1 :])
+    if reader.spans or reader.only_next:
+        raise UnsoundError
+    reader.outline.clauses = _clauses(_defined(reader.items))
+    return reader.outline
+
+
+class _Reader:
+    """Goes through the pieces in order, and folds the small ones into the effects that they belong to."""
+
+    def __init__(self) -> None:
+        self.outline = Outline()
+        self.items: list[Effect | Term] = []
+        self.spans: list[Span] = []
+        """Those that wait for their effect."""
+        self.only_next = False
+        self._link = "."
+
+    def add(self, piece: Piece, rest: tuple[Piece, ...]) -> None:
+        match piece:
+            case Link(word):
+                word = "." if word == "so" else word
+                stronger = word not in PAUSES or _STRENGTH.get(self._link, 5) < _STRENGTH[word]
+                self._link = word if stronger and self.items else self._link
+                return
+            case Remark():
+                self.outline.remarks.append(piece)
+                return
+            case Topic(nouns):
+                self.outline.topics += nouns
+                return
+            case Term():
+                if (
+                    self._link == "or"
+                    and piece.said
+                    and piece.marker != "unless"
+                    and getattr(self.items[-1], "marker", "") == "unless"
+                ):
+                    # "Except at weekends or when guest mode is on".
+                    self.items += [Term("unless", options) for options in denied((piece.said,))]
+                    self._link = ""
+                    return
+                self.items.append(
+                    replace(
+                        piece,
+                        marker="when" if piece.marker == "at" else piece.marker,
+                        link=piece.link or self._link,
+                        only=piece.only or self.only_next,
+                    )
+                )
+                self.only_next = False
+            case Effect():
+                self._add_effect(replace(piece, link=self._link), rest)
+            case Span():
+                self._add_span(piece, rest)
+                return
+            case Flag(word):
+                self._add_flag(word)
+                return
+            case Note():
+                self._change(self._with_note(piece), lambda effect: effect.note is not None)
+            case Narrowing(noun):
+                self._narrow(noun)
+            case Priority():
+                self.outline.priority = piece
+        self._link = ""
+
+    def _last_effect(self, test: _Test = bool) -> int:
+        found = [at for at, each in enumerate(self.items) if isinstance(each, Effect) and test(each)]
+        if not found:
+            raise UnsoundError
+        return found[-1]
+
+    def _effect(self, test: _Test = bool) -> Effect:
+        effect = self.items[self._last_effect(test)]
+        assert isinstance(effect, Effect)
+        return effect
+
+    def _change(self, effect: Effect, test: _Test = bool) -> None:
+        self.items[self._last_effect(test)] = effect
+
+    def _add_effect(self, effect: Effect, rest: tuple[Piece, ...]) -> None:
+        for span in self.spans:
+            effect = _with_span(effect, span)
+        self.spans = []
+        if effect.using and not effect.bounds:
+            self._change(replace(self._effect(lambda each: each.bounds), using=effect.using), lambda each: each.bounds)
+            return
+        is_value = not effect.nouns and effect.actions and all(each.verb is Verb.SET for each in effect.actions)
+        has_own_time = effect.link and rest[:1] and isinstance(rest[0], Term)
+        if is_value and effect.link in ("", ",") and not has_own_time and effect.mood is Mood.FRAGMENT and self.items:
+            # "On with motion, at 10%".
+            earlier = self._effect()
+            if not earlier.note and all(each.verb is not Verb.SET for each in earlier.actions):
+                dims = (
+                    earlier.actions[:1]
+                    and earlier.actions[0].verb in (Verb.LOWER, Verb.RAISE, Verb.OPEN)
+                    and earlier.actions[0].value is None
+                )
+                self._change(replace(earlier, actions=(() if dims else earlier.actions) + effect.actions))
+                return
+        self.items.append(effect)
+
+    def _add_span(self, span: Span, rest: tuple[Piece, ...]) -> None:
+        sentence = next((rest[:at] for at, each in enumerate(rest) if each == Link(".")), rest)
+        coming = any(isinstance(each, Effect) for each in sentence)
+        start = max((at for at, each in enumerate(self.items) if each.link == "."), default=0)
+        before = self._link != "." and any(isinstance(each, Effect) for each in self.items[start:])
+        if coming and (not before or (span.kind == "after" and self._link)):
+            if span.kind == "max" and self.outline.topics and not before:
+                self.items.append(_with_span(Effect(link=self._link), span))
+            else:
+                self.spans.append(span)
+                return
+        elif any(isinstance(each, Effect) for each in self.items):
+            self._change(_with_span(self._effect(), span))
+        else:
+            self.items.append(_with_span(Effect(link=self._link), span))
+        self._link = ""
+
+    def _add_flag(self, word: str) -> None:
+        if word.endswith("next"):
+            self.only_next = word == "only next"
+            return
+        if word in ("each room", "gradual"):
+            self.outline.flags.add(word)
+            return
+        if not any(isinstance(each, Effect) for each in self.items):
+            if word != "always":
+                raise UnsoundError
+            return
+        effect = self._effect()
+        if word == "always":
+            self._change(replace(effect, mood=Mood.KEEP) if effect.mood in (Mood.STATE, Mood.FRAGMENT) else effect)
+        elif word == "only" and isinstance(last := self.items[-1], Term):
+            self.items[-1] = replace(last, only=True)
+            self._change(effect.flagged("and only then"))
+        else:
+            self._change(effect.flagged(word))
+        self._link = ""
+
+    def _with_note(self, more: Note) -> Effect:
+        effect = self._effect(lambda each: each.note is not None)
+        note = effect.note or Note()
+        if (more.text and note.text) or (more.where and note.where):
+            raise UnsoundError
+        if more.way == "bare":
+            more = replace(more, way="")
+        way = more.way or note.way
+        if {way, note.way} == {"speak", "phone"} and (note.way == "phone" or note.where):
+            raise UnsoundError
+        to = tuple(who for who in more.to if who != "she" or not note.to)
+        return replace(
+            effect,
+            note=Note(
+                way,
+                to if to and not note.to else tuple(dict.fromkeys(note.to + to)),
+                note.text or more.text,
+                note.values + more.values,
+                note.urgent or more.urgent,
+                note.where or more.where,
+                note.asks or more.asks,
+            ),
+        )
+
+    def _narrow(self, where: Noun) -> None:
+        if not self.items:
+            self.outline.topics.append(Noun(where.place))
+        elif isinstance(last := self.items[-1], Term) and last.said and not where.besides:
+            self.items[-1] = replace(last, said=tuple(_in_place(each, where) for each in last.said))
+        else:
+            effect = self._effect()
+            nouns = [placed(each, where) for each in effect.nouns]
+            if effect.note or not nouns or None in nouns or IT in effect.nouns:
+                raise UnsoundError
+            self._change(replace(effect, nouns=tuple(filter(None, nouns))))
+
+
+def _in_place(said: Fact | Pending, where: Noun) -> Fact | Pending:
+    if isinstance(said, Pending) and not said.predicate.where:
+        return replace(said, predicate=replace(said.predicate, where=where))
+    if isinstance(said, Fact) and isinstance(said.claim, tree.Detection) and said.claim.source == Noun():
+        source = Noun(quantity=tree.Quantity.ANY) if where.place == "anywhere" else where
+        return replace(said, claim=replace(said.claim, source=source))
+    raise UnsoundError
+
+
+def _with_span(effect: Effect, span: Span) -> Effect:
+    name = _FIELD_OF_SPAN[span.kind]
+    if span.kind == "for" and (effect.mood is Mood.FORBID or "only" in effect.flags):
+        name = "limit"
+    elif span.kind == "over" and effect.mood is Mood.KEEP and not effect.bounds:
+        name = "lasting"
+    elif span.kind == "over" and effect.mood is not Mood.FORBID and not effect.bounds:
+        name = "fade"
+    elif span.kind == "max" and effect.mood is Mood.FORBID:
+        raise UnsoundError
+    if getattr(effect, name):
+        raise UnsoundError
+    change: dict[str, Any] = {name: span.seconds}
+    return replace(effect, **change)
+
+
+def _defined(items: list[Effect | Term]) -> list[Effect | Term]:
+    """Let "it is done when its power drops" stand in for "when it is done"."""
+    if not any(isinstance(each, Term) and each.marker == "defines" for each in items):
+        return items
+    done = [
+        each
+        for each in items
+        if isinstance(each, Term) and any(getattr(fact.claim, "status", "") == "finished" for fact in each.facts)
+    ]
+    kept = [each for each in items if each not in done and getattr(each, "kind", "") != "then"]
+    return [
+        replace(each, marker="when") if isinstance(each, Term) and each.marker == "defines" else each for each in kept
+    ]
+
+
+def _clauses(items: list[Effect | Term]) -> list[Clause]:
+    """Part each run of circumstances between the effect before it and the one after."""
+    clauses: list[Clause] = []
+    waiting: list[Term] = []
+    for is_effect, run in groupby(items, lambda each: isinstance(each, Effect)):
+        if not is_effect:
+            waiting = [each for each in run if isinstance(each, Term)]
+            continue
+        for effect in (each for each in run if isinstance(each, Effect)):
+            cut = _cut(waiting, effect, clauses[-1]) if clauses else 0
+            if clauses:
+                clauses[-1].terms += waiting[:cut]
+            leading = [replace(each, leading=True) for each in waiting[cut:]]
+            clauses.append(Clause([effect], leading, leading[0].link if leading else effect.link))
+            waiting = []
+    if not clauses:
+        return [Clause([], waiting)]
+    clauses[-1].terms += waiting
+    if any(term.unmarked and not term.leading and not clause.first.note for clause in clauses for term in clause.terms):
+        raise UnsoundError
+    return clauses
+
+
+def _cut(terms: list[Term], effect: Effect, previous: Clause) -> int:
+    """Return how many of some circumstances go with the clause before them."""
+    strengths = [_STRENGTH.get(link, 3) for link in (*(term.link for term in terms), effect.link)]
+    for at, term in enumerate(terms):
+        if term.marker in ("otherwise", "breach", "lapse") and term.link:
+            return max([at, *(each for each, strength in enumerate(strengths) if strength == 4)])
+    if effect.link == "then" and terms and terms[0].link == ".":
+        return 0
+    cuts = [at for at, strength in enumerate(strengths) if strength == max(strengths)]
+    opens = any(term.leading for term in previous.terms) and max(strengths) < 4
+    return cuts[0] if opens and terms[cuts[0] :][:1] and not _only_narrows(terms[cuts[0]]) else cuts[-1]
+
+
+def _only_narrows(term: Term) -> bool:
+    return term.only or term.marker in ("unless", "until")

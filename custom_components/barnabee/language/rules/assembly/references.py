@@ -1,0 +1,332 @@
+"""Find what "it", "she" and a missing noun or verb stand for. The first thing spoken of that makes sense is meant."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from ...meaning import Action, Setting, Unit, Verb
+from ...names.kinds import content
+from ...text.tokens import stems
+from .. import tree
+from ..grammar.claims import fact_of, gauge_of, sign_of, widened
+from ..grammar.nouns import is_pronoun
+from ..grammar.said import IT, THEM, Effect, Mood, Note, Pending, Predicate, Term
+from ..grammar.words import Passage
+from ..ground.facts import ground
+from ..ground.gauges import DIALS, find_dial, find_gauge
+from ..ground.orders import acts, usual_thing
+from ..ground.phrase import phrase_of
+from ..ground.scope import DoubtError, Scope
+from ..ground.states import RESTING as RESTING_STATUSES
+from ..ground.things import find
+from ..tree import Fact, Group, Noun, Quantity, Sign, Status
+from .clauses import Clause, Outline
+from .relations import as_a_whole, polarity, same, subject
+from .slots import UnsoundError
+
+_DIM = 20.0
+_CEASES = ("clear", "stopped", "finished", "empty", "off")
+_ACTIVE = ("on", "open")
+
+
+class References:
+    """Goes through the clauses in order, remembering what has been spoken of."""
+
+    def __init__(self, outline: Outline, passage: Passage, area_id: str | None, notes: list[str]) -> None:
+        self._passage, self._area_id, self._notes = passage, area_id, notes
+        places = [each for each in outline.topics if passage.is_place(each.name)]
+        self._room = places[0].name if places else ""
+        self._topics = [each for each in outline.topics if each not in places]
+        self._remarked = [noun for remark in outline.remarks for noun in remark.nouns]
+        self._remarks = outline.remarks
+        self._effects: list[Effect] = []
+        self._facts: list[Fact] = []
+        self._person = ""
+        self._named = [*self._topics, *self._remarked]
+        for clause in outline.clauses:
+            self._named += [noun for effect in clause.effects for noun in effect.nouns if not is_pronoun(noun)]
+            self._named += [noun for term in clause.terms for fact in term.facts if (noun := subject(fact))]
+
+    def resolve(self, clause: Clause) -> None:
+        """Give each of a clause's facts its subject, and each of its effects its things and its actions."""
+        own = [noun for effect in clause.effects for noun in effect.nouns if not is_pronoun(noun)]
+        start = len(self._facts)
+        leading = [self._term(term, own) for term in clause.terms if term.leading]
+        trailing = [term for term in clause.terms if not term.leading]
+        later = [noun for term in trailing for fact in term.facts if (noun := subject(fact))]
+        clause.effects = [self._effect(effect, self._facts[start:], later) for effect in clause.effects]
+        own = [noun for effect in clause.effects for noun in effect.nouns]
+        clause.terms = leading + [self._term(term, own) for term in trailing]
+
+    def _can[T](self, test: Callable[[Scope], T]) -> bool:
+        """Say whether something grounds in this home, or would once the household had answered a question."""
+        nouns = [phrase_of(each) for each in self._named]
+        try:
+            return bool(test(Scope(self._passage.lexicon, self._passage.household, {}, self._area_id, nouns, nouns)))
+        except DoubtError as doubt:
+            return bool(doubt.question.choices)
+
+    def _exists(self, noun: Noun) -> bool:
+        return self._can(lambda scope: find(replace(phrase_of(noun), every=True), lambda _: True, scope))
+
+    def _full(self, noun: Noun) -> Noun:
+        """Complete a noun from the rule's label or its reason: "the door", after "the shed door is a pain"."""
+        if noun.name.startswith("her "):
+            named = replace(noun, name=f"{self._she()}'s {noun.name[4:]}")
+            return named if self._exists(named) else replace(noun, name=noun.name[4:])
+        if noun.name.startswith("its "):
+            return self._owned(replace(noun, name=noun.name[4:])) or replace(noun, name=noun.name[4:])
+        phrase = phrase_of(noun)
+        if self._room and not noun.place and self._exists(placed := replace(noun, place=self._room)):
+            return placed
+        if len(phrase.words) != 1 or noun.place or phrase.wide:
+            return noun
+        for other in (*self._topics, *self._remarked):
+            if same(noun, other) and phrase_of(other).plural == phrase.plural and self._exists(other):
+                return other
+        rooms = [each.name for each in self._remarked if self._passage.is_place(each.name)]
+        placed = replace(noun, place=rooms[0] if len(rooms) == 1 and not phrase.plural else "")
+        return placed if placed.place and self._exists(placed) else noun
+
+    def _owned(self, noun: Noun) -> Noun | None:
+        """Read "its light". After "the closet door", that is the closet's."""
+        for owner in (*self._subjects(), *self._acted(), *self._topics, *self._remarked):
+            for words in (owner.name.split(), owner.name.split()[:-1]):
+                named = replace(owner, name=" ".join([*words, noun.name]))
+                if words and self._passage.makes_sense(phrase_of(named).words):
+                    return named
+        return None
+
+    def _subjects(self) -> list[Noun]:
+        return [noun for fact in reversed(self._facts) if (noun := subject(fact))]
+
+    def _acted(self) -> list[Noun]:
+        return [noun for effect in reversed(self._effects) for noun in effect.nouns]
+
+    def _she(self) -> str:
+        said = {token.stem for token in self._passage.tokens}
+        named = [each.name for each in self._passage.household.people if stems(each.name)[0] in said]
+        if len(named) != 1 and not self._person:
+            raise UnsoundError
+        return named[0] if len(named) == 1 else self._person
+
+    def _term(self, term: Term, own: list[Noun]) -> Term:
+        facts = []
+        for said in term.said:
+            fact = self._pending(said, term, own) if isinstance(said, Pending) else self._settled(said, own)
+            facts.append(fact)
+            self._facts.append(fact)
+        return replace(term, said=tuple(facts))
+
+    def _settled(self, fact: Fact, own: list[Noun]) -> Fact:
+        match claim := fact.claim:
+            case tree.Presence("she"):
+                return replace(fact, claim=replace(claim, who=self._she()))
+            case tree.Presence(Group.ANYONE_ELSE | Group.EVERYONE_ELSE) if self._person:
+                raise UnsoundError  # These are counted from the writer, and here somebody else is meant.
+            case tree.Presence(who) if not isinstance(who, Group):
+                self._person = who
+            case tree.Detection(_, source) if source == Noun() and self._room:
+                return replace(fact, claim=replace(claim, source=Noun(place=self._room)))
+            case tree.Appointment(title="those"):
+                remark = next((each for each in self._remarks if "“" in each.text or '"' in each.text), None)
+                if remark is None:
+                    raise UnsoundError
+                calendar = next((each for each in remark.nouns if each.name.endswith("calendar")), Noun())
+                return replace(fact, claim=replace(claim, calendar=calendar, title=re.split('["“”]', remark.text)[1]))
+            case tree.Is() | tree.Level() | tree.Option():
+                noun = self._full(claim.noun)
+                if phrase_of(noun).words == ("battery",) and noun.quantity is Quantity.THE:
+                    self._topics += own  # "The smoke alarm should tell me when the battery is low".
+                    noun = self._owned(noun) or noun
+                return replace(fact, claim=replace(claim, noun=noun))
+        return fact
+
+    def _pending(self, said: Pending, term: Term, own: list[Noun]) -> Fact:
+        predicate = said.predicate
+        if predicate.word == "lately":
+            if not said.denied:
+                raise UnsoundError
+            return Fact(tree.Weather(tree.Sky(said.noun.name)), True, held=predicate.held)
+        fact = self._echo(said, own) if said.noun in (IT, THEM) else None
+        tries = [] if fact else list(self._tries(said, term, own))
+        fact = fact or next((each for each in tries if self._can(lambda scope, each=each: ground(each, scope))), None)  # type: ignore[misc]
+        if not (fact := fact or (tries[0] if tries and said.noun not in (IT, THEM) else None)):
+            raise UnsoundError
+        return tree.opposite(self._reached(fact, predicate)) if said.denied else self._reached(fact, predicate)
+
+    def _echo(self, said: Pending, own: list[Noun]) -> Fact | None:
+        """Read "after it stops" and "there has been none", which are about what was last detected."""
+        predicate, last = said.predicate, self._facts[-1] if self._facts else None
+        if predicate.word not in (*_CEASES, "detected") or predicate.word == "off":
+            return None
+        sensed = last.claim if last and isinstance(last.claim, tree.Detection | tree.Appointment) else None
+        if sensed is None and last and isinstance(last.claim, tree.Weather) and predicate.word != "detected":
+            return Fact(last.claim, True, predicate.happens, predicate.held)
+        if sensed is None and predicate.word == "clear" and (own or predicate.where):
+            sensed = tree.Detection(Sign.MOTION, predicate.where or Noun())
+        negated = (predicate.word in _CEASES) != predicate.negated
+        return Fact(sensed, negated, predicate.happens, predicate.held) if sensed else None
+
+    def _tries(self, said: Pending, term: Term, own: list[Noun]) -> Iterator[Fact]:
+        predicate = said.predicate
+        words = [predicate.word]
+        if predicate.word == "active":
+            words = list(_ACTIVE)
+        elif predicate.word == "likewise":
+            words = ["off", "closed"] if self._effects and polarity(self._effects[-1]) < 0 else list(_ACTIVE)
+        for noun in self._antecedents(said, term, own):
+            if predicate.word in RESTING_STATUSES and noun.quantity is Quantity.ANY and not predicate.negated:
+                noun = replace(noun, quantity=Quantity.EVERY)  # "If a window opens, ..., until it is closed".
+            elif predicate.word in ("on", "open", "unlocked") and noun.quantity is Quantity.EVERY:
+                noun = replace(noun, quantity=Quantity.ANY)  # "Both lamps off, if they are still on".
+            facts = (fact_of(noun, replace(predicate, word=word), self._passage) for word in words)
+            yield from filter(None, facts)
+
+    def _antecedents(self, said: Pending, term: Term, own: list[Noun]) -> Iterable[Noun]:
+        if said.noun not in (IT, THEM):
+            return [self._full(said.noun)]
+        predicate, subjects = said.predicate, self._subjects()
+        others = [*self._topics, *self._acted(), *self._remarked]
+        if term.link == "also" and said.bare:
+            last = self._facts[-1]
+            room = last.claim.source if isinstance(last.claim, tree.Detection) and predicate.bounds else None
+            return [noun] if (noun := room or subject(last)) else []
+        if term.link == "also" and subjects:
+            return [*subjects[:1], *([Noun()] if predicate.bounds else own)]
+        if predicate.bounds and predicate.bounds.measure != "setpoint":
+            # "Vent open above 25" is about the room, and so is "it's below 10".
+            gauges = [fact.claim.noun for fact in reversed(self._facts) if isinstance(fact.claim, tree.Level)]
+            measured = [
+                each for each in (*subjects, *self._topics, *self._remarked) if not self._is_dialled(each, predicate)
+            ]
+            return [*gauges, *measured[: 1 if predicate.bounds.measure else None], Noun(place=self._room), *own]
+        # "Turn off the heater if it's on", but "and turn it off when it closes".
+        itself = (
+            term.marker in ("if", "unless", "while")
+            or bool(predicate.held)
+            or predicate.word in ("on", "active", "unlocked")
+        )
+        return (
+            [*own, *subjects, *others, Noun()]
+            if itself and not term.leading and term.marker != "until"
+            else [*subjects, *own, *others, Noun()]
+        )
+
+    def _is_dialled(self, noun: Noun, predicate: Predicate) -> bool:
+        unit = predicate.bounds.unit if predicate.bounds else ""
+        return self._can(lambda scope: find_dial(phrase_of(noun), unit, scope))
+
+    def _reached(self, fact: Fact, predicate: Predicate) -> Fact:
+        """Turn "until it reaches 50" round, after "on above 70"."""
+        level = fact.claim
+        if predicate.word != "reaches" or not isinstance(level, tree.Level) or level.above is None:
+            return fact
+        earlier = [
+            each.claim
+            for each in self._facts
+            if isinstance(each.claim, tree.Level) and same(each.claim.noun, level.noun)
+        ]
+        if any(each.above is not None and each.above > level.above for each in earlier):
+            return replace(fact, claim=replace(level, above=None, below=level.above))
+        return fact
+
+    def _effect(self, effect: Effect, leading: list[Fact], later: list[Noun]) -> Effect:
+        if effect.note:
+            effect = replace(effect, note=self._addressed(effect.note), nouns=tuple(map(self._full, effect.nouns)))
+        elif not effect.forbids and (effect.actions or not effect.flags & {"button", "unanswered"}):
+            effect = self._with_things(self._with_actions(effect), leading, later)
+        self._effects.append(effect)
+        self._facts += [effect.forbids] if effect.forbids else []
+        return effect
+
+    def _addressed(self, note: Note) -> Note:
+        self._person = next((who for who in note.to if who[:1].isupper()), self._person)
+        to = tuple(self._she() if who == "she" else who for who in note.to)
+        if "both" in to and len(self._passage.household.people) > 2 and "and" in self._passage.words:
+            said = {token.stem for token in self._passage.tokens}
+            named = [each.name for each in self._passage.household.people if stems(each.name)[0] in said]
+            to = ("me", *named) if len(named) == 1 and {"i", "me"} & said else to
+        return replace(note, to=to, where=note.where and self._full(note.where))
+
+    def _with_actions(self, effect: Effect) -> Effect:
+        """Supply the verb of "no TV after ten" or "and the fan at eight", and the level of "dim"."""
+        if effect.bounds:
+            return effect
+        if not effect.actions:
+            earlier = self._effects[-1] if self._effects and self._effects[-1].actions else None
+            borrows = earlier and effect.mood is not Mood.FORBID and not effect.limit and effect.link != "."
+            if earlier and borrows:
+                return replace(effect, actions=earlier.actions, mood=earlier.mood).flagged("borrowed")
+            plays = any(phrase_of(each).words[-1:] == ("music",) for each in effect.nouns)
+            return replace(effect, actions=(Action(Verb.PLAY if plays else Verb.TURN_ON),)).flagged("verbless")
+        return replace(effect, actions=tuple(map(self._levelled, effect.actions)))
+
+    def _levelled(self, action: Action) -> Action:
+        if action.setting is Setting.BRIGHTNESS and action.value is None and action.verb in (Verb.LOWER, Verb.RAISE):
+            dims = action.verb is Verb.LOWER
+            self._notes.append(f"dim: {_DIM:g}%" if dims else "bright: 100%")
+            return Action(Verb.SET, Setting.BRIGHTNESS, _DIM if dims else 100.0, Unit.PERCENT)
+        if action.unit is Unit.LEVEL and isinstance(action.value, int | float):
+            return replace(action, value=max(float(action.value), 1.0), unit=Unit.PERCENT)
+        return action
+
+    def _with_things(self, effect: Effect, leading: list[Fact], later: list[Noun]) -> Effect:
+        if effect.nouns and effect.nouns[0] not in (IT, THEM):
+            nouns = tuple(widened(self._full(each), Quantity.EVERY) for each in effect.nouns)
+            earlier = self._acted()[:1]
+            if earlier and len(nouns) == 1 and "borrowed" in effect.flags and self._passage.is_place(nouns[0].name):
+                nouns = (replace(nouns[0], name=f"{nouns[0].name} {earlier[0].name.rpartition(' ')[2]}"),)
+            return replace(effect, nouns=nouns)
+        # In "when the lamp goes off, turn it off", "it" is not the lamp.
+        subjects = [(noun,) for fact in reversed(leading) if (noun := subject(fact)) and not _already(fact, effect)]
+        acted = [each.nouns for each in reversed(self._effects) if each.nouns]
+        others = [(noun,) for noun in (*self._remarked, *later, *self._subjects())]
+        topics = [tuple(self._topics)] if self._topics else []
+        same_sentence = bool(self._effects) and not leading and effect.link != "."
+        order = (
+            [*acted, *subjects] if same_sentence or not effect.nouns or effect.nouns == (THEM,) else [*subjects, *acted]
+        )
+        usual = usual_thing(effect.actions[-1]) if effect.actions else None
+        fallback = (
+            [(Noun(usual),)]
+            if usual
+            and usual != "lights"
+            and (usual == "thermostat" or (not effect.nouns and effect.mood is not Mood.FRAGMENT))
+            else []
+        )
+        rooms = [(Noun(self._room),)] if self._room else []
+        tries = [*order, *topics, *others, *rooms, *fallback, *([(Noun(),)] if effect.bounds else [])]
+        if effect.nouns == (THEM,):
+            tries.sort(
+                key=lambda nouns: len(nouns) == 1 and not (phrase_of(nouns[0]).plural or phrase_of(nouns[0]).wide)
+            )
+        for nouns in tries:
+            if all(self._takes(each, effect) for each in nouns) or (nouns in rooms and not effect.bounds):
+                return replace(effect, nouns=tuple(map(as_a_whole, nouns))).flagged("borrowed")
+        raise UnsoundError
+
+    def _takes(self, noun: Noun, effect: Effect) -> bool:
+        if bounds := effect.bounds:
+            gauge = phrase_of(gauge_of(noun, bounds))
+            return self._can(
+                lambda scope: find_dial(gauge, bounds.unit, scope, DIALS) or find_gauge(gauge, bounds.unit, scope)
+            )
+        if sign_of(noun) or (self._passage.is_place(noun.name) and usual_thing(effect.actions[-1]) == "lights"):
+            return False
+        if not content(stems(noun.name)) and noun.quantity is Quantity.THE:
+            return False
+        if "copies" in effect.flags:
+            return self._exists(noun)
+        return self._can(lambda scope: acts(phrase_of(as_a_whole(noun)), effect.actions, scope, stretch=False))
+
+
+def _already(fact: Fact, effect: Effect) -> bool:
+    status = fact.claim.status if isinstance(fact.claim, tree.Is) and not fact.negated else None
+    return (
+        status in (Status.ON, Status.OFF)
+        and effect.mood is not Mood.FORBID
+        and polarity(effect) == (1 if status is Status.ON else -1)
+        and len(effect.actions) == 1
+        and effect.actions[0].verb is not Verb.SET
+    )

@@ -1,0 +1,364 @@
+"""Let the clauses of one rule lean on each other: "and off at 11", "otherwise", "but not at weekends"."""
+
+from dataclasses import replace
+
+from .. import tree
+from ..grammar.said import Mood, Remark, Term, denied
+from .clauses import Clause
+from .conditions import facts_of
+from .demands import answer, answers_a_demand
+from .relations import (
+    has_event,
+    is_demand,
+    is_event,
+    is_setting,
+    is_timed,
+    nouns_of,
+    overlap,
+    polarity,
+    sets_off,
+    undoes,
+    watched,
+)
+from .slots import CALENDAR, STRETCHES, Calendar, UnsoundError
+
+_GOES_ON = ("", ",", "and", "then", "but", "?", "means")
+
+
+def share(clauses: list[Clause], remarks: list[Remark], calendar: Calendar) -> list[Clause]:
+    """Return clauses that each stand alone."""
+    result: list[Clause] = []
+    for clause in _joined(clauses):
+        _point_back(clause, result, remarks)
+        if not result or not _absorbed(clause, result, calendar):
+            result.append(clause)
+    _spread_qualifiers(result)
+    return result
+
+
+def _joined(clauses: list[Clause]) -> list[Clause]:
+    """Join the effects of a sentence that have one set of circumstances between them."""
+    result: list[Clause] = []
+    for clause in clauses:
+        previous = result[-1] if result and clause.link in _GOES_ON else None
+        if previous and _takes_the_terms_of(previous, clause, first=len(result) == 1 or previous.link == "."):
+            previous.effects += clause.effects
+            previous.terms += clause.terms
+        else:
+            result.append(clause)
+    return result
+
+
+def _takes_the_terms_of(previous: Clause, clause: Clause, *, first: bool) -> bool:
+    """Spot "turn off the lamp and lock the door when we leave"."""
+    pointing = any(term.marker in ("breach", "lapse") for term in (*previous.terms, *clause.terms))
+    if previous.terms:
+        is_remedy = pointing or (
+            previous.leans and bool(clause.first.note) and all(term.leading for term in previous.terms)
+        )
+        return is_remedy and not clause.terms and not is_demand(clause.first)
+    if any(term.leading for term in clause.terms) or is_demand(previous.first) != is_demand(clause.first):
+        return False
+    if bool(previous.first.limit) != bool(clause.first.limit) or (undoes(clause, previous) and not clause.first.delay):
+        return False
+    return first or (bool(clause.terms) and (has_event(clause) or pointing) and not previous.leans)
+
+
+def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark]) -> None:
+    """Take from a reason what the rule leaves to it: "the bins go out on Tuesday, so remind me at 8"."""
+    pointer = next((term.timing for term in clause.terms if term.kind == "then"), None)
+    if earlier and pointer and not remarks:
+        kept = [term for term in clause.terms if term.kind != "then"]
+        if not any(term.facts for term in kept):
+            clause.terms = kept + [replace(term, only=False, link="") for term in earlier[-1].terms if term.timing]
+        return
+    leading = [remark for remark in remarks if remark is remarks[0] or pointer]
+    if earlier or not leading or (leading[0].start and not pointer):
+        return
+    own = {term.kind for term in clause.terms if term.kind != "then"} - {"daily"}
+    unbound = not own and not any(effect.limit or effect.delay or effect.bounds for effect in clause.effects)
+    clause.terms = [term for term in clause.terms if term.kind != "then"]
+    for timing in (each for remark in leading for each in remark.timings):
+        if (
+            timing.kind in CALENDAR
+            and own.isdisjoint(CALENDAR)
+            and (
+                pointer
+                or unbound
+                or (timing.kind == "days" and not own.isdisjoint({"at", "before", "after", "window"}))
+            )
+        ):
+            eve = pointer is not None and pointer.name == "before" and timing.kind == "days"
+            days = tuple(sorted((day - eve) % 7 for day in timing.numbers)) if eve else timing.numbers
+            clause.terms.append(
+                Term(timing=replace(timing, numbers=days, name="evening" if eve else timing.name), leading=True)
+            )
+        elif timing.kind in ("at", *STRETCHES) and own <= {*CALENDAR, ""} and (pointer or unbound):
+            clause.terms.append(Term(timing=timing, leading=True))
+    if pointer and not any(term.timing for term in clause.terms):
+        raise UnsoundError
+
+
+def _ruled_out(terms: list[Term], calendar: Calendar) -> list[Term]:
+    """Return the circumstances in which some others don't hold."""
+    if not (facts := facts_of(terms, calendar)):
+        raise UnsoundError
+    return [Term("unless", options) for options in denied(facts)]
+
+
+def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
+    """Complete a clause from the one before it. Return True if it only changed that one."""
+    previous, first = earlier[-1], clause.first
+    markers = {term.marker for term in clause.terms}
+    if first.flags & {"button", "unanswered"}:
+        previous.effects += clause.effects
+        previous.terms += clause.terms
+        return True
+    if answers_a_demand(clause, previous):
+        if remedy := answer(clause, previous):
+            earlier[-1] = remedy
+        else:
+            previous.effects[-1] = previous.effects[-1].flagged("answered")
+        return True
+    if "answered" in previous.effects[-1].flags and first.note and not clause.terms:
+        raise UnsoundError
+    if "otherwise" in markers or (markers & {"breach", "lapse"} and undoes(clause, previous)):
+        _otherwise(clause, previous, calendar)
+        return False
+    if markers & {"breach", "lapse"}:
+        if "lapse" in markers or len(clause.terms) > 1 or not any(term.marker == "if" for term in previous.terms):
+            raise UnsoundError
+        previous.effects += clause.effects  # "Lock it if it's unlocked, and tell me if so".
+        return True
+    if first.mood is Mood.FORBID and not first.limit and (clause.leans or first.note):
+        return _bars(clause, earlier, calendar)
+    if clause.terms and _prolongs(clause, previous):
+        previous.terms += [term for term in clause.terms if term.marker != "while"]
+        return True
+    return _leaning(clause, earlier, calendar)
+
+
+def _bars(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
+    """Make "but don't lock it while it's open" an exception to what locks it."""
+    first = clause.first
+    barred = [
+        each
+        for each in earlier
+        for effect in each.effects
+        if (effect.note if first.note else overlap(effect.nouns, first.nouns) and polarity(effect) == -polarity(first))
+    ]
+    if not clause.terms or not barred:
+        return False
+    for each in barred:
+        each.terms += _ruled_out(
+            [replace(term, marker="if") if term.marker == "until" else term for term in clause.terms], calendar
+        )
+    return True
+
+
+def _prolongs(clause: Clause, previous: Clause) -> bool:
+    """Spot "and leave it on until ...", and "and again every 10 minutes"."""
+    ends = [term for term in clause.terms if "until" in (term.marker, term.kind)]
+    if clause.first.note:
+        often = [term for term in clause.terms if term.kind in ("every", "cooldown")]
+        rest = [term for term in clause.terms if term not in (*often, *ends) and term.marker != "while"]
+        return bool(often) and not rest and any(effect.note for effect in previous.effects)
+    same_thing = overlap(nouns_of(clause), nouns_of(previous)) and not undoes(clause, previous)
+    return len(ends) == len(clause.terms) and bool(previous.terms) and same_thing
+
+
+def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
+    """Give a clause the time or the event of an earlier one. Return True if it became part of that one."""
+    previous, first = earlier[-1], clause.first
+    apart = clause.link == "." and not clause.leans and (clause.terms or is_demand(first) or first.delay)
+    if apart and not (first.note and has_event(previous) and _is_the_other_case(clause, previous)):
+        return False
+    if not clause.terms:
+        return _goes_with(clause, earlier, calendar)
+    if has_event(previous) and _is_the_other_case(clause, previous):
+        shared = [term for term in previous.terms if term.timing or sets_off(term)]
+        clause.terms = [*shared, *(replace(term, only=True) for term in clause.terms)]
+    elif has_event(clause) or (undoes(clause, previous) and any(term.facts for term in clause.terms)):
+        _inherit(clause, previous)
+    elif starter := next((each for each in reversed(earlier) if has_event(each) and _refines(clause, each)), None):
+        own, whole = (
+            clause.terms,
+            [term for term in starter.terms if sets_off(term) or (term.facts and (term.leading or term.only))],
+        )
+        if all(term in whole for term in starter.terms):
+            starter.terms = [*starter.terms, *_ruled_out(own, calendar)]
+        clause.terms = [*whole, *(replace(term, only=True) for term in own)]
+        clause.effects = [replace(effect, mood=Mood.ORDER) for effect in clause.effects]
+    elif has_event(previous) and _narrows(clause, previous):
+        return _continue(clause, previous, calendar)
+    else:
+        _inherit(clause, previous)
+    return False
+
+
+def _goes_with(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
+    """Add effects that have no circumstances of their own to the clause that they belong to."""
+    previous, first = earlier[-1], clause.first
+    if is_setting(first):
+        # "Keep it dim" is for the clause that switches it on, rather than for the one that switches it off.
+        starters = [
+            each
+            for each in earlier
+            if any(overlap(one.nouns, first.nouns) and polarity(one) > 0 for one in each.effects)
+        ]
+        previous = starters[-1] if starters else previous
+    elif first.mood is Mood.FORBID and has_event(previous) and clause.link != "." and not first.limit:
+        calendar.notes.append("what it says not to do needs nothing to be done")
+        return True
+    elif first.limit or first.bounds or (first.delay and not has_event(previous)) or not previous.terms:
+        if clause.link != "." and first.bounds:
+            clause.terms = [term for term in previous.terms if term.leading]
+        return False
+    elif clause.link == "and" and not (first.note or clause.leans) and _has_its_own_if(previous):
+        clause.terms = [term for term in previous.terms if term.leading]
+        return False
+    previous.effects += clause.effects
+    return True
+
+
+def _has_its_own_if(clause: Clause) -> bool:
+    """Spot "when I get home, light on if it's dark", where the dark is no condition of what follows."""
+    opened = any(term.leading and sets_off(term) for term in clause.terms)
+    return opened and any(term.marker == "if" and not term.leading and not term.link for term in clause.terms)
+
+
+def _is_the_other_case(clause: Clause, previous: Clause) -> bool:
+    """Spot "at 10, lock it if it's shut. If it's open, tell me"."""
+    checked = watched(Clause([], [term for term in previous.terms if not sets_off(term)]))
+    plain = all(term.marker == "if" and not sets_off(term) for term in clause.terms)
+    return plain and bool(watched(clause)) and all(overlap((noun,), checked) for noun in watched(clause))
+
+
+def _refines(clause: Clause, earlier: Clause) -> bool:
+    """Say whether a clause only says how bright the earlier one's lights should be at some times."""
+    lit = tuple(noun for effect in earlier.effects if polarity(effect) > 0 for noun in effect.nouns)
+    asked = clause.link != "." or not any(term.marker == "when" and not term.only for term in clause.terms)
+    return (
+        asked
+        and not is_timed(earlier)
+        and all(is_setting(each) and overlap(each.nouns, lit) for each in clause.effects)
+    )
+
+
+def _narrows(clause: Clause, previous: Clause) -> bool:
+    """Say whether a clause's circumstances only narrow down the event before it."""
+    if clause.link == "." and clause.first.mood in (Mood.KEEP, Mood.FORBID, Mood.STATE):
+        return False
+    if overlap(watched(clause), watched(previous)) and not any(term.marker == "unless" for term in clause.terms):
+        return False
+    opened = any(term.leading for term in previous.terms)
+    own_hours = any(term.kind == "window" for term in clause.terms) and not opened
+    own_time = any(term.marker in ("when", "while") and not term.only for term in clause.terms) and (
+        clause.link == "." or not opened
+    )
+    return not own_hours and not own_time
+
+
+def _continue(clause: Clause, previous: Clause, calendar: Calendar) -> bool:
+    about_itself = overlap(watched(clause), nouns_of(clause))
+    for_all = all(
+        not term.leading
+        and (term.marker in ("unless", "until") or term.only or term.timing or term.link in (",", "but", "."))
+        for term in clause.terms
+    )
+    narrowed = any(not term.leading and not sets_off(term) for term in previous.terms)
+    if for_all and not about_itself and not narrowed and "instead" not in clause.first.flags:
+        previous.effects += clause.effects
+        previous.terms += clause.terms
+        return True
+    shared = [term for term in previous.terms if sets_off(term) or term.leading or clause.link == "."]
+    if "instead" in clause.first.flags:
+        previous.terms = [*previous.terms, *_ruled_out(clause.terms, calendar)]
+    clause.terms = [*shared, *(replace(term, only=True) for term in clause.terms)]
+    clause.effects = [each if each.mood is Mood.FORBID else replace(each, mood=Mood.ORDER) for each in clause.effects]
+    return False
+
+
+def _otherwise(clause: Clause, previous: Clause, calendar: Calendar) -> None:
+    own = [term for term in clause.terms if term.marker not in ("otherwise", "breach", "lapse")]
+    events = [term for term in previous.terms if sets_off(term)]
+    rest = [term for term in previous.terms if not sets_off(term) and term.kind != "daily"]
+    standing = previous.first.mood in (Mood.STATE, Mood.KEEP) and undoes(clause, previous) and not is_timed(previous)
+    if standing and not own:
+        rest, events = previous.terms, []  # "On when there is motion and it's dark, and off otherwise".
+    elif any(map(sets_off, own)) or not rest:
+        # "If it rises above 5 ..., otherwise ...", or "at 6 on weekdays, otherwise at 8".
+        rest, events = rest or [term for term in events if term.facts], []
+    others = _ruled_out(rest, calendar)
+    if events or own:
+        clause.terms = [*events, *own, *others]
+        return
+    clause.terms = [replace(term, marker="while") for term in others]
+    clause.effects = [replace(effect, mood=Mood.STATE).flagged("soft") for effect in clause.effects]
+
+
+def _inherit(clause: Clause, previous: Clause) -> None:
+    """Carry over what came before both: "on weekdays, on at 6 and off at 8"."""
+    ending = (undoes(clause, previous) and polarity(clause.first) < 0) or (
+        undoes(clause, previous) and is_timed(clause)
+    )
+    if clause.link == "." and not ending:
+        return
+    kinds = {term.kind for term in clause.terms}
+    timed, opened = "at" in kinds, any(term.leading for term in clause.terms)
+    for term in previous.terms:
+        if term.kind in CALENDAR:
+            if kinds.isdisjoint(CALENDAR) and (term.leading or (ending and timed)):
+                clause.terms.append(replace(term, link="", marker="shared"))
+        elif term.kind in STRETCHES:
+            if not timed and kinds.isdisjoint(STRETCHES) and (term.leading or ending) and has_event(previous):
+                clause.terms.append(replace(term, link="", marker="lingering" if ending else ""))
+        elif term.facts and term.leading and not sets_off(term) and (has_event(previous) or term.marker == "while"):
+            is_level = any(isinstance(fact.claim, tree.Level) for fact in term.facts)
+            if not is_level and (timed or not (ending or opened)):
+                clause.terms.append(replace(term, only=True))
+    single = sum(term.kind == "at" for term in clause.terms) == 1
+    if ending and single and not any(term.kind in CALENDAR for term in previous.terms):
+        closing = [term for term in clause.terms if term.kind in CALENDAR and not term.leading]
+        previous.terms += [replace(term, link="") for term in closing]
+
+
+def _spread_qualifiers(clauses: list[Clause]) -> None:
+    """Apply a closing "but only on weekdays" or "unless we're away" to the earlier clauses too."""
+    last = clauses[-1]
+    ending = undoes(last, clauses[0])
+    closing = [
+        term
+        for term in last.terms
+        if not term.leading
+        and not sets_off(term)
+        and term.marker != "until"
+        and (
+            term.link in (".", "but")
+            or (term.link == "," and (term.only or term.marker == "unless"))
+            or (term.marker == "unless" and ending and is_timed(last))
+        )
+    ]
+    if (
+        len(clauses) < 2
+        or len(closing) == len(last.terms)
+        or (last.link == "." and not last.leans and not any(term.link == "." for term in closing))
+    ):
+        return
+    for clause in clauses[:-1]:
+        known = [term.timing for term in clause.terms if term.timing]
+        clause.terms += [replace(term, only=True, link="") for term in closing if term.timing not in known]
+    if ending and not is_timed(last):
+        # Whatever was switched on must still be switched off.
+        kept = [
+            term
+            for term in last.terms
+            if term not in closing
+            or term.timing
+            or (
+                term.marker == "unless"
+                and not any(map(is_event, term.facts))
+                and not any(isinstance(fact.claim, tree.Level | tree.Hours | tree.Darkness) for fact in term.facts)
+            )
+        ]
+        last.terms = [replace(term, marker="lingering") if term in closing and term.timing else term for term in kept]

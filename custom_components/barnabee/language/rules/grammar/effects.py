@@ -1,0 +1,415 @@
+"""The actions of `en/rules/effects.yaml`."""
+
+from dataclasses import dataclass, replace
+
+from ...meaning import Action, Setting, Unit, Verb
+from ...names.kinds import KIND_OF_PHRASE, content, phrases
+from ...parse.chart import Costed
+from ...text.tokens import stems
+from ..ground.phrase import THINGS, phrase_of
+from ..tree import Fact, Noun, Presence, Quantity
+from .claims import sign_of
+from .commands import NO_OUTCOME, Doing, Outcome, actions_of, setting_in
+from .facts import Amount, bounded, detection
+from .nouns import is_pronoun, placed
+from .said import IT, NO_NOUNS, Bounds, Effect, Mood, Nouns, People, Predicate
+from .words import Passage
+
+_SENT_OUT = {phrase: Action(Verb(verb)) for verb, words in THINGS["sent_out"].items() for phrase in phrases(words)}
+_SOUNDERS = phrases(THINGS["sounders"])
+_FADES = {
+    **dict.fromkeys([("out",), ("off",)], Action(Verb.TURN_OFF)),
+    **dict.fromkeys([("up",), ("on",), ("in",)], Action(Verb.SET, Setting.BRIGHTNESS, 100.0, Unit.PERCENT)),
+}
+_NUMBERS = ("number", "input_number", "counter")
+_ARM_MODES = ("home", "away", "night", "vacation")
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    """The words before a request, and whose wish it is."""
+
+    moods: tuple[str, ...] = ()
+    whos: tuple[str, ...] = ()
+    last: str = ""
+    """Its last word. After "no", a kind means all of it, and "should" before a noun means "if"."""
+
+
+NO_LEAD = Lead()
+
+
+def lead(moods: tuple[str, ...], extent: range, context: Passage, whos: People | None = None) -> Lead | None:
+    """Read "we never want". With a person and no wish, as in "we never turn it off", it only tells of a habit."""
+    if (
+        context.words[extent[-1]] == "left"
+        or len(moods) > 5
+        or (context.words[extent.start] in ("to", "from", "there") and set(moods) == {"be"})
+    ):
+        return None
+    if whos is None:
+        return Lead(
+            moods,
+            last=context.words[extent[-1]]
+            if "not" not in moods or len(extent) == 1 or context.words[extent[-1]] != "should"
+            else "",
+        )
+    if whos.whos == ("nobody",):
+        return Lead((*moods, "not")) if {"should", "may", "must"}.intersection(moods) else None
+    wishes = "want" in moods or ({"should", "must"}.intersection(moods) and "anyone" not in whos.whos)
+    return Lead(moods, whos.whos) if wishes else None
+
+
+def plain_lead(lead: Lead) -> Lead | None:
+    """Let through a lead that neither forbids nor limits."""
+    return None if {"not", "only"}.intersection(lead.moods) else lead
+
+
+def be_home(who: str, extent: range, context: Passage) -> Effect | None:
+    """Read "Sam should be home", which only a message can see to."""
+    asks = {"should", "must", "needs", "has", "supposed"}.intersection(context.words[extent.start : extent.stop])
+    return Effect(mood=Mood.FORBID, forbids=Fact(Presence(who), True)) if asks and who[:1].isupper() else None
+
+
+def own_verb(words: str, extent: range, context: Passage) -> Doing:
+    """Read a verb that commands lack."""
+    first = context.words[extent.start]
+    return Doing(words, "s" if first.endswith("s") else "ing" if first.endswith("ing") and first != "ring" else "")
+
+
+def chosen(option: str, extent: range, context: Passage, result: Outcome = NO_OUTCOME) -> Costed | None:
+    """Read "to eco mode". "At night" is a time."""
+    said = context.words[extent.start : extent.stop]
+    led = bool({"to", "on", "in", "into", "mode", "“”"}.intersection(said[len(result.words) :]))
+    return None if "at" in said and not led else Costed(replace(result, option=option), 0 if led else 0.4)
+
+
+def imperative(
+    verb: Doing,
+    nouns: Nouns,
+    context: Passage,
+    lead: Lead = NO_LEAD,
+    before: Outcome = NO_OUTCOME,
+    outcome: Outcome = NO_OUTCOME,
+    second: Doing | None = None,
+) -> Costed | None:
+    """Read "turn the porch light on", or "should turn on the porch light"."""
+    if verb.ending in ("ing", "ed", "state") and not lead.moods:
+        return None
+    if second and (
+        verb.words not in ("set", "get", "tell", "send", "ask", "make") or second.ending in ("s", "ing", "state")
+    ):
+        return None
+    whole = Outcome(before.words + outcome.words, outcome.option or before.option)
+    return _order(nouns.nouns, (second or verb).words, whole, lead.moods, context, stative=False)
+
+
+def declarative(
+    moods: tuple[str, ...],
+    extent: range,
+    context: Passage,
+    nouns: Nouns = NO_NOUNS,
+    lead: Lead = NO_LEAD,
+    verb: Doing | None = None,
+    outcome: Outcome = NO_OUTCOME,
+) -> Costed | None:
+    """Read "the porch light should come on", "keep the door locked" or "lights off"."""
+    moods, nouns = lead.moods + moods, _none_of(nouns, lead)
+    passive = moods[-1:] == ("be",) and "to" not in context.words[extent.start : extent.stop]
+    if lead.last == "should" or (
+        verb and passive and verb.words in ("open", "close", "lock", "unlock") and not verb.ending
+    ):
+        return None
+    if verb and (verb.ending == "state" or (verb.ending == "ing" and not moods)):
+        return None
+    if (
+        verb
+        and verb.words == "turn"
+        and outcome.words == ("off",)
+        and any(phrase_of(each).words[-1:] in _SOUNDERS for each in nouns.nouns)
+    ):
+        return None  # A siren that "goes off" starts.
+    stative = verb is None or (
+        verb.words in ("run", "play", "set") and bool(nouns.nouns or moods) and (verb.words != "set" or "be" in moods)
+    )
+    found = _order(nouns.nouns, verb.words if verb else "", outcome, moods, context, stative=stative)
+    if found is None:
+        return None
+    effect, cost = found
+    if verb is None and moods and set(moods) <= {"be", "both"} and not lead.moods:
+        effect, cost = effect.flagged("describes"), cost + 0.8
+    elif stative and verb and effect.mood is Mood.FRAGMENT:
+        effect = replace(effect, mood=Mood.STATE)
+    # "Open" is a verb in "it should open", and a state in "it should be open" and "door open".
+    needs_verb = bool(moods) and moods[-1] in ("should", "must", "may") and not lead.moods
+    if effect.mood is not Mood.ORDER or nouns.nouns:
+        effect = effect.flagged("stated")
+    return Costed(
+        effect, cost + 0.2 * (verb is None if needs_verb or not nouns.nouns else bool(verb and not verb.ending))
+    )
+
+
+def _none_of(nouns: Nouns, lead: Lead) -> Nouns:
+    """Take "no light" as every one of them."""
+    every = [
+        replace(each, quantity=Quantity.EVERY) if phrase_of(each).words in KIND_OF_PHRASE else each
+        for each in nouns.nouns
+    ]
+    return replace(nouns, nouns=tuple(every)) if lead.last in ("no", "neither") else nouns
+
+
+def nothing(
+    where: tuple[Noun, ...],
+    moods: tuple[str, ...],
+    outcome: Outcome,
+    extent: range,
+    context: Passage,
+    verb: Doing | None = None,
+) -> Costed | None:
+    """Read "nothing should be left on"."""
+    noun = placed(Noun(quantity=Quantity.EVERY), where[0] if where else None)
+    return declarative((*moods, "not"), extent, context, Nouns((noun,)), verb=verb, outcome=outcome) if noun else None
+
+
+def _order(
+    nouns: tuple[Noun, ...], verb: str, outcome: Outcome, moods: tuple[str, ...], passage: Passage, *, stative: bool
+) -> Costed | None:
+    nouns, setting = _without_setting(nouns, passage)
+    found = _actions(verb, replace(outcome, words=setting + outcome.words), nouns)
+    if found is None or moods.count("not") > 1 or any(sign_of(each) in ("motion", "presence") for each in nouns):
+        return None
+    actions, implied = found
+    if implied:
+        nouns = tuple(_of_kind(each, implied, passage) for each in nouns or [Noun()])
+    effect = Effect(nouns, actions, _mood(moods, stative=stative), flags=_flags(moods, nouns))
+    # A number with no unit and no "to" is more likely a time: "on at 7".
+    words = ("", *outcome.words, "")
+    bare = any(
+        word[-1:].isdigit() and words[at - 1] != "to" and words[at + 1] in ("", "at", "to")
+        for at, word in enumerate(words)
+    )
+    spoken = actions[-1].unit is None and isinstance(actions[-1].value, float) and "to" not in words
+    return Costed(effect, 1.0 * (bare or spoken))
+
+
+def _mood(moods: tuple[str, ...], *, stative: bool) -> Mood:
+    if "not" in moods:
+        return Mood.FORBID
+    if "keep" in moods or (stative and {"always", "must"}.intersection(moods)) or {"always", "be"} <= set(moods):
+        return Mood.KEEP
+    return Mood.ORDER if not stative else Mood.STATE if moods else Mood.FRAGMENT
+
+
+def _flags(moods: tuple[str, ...], nouns: tuple[Noun, ...]) -> frozenset[str]:
+    together = ["together"] * ("both" in moods and "not" in moods and len(nouns) == 2)
+    return frozenset([*{"only", "may"}.intersection(moods), *together])
+
+
+def _actions(verb: str, outcome: Outcome, nouns: tuple[Noun, ...]) -> tuple[tuple[Action, ...], str] | None:
+    last = phrase_of(nouns[0]).words[-1:] if nouns else ()
+    if outcome.words == ("out",) and last in _SENT_OUT:
+        return (_SENT_OUT[last],), ""
+    if verb == "set" and not outcome.words and not outcome.option and last in (("alarm",), ("system",)):
+        return (Action(Verb.ARM),), ""
+    if (
+        (verb, outcome.words) in (("", ("on",)), ("", ("engaged",)), ("turn on", ()))
+        and last in (("lock",), ("deadbolt",))
+        and not outcome.option
+    ):
+        return (Action(Verb.LOCK),), ""
+    if verb == "fade" and outcome.words in _FADES:
+        return (_FADES[outcome.words],), ""
+    found = actions_of(verb, outcome.words[1:] if outcome.words in (("to", "on"), ("to", "off")) else outcome.words)
+    if not outcome.option:
+        return found
+    begun = found[0] if found else ()
+    if begun == (Action(Verb.ARM),):
+        return (
+            ((Action(Verb.ARM, value=outcome.option.casefold()),), "")
+            if outcome.option.casefold() in _ARM_MODES
+            else None
+        )
+    named = [Setting(each) for each in outcome.words if each in Setting]
+    neutral = not (outcome.words and not named) and actions_of(verb, ("to", "1")) == (
+        (Action(Verb.SET, None, 1.0),),
+        "",
+    )
+    if not neutral and begun != (Action(Verb.TURN_ON),):
+        return None
+    return (*begun, Action(Verb.SET, named[0] if named else Setting.MODE, outcome.option)), ""
+
+
+def _without_setting(nouns: tuple[Noun, ...], passage: Passage) -> tuple[tuple[Noun, ...], tuple[str, ...]]:
+    """Take the setting out of "the TV volume", unless that is the name of a number."""
+    if len(nouns) != 1 or any(
+        each.partition(".")[0] in _NUMBERS for each in passage.lexicon.by_name[stems(nouns[0].name)]
+    ):
+        return nouns, ()
+    name, setting = setting_in(nouns[0].name)
+    if not setting:
+        return nouns, ()
+    if name == "its":
+        return (IT,), setting
+    return (
+        (replace(nouns[0], name=name or nouns[0].place, place=nouns[0].place * bool(name)),)
+        if name or nouns[0].place
+        else ()
+    ), setting
+
+
+def _of_kind(noun: Noun, kind: str, passage: Passage) -> Noun:
+    """Turn "the lawn", that is watered, into its sprinkler."""
+    words = phrase_of(noun).words
+    if noun == IT or words[-1:] == (kind,):
+        return noun
+    if passage.makes_sense((*words, kind)):
+        return replace(noun, name=f"{noun.name} {kind}".strip())
+    return Noun(kind) if words[-1:] in phrases(THINGS["watered"]) and passage.lexicon.by_kind[kind] else noun
+
+
+def bare(nouns: Nouns, moods: tuple[str, ...], lead: Lead = NO_LEAD) -> Costed | None:
+    """Read a thing with no verb: "no TV after ten", "sprinklers, 6 to 6:20"."""
+    moods, nouns = lead.moods + moods, _none_of(nouns, lead)
+    if moods.count("not") > 1 or any(sign_of(each) for each in nouns.nouns):
+        return None
+    mood = Mood.FORBID if "not" in moods else Mood.FRAGMENT
+    return Costed(Effect(nouns.nouns, (), mood, flags=_flags(moods, nouns.nouns)), -0.6 * ("not" in moods))
+
+
+def limited(nouns: Nouns, limit: float, lead: Lead = NO_LEAD) -> Effect | None:
+    """Read "limit the iron to 20 minutes"."""
+    return Effect(nouns.nouns, limit=limit) if "not" not in lead.moods else None
+
+
+def bound(
+    level: Bounds,
+    moods: tuple[str, ...],
+    extent: range,
+    context: Passage,
+    lead: Lead = NO_LEAD,
+    nouns: Nouns = NO_NOUNS,
+    where: Noun | None = None,
+    first: Doing | None = None,
+    verb: Doing | None = None,
+) -> Costed | None:
+    """Read "never set the thermostat above 22" or "keep the cellar below 60%"."""
+    moods, said = lead.moods + moods, context.words[extent.start : extent.stop]
+    asks = {"should", "must", "want", "not", "keep", "always", "may"}.intersection(moods)
+    if (
+        (lead.last == "should" and nouns.nouns and not first)
+        or moods.count("not") > 1
+        or not (asks or (level.inclusive and None in (level.above, level.below)))
+    ):
+        return None
+    if any(
+        each.words
+        not in (
+            "set",
+            "turn",
+            "get",
+            "put",
+            "go",
+            "run",
+            "play",
+            "heat",
+            "cool",
+            "raise",
+            "lower",
+            "drop",
+            "rise",
+            "dim",
+        )
+        for each in (first, verb)
+        if each
+    ):
+        return None
+    if "not" in moods:
+        level = (
+            replace(level, outside=not level.outside)
+            if None not in (level.above, level.below)
+            else replace(level, above=level.below, below=level.above)
+        )
+    if level.outside:
+        return None
+    is_set = {"set", "turn", "turned", "heated"}.intersection(said)
+    level = Bounds(level.above, level.below, level.unit, level.measure or "setpoint" * bool(is_set))
+    where = Noun("outside") if said[-1] in ("outside", "outdoors") else where
+    subjects = [placed(each, where) for each in nouns.nouns or ([IT] if where else [])]
+    return Costed(Effect(tuple(filter(None, subjects)), mood=Mood.KEEP, bounds=level), 0 if subjects else 0.5)
+
+
+def capped(nouns: Nouns, amount: Amount, lead: Lead = NO_LEAD) -> Effect | None:
+    """Read "cap the volume at 30%"."""
+    level = replace(bounded("below", amount), vague=False)
+    return Effect(nouns.nouns, mood=Mood.KEEP, bounds=level) if "not" not in lead.moods else None
+
+
+def using(tool: Noun, noun: Noun, level: Bounds) -> Effect | None:
+    """Read "use the dehumidifier to keep the cellar below 60%"."""
+    level = replace(level, inclusive=False, vague=False)
+    return None if level.outside else Effect((noun,), mood=Mood.KEEP, bounds=level, using=tool)
+
+
+def flash(nouns: Nouns, lead: Lead = NO_LEAD) -> Effect | None:
+    """Read "flash the lamp"."""
+    return Effect(nouns.nouns, (Action(Verb.TOGGLE),), flashes=True) if "not" not in lead.moods else None
+
+
+def add_item(item: str, noun: Noun, context: Passage) -> Effect | None:
+    """Read "add milk to the shopping list"."""
+    is_list = phrase_of(noun).words[-1:] == ("list",) or any(
+        each.startswith("todo.") for each in context.lexicon.by_name[phrase_of(noun).words]
+    )
+    if not is_list or not content(stems(item)) or item.casefold() in ("it", "them", "that", "this", "one", "some"):
+        return None
+    return Effect((noun,), (Action(Verb.ADD_ITEM, value=item[:1].upper() + item[1:]),))
+
+
+def plain_order(noun: Noun, verb: str) -> Effect:
+    """Read an order that has one meaning."""
+    return Effect((noun,), (Action(Verb(verb)),))
+
+
+def worded(words: str) -> Outcome:
+    """Read a result that commands lack, by the words that mean the same."""
+    return Outcome(tuple(words.split()))
+
+
+def count(nouns: Nouns, verb: str, number: float = 1) -> Effect:
+    """Read "add one to the counter"."""
+    return Effect(nouns.nouns, (Action(Verb(verb), None, float(number)),))
+
+
+def copy(noun: Noun, source: Noun | None = None) -> Effect | None:
+    """Read "set the thermostat to whatever the comfort temperature says", or "store the time in Last dose"."""
+    return (
+        None
+        if source and is_pronoun(source)
+        else Effect((noun,), (Action(Verb.SET, None, 0.0),), source=source, flags=frozenset({"copies"}))
+    )
+
+
+def copy_from_helper(noun: Noun, source: Noun, context: Passage) -> Effect | None:
+    """Read "set the thermostat to the comfort temperature"."""
+    named = context.lexicon.by_name[phrase_of(source).words]
+    return copy(noun, source) if any(each.partition(".")[0] in _NUMBERS for each in named) else None
+
+
+def play(title: str, nouns: Nouns) -> Effect:
+    """Read "play Morning Jazz on the kitchen speaker"."""
+    vague = title.casefold() in ("music", "some music", "something")
+    return Effect(nouns.nouns, (Action(Verb.PLAY, value=None if vague else title),))
+
+
+def feed(animal: str, context: Passage) -> Effect:
+    """Read "feed the cat"."""
+    word = "feeder" if context.lexicon.by_word["feeder"] else "feed"
+    named = context.makes_sense((*stems(animal), word))
+    return plain_order(Noun(f"{animal} {word}" if named else word), Verb.RUN)
+
+
+def absent(nouns: Nouns, details: tuple[Predicate, ...], context: Passage) -> Effect | None:
+    """Read "there should be no motion in the garage"."""
+    match detection(nouns, details, context):
+        case ((Fact() as fact,),) if "should" in context.words or "must" in context.words:
+            return Effect(mood=Mood.FORBID, forbids=fact)
+    return None

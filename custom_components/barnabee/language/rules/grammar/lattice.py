@@ -1,0 +1,208 @@
+"""Mark what each stretch of a passage could be: a name, a number, a time, a command's words, or free text."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ...grammar.clauses import COMMANDS
+from ...names.kinds import content
+from ...parse.grammar import Grammar
+from ...parse.lattice import Lattice, Reading
+from ...text.tokens import stems
+from ...times.read import TIME_WORDS, TIMES, read_clock, read_date, read_duration, read_weekdays
+from ..ground.messages import SPEAKERS
+from ..ground.phrase import MEASURES
+from ..tree import HOME, Noun
+from .commands import Outcome, result_ends, verbs_at
+from .words import PAUSES, QUOTED, Passage
+
+INPUTS = (
+    *(
+        "name",
+        "quoted",
+        "person",
+        "stranger",
+        "strange",
+        "zone",
+        "option",
+        "routine",
+        "time_helper",
+        "number",
+        "verb",
+        "result",
+    ),
+    *("clock", "sure_clock", "duration", "weekdays", "date", "month", "sun", "text", "errand_text", "item"),
+)
+_LONGEST_NAME, _LONGEST_TEXT = 7, 30
+_UNMATCHED, _UNKNOWN = 0.6, 4.0
+_TIME_READERS = {"clock": read_clock, "duration": read_duration, "weekdays": read_weekdays, "date": read_date}
+_NO_NAMES = ("automation.", "person.", "device_tracker.")
+_ROUTINES = ("script", "button", "input_button")
+
+
+def lattice_of(passage: Passage, grammar: Grammar, vocabulary: frozenset[str]) -> Lattice:
+    """Return the lattice of a passage. The vocabulary is every word that the grammar knows."""
+    lattice = Lattice(passage.words)
+    denies, timed = False, set()
+    for index, token in enumerate(passage.tokens):
+        denies = token.text in ("not", "never", "no") or (denies and token.text not in PAUSES)
+        if token.text == QUOTED:
+            lattice.add("quoted", index, index + 1, passage.said(index, index + 1)[1:-1].strip())
+        elif token.text not in PAUSES:
+            _add_fillers(lattice, passage, index, denies=denies)
+            _add_names(lattice, passage, index, vocabulary)
+            _add_homely(lattice, passage, index, vocabulary)
+            _add_commands(lattice, passage, index)
+            if _add_times(lattice, passage, index):
+                timed.add(index)
+    for symbol in ("text", "errand_text", "item"):
+        lattice.add_reader(symbol, partial(_texts, passage, grammar, timed, symbol))
+    return lattice
+
+
+def _add_fillers(lattice: Lattice, passage: Passage, index: int, *, denies: bool) -> None:
+    for end, _ in (*passage.listed("filler", index), *(() if denies else passage.listed("unprompted", index))):
+        # "Back" means nothing in "turn it back on". Leaving it out of "the back door" would pick another door.
+        if not (passage.is_name_word(end - 1) and passage.is_name_word(end)) and not passage.is_a("because", index):
+            lattice.add_filler(index, end, 0.15)
+
+
+def _add_names(lattice: Lattice, passage: Passage, start: int, vocabulary: frozenset[str]) -> None:
+    tokens, lexicon = passage.tokens, passage.lexicon
+    unknown, broken = 0, False
+    for end in range(start + 1, min(len(tokens), start + _LONGEST_NAME) + 1):
+        last = tokens[end - 1]
+        if last.text == QUOTED or (last.text in PAUSES and passage.text[last.start] != "?"):
+            return
+        said = tuple(token.stem for token in tokens[start:end] if not token.is_punctuation)
+        if not passage.is_name_word(end - 1):
+            strange = last.text not in vocabulary and last.text.replace("'", "").isalpha()
+            unknown, broken = unknown + strange, broken or not strange
+        if last.is_punctuation or not (words := content(said)) or not content(said[:1]):
+            continue
+        whole = lexicon.by_name[said] or said in lexicon.places or said in MEASURES
+        # With no article, "switches" and "locks" are more likely verbs.
+        doubt = (
+            0.7
+            * (len(said) == 1 and last.plural and passage.words[start - 1] in ("and", "it", "then"))
+            * any(verbs_at(tokens, start))
+        )
+        name = passage.said(start, end).replace(" ? ", ":").removesuffix("'s")
+        if (
+            whole
+            and (len(said) > 1 or not broken)
+            and any(not each.startswith(_NO_NAMES) for each in lexicon.by_name[said] or [""])
+        ):
+            lattice.add("name", start, end, name, 0.3 * broken + doubt)
+        elif whole and len(said) == 1:
+            continue
+        elif (
+            broken
+            and not unknown
+            and len(said) == end - start
+            and passage.is_name_word(end - 1)
+            and all(map(lexicon.has_word, said))
+            and passage.makes_sense(words)
+        ):
+            lattice.add("name", start, end, name, 0.4)
+        elif broken or len(said) < end - start or unknown > 2 or (len(said) == 1 and passage.is_a("filler", start)):
+            continue
+        elif unknown:
+            lattice.add("name", start, end, name, _UNKNOWN + unknown * 0.5)
+        elif passage.makes_sense(words) and (len(said) > 1 or last.number is None):
+            lattice.add("name", start, end, name, doubt)
+        elif all(token.number is None for token in tokens[start:end]):
+            lattice.add("name", start, end, name, _UNMATCHED * len(words))
+
+
+def _add_homely(lattice: Lattice, passage: Passage, start: int, vocabulary: frozenset[str]) -> None:
+    """Add the home's people, zones, options and routines."""
+    lexicon, token = passage.lexicon, passage.tokens[start]
+    zones = [lexicon.things[each].name for each in lexicon.by_domain["zone"] if each != "zone.home"]
+    known = False
+    for end in range(start + 1, min(len(passage.tokens), start + 4) + 1):
+        said = tuple(token.stem for token in passage.tokens[start:end])
+        if any(said in (stems(each.name), stems(each.name)[:1]) for each in passage.household.people):
+            lattice.add("person", start, end, passage.said(start, end).removesuffix("'s").removesuffix("\u2019s"))
+            known = True
+        if any(set(said) <= set(content(stems(zone))) for zone in (*zones, *passage.household.zones.values())):
+            lattice.add("zone", start, end, passage.said(start, end))
+        if lexicon.by_choice[said] and said not in (("on",), ("off",)):
+            lattice.add("option", start, end, passage.said(start, end))
+        if len(said) > 1 and any(lexicon.things[each].domain in _ROUTINES for each in lexicon.by_name[said]):
+            lattice.add("routine", start, end, Noun(passage.said(start, end)))
+        if any(each.startswith("input_datetime.") for each in lexicon.by_name[said]):
+            lattice.add("time_helper", start, end, Noun(passage.said(start, end)))
+    if (mode := COMMANDS.find(passage.tokens, start, "mode")) and token.text not in ("at", "for"):
+        lattice.add("option", start, mode.end, mode.value, 0.1)
+    if token.text not in vocabulary and token.text.isalpha() and not known and not passage.is_name_word(start):
+        lattice.add("strange", start, start + 1, passage.said(start, start + 1))
+        if passage.text[token.start].isupper():
+            lattice.add("stranger", start, start + 1, passage.said(start, start + 1))
+        if token.text != HOME:
+            lattice.add("zone", start, start + 1, passage.said(start, start + 1), _UNKNOWN)
+
+
+def _add_commands(lattice: Lattice, passage: Passage, index: int) -> None:
+    if (number := passage.tokens[index].number) is not None:
+        lattice.add("number", index, index + 1, number)
+    for end, verb in verbs_at(passage.tokens, index):
+        lattice.add("verb", index, end, verb)
+    for end in result_ends(passage.tokens, index):
+        lattice.add("result", index, end, Outcome(passage.words[index:end]))
+
+
+def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
+    """Add the times that start at a token. Return whether one of them is a time of day, or a day."""
+    token, found = passage.tokens[index], False
+    if token.text not in TIME_WORDS and token.number is None and not token.text[0].isdigit():
+        return False
+    for symbol, read in _TIME_READERS.items():
+        is_a_word = token.text in ("sun", "sat") and passage.text[token.start].islower()
+        if (reading := read(passage.tokens, index)) and not (is_a_word and reading[1] == index + 1):
+            value, end = reading
+            # Three or four bare digits are more often a reading than a time.
+            lattice.add(
+                symbol, index, end, value, 1.0 * (end == index + 1 and token.text.isdigit() and len(token.text) > 2)
+            )
+            found = found or symbol != "duration"
+            if symbol == "clock" and (end > index + 1 or token.number is None or token.text[-3:-2] == "."):
+                lattice.add("sure_clock", index, end, value)
+    for symbol in ("sun", "month"):
+        for end, value in passage.listed(symbol, index, TIMES):
+            lattice.add(symbol, index, end, value)
+            found = found or symbol == "sun"
+    return found
+
+
+def _texts(passage: Passage, grammar: Grammar, timed: set[int], symbol: str, start: int) -> Iterator[Reading]:
+    """Yield free text. It costs more for each word within it that more likely goes on with the rule."""
+    words, cost = passage.words, 0.0
+    for at in range(start, min(len(words), start + _LONGEST_TEXT)):
+        if words[at] in (".", "?", QUOTED) or words[start] == ",":
+            return
+        cost += _cost_within(passage, grammar, at, timed=at + 1 in timed, errand=symbol == "errand_text")
+        last = at + 1 == len(words) or words[at + 1] in PAUSES
+        if at == start and passage.is_a("closed", at):
+            continue  # "It" and "me" are no messages.
+        if words[at] != "," and (
+            last or (words[at] not in ("the", "a", "to", "and") and not passage.is_name_word(at + 1))
+        ):
+            yield Reading(at + 1, passage.said(start, at + 1), cost)
+
+
+def _cost_within(passage: Passage, grammar: Grammar, at: int, *, timed: bool, errand: bool) -> float:
+    word, following = passage.words[at], passage.words[at + 1 : at + 4]
+    if word in ("if", "when", "whenever", "while", "unless", "until", "once", "except", "but", "only", ",") or (
+        word in ("shall", "should") and "sent" in following
+    ):
+        return 9
+    if any(end > at + 1 and value != "while" for end, value in passage.listed("marker", at, grammar)):
+        return 4
+    if word in ("and", "then", "or"):
+        # "Remind me to close the window and lock the door" may be one errand, or an errand and an order.
+        return 1 if errand and "it" not in following else 3
+    if word in ("every", "so", "because") or (
+        timed and word in ("at", "on", "between", "from", "after", "before", "by")
+    ):
+        return 3
+    return 1.5 * ((passage.tokens[at].stem,) in SPEAKERS or any(passage.listed("phone", at, grammar)))

@@ -1,0 +1,121 @@
+"""The actions of `en/rules/messages.yaml`."""
+
+from dataclasses import replace
+
+from ...names.kinds import has_any
+from ...parse.chart import Costed
+from ...text.tokens import stems
+from ..ground.messages import SPEAKERS
+from ..ground.phrase import phrase_of
+from ..tree import Noun
+from .effects import NO_LEAD, Lead
+from .nouns import is_pronoun
+from .said import HOUSE, Effect, Mood, Note, Nouns, People
+from .words import Passage
+
+
+def phones(who: str, mine: bool = False) -> People:
+    """Read "my phone"."""
+    return People(("me", who) if mine else (who,))
+
+
+def note(way: str = "any", urgent: str = "", topic: str = "") -> Note:
+    """Read "an urgent alert"."""
+    return Note(way, urgent=bool(urgent), text=f"{topic} warning" if topic else "")
+
+
+def is_speaker(noun: Noun, passage: Passage) -> bool:
+    """Say whether a noun names something that speaks."""
+    phrase = phrase_of(noun)
+    named = passage.lexicon.by_name[phrase.words]
+    return has_any(phrase.words, SPEAKERS) or any(
+        each.startswith(("media_player.", "assist_satellite.")) for each in named
+    )
+
+
+def tell(
+    extent: range,
+    context: Passage,
+    way: str = "any",
+    lead: Lead = NO_LEAD,
+    moods: tuple[str, ...] = (),
+    to: People | tuple[People, ...] = (),
+    urgent: str = "",
+    note: Note | None = None,
+    subject: Noun | None = None,
+) -> Costed | None:
+    """Read "tell me", "Sam should get a text" or "the kitchen speaker should say"."""
+    moods, recipients = lead.moods + moods, to if isinstance(to, tuple) else (to,)
+    whos = tuple(who for each in recipients for who in each.whos)
+    said = note or Note(
+        "any" if way in ("urgent", "ask") else way, urgent=bool(urgent) or way == "urgent", asks=way == "ask"
+    )
+    if "nobody" in whos or moods.count("not") > 1 or "you" in context.words[extent.start + 1 : extent.stop][-2:]:
+        return None
+    if subject and (
+        (is_pronoun(subject) and not moods)
+        or (
+            phrase_of(subject).detects
+            and "sensor" not in subject.name
+            and not subject.name.endswith(("alarm", "detector"))
+        )
+    ):
+        return None
+    # Whoever wants a message gets it. Whoever wants it announced needn't.
+    said = replace(said, to=whos or (lead.whos if note else ()))
+    nouns: tuple[Noun, ...] = ()
+    if subject and (subject == HOUSE or is_speaker(subject, context)):
+        speaks = subject != HOUSE or not whos
+        said = replace(
+            said,
+            way="speak" if speaks and said.way != "phone" else said.way,
+            where=subject if subject != HOUSE else None,
+        )
+    elif subject:
+        nouns = (subject,)
+    mood = Mood.FORBID if "not" in moods else Mood.ORDER
+    return Costed(
+        Effect(nouns, mood=mood, note=said, flags=frozenset({"only"}.intersection(moods))),
+        0.05 * len(moods) + 1.5 * (bool(note) and len(extent) == 1),
+    )
+
+
+def passive(
+    way: str, moods: tuple[str, ...], extent: range, context: Passage, to: People | None = None
+) -> Costed | None:
+    """Read "should be announced". "Said" and "sent" alone ask for nothing."""
+    if len(extent) == 1 and way != "speak":
+        return None
+    return tell(extent, context, way, moods=moods, to=to or ())
+
+
+def addition(text: str = "", urgent: bool = False, way: str = "", to: People | None = None) -> Note:
+    """Read a part of a message."""
+    return Note(way, to.whos if to else (), text, urgent=urgent)
+
+
+def bare_text(text: str, extent: range, context: Passage) -> Note | None:
+    """Read a message that nothing introduces. It is never a thing's name, a reading or a question."""
+    words = context.words[extent.start : extent.stop]
+    first = words[0]
+    statement = first in ("it", "the", "there", "we", "i", "you", "someone", "time") and len(words) > 2
+    reading = (phrase_of(Noun(text)).measure and "is" not in words) or first == "about"
+    if (
+        reading
+        or (any(stems(each.name)[:1] == stems(first) for each in context.household.people) and "is" not in words[:2])
+        or (context.is_a("closed", extent.start) and not statement)
+        or context.is_a("filler", extent.start)
+    ):
+        return None
+    return Note("bare", text=text)
+
+
+def spoken_at(nouns: Nouns, context: Passage) -> Note | None:
+    """Read "in the kitchen" or "on the speakers"."""
+    if not all(context.is_place(each.name) or is_speaker(each, context) for each in nouns.nouns):
+        return None
+    first = nouns.nouns[0]
+    return Note(
+        "speak",
+        where=first if len(nouns.nouns) == 1 and (first.name.startswith("her ") or not is_pronoun(first)) else None,
+    )

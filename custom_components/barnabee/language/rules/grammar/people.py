@@ -1,0 +1,98 @@
+"""The actions of `en/rules/facts.yaml` for where people are."""
+
+from dataclasses import replace
+
+from .. import tree
+from ..tree import HOME, Fact, Group, Noun, Sign
+from .claims import source_of
+from .facts import all_but, detailed
+from .nouns import placed
+from .said import HOUSE, IT, UNNAMED, Facts, Pending, People, Predicate
+from .words import Passage
+
+# For each word for several people: who must be there for "they are home", and who for "they are away" to be false.
+_THERE_AND_AWAY = {
+    "we": (Group.ANYONE, Group.ANYONE),
+    "both": (Group.EVERYONE, Group.ANYONE),
+    "everyone": (Group.EVERYONE, Group.ANYONE),
+    "anyone": (Group.ANYONE, Group.EVERYONE),
+    "first": (Group.FIRST, Group.EVERYONE),
+    "last": (Group.EVERYONE, Group.ANYONE),
+    "everyone else": (Group.EVERYONE_ELSE, Group.ANYONE_ELSE),
+    "anyone else": (Group.ANYONE_ELSE, Group.EVERYONE_ELSE),
+    "me": (Group.ME, Group.ME),
+}
+_SHE = People(("she",))
+_NOBODY = {"nobody": "anyone", "nobody else": "anyone else"}
+_ANYBODY = ("anyone", "nobody", "we", "me", "everyone")
+
+
+def whereabouts(
+    context: Passage,
+    extent: range,
+    word: str = "home",
+    whos: People = _SHE,
+    auxiliaries: tuple[str, ...] = (),
+    details: tuple[Predicate, ...] = (),
+    order: str = "",
+    zone: str = HOME,
+) -> Facts | None:
+    """Read "Sam gets home", "nobody is in" or "we have all left"."""
+    whole = detailed(Predicate(), details)
+    if whole is None or whole.where or whole.by or {"up", "down", "set", "cease"}.intersection(auxiliaries):
+        return None
+    denies, said = "not" in auxiliaries, context.words[extent.start : extent.stop]
+    if "left" in said and word != "leaves":
+        return None  # Whoever has left home has not been left at home.
+    if word in ("asleep", "holiday"):
+        return ((Fact(tree.Occasion(word), denies != (whos.whos == ("nobody",))),),)
+    # "Sam home, light on" is about an arrival, and "nobody home" is not.
+    terse = not auxiliaries and word == "home" and whos.whos[0] not in (*_NOBODY, "anyone", "everyone")
+    happens = (bool(order) or word in ("arrives", "leaves") or "become" in auxiliaries or terse) and not denies
+    away = (word in ("away", "leaves")) != denies
+    facts = []
+    for who in whos.whos:
+        who = "everyone" if who == "we" and "every" in auxiliaries else who
+        who = order if order and who in ("anyone", "we") else who
+        if who == "anyone" and "whoever" in said and not order:
+            return None
+        there, absent = _THERE_AND_AWAY.get(_NOBODY.get(who, who), (who, who))
+        fact = Fact(
+            tree.Presence(absent if away else there, zone), away, happens or who in ("first", "last"), whole.held
+        )
+        facts.append(replace(tree.opposite(fact), happens=False) if who in _NOBODY else fact)
+    found: Facts = (tuple(facts),) if whos.either != denies and len(facts) > 1 else tuple((each,) for each in facts)
+    if word == "alone" or (order and whos.whos[0] not in _THERE_AND_AWAY.keys() - {"me"}):
+        is_one = len(whos.whos) == 1 and (whos.whos == ("me",) or whos.whos[0][:1].isupper())
+        return (*found, *all_but(whos.whos[0], context)) if is_one and not denies else None
+    return found
+
+
+def moves(
+    how: str,
+    auxiliaries: tuple[str, ...],
+    details: tuple[Predicate, ...],
+    extent: range,
+    context: Passage,
+    who: str = "",
+    room: Noun = UNNAMED,
+) -> Facts | None:
+    """Read "someone walks into the kitchen" or "nobody is in the office". A sensor can't tell who it is."""
+    whole = detailed(Predicate(), details)
+    spot = whole and placed(room, whole.where)
+    if not whole or not spot or whole.by or not (who or context.words[extent.start].endswith("ing")):
+        return None
+    if spot == HOUSE or (how in ("is", "leaves") and spot.place == "anywhere"):
+        return None
+    if context.is_place(spot.name):
+        spot = Noun(place=spot.name)
+    if (spot.name and spot.name not in ("room", "rooms") and how != "motion") or (
+        who not in ("", *_ANYBODY) and not context.lenient
+    ):
+        return None
+    gone = (who == "nobody") != (how == "leaves" or "not" in auxiliaries or "cease" in auxiliaries)
+    sign = Sign.MOTION if how == "motion" else Sign.PRESENCE
+    if spot == IT:
+        return ((Pending(IT, Predicate("clear" if gone else "detected", held=whole.held)),),)
+    happens = how in ("enters", "leaves") or "become" in auxiliaries
+    return ((Fact(tree.Detection(sign, source_of(spot)), gone, happens, whole.held),),)

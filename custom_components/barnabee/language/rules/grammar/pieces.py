@@ -1,0 +1,195 @@
+"""The actions of `en/rules/passage.yaml`. Each returns one or more pieces."""
+
+from dataclasses import replace
+
+from ...meaning import Action, Verb
+from .. import tree
+from ..tree import Fact, Noun
+from .claims import sign_of
+from .effects import NO_LEAD, Lead
+from .facts import Amount, about, detailed, detection, of_things, reaches
+from .nouns import in_place, is_pronoun
+from .said import (
+    IT,
+    Bounds,
+    Effect,
+    Facts,
+    Flag,
+    Link,
+    Mood,
+    Narrowing,
+    Note,
+    Nouns,
+    Pending,
+    Piece,
+    Predicate,
+    Span,
+    Term,
+    Timing,
+    Topic,
+    denied,
+)
+from .words import Passage
+
+type Pieces = tuple[Piece, ...]
+
+_ACTIVE, _MOTION = Predicate("active"), Noun("motion")
+
+
+def one(effect: Effect | Pieces | None = None, span: Span | None = None, addition: Note | None = None) -> Pieces:
+    """Make a piece of a part."""
+    return effect if isinstance(effect, tuple) else tuple(each for each in (effect, span, addition) if each)
+
+
+def timed(timing: Timing, only: bool = False) -> Pieces:
+    """Read "only on weekdays"."""
+    if timing.kind == "at" and timing.numbers:
+        return Term(timing=replace(timing, numbers=())), Term(timing=Timing("days", numbers=timing.numbers))
+    return (Term(timing=timing, only=only),)
+
+
+def place(place: Noun | str, context: Passage) -> Pieces | None:
+    """Read a place that stands apart from its noun."""
+    noun = in_place(place, context) if isinstance(place, str) else place
+    return (Narrowing(noun),) if noun.place else None
+
+
+def excepted(nouns: Nouns) -> Pieces | None:
+    """Read exceptions that stand apart from their noun."""
+    return None if any(map(is_pronoun, nouns.nouns)) else (Narrowing(Noun(besides=nouns.nouns)),)
+
+
+def topic(nouns: Nouns) -> Pieces | None:
+    """Read "Porch light:"."""
+    return (
+        None
+        if any(is_pronoun(each) or sign_of(each) or each.name.endswith(" mode") for each in nouns.nouns)
+        else (Topic(nouns.nouns), Link("?"))
+    )
+
+
+def circumstance(marker: str, facts: Facts, only: bool = False, delay: float = 0) -> Pieces | None:
+    """Read "when the door opens"."""
+    if marker == "unless":
+        facts = denied(facts)
+    if marker == "provided":
+        marker, only = "if", True
+    if len(facts) > 8:
+        return None
+    return tuple(
+        Term(marker, options, only=only, delay=delay, link="also" * bool(at)) for at, options in enumerate(facts)
+    )
+
+
+def first_time(facts: Facts) -> Pieces | None:
+    """Read "the first time there is motion"."""
+    return (*(circumstance("when", facts) or ()), Term(timing=Timing("cooldown", numbers=(86400,))))
+
+
+def prepositional(facts: Facts, extent: range, context: Passage, only: bool = False) -> Pieces | None:
+    """Read "with motion", or "with the window open", which is no event."""
+    first = facts[0][0]
+    word = context.words[extent.start + only]
+    if isinstance(first, Pending) or isinstance(first.claim, tree.Hours | tree.Weekdays | tree.Season):
+        return None
+    sensed = isinstance(first.claim, tree.Detection | tree.Press) or first.happens
+    lasting = isinstance(first.claim, tree.Weather) or getattr(first.claim, "noun", IT).name.endswith("mode")
+    if word not in ("with", "about", "of") and not sensed and not lasting:
+        return None
+    return circumstance("when" if sensed or word in ("about", "of") else "while", facts, only)
+
+
+def while_empty() -> Pieces | None:
+    """Read "in an empty house"."""
+    return circumstance("while", ((Fact(tree.Presence(tree.Group.ANYONE), True),),))
+
+
+def along_with(noun: Noun, context: Passage) -> Pieces | None:
+    """Read "on with the bathroom light"."""
+    return None if sign_of(noun) else circumstance("when", ((Pending(noun, Predicate("active", happens=True)),),))
+
+
+def threshold(
+    details: tuple[Predicate, ...],
+    context: Passage,
+    level: Bounds | None = None,
+    amount: Amount | None = None,
+    only: bool = False,
+) -> Pieces | None:
+    """Read "above 70%", as in "fan on above 70%"."""
+    whole = detailed(reaches(amount) if amount else Predicate(bounds=level), details)
+    fact = about(IT, whole, context) if whole else None
+    return circumstance("at" if amount else "when", ((fact,),), only) if fact else None
+
+
+def defines(noun: Noun, facts: Facts) -> Pieces:
+    """Read "the washer is done when its power drops"."""
+    return (*([] if is_pronoun(noun) else [Topic((noun,))]), *(circumstance("defines", facts) or ()))
+
+
+def unmarked(facts: Facts, extent: range, context: Passage, only: bool = False) -> Pieces | None:
+    """Read a fact that no "when" leads. It needs a subject, and "water" alone is no leak."""
+    first = facts[0][0]
+    if (
+        isinstance(first, Pending)
+        and first.noun == IT
+        and not first.predicate.held
+        and not context.words[extent.start].endswith(("it", "ing"))
+    ):
+        return None
+    if len(extent) == 1 and context.words[extent.start] in ("water", "gas"):
+        return None
+    if (
+        isinstance(first, Fact)
+        and isinstance(first.claim, tree.Hours | tree.Weekdays | tree.Season | tree.Occasion)
+        and first.claim != tree.Occasion.GUESTS
+    ):
+        return None
+    found = circumstance("if", facts, only)
+    return found and tuple(replace(each, unmarked=True) for each in found if isinstance(each, Term))
+
+
+def quiet_for(held: float, context: Passage, noun: Noun | None = None) -> Pieces | None:
+    """Read "after 5 minutes without motion"."""
+    if noun and noun.name and sign_of(noun):
+        facts = detection(Nouns((noun,)), (Predicate(held=held),), context, no=True)
+        return circumstance("when", facts) if facts else None
+    if noun and noun.name:
+        return None
+    return circumstance("when", ((Pending(IT, Predicate("clear", held=held, where=noun)),),))
+
+
+def so_for(held: float, context: Passage, complement: Predicate = _ACTIVE) -> Pieces | None:
+    """Read "after 5 minutes unlocked"."""
+    fact = about(IT, replace(complement, held=held), context) if not complement.happens else None
+    return circumstance("when", ((fact,),)) if fact else None
+
+
+def in_each_room(facts: Facts | None = None, predicate: Predicate | None = None, *, context: Passage) -> Pieces | None:
+    """Read "in any room that has been empty for ten minutes"."""
+    facts = of_things(Nouns((Noun(place=tree.HERE),)), predicate, context) if predicate else facts
+    return (Flag("each room"), *(circumstance("when", facts) or ())) if facts else None
+
+
+def applies(only: bool = False) -> Pieces:
+    """Read "only do this", after which the conditions follow."""
+    return (Flag("only next" if only else "next"),)
+
+
+def so_does(noun: Noun) -> Pieces | None:
+    """Read "it can stop when the fireplace does"."""
+    return None if is_pronoun(noun) else circumstance("when", ((Pending(noun, Predicate("likewise", happens=True)),),))
+
+
+def without(effect: Effect | Pieces) -> Pieces | None:
+    """Read "without telling me"."""
+    is_message = isinstance(effect, Effect) and effect.note and effect.mood is Mood.ORDER
+    return (Link("."), Term("breach"), effect) if is_message and isinstance(effect, Effect) else None
+
+
+def follows(nouns: Nouns, context: Passage, leader: Noun = _MOTION, lead: Lead = NO_LEAD) -> Pieces | None:
+    """Read "the light follows motion"."""
+    fact = about(leader, Predicate("detected"), context) if sign_of(leader) else Pending(leader, Predicate("active"))
+    if fact is None or "not" in lead.moods:
+        return None
+    return Effect(nouns.nouns, (Action(Verb.TURN_ON),), Mood.STATE), Term("while", (fact,))

@@ -1,0 +1,92 @@
+"""The actions of `en/rules/times.yaml`."""
+
+from calendar import monthrange
+from dataclasses import replace
+
+from ...times.types import Clock, Date
+from ..tree import Landmark, Noun, Time
+from .said import Span, Timing
+
+
+def multiplied(seconds: int, count: float = 1) -> float | None:
+    """Read "three whole hours"."""
+    return count * seconds if 0 < count < 1000 else None
+
+
+def landmark(name: str) -> Time:
+    """Read "sunset" or "bedtime"."""
+    return Time(Landmark(name))
+
+
+def shifted(duration: float, anchor: Time, way: int) -> Time:
+    """Read "half an hour before sunset"."""
+    return replace(anchor, offset=way * duration)
+
+
+def at_clock(clock: Clock) -> Time:
+    """Read "7 pm"."""
+    return Time(clock)
+
+
+def stored(noun: Noun) -> Time:
+    """Read "the time in Wake-up"."""
+    return Time(noun)
+
+
+def on_days(start: Clock, days: tuple[int, ...]) -> Timing:
+    """Read the "9 at weekends" of "at 8 (9 at weekends)"."""
+    return Timing("at", Time(start), numbers=days)
+
+
+def edge(kind: str, start: Time) -> Timing | None:
+    """Read "at 7" or "until morning". "In the morning" is a part of the day, and no moment."""
+    vague = start.base in (Landmark.MORNING, Landmark.AFTERNOON, Landmark.EVENING)
+    return None if vague and kind == "after" else Timing(kind, start)
+
+
+def window(start: Time, end: Time, kind: str = "window") -> Timing:
+    """Read "between 10 pm and 7 am"."""
+    return Timing(kind, start, end)
+
+
+def part(name: str) -> Timing:
+    """Read "at night"."""
+    return Timing("part", name=name)
+
+
+def days(days: tuple[int, ...], name: str = "") -> Timing:
+    """Read "on Friday nights"."""
+    return Timing("days", name=name, numbers=days)
+
+
+def coded_days(code: str | int) -> Timing:
+    """Read "on school nights", which the word list gives as the numbers of its days and a part of the day."""
+    numbers, _, name = str(code).partition(" ")
+    return days(tuple(sorted(map(int, numbers))), name)
+
+
+def months(first: int | Date, last: int | Date | None = None) -> Timing | None:
+    """Read "in December", "from May to September" or "from 15 November to 6 January"."""
+    last = first if last is None else last
+    start = Date(1, first) if isinstance(first, int) else first
+    end = Date(monthrange(2000, last)[1], last) if isinstance(last, int) else last
+    if any(each.year or each.weekday is not None or each.day < 1 for each in (start, end)) or not (
+        start.month and end.month
+    ):
+        return None
+    return Timing("dates", numbers=(start.month * 100 + start.day, end.month * 100 + end.day))
+
+
+def season(month: int) -> Timing:
+    """Read "in winter", by its first month north of the equator."""
+    return Timing("season", numbers=(month,))
+
+
+def often(kind: str, seconds: float) -> Timing:
+    """Read "every 10 minutes" or "at most once an hour"."""
+    return Timing("daily") if (kind, seconds) == ("every", 86400) else Timing(kind, numbers=(round(seconds),))
+
+
+def span(kind: str, seconds: float, tail: str = "") -> Span:
+    """Read "for ten minutes", "for ten minutes at most" or "ten minutes later"."""
+    return Span(tail if tail and kind == "for" else kind, seconds)

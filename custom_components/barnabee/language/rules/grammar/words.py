@@ -1,0 +1,146 @@
+"""The tokens of a passage, and what the home and the word lists say about them."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ...meaning import Target
+from ...names.kinds import KIND_OF_PHRASE, Words, content, phrases, variants
+from ...names.lexicon import Lexicon
+from ...names.matching import could_mean, readings
+from ...parse.grammar import Grammar
+from ...text.tokens import Token, stems, tokenize
+from ..ground.phrase import DETECTS, MEASURES, THINGS, topic
+from ..ground.sensors import OUTSIDE, bare, is_any_device
+from ..ground.things import OTHER_NAMES
+from ..ground.upkeep import APPLIANCES
+from ..household import Household
+
+WORDS = Grammar.load("rules/words", actions={})
+QUOTED = "“”"
+"""The text of the one token that stands for all that is within a pair of quotation marks."""
+PAUSES = (",", ".", "?")
+
+_ENTITY_ID = re.compile(r"\b[a-z_]+\.[a-z0-9_]+\b")
+_QUOTATION = re.compile(
+    r"“[^“”]*”|\"[^\"]*\"|(?<!\w)['\u2018][^'\u2018\u2019]+(?:['\u2019]\w[^'\u2018\u2019]*)*['\u2019](?!\w)"
+)
+_DAY = r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*"
+_HOUR = "dawn|dusk|sunset|sunrise|noon|midnight"
+# Signs that the tokenizer drops or takes for a comma. A question mark stands for whatever leads on to what follows.
+_SIGNS = [
+    (re.compile(pattern, re.IGNORECASE), words)
+    for pattern, words in (
+        (r"[-=]+>|→|(?<![<>])=|(?<!\d):|:(?!\d)", " ? "),
+        (r">=|≥", " at least "),
+        (r"<=|≤", " at most "),
+        (r"(?<=\d)[-\u2013](?=\d)", " to "),
+        (r">", " above "),
+        (r"<", " below "),
+        (
+            r"(?:(?<=\d[ap]m)|(?<=\d [ap]m)|(?<=:\d\d)) ?[-\u2013] ?(?=\d+ ?(?:[:.]\d|[ap]m))",
+            " to ",
+        ),
+        (
+            rf"\b({_DAY}|{_HOUR}|\d ?[ap]m)[-\u2013](?={_DAY}|{_HOUR}|\d)",
+            r"\1 to ",
+        ),
+        (rf"\b({_DAY})/(?={_DAY})", r"\1 and "),
+        (r"\s[-\u2013]+\s|\u2014", " ? "),
+        (r"(?<=[a-z]) \(\d+\)(?= (?:min|hour|sec|day|deg|perc))", ""),
+        (r"[()\[\]]", ", "),
+        (r";", ". "),
+        (r"@", " at "),
+        (r"\bw/o\b", "without"),
+    )
+]
+_THING_WORDS = frozenset(
+    word
+    for phrase in (
+        *MEASURES,
+        *DETECTS,
+        *OUTSIDE,
+        *(phrase for group in OTHER_NAMES for phrase in group),
+        *(phrase for key in THINGS["name_parts"].split(", ") for phrase in phrases(THINGS[key])),
+    )
+    for word in phrase
+)
+_CYCLE_WORDS = {phrase[0] for phrase in phrases(THINGS["appliance_words"])}
+
+
+class Passage:
+    """A passage in one home. It is the context of the grammar's actions."""
+
+    def __init__(self, text: str, lexicon: Lexicon, household: Household) -> None:
+        self.lexicon, self.household = lexicon, household
+        self.text = ""
+        self.tokens: list[Token] = []
+        text = _ENTITY_ID.sub(lambda found: self._name(found[0]), text)
+        end = 0
+        for quotation in _QUOTATION.finditer(text):
+            self._add_words(text[end : quotation.start()])
+            self.tokens.append(Token(QUOTED, QUOTED, len(self.text), len(self.text) + len(quotation[0])))
+            self.text += quotation[0]
+            end = quotation.end()
+        self._add_words(text[end:])
+        self.words = tuple(token.text for token in self.tokens)
+        self.lenient = False
+        """Whether guesses are wanted."""
+        self._sensible: dict[Words, bool] = {}
+
+    def _name(self, entity: str) -> str:
+        return f"“{self.lexicon.things[entity].name}”" if entity in self.lexicon.things else entity
+
+    def _add_words(self, text: str) -> None:
+        for sign, words in _SIGNS:
+            text = sign.sub(words, text)
+        shift = len(self.text)
+        for token in tokenize(text):
+            moved = token._replace(start=token.start + shift, end=token.end + shift)
+            if token.is_punctuation and self.tokens and self.tokens[-1].text == ",":
+                self.tokens[-1] = moved
+            elif not token.is_punctuation or (self.tokens and not self.tokens[-1].is_punctuation):
+                self.tokens.append(moved)
+        self.text += text
+
+    def said(self, start: int, end: int) -> str:
+        """Return some tokens as they were written."""
+        return " ".join(self.text[self.tokens[start].start : self.tokens[end - 1].end].split())
+
+    def listed(self, symbol: str, start: int, grammar: Grammar = WORDS) -> Iterator[tuple[int, Any]]:
+        """Yield the end and the value of each phrase of a class that starts at a token."""
+        for phrase, value in grammar.phrases[symbol].get(self.words[start], ()) if start < len(self.words) else ():
+            if self.words[start : start + len(phrase)] == phrase:
+                yield start + len(phrase), value
+
+    def is_a(self, symbol: str, index: int) -> bool:
+        """Say whether a phrase of a class in `words.yaml` starts at a token."""
+        return any(self.listed(symbol, index))
+
+    def is_name_word(self, index: int) -> bool:
+        """Say whether a token can be part of the name of a thing, a place or a reading."""
+        if index >= len(self.tokens) or self.is_a("closed", index):
+            return False
+        return self.lexicon.has_word(stem := self.tokens[index].stem) or stem in _THING_WORDS
+
+    def is_place(self, name: str) -> bool:
+        """Say whether a name is that of a place, and of nothing in it."""
+        words = content(stems(name))
+        return bool(words) and bool((first := readings(Target(words), self.lexicon)[0]).places) and not first.words
+
+    def makes_sense(self, words: Words) -> bool:
+        """Say whether something in the home could be called by some words, or be their sensor."""
+        if words not in self._sensible:
+            self._sensible[words] = self._makes_sense(words)
+        return self._sensible[words]
+
+    def _makes_sense(self, words: Words) -> bool:
+        if words in KIND_OF_PHRASE or words in self.lexicon.places or words in (*OUTSIDE, *APPLIANCES):
+            return True
+        if is_any_device(words) or could_mean(Target(words), self.lexicon, lambda _: True):
+            return True
+        found = topic(words, MEASURES) or topic(words, DETECTS)
+        rest = bare(found[1] if found else tuple(word for word in words if word not in _CYCLE_WORDS))
+        if len(rest) < len(words) and (self.makes_sense(rest) if rest else found):
+            return True
+        return any(could_mean(Target(other), self.lexicon, lambda _: True) for other in variants(words, OTHER_NAMES))

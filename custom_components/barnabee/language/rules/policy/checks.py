@@ -1,0 +1,48 @@
+"""Checks on meaning, which hold whether the grammar, a model or the builder made the tree."""
+
+from collections.abc import Iterator
+
+from ...meaning import Verb
+from ...names.kinds import phrases
+from ..form import Becomes, Do, Keep, OneOf, Reaction, Rule, State
+from ..ground.phrase import THINGS
+from ..ground.scope import Scope, unclear
+from ..ground.things import is_named
+from ..logic import opposite
+from ..phrases import names
+from ..uses import acts_of
+
+_HAZARDS = phrases(THINGS["hazards"])
+_STARTS = (Verb.TURN_ON, Verb.OPEN)
+_STATES = {Verb.TURN_ON: "on", Verb.TURN_OFF: "off", Verb.LOCK: "locked", Verb.UNLOCK: "unlocked"}
+
+
+def refuse_nonsense(rule: Rule) -> None:
+    """Raise for a reaction that does what its own trigger or condition says is so: a fact was taken for an order."""
+    for part in rule.parts:
+        if not isinstance(part, Reaction):
+            continue
+        triggers = [each.state for each in part.triggers if isinstance(each, Becomes)]
+        known = [*part.conditions, *(triggers if len(part.triggers) == 1 else ())]
+        for step in part.steps[:1]:
+            if isinstance(step, Do) and not step.lasting and len(step.entities) == 1 and step.action.verb in _STATES:
+                done = OneOf((_STATES[step.action.verb],))
+                if any(
+                    isinstance(each, State) and (each.entities, each.match) == (step.entities, done) for each in known
+                ):
+                    raise unclear("This would only do what is so already. What should happen, and to which device?")
+
+
+def warnings(rule: Rule, scope: Scope) -> Iterator[str]:
+    """Yield what somebody should know before approving a rule."""
+    acts = list(acts_of(rule))
+    for entity in dict.fromkeys(each for act in acts if act.action.verb in _STARTS for each in act.entities):
+        own = [act.action for act in acts if entity in act.entities]
+        ended = any(opposite(action) in own for action in own if action.verb in _STARTS)
+        risky = entity.startswith("valve.") or (entity.startswith("switch.") and is_named(entity, _HAZARDS, scope))
+        if risky and not ended:
+            name = names([entity], scope.lexicon)
+            yield f"This starts {name} with nobody watching, and nothing in the rule stops it again."
+    for part in rule.parts:
+        if isinstance(part, Keep) and part.insists and not (part.conditions or part.grace or part.action.setting):
+            yield f"This undoes every change to {names(part.breach.entities, scope.lexicon)}, also one made by hand."

@@ -1,0 +1,114 @@
+"""Build the reactions for "when this, do that": their timers, their endings, and their care about opening the house."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...meaning import Verb
+from .. import tree
+from ..form import DAY, At, Becomes, Between, Condition, Do, Overlap, Reaction, Repeat, Rule, Step, Tell, Wait
+from ..ground.facts import condition, ground
+from ..ground.people import AT_HOME
+from ..ground.scope import Scope, unclear
+from ..ground.times import HOUR, moment
+from ..logic import all_of, any_of, negate
+from ..phrases import span_words
+from ..uses import opens_house
+from .steps import armed_for_the_night, endings, steps_of
+from .triggers import Cue, cues, held_longer
+
+_REALLY_AWAY = 180  # A phone at the edge of the zone leaves and arrives every few seconds.
+_STARTING = (Verb.TURN_ON, Verb.OPEN, Verb.UNLOCK, Verb.DISARM, Verb.PLAY, Verb.CLEAN, Verb.RUN, Verb.TOGGLE, Verb.SET)
+
+
+def reactions(statement: tree.Whenever, scope: Scope) -> Iterator[Reaction]:
+    """Yield the reactions of a statement, and any that end them."""
+    if not statement.steps or isinstance(statement.steps[-1], tree.Delay):
+        raise unclear("What should happen then?")
+    steps = [
+        armed_for_the_night(step, statement, scope) if isinstance(step, Do) else step
+        for step in steps_of(statement.steps, scope)
+    ]
+    if not statement.triggers:
+        raise unclear("When should that happen?")
+    tame = not any(isinstance(step, Do) and step.action.verb in _STARTING for step in steps)
+    for cue in cues(statement, scope, tame=tame):
+        yield from _reaction(statement, cue, steps, scope)
+
+
+def _reaction(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope) -> Iterator[Reaction]:
+    acted = frozenset(entity for step in steps if isinstance(step, Do) for entity in step.entities)
+    if isinstance(steps[0], Wait) and (longer := held_longer(cue, steps[0].seconds, acted)):
+        cue, steps = longer, steps[1:]
+    cue = _wary(cue, steps, scope)
+    steps, later = _when_still(statement, cue, steps, scope)
+    if statement.repeat:
+        steps = [_repeating(statement, cue, steps, scope)]
+    elif statement.until:
+        later.append(_ending(statement, cue, steps, scope))
+    overlap = Overlap.PARALLEL if all(isinstance(step, Do | Tell) for step in steps) else Overlap.RESTART
+    daily = statement.cooldown == DAY
+    yield Reaction(cue.triggers, cue.conditions, tuple(steps), overlap, 0 if daily else statement.cooldown, daily)
+    yield from later
+
+
+def _repeating(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope) -> Repeat:
+    ends = [condition(each, scope) for each in statement.until if isinstance(each, tree.Fact)]
+    lasting = [fact.condition for fact in cue.facts if fact.condition and not fact.fleeting]
+    going = [negate(any_of(ends))] if ends else lasting
+    repeated = tuple(step for step in steps if isinstance(step, Do | Tell))
+    if not going or len(repeated) < len(steps) or len(ends) < len(statement.until):
+        raise unclear("Until what happens should it be repeated?")
+    return Repeat(all_of([any_of(going), *cue.conditions]), repeated, statement.repeat)
+
+
+def _ending(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope) -> Reaction:
+    triggers = [
+        trigger
+        for each in statement.until
+        for trigger in (
+            [At(moment(each, scope))] if isinstance(each, tree.Time) else ground(each, scope).cues(tame=True)
+        )
+    ]
+    ended = endings(tuple(step for step in steps if isinstance(step, Do)), scope)
+    return Reaction(tuple(triggers), _lingering(cue.conditions), ended)
+
+
+def _lingering(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    """Return the hours among some conditions, made longer so that what came on just before their end still goes off."""
+    return tuple(
+        replace(each, end=replace(each.end, seconds=later if each.end.sun else later % DAY))
+        for each in conditions
+        if isinstance(each, Between)
+        for later in [each.end.seconds + HOUR]
+    )
+
+
+def _wary(cue: Cue, steps: list[Step], scope: Scope) -> Cue:
+    """Never open the house for a tracker that only blinked, or for anything but an alarm that came back online."""
+    if not opens_house(Rule((Reaction((), (), tuple(steps)),)), scope.lexicon):
+        return cue
+    alarms = {entity for fact in cue.facts if fact.returning for entity in fact.entities}
+    triggers = []
+    for trigger in cue.triggers:
+        if isinstance(trigger, Becomes) and not alarms.intersection(trigger.state.entities):
+            arrives = trigger.state.entities[0].startswith("person.") and trigger.state.match == AT_HOME
+            if arrives:
+                scope.assume(f"arriving: after at least {span_words(_REALLY_AWAY)} away")
+            trigger = replace(trigger, returning=False, was_for=_REALLY_AWAY * arrives)
+        triggers.append(trigger)
+    return replace(cue, triggers=tuple(triggers))
+
+
+def _when_still(
+    statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope
+) -> tuple[list[Step], list[Reaction]]:
+    """Count "and off after five minutes" from the last motion, so that nobody is left in the dark."""
+    match statement.triggers, steps:
+        case (
+            [tree.Fact(tree.Detection(tree.Sign.MOTION | tree.Sign.PRESENCE), negated=False, held=0) as motion],
+            [_, *_, Wait(seconds), Do() as last],
+        ) if last.action.verb is Verb.TURN_OFF:
+            scope.assume(f"the {span_words(seconds)} count from the last motion")
+            still = ground(replace(motion, negated=True, held=seconds), scope)
+            return steps[:-2], [Reaction(still.cues(tame=True), _lingering(cue.conditions), (last,))]
+    return steps, []

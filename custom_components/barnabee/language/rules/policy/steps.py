@@ -1,0 +1,129 @@
+"""Turn the steps of a tree into those of the form, in the order in which they were said."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from ...meaning import Action, Setting, Verb
+from ...names.fit import fit
+from .. import tree
+from ..form import OFFLINE, Do, OneOf, Reaction, Rule, State, Step, Wait, WaitUntil
+from ..ground.messages import tell
+from ..ground.orders import acts
+from ..ground.phrase import phrase_of
+from ..ground.scope import Scope, unable, unclear
+from ..logic import opposite
+from ..phrases import action_words, names
+from ..uses import opens_house, walk
+
+_SWITCHES_ON = (Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Setting.SPEED)
+_FLASHES = 3
+_DOOR_WAIT = 6 * 3600
+_NOT_OPEN = OneOf(("off", *OFFLINE))
+_ARMS_AT_NIGHT = 4  # The bit of an alarm panel's supported features.
+
+
+def steps_of(said: tuple[tree.Step, ...], scope: Scope) -> list[Step]:
+    """Return the steps for those of a tree."""
+    steps: list[Step] = []
+    for step in said:
+        match step:
+            case tree.Order():
+                for act in _timed(step, scope):
+                    _add(steps, act)
+            case tree.Flash(noun):
+                blink: list[Step] = [*acts(phrase_of(noun), (Action(Verb.TOGGLE),), scope), Wait(1)]
+                steps += (blink * _FLASHES * 2)[:-1]
+            case tree.Message():
+                steps.append(tell(step, scope))
+            case tree.Delay(seconds):
+                steps.append(Wait(seconds))
+            case tree.Copy() | tree.Prompt():
+                raise unable("I can't do that yet.")
+            case _:
+                assert_never(step)
+    return _after_doors_close(steps, scope)
+
+
+def _timed(order: tree.Order, scope: Scope) -> list[Do]:
+    found = acts(phrase_of(order.noun), order.actions, scope)
+    if order.fade:
+        raise unable("I can't do that yet.")
+    if order.lasting:
+        endings(found, scope)
+    return [replace(act, lasting=order.lasting if opposite(act.action) else 0) for act in found]
+
+
+def endings(begun: tuple[Do, ...], scope: Scope) -> tuple[Do, ...]:
+    """Return what ends some acts. "Lock it until 6" is no wish to unlock, nor "sprinklers off for a day" to water."""
+    found = tuple(
+        Do(act.entities, fit(ending, scope.thing(act.entities[0])) or ending)
+        for act in begun
+        if (ending := opposite(act.action))
+    )
+    if not found:
+        raise unclear("What should happen afterwards?")
+    for step in found:
+        starts = step.action.verb in (Verb.TURN_ON, Verb.OPEN)
+        waters = starts and not scope.lexicon.by_kind["sprinkler"].isdisjoint(step.entities)
+        if waters or opens_house(Rule((Reaction((), (), (step,)),)), scope.lexicon):
+            afterwards = action_words(step.action, names(step.entities, scope.lexicon))
+            raise unable(f"I won't {afterwards} afterwards unless the rule says so. Could you reword it?")
+    return found
+
+
+def _add(steps: list[Step], act: Do) -> None:
+    """Add an act, or fold it into the one before, so that "turn it on, and dim it" doesn't flare first."""
+    last = steps[-1] if steps else None
+    if not isinstance(last, Do):
+        steps.append(act)
+    elif replace(last, entities=act.entities) == act and act.action.verb is not Verb.TOGGLE:
+        steps[-1] = replace(last, entities=tuple(dict.fromkeys(last.entities + act.entities)))
+    elif last.entities != act.entities:
+        steps.append(act)
+    elif last.action.verb is Verb.TURN_ON and act.action.setting in _SWITCHES_ON:
+        steps[-1] = replace(act, lasting=act.lasting or last.lasting)
+    elif act.lasting and act.action == Action(Verb.TURN_ON) and opposite(last.action) == opposite(act.action):
+        steps[-1] = replace(last, lasting=act.lasting)
+    elif act.action.verb is last.action.verb is Verb.SET and act.action.setting is last.action.setting:
+        raise unclear("It sets one thing to two values at once. When is each meant?")
+    else:
+        steps.append(act)
+
+
+def door_closed(lock: str, scope: Scope) -> State | None:
+    """Return the state of a lock's own door not being open, if a sensor shows that."""
+    lexicon = scope.lexicon
+    known = lexicon.known[lock]
+    own = [words for name in (*known.literal, *known.derived) if (words := set(name) - {"lock", "deadbolt", "door"})]
+    doors = [
+        each
+        for each in sorted(lexicon.by_kind["door"] & lexicon.by_domain["binary_sensor"])
+        if (scope.thing(each).device_id or each) == scope.thing(lock).device_id
+        or any(set(name) - {"door", "sensor", "contact"} in own for name in lexicon.known[each].literal)
+    ]
+    if len(doors) != 1:
+        return None
+    scope.assume(f"locking waits for {names(doors, lexicon)} to close")
+    return State((doors[0],), _NOT_OPEN)
+
+
+def _after_doors_close(steps: list[Step], scope: Scope) -> list[Step]:
+    """Lock a door that stands open once it has closed. Whatever else there is to do goes first."""
+    locks = [step for step in steps if isinstance(step, Do) and step.action.verb is Verb.LOCK]
+    if len(locks) != 1 or len(locks[0].entities) > 1:
+        return steps
+    waits = any(isinstance(step, Wait) for step in steps[steps.index(locks[0]) :])
+    if waits or not (closed := door_closed(locks[0].entities[0], scope)):
+        return steps
+    return [*(step for step in steps if step is not locks[0]), WaitUntil(closed, _DOOR_WAIT), locks[0]]
+
+
+def armed_for_the_night(act: Do, statement: tree.Statement, scope: Scope) -> Do:
+    """Arm for the night, not for an empty house, when that is done by the clock with people perhaps inside."""
+    nodes = list(walk(statement))
+    by_clock = any(isinstance(node, tree.Time) for node in nodes)
+    if act.action != Action(Verb.ARM) or not by_clock or any(isinstance(node, tree.Presence) for node in nodes):
+        return act
+    mode = "night" if (scope.attribute(act.entities[0], "supported_features") or 0) & _ARMS_AT_NIGHT else "home"
+    scope.assume(f"armed: in {mode} mode, as people may be inside")
+    return replace(act, action=Action(Verb.ARM, value=mode))

@@ -1,1 +1,0 @@
-"""From the clauses of a rule to its typed form, in one home."""
