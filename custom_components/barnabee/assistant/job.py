@@ -21,8 +21,9 @@ from .answers import Answers
 from .context import HomeContext
 from .core import CoreSentences, CoreTurn
 from .dialog import Dialog, Route
-from .doing import Doer
+from .executing import Executor
 from .explaining import async_explain
+from .late_failures import LateFailures
 from .local import LocalPath
 from .memory import Conversations
 from .model import ModelTurn
@@ -35,7 +36,6 @@ from .requests import Handled, RequestLog
 from .sensors import RequestsSensor
 from .skills.house import House
 from .skills.loader import Skills
-from .trouble import TroubleReports
 
 
 class Assistant:
@@ -55,10 +55,10 @@ class Assistant:
         topics: tuple[Topic, ...],
     ) -> None:
         self._entry, self.home, self._context, self._activity = entry, home, context, activity
-        conversations, trouble = Conversations(), TroubleReports(entry, home, announcer)
+        conversations, trouble = Conversations(), LateFailures(entry, home, announcer)
         self.gate = Gate(entry, home)
         self.schedule = Schedule(hass, entry, self.gate, trouble.scheduled)
-        self.doer = Doer(home, self.gate, self.schedule, conversations, trouble.failed)
+        self.doer = Executor(home, self.gate, self.schedule, conversations, trouble.failed)
         self.agenda, self.notebook = Agenda(hass, entry, courier), Notebook(hass)
         self.skills = Skills(House(entry, home, self.doer, conversations, courier, self.agenda, self.notebook))
         self.answers = Answers(home)

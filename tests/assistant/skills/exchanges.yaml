@@ -37,6 +37,13 @@
 - {say: [wake me at 7 every day, "don't wake me at weekends"], left: ["01-22 07:00 mon,tue,wed,thu,fri"]}
 - {say: [wake me at 7 on weekdays, turn off my alarm], reply: "Shall I skip the next one, tomorrow at 7:00 AM?"}
 - {say: [wake me at six, cancel the smoke alarm], left: [01-22 06:00]}
+- {say: ["set alarms for 6, 6:15 and 6:30 am"], left: [01-22 06:00, 01-22 06:15, 01-22 06:30]}
+- {say: ["good night, wake me at 7"], left: [01-22 07:00]}
+- {say: [Set an alarm for 7M.], left: [01-22 07:00]}
+- {say: [set a weekday alarm for 6:45, cancel my weekday alarm], left: []}
+- {say: [wake me at six, how long until my alarm], reply: 19 hours and 40 minutes. It is tomorrow at 6:00 AM.}
+- {say: [wake me at six, make my alarm 7 instead], left: [01-22 07:00]}
+- {say: [is my alarm set a six am], left: []}
 - {say: [snooze], reply: No alarm is ringing.}
 
 - {say: [remind me to pick up Sam at five], reply: "Reminder set for today at 5:00 PM: pick up Sam.", left: [01-21 17:00 pick up Sam]}
@@ -51,6 +58,9 @@
 - {say: [remind me to pay the gas on the weekend at 9 am], left: []}
 - {say: [every other Tuesday at 7 pm remind me to put the bins out], reply: "every 2 weeks on Tuesday, next on Tuesday: put the bins out."}
 - {say: [remind Raj to feed the cat at 6], reply: "Reminder set for today at 6:00 PM for Raj: feed the cat."}
+- {say: [tell me at five to leave], left: [01-21 17:00 leave]}
+- {say: [remind me at 9 am today to mop, at noon], left: [01-21 12:00 mop]}
+- {say: [do I have anything in my reminders], reply: "No, you have no reminders."}
 - {say: [remind me every minute to blink], reply: "more often than every 5 minutes.", left: []}
 - {say: [remind me at 5 to mop the floor, is mopping on my reminder list], reply: "Yes, you have 1 reminder: today at 5:00 PM: mop the floor."}
 - {say: [remind me at 5 to mop, remind me at 6 to cook, stop reminding me to mop], left: [01-21 18:00 cook]}
@@ -67,8 +77,8 @@
 - {say: [cancel all the timers], reply: Cancelled 2 timers.}
 - {say: [how long is left], reply: There is no timer running.}
 
-- {say: [Remember that the big fuse is in the blue tin, "where's the big fuse?"], reply: "You told me this: The big fuse is in the blue tin."}
+- {say: [Remember that the spare fuse is in the blue tin, "where's the spare fuse?"], reply: "You told me this: The spare fuse is in the blue tin."}
 - {say: [where did I put the fuses], reply: in the blue tin.}
 - {say: [remember the plumber is called Dave, forget that, what did I tell you about the plumber], reply: I have no note about that.}
 - {say: [remember that the alarm code is 4821], reply: since anybody could ask me.}
-- {say: [forget about the big fuse, read my notes], reply: I have no notes.}
+- {say: [forget about the spare fuse, read my notes], reply: I have no notes.}

@@ -7,7 +7,13 @@ from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_STATE_CHANGED, STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.const import (
+    EVENT_CORE_CONFIG_UPDATE,
+    EVENT_STATE_CHANGED,
+    STATE_HOME,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
 from homeassistant.core import CALLBACK_TYPE, Context, Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_point_in_utc_time
@@ -58,6 +64,7 @@ class Agenda:
         for clean_up in (
             bus.async_listen(EVENT_STATE_CHANGED, self._on_person, event_filter=_is_person),
             bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._on_new_id, event_filter=_changes_id),
+            bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._on_config),
             async_at_started(self._hass, self._resume),
             self._pause,
         ):
@@ -161,6 +168,13 @@ class Agenda:
     def _on_person(self, event: Event[EventStateChangedData] | None = None) -> None:
         if changed := [new for each in self._items.values() if (new := self._following(each)) != each]:
             self._change(changed)
+
+    @callback
+    def _on_config(self, event: Event[Any]) -> None:
+        """Keep what repeats at its time of day in a new time zone."""
+        if "time_zone" in event.data:
+            now = dt_util.utcnow()
+            self._change([each.moved_on(now) or each for each in self.items() if each.series])
 
     @callback
     def _on_new_id(self, event: Event[Any]) -> None:

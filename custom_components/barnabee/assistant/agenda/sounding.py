@@ -10,6 +10,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
+from homeassistant.util import slugify
 
 from ...const import DOMAIN, NAME
 from ...markdown import escape
@@ -82,9 +83,13 @@ class Sounder:
         if silenced.is_set():
             return
         if not (spoken or sent):
-            message = escape(f"No speaker or phone took this: {self._words(item, late=True)}")
-            persistent_notification.async_create(self._hass, message, NAME, f"{DOMAIN}_{item.id}")
+            self._leave_notice(item)
         self._on_over(item)
+
+    def _leave_notice(self, item: Item) -> None:
+        """Each time of a repeat takes the place of the last one's notice."""
+        message = escape(f"This may have reached nobody. {self._words(item, late=True)}")
+        persistent_notification.async_create(self._hass, message, NAME, f"{DOMAIN}_{item.kind}_{slugify(item.text)}")
 
     async def _async_ring(self, item: Item, *, sent: bool) -> tuple[bool, bool]:
         """Ring once. Other rooms are woken only if neither its own room nor a phone takes it."""
@@ -109,6 +114,8 @@ class Sounder:
         sent = bool(is_personal) and await courier.async_send(words, self.phones_for(item), Context())
         if sent and (item.by_phone or is_out):
             return True
+        if is_out:
+            self._leave_notice(item)
         # What is late wasn't asked for at this hour, so it keeps to the quiet hours.
         for spot in dict.fromkeys((item.spot, _ANYWHERE)):
             if await courier.async_speak(words, spot, Context(), wakes=not late) is Delivery.DONE:

@@ -1,136 +1,30 @@
 """Wake-up alarms: setting, snoozing and stopping them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
-from typing import Annotated, Any, override
+from typing import Any, override
 
 from homeassistant.const import ATTR_DEVICE_CLASS, STATE_ON, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
-from ...language.names.places import Place
 from ...language.parse.lattice import Reading
-from ...language.times.types import Ahead, Clock, DayPart, Repeat, TimeUnit, When
+from ...language.times.types import Ahead, Clock, DayPart, When
 from ...language.times.wording import say_clock
 from ...ports import Reply, Request, Spot
 from ..agenda.items import Item, Kind
-from ..phrasing import duration
-from . import choosing
-from .choosing import CancelScheduled, ListScheduled, MoveScheduled, Which, combined, is_question, narrowed
-from .forms import Said
+from ..phrasing import duration, listing
+from . import alarm_wishes, choosing
+from .alarm_wishes import SetAlarm, Snooze, StopRinging, has_time
+from .choosing import CancelScheduled, ListScheduled, MoveScheduled, Which, combined
 from .heard import Heard, load_grammar
-from .scheduled import ScheduledSkill, series_of
+from .scheduled import ScheduledSkill
+from .series import series_of
 from .skill import NOT_SAVED, Claim, confirm
 
 _DETECTORS = frozenset({"smoke", "gas", "carbon_monoxide", "moisture"})
-_SNOOZE = 9 * 60
 _LONGEST_SNOOZE = 2 * 3600
 _EARLIEST_WAKING = 4  # Before this hour, "tomorrow" is the morning that is coming, and "at 3" may be the afternoon.
-
-
-@dataclass(frozen=True, slots=True)
-class SetAlarm:
-    """Set a wake-up alarm."""
-
-    when: Annotated[When | None, Said('In words, such as "7 am on weekdays"', "new_time")] = None
-    text: Annotated[str | None, Said("A label")] = None
-    place: Place | None = None
-    wakes: bool = False
-    """It is for getting up, so "at 7" is in the morning."""
-    recurs: bool = False
-    """It is to repeat, so with no days given it is for every day."""
-    by_phone: bool = False
-    is_vague: bool = False
-    """It was "set the alarm", with no time, which may be the burglar alarm."""
-    further: tuple[SetAlarm, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Snooze:
-    """Snooze the alarm that is ringing."""
-
-    seconds: float = _SNOOZE
-    implied: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class StopRinging:
-    """Stop the alarm that is ringing."""
-
-
-def timed(when: When) -> SetAlarm:
-    """Read when it is for."""
-    return SetAlarm(when)
-
-
-def timed_after(seconds: float) -> SetAlarm:
-    """Read "for ten minutes"."""
-    return SetAlarm(When(seconds))
-
-
-def on_weekdays(weekdays: tuple[int, ...]) -> SetAlarm | None:
-    """Read "a weekday alarm". "A Monday alarm" is for one Monday."""
-    return SetAlarm(When(repeat=Repeat(TimeUnit.WEEK, weekdays=weekdays))) if len(weekdays) > 1 else None
-
-
-def placed(place: Place) -> SetAlarm | None:
-    """Read the room that it is to ring in."""
-    return SetAlarm(place=place) if place.is_room else None
-
-
-def joined(parts: tuple[SetAlarm, ...]) -> SetAlarm | None:
-    """Put the details of one alarm together."""
-    return combined([SetAlarm(), *parts])
-
-
-def set_alarm(
-    parts: tuple[SetAlarm, ...],
-    further: tuple[SetAlarm, ...],
-    context: Heard,
-    noun: str = Kind.ALARM,
-    verb: str = "",
-    the: str = "",
-) -> SetAlarm | None:
-    """Read "set an alarm". With no verb it takes "an alarm" or a time of day to ask for one."""
-    if noun != Kind.ALARM or is_question(context) or not (whole := joined(parts)):
-        return None
-    if not verb and not _has_time(whole) and the not in {"a", "an"}:
-        return None
-    if whole.recurs and whole.when and not whole.when.repeat:
-        repeat = Repeat(TimeUnit.WEEK if whole.when.day else TimeUnit.DAY)
-        whole = replace(whole, when=whole.when.merge(When(repeat=repeat)))
-    wakes = whole.wakes or "wake" in context.words
-    is_vague = (the == "the" or bool(not the and whole.text)) and not (wakes or _has_time(whole))
-    return replace(whole, wakes=wakes, further=further, is_vague=is_vague)
-
-
-def wake(parts: tuple[SetAlarm, ...], further: tuple[SetAlarm, ...], context: Heard) -> SetAlarm | None:
-    """Read "wake me up". "Wake up" and "get up" alone may be said to anybody."""
-    whole = joined(parts)
-    is_asked = whole and (whole.when or {"me", "us"}.intersection(context.words))
-    return replace(whole, wakes=True, further=further) if whole and is_asked and not is_question(context) else None
-
-
-def alert(parts: tuple[SetAlarm, ...], context: Heard) -> SetAlarm | None:
-    """Read "alert me at ten". With something to say, it is a reminder."""
-    whole = joined(parts)
-    return replace(whole, by_phone="phone" in context.words) if whole and whole.when and not whole.text else None
-
-
-def do_not_wake(more: tuple[Which, ...]) -> CancelScheduled | None:
-    """Read "don't wake me tomorrow"."""
-    which = narrowed(Which(Kind.ALARM, every=True), more)
-    return CancelScheduled(which) if which and (which.when or which.period) else None
-
-
-def when_woken(more: tuple[Which, ...]) -> ListScheduled | None:
-    """Read "what time are you waking me?"."""
-    return ListScheduled(which) if (which := narrowed(Which(Kind.ALARM), more)) else None
-
-
-def snooze(seconds: float = 0, minutes: float = 0, implied: bool = False) -> Snooze:
-    """Read "snooze for five"."""
-    return Snooze(seconds or 60 * minutes or _SNOOZE, implied)
 
 
 class Alarms(ScheduledSkill):
@@ -138,7 +32,7 @@ class Alarms(ScheduledSkill):
 
     topic = "alarms"
     kind = Kind.ALARM
-    grammar = load_grammar("alarms", vars(choosing) | globals(), shared="scheduled")
+    grammar = load_grammar("alarms", vars(choosing) | vars(alarm_wishes), shared="scheduled")
     tools = (SetAlarm, CancelScheduled, MoveScheduled)
 
     @override
@@ -152,7 +46,7 @@ class Alarms(ScheduledSkill):
         readings = super().read(heard, symbol, lenient=lenient)
         if heard.has(self.grammar, "other_alarm"):
             return [
-                each for each in readings if isinstance(each.value, SetAlarm) and _has_time(each.value) and not lenient
+                each for each in readings if isinstance(each.value, SetAlarm) and has_time(each.value) and not lenient
             ]
         return [each._replace(value=_surest(each.value, each.skipped, heard)) for each in readings]
 
@@ -190,8 +84,10 @@ class Alarms(ScheduledSkill):
     def offer(self, wish: Any, request: Request) -> str | None:
         """Ask before setting one that lacks nothing. Stopping or snoozing one that rings needs no asking."""
         if isinstance(wish, SetAlarm) and wish.when and wish.when.has_time:
-            at = self.moment(settled) if (settled := _settled(wish)) else None
-            return f"Shall I set an alarm for {self.describe(Item(self.kind, at)).removeprefix('on ')}?" if at else None
+            alarms = [_like_the_others(each, [wish, *wish.further]) for each in (wish, *wish.further)]
+            times = [self.moment(when) if has_time(each) and (when := _settled(each)) else None for each in alarms]
+            told = listing(self.describe(Item(self.kind, at)).removeprefix("on ") for at in times if at)
+            return f"Shall I set an alarm for {told}?" if told else None
         return super().offer(wish, request)
 
     @override
@@ -246,7 +142,7 @@ class Alarms(ScheduledSkill):
                     [*alarms[:index], _answered(alarms[index], detail), *alarms[index + 1 :]], answer
                 )
 
-            if not _has_time(alarm):
+            if not has_time(alarm):
                 return self.ask(self._what_time(alarm, index, len(alarms)), "when_answer", then)
             alarm = _like_the_others(alarm, alarms)
             if (settled := _settled(alarm)) is None:
@@ -283,10 +179,6 @@ def _is_active_alarm(state: State) -> bool:
         return state.state not in {"disarmed", STATE_UNAVAILABLE, STATE_UNKNOWN}
     is_alarm = state.domain == "siren" or state.attributes.get(ATTR_DEVICE_CLASS) in _DETECTORS
     return is_alarm and state.state == STATE_ON
-
-
-def _has_time(alarm: SetAlarm) -> bool:
-    return alarm.when is not None and alarm.when.has_time
 
 
 def _like_the_others(alarm: SetAlarm, alarms: list[SetAlarm]) -> SetAlarm:

@@ -91,7 +91,7 @@ def _fits(when: When, local: datetime, now: datetime) -> bool:
 class ListScheduled:
     """List alarms or reminders."""
 
-    which: Annotated[Which, Said('Such as "alarms tomorrow"', "which")]
+    which: Which
     whether: bool = False
     how_long: bool = False
 

@@ -7,7 +7,7 @@ from homeassistant.config_entries import ConfigEntry
 from ...home import Home
 from ...ports import Courier
 from ..agenda.book import Agenda
-from ..doing import Doer
+from ..executing import Executor
 from ..memory import Conversations
 from ..notebook import Notebook
 
@@ -18,7 +18,7 @@ class House:
 
     entry: ConfigEntry
     home: Home
-    doer: Doer
+    doer: Executor
     conversations: Conversations
     courier: Courier
     agenda: Agenda

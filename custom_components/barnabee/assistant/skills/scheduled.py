@@ -12,17 +12,19 @@ from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
+from ...language.parse.lattice import Reading
 from ...language.text.codes import without_codes
-from ...language.times.resolve import moment_of, on_the_clock
-from ...language.times.types import Clock, Repeat, TimeUnit, Weekday, When
+from ...language.times.resolve import moment_of
+from ...language.times.types import TimeUnit, When
 from ...language.times.wording import say_repeat, say_when
 from ...ports import Reply, Request, Spot
 from ..agenda.book import MOST_ITEMS, async_may_change
-from ..agenda.items import LONGEST_TEXT, Item, Kind, Series, wall_time
+from ..agenda.items import LONGEST_TEXT, Item, Kind, wall_time
 from ..phrasing import clock, counted, day, duration, listing, moment_words, sentence
 from .choosing import CancelScheduled, ListScheduled, MoveScheduled, Which
 from .heard import Heard
 from .house import House
+from .series import filled_in, on_day_of, series_of, without
 from .skill import NOT_ALLOWED, NOT_SAVED, Claim, JustNow, Skill, confirm
 
 _MOST_TOLD = 6
@@ -50,6 +52,16 @@ class ScheduledSkill(Skill[Any]):
     def is_cued(self, heard: Heard, request: Request) -> bool:
         """Listen to everything straight after setting one."""
         return bool(self._last_set(request)) or super().is_cued(heard, request)
+
+    @override
+    def read(self, heard: Heard, symbol: str = "request", *, lenient: bool = False) -> list[Reading]:
+        """Give no "yes" or "no" to a question of which words were skipped. The list says what is so."""
+        return [
+            each._replace(value=ListScheduled(each.value.which))
+            if each.skipped and isinstance(each.value, ListScheduled)
+            else each
+            for each in super().read(heard, symbol, lenient=lenient)
+        ]
 
     @override
     def claim(self, wish: Any, request: Request) -> Claim:
@@ -148,7 +160,7 @@ class ScheduledSkill(Skill[Any]):
             return Reply(f"That {self.kind} is no longer set.", failed=True)
         if isinstance(wish, MoveScheduled):
             return await self._async_move(wish, *found[0], request)
-        left = [(item, _without(item, times, wish)) for item, times in found]
+        left = [(item, without(item, times, wish)) for item, times in found]
         kept = [rest for _, rest in left if rest]
         is_saved = await self.agenda.async_change(kept, [item.id for item, rest in left if not rest])
         if len(found) > 1:
@@ -171,8 +183,8 @@ class ScheduledSkill(Skill[Any]):
         old = wall_time(times[0] if times else now) + timedelta(seconds=wish.by)
         is_once = which.names_days or which.order == 0 or when.day or when.delay or when.sun
         repeat = when.repeat or (item.series.repeat if item.series and not is_once else None)
-        when = replace(_like(when, old), repeat=repeat)
-        if (at := _on_day_of(old, when) or self.moment(when)) is None or at <= now:
+        when = replace(filled_in(when, old), repeat=repeat)
+        if (at := on_day_of(old, when) or self.moment(when)) is None or at <= now:
             return Reply("That time has already passed.", failed=True)
         moved = replace(item, at=at, series=series_of(when, at), is_sounding=False)
         if item.series and moved.series:
@@ -180,7 +192,7 @@ class ScheduledSkill(Skill[Any]):
         if not item.series or moved.series:
             return await self.async_keep([moved], request, "moved to")
         # One time of a series is moved by skipping it, and setting another beside the series.
-        rest = _without(item, times[:1], CancelScheduled(once=True))
+        rest = without(item, times[:1], CancelScheduled(once=True))
         single = replace(moved, id=ulid_now()) if rest else moved
         return await self.async_keep([single], request, "moved to", also=[rest] if rest else [])
 
@@ -261,58 +273,3 @@ class ScheduledSkill(Skill[Any]):
 def _moment(at: datetime) -> str:
     """Say a time by the clock, unless it is very near."""
     return moment_words(at) if at - dt_util.utcnow() < timedelta(minutes=3) else f"{day(at)} at {clock(at)}"
-
-
-def series_of(when: When, at: datetime) -> Series | None:
-    """Return the series that starts at a moment. It keeps the hour that was asked for, even if that is skipped once."""
-    if when.repeat is None:
-        return None
-    first = wall_time(at)
-    if when.clock and (first.hour - when.clock.hour) % 12 == 1:
-        first -= timedelta(hours=1)
-    repeat = when.repeat
-    if repeat.unit is TimeUnit.WEEK and not repeat.weekdays:
-        repeat = replace(repeat, weekdays=(first.weekday(),))
-    return Series(repeat, first)
-
-
-def _like(when: When, old: datetime) -> When:
-    """Fill in a new time from the old one. "To 7" is the 7 o'clock that is nearer to it."""
-    if when.delay or when.sun or (when.part and not when.clock):
-        return when
-    wanted = when.clock or Clock(old.hour, old.minute)
-    if not wanted.exact:
-        hours = (wanted.hour % 12, wanted.hour % 12 + 12)
-        wanted = Clock(min(hours, key=lambda hour: min((hour - old.hour) % 24, (old.hour - hour) % 24)), wanted.minute)
-    return replace(when, clock=wanted)
-
-
-def _on_day_of(old: datetime, when: When) -> datetime | None:
-    """Return a new time of day on the old day, if nothing else was said and that is still to come."""
-    if when.clock is None or when.day or when.repeat:
-        return None
-    at = on_the_clock(old.replace(hour=when.clock.hour, minute=when.clock.minute, second=0), dt_util.now().tzinfo)
-    return at if at > dt_util.utcnow() else None
-
-
-def _without(item: Item, times: list[datetime], wish: CancelScheduled) -> Item | None:
-    """Return what is left of an item once some of its times are cancelled, if anything is."""
-    which, series = wish.which or Which(), item.series
-    if series is None or item.at is None:
-        return None
-    days = which.when.repeat.weekdays if which.when and which.when.repeat else ()
-    if days and not wish.once:
-        if not (left := tuple(each for each in series.weekdays if each not in days)):
-            return None
-        series = replace(series, repeat=Repeat(TimeUnit.WEEK, weekdays=left))
-    elif wish.once or which.order == 0 or (which.names_days and not _is_its_only_day(which, series)):
-        series = replace(series, skipped=(*series.skipped, *(times if which.names_days else times[:1])))
-    else:
-        return None
-    return replace(item, series=series).moved_on(item.at - timedelta(seconds=1))
-
-
-def _is_its_only_day(which: Which, series: Series) -> bool:
-    """Say whether "the alarm on Tuesday" names one that rings on Tuesdays and no other day."""
-    named = which.when.day if which.when else None
-    return isinstance(named, Weekday) and named == Weekday(named.index) and series.weekdays == (named.index,)

@@ -1,4 +1,4 @@
-# Wake-up alarms. `scheduled.yaml` has more, and the actions are in `assistant/skills/alarms.py`.
+# Wake-up alarms. `scheduled.yaml` has more, and the actions are in `assistant/skills/alarm_wishes.py`.
 words:
   cue: waking, alarm, alarms, wake, woken, awake, snooze, alert, alerts, get me up, get us up, be up, get up, wakeup
   # With one of these, the words are about some other kind of alarm.
@@ -8,12 +8,13 @@ words:
   courtesy: good night, good morning, good evening
   set: >-
     set, set up, setup, create, make, add, put, put in, put on, place, schedule, start, turn on, switch on, activate, enable, initiate, program,
-    arrange, fix, book, give me, get me, send me, need, want, would like, have, get, keep, use, setting, sound, ring, set off, how about,
+    arrange, fix, book, give me, get me, send me, need, want, would like, have, get, keep, use, setting, making, creating, sound, ring, set off, how about,
     make sure, ensure, do
   wake: >-
     wake me, wake me up, wake us, wake us up, get me up, get us up, awaken me, wake up, get me out of bed, be woken, be woken up, be awake,
     be up, get up, need waking, need waking up, need a wake up, make sure i am up, make sure i am awake, make sure i wake up, make sure i get up
   timely: minute, minutes, hour, hours, before, after, earlier, later, am, pm, past, half, quarter, every, times
+  clipped: {morning: m, afternoon: p}  # What speech-to-text leaves of "am" and "pm".
   alert: alarm me, alert me, ring me, buzz me, ring my phone
   stop: >-
     stop, stop it, stop that, stop ringing, off, turn it off, turn off, switch it off, shut it off, turn that off, cancel, dismiss, enough,
@@ -23,6 +24,7 @@ words:
 rules:
   detail:
     when: {say: "[for|to|of|on|by] {loose_when:when}", build: timed, examples: [for 7, on weekdays]}
+    clipped: {say: "(for|at) {clock} {clipped:part}", build: clipped, cost: 0.5, examples: [for 7m]}
     after: {say: "(for|of) {duration:seconds}", build: timed_after, examples: [for ten minutes]}
     event: {say: "for [<the>] {when} {label:text}", build: SetAlarm, cost: 0.3, examples: [for my 9 am meeting]}
     rings: {say: "(to|that will|that should|which will) (go off|ring|sound|start)", build: SetAlarm, examples: [to go off]}

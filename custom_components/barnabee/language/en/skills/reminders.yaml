@@ -1,4 +1,4 @@
-# Reminders. `scheduled.yaml` has more, and the actions are in `assistant/skills/reminders.py`.
+# Reminders. `scheduled.yaml` has more, and the actions are in `assistant/skills/reminder_wishes.py`.
 words:
   cue: remind, reminded, reminder, reminders, notify, notified, notification, notifications, alert, forget, remember, ping, nudge, text me, snooze, tell me, tell us, supposed, meant
   set: >-
@@ -62,9 +62,10 @@ rules:
     text_me: {say: "(text|message) me [a reminder]", build: SetReminder, with: {by_phone: true, is_notice: true}, examples: [text me]}
     remind_them: {say: "remind {person}", build: SetReminder, examples: [remind raj]}
     set:
-      say: "[<set> [{person}]] [<the>|another] [repeating|recurring|quick|{when}] ({noun}|reminders ~1) [for {person}|(in|on|to) my calendar]"
+      say: "[<set> [{person}]] [<the>|another] [repeating|recurring|quick|{when}] {noun} [for {person}|(in|on|to) my calendar]"
       build: opening
       examples: [set a reminder, a daily reminder for raj]
+    several: {say: "<set> reminders", build: SetReminder, cost: 1, examples: [set reminders]}
     labelled: {say: "<set> [<the>] {label:text} {noun}", build: opening, cost: 1, examples: [create a birthday reminder]}
   when_answer:
     settings: {say: "[remind me|make it] ({early_setting:parts}|{loose_when:when})+", build: answered, examples: [at five, when i get home]}
