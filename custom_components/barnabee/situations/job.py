@@ -20,8 +20,9 @@ from ..ports import Announcer, Connections, Topic
 from .assessment import Assessor, Tools
 from .discretion import Discretion
 from .entities import Counter, SituationEvent
+from .inputs.messages import spoken_name
 from .lessons import Lessons
-from .memory import Memory, Query
+from .memory import Memory, Query, Term
 from .mutes import Mute, Mutes, sensor_id
 from .outputs import Outputs
 from .pipeline.readings import TYPES, Role
@@ -183,13 +184,13 @@ class Situations:
     async def async_mute(self, sensor: str | None, kind: str | None, duration: timedelta | None = None) -> None:
         """Stop raising a sensor, a kind, or one kind from one sensor."""
         until = None if duration is None else (dt_util.utcnow() + duration).timestamp()
-        sensor = sensor and sensor_id(sensor, self._home, self._watcher.sensors())
+        sensor = sensor and await self._async_sensor_id(sensor)
         await self._mutes.async_add(Mute(sensor, Kind(kind) if kind else None, until))
 
     async def async_unmute(self, sensor: str | None, kind: str | None) -> None:
         """Remove the mute for exactly this sensor and kind."""
         if sensor and all(mute.sensor != sensor for mute in self._mutes.current()):
-            sensor = sensor_id(sensor, self._home, self._watcher.sensors())
+            sensor = await self._async_sensor_id(sensor)
         await self._mutes.async_remove(sensor, Kind(kind) if kind else None)
 
     async def async_replay(self, path: str) -> dict[str, Any]:
@@ -215,6 +216,15 @@ class Situations:
                 translation_key=err.reason,
                 translation_placeholders={"path": path} | err.details,
             ) from None
+
+    async def _async_sensor_id(self, given: str) -> str:
+        """Resolve a sensor's id or name. One that a situation lists needn't have been heard from lately."""
+        sensors = self._watcher.sensors()
+        if given not in self._home.things and all(each.id != given for each in sensors):
+            query = Query((Term(phrases=(spoken_name(given),)),), told=False)
+            found = await self._memory.async_search(query)
+            sensors += [each.sensor for situation in found for each in situation.findings if each.sensor.id == given]
+        return sensor_id(given, self._home, sensors)
 
     def _is_unwanted(self, finding: Finding) -> bool:
         return self._mutes.cover(finding) or self.lessons.cover(finding)

@@ -86,6 +86,20 @@ def test_a_house_that_is_left_to_cool_is_not_urgent(excuse):
     assert (len(run.told), run.urgent) == (1, [])
 
 
+def test_unheated_rooms_that_follow_a_cold_snap_are_no_failed_boiler():
+    def snap(mean, degrees):
+        return lambda moment: mean - degrees * min(1, since(at(9), moment) / 12)
+
+    assert Run(*house(snap(15, 5)), series(OUTSIDE, 11, snap(14, 14))).urgent == []
+
+
+def test_a_new_habit_is_told_at_first_and_then_learned():
+    def sauna(moment):
+        return room(moment) + 12 * (moment > at(9) and (hour_of(moment) - moment // DAY * 5) % 24 < 2)
+
+    assert 1 <= len(Run(series(sensor("wall", "temperature"), 30, sauna)).told) <= 3
+
+
 def test_a_heat_wave_is_no_news_outdoors_and_explains_the_rooms():
     def wave(degrees):
         return lambda moment: room(moment) + degrees * min(1, since(at(9), moment) / 8)

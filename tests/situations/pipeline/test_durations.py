@@ -87,6 +87,14 @@ def test_an_oven_that_is_cooling_is_not_on():
     assert Run(series(sensor("oven", "temperature"), 10, probe)).told == []
 
 
+def test_an_oven_with_no_name_is_known_by_its_heat():
+    def probe(moment):
+        return 200 if during(moment, at(8, 19), 9) or (hour_of(moment) - moment // DAY * 5) % 24 < 1 else 20
+
+    run = Run(series(sensor("probe 1", "temperature"), 10, probe))
+    assert [situation.kind for situation in run.told if situation.raised > at(2)] == ["left_on"]
+
+
 def test_a_garage_open_all_night_is_told_and_closed():
     run = Run(daily(GARAGE, 10), pulse(GARAGE, at(9, 21, 30), 9 * HOUR), until=at(11))
     assert [change.situation.summary for change in run.news] == [
@@ -114,8 +122,9 @@ def test_a_fridge_door_is_no_way_in_but_must_not_stay_open():
 
 @RATES
 @pytest.mark.parametrize(("draw", "kind"), [(0.0, "stopped"), (80.0, "left_on")])
-def test_a_fridge_that_stops_cycling(step, draw, kind):
-    (situation,) = Run(log(FRIDGE, 9, lambda t: draw if t >= at(8) else compressor(t), step), until=at(8, 23)).told
+@pytest.mark.parametrize("plug", [FRIDGE, sensor("plug 3", "power")], ids=["named", "unnamed"])
+def test_a_fridge_that_stops_cycling(plug, step, draw, kind):
+    (situation,) = Run(log(plug, 9, lambda t: draw if t >= at(8) else compressor(t), step), until=at(8, 23)).told
     assert situation.kind == kind
     assert at(8, 2) < situation.raised < at(8, 6)
 

@@ -154,7 +154,7 @@ class Decoder:
             f"{origin}/{path}/{sensor_type}",
             sensor_id,
             sensor_type,
-            _name(sensor_id),
+            spoken_name(sensor_id),
             origin,
             zone,
             unit,
@@ -200,7 +200,7 @@ def _printable(text: str) -> str:
     return text if text.isprintable() else "".join(filter(str.isprintable, text))
 
 
-def _name(sensor_id: str) -> str:
+def spoken_name(sensor_id: str) -> str:
     """Make an id fit to be said: the last levels of a topic, or an entity id without its domain."""
     words = " ".join(sensor_id.removeprefix("binary_").removeprefix("sensor.").split("/")[-2:])
     return " ".join(words.replace("_", " ").replace(".", " ").split()) or "a sensor"

@@ -29,6 +29,7 @@ def _adopt_track(track: Track, past: Track) -> None:
         track.charge.recharged = past.charge.recharged
     track.resets |= past.resets
     track.greets |= past.greets
+    track.baking_days = track.baking_days or past.baking_days
     track.away_days = track.away_days or past.away_days
     for pattern, spells in past.spells.items():
         own = track.spells.get(pattern)

@@ -60,6 +60,12 @@ class Baseline:
         self.highs.accept(value)
         self.lows.accept(-value)
 
+    def note_peak(self, value: float, day: int, hour: int) -> None:
+        """Take in how far something went, without moving the level. If it keeps happening, it becomes a habit."""
+        residual = value - self.expected(hour)
+        for peaks, peak in ((self.rises, residual), (self.falls, -residual), (self.highs, value), (self.lows, -value)):
+            peaks.note(day, peak)
+
     def expected(self, hour: int) -> float:
         """Return the likeliest value at an hour of the day."""
         return self.level + self.profile[hour]

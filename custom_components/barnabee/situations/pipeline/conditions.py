@@ -14,12 +14,13 @@ from .tracks import Track
 _DRIP, _GUSH, _BEYOND_A_HOSE, _NO_WATER_PIPE = 0.05, 20.0, 30.0, 400.0
 _COMPRESSOR, _SMALL_ELEMENT, _LARGE_ELEMENT = 10.0, 30.0, 500.0
 _HEATED_ROOM, _CHILLY, _MILD, _SUMMER_DAY, _SUMMER_ROOM = 12.0, 17.0, 14.0, 18.0, 22.0
-_FROST_SETTING = 7.0
+_SUMMER_NIGHT, _FROST_SETTING = 8.0, 7.0
 _FROZEN, _SOFTENING, _THAWED, _TOO_WARM_FOR_FOOD = -10.0, -13.0, -5.0, 8.0
 _NO_KITCHEN, _NO_HOUSE = 45.0, -20.0
 """Only a failed probe reads the first in a freezer, or falls to the second at once."""
 _MOULDY, _FOG = 72.0, 95.0
 _DAYTIME = (7, 21)
+_LONGEST_CYCLE = 3 * HOUR
 _BURST_PATIENCE = Patience(15 * MINUTE, 100 * MINUTE)
 
 
@@ -66,7 +67,7 @@ def _is_open(track: Track, value: float, spell: Spell | None) -> bool:
 
 def _is_not_summer(now: Moment) -> bool:
     if (warmest := now.around.warmest_lately(now.at)) is not None:
-        return warmest < _SUMMER_DAY
+        return warmest < _SUMMER_DAY or (now.around.outdoors(now.at) or 0) < _SUMMER_NIGHT
     return all(each.measure < _SUMMER_ROOM for each in now.around.thermometers(now.track.sensor.zone, now.at))
 
 
@@ -95,7 +96,7 @@ def _rests(track: Track, value: float, spell: Spell | None) -> bool:
 
 
 def _cycles_all_day(now: Moment) -> bool:
-    return 0 < now.track.spells[Pattern.RESTING].usual <= 2 * HOUR
+    return all(0 < now.track.spells[each].usual <= _LONGEST_CYCLE for each in (Pattern.RESTING, Pattern.RUNNING))
 
 
 def _cooks(track: Track, value: float, spell: Spell | None) -> bool:
@@ -179,6 +180,8 @@ def _heating_has_failed(now: Moment) -> bool:
         wanted = _FROST_SETTING if around.everyone_away else _CHILLY + 1
     if value > wanted - 1 or value > now.spell.peak + 1:
         return False
+    if (usual := _usual_low(now.track)) is None or usual - value <= around.unseasonal(now.at, warm=False) / 2:
+        return False  # A room with no heating has followed the weather.
     rooms = [heated for room in around.rooms(now.at) if (heated := list(filter(_is_heated, room)))]
     cold = sum(any(each.is_in(Pattern.HEATING_FAILED) for each in room) for room in rooms)
     if len(rooms) == 1:
@@ -197,6 +200,7 @@ _LEFT_ON = Condition(
     Pattern.ON, Kind.LEFT_ON, 0.65, Patience(3.5 * HOUR, _FOUR_HOURS), _above_rest(_SMALL_ELEMENT), pause=20 * MINUTE
 )
 _STOPPED = Condition(Pattern.RESTING, Kind.STOPPED, 0.6, Patience(3 * HOUR), _rests)
+_NONSTOP = Condition(Pattern.RUNNING, Kind.LEFT_ON, 0.5, Patience(4 * HOUR), _above_rest(_COMPRESSOR), history=_DAYS)
 _STUCK = Condition(
     Pattern.UNCHANGED, Kind.STUCK, 0.45, Patience(8 * HOUR, 22 * HOUR, times_usual=6), _is_unchanged, history=_DAYS
 )
@@ -229,20 +233,14 @@ _CONDITIONS: dict[str, dict[Site | None, tuple[Condition, ...]]] = {
     },
     "power": {
         None: (
-            replace(
-                _LEFT_ON,
-                pattern=Pattern.DRAWING,
-                severity=0.5,
-                patience=Patience(3 * HOUR),
-                holds=_above_rest(_LARGE_ELEMENT),
-                history=_WEEK,
-            ),
+            replace(_LEFT_ON, pattern=Pattern.DRAWING, severity=0.5, holds=_above_rest(_LARGE_ELEMENT), history=_WEEK),
             replace(_STOPPED, severity=0.5, history=_WEEK, matters=_cycles_all_day),
+            replace(_NONSTOP, history=_WEEK, matters=_cycles_all_day),
         ),
         Site.COOKER: (_LEFT_ON,),
         Site.FRIDGE: (
             replace(_STOPPED, matters=lambda now: now.track.spells[Pattern.RESTING].usual > 0),
-            Condition(Pattern.RUNNING, Kind.LEFT_ON, 0.5, Patience(4 * HOUR), _above_rest(_COMPRESSOR), history=_DAYS),
+            _NONSTOP,
         ),
     },
     "temperature": {

@@ -22,6 +22,7 @@ _STARK_EXCESS, _STARK_READINGS = 2, 3
 _LONGEST_DOUBT = 70 * MINUTE
 _EXPLAINED = 0.3
 _FRIDGE_RECOVERS = 3 * HOUR
+_PASSING = 6 * HOUR
 _UNTOLD_FOR = 2 * DAY
 _NEVER_NEWS = (Site.OUTDOORS, Site.VEHICLE, Site.COOKER)
 """The weather is no news, and neither is a hot oven."""
@@ -91,6 +92,8 @@ class Levels:
             baseline.adopt(value, hour)
             excess = 0
         if run and (excess < _OVER_EXCESS or rising != run.rising):
+            if run.told and at - run.since <= _PASSING:
+                baseline.note_peak(run.peak, self._context.local.day(at), hour)
             self._end(track, run, at)
             run = None
         if run is None:

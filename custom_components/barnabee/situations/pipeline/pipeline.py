@@ -1,7 +1,7 @@
 """Filter each reading, hand it to its detector, and gather what they find."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import tzinfo
 
 from ..floor_plan import FloorPlan
@@ -97,7 +97,7 @@ class Pipeline:
         """Take in a reading, and return what has changed."""
         self._deadlines.run(reading.at)
         track = self._tracks.get(reading.sensor.key)
-        if track is None or track.sensor is not reading.sensor:
+        if track is None or track.sensor is not reading.sensor or track.is_in_an_oven:
             track = self._admit(reading, track)
         if track is None or not self._take(track, reading):
             self.suppressed += 1
@@ -172,6 +172,8 @@ class Pipeline:
             return False
         if role is Role.LEVEL:
             track.remember(at, value)
+        if sensor.type == "temperature" and sensor.site is None:
+            track.note_baking(sensor.measure(value), self.local.day(at))
         track.resets |= value is False
         self._durations.take(track, value, at, gap)
         if role is Role.LEVEL:
@@ -225,6 +227,8 @@ class Pipeline:
             if not sensor.entity:
                 self._newcomers[sensor.key] = None
         self._around.remove(known)
+        if known.is_in_an_oven and sensor.site is None:
+            sensor = replace(sensor, site=Site.COOKER)
         if known.sensor.site is not sensor.site:
             self._interrupt(known, at)
         known.sensor = sensor

@@ -11,6 +11,7 @@ from .spells import Spells
 
 NEW_USUAL_AFTER = 7 * DAY
 """What has been wrong for this long has come to stay, and is learned."""
+_BOILING, _BAKING_DAYS = 100.0, 2
 _TRACE_STEP, _TRACE_POINTS = 10 * MINUTE, 36
 
 
@@ -86,6 +87,8 @@ class Track:
     floor: Peaks = field(default_factory=Peaks)
     """The lowest power or flow of each day, negated."""
     charge: Charge | None = None
+    baking_days: tuple[int, ...] = ()
+    """The last days on which it stayed above boiling point."""
     idle: bool = False
     """It has been reported for noticing nothing."""
     inherited: bool = False
@@ -100,6 +103,16 @@ class Track:
     def resting(self) -> float:
         """What it measures while nothing is being used."""
         return -(self.floor.typical if self.floor.past else self.floor.today or 0.0)
+
+    @property
+    def is_in_an_oven(self) -> bool:
+        """Whether its readings show that it is in an oven, whatever it is called. A fire doesn't come back."""
+        return len(self.baking_days) == _BAKING_DAYS
+
+    def note_baking(self, value: float, day: int) -> None:
+        """Take in a temperature in °C, before it becomes the track's value. A failed probe repeats one value."""
+        if value > _BOILING and self.measure > _BOILING and value != self.measure and day not in self.baking_days:
+            self.baking_days = (*self.baking_days, day)[-_BAKING_DAYS:]
 
     def is_in(self, pattern: Pattern) -> bool:
         """Say whether a spell is under way."""
