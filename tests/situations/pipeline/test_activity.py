@@ -21,6 +21,12 @@ def test_a_door_at_three_in_the_morning_is_told_after_the_window():
     assert situation.findings[0].routine[14] == 1
 
 
+def test_by_day_a_door_is_news_only_when_the_house_is_usually_empty():
+    door = daily(DOOR, 10, (7, 18)), pulse(DOOR, at(9, 13))
+    assert Run(*door).told == Run(*door, daily(HALL, 10)).told == []
+    assert Run(*door, daily(HALL, 10, (7, 18))).kinds == ["unusual_hour"]
+
+
 def test_hours_are_the_homes_own():
     run = Run(daily(DOOR, 10), pulse(DOOR, at(9, 3)), zone=ZoneInfo("Europe/Berlin"))
     assert "4:00 am" in run.told[0].summary

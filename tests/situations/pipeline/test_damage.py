@@ -41,7 +41,10 @@ def test_defrosting_and_shopping_are_no_thaw():
     def shopping(moment):
         return freezer(moment) + 11 * (moment >= at(9, 12)) * 0.5 ** since(at(9, 12), moment)
 
-    assert Run(series(sensor("freezer", "temperature"), 11, shopping)).told == []
+    def both(moment):
+        return shopping(moment) + 12 * during(moment, at(9, 12, 55), 0.4)
+
+    assert [Run(series(sensor("freezer", "temperature"), 11, each)).told for each in (shopping, both)] == [[], []]
 
 
 @pytest.mark.parametrize(("name", "usual", "days"), [("loft pipe", 8, 1), ("wall", 19, 1), ("cellar", 9, 9)])

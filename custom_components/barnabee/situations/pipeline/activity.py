@@ -78,8 +78,7 @@ class Activity:
             else:
                 led_in = at - self._last_routine <= _LEAD_IN
                 severity = _motion_severity(own.evidence(), quiet=quiet and not led_in, night=hour < _SMALL_HOURS)
-        # By day, a window is opened from inside, and so is a door while somebody is known to be in.
-        if _DAYTIME[0] <= hour < _DAYTIME[1] and (sensor.type == "window" or (entry and True in self._people.values())):
+        if entry and _DAYTIME[0] <= hour < _DAYTIME[1] and (sensor.type == "window" or not self._seems_empty(quiet)):
             severity = min(severity, _MINOR)
         if severity:
             self._report(track, Kind.UNUSUAL_HOUR, severity, at, own.shares())
@@ -89,6 +88,10 @@ class Activity:
         own.note(day, slot, odd=odd)
         home.note(day, slot, odd=odd)
         return bool(severity)
+
+    def _seems_empty(self, quiet: bool) -> bool:
+        """Say whether movement shows that nobody is usually in at this hour. If not, a door by day is no news."""
+        return quiet and self._context.learned.last_stirred is not None and True not in self._people.values()
 
     def _count_heads(self, at: float) -> None:
         if self._context.around.everyone_away:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import accumulate
 
 from .baseline import KNOWN_AFTER_DAYS
 from .readings import DAY, HOUR, MINUTE, Site
@@ -132,8 +133,13 @@ def _fridge_is_warm(track: Track, value: float, spell: Spell | None) -> bool:
 
 def _is_not_recovering(now: Moment) -> bool:
     """Tell a failure from a defrost cycle or a load of shopping, after which it cools again."""
-    value = now.track.measure
-    return value >= now.spell.peak - 1.5 or (value > _THAWED and now.at - now.spell.since > 3 * HOUR)
+    track, length = now.track, now.at - now.spell.since
+    values = [track.sensor.measure(value) for at, value in track.recent if at >= now.spell.since]
+    if length < 2 * HOUR and any(
+        peak - value >= 2 for peak, value in zip(accumulate(values, max), values, strict=True)
+    ):
+        return False
+    return track.measure >= now.spell.peak - 1.5 or (track.measure > _THAWED and length > 3 * HOUR)
 
 
 def _pipe_freezes(track: Track, value: float, spell: Spell | None) -> bool:
@@ -159,7 +165,11 @@ def _is_dropout(track: Track, value: float, spell: Spell | None) -> bool:
 
 def _is_heated(track: Track) -> bool:
     baseline = track.baseline
-    return baseline is not None and baseline.days >= KNOWN_AFTER_DAYS and -baseline.lows.typical >= _HEATED_ROOM
+    if baseline is None or baseline.days < KNOWN_AFTER_DAYS:
+        return False
+    # A cool room is heated only if it is as cool each night. A garage follows the weather.
+    steady = baseline.lows.habit - baseline.lows.typical <= 1
+    return -baseline.lows.typical >= (_HEATED_ROOM if steady else _CHILLY - 1)
 
 
 def _lacks_heat(track: Track, value: float, spell: Spell | None) -> bool:

@@ -171,16 +171,19 @@ class Pipeline:
             self._report(Finding(sensor, Kind.FAULT, 0.2, at, at, value=value, trace=((at, value, None, None),)))
             return False
         if role is Role.LEVEL:
-            track.remember(at, value)
-        if sensor.type == "temperature" and sensor.site is None:
-            track.note_baking(sensor.measure(value), self.local.day(at))
+            self._measure(track, reading, value, gap)
+            return True
         track.resets |= value is False
         self._durations.take(track, value, at, gap)
-        if role is Role.LEVEL:
-            self._levels.take(track, value, at, quiet=reading.retained)
-        elif role in (Role.ENTRY, Role.MOTION):
-            return self._stir(track, reading)
-        return True
+        return role not in (Role.ENTRY, Role.MOTION) or self._stir(track, reading)
+
+    def _measure(self, track: Track, reading: Reading, value: float, gap: float) -> None:
+        sensor, at = track.sensor, reading.at
+        track.remember(at, value)
+        if sensor.type == "temperature" and sensor.site is None:
+            track.note_baking(sensor.measure(value), self.local.day(at))
+        self._durations.take(track, value, at, gap)
+        self._levels.take(track, value, at, quiet=reading.retained)
 
     def _stir(self, track: Track, reading: Reading) -> bool:
         """Return whether an opening or a movement is out of the ordinary."""
