@@ -4,6 +4,8 @@ from homeassistant.core import Context
 from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.barnabee.language.text.tokens import stems
+
 ALIAS = {"entity_id": "light.desk_lamp", "alias": "banker lamp"}
 
 
@@ -62,6 +64,16 @@ async def test_an_alias_needs_words_and_a_registered_entity(hass, send):
         await send("assistant/add_alias", entity_id="light.loose", alias="stray")
     with pytest.raises(send.Refused, match="alias"):
         await send("assistant/add_alias", entity_id="light.desk_lamp", alias="  ")
+
+
+@pytest.mark.parametrize("text", ["turn on lamp 2", "turn lamp two on", "Switch on lamp 2, please."])
+async def test_a_number_is_part_of_the_alias_that_is_offered(send, text):
+    unknown = (await send("assistant/explain", text=text))["unknown"]
+    assert stems(unknown["name"]) == ("lamp", "2")
+
+    await send("assistant/add_alias", entity_id="light.desk_lamp", alias=unknown["name"])
+
+    assert (await send("assistant/explain", text=text))["plan"][0]["summary"] == "turn on the Desk Lamp"
 
 
 async def test_what_is_hidden_is_offered_for_exposure_and_not_as_an_alias(hass, send):
