@@ -107,6 +107,8 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         raise Nonsense  # "Turn off the lights Poppy" is said to her, and is not about her room.
     if word_at(tokens, len(tokens) - 1) == "too" and word_at(tokens, len(tokens) - 2).endswith("ty"):
         raise Nonsense  # "Twenty too" may be 22, or 20 as well.
+    if _drops_a_number(pieces, tokens):
+        raise Nonsense
     if _starts_any_one(actions, target, tokens) or is_guess(actions, target, slots, tokens):
         raise Nonsense
     is_unsure = is_only_a_value(actions, target, slots, tokens)
@@ -147,6 +149,17 @@ def _with_built_in_fan(clause: Clause, pieces: Sequence[Piece], tokens: Tokens, 
         replace(clause, actions=(each,), target=owner) for each in (*by_name, replace(action, setting=Setting.FAN_MODE))
     )
     return next((each for each in readings if _makes_sense(each, lexicon)), clause)
+
+
+def _drops_a_number(pieces: Sequence[Piece], tokens: Tokens) -> bool:
+    """Spot the 2 of "lamp 2 on" being taken for a misheard "to" or "too", which would pick another lamp."""
+    return any(
+        name.role == "name"
+        and slip.guessed
+        and tokens[slip.start].number
+        and word_at(tokens, slip.end) in {"on", "off"}
+        for name, slip in pairwise(pieces)
+    )
 
 
 def _starts_any_one(actions: Sequence[Action], target: Target | None, tokens: Tokens) -> bool:

@@ -94,6 +94,8 @@ def kinds_of(thing: Thing, names: Sequence[Words]) -> frozenset[str]:
     if domain == "climate" and thing.choices:
         unable = {kind for kind, modes in _CLIMATE_MODES.items() if modes.isdisjoint(thing.choices)}
         kinds -= unable if len(unable) == 1 else set()  # With only "auto", it may be either.
+    if domain == "light" and names and all(name[-1:] in {("fan",), ("extractor",)} for name in names):
+        kinds = {"fan"}  # It is wired to a dimmer.
     if "lamp" in kinds:
         kinds.add("light")
     if "sprinkler" in kinds:

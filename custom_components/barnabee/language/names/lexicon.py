@@ -11,12 +11,9 @@ from .places import Place, name_places
 from .things import Apart, Area, Floor, Thing
 
 _NOTHING: frozenset[str] = frozenset()
-HIGHEST_NUMBERED = 9
 _LONGEST_NAME = 7
 _NOUNS = [*KIND_OF_PHRASE, *(phrase for group in (*SYNONYMS, *ROOM_SYNONYMS) for phrase in group)]
 _NOUNS += [*phrases(NAMES["other_places"]), *phrases(NAMES["other_things"]), *phrases(NAMES["outside"])]
-# "Lamp 2" is a name even in a home that has no such lamp.
-_NOUNS += [(str(number),) for number in range(1, HIGHEST_NUMBERED + 1)]
 
 
 class _Index[K: Hashable]:
