@@ -108,3 +108,75 @@ def test_markup_in_a_name_stays_text_in_repairs(house, visit):
     screenshot(page, "rulebook-markup")
     expect(page.locator("ha-markdown a, ha-markdown img")).to_have_count(0)
     house.ws("config/entity_registry/update", entity_id="light.desk_lamp", name=None)
+
+
+def choose(scope, label, option):
+    scope.get_by_label(label, exact=True).select_option(label=option)
+
+
+def part(page, name):
+    return page.locator("dialog[open]").get_by_role("group", name=name, exact=True)
+
+
+def test_a_rule_is_built_from_nothing(house, visit):
+    approve_all(house, f"{FACT}\n- {LAMP}")
+    page = visit("rulebook", viewport=DESKTOP)
+    press(page, "Build a rule")
+    when, only_if, do = (part(page, name) for name in ("When", "Only if", "Do"))
+    expect(page.get_by_role("button", name="Add to the rulebook")).to_be_disabled()
+    choose(when, "Device", "Back Door")
+    expect(when.get_by_label("Is", exact=True).locator(":checked")).to_have_text("Open")
+    choose(only_if, "Add to: Only if", "Between two times")
+    choose(only_if, "From", "Sunset")
+    only_if.get_by_label("Until: at").fill("23:30")
+    choose(do, "Device", "Desk Lamp")
+    press(do, "Add to: Action")
+    do.get_by_label("Value", exact=True).fill("40")
+    expect(page.locator(".sentence")).to_contain_text("40%")
+    page.set_viewport_size(DESKTOP | {"height": 1180})
+    picture(page, "builder")
+    do.get_by_text("More").click()
+    do.get_by_label("Undo it after", exact=True).fill("5")
+    expect(page.locator(".sentence")).to_contain_text("for 5 minutes")
+
+    press(page, "Add to the rulebook")
+    press(page.locator(".finding[open]").filter(has_text="When the Back Door opens"), "Approve")
+    expect(status(page, "Live", "When the Back Door opens")).to_be_visible()
+    written = (house.config_dir / "rulebook_automations.yaml").read_text()
+    assert all(each in written for each in ("binary_sensor.back_door", "23:30", "sunset", "brightness_pct: 40"))
+
+
+def test_every_choice_of_the_builder_can_be_shown_on_a_phone(house, visit):
+    page = visit("rulebook", viewport=PHONE)
+    press(page, "Build a rule")
+    for name in ("When", "Only if", "Do", "Sentence"):
+        adder = page.get_by_label(f"Add to: {name}", exact=True).first
+        for index in range(1, adder.locator("option").count()):
+            adder.select_option(index=index)
+    page.locator(".builder").evaluate(
+        "(form) => form.querySelectorAll('details').forEach((each) => (each.open = true))"
+    )
+    expect(page.locator(".outcome")).to_have_text("Choose a device.")
+    assert page.locator(".builder").evaluate("(each) => each.scrollWidth <= each.clientWidth")
+    part(page, "Answers").scroll_into_view_if_needed()
+    picture(page, "builder-everything")
+
+
+def test_a_question_opens_the_builder_with_what_was_understood(house, visit):
+    approve_all(house, f"{FACT}\n- {LAMP}")
+    write_rulebook(house, f"{FACT}\n- {LAMP}\n- When the back door opens, turn on the jukebox.\n")
+    page = visit("rulebook", viewport=PHONE, has_touch=True)
+    status(page, "Question", "When the back door").click()
+    expect(page.locator(".finding[open]")).to_contain_text("The home lacks something")
+    press(page, "Build the rule")
+    expect(part(page, "When").get_by_label("Device").locator(":checked")).to_have_text("Back Door")
+    expect(page.locator(".outcome")).to_contain_text("jukebox")
+    picture(page, "builder-phone")
+    assert page.locator(".builder").evaluate("(each) => each.scrollWidth <= each.clientWidth")
+
+    choose(part(page, "Do"), "Device", "Desk Lamp")
+    expect(page.locator(".sentence")).to_contain_text("Desk Lamp")
+    press(page, "Replace the passage")
+    expect(status(page, "Proposed", "When the back door")).to_be_visible()
+    last = (house.config_dir / "rulebook.md").read_text().splitlines()[-1]
+    assert last == "- When the back door opens, turn on the Desk Lamp."

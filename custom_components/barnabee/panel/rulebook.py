@@ -85,6 +85,16 @@ async def _answer(call: Call, finding_id: str, value: str) -> dict[str, str | No
     return {"next": following.id if following else None}
 
 
+@command("rulebook/builder", {probatio.Optional("finding_id"): str})
+async def _builder(call: Call, finding_id: str | None = None) -> dict[str, Any]:
+    return await call.runtime.rulebook.approvals.async_builder_form(finding_id)
+
+
+@command("rulebook/preview", {probatio.Required("tree"): dict})
+async def _preview(call: Call, tree: dict[str, Any]) -> dict[str, Any]:
+    return await call.runtime.rulebook.approvals.async_preview(tree)
+
+
 @command("rulebook/write_rule", {probatio.Required("rule"): str, probatio.Optional("finding_id"): str})
 async def _write_rule(call: Call, rule: str, finding_id: str | None = None) -> dict[str, str | None]:
     following = await call.runtime.rulebook.approvals.async_write_rule(rule, finding_id)
@@ -103,4 +113,17 @@ async def _undo(call: Call, decision_id: str) -> dict[str, Any]:
     return (await call.runtime.rulebook.approvals.async_undo(decision_id, authority)).as_dict()
 
 
-COMMANDS = (_read, _save, _survey, _rehearse, _approve, _dismiss, _answer, _write_rule, _ask_again, _undo)
+COMMANDS = (
+    _read,
+    _save,
+    _survey,
+    _rehearse,
+    _approve,
+    _dismiss,
+    _answer,
+    _builder,
+    _preview,
+    _write_rule,
+    _ask_again,
+    _undo,
+)

@@ -1,10 +1,11 @@
 """Where proposals wait and are decided. Every door to the rulebook leads here, and one thing happens at a time."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
@@ -187,6 +188,16 @@ class Approvals:
         """Read a rule's text as if it stood in the rulebook, and change nothing."""
         surveyor = await self._refresher.async_surveyor()
         return await surveyor.async_understand(Passage(plain(text)))
+
+    async def async_builder_form(self, question_id: str | None) -> dict[str, Any]:
+        """Describe the builder's form, filled in with what was understood of a question's passage."""
+        question = self._find(question_id) if question_id else None
+        surveyor = await self._refresher.async_surveyor()
+        return await surveyor.async_builder_form(question.tree if isinstance(question, OpenQuestion) else None)
+
+    async def async_preview(self, tree: Mapping[str, Any]) -> dict[str, Any]:
+        """Say what the builder's form means, and change nothing."""
+        return await (await self._refresher.async_surveyor()).async_preview(tree)
 
     async def async_draft(self, text: str, area_id: str | None = None, user_id: str | None = None) -> Finding | None:
         """Propose a rule or a fact that isn't in the rulebook yet. Return None if it is there already, and settled.

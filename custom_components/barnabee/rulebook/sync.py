@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from homeassistant.const import ATTR_SUPPORTED_FEATURES, ATTR_UNIT_OF_MEASUREMENT
 from homeassistant.core import HomeAssistant
@@ -13,10 +14,12 @@ from ..home import Home
 from ..language.names.lexicon import Lexicon
 from ..language.rules.form import Question, Rule
 from ..language.rules.household import Household
+from ..language.rules.tree import Tree
 from ..models import Models
 from .apply import automations_file, include
 from .apply.renames import async_follow_renames
 from .authority import Act, opening_acts
+from .builder.form import describe_form, preview
 from .compare.corrections import Corrections, corrections
 from .compare.descriptions import find_descriptions
 from .compare.drafts import add_drafts, as_draft
@@ -111,6 +114,14 @@ class Surveyor:
     async def async_rewrite(self, text: str, question: OpenQuestion | None, rule: str) -> tuple[Passage, list[Edit]]:
         """Return the passage that a rule would be in a rulebook, and the edits that put it in a question's place."""
         return await self._hass.async_add_executor_job(rewrite, text, question, rule, await self._async_view())
+
+    async def async_builder_form(self, tree: Tree | None) -> dict[str, Any]:
+        """Describe the builder's form, filled in with a tree."""
+        return await self._hass.async_add_executor_job(describe_form, await self._async_view(), tree)
+
+    async def async_preview(self, tree: Mapping[str, Any]) -> dict[str, Any]:
+        """Say what the builder's form means, as it is now filled in."""
+        return await self._hass.async_add_executor_job(preview, tree, await self._async_view())
 
     def _read_sources(
         self, text: str, view: View, existing: list[Existing], *, afresh: bool

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { confirmed, notice, toast } from "../widgets.js";
+import { openBuilder } from "./builder.js";
 import { effects } from "./findings.js";
 
 const UNDO_WARNING = "Undoing this can change configuration.yaml, or a rule that unlocks, opens or disarms the house.";
@@ -41,9 +42,14 @@ export class Decisions {
   }
 
   /** Write a rule into the rulebook, in the place of a question's passage if there is one, and go to its proposal. */
-  async writeRule(rule, question) {
+  async writeRule(rule, question, onWritten) {
     const { next } = await this.#send("write_rule", { rule, finding_id: question?.id });
+    onWritten?.();
     this.#view.reveal(next);
+  }
+
+  build(question) {
+    return openBuilder(this.#view.element, this.#api, this, question);
   }
 
   async answer({ id }, value) {

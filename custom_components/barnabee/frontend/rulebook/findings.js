@@ -20,7 +20,9 @@ export function proposalRow(proposal, api, decisions) {
     proposal.assumptions.map((text) => h("p.hint.assumption", icon("information-outline"), capitalised(text))),
     proposal.is_rule && rehearsal(api, id),
     isBundle && items(proposal, decisions),
-    effects(isBundle ? { ...proposal, changes: [] } : proposal, { unfolded: !isBundle && proposal.diff.startsWith("@@") }),
+    effects(isBundle ? { ...proposal, changes: [] } : proposal, {
+      unfolded: !isBundle && proposal.diff.startsWith("@@"),
+    }),
     proposal.if_dismissed && h("p.hint", `If you dismiss this: ${proposal.if_dismissed}`),
     h(
       ".actions",
@@ -70,7 +72,10 @@ export function questionRow(question, decisions) {
     return h(
       "li",
       h("span.grow", reading, skipped.length > 0 && h("span.hint.skipped", "Leaves out ", skipped)),
-      button("Use this", () => decisions.writeRule(reading, question), { class: "tonal", "aria-label": `Use: ${reading}` }),
+      button("Use this", () => decisions.writeRule(reading, question), {
+        class: "tonal",
+        "aria-label": `Use: ${reading}`,
+      }),
     );
   });
   return row(question, "question", "Question", question.passage, () => [
@@ -81,6 +86,7 @@ export function questionRow(question, decisions) {
     h(
       ".actions",
       button("Dismiss", () => decisions.dismiss(question)),
+      question.buildable && button("Build the rule", () => decisions.build(question), { class: "tonal" }),
     ),
   ]);
 }

@@ -38,7 +38,10 @@ export class RulebookView {
       waiting.scrollIntoView();
     };
     this.#jump = button("", goToWaiting, { class: "tonal jump", hidden: true });
-    const editing = h(".pane", this.#jump, this.#editor.element);
+    const build = button([icon("playlist-plus"), "Build a rule"], () => this.#decisions.build(), {
+      class: "tonal build",
+    });
+    const editing = h(".pane", this.#jump, this.#editor.element, build);
     this.element = h(".view.rulebook", editing, h(".pane", waiting, this.#historyCard));
   }
 

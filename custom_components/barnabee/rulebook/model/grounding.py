@@ -8,8 +8,8 @@ from ...language.names.mentions import mentioned
 from ...language.names.things import Thing
 from ...language.rules.form import Between, Choice, Days, Moment, Question, Rule, Tell
 from ...language.rules.uses import entities_of, walk
-from ...language.text.times import read_duration
 from ...language.text.tokens import tokenize
+from ...language.times.read import read_duration
 from ..document.passages import Passage
 from .relevant import Wording
 from .sheet import MESSAGES, Fault, Sheet, rows
