@@ -97,7 +97,7 @@ def _rests(track: Track, value: float, spell: Spell | None) -> bool:
 
 
 def _cycles_all_day(now: Moment) -> bool:
-    return all(0 < now.track.spells[each].usual <= _LONGEST_CYCLE for each in (Pattern.RESTING, Pattern.RUNNING))
+    return all(0 < now.track.usually_lasts(each) <= _LONGEST_CYCLE for each in (Pattern.RESTING, Pattern.RUNNING))
 
 
 def _cooks(track: Track, value: float, spell: Spell | None) -> bool:
@@ -249,7 +249,7 @@ _CONDITIONS: dict[str, dict[Site | None, tuple[Condition, ...]]] = {
         ),
         Site.COOKER: (_LEFT_ON,),
         Site.FRIDGE: (
-            replace(_STOPPED, matters=lambda now: now.track.spells[Pattern.RESTING].usual > 0),
+            replace(_STOPPED, matters=lambda now: now.track.usually_lasts(Pattern.RESTING) > 0),
             _NONSTOP,
         ),
     },

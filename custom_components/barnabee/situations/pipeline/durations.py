@@ -2,6 +2,7 @@
 
 from .conditions import Condition, Moment, conditions_of
 from .context import Context
+from .peaks import Peaks
 from .readings import HOUR, MINUTE, TYPES, Role
 from .situation import Finding, Kind, Pattern, Point
 from .spells import Spell, Spells
@@ -26,20 +27,21 @@ class Durations:
     def take(self, track: Track, reported: float, at: float, gap: float) -> None:
         """Time a reading, and make it the track's value. `gap` is the time since the one before."""
         sensor, under_way = track.sensor, False
-        value = sensor.measure(reported)
+        value, track.timed_from = sensor.measure(reported), track.timed_from or at
         if TYPES[sensor.type].rests and not track.at_fault(at):
+            track.floor = track.floor or Peaks()
             track.floor.note(self._context.local.day(at), -value)
         for condition in conditions_of(sensor.type, sensor.site):
-            if (spells := track.spells.get(condition.pattern)) is None:
-                spells = track.spells[condition.pattern] = Spells(at)
-            spell = spells.current
-            if spell and spell.sampled and at - spell.last > _LOST_SIGHT and not spell.told:
+            spells = track.spells.get(condition.pattern)
+            spell = spells.current if spells else None
+            if spells and spell and spell.sampled and at - spell.last > _LOST_SIGHT and not spell.told:
                 spell = spells.current = None
             if not condition.holds(track, value, spell):
                 if spell is None:
                     continue
                 spell.paused = spell.paused or at
             elif spell is None:
+                spells = track.spells[condition.pattern] = spells or Spells(track.timed_from)
                 spells.current = _begin(track, condition, value, at, gap)
             else:
                 spell.last, spell.paused = at, None

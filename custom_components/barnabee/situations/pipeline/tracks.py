@@ -84,7 +84,9 @@ class Track:
     greets: bool = False
     """It has been set off by somebody coming home, before their phone said so."""
     spells: dict[Pattern, Spells] = field(default_factory=dict)
-    floor: Peaks = field(default_factory=Peaks)
+    """Only of the conditions that it has been in."""
+    timed_from: float | None = None
+    floor: Peaks | None = None
     """The lowest power or flow of each day, negated."""
     charge: Charge | None = None
     baking_days: tuple[int, ...] = ()
@@ -102,7 +104,8 @@ class Track:
     @property
     def resting(self) -> float:
         """What it measures while nothing is being used."""
-        return -(self.floor.typical if self.floor.past else self.floor.today or 0.0)
+        floor = self.floor or Peaks()
+        return -(floor.typical if floor.past else floor.today or 0.0)
 
     @property
     def is_in_an_oven(self) -> bool:
@@ -117,6 +120,10 @@ class Track:
     def is_in(self, pattern: Pattern) -> bool:
         """Say whether a spell is under way."""
         return pattern in self.spells and self.spells[pattern].current is not None
+
+    def usually_lasts(self, pattern: Pattern) -> float:
+        """Return the length that few of its spells exceed, or 0 if it has had none."""
+        return self.spells[pattern].usual if pattern in self.spells else 0.0
 
     def at_fault(self, at: float) -> bool:
         """Say whether a spell that was told goes on, so that nothing should be learned from its readings."""
