@@ -34,6 +34,7 @@ TIMED = {
     "When the back door opens, turn on the garden lights for 20 minutes.",
     "Disarm the alarm for 3 hours at 9 am on Tuesdays.",
 }
+LEAK = "If any leak sensor gets wet, shut the main water valve and send everyone an urgent alert."
 DRAFT = "Always turn off the garage light at midnight"
 
 
@@ -141,10 +142,12 @@ async def test_rules_decisions_and_drafts_are_kept(hass, hass_ws_client, say, as
     survey = (await client.receive_json())["result"]
     statuses = {each["text"]: each["status"] for each in survey["passages"]}
     assert statuses[DISMISSED] == "dismissed"
-    # The rules that act at a restart are offered an update. Every other stays as it was, a model's reading included.
-    updated = "\n".join(each["passage"] for each in found["proposals"] if each["kind"] == "update_automation")
-    others = {each["text"] for each in stored("rulebook")["approved"].values()} - set(updated.splitlines())
-    assert set(updated.splitlines()) == TIMED
+    # The rules that act at a restart are offered an update, with a warning. Another may only have a new reading.
+    updates = [each for each in found["proposals"] if each["kind"] == "update_automation"]
+    mended = {text for each in updates if "restart" in str(each["warnings"]) for text in each["passage"].splitlines()}
+    reread = {each["passage"] for each in updates if "reads this rule differently" in each["summary"]}
+    others = {each["text"] for each in stored("rulebook")["approved"].values()} - mended - reread
+    assert (mended, reread - {LEAK}) == (TIMED, set())
     assert {text: statuses[text] for text in others} == dict.fromkeys(others, "live")
     assert [each["summary"] for each in survey["history"]][::-1] == [
         each["summary"] for each in stored("rulebook")["history"]

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from difflib import unified_diff
 from enum import StrEnum, auto
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..language.rules.form import Choice, Rule
 from ..language.rules.outcome import Lack, Offer
-from ..language.rules.tree import Tree
 from .document.passages import Passage
 from .document.wording import digest
+
+if TYPE_CHECKING:
+    from ..language.rules.tree import Tree
 
 
 class Target(StrEnum):
