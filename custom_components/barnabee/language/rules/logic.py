@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import assert_never
 
-from ..abilities import opposite as opposite
 from .form import (
     AllOf,
     AnyOf,

@@ -154,3 +154,27 @@ sent_out:
   open: awning
   clean: roomba, vacuum, hoover, mower, robovac, robot
 watered: lawn, garden, grass, yard, plant, flower, bed
+
+# How integrations name each kind of press, in the words of their event types. A type has the first of these lines that
+# it fits, and a button's earliest line for a press is the one that is used, so that one press counts once.
+presses:
+  - other: quadruple, quintuple, many, 4 x, 5 x, multi press 4, multi press 5, ongoing, repeat, move, step, stop, rotate
+  - triple: triple, 3 x, multi press 3
+  - double: double, twice, 2 x, multi press 2
+  - release: long release, hold release, press release
+  - hold: long, hold, held
+  - single: single, multi press 1
+  - single: short release
+  - late: initial press, btn down
+  - release: release, released, btn up
+  - single: short, press, pressed, click, tap, push, toggle, on, off
+# These tell neither which button it is, nor how it was pressed.
+press_words: remote, button, key, press, pressed, click, tap, push, short, down, action, event, switch
+tag_words: tag, nfc, sticker, qr, code
+calendar_words: calendar, diary
+# A reading with one of these in its name is taken from the forecast, with this field.
+forecast_fields:
+  precipitation_probability: chance of rain, rain chance, probability of rain, rain probability, chance of precipitation
+  templow: forecast low, overnight low, today low, tonight low, tomorrow low, low temperature, minimum temperature
+  temperature: forecast high, today high, tomorrow high, high temperature, maximum temperature, forecast temperature
+  wind_speed: forecast wind

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..form import Becomes, Condition, OneOf, Range, State, Trigger
-from ..logic import beginnings, negate
+from ..logic import beginnings, needs_lookup, negate
 
 ON, OFF = OneOf(("on",)), OneOf(("off",))
 
@@ -16,8 +16,6 @@ class Sensed:
     """None for what only happens, such as the press of a button."""
     happens: bool = False
     held: float = 0
-    news: str = ""
-    """What to say when it happens, after the entity's name."""
     triggers: tuple[Trigger, ...] = ()
     """If not those that follow from the condition."""
     returning: bool | None = None
@@ -56,7 +54,7 @@ class Sensed:
 
     def cues(self, *, tame: bool) -> tuple[Trigger, ...]:
         """Return its triggers. A timer may start after a dropout only if what follows is tame, such as a warning."""
-        if self.triggers or self.condition is None:
+        if self.triggers or self.condition is None or needs_lookup(self.condition):
             return self.triggers
         returning = (self.is_level or bool(self.held and tame)) if self.returning is None else self.returning
         found = beginnings(self.condition, returning=returning)

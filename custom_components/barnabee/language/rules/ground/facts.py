@@ -5,18 +5,36 @@ from typing import assert_never
 
 from ...names.kinds import phrases
 from .. import tree
-from ..form import Changes, Condition, Dates, Days, Range, Situation, State
-from ..logic import NUDGE, any_of
+from ..form import (
+    DAY,
+    Becomes,
+    CalendarEvent,
+    Changes,
+    Condition,
+    Dates,
+    Days,
+    Pressed,
+    Recurs,
+    Situation,
+    Source,
+    State,
+    TimerEnds,
+    Totals,
+)
+from ..logic import any_of, needs_lookup
 from ..tree import Sign, Status
 from . import upkeep
+from .calendars import booked
 from .fact import ON, Sensed
-from .gauges import Gauge, convert, find_gauge
+from .forecasts import sky_forecast
 from .people import whereabouts
 from .phrase import THINGS, Phrase, phrase_of
+from .presses import press, scan
+from .readings import change, comparison, level
 from .scope import Scope, unable
 from .sensors import SAFETY, all_fitting, detectors
 from .states import RESTING, can_be, find_option, in_state
-from .things import find, is_named, spared
+from .things import ask_which, find, is_named, spared
 from .times import window
 from .weather import FEELINGS, darkness, feeling, sky_now
 
@@ -43,17 +61,53 @@ _AT_WORK = (Status.ON, Status.RUNNING, Status.CHARGING)
 def ground(fact: tree.Fact, scope: Scope) -> Sensed:
     """Return what a fact comes to in this home."""
     sensed = _claimed(fact, scope)
-    if fact.negated and not isinstance(fact.claim, tree.Presence):
+    if fact.negated and not isinstance(fact.claim, tree.Presence | tree.Appointment):
         if sensed.condition is None:
             raise unable("Home Assistant can tell when that happens, but not that it hasn't.")
         sensed = sensed.negated()
-    if fact.by or fact.times or fact.in_total:
-        raise unable("I can't follow that yet.")
+    if fact.in_total:
+        return _in_total(sensed, fact.held, scope)
     if not fact.held:
-        return replace(sensed, happens=sensed.happens or fact.happens)
-    if sensed.condition is None or (sensed.triggers and not sensed.held):
+        sensed = replace(sensed, happens=sensed.happens or fact.happens)
+    elif sensed.condition is None or needs_lookup(sensed.condition) or (sensed.triggers and not sensed.held):
         raise unable("That is over in a moment, so it can't last for a time.")
-    return replace(sensed, held=fact.held, happens=True, fleeting=False)
+    else:
+        sensed = replace(sensed, held=fact.held, happens=True, fleeting=False)
+    if fact.by:
+        sensed = _caused(sensed, fact.by, scope)
+    return _counted(sensed, fact, scope) if fact.times > 1 else sensed
+
+
+def _in_total(sensed: Sensed, seconds: float, scope: Scope) -> Sensed:
+    if not isinstance(sensed.condition, State) or not 0 < seconds < DAY:
+        raise unable("I can only add up the time that one kind of thing spends in a state, within a day.")
+    scope.assume("the time is added up from midnight")
+    return Sensed(None, True, triggers=(Totals(sensed.condition, seconds),), fleeting=True)
+
+
+def _caused(sensed: Sensed, cause: tree.Cause, scope: Scope) -> Sensed:
+    """Who made a change is known only as it happens, so this is no longer a condition."""
+    changes = sensed.cues(tame=False)
+    caused = tuple(
+        replace(each, by=(Source[cause.name],), returning=False) for each in changes if isinstance(each, Becomes)
+    )
+    if not caused or len(caused) < len(changes):
+        raise unable("Home Assistant can't tell who did that.")
+    if cause is tree.Cause.HAND:
+        scope.assume("by hand: not from Home Assistant's app, nor by an automation")
+    return replace(sensed, condition=None, happens=True, triggers=caused)
+
+
+def _counted(sensed: Sensed, fact: tree.Fact, scope: Scope) -> Sensed:
+    match sensed.cues(tame=False):
+        case [Becomes() | Changes() | Pressed() | TimerEnds() | CalendarEvent() | Situation() as one]:
+            # A sensor that comes back after a dropout hasn't done it again.
+            one = replace(one, returning=False) if isinstance(one, Becomes) else one
+            within = 0 if fact.within == DAY else fact.within
+            if not within:
+                scope.assume("the count starts again at midnight")
+            return Sensed(None, True, triggers=(Recurs(one, fact.times, within),), fleeting=True)
+    raise unable("I can only count one kind of thing at a time.")
 
 
 def condition(said: tree.Condition, scope: Scope) -> Condition:
@@ -73,17 +127,25 @@ def _claimed(fact: tree.Fact, scope: Scope) -> Sensed:  # noqa: C901 (one case f
                 return Sensed(state)
             raise scope.missing(phrase_of(noun), f"anything called “{phrase_of(noun).text}” that can be “{option}”")
         case tree.Level():
-            return _level(claim, scope)
+            return level(claim, scope)
         case tree.Detection(sign, source):
             return _detection(sign, phrase_of(source), scope)
         case tree.Presence():
             return whereabouts(claim, scope, away=fact.negated, happens=fact.happens)
-        case tree.Press(noun):
-            return _press(phrase_of(noun), scope)
+        case tree.Comparison():
+            return comparison(claim, scope)
+        case tree.Change():
+            return change(claim, scope)
+        case tree.Press(noun, stroke):
+            return press(phrase_of(noun), stroke, scope)
+        case tree.Scan(noun):
+            return scan(phrase_of(noun), scope)
+        case tree.Appointment():
+            return booked(claim, scope, ending=fact.negated)
         case tree.Darkness():
             return darkness(claim, scope)
-        case tree.Weather(sky, None):
-            return sky_now(sky, scope)
+        case tree.Weather(sky, day):
+            return sky_now(sky, scope) if day is None else sky_forecast(sky, day, scope)
         case tree.Occasion():
             return _occasion(claim, scope)
         case tree.Hours():
@@ -92,8 +154,6 @@ def _claimed(fact: tree.Fact, scope: Scope) -> Sensed:  # noqa: C901 (one case f
             return Sensed(Days(days))
         case tree.Season(first, last):
             return Sensed(Dates(first, last))
-        case tree.Weather() | tree.Comparison() | tree.Change() | tree.Scan() | tree.Appointment():
-            raise unable("I can't follow that yet.")
         case _:
             assert_never(claim)
 
@@ -130,24 +190,6 @@ def _device(noun: Phrase, status: Status, scope: Scope) -> Sensed | None:
     return None
 
 
-def stretch(level: tree.Level, gauge: Gauge, scope: Scope) -> Range:
-    """Return a level's numbers in a gauge's own unit."""
-    nudge = NUDGE * level.inclusive
-    above, below = (
-        None if each is None else convert(each, level.unit, gauge, scope) for each in (level.above, level.below)
-    )
-    return Range(None if above is None else round(above - nudge, 3), None if below is None else round(below + nudge, 3))
-
-
-def _level(level: tree.Level, scope: Scope) -> Sensed:
-    noun = phrase_of(level.noun)
-    gauge = find_gauge(noun, level.unit, scope)
-    ids = tuple(each for each in gauge.entities if each not in spared(noun, gauge.entities, scope))
-    state = State(ids, stretch(level, gauge, scope), gauge.attribute, every=noun.every and len(ids) > 1)
-    idle = level.above is None and scope.thing(gauge.entities[0]).device_class == "power"
-    return Sensed(state, returning=False if idle else None)
-
-
 def _detection(sign: Sign, source: Phrase, scope: Scope) -> Sensed:
     words = source.where + source.words
     if sign is Sign.UNUSUAL:
@@ -165,20 +207,11 @@ def _detection(sign: Sign, source: Phrase, scope: Scope) -> Sensed:
     return Sensed(State(ids, ON), sign is not Sign.PRESENCE, returning=kind in SAFETY or None, fleeting=passing)
 
 
-def _press(noun: Phrase, scope: Scope) -> Sensed:
-    if noun.detects == "doorbell":
-        ids, news = detectors(noun, "doorbell", scope), "has rung"
-    else:
-        ids, news = find(noun, lambda thing: thing.domain in ("event", "button", "input_button"), scope), "was pressed"
-    if not ids:
-        raise scope.missing(noun, f"a button or doorbell called “{noun.text}”")
-    if ids[0].startswith("binary_sensor."):
-        return Sensed(State(ids, ON), True, news=news, fleeting=True)
-    return Sensed(None, True, news=news, triggers=(Changes(ids),), fleeting=True)
-
-
 def _occasion(occasion: tree.Occasion, scope: Scope) -> Sensed:
-    ids = all_fitting(
+    known = scope.household.workdays if occasion is tree.Occasion.WORKDAY else ()
+    if len(known) > 1:
+        known = ask_which(Phrase(("workday",), "a workday"), known, scope)
+    ids = known[:1] or all_fitting(
         lambda thing: is_named(thing.id, _OCCASIONS[occasion], scope) and thing.device_class in (None, "occupancy"),
         scope,
         "input_boolean",

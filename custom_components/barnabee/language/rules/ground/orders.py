@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from ...meaning import Action, Setting, Unit, Verb
-from ...names.fit import fit
+from ...names.fit import fit, with_climate_noun
 from ...names.kinds import is_protected, phrases
 from ...names.things import Thing
 from ..form import Do
@@ -34,6 +34,7 @@ _USUAL_FOR = {
 }
 _LAST_RESORT = ("automation", "script", "scene", "button", "input_button", "remote", "number", "input_number")
 _LEVELS = (Setting.BRIGHTNESS, Setting.VOLUME, Setting.SPEED, Setting.POSITION, Setting.HUMIDITY)
+_STRETCHED = ("lock", "cover", "light", "timer", "input_select", "select")
 _STARTING = (Verb.TURN_ON, Verb.OPEN, Verb.UNLOCK)
 
 
@@ -50,7 +51,7 @@ def acts(
     noun: Phrase, actions: tuple[Action, ...], scope: Scope, *, forbidden: bool = False, stretch: bool = True
 ) -> tuple[Do, ...]:
     """Return what some actions come to for the things that a phrase names. `forbidden` ones are to be undone."""
-    noun = _with_kind(noun, actions[-1], scope)
+    noun = with_kind(noun, actions[-1], scope)
     if noun.words:
         ids, stretched = _targets(noun, actions, scope)
         ids = ids if stretch or not stretched else ()
@@ -73,7 +74,7 @@ def acts(
     return tuple(Do(tuple(entities), action) for action, entities in groups.items())
 
 
-def _with_kind(noun: Phrase, action: Action, scope: Scope) -> Phrase:
+def with_kind(noun: Phrase, action: Action, scope: Scope) -> Phrase:
     """Make "the kitchen" its lights, or its thermostat."""
     whole = noun.words in _HOUSE
     if not whole and not (noun.words and is_place(noun, scope)):
@@ -108,9 +109,7 @@ def _targets(noun: Phrase, actions: tuple[Action, ...], scope: Scope) -> tuple[t
     )
     if ids:
         return ids, False
-    if ids := find(
-        noun, lambda thing: takes(thing, stretch=True) and thing.domain in ("lock", "cover", "light"), scope
-    ):
+    if ids := find(noun, lambda thing: takes(thing, stretch=True) and thing.domain in _STRETCHED, scope):
         return ids, True
     if find(replace(noun, every=True), lambda _: True, scope):
         raise scope.missing(noun, f"a way for Home Assistant to {action_words(actions[-1], f'“{noun.text}”')}")
@@ -135,11 +134,19 @@ def _everything(noun: Phrase, verb: Verb, scope: Scope) -> tuple[str, ...]:
     return noted(replace(noun, every=True), ids, scope)
 
 
+def _keeps_a_range(entity: str, scope: Scope) -> bool:
+    return "heat_cool" in (scope.attribute(entity, "hvac_modes") or ())
+
+
 def _exact(action: Action, noun: Phrase, entity: str, scope: Scope) -> Action:
     """Settle what `fit` leaves open, and refuse what the device can't take."""
     name = scope.thing(entity).name
     if action.verb is Verb.TURN_ON and (status := climate_status(noun, entity, scope)):
         return Action(Verb.SET, Setting.MODE, MODES[status])
+    if action.setting is Setting.TEMPERATURE and _keeps_a_range(entity, scope):
+        action = with_climate_noun(action, noun.words)
+    if action.verb in (Verb.RAISE, Verb.LOWER) and action.value is None and entity.startswith("counter."):
+        action = replace(action, value=1)
     if action.verb in (Verb.SET, Verb.RAISE, Verb.LOWER) and (action.value is None or action.unit is Unit.STEP):
         raise unclear(f"To what level should {name} go, or by how much?")
     if action.verb is Verb.SCALE:
@@ -147,7 +154,7 @@ def _exact(action: Action, noun: Phrase, entity: str, scope: Scope) -> Action:
     if not isinstance(action.value, int | float):
         return action
     value = float(action.value)
-    if action.setting is Setting.TEMPERATURE and action.verb is Verb.SET:
+    if action.setting in (Setting.TEMPERATURE, Setting.HEAT_TO, Setting.COOL_TO) and action.verb is Verb.SET:
         value = convert(value, _DEGREES.get(action.unit, ""), Gauge((entity,), "temperature"), scope)
         low, high = scope.attribute(entity, "min_temp"), scope.attribute(entity, "max_temp")
         if low is not None and high is not None and not low <= value <= high:

@@ -53,10 +53,9 @@ def _stranger(who: str, namesakes: list[Person], scope: Scope) -> Person:
 def zone_named(name: str, scope: Scope) -> str | None:
     """Return the state that a person has in a zone."""
     said = content(stems(name))
-    zones = [scope.thing(each) for each in sorted(scope.lexicon.by_domain["zone"]) if each != "zone.home"]
-    found = [zone for zone in zones if said and set(said) <= set(content(stems(zone.name)))]
-    found = [zone for zone in found if content(stems(zone.name)) == said] or found
-    return found[0].name if len(found) == 1 else None
+    found = [zone for zone in scope.household.zones.values() if said and set(said) <= set(content(stems(zone)))]
+    found = [zone for zone in found if content(stems(zone)) == said] or found
+    return found[0] if len(found) == 1 else None
 
 
 def whereabouts(presence: Presence, scope: Scope, *, away: bool, happens: bool) -> Sensed:
@@ -69,11 +68,8 @@ def whereabouts(presence: Presence, scope: Scope, *, away: bool, happens: bool) 
     every = len(ids) > 1 and (presence.who in (Group.EVERYONE, Group.EVERYONE_ELSE)) != away
     state = State(ids, OneOf((zone,), negated=away), every=every)
     if presence.who is Group.FIRST and not away:
-        return Sensed(
-            state, happens, news="is home", triggers=(Becomes(state, together=len(ids) > 1),), returning=False
-        )
-    news = f"has left {zone}" if away else "is home" if zone == "home" else f"is at {zone}"
-    return Sensed(state, happens, news=news * (happens and not every), returning=None if away else False)
+        return Sensed(state, happens, triggers=(Becomes(state, together=len(ids) > 1),), returning=False)
+    return Sensed(state, happens, returning=None if away else False)
 
 
 def _tracked(who: Who, scope: Scope) -> tuple[str, ...]:

@@ -33,10 +33,9 @@ def is_any_device(words: Words) -> bool:
 
 
 def all_fitting(fits: Fits, scope: Scope, *domains: str) -> tuple[str, ...]:
-    """Return every entity of some domains that fits."""
-    return tuple(
-        sorted(each for domain in domains for each in scope.lexicon.by_domain[domain] if fits(scope.thing(each)))
-    )
+    """Return every entity of some domains that fits, but for those that are no ordinary part of the house."""
+    things = (scope.thing(each) for domain in domains for each in scope.lexicon.by_domain[domain])
+    return tuple(sorted(thing.id for thing in things if not thing.apart and fits(thing)))
 
 
 def sensors_at(words: Words, fits: Fits, scope: Scope, *, every: bool = False) -> tuple[str, ...]:
@@ -59,16 +58,10 @@ def sensors_at(words: Words, fits: Fits, scope: Scope, *, every: bool = False) -
             if ids:
                 return tuple(ids) if every else _plainest(ids, words, scope, by_room=not reading.words)
     owner = resolve(Target(words), lexicon)
-    devices = (
-        {scope.thing(each).device_id for each in owner.ids} - {None}
-        if isinstance(owner, Found) and words not in lexicon.places
-        else set()
-    )
-    return (
-        all_fitting(lambda thing: thing.device_id in devices and fits(thing), scope, "sensor", "binary_sensor")
-        if devices
-        else ()
-    )
+    if not isinstance(owner, Found) or words in lexicon.places:
+        return ()
+    beside = {each for entity in owner.ids for each in lexicon.by_device[scope.thing(entity).device_id or ""]}
+    return tuple(sorted(each for each in beside if "sensor." in each and fits(scope.thing(each))))
 
 
 def _wordings(words: Words) -> Iterator[Target]:
@@ -81,7 +74,7 @@ def _wordings(words: Words) -> Iterator[Target]:
 
 def _is_cupboard(entity: str, scope: Scope) -> bool:
     """Tell the fridge's thermometer from the kitchen's."""
-    return entity.startswith("sensor.") and is_named(entity, CUPBOARDS, scope)
+    return bool(scope.thing(entity).apart) or (entity.startswith("sensor.") and is_named(entity, CUPBOARDS, scope))
 
 
 def _plainest(ids: list[str], words: Words, scope: Scope, *, by_room: bool) -> tuple[str, ...]:

@@ -81,6 +81,15 @@ def find(noun: Phrase, fits: Fits, scope: Scope) -> tuple[str, ...]:
     return ()
 
 
+def find_one(noun: Phrase, domain: str, kind_words: Collection[Words], scope: Scope) -> tuple[str, ...]:
+    """Find something whose name may lack the word for its kind, as the tag Pill Box does, or the only one of a kind."""
+    every = tuple(sorted(scope.lexicon.by_domain[domain]))
+    own = replace(noun, words=tuple(word for word in noun.words if (word,) not in kind_words))
+    if not own.words and not own.where:
+        return noted(noun, every, scope) if len(every) < 2 or noun.wide else ask_which(noun, every, scope)
+    return next(filter(None, (find(each, lambda thing: thing.domain == domain, scope) for each in (noun, own))), ())
+
+
 def spared(noun: Phrase, among: Collection[str], scope: Scope) -> set[str]:
     """Return the things that a phrase makes an exception of."""
     found: set[str] = set()

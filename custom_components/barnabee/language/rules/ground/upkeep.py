@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...names.kinds import Words, has_any, phrases
 from ...text.datafiles import listed
 from ...text.tokens import stems
-from ..form import Becomes, OneOf, Range, State
+from ..form import Becomes, OneOf, Range, State, TimerEnds
 from ..logic import any_of
 from ..phrases import span_words
 from .fact import OFF, ON, Sensed
@@ -22,6 +22,8 @@ _CYCLE_WORDS = {phrase[0] for phrase in phrases(THINGS["appliance_words"])}
 _FINISHED, _WORKING = listed(THINGS["finished"]), listed(THINGS["working"])
 _IDLE_WATTS, _BUSY_WATTS, _IDLE_FOR = 5, 10, 180
 _GONE_FOR = 60
+_PLAYED = ("playing", "paused"), ("idle", "off", "standby")
+_WORKED = ("cleaning", "mowing"), ("returning", "docked")
 _HARDWARE = (
     "light",
     "switch",
@@ -56,7 +58,7 @@ def cycle(noun: Phrase, scope: Scope, *, finished: bool) -> Sensed | None:
     """Ground "the washer has finished" or "is running": by its own report if it gives one, or else by its power."""
     if not (words := _appliance_words(noun)):
         return None
-    ending = Sensed(None, True, news="has finished", returning=False)
+    ending = Sensed(None, True, returning=False)
     wanted = _FINISHED if finished else _WORKING
     for entity in sensors_at(
         words, lambda thing: thing.domain == "sensor" and bool(scope.attribute(thing.id, "options")), scope, every=True
@@ -119,12 +121,11 @@ def finish(noun: Phrase, scope: Scope) -> Sensed | None:
     if not robots or (is_appliance(noun) and not robots[0].startswith("vacuum.")):
         return cycle(noun, scope, finished=True)
     domain = scope.thing(robots[0]).domain
-    busy, done = {
-        "timer": (("active",), ("idle",)),
-        "media_player": (("playing", "paused"), ("idle", "off", "standby")),
-    }.get(domain, (("cleaning", "mowing"), ("returning", "docked")))
+    if domain == "timer":
+        return Sensed(State(robots, OneOf(("idle",))), True, triggers=(TimerEnds(robots),))
+    busy, done = _PLAYED if domain == "media_player" else _WORKED
     state = State(robots, OneOf(done))
-    return Sensed(state, True, news="has finished", triggers=(Becomes(state, was=OneOf(busy)),))
+    return Sensed(state, True, triggers=(Becomes(state, was=OneOf(busy)),))
 
 
 def batteries(noun: Phrase, scope: Scope) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -160,7 +161,7 @@ def low_battery(noun: Phrase, scope: Scope) -> Sensed | None:
     if levels:
         scope.assume(f"low battery: below {LOW_BATTERY}%")
     states = [State(ids, match) for ids, match in ((levels, Range(below=LOW_BATTERY)), (flags, ON)) if ids]
-    return Sensed(any_of(states), news="is low", returning=True) if states else None
+    return Sensed(any_of(states), returning=True) if states else None
 
 
 def dropout_of(noun: Phrase, scope: Scope) -> Sensed | None:
@@ -188,7 +189,7 @@ def dropout_of(noun: Phrase, scope: Scope) -> Sensed | None:
             if bare(noun.where + noun.words)
             else ()
         )
-    return Sensed(State(ids, GONE), True, _GONE_FOR, "has gone offline", returning=True) if ids else None
+    return Sensed(State(ids, GONE), True, _GONE_FOR, returning=True) if ids else None
 
 
 def dropout_after(noun: Phrase, dropout: Sensed, low: Sensed, scope: Scope) -> Sensed:
@@ -203,5 +204,4 @@ def dropout_after(noun: Phrase, dropout: Sensed, low: Sensed, scope: Scope) -> S
         dropout,
         condition=State(levels + flags, GONE),
         triggers=tuple(triggers),
-        news="has gone offline after running low",
     )

@@ -65,7 +65,7 @@ def sky_now(sky: Sky, scope: Scope) -> Sensed:
         "binary_sensor",
     )
     if sky is Sky.RAIN and len(gauges) == 1:
-        return Sensed(State(gauges, ON), news="says that it is raining")
+        return Sensed(State(gauges, ON))
     entity = forecaster(scope)
     scope.assume(f"the weather: as {scope.thing(entity).name} reports it now")
     return Sensed(State((entity,), OneOf(SKIES[sky])))

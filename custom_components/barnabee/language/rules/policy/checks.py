@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from ...abilities import opposite
 from ...meaning import Verb
 from ...names.kinds import phrases
 from ..form import Becomes, Do, Keep, OneOf, Reaction, Rule, State
 from ..ground.phrase import THINGS
 from ..ground.scope import Scope, unclear
 from ..ground.things import is_named
-from ..logic import opposite
 from ..phrases import names
 from ..uses import acts_of
 

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from ...meaning import Verb
 from .. import tree
-from ..form import DAY, At, Becomes, Between, Condition, Do, Overlap, Reaction, Repeat, Rule, Step, Tell, Wait
+from ..form import DAY, Becomes, Between, Condition, Do, Overlap, Prompt, Reaction, Repeat, Rule, Step, Tell, Wait
 from ..ground.facts import condition, ground
 from ..ground.people import AT_HOME
+from ..ground.phrase import phrase_of
 from ..ground.scope import Scope, unclear
-from ..ground.times import HOUR, moment
+from ..ground.times import HOUR, time_triggers
 from ..logic import all_of, any_of, negate
 from ..phrases import span_words
-from ..uses import opens_house
+from ..uses import opens_house, walk
 from .steps import armed_for_the_night, endings, steps_of
 from .triggers import Cue, cues, held_longer
 
@@ -25,14 +26,28 @@ def reactions(statement: tree.Whenever, scope: Scope) -> Iterator[Reaction]:
     if not statement.steps or isinstance(statement.steps[-1], tree.Delay):
         raise unclear("What should happen then?")
     steps = [
-        armed_for_the_night(step, statement, scope) if isinstance(step, Do) else step
+        armed_for_the_night(step, statement, scope) if isinstance(step, Do) else _worded(step, statement)
         for step in steps_of(statement.steps, scope)
     ]
     if not statement.triggers:
         raise unclear("When should that happen?")
-    tame = not any(isinstance(step, Do) and step.action.verb in _STARTING for step in steps)
+    tame = not any(step.action.verb in _STARTING for step in walk(tuple(steps)) if isinstance(step, Do))
     for cue in cues(statement, scope, tame=tame):
         yield from _reaction(statement, cue, steps, scope)
+
+
+def _worded(step: Step, statement: tree.Whenever) -> Step:
+    """Word the news that a device's name and value wouldn't tell, as with "Dryer Power: 1 W"."""
+    if not isinstance(step, Tell) or step.text or step.parts:
+        return step
+    match statement.triggers:
+        case [tree.Fact(tree.Is(noun, tree.Status.FINISHED), negated=False, times=0)] if (
+            noun.quantity is tree.Quantity.THE
+        ):
+            return replace(step, text=f"The {noun.name} has finished")
+        case [tree.Fact(tree.Press(noun), times=0)] if phrase_of(noun).detects == "doorbell":
+            return replace(step, text=f"The {noun.name} has rung")
+    return step
 
 
 def _reaction(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope) -> Iterator[Reaction]:
@@ -45,7 +60,7 @@ def _reaction(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scop
         steps = [_repeating(statement, cue, steps, scope)]
     elif statement.until:
         later.append(_ending(statement, cue, steps, scope))
-    overlap = Overlap.PARALLEL if all(isinstance(step, Do | Tell) for step in steps) else Overlap.RESTART
+    overlap = Overlap.PARALLEL if all(isinstance(step, Do | Tell | Prompt) for step in steps) else Overlap.RESTART
     daily = statement.cooldown == DAY
     yield Reaction(cue.triggers, cue.conditions, tuple(steps), overlap, 0 if daily else statement.cooldown, daily)
     yield from later
@@ -66,7 +81,7 @@ def _ending(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope)
         trigger
         for each in statement.until
         for trigger in (
-            [At(moment(each, scope))] if isinstance(each, tree.Time) else ground(each, scope).cues(tame=True)
+            time_triggers(each, scope) if isinstance(each, tree.Time) else ground(each, scope).cues(tame=True)
         )
     ]
     ended = endings(tuple(step for step in steps if isinstance(step, Do)), scope)

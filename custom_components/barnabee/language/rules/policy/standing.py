@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ...abilities import opposite
 from ...meaning import Action, Setting, Verb
 from ...names.fit import fit
 from .. import tree
@@ -12,7 +13,7 @@ from ..ground.orders import MODES, acts
 from ..ground.phrase import Phrase, phrase_of
 from ..ground.scope import Scope, unable, unclear
 from ..ground.states import climate_status, in_state
-from ..logic import conjuncts, leaves, opposite
+from ..logic import conjuncts, leaves
 from ..phrases import span_words
 from ..tree import Status
 from ..uses import may_open

@@ -3,19 +3,22 @@
 from dataclasses import replace
 from typing import assert_never
 
-from ...meaning import Action, Setting, Verb
+from ...abilities import opposite
+from ...meaning import Action, Setting, Unit, Verb
 from ...names.fit import fit
 from .. import tree
-from ..form import OFFLINE, Do, OneOf, Reaction, Rule, State, Step, Wait, WaitUntil
+from ..form import OFFLINE, Button, Do, OneOf, Prompt, Reaction, Rule, State, Step, Wait, WaitUntil
+from ..ground.copies import copies
 from ..ground.messages import tell
 from ..ground.orders import acts
 from ..ground.phrase import phrase_of
 from ..ground.scope import Scope, unable, unclear
-from ..logic import opposite
 from ..phrases import action_words, names
 from ..uses import opens_house, walk
 
 _SWITCHES_ON = (Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Setting.SPEED)
+_FULL = Action(Verb.SET, Setting.BRIGHTNESS, 100.0, Unit.PERCENT)
+_FADING = (Setting.BRIGHTNESS, Setting.VOLUME)
 _FLASHES = 3
 _DOOR_WAIT = 6 * 3600
 _NOT_OPEN = OneOf(("off", *OFFLINE))
@@ -37,20 +40,41 @@ def steps_of(said: tuple[tree.Step, ...], scope: Scope) -> list[Step]:
                 steps.append(tell(step, scope))
             case tree.Delay(seconds):
                 steps.append(Wait(seconds))
-            case tree.Copy() | tree.Prompt():
-                raise unable("I can't do that yet.")
+            case tree.Copy():
+                steps += copies(step, scope)
+            case tree.Prompt():
+                steps.append(_prompt(step, scope))
             case _:
                 assert_never(step)
     return _after_doors_close(steps, scope)
 
 
+def _prompt(prompt: tree.Prompt, scope: Scope) -> Prompt:
+    message = replace(prompt.message, to=prompt.message.to or (tree.Group.ME,), where=None)
+    buttons = tuple(Button(each.label, tuple(steps_of(each.orders, scope)), each.snooze) for each in prompt.buttons)
+    return Prompt(tell(message, scope), buttons, prompt.timeout, tuple(steps_of(prompt.unanswered, scope)))
+
+
 def _timed(order: tree.Order, scope: Scope) -> list[Do]:
-    found = acts(phrase_of(order.noun), order.actions, scope)
-    if order.fade:
-        raise unable("I can't do that yet.")
+    found = _faded(order, scope) if order.fade else acts(phrase_of(order.noun), order.actions, scope)
+    if order.lasting and all(act.action.verb is Verb.START for act in found):
+        return [Do(act.entities, Action(Verb.SET, Setting.DURATION, order.lasting)) for act in found]
     if order.lasting:
         endings(found, scope)
     return [replace(act, lasting=order.lasting if opposite(act.action) else 0) for act in found]
+
+
+def _faded(order: tree.Order, scope: Scope) -> tuple[Do, ...]:
+    """Take "fade it up" or "fade it in" as all the way, and "fade it down" as out."""
+    whole_way = {Action(Verb.TURN_ON): _FULL, Action(Verb.RAISE): _FULL, Action(Verb.LOWER): Action(Verb.TURN_OFF)}
+    *first, last = order.actions
+    plain = replace(last, setting=None) if last.setting is Setting.BRIGHTNESS else last
+    found = acts(phrase_of(order.noun), (*first, whole_way.get(plain, last)), scope)
+    for act in found:
+        lights = all(entity.startswith("light.") for entity in act.entities)
+        if not lights and act.action.setting not in _FADING:
+            raise unable(f"Only a light or a volume can fade. What should {names(act.entities, scope.lexicon)} do?")
+    return tuple(replace(act, fade=order.fade) for act in found)
 
 
 def endings(begun: tuple[Do, ...], scope: Scope) -> tuple[Do, ...]:
@@ -81,10 +105,12 @@ def _add(steps: list[Step], act: Do) -> None:
     elif last.entities != act.entities:
         steps.append(act)
     elif last.action.verb is Verb.TURN_ON and act.action.setting in _SWITCHES_ON:
-        steps[-1] = replace(act, lasting=act.lasting or last.lasting)
+        steps[-1] = replace(act, lasting=act.lasting or last.lasting, fade=act.fade or last.fade)
+    elif last.action.verb is Verb.PLAY and act.action.setting is Setting.VOLUME and not act.fade:
+        steps.insert(-1, act)  # So that it doesn't start at the old volume.
     elif act.lasting and act.action == Action(Verb.TURN_ON) and opposite(last.action) == opposite(act.action):
         steps[-1] = replace(last, lasting=act.lasting)
-    elif act.action.verb is last.action.verb is Verb.SET and act.action.setting is last.action.setting:
+    elif act.action.verb is last.action.verb is Verb.SET and act.action.setting is last.action.setting and not act.fade:
         raise unclear("It sets one thing to two values at once. When is each meant?")
     else:
         steps.append(act)

@@ -4,15 +4,17 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from .. import tree
-from ..form import DAY, AllOf, At, Becomes, Between, Condition, Every, Startup, Trigger
+from ..form import DAY, AllOf, At, Becomes, Between, Condition, Every, Moment, Startup, Trigger
 from ..ground.fact import ON, Sensed
 from ..ground.facts import condition, ground
 from ..ground.phrase import phrase_of
 from ..ground.scope import Scope, unable
-from ..ground.times import HOUR, moment
+from ..ground.times import HOUR, time_triggers
 from ..ground.upkeep import dropout_after
 from ..logic import conjuncts, leaves
 from ..uses import walk
+
+_CHECKING_HOURS = (7, 12, 18, 21)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +46,7 @@ def cues(statement: tree.Whenever, scope: Scope, *, tame: bool) -> list[Cue]:
 def _cue(trigger: tree.Trigger, scope: Scope, *, tame: bool) -> Cue:
     match trigger:
         case tree.Time():
-            return Cue((At(moment(trigger, scope)),))
+            return Cue(time_triggers(trigger, scope))
         case tree.Interval(seconds):
             if not ((seconds % 60 == 0 and HOUR % seconds == 0) or (seconds % HOUR == 0 and DAY % seconds == 0)):
                 raise unable("Could you choose an interval that divides an hour or a day?")
@@ -53,6 +55,8 @@ def _cue(trigger: tree.Trigger, scope: Scope, *, tame: bool) -> Cue:
             return Cue((Startup(),))
         case tree.Fact():
             fact = ground(trigger, scope)
+            if not fact.cues(tame=tame) and fact.test:
+                return Cue((_checking_time(scope),), (fact.test,), (fact,))
             # Each part of "all the doors are shut" has its own trigger, and then the whole must be tested.
             whole = not fact.triggers and any(isinstance(node, AllOf) for node in walk(fact.condition))
             return Cue(fact.cues(tame=tame), (fact.test,) if whole and fact.test else (), (fact,))
@@ -63,9 +67,17 @@ def _cue(trigger: tree.Trigger, scope: Scope, *, tame: bool) -> Cue:
             if sum(each.test is None for each in facts) > 1:
                 raise unable("Two things that happen can't be waited for together. Did you mean “or”?")
             triggers = tuple(cue for each in last for cue in each.cues(tame=tame and each is facts[0]))
-            return Cue(triggers, conjuncts(each.test for each in facts if each.test), facts[:1])
+            return Cue(
+                triggers or (_checking_time(scope),), conjuncts(each.test for each in facts if each.test), facts[:1]
+            )
         case _:
             assert_never(trigger)
+
+
+def _checking_time(scope: Scope) -> At:
+    """Ask when to look at a forecast, or at a day's events. Nothing happens that could set the rule off."""
+    choices = [(str(hour), f"{hour:02}:00") for hour in _CHECKING_HOURS]
+    return At(Moment(int(scope.ask("time:check", "At what time of day should that be checked?", choices)) * HOUR))
 
 
 def _from_the_start_of_its_hours(cue: Cue, trigger: tree.Trigger, tests: tuple[Condition, ...], *, acts: bool) -> Cue:

@@ -1,0 +1,66 @@
+"""Ground facts about numbers: a level, two readings side by side, and a rise or a fall."""
+
+from dataclasses import replace
+
+from .. import tree
+from ..form import Moves, Range, Reading, State
+from ..logic import NUDGE
+from ..phrases import names
+from .fact import Sensed
+from .forecasts import forecast_gauge, level_forecast
+from .gauges import Gauge, convert, find_gauge
+from .phrase import phrase_of
+from .scope import Scope, unable, unclear
+from .things import spared
+
+
+def level(claim: tree.Level, scope: Scope) -> Sensed:
+    """Ground that a reading is above or below a number."""
+    noun = phrase_of(claim.noun)
+    if gauge := forecast_gauge(noun, scope):
+        return level_forecast(noun, gauge, _stretch(claim, gauge, scope))
+    gauge = find_gauge(noun, claim.unit, scope)
+    ids = tuple(each for each in gauge.entities if each not in spared(noun, gauge.entities, scope))
+    state = State(ids, _stretch(claim, gauge, scope), gauge.attribute, every=noun.every and len(ids) > 1)
+    idle = claim.above is None and scope.thing(gauge.entities[0]).device_class == "power"
+    return Sensed(state, returning=False if idle else None)
+
+
+def comparison(claim: tree.Comparison, scope: Scope) -> Sensed:
+    """Ground that one reading is above another. What one side measures, the other does too."""
+    nouns = phrase_of(claim.higher), phrase_of(claim.lower)
+    higher, lower = (find_gauge(noun, "", scope, nouns[0].measure or nouns[1].measure) for noun in nouns)
+    if len(lower.entities) > 1 or higher == lower:
+        raise unclear("Which two readings should be compared?")
+    if len({_unit(each, scope) for each in (higher, lower)} - {None}) > 1:
+        both = names((*higher.entities, *lower.entities), scope.lexicon)
+        raise unable(f"{both} are in different units, so they can't be compared.")
+    other = Reading(lower.entities[0], lower.attribute)
+    return Sensed(State(higher.entities, Range(above=0), higher.attribute, minus=other))
+
+
+def change(claim: tree.Change, scope: Scope) -> Sensed:
+    """Ground that a reading rises or falls by an amount."""
+    gauge = find_gauge(phrase_of(claim.noun), claim.unit, scope)
+    if claim.unit == "%" and _unit(gauge, scope) not in ("%", None):
+        raise unable(f"By how many {_unit(gauge, scope)} must it change? I can't follow a share of its reading.")
+    # A difference in degrees has no zero to allow for.
+    amount = round(convert(claim.amount, claim.unit, gauge, scope) - convert(0, claim.unit, gauge, scope), 3)
+    moves = tuple(Moves(Reading(each, gauge.attribute), amount, claim.within) for each in gauge.entities)
+    return Sensed(None, True, triggers=moves, fleeting=True)
+
+
+def _unit(gauge: Gauge, scope: Scope) -> str | None:
+    key = f"{gauge.attribute}_unit" if gauge.attribute else "unit_of_measurement"
+    unit: str | None = scope.attribute(gauge.entities[0], key)
+    return unit
+
+
+def _stretch(claim: tree.Level, gauge: Gauge, scope: Scope) -> Range:
+    """Return a level's numbers in a gauge's own unit."""
+    gauge = replace(gauge, attribute="temperature") if gauge.attribute == "templow" else gauge
+    nudge = NUDGE * claim.inclusive
+    above, below = (
+        None if each is None else convert(each, claim.unit, gauge, scope) for each in (claim.above, claim.below)
+    )
+    return Range(None if above is None else round(above - nudge, 3), None if below is None else round(below + nudge, 3))
