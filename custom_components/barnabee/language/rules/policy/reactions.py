@@ -18,6 +18,7 @@ from .steps import armed_for_the_night, endings, steps_of
 from .triggers import Cue, cues, held_longer
 
 _REALLY_AWAY = 180  # A phone at the edge of the zone leaves and arrives every few seconds.
+_RINGING = (tree.Status.ON, tree.Status.RUNNING, tree.Status.TRIGGERED)
 _STARTING = (Verb.TURN_ON, Verb.OPEN, Verb.UNLOCK, Verb.DISARM, Verb.PLAY, Verb.CLEAN, Verb.RUN, Verb.TOGGLE, Verb.SET)
 
 
@@ -41,12 +42,12 @@ def _worded(step: Step, statement: tree.Whenever) -> Step:
     if not isinstance(step, Tell) or step.text or step.parts:
         return step
     match statement.triggers:
-        case [tree.Fact(tree.Is(noun, tree.Status.FINISHED), negated=False, times=0)] if (
-            noun.quantity is tree.Quantity.THE
-        ):
-            return replace(step, text=f"The {noun.name} has finished")
-        case [tree.Fact(tree.Press(noun), times=0)] if phrase_of(noun).detects == "doorbell":
-            return replace(step, text=f"The {noun.name} has rung")
+        case [tree.Fact(tree.Is(noun) | tree.Press(noun) as claim, negated=False, held=0, times=0)]:
+            status = claim.status if isinstance(claim, tree.Is) else tree.Status.TRIGGERED
+            if status is tree.Status.FINISHED and noun.quantity is tree.Quantity.THE:
+                return replace(step, text=f"The {noun.name} has finished")
+            if status in _RINGING and phrase_of(noun).detects == "doorbell":
+                return replace(step, text=f"The {noun.name} has rung")
     return step
 
 

@@ -33,7 +33,7 @@ def cues(statement: tree.Whenever, scope: Scope, *, tame: bool) -> list[Cue]:
     acts = any(isinstance(step, tree.Order) for step in statement.steps)
     found: dict[tuple[Condition, ...], Cue] = {}
     for trigger in statement.triggers:
-        own = Cue(joined.cues(tame=tame), (), (joined,)) if joined else _cue(trigger, scope, tame=tame)
+        own = Cue(joined.cues(tame=tame), (), (joined,)) if joined else _cue(trigger, tests, scope, tame=tame)
         if len(statement.triggers) == 1 and not joined:
             own = _from_the_start_of_its_hours(own, trigger, tests, acts=acts)
         conditions = conjuncts([*own.conditions, *tests])
@@ -43,7 +43,7 @@ def cues(statement: tree.Whenever, scope: Scope, *, tame: bool) -> list[Cue]:
     return list(found.values())
 
 
-def _cue(trigger: tree.Trigger, scope: Scope, *, tame: bool) -> Cue:
+def _cue(trigger: tree.Trigger, tests: tuple[Condition, ...], scope: Scope, *, tame: bool) -> Cue:
     match trigger:
         case tree.Time():
             return Cue(time_triggers(trigger, scope))
@@ -56,7 +56,7 @@ def _cue(trigger: tree.Trigger, scope: Scope, *, tame: bool) -> Cue:
         case tree.Fact():
             fact = ground(trigger, scope)
             if not fact.cues(tame=tame) and fact.test:
-                return Cue((_checking_time(scope),), (fact.test,), (fact,))
+                return Cue(_checking_times(tests, scope), (fact.test,), (fact,))
             # Each part of "all the doors are shut" has its own trigger, and then the whole must be tested.
             whole = not fact.triggers and any(isinstance(node, AllOf) for node in walk(fact.condition))
             return Cue(fact.cues(tame=tame), (fact.test,) if whole and fact.test else (), (fact,))
@@ -68,21 +68,29 @@ def _cue(trigger: tree.Trigger, scope: Scope, *, tame: bool) -> Cue:
                 raise unable("Two things that happen can't be waited for together. Did you mean “or”?")
             triggers = tuple(cue for each in last for cue in each.cues(tame=tame and each is facts[0]))
             return Cue(
-                triggers or (_checking_time(scope),), conjuncts(each.test for each in facts if each.test), facts[:1]
+                triggers or _checking_times(tests, scope),
+                conjuncts(each.test for each in facts if each.test),
+                facts[:1],
             )
         case _:
             assert_never(trigger)
 
 
-def _checking_time(scope: Scope) -> At:
-    """Ask when to look at a forecast, or at a day's events. Nothing happens that could set the rule off."""
+def _starts(tests: tuple[Condition, ...]) -> tuple[At, ...]:
+    return tuple(At(each.start) for each in leaves(tests) if isinstance(each, Between))
+
+
+def _checking_times(tests: tuple[Condition, ...], scope: Scope) -> tuple[At, ...]:
+    """Say when to look at a forecast or a day's events, which set nothing off: as the rule's hours begin, or ask."""
+    if starts := _starts(tests):
+        return starts
     choices = [(str(hour), f"{hour:02}:00") for hour in _CHECKING_HOURS]
-    return At(Moment(int(scope.ask("time:check", "At what time of day should that be checked?", choices)) * HOUR))
+    return (At(Moment(int(scope.ask("time:check", "At what time of day should that be checked?", choices)) * HOUR)),)
 
 
 def _from_the_start_of_its_hours(cue: Cue, trigger: tree.Trigger, tests: tuple[Condition, ...], *, acts: bool) -> Cue:
     """Let "the door is open, after 22:00" fire at 22:00 too, for a door that was open already."""
-    starts = tuple(At(each.start) for each in leaves(tests) if isinstance(each, Between))
+    starts = _starts(tests)
     said = trigger.facts[0] if isinstance(trigger, tree.Both) else trigger
     if not starts or not isinstance(said, tree.Fact) or not (fact := cue.facts[0]).lasts or not fact.test:
         return cue
