@@ -16,9 +16,10 @@ from ..models import Models, Role
 from ..ports import Reply, Request
 from ..ports import Topic as Job
 from .answers.hidden import async_hidden_reply
+from .compound import Piece, read_apart
 from .core import CoreSentences, CoreTurn
 from .doing import Doer
-from .local import LocalPath, Plan
+from .local import LocalPath, Plan, joined
 from .memory import Conversation, Conversations
 from .model import Begun, ModelTurn
 from .model.extras import async_extras
@@ -89,6 +90,12 @@ class Dialog:
         last_command = describe_steps(deed.steps, self.home.lexicon, in_full=True) if deed else None
         return replace(request, subject=subject, last_command=last_command)
 
+    def pieces_of(self, request: Request, conversation: Conversation, reading: Reading) -> tuple[Piece, ...]:
+        """Return the several requests that make up one that was not understood whole."""
+        if reading.is_understood:
+            return ()
+        return read_apart(request.text, lambda text: self.reader.read(replace(request, text=text), conversation))
+
     async def async_reread(self, request: Request, conversation: Conversation, reading: Reading) -> Reading | None:
         """Return a reading by sound that is to be acted on or offered in place of one that failed."""
         if reading.is_understood or reading.utterance.detachable:
@@ -115,6 +122,8 @@ class Dialog:
             return reply, Route.CORE
         await self.reader.async_load()
         reading = self.reader.read(request, conversation)
+        if pieces := self.pieces_of(request, conversation, reading):
+            return await self._async_pieces(pieces, request, conversation), Route.LOCAL
         if job := self.job_for(request, reading):
             return await job.async_answer(request), job.name
         if _may_name_hidden(reading) and (reply := await async_hidden_reply(self.home, request)):
@@ -142,12 +151,24 @@ class Dialog:
             if not is_yes(answer.text):
                 return Reply("Okay.") if is_no(answer.text) else None
             meant = replace(answer, text=offer.respelt or "", subject=request.subject)
-            reading = self.reader.read(meant, conversation, is_guess=True)
-            if reading.skill:
-                return (await self._async_skill(reading.skill, meant, conversation))[0]
-            return await self.local.async_carry_out(reading.plan, meant) if reading.plan else None
+            return await self._async_run(self.reader.read(meant, conversation, is_guess=True), meant, conversation)
 
         return Reply(f"{missing.speech} {offer.question}" if missing else offer.question, follow_up=async_take)
+
+    async def _async_pieces(self, pieces: Sequence[Piece], request: Request, conversation: Conversation) -> Reply:
+        replies: list[Reply] = []
+        for text, reading in pieces:
+            reply = await self._async_run(reading, replace(request, text=text), conversation)
+            # Only one answer can be waited for.
+            if reply is None or (reply.follow_up and any(each.follow_up for each in replies)):
+                reply = Reply(f'Ask me "{text.strip(" .?!")}" by itself.', failed=True)
+            replies.append(reply)
+        return joined(replies)
+
+    async def _async_run(self, reading: Reading, request: Request, conversation: Conversation) -> Reply | None:
+        if reading.skill:
+            return (await self._async_skill(reading.skill, request, conversation))[0]
+        return await self.local.async_carry_out(reading.plan, request) if reading.plan else None
 
     def _claimant(self, request: Request, reading: Reading) -> Job | None:
         return None if reading.is_elsewhere else next((job for job in self.jobs if job.claims(request)), None)

@@ -102,7 +102,7 @@ class LocalPath:
             (part for part in reversed(plan.utterance.parts) if isinstance(part, Command | Question)), None
         ):
             conversation.last = last
-        reply = _joined(replies)
+        reply = joined(replies)
         adds = plan.utterance.continues and not plan.utterance.mends
         together = (*(conversation.together or request.subject), *reply.about) if adds else ()
         conversation.together = tuple(dict.fromkeys(together))
@@ -137,7 +137,7 @@ class LocalPath:
         done = await self._doer.async_do(plan.orders, request)
         if undone.failed or (undone.follow_up and done.follow_up):
             return done
-        return replace(_joined([done, undone] if undone.follow_up else [undone, done]), about=done.about)
+        return replace(joined([done, undone] if undone.follow_up else [undone, done]), about=done.about)
 
     def _about_doubt(self, plan: Plan, doubt: Doubt, request: Request) -> Reply:
         lexicon = self._home.lexicon
@@ -202,8 +202,8 @@ def _swapped(plan: Plan, command: Command) -> Utterance:
     )
 
 
-def _joined(replies: Sequence[Reply]) -> Reply:
-    # A question goes last, so that the microphone opens for its answer.
+def joined(replies: Sequence[Reply]) -> Reply:
+    """Make one reply of several. A question goes last, so that the microphone opens for its answer."""
     replies = sorted(replies, key=lambda reply: reply.follow_up is not None)
     about = next((reply.about for reply in reversed(replies) if reply.about), ())
     speech = " ".join(dict.fromkeys(reply.speech for reply in replies if reply.speech))

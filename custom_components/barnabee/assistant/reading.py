@@ -25,8 +25,11 @@ if TYPE_CHECKING:
 
 # How far a topic may score below the best to be likely, and to be possible at all.
 _LIKELY, _POSSIBLE = 0.4, 1.0
+# The same for a skill that has read every word.
+_SKILLED = 0.8
+_OF_ONE_SUBJECT = {Topic.ALARMS, Topic.REMINDERS, Topic.TIMERS, Topic.WEATHER, Topic.TIME, Topic.SUMS}
 # Misheard words look a little like something from elsewhere. Above this score, they really are.
-_WELL_HEARD = 0.6
+_WELL_HEARD = -0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,7 @@ class Reading:
     skill: Match | None = None
     """The skill that takes it, in which case there is no plan."""
     guess: Match | None = None
-    """A skill that could take it by passing over some words."""
+    """A skill that could take it if nothing else does, perhaps by passing over some words."""
     is_understood: bool = False
     """Every word is accounted for, and the home has all that they name."""
     respelt: str | None = None
@@ -94,6 +97,7 @@ class Reader:
             self._rereader = await hass.async_add_executor_job(module.Rereader, grammars)
         return await self._rereader.async_reread(
             request.text,
+            reading.topics.within(_POSSIBLE),
             self._home.lexicon,
             lambda text: self.read(replace(request, text=text), conversation, is_guess=True),
         )
@@ -119,11 +123,18 @@ class Reader:
             domains = {step.entity_id.partition(".")[0] for order in plan.orders for step in order.steps}
             if not agrees(tokens, utterance, topics, lexicon, domains):
                 reading = Reading(unread, None, topics)
-        if (match := router.read(request, reading.likely)) is None:
+        if (match := router.read(request, reading.likely)) is None or _is_stray(match, topics):
             return reading
         if match.is_first or not (reading.is_understood or match.skipped):
             return Reading(Utterance(), None, topics, skill=match, is_understood=True)
-        return reading if reading.is_understood else replace(reading, guess=match)
+        return reading if reading.is_understood and match.skipped else replace(reading, guess=match)
+
+
+def _is_stray(match: Match, topics: Topics) -> bool:
+    """Say whether a skill has read what belongs elsewhere. A note, a message or a routine can be about anything."""
+    if topics.best is not Topic.ELSEWHERE:
+        return False
+    return bool(match.skipped) or (match.topic in _OF_ONE_SUBJECT and match.topic not in topics.within(_SKILLED))
 
 
 def _leans_back(utterance: Utterance, request: Request, conversation: Conversation) -> bool:

@@ -1,7 +1,7 @@
 """Read a request again as it may have been said, when it made no sense as speech-to-text wrote it."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
 from ..language.grammar.understand import passed_over, passes_over_a_device, understood_tokens
@@ -18,6 +18,7 @@ _MOST_TRIED = 12
 # Differences of gain: that which leaves two respellings in doubt, and that which rules one out.
 _CLOSE, _FAR = 1.0, 2.0
 _WORTH_ASKING = 1.0
+_LEAST_SCORE = -0.2
 _OPENING = {Verb.OPEN, Verb.UNLOCK, Verb.UNLATCH}
 
 
@@ -30,8 +31,8 @@ class Rereader:
         words = {word for by_word in classes for phrases in by_word.values() for each, _ in phrases for word in each}
         self._respeller = Respeller(WordPairs.load(), words)
 
-    async def async_reread(self, text: str, lexicon: Lexicon, read: Callable[[str], Reading]) -> Reading | None:
-        """Return the reading of the likeliest respelling that makes sense, if any does."""
+    async def async_reread(self, text: str, possible: Collection[Topic], lexicon: Lexicon, read: Callable[[str], Reading]) -> Reading | None:
+        """Return the reading of the likeliest respelling that makes sense, and keeps to the possible topics."""
         respellings = self._respeller.respellings(text, lexicon, understood_tokens(text, lexicon))
         written = set(spell(text))
         found: dict[Respelling, Reading] = {}
@@ -40,8 +41,9 @@ class Rereader:
             if is_promising or any(respelling.edits < each.edits for each in found):
                 await asyncio.sleep(0)
                 reading = read(respelling.text)
+                is_sound = _makes_sense(reading, possible) and not _is_bent(respelling, reading)
                 # An edit that makes a remark of some words has not made sense of them.
-                if _makes_sense(reading) and passed_over(respelling.text, lexicon) <= written:
+                if is_sound and passed_over(respelling.text, lexicon) <= written:
                     found[respelling] = reading
         found = {each: reading for each, reading in found.items() if not _is_overdone(each, found)}
         best = max(found, key=lambda each: each.gain + _FAR * each.is_clear, default=None)
@@ -51,7 +53,6 @@ class Rereader:
         is_doubtful = (
             not best.is_clear
             or any(_is_rival(each, best) and _meaning(other) != _meaning(reading) for each, other in found.items())
-            or {Command, Question} <= set(map(type, reading.utterance.parts))
             or _opens_after_a_pick(reading)
             or passes_over_a_device(best.text, lexicon)
         )
@@ -61,10 +62,22 @@ class Rereader:
 def _is_overdone(respelling: Respelling, found: Mapping[Respelling, Reading]) -> bool:
     """Say whether fewer edits mean the same, or keep the words of an item or a message as they were written."""
     reading = found[respelling]
-    verbs = {action.verb for part in reading.utterance.parts if isinstance(part, Command) for action in part.actions}
-    has_free_text = reading.skill is not None or Verb.ADD_ITEM in verbs
     fewer = (other for each, other in found.items() if each.edits < respelling.edits)
-    return any(has_free_text or _meaning(other) == _meaning(reading) for other in fewer)
+    return any(_has_free_text(reading) or _meaning(other) == _meaning(reading) for other in fewer)
+
+
+def _has_free_text(reading: Reading) -> bool:
+    verbs = {action.verb for part in reading.utterance.parts if isinstance(part, Command) for action in part.actions}
+    return reading.skill is not None or Verb.ADD_ITEM in verbs
+
+
+def _is_bent(respelling: Respelling, reading: Reading) -> bool:
+    """Spot words that were fluent as they stood, and that only become a request by a loose reading."""
+    commands = [part for part in reading.utterance.parts if isinstance(part, Command)]
+    if any(not each.has_verb and not any(target.words for target in each.targets) for each in commands):
+        return True
+    is_loose = _has_free_text(reading) or not all(each.has_verb for each in commands)
+    return is_loose and respelling.gain < 0
 
 
 def _is_rival(other: Respelling, best: Respelling) -> bool:
@@ -73,9 +86,13 @@ def _is_rival(other: Respelling, best: Respelling) -> bool:
     return other.is_clear and best.gain - other.gain <= _CLOSE and spans[0] == spans[1]
 
 
-def _makes_sense(reading: Reading) -> bool:
-    asks = reading.skill is not None or any(isinstance(part, Command | Question) for part in reading.utterance.parts)
-    return asks and reading.is_understood and reading.topics is not None and reading.topics.best is not Topic.ELSEWHERE
+def _makes_sense(reading: Reading, possible: Collection[Topic]) -> bool:
+    """Say whether words are all commands, all questions or a skill's. A mixture is too easily come by."""
+    asks = reading.skill is not None or len({Command, Question} & set(map(type, reading.utterance.parts))) == 1
+    if not (asks and reading.is_understood and reading.topics):
+        return False
+    best = reading.topics.best
+    return best in possible and best is not Topic.ELSEWHERE and reading.topics.scores[best] > _LEAST_SCORE
 
 
 def _opens_after_a_pick(reading: Reading) -> bool:

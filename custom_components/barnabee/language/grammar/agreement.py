@@ -44,6 +44,8 @@ def is_beyond_doubt(utterance: Utterance, lexicon: Lexicon) -> bool:
 
 def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexicon, domains: Collection[str]) -> bool:
     """Say whether a request is about what the grammar took it for. The domains are those that it would command."""
+    if Act.REPEAT in utterance.parts and len(utterance.parts) > 1:
+        return False  # The "what" that begins a long question doesn't ask for a repeat.
     # Beside a request, "thanks" and "no" say nothing about its topic.
     parts = [part for part in utterance.parts if isinstance(part, Command | Question) or part is Act.LEAVE]
     if not parts:
@@ -58,6 +60,8 @@ def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexico
     targets = [target for part in parts for target in targets_of(part) if target.is_named]
     if not commands and any(_is_long_name(target, lexicon) for target in targets):
         return True
+    if any(not each.has_verb for each in commands) and any(target.guessed for target in targets):
+        return topics.scores[Topic.DEVICES] > 0
     margin = _COMMANDED if commands else _ASKED
     # A name that the model has never seen pulls it elsewhere, but not towards alarms or music.
     if topics.best in {Topic.ELSEWHERE, Topic.CHAT} and any(_is_in_the_home(each, lexicon) for each in targets):

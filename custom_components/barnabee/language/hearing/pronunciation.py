@@ -11,6 +11,7 @@ _SOUNDS: list[str] = list(_DATA["spelling"].values())
 _RULES = re.compile(
     "|".join(f"(?P<rule{at}>{rule.translate(_CLASSES)})" for at, rule in enumerate(_DATA["spelling"])) + "|[a-z]"
 )
+_COLOURING = re.compile(r"(?<=[AEIOU2-8])R(?![AEIOU2-8])")
 _REPEATS = re.compile(r"(.)\1+")
 
 
@@ -26,4 +27,4 @@ def sounds_of(word: str) -> str:
 def pronounce(words: str) -> str:
     """Return the features of some words that are spoken without a pause."""
     sounds = "".join(map(sounds_of, re.findall("[a-z']+", words.lower())))
-    return "".join(_DATA["features"][sound] for sound in _REPEATS.sub(r"\1", sounds))
+    return "".join(_DATA["features"][sound] for sound in _COLOURING.sub("r", _REPEATS.sub(r"\1", sounds)))

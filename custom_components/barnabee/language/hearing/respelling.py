@@ -29,7 +29,7 @@ _MOST_TOKENS, _LONGEST_RUN, _MOST_EDITS = 30, 3, 10
 # Costs are in the units of `WordPairs`: of any edit, of each feature that differs, of dropping a punctuation mark,
 # and of touching a part of the sentence that already made sense.
 _EDIT_COST, _FEATURE_COST, _PAUSE_COST, _NEEDLESS_COST = 1.0, 1.5, 1.0, 5.0
-_LEAST_GAIN = -1.0
+_LEAST_GAIN = -3.0
 # How many features may differ in a clear edit, or what share of them all. A doubtful edit may have a sound more.
 _FEW, _ONE_SOUND, _SHARE_OF_A_WORD, _SHARE_OF_A_RUN = 2, 3, 0.2, 0.34
 
@@ -91,7 +91,7 @@ class Respeller:
         written = cost(())
         # Of the forms of one word for the same tokens, only the likeliest is kept.
         distinct: dict[tuple[object, ...], Edit] = {}
-        for edit in sorted(self._edits(text, tokens, lexicon), key=lambda edit: cost([edit]) - edit.is_clear):
+        for edit in sorted(self._edits(text, tokens, lexicon), key=lambda edit: cost([edit]) - _FEATURE_COST * edit.is_clear):
             distinct.setdefault(tuple(token.stem for token in _edited(tokens, [edit])), edit)
         best = sorted(list(distinct.values())[:_MOST_EDITS], key=lambda edit: edit.start)
         found = [
@@ -134,15 +134,16 @@ class Respeller:
         lost = [token for token in lost if not _is_empty([token])] or lost
         if all(token.stem in _HOUSEHOLD or lexicon.has_word(token.stem) for token in lost):
             return int(is_split)
-        named = {each.partition(".")[0] for token in added for each in lexicon.by_word[token.stem]}
         if not any(is_name(token.stem, lexicon) for token in added):
-            return _FEW if is_usual else _ONE_SOUND
+            return _FEW if is_usual and not all(_HEARING.find([each], 0, "neutral") for each in added) else _ONE_SOUND
         if any(token.text.endswith("'s") for token in lost):
-            return _ONE_SOUND if "person" in named else 1
+            return _ONE_SOUND + 1 if any(token.text.endswith("'s") for token in added) else 1
+        if len(lost) == 1 and all((token.stem,) in KIND_OF_PHRASE for token in added):
+            return _FEW  # Many words are one sound away from "light" or "fan".
         # A name that was written as several words was surely misheard. That both end in "light" proves nothing.
         telling = [token.text for token in lost if (token.stem,) not in KIND_OF_PHRASE]
         share = _SHARE_OF_A_WORD if len(telling) < 2 else _SHARE_OF_A_RUN
-        return max(_ONE_SOUND if in_a_name else _FEW, share * len(pronounce(" ".join(telling))))
+        return max(_ONE_SOUND + in_a_name, share * len(pronounce(" ".join(telling))))
 
 
 def _is_fixed(text: str, tokens: Tokens, index: int) -> bool:

@@ -1,5 +1,6 @@
 """Find the words of requests, and of one home's names, that sound like what was written."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
@@ -16,6 +17,7 @@ from .word_pairs import WordPairs
 _WORDS = Phrasebook("commands", "common", "questions", "lists", "sentences", "times")
 # How often a word must have been seen to be a usual one, and how often each of a pair, and the pair itself.
 _USUAL_WORD, _IN_A_PAIR, _USUAL_PAIR = 4, 100, 20
+_OWNER = re.compile(r"(\w+)['\u2019]s\b")
 _MOST_ALIKE = 16
 # So many features may always differ, and of a longer word this share.
 _FEW_FEATURES, _SHARE = 3, 0.36
@@ -47,9 +49,11 @@ class Soundalikes:
         names.update(map(stems, {choice for thing in lexicon.things.values() for choice in thing.choices}))
         names.update(lexicon.places, (kind for kind in KIND_OF_PHRASE if lexicon.by_kind[KIND_OF_PHRASE[kind]]))
         runs = {" ".join(run) for name in names for run in (*zip(name), *pairwise(name)) if "".join(run).isalpha()}
-        self._sounds = self._of_requests | {
-            form: self._sounds.get(form) or pronounce(form) for run in sorted(runs) for form in (run, _plural(run))
-        }
+        written = [each.name for each in (*lexicon.things.values(), *lexicon.areas.values())]
+        people = (lexicon.things[each].name.partition(" ")[0] for each in lexicon.by_domain["person"])
+        owners = {f"{name.lower()}'s" for name in (*_OWNER.findall(" ".join(written)), *people)}
+        forms = sorted({*runs, *map(_plural, runs), *owners})
+        self._sounds = self._of_requests | {form: self._sounds.get(form) or pronounce(form) for form in forms}
 
     def like(self, words: str) -> Iterator[tuple[str, int]]:
         """Yield what sounds like some words, with how many features differ."""
@@ -62,7 +66,7 @@ class Soundalikes:
 
 
 def _plural(stem: str) -> str:
-    """Add the ending that a stem may have lost, which may as well be a possessive's."""
+    """Add the ending that a stem may have lost."""
     if stem.endswith("y") and stem[-2:-1] not in "aeiou":
         return f"{stem[:-1]}ies"
     return f"{stem}es" if stem.endswith(("ch", "sh", "x", "ss")) else f"{stem}s"

@@ -21,8 +21,10 @@ empty: >-
   well, so, oh, now, just, then, like, look, cool, nice, good, great, fine, right, sure, hey, hi, yes, too, also, me, us, back, over, can, not, no
 # These would widen a request, and are never put in.
 wide: all, every, each, both, any, whole, everything, everywhere
-# Spoken forms that are spelt out before they are read, and so are in no list of words.
-shortened: what's, where's, who's, how's, it's, let's, telly, aircon
+# These say neither what to do nor to what, so little is risked by putting one in.
+neutral: in, at, to, and, put, set, turn, switch, make, please, want, wants, can, could, would, you
+# Spoken forms that are in no list of words.
+shortened: what's, where's, who's, how's, it's, let's, telly, aircon, to night, off in, on in
 # What a household may have or call it, beside the words of names.yaml. Whoever says one may mean it, though this home has none.
 household: >-
   aerial, aga, alcove, alley, amp, amplifier, annex, arbour, arch, aviary, bank, bar, barbecue, barn, basin, bay, beacon, bed, bell, belt, bench,

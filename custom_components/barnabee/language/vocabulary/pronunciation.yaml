@@ -1,4 +1,4 @@
-# How English spelling sounds, roughly. A sound is one capital letter or digit.
+# How English spelling sounds, roughly. A sound is one letter or digit.
 
 # Each rule is a regular expression and its sounds. At each letter of a word, the first rule that matches is taken.
 # In a rule, C is any consonant letter, V any vowel letter, and M a silent "e" that lengthens the vowel before it.
@@ -27,7 +27,7 @@ spelling:
   '^wh(?=ol|om|os)': 'H'
   'wh': 'W'
   '(?<=[fs])t(?=en$)': ''
-  'mb$': 'M'
+  'mb(?=a?s?$)': 'M'
   'ph': 'F'
   'sch': 'SK'
   't?ch': 'C'
@@ -52,6 +52,7 @@ spelling:
   '(?<=[iy])re(?=s?$)': '2R'
   '[iy](?=CM)': '5'
   'air|are(?=s?$)|ere$': 'ER'
+  '(?<=[aeiou][^aeiou])ou?r(?=s?$)': '2R'
   'oor|oar|our|or': 'OR'
   '[eiu]r(?![raeiouy])|ere(?=d$)': '2R'
   'a(?=ll|lk|lt)|aw|au|(?<=w)a(?=t|sh|n)': 'O'
@@ -91,6 +92,7 @@ features:
   "9": n3v  # ring
   L: l5
   R: l6
+  r: l  # After a vowel, as in door, it only colours that vowel.
   W: l7
   Y: l8
   H: h
