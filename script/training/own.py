@@ -40,6 +40,7 @@ _BY_WORDS = {
     Topic.TIME: r"^what('s| is)? (the )?(time|day|date)( is it)?\b.?$",
     Topic.MUSIC: r"^play\b|\b(song|track|music|playing|podcast)\b",
 }
+_TOPIC_OF_SKILL = {"clock": Topic.TIME}
 _SHORTEST_FOLLOW_UP = 4
 _DRAWS = 14
 _CHOICE = re.compile(r"\(([^()]*)\)")
@@ -66,9 +67,9 @@ def own_examples() -> Iterator[Example]:
     for text in read_yaml(_TESTS / "situations" / "talk" / "questions.yaml")["claimed"]:
         yield Example(text, Topic.HISTORY, some_home(text))
     for path in sorted(_SKILLS.glob("*.yaml")):
-        if path.stem in Topic:
+        if (topic := _TOPIC_OF_SKILL.get(path.stem, path.stem)) in Topic:
             for production in yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)["rules"]["request"].values():
-                yield from (Example(text, Topic(path.stem), some_home(text)) for text in production["examples"])
+                yield from (Example(text, Topic(topic), some_home(text)) for text in production["examples"])
     for topic, patterns in read_yaml(Path(__file__).with_name("patterns.yaml")).items():
         for pattern in patterns:
             random = Random(pattern)

@@ -98,5 +98,6 @@ devices:
   - (it's|it is|it's getting|it feels) (too |so |really |a bit |)(dark|gloomy|dingy|bright|blinding|freezing|nippy|boiling|stuffy|loud|noisy|deafening|quiet) (in here|in the {place}|)
   - (I|we) (can't|can barely|can hardly) (see|see a thing|see anything|hear|hear a thing)
   - (I'm done with|we've finished with|we no longer need) the {device}
+  - turn the ({player}|radio|wireless|telly) (up|down) (a bit|), I can't hear the (news|forecast|match|weather|phone)
   - (a bit |a little |much |)(brighter|dimmer|darker|warmer|cooler|louder|quieter|higher|lower) (please|in here|)
   - (mute|unmute|pause|resume|stop|skip|next|lock up|lights|lights out) (please|now|it|)

@@ -58,3 +58,14 @@ async def test_a_guess_by_sound_opens_the_house_only_after_a_yes(say, heard):
     assert say.calls == []
     await say("yes")
     assert say.calls
+
+
+async def test_explain_says_how_words_were_heard(hass, say):
+    told = await hass.services.async_call("barnabee", "explain", {"text": "Newt the TV"}, True, return_response=True)
+    assert (told["heard_as"], told["route"], told["topic"] in {"devices", "music"}) == ("mute the TV", "local", True)
+
+
+async def test_fluent_words_about_something_else_are_not_bent_into_a_command(say):
+    for text in ("more on that from our man in the living room", "fetch me some food", "open the map", "roll the dice"):
+        await say(text, area="living_room")
+    assert say.calls == []

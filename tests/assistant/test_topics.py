@@ -74,3 +74,8 @@ async def test_a_whole_name_and_a_plain_verb_need_no_second_opinion(hass, say):
 def test_weights_of_another_size_are_refused():
     with pytest.raises(ValueError, match="Install it again"):
         TopicModel(WEIGHTS.read_bytes()[:-1])
+
+
+async def test_a_command_and_a_skills_request_in_one_breath(say):
+    reply = await say("Turn on the porch light and set a timer for ten minutes", area="kitchen")
+    assert (reply, say.state("light.porch")) == ("Turned on the Porch light. Timer set for 10 minutes.", "on")

@@ -94,9 +94,7 @@ def acts_on(text):
 
 def vocabulary():
     roles = [
-        role
-        for name in ("common", "commands", "questions", "sentences", "times", "lists")
-        for role in read_data(name).values()
+        role for name in ("common", "commands", "questions", "sentences", "lists") for role in read_data(name).values()
     ]
     phrases = [
         each

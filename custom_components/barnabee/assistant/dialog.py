@@ -18,7 +18,7 @@ from ..ports import Topic as Job
 from .answers.hidden import async_hidden_reply
 from .compound import Piece, read_apart
 from .core import CoreSentences, CoreTurn
-from .doing import Doer
+from .executing import Executor
 from .local import LocalPath, Plan, joined
 from .memory import Conversation, Conversations
 from .model import Begun, ModelTurn
@@ -55,7 +55,7 @@ class Dialog:
     sentences: CoreSentences
     reader: Reader
     local: LocalPath
-    doer: Doer
+    executor: Executor
     jobs: Sequence[Job]
     models: Models
     model_turn: ModelTurn
@@ -186,7 +186,7 @@ class Dialog:
             begun = None
             if early:
                 task = self.entry.async_create_task(
-                    self.home.hass, self.doer.async_do(early.orders, request), "barnabee early action"
+                    self.home.hass, self.executor.async_do(early.orders, request), "barnabee early action"
                 )
                 begun = Begun(
                     utterance.unread, tuple(step.entity_id for order in early.orders for step in order.steps), task
@@ -196,7 +196,7 @@ class Dialog:
             extras = await async_extras(await self.reader.skills.async_get(), self.jobs, request, reading.likely)
             return await self.model_turn.async_answer(request, history, on_text, begun, extras=extras), Route.MODEL
         if early:
-            done = await self.doer.async_do(early.orders, request)
+            done = await self.executor.async_do(early.orders, request)
             return replace(done, speech=f"{done.speech} I can't help with the rest."), Route.LOCAL
         if reading.guess:
             return await self._async_skill(reading.guess, request, conversation)
@@ -224,7 +224,7 @@ class Dialog:
         if isinstance(result, str):
             done = core.response.success_results if core.response else []
             return Reply(result, tuple(each.id for each in done if each.id in self.home.lexicon.things and each.id))
-        return await self.doer.async_do([Order(tuple(result))], request) if result else None
+        return await self.executor.async_do([Order(tuple(result))], request) if result else None
 
 
 def core_may_know(request: Request, reading: Reading) -> bool:

@@ -24,16 +24,12 @@ async def async_explain(dialog: Dialog, context: ContextSource, request: Request
     conversation = Conversation(dt_util.utcnow())
     request = dialog.in_context(request, conversation)
     reading = dialog.reader.read(request, conversation)
+    if pieces := dialog.pieces_of(request, conversation, reading):
+        told = [_explained(dialog, context, request, each) for _, each in pieces]
+        return told[0] | {"plan": [entry for each in told for entry in each["plan"]]}
     if not dialog.job_for(request, reading):
         reading = await dialog.async_reread(request, conversation, reading) or reading
     return _explained(dialog, context, request, reading)
-
-
-def explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[str, Any]:
-    """Do the same for the words as they are written."""
-    conversation = Conversation(dt_util.utcnow())
-    request = dialog.in_context(request, conversation)
-    return _explained(dialog, context, request, dialog.reader.read(request, conversation))
 
 
 def _explained(dialog: Dialog, context: ContextSource, request: Request, reading: Reading) -> dict[str, Any]:
@@ -86,7 +82,7 @@ def _entries(plan: Plan, dialog: Dialog, request: Request) -> list[dict[str, Any
         return [{"kind": "clarification", "summary": ask_which(doubt, plan.doubted, lexicon), "entity_ids": ids}]
     if plan.doubted:
         return [{"kind": "clarification", "summary": "Ask for the value", "entity_ids": []}]
-    risky = dialog.doer.risky(plan.orders)
+    risky = dialog.executor.risky(plan.orders)
     entries: list[dict[str, Any]] = [
         {
             "kind": "command",

@@ -14,8 +14,8 @@ from ..language.meaning import Act, Command, Part, Question, Target, Unschedule,
 from ..language.names.resolve import Ambiguous, Found, Missing
 from ..ports import Reply, Request
 from .answers import Answers
-from .doing import Doer
 from .doubts import ask_which, describe_missing, read_pick
+from .executing import Executor
 from .holding import UNNAMED, async_list_holding
 from .memory import Conversations
 from .phrasing import names_of
@@ -44,9 +44,9 @@ class LocalPath:
     """Plans an utterance, and carries the plan out."""
 
     def __init__(
-        self, home: Home, doer: Doer, answers: Answers, remarks: Remarks, conversations: Conversations
+        self, home: Home, executor: Executor, answers: Answers, remarks: Remarks, conversations: Conversations
     ) -> None:
-        self._home, self._doer, self._answers, self._remarks = home, doer, answers, remarks
+        self._home, self._executor, self._answers, self._remarks = home, executor, answers, remarks
         self._conversations = conversations
 
     def plan(
@@ -125,16 +125,16 @@ class LocalPath:
     async def _async_act(self, plan: Plan, request: Request) -> Reply:
         deed = self._conversations.get(request.conversation_id).just_did()
         if not (plan.utterance.mends and deed):
-            return await self._doer.async_do(plan.orders, request)
+            return await self._executor.async_do(plan.orders, request)
         # "No, the porch light" takes back what was just done. "No, 21" only needs the new value.
         targets = {step.entity_id for order in plan.orders for step in order.steps}
         replaced = all(step.entity_id in targets and step.action.verb not in _CUMULATIVE for step in deed.steps)
         verbs = {step.action.verb for order in plan.orders for step in order.steps}
         undoes_it = Verb.REMOVE_ITEM in verbs and any(step.action.verb is Verb.ADD_ITEM for step in deed.steps)
         if (replaced and not deed.scheduled) or undoes_it:
-            return await self._doer.async_do(plan.orders, request)
-        undone = await self._doer.async_undo(request, deed)
-        done = await self._doer.async_do(plan.orders, request)
+            return await self._executor.async_do(plan.orders, request)
+        undone = await self._executor.async_undo(request, deed)
+        done = await self._executor.async_do(plan.orders, request)
         if undone.failed or (undone.follow_up and done.follow_up):
             return done
         return replace(joined([done, undone] if undone.follow_up else [undone, done]), about=done.about)

@@ -31,7 +31,9 @@ class Rereader:
         words = {word for by_word in classes for phrases in by_word.values() for each, _ in phrases for word in each}
         self._respeller = Respeller(WordPairs.load(), words)
 
-    async def async_reread(self, text: str, possible: Collection[Topic], lexicon: Lexicon, read: Callable[[str], Reading]) -> Reading | None:
+    async def async_reread(
+        self, text: str, possible: Collection[Topic], lexicon: Lexicon, read: Callable[[str], Reading]
+    ) -> Reading | None:
         """Return the reading of the likeliest respelling that makes sense, and keeps to the possible topics."""
         respellings = self._respeller.respellings(text, lexicon, understood_tokens(text, lexicon))
         written = set(spell(text))

@@ -7,7 +7,7 @@ home's own names, the closer its topic must be to the best one.
 from collections.abc import Collection, Set
 from itertools import pairwise
 
-from ..meaning import Act, Ask, Command, Part, Question, Target, Utterance, Verb
+from ..meaning import Act, Ask, Command, Part, Question, Setting, Target, Utterance, Verb
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
 from ..parse.topic import Topic, Topics
@@ -22,6 +22,8 @@ _TOO_FEW_WORDS = 3
 
 _ITEM_VERBS = {Verb.ADD_ITEM, Verb.REMOVE_ITEM, Verb.COMPLETE_ITEM}
 _VAGUE_VERBS = {Verb.SET, Verb.RAISE, Verb.LOWER, Verb.SCALE, Verb.START, Verb.PLAY, *_ITEM_VERBS}
+# These are only read beside the whole name of a thing that takes them.
+_ENTERED = {Setting.VALUE, Setting.MOMENT, Setting.TEXT, Setting.DURATION}
 _ASKED_IN = {
     Ask.TIME: {Topic.TIME},
     Ask.DATE: {Topic.TIME, Topic.CALENDAR},
@@ -82,7 +84,8 @@ def _is_plain(command: Command, lexicon: Lexicon) -> bool:
     named = [_named(target, lexicon) or lexicon.by_name[target.words] for target in command.targets]
     if any(each.startswith("alarm_control_panel.") for ids in named for each in ids):
         return verbs <= {Verb.ARM, Verb.DISARM}  # To "turn on my alarm" is usually to be woken.
-    return all(named) and (verbs == {Verb.RUN} or (command.has_verb and verbs.isdisjoint(_VAGUE_VERBS)))
+    is_entered = all(action.setting in _ENTERED for action in command.actions)
+    return all(named) and (is_entered or verbs == {Verb.RUN} or (command.has_verb and verbs.isdisjoint(_VAGUE_VERBS)))
 
 
 def _topics_of(part: Part, lexicon: Lexicon, domains: Collection[str]) -> set[Topic]:

@@ -5,8 +5,8 @@ from ..names.kinds import KIND_OF_PHRASE
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
 from ..text.phrasebook import Phrasebook
-from ..text.times import read_when
 from ..text.tokens import Tokens, word_at
+from ..times.read import read_when
 from .targets import PADDING_ROLES, is_place
 
 SENTENCES = Phrasebook("sentences", "common")

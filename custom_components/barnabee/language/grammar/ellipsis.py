@@ -5,8 +5,8 @@ from dataclasses import replace
 from ..meaning import Action, Ask, Command, Part, Question, Target, Utterance, Verb, When
 from ..names.fit import fits_all
 from ..names.lexicon import Lexicon
-from ..text.times import read_duration
 from ..text.tokens import tokenize
+from ..times.read import read_duration
 from .asides import SENTENCES, has_hazard
 from .clauses import COMMANDS
 from .completion import corrected

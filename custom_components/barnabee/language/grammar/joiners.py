@@ -3,8 +3,8 @@
 from enum import IntEnum, auto
 
 from ..names.lexicon import Lexicon
-from ..text.times import read_duration
 from ..text.tokens import Tokens, word_at
+from ..times.read import read_duration
 from .asides import SENTENCES
 from .clauses import COMMANDS
 from .entries import read_range

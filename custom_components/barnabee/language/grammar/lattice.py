@@ -15,6 +15,7 @@ from ..names.lexicon import Lexicon
 from ..text.phrasebook import Phrasebook
 from ..text.sounds import swapped
 from ..text.tokens import Token, Tokens, tokenize
+from ..times.read import TIME_WORDS
 
 _MOST_READINGS, _FEW_READINGS, _MOST_STEPS = 60, 10, 700
 _MARKS = {"mutter", "idiom", "now", "agenda", "habit"}  # Roles that are looked up, and are no piece of a reading.
@@ -22,7 +23,7 @@ _DROPPED = frozenset({"filler", "wake", "idle"})
 _WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0
 
 # A word of the grammar is never taken for a slip: "not" sounds like "night".
-_GRAMMAR = Phrasebook("sentences", "questions", "times")
+_GRAMMAR = Phrasebook("sentences", "questions")
 
 
 class Piece(NamedTuple):
@@ -125,7 +126,7 @@ class Tagger:
         if not is_grammar and not lexicon.has_word(token.stem):
             # The "long" of "how long" is no slip for "lounge".
             in_phrase = index > 0 and any(entry.end > index for entry in self.book.at(tokens, index - 1))
-            if not _GRAMMAR.has_word(token.text) and not in_phrase:
+            if not _is_grammar_word(token.text) and not in_phrase:
                 edges += _guesses(token, index, lexicon)
                 edges += (
                     edge
@@ -144,6 +145,10 @@ class Tagger:
         for rank, (role, value, _) in enumerate(self.book.at(tokens, 0)):
             if role != "slip" and role not in _MARKS:
                 yield _SLIP + 0.1 * rank, Piece(role, value, index, end, guessed=True)
+
+
+def _is_grammar_word(word: str) -> bool:
+    return word in TIME_WORDS or _GRAMMAR.has_word(word)
 
 
 def _is_whole_device(words: Words, end: int, lexicon: Lexicon) -> bool:
@@ -177,7 +182,7 @@ def _names(words: Words, index: int, lexicon: Lexicon, cost: float) -> Iterable[
 
 
 def _may_be_one_word(pair: Words, lexicon: Lexicon) -> bool:
-    is_long = len(pair) == 2 and len("".join(pair)) > 6 and not _GRAMMAR.has_word(pair[0])
+    is_long = len(pair) == 2 and len("".join(pair)) > 6 and not _is_grammar_word(pair[0])
     return is_long and (len(pair[0]) == 1 or not all(map(lexicon.has_word, pair)))
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..meaning import Act, Command, Question, Target, Unschedule
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
-from ..text.times import TIMES
 from ..text.tokens import Tokens, word_at
+from ..times.read import read_moment
 from .asides import SENTENCES, has_hazard, is_aside, is_statement, mentioned_target
 from .clauses import COMMANDS, Clause, read_clause
 from .implied import read_complaint
@@ -90,7 +90,11 @@ def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> St
         return Stretch(question)
     if clause and not opens_as_question and not (question_mark and clause.actions and not clause.polite):
         return Stretch(clause)
-    if has_hazard(tokens) or TIMES.search(tokens, "day", "weekday", "half_day") or SENTENCES.search(tokens, "negation"):
+    if (
+        has_hazard(tokens)
+        or any(read_moment(tokens, at) for at in range(len(tokens)))
+        or SENTENCES.search(tokens, "negation")
+    ):
         return Stretch(None, sure=False)
     return Stretch(question or (None if opens_as_question or is_statement(tokens) else guess), sure=False)
 

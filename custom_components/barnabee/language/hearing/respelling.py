@@ -91,7 +91,9 @@ class Respeller:
         written = cost(())
         # Of the forms of one word for the same tokens, only the likeliest is kept.
         distinct: dict[tuple[object, ...], Edit] = {}
-        for edit in sorted(self._edits(text, tokens, lexicon), key=lambda edit: cost([edit]) - _FEATURE_COST * edit.is_clear):
+        for edit in sorted(
+            self._edits(text, tokens, lexicon), key=lambda edit: cost([edit]) - _FEATURE_COST * edit.is_clear
+        ):
             distinct.setdefault(tuple(token.stem for token in _edited(tokens, [edit])), edit)
         best = sorted(list(distinct.values())[:_MOST_EDITS], key=lambda edit: edit.start)
         found = [

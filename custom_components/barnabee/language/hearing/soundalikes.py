@@ -11,10 +11,11 @@ from ..names.kinds import KIND_OF_PHRASE
 from ..names.lexicon import Lexicon
 from ..text.phrasebook import Phrasebook
 from ..text.tokens import stems
+from ..times.read import TIME_WORDS
 from .pronunciation import pronounce
 from .word_pairs import WordPairs
 
-_WORDS = Phrasebook("commands", "common", "questions", "lists", "sentences", "times")
+_WORDS = Phrasebook("commands", "common", "questions", "lists", "sentences")
 # How often a word must have been seen to be a usual one, and how often each of a pair, and the pair itself.
 _USUAL_WORD, _IN_A_PAIR, _USUAL_PAIR = 4, 100, 20
 _OWNER = re.compile(r"(\w+)['\u2019]s\b")
@@ -29,7 +30,7 @@ class Soundalikes:
     def __init__(self, pairs: WordPairs, seen: Iterable[str], always: Iterable[str]) -> None:
         """Take the grammar's words and those of `seen` if they are usual, and those of `always` in any case."""
         self._pairs = pairs
-        usual = sorted(word for word in {*_WORDS.words(), *seen} if word.isalpha() and self.is_usual(word))
+        usual = sorted(word for word in {*_WORDS.words(), *TIME_WORDS, *seen} if word.isalpha() and self.is_usual(word))
         frequent = [word for word in usual if pairs.count(word) >= _IN_A_PAIR]
         joined = [f"{a} {b}" for a in frequent for b in frequent if pairs.count(f"{a} {b}") >= _USUAL_PAIR]
         self._of_requests = {each: pronounce(each) for each in (*usual, *joined, *always)}
