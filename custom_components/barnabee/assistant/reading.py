@@ -10,7 +10,7 @@ from ..language.grammar.agreement import agrees, is_beyond_doubt, names_what_is_
 from ..language.grammar.asides import SENTENCES
 from ..language.grammar.ellipsis import complete
 from ..language.grammar.understand import understand
-from ..language.meaning import Command, Utterance
+from ..language.meaning import Command, Question, Utterance
 from ..language.parse.topic import Topic, TopicModel, Topics
 from ..language.text.tokens import tokenize
 from ..ports import Request
@@ -30,6 +30,8 @@ _SKILLED = 0.8
 _OF_ONE_SUBJECT = {Topic.ALARMS, Topic.REMINDERS, Topic.TIMERS, Topic.WEATHER, Topic.TIME, Topic.SUMS}
 # Misheard words look a little like something from elsewhere. Above this score, they really are.
 _WELL_HEARD = -0.1
+# How far mishearing may have pulled a request from its topic.
+_MISHEARD = 1.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +99,7 @@ class Reader:
             self._rereader = await hass.async_add_executor_job(module.Rereader, grammars)
         return await self._rereader.async_reread(
             request.text,
-            reading.topics.within(_POSSIBLE),
+            reading.topics.within(_MISHEARD),
             self._home.lexicon,
             lambda text: self.read(replace(request, text=text), conversation, is_guess=True),
         )
@@ -125,6 +127,9 @@ class Reader:
                 reading = Reading(unread, None, topics)
         if (match := router.read(request, reading.likely)) is None or _is_stray(match, topics):
             return reading
+        is_answered = reading.is_understood and all(isinstance(part, Question) for part in reading.utterance.parts)
+        if is_answered and match.topic in _OF_ONE_SUBJECT and match.topic not in topics.within(_POSSIBLE):
+            return replace(reading, guess=match)
         if match.is_first or not (reading.is_understood or match.skipped):
             return Reading(Utterance(), None, topics, skill=match, is_understood=True)
         return reading if reading.is_understood and match.skipped else replace(reading, guess=match)

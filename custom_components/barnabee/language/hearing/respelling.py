@@ -29,7 +29,8 @@ _MOST_TOKENS, _LONGEST_RUN, _MOST_EDITS = 30, 3, 10
 # Costs are in the units of `WordPairs`: of any edit, of each feature that differs, of dropping a punctuation mark,
 # and of touching a part of the sentence that already made sense.
 _EDIT_COST, _FEATURE_COST, _PAUSE_COST, _NEEDLESS_COST = 1.0, 1.5, 1.0, 5.0
-_LEAST_GAIN = -3.0
+# The least gain of a respelling, and of an edit to words that requests often have.
+_LEAST_GAIN, _LEAST_FOR_USUAL = -3.0, -0.5
 # How many features may differ in a clear edit, or what share of them all. A doubtful edit may have a sound more.
 _FEW, _ONE_SOUND, _SHARE_OF_A_WORD, _SHARE_OF_A_RUN = 2, 3, 0.2, 0.34
 
@@ -94,6 +95,8 @@ class Respeller:
         for edit in sorted(
             self._edits(text, tokens, lexicon), key=lambda edit: cost([edit]) - _FEATURE_COST * edit.is_clear
         ):
+            if written - cost([edit]) < _LEAST_FOR_USUAL and self._are_usual(tokens[edit.start : edit.end]):
+                continue
             distinct.setdefault(tuple(token.stem for token in _edited(tokens, [edit])), edit)
         best = sorted(list(distinct.values())[:_MOST_EDITS], key=lambda edit: edit.start)
         found = [
@@ -127,9 +130,12 @@ class Respeller:
                 if distance <= limit + (0 if _is_empty(added) else _ONE_SOUND):
                     yield Edit(start, end, words, _EDIT_COST + _FEATURE_COST * distance, distance <= limit)
 
+    def _are_usual(self, tokens: Tokens) -> bool:
+        return all(self._alikes.is_usual(token.text) for token in tokens)
+
     def _clear_distance(self, lost: Tokens, added: Tokens, lexicon: Lexicon, *, in_a_name: bool) -> float:
         """Return how many features may differ for a replacement to be acted on. The likelier a word, the fewer."""
-        is_usual = all(self._alikes.is_usual(token.text) for token in lost)
+        is_usual = self._are_usual(lost)
         if _is_empty(added):
             return -1 if is_usual else 1
         is_split = len(lost) > len(added)
