@@ -1,8 +1,9 @@
 """Read a house rule: for certain, which gives a proposal, or else as well as can be, which gives offers."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 
 from ..names.lexicon import Lexicon
 from ..parse.chart import TooComplexError
@@ -86,12 +87,7 @@ def interpret(
         return Outcome(_TOO_LONG, lack=Lack.WORDING)
     if len(likeliest) == 1 and not getattr(likeliest[0].outcome.result, "unread", False):
         return likeliest[0].outcome
-    passage.lenient = True
-    try:
-        guesses = [*likeliest, *islice(_candidates(passage, home), _MOST_TRIES)]
-    except TooComplexError:
-        guesses = likeliest
-    return _asking(guesses, likeliest, home)
+    return _asking(chain(likeliest, _guesses(passage, home)), likeliest)
 
 
 def from_tree(
@@ -135,6 +131,12 @@ def _candidates(passage: Passage, home: _Home) -> Iterator[_Candidate]:
                 yield _Candidate(cover, _outcome(draft, home), _stretches([*cover.skipped, *doubtful], passage))
 
 
+def _guesses(passage: Passage, home: _Home) -> Iterator[_Candidate]:
+    passage.lenient = True
+    with suppress(TooComplexError):
+        yield from islice(_candidates(passage, home), _MOST_TRIES)
+
+
 def _stretches(indexes: list[int], passage: Passage) -> tuple[str, ...]:
     runs = [[at for _, at in run] for _, run in groupby(enumerate(sorted(indexes)), lambda pair: pair[1] - pair[0])]
     return tuple(passage.said(run[0], run[-1] + 1) for run in runs)
@@ -164,16 +166,20 @@ def _is_new(candidate: _Candidate, others: list[_Candidate]) -> bool:
     return all(getattr(other.outcome.result, "parts", ()) != parts for other in others)
 
 
-def _asking(guesses: list[_Candidate], strict: list[_Candidate], home: _Home) -> Outcome:
+def _asking(guesses: Iterator[_Candidate], strict: list[_Candidate]) -> Outcome:
     """Return the question for words that weren't understood for certain."""
     offered: list[_Candidate] = []
+    first = None
     for each in guesses:
-        if isinstance(each.outcome.result, Rule) and _is_new(each, offered) and len(offered) < _MOST_OFFERS:
+        first = first or each
+        if len(offered) == _MOST_OFFERS or (offered and each not in strict and each.cover.cost > offered[0].cover.cost + _FAR):
+            break
+        if isinstance(each.outcome.result, Rule) and _is_new(each, offered):
             offered.append(each)
     offers = tuple(Offer(each.outcome.reading, each.skipped) for each in offered)
     if len(strict) == 1:
         return replace(strict[0].outcome, offers=offers)
-    best = next(iter(offered or guesses), None)
+    best = offered[0] if offered else first
     if len(strict) > 1:
         text = "This can be read in more than one way. Which do you mean?"
     elif best and best.skipped:

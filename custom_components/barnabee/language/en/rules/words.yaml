@@ -33,7 +33,7 @@ words:
     if not already, if nobody has already, if nobody has done it, if nobody has done it already, if nobody else has,
     if it has not already, if it has not been already, if we have not already, if i have not already, if needed,
     if need be, if necessary, after a cycle, after a wash, after a load, after running, after a run, after having run,
-    every time, each time, every single time, for any length of time, y all, smart
+    every time, each time, every single time, for any length of time, y all, smart, so do not allow it, so do not let it, so do not
   # These mean nothing in an order. After "never" they are the point of it, so there they are not passed over.
   unprompted: >-
     automatically, by itself, by themselves, on it is own, on their own, of it is own accord, itself, themselves, auto,

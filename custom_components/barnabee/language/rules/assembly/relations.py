@@ -58,6 +58,12 @@ def has_event(clause: Clause) -> bool:
     return any(map(sets_off, clause.terms))
 
 
+def reacts(clause: Clause) -> bool:
+    """Say whether a clause is done at a moment, be that an event or the start of a state."""
+    asked = any(term.facts and term.marker in ("when", "if") for term in clause.terms)
+    return has_event(clause) or (asked and clause.first.mood is Mood.ORDER)
+
+
 def is_timed(clause: Clause) -> bool:
     """Say whether the clock sets a clause off."""
     return any(term.kind == "at" for term in clause.terms)

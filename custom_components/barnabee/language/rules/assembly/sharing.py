@@ -16,6 +16,7 @@ from .relations import (
     nouns_of,
     overlap,
     polarity,
+    reacts,
     sets_off,
     undoes,
     watched,
@@ -33,6 +34,9 @@ def share(clauses: list[Clause], remarks: list[Remark], calendar: Calendar) -> l
         if not result or not _absorbed(clause, result, calendar):
             result.append(clause)
     _spread_qualifiers(result)
+    # In "no point if it's warm, so keep it off", the rule's only condition would be lost with the reason.
+    if not any(clause.terms for clause in result) and any(each.conditional for each in remarks):
+        raise UnsoundError
     return result
 
 
@@ -210,7 +214,7 @@ def _goes_with(clause: Clause, earlier: list[Clause], calendar: Calendar) -> boo
     elif first.mood is Mood.FORBID and has_event(previous) and clause.link != "." and not first.limit:
         calendar.notes.append("what it says not to do needs nothing to be done")
         return True
-    elif first.limit or first.bounds or (first.delay and not has_event(previous)) or not previous.terms:
+    elif first.limit or first.bounds or (first.delay and not reacts(previous)) or not previous.terms:
         if clause.link != "." and first.bounds:
             clause.terms = [term for term in previous.terms if term.leading]
         return False
@@ -311,7 +315,7 @@ def _inherit(clause: Clause, previous: Clause) -> None:
             if kinds.isdisjoint(CALENDAR) and (term.leading or (ending and timed)):
                 clause.terms.append(replace(term, link="", marker="shared"))
         elif term.kind in STRETCHES:
-            if not timed and kinds.isdisjoint(STRETCHES) and (term.leading or ending) and has_event(previous):
+            if not timed and kinds.isdisjoint(STRETCHES) and (term.leading or ending) and reacts(previous):
                 clause.terms.append(replace(term, link="", marker="lingering" if ending else ""))
         elif term.facts and term.leading and not sets_off(term) and (has_event(previous) or term.marker == "while"):
             is_level = any(isinstance(fact.claim, tree.Level) for fact in term.facts)

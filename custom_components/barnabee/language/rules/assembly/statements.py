@@ -81,6 +81,8 @@ class Writer:
             and (len(clause.effects) > 1 or not self.slots)
         ):
             raise UnsoundError
+        if unsaid and any(term.marker == "unless" for term in clause.terms) and not self.slots:
+            raise UnsoundError
         if any(term.marker in ("otherwise", "breach", "lapse") or term.kind == "then" for term in clause.terms):
             raise UnsoundError
 

@@ -266,11 +266,13 @@ def _of_kind(noun: Noun, kind: str, passage: Passage) -> Noun:
     return Noun(kind) if words[-1:] in phrases(THINGS["watered"]) and passage.lexicon.by_kind[kind] else noun
 
 
-def bare(nouns: Nouns, moods: tuple[str, ...], lead: Lead = NO_LEAD) -> Costed | None:
+def bare(nouns: Nouns, moods: tuple[str, ...], extent: range, context: Passage, lead: Lead = NO_LEAD) -> Costed | None:
     """Read a thing with no verb: "no TV after ten", "sprinklers, 6 to 6:20"."""
     moods, nouns = lead.moods + moods, _none_of(nouns, lead)
     if moods.count("not") > 1 or any(sign_of(each) for each in nouns.nouns):
         return None
+    if "not" in moods and "should" in moods and context.words[extent[-1]] in ("never", "not", "be"):
+        return None  # "The fridge should never" has a verb to come.
     mood = Mood.FORBID if "not" in moods else Mood.FRAGMENT
     return Costed(Effect(nouns.nouns, (), mood, flags=_flags(moods, nouns.nouns)), -0.6 * ("not" in moods))
 

@@ -90,6 +90,8 @@ def moves(
         who not in ("", *_ANYBODY) and not context.lenient
     ):
         return None
+    if who in ("me", "we") and spot == UNNAMED and "up" not in context.words[extent.start : extent.stop]:
+        return None  # "When I approach" is not about whoever moves.
     gone = (who == "nobody") != (how == "leaves" or "not" in auxiliaries or "cease" in auxiliaries)
     sign = Sign.MOTION if how == "motion" else Sign.PRESENCE
     if spot == IT:

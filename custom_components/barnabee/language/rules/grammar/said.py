@@ -252,6 +252,8 @@ class Remark:
     end: int
     doubtful: bool = False
     """It could be a part of the rule that wasn't understood."""
+    conditional: bool = False
+    """It has an "if" or a "when"."""
     text: str = ""
     nouns: tuple[Noun, ...] = ()
     timings: tuple[Timing, ...] = ()

@@ -119,7 +119,7 @@ class Passage:
 
     def is_name_word(self, index: int) -> bool:
         """Say whether a token can be part of the name of a thing, a place or a reading."""
-        if index >= len(self.tokens) or self.is_a("closed", index):
+        if index >= len(self.tokens) or self.is_a("closed", index) or not content([self.tokens[index].stem]):
             return False
         return self.lexicon.has_word(stem := self.tokens[index].stem) or stem in _THING_WORDS
 
