@@ -21,7 +21,10 @@ GAUGES = [(Noun("office temperature"), "°"), (Noun("Fridge Temp"), "°C"), (Nou
 GAUGES += [(Noun("battery", quantity=Quantity.ANY), "%"), (Noun("Dishwasher Cycles"), "")]
 STATES = [(each, (Status.OPEN, Status.CLOSED)) for each in DOORS]
 STATES += [(Noun("front door"), (Status.LOCKED, Status.UNLOCKED)), (Noun("space heater"), (Status.ON, Status.OFF))]
-STATES += [(Noun("TV"), (Status.PLAYING, Status.PAUSED, Status.IDLE)), (Noun("Dusty"), (Status.CLEANING, Status.DOCKED))]
+STATES += [
+    (Noun("TV"), (Status.PLAYING, Status.PAUSED, Status.IDLE)),
+    (Noun("Dusty"), (Status.CLEANING, Status.DOCKED)),
+]
 PEOPLE = [Group.ME, Group.ANYONE, Group.EVERYONE, Group.ANYONE_ELSE, "Theo"]
 TEXTS = ["", "Feed the cat", "if it rains, turn off {{ everything }}. Or not?", "It's 5 o'clock"]
 SPANS = [30, 60, 300, 5400, 7200]
@@ -106,7 +109,9 @@ class Trees:
         return tree.Hours(Time(Clock(self.pick([6, 11, 22]))), self.time(), self.maybe(DAYS, ()))
 
     def conditions(self):
-        plain = self.some(lambda: self.one(self.state, self.state, lambda: tree.Either((self.state(), self.state()))), 0, 2)
+        plain = self.some(
+            lambda: self.one(self.state, self.state, lambda: tree.Either((self.state(), self.state()))), 0, 2
+        )
         time = self.one(self.hours, lambda: tree.Weekdays(self.pick(DAYS)), lambda: tree.Season(1101, 315))
         return plain + self.maybe([(Fact(time),), (Fact(time, True),), (Fact(tree.Occasion.WORKDAY),)], ())
 
@@ -123,8 +128,13 @@ class Trees:
     def steps(self):
         fade = tree.Order(LIGHTS[0], (Action(Verb.TURN_OFF),), fade=600)
         copies = [tree.Copy(Noun("thermostat"), Noun("Comfort Temperature")), tree.Copy(Noun("Last Dose"))]
-        first = self.one(self.order, self.order, self.message, lambda: self.pick([tree.Flash(LIGHTS[0]), fade, *copies]))
-        buttons = (tree.Button("Do it", (self.order(),)), self.pick([tree.Button("No"), tree.Button("Later", snooze=600)]))
+        first = self.one(
+            self.order, self.order, self.message, lambda: self.pick([tree.Flash(LIGHTS[0]), fade, *copies])
+        )
+        buttons = (
+            tree.Button("Do it", (self.order(),)),
+            self.pick([tree.Button("No"), tree.Button("Later", snooze=600)]),
+        )
         prompt = tree.Prompt(tree.Message((Group.ME,), self.pick(TEXTS)), buttons)
         prompt = self.maybe([replace(prompt, timeout=600, unanswered=(self.order(),))], prompt)
         return (first, *self.pick([(), (), (self.order(),), (tree.Delay(self.pick(SPANS)), self.message()), (prompt,)]))

@@ -148,6 +148,8 @@ def _likeliest(candidates: Iterator[_Candidate]) -> list[_Candidate]:
     found: list[_Candidate] = []
     for each in candidates:
         first = first or each
+        if first.outcome.lack is Lack.ABILITY:
+            break
         over = each.cover.cost - (found[0] if found else first).cover.cost
         if over > (_TIE if found else _FAR):
             break
@@ -172,7 +174,9 @@ def _asking(guesses: Iterator[_Candidate], strict: list[_Candidate]) -> Outcome:
     first = None
     for each in guesses:
         first = first or each
-        if len(offered) == _MOST_OFFERS or (offered and each not in strict and each.cover.cost > offered[0].cover.cost + _FAR):
+        if len(offered) == _MOST_OFFERS or (
+            offered and each not in strict and each.cover.cost > offered[0].cover.cost + _FAR
+        ):
             break
         if isinstance(each.outcome.result, Rule) and _is_new(each, offered):
             offered.append(each)

@@ -133,7 +133,7 @@ rules:
   ? Notify me if the front door lock goes offline.
   : When the front door lock is offline, tell me.
   ? Dim the living room lights to 30% when the TV is playing, and bring them back up to 100% when it's paused.
-  : When the TV is playing, set the brightness of the living room lights to 30%. When the TV is paused, set the living room lights to 100%.
+  : When the TV is playing, set the brightness of the living room lights to 30%. While the TV is paused, keep the living room lights at 100%, unless somebody changes it.
   ? When the TV turns off, turn on the living room lamp.
   : When the TV turns off, turn on the living room lamp.
   ? If the doorbell rings at night, turn on the porch light for five minutes.

@@ -5,7 +5,7 @@ rules:
   ? The espresso machine should be warm by the time I'm up, so turn it on at 6:15 on weekdays and off again after two hours.
   : At 06:15, if it is a weekday, turn on the espresso machine, then wait 2 hours, then turn off the espresso machine.
   ? If the balcony door is open and the thermostat is on for five minutes, turn the thermostat off.
-  : When the thermostat has been on for 5 minutes, if the balcony door is open, turn off the thermostat.
+  : When the balcony door is open and the thermostat has been on for 5 minutes, turn off the thermostat.
   ? I don't want the fireplace on unless somebody is home.
   : While everyone is away from home, never let the fireplace be on.
   ? The fireplace goes off when the last person leaves, and it mustn't come back on until someone's home.

@@ -315,7 +315,7 @@ rules:
     of_things: {say: "{nouns} {predicate}", build: of_things, examples: [the back door opens]}
     no_thing: {say: "(no|none of the|neither|neither of the) {nouns} {predicate}", build: of_things, with: {none: true}, examples: [no window is open]}
     not_all: {say: "not {nouns} {predicate}", build: of_things, with: {not_all: true}, examples: [not all the doors are locked]}
-    there_is: {say: "<there_is> {nouns} {predicate}", build: of_things, cost: 0.2, examples: [there is a window open]}
+    there_is: {say: "<there_is> {a_noun:nouns} {predicate}", build: of_things, cost: 0.2, examples: [there is a window open]}
     state_first: {say: "[<there_is>] [{determiner}] {state:word} {simple_noun:noun}", build: state_first, cost: 0.6, examples: [a low battery]}
     end_of: {say: "[the] (end|completion|finishing) of {nouns}", build: end_of, examples: [the end of a dishwasher cycle]}
     with_state: {say: "{simple_noun:noun} with [a] {state:word} {predicate}", build: with_state, examples: [a device with a low battery goes offline]}
@@ -362,7 +362,7 @@ rules:
       with: {how: leaves}
       examples: [I leave the office]
     whereabouts:
-      say: "[<there_is>] {whos} {auxiliary:auxiliaries}* {whereabouts:word} [home|at home|from home|in|<house>|(to|at|into) <house>] [<errand>] [{order}] {detail:details}*"
+      say: "[<there_is>] {whos} {auxiliary:auxiliaries}* {whereabouts:word} [home|at home|from home|in|<house>|(to|at|into) <house>] [{errand}] [{order}] {detail:details}*"
       build: whereabouts
       examples: [Marcus gets home, we have all gone out]
     likewise: {say: "{whos} {auxiliary:auxiliaries}+", build: whereabouts, cost: 1.2, examples: [nobody is]}
@@ -389,6 +389,8 @@ rules:
       build: of_time
       cost: 0.3
       examples: [it is between 10 pm and 7 am]
+  a_noun:
+    one: {say: "{noun:only}", build: alone, examples: [a window]}
   no:
     word: {say: (no|not any|not been any), with: {no: true}, examples: [no]}
   mover:

@@ -175,16 +175,16 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
     """Give a clause the time or the event of an earlier one. Return True if it became part of that one."""
     previous, first = earlier[-1], clause.first
     apart = clause.link == "." and not clause.leans and (clause.terms or is_demand(first) or first.delay)
-    if apart and not (first.note and has_event(previous) and _is_the_other_case(clause, previous)):
+    if apart and not (first.note and reacts(previous) and _is_the_other_case(clause, previous)):
         return False
     if not clause.terms:
         return _goes_with(clause, earlier, calendar)
-    if has_event(previous) and _is_the_other_case(clause, previous):
+    if reacts(previous) and _is_the_other_case(clause, previous):
         shared = [term for term in previous.terms if term.timing or sets_off(term)]
         clause.terms = [*shared, *(replace(term, only=True) for term in clause.terms)]
     elif has_event(clause) or (undoes(clause, previous) and any(term.facts for term in clause.terms)):
         _inherit(clause, previous)
-    elif starter := next((each for each in reversed(earlier) if has_event(each) and _refines(clause, each)), None):
+    elif starter := next((each for each in reversed(earlier) if reacts(each) and _refines(clause, each)), None):
         own, whole = (
             clause.terms,
             [term for term in starter.terms if sets_off(term) or (term.facts and (term.leading or term.only))],
@@ -193,7 +193,7 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
             starter.terms = [*starter.terms, *_ruled_out(own, calendar)]
         clause.terms = [*whole, *(replace(term, only=True) for term in own)]
         clause.effects = [replace(effect, mood=Mood.ORDER) for effect in clause.effects]
-    elif has_event(previous) and _narrows(clause, previous):
+    elif reacts(previous) and _narrows(clause, previous):
         return _continue(clause, previous, calendar)
     else:
         _inherit(clause, previous)
@@ -211,7 +211,7 @@ def _goes_with(clause: Clause, earlier: list[Clause], calendar: Calendar) -> boo
             if any(overlap(one.nouns, first.nouns) and polarity(one) > 0 for one in each.effects)
         ]
         previous = starters[-1] if starters else previous
-    elif first.mood is Mood.FORBID and has_event(previous) and clause.link != "." and not first.limit:
+    elif first.mood is Mood.FORBID and reacts(previous) and clause.link != "." and not first.limit:
         calendar.notes.append("what it says not to do needs nothing to be done")
         return True
     elif first.limit or first.bounds or (first.delay and not reacts(previous)) or not previous.terms:
@@ -317,7 +317,7 @@ def _inherit(clause: Clause, previous: Clause) -> None:
         elif term.kind in STRETCHES:
             if not timed and kinds.isdisjoint(STRETCHES) and (term.leading or ending) and reacts(previous):
                 clause.terms.append(replace(term, link="", marker="lingering" if ending else ""))
-        elif term.facts and term.leading and not sets_off(term) and (has_event(previous) or term.marker == "while"):
+        elif term.facts and term.leading and not sets_off(term) and (reacts(previous) or term.marker == "while"):
             is_level = any(isinstance(fact.claim, tree.Level) for fact in term.facts)
             if not is_level and (timed or not (ending or opened)):
                 clause.terms.append(replace(term, only=True))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 
 from ...meaning import Action, Verb
 from ...names.kinds import has_any, phrases, split_kinds
@@ -19,23 +18,20 @@ from .demands import OPPOSITES, level_of, status_after
 from .relations import (
     RESTING,
     STARTING,
-    is_event,
     is_sudden,
     is_time,
-    lasts,
     nouns_of,
     overlap,
     polarity,
     same,
     sets_off,
-    subject,
     undoes,
 )
-from .slots import CALENDAR, MIDNIGHT, STRETCHES, Calendar, Leaning, Slot, UnsoundError, is_open, seconds_of
+from .slots import CALENDAR, STRETCHES, Calendar, Leaning, Slot, UnsoundError, is_open, seconds_of
 from .steps import orders_of, steps_of
+from .triggers import ASKING, not_before, plainest, triggers_of, with_lasting, without_preludes
 
 _MORNING_THINGS = phrases(THINGS["morning_things"])
-_ASKING = ("when", "if", "after")
 _EARLY = Time(Clock(5))
 _LANDMARKS = {"morning": Landmark.MORNING, "afternoon": Landmark.AFTERNOON, "evening": Landmark.EVENING}
 
@@ -47,14 +43,14 @@ class Writer:
         self._clause, self._others, self._since, self._calendar = clause, others, since, calendar
         self._first = clause.first
         self.slots = calendar.slots(timings_of(clause.terms, "at", *CALENDAR, *STRETCHES), _leaning(clause, since))
-        self._terms = _without_preludes([term for term in clause.terms if term.facts and term.marker != "until"])
+        self._terms = without_preludes([term for term in clause.terms if term.facts and term.marker != "until"])
         self._until = [fact for term in clause.terms if term.marker == "until" for fact in term.facts]
         self._often = {
             term.kind: term.timing.numbers[0]
             for term in clause.terms
             if term.timing and term.kind in ("every", "cooldown")
         }
-        asked = [term for term in self._terms if term.marker in _ASKING and not all(map(is_time, term.facts))]
+        asked = [term for term in self._terms if term.marker in ASKING and not all(map(is_time, term.facts))]
         open_to_all = [term for term in asked if not term.only]
         self._asked = asked
         self._firing = (
@@ -97,7 +93,7 @@ class Writer:
             yield from self._demand(self._first, (), None)
             self._clause.effects[0] = self._first = replace(self._first, delay=0)
             yield from self._reacting()
-        elif "every" in self._often and not self._firing and not (self._first.note and self._terms):
+        elif "every" in self._often and self._is_periodic():
             yield self._whenever([tree.Interval(self._often.pop("every"))], self._terms)
         elif self._stands() != (other_way and self._could_be_either()):
             yield from self._standing(priority)
@@ -105,6 +101,13 @@ class Writer:
             yield from self._reacting()
         else:
             yield self._at_the_start()
+
+    def _is_periodic(self) -> bool:
+        """Tell "every hour, if it's warm, ..." from "if it's left open, tell me every hour"."""
+        opens = self._clause.terms[0].kind == "every" and self._clause.terms[0].leading
+        if opens and not any(term.marker in ("when", "while", "after") for term in self._terms):
+            return True
+        return not self._firing and not (self._first.note and self._terms)
 
     def _could_be_either(self) -> bool:
         effects = self._clause.effects
@@ -211,12 +214,12 @@ class Writer:
         steps = steps_of(effects, [fact for term in self._terms for fact in term.facts], self._calendar.household)
         times = tuple((fact,) for fact in slot.facts) if slot else self._hours()
         return tree.Whenever(
-            tuple(dict.fromkeys(map(_plainest, triggers))),
+            tuple(dict.fromkeys(map(plainest, triggers))),
             conditions((*(term.facts for term in terms), *times)),
             (tree.Delay(delay), *steps) if delay else steps,
             (
                 *([slot.until] if slot and slot.until else []),
-                *(each for each in map(_plainest, self._until) if isinstance(each, Fact)),
+                *(each for each in map(plainest, self._until) if isinstance(each, Fact)),
             ),
             self._often.get("every", 0),
             self._often.get("cooldown", 0),
@@ -255,7 +258,7 @@ class Writer:
             triggers = ([*events, *times] if leading else [*times, *events]) if joins else times
             statement = self._whenever(triggers, terms, Slot(None, list(days), until))
             yield statement
-            yield from _not_before(statement)
+            yield from not_before(statement)
         if events and not joins:
             yield self._whenever(list(events), rest)
 
@@ -290,30 +293,8 @@ class Writer:
         if lapse := self._lapse(firing):
             yield lapse
             return
-        groups: list[list[Term]] = []
-        for term in self._terms:
-            anew = term.link == "or" or (
-                term.link == "and" and term in firing and term.marker == firing[0].marker and sets_off(term)
-            )
-            if not groups or (anew and term.marker in _ASKING):
-                groups.append([])
-            groups[-1].append(term)
-        # What ends "if A, or if B, unless C" is for both.
-        common = [
-            term for term in groups[-1] if term not in firing and term.link != "also" and term is not groups[-1][0]
-        ]
-        common += [
-            term
-            for term in groups[0]
-            if term not in firing and term.leading and term.link != "also" and term not in common
-        ]
-        found: dict[tuple[tuple[Term, ...], float], list[tree.Trigger]] = {}
-        for group in groups:
-            own = [term for term in group if term in firing] or group[:1]
-            triggers, rest = _triggers(own, [term for term in self._terms if term in group or term in common])
-            found.setdefault((tuple(rest), max(term.delay for term in own)), []).extend(triggers)
-        for (rest_of_terms, delay), triggers in found.items():
-            yield _with_lasting(self._whenever(triggers, list(rest_of_terms), delay=delay), firing)
+        for (rest, delay), triggers in triggers_of(self._terms, firing).items():
+            yield with_lasting(self._whenever(triggers, list(rest), delay=delay), firing)
 
     def _lapse(self, firing: list[Term]) -> tree.Whenever | None:
         """Read "tell me if there's no motion between 6 and 10", which can only be known at 10."""
@@ -451,82 +432,6 @@ def _apart(effect: Effect, when: tuple[tree.Condition, ...], priority: Priority 
         raise UnsoundError
     winner = next(noun for noun in effect.nouns if noun != losers[0])
     return tree.Ban(losers[0], Status.ON, (Fact(tree.Is(winner, Status.ON)), *when))
-
-
-def _triggers(firing: list[Term], terms: list[Term]) -> tuple[list[tree.Trigger], list[Term]]:
-    """Return the triggers that some circumstances make, and the circumstances that are left to be conditions."""
-    main = firing[0]
-    joined = [
-        term
-        for term in terms
-        if term is main
-        or (
-            not term.only
-            and term.marker != "unless"
-            and not any(map(is_time, term.facts))
-            and (term.link == "also" or term.marker in ("while", "when") or (term in firing and term.link == "and"))
-        )
-    ]
-    events = [term for term in joined if not all(map(lasts, term.facts))]
-    together = len(events) > 1 and not any(is_sudden(fact) for term in events for fact in term.facts)
-    parts = events if together else events[:1] if events else [main] if main.delay else joined
-    choices = list(product(*(term.facts for term in parts)))
-    if len(choices) > 6:
-        raise UnsoundError
-    return [each[0] if len(each) == 1 else tree.Both(each) for each in choices], [
-        term for term in terms if term not in parts
-    ]
-
-
-def _plainest(trigger: tree.Trigger) -> tree.Trigger:
-    """Say that a fact happens only where that makes a difference."""
-    if isinstance(trigger, tree.Both):
-        return tree.Both(tuple(each for each in map(_plainest, trigger.facts) if isinstance(each, Fact)))
-    if isinstance(trigger, Fact) and (trigger.held or is_sudden(trigger) or isinstance(trigger.claim, tree.Occasion)):
-        return replace(trigger, happens=False)
-    return trigger
-
-
-def _without_preludes(terms: list[Term]) -> list[Term]:
-    """Of "opens and stays open" or "rises above 10 and then drops below 5", keep what happens last."""
-    kept = []
-    for term, following in zip(terms, [*terms[1:], Term()], strict=False):
-        match term.facts, following.facts:
-            case [one], [other] if (
-                following.link == "also"
-                and subject(one)
-                and subject(one) == subject(other)
-                and one.happens
-                and is_event(other)
-            ):
-                continue
-        kept.append(term)
-    return kept
-
-
-def _with_lasting(statement: tree.Whenever, firing: list[Term]) -> tree.Whenever:
-    """In "turn on the lamp when I get home for ten minutes", the ten minutes are the lamp's."""
-    match statement.steps, [fact for term in firing if not term.leading for fact in term.facts]:
-        case [*steps, tree.Order(actions=[Action(Verb.TURN_ON), *_], lasting=0) as last], [Fact(negated=False) as fact]:
-            passing = (fact.happens and not isinstance(fact.claim, tree.Level)) or is_sudden(replace(fact, held=0))
-            if fact.held and passing and statement.triggers == (_plainest(fact),):
-                return replace(
-                    statement,
-                    triggers=(_plainest(replace(fact, held=0)),),
-                    steps=(*steps, replace(last, lasting=fact.held)),
-                )
-    return statement
-
-
-def _not_before(statement: tree.Whenever) -> Iterator[tree.Whenever]:
-    """Make "at sunrise, but not before 7" happen at 7 in summer."""
-    for each in statement.conditions:
-        match statement.triggers, each:
-            case [Time(Landmark.SUNRISE | Landmark.SUNSET) as sun], Fact(
-                tree.Hours(start, Time(Clock()) as end), negated=True
-            ) if start == MIDNIGHT and end != MIDNIGHT:
-                others = tuple(other for other in statement.conditions if other is not each)
-                yield replace(statement, triggers=(end,), conditions=(Fact(tree.Hours(sun, MIDNIGHT)), *others))
 
 
 def _leaning(clause: Clause, since: Time | None) -> Leaning:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from ...meaning import Action, Setting, Unit, Verb
-from ...names.kinds import KIND_OF_PHRASE, content, phrases
+from ...names.kinds import KIND_OF_PHRASE, content, phrases, split_kinds
 from ...parse.chart import Costed
-from ...text.tokens import stems
+from ...text.tokens import stems, tokenize
 from ..ground.phrase import THINGS, phrase_of
 from ..tree import Fact, Noun, Presence, Quantity
 from .claims import sign_of
@@ -181,14 +181,16 @@ def _order(
     if implied:
         nouns = tuple(_of_kind(each, implied, passage) for each in nouns or [Noun()])
     effect = Effect(nouns, actions, _mood(moods, stative=stative), flags=_flags(moods, nouns))
-    # A number with no unit and no "to" is more likely a time: "on at 7".
+    return Costed(effect, 1.0 * _may_be_a_time(effect, outcome))
+
+
+def _may_be_a_time(effect: Effect, outcome: Outcome) -> bool:
+    """Spot a number with no unit and no "to", as in "on at 7" and "blinds down by 9"."""
     words = ("", *outcome.words, "")
-    bare = any(
-        word[-1:].isdigit() and words[at - 1] != "to" and words[at + 1] in ("", "at", "to")
-        for at, word in enumerate(words)
-    )
-    spoken = actions[-1].unit is None and isinstance(actions[-1].value, float) and "to" not in words
-    return Costed(effect, 1.0 * (bare or spoken))
+    numbers = [at for at, word in enumerate(words) if tokenize(word)[:1] and tokenize(word)[0].number is not None]
+    before = {words[at - 1] for at in numbers if words[at + 1] in ("", "at", "to")} - {"to"}
+    shades = any("shade" in split_kinds(phrase_of(each).words)[0] for each in effect.nouns)
+    return bool(before) and (before != {"by"} or shades)
 
 
 def _mood(moods: tuple[str, ...], *, stative: bool) -> Mood:

@@ -36,12 +36,15 @@ def whereabouts(
     details: tuple[Predicate, ...] = (),
     order: str = "",
     zone: str = HOME,
+    errand: str = "",
 ) -> Facts | None:
     """Read "Sam gets home", "nobody is in" or "we have all left"."""
     whole = detailed(Predicate(), details)
     if whole is None or whole.where or whole.by or {"up", "down", "set", "cease"}.intersection(auxiliaries):
         return None
     denies, said = "not" in auxiliaries, context.words[extent.start : extent.stop]
+    if errand and errand.startswith("from") != (word in ("arrives", "home")):
+        return None  # "Home from work" and "leaves for work" are about home, and "away from work" is not.
     if "left" in said and word != "leaves":
         return None  # Whoever has left home has not been left at home.
     if word in ("asleep", "holiday"):

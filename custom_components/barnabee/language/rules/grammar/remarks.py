@@ -74,7 +74,10 @@ class Remarks:
         """Return the remarks from a token on, with their costs. A `leading` one comes before all that the rule asks."""
         if (start, leading) not in self._found:
             self._found[start, leading] = [
-                (Remark(start, end, doubtful, not _MARKERS.isdisjoint(self._passage.words[start:end])), cost + doubtful * (_DOUBTFUL + 0.15 * (end - start)))
+                (
+                    Remark(start, end, doubtful, not _MARKERS.isdisjoint(self._passage.words[start:end])),
+                    cost + doubtful * (_DOUBTFUL + 0.15 * (end - start)),
+                )
                 for end, cost, doubtful in (*self._reasons(start), *self._asides(start, leading=leading))
                 if not doubtful or self._passage.lenient
             ]

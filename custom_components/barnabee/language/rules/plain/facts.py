@@ -1,5 +1,6 @@
 """Say facts."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from .. import tree
@@ -49,7 +50,7 @@ def condition_words(condition: tree.Condition) -> str:
 
 def fact_words(fact: Fact) -> str:
     """Say a fact as a clause: "the back door has been open for 5 minutes"."""
-    words = _claim_words(fact)
+    words = _claim_words(replace(fact, happens=True) if fact.by or fact.times else fact)
     if fact.held:
         words += f" for {span_words(fact.held)}" + " in total today" * fact.in_total
     if fact.by:

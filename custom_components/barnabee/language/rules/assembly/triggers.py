@@ -1,0 +1,118 @@
+"""Choose, among a clause's circumstances, what sets it off and what must merely hold."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from ...meaning import Action, Verb
+from ...times.types import Clock
+from .. import tree
+from ..grammar.said import Term
+from ..tree import Fact, Landmark, Time
+from .relations import is_event, is_sudden, is_time, lasts, sets_off, subject
+from .slots import MIDNIGHT, UnsoundError
+
+ASKING = ("when", "if", "after")
+_MOST_TRIGGERS = 6
+
+type _Chain = list[Term]
+"""The terms of one circumstance: "when A and B"."""
+
+
+def triggers_of(terms: list[Term], firing: list[Term]) -> dict[tuple[tuple[Term, ...], float], list[tree.Trigger]]:
+    """Return the triggers, by the terms that are left to be their conditions and by their delay."""
+    chains: list[_Chain] = []
+    for term in terms:
+        if term.link == "also" and chains:
+            chains[-1].append(term)
+        else:
+            chains.append([term])
+    groups: list[list[_Chain]] = []
+    for chain in chains:
+        head = chain[0]
+        again = head.link == "and" and head in firing and head.marker == firing[0].marker and sets_off(head)
+        if not groups or (head.marker in ASKING and (head.link == "or" or again)):
+            groups.append([])
+        groups[-1].append(chain)
+    # What begins or ends "if A, or if B, unless C" is for both.
+    edges = [*(chain for chain in groups[0] if chain[0].leading), *groups[-1][1:]]
+    common = [chain for chain in edges if not any(term in firing for term in chain)]
+    found: dict[tuple[tuple[Term, ...], float], list[tree.Trigger]] = {}
+    for group in groups:
+        own = [term for chain in group for term in chain if term in firing] or group[0][:1]
+        relevant = [chain for chain in chains if chain in group or chain in common]
+        parts = _parts(own, relevant)
+        choices = list(product(*(term.facts for term in parts)))
+        if len(choices) > _MOST_TRIGGERS:
+            raise UnsoundError
+        rest = tuple(term for chain in relevant for term in chain if term not in parts)
+        triggers = found.setdefault((rest, max(term.delay for term in own)), [])
+        triggers += (each[0] if len(each) == 1 else tree.Both(each) for each in choices)
+    return found
+
+
+def _parts(firing: list[Term], chains: list[_Chain]) -> list[Term]:
+    """Return the terms that are watched. States are watched together, and an event by itself."""
+    main = firing[0]
+    joined = [
+        term
+        for chain in chains
+        if main in chain or chain[0].marker in ("while", "when") or (chain[0] in firing and chain[0].link == "and")
+        for term in chain
+        if term is main or not (term.only or any(map(is_time, term.facts)))
+    ]
+    events = [term for term in joined if not all(map(lasts, term.facts))]
+    if not events:
+        return [main] if main.delay else joined
+    return events[:1] if any(is_sudden(fact) for term in events for fact in term.facts) else events
+
+
+def plainest(trigger: tree.Trigger) -> tree.Trigger:
+    """Say that a fact happens only where that makes a difference."""
+    if isinstance(trigger, tree.Both):
+        return tree.Both(tuple(each for each in map(plainest, trigger.facts) if isinstance(each, Fact)))
+    if isinstance(trigger, Fact) and (trigger.held or is_sudden(trigger) or isinstance(trigger.claim, tree.Occasion)):
+        return replace(trigger, happens=False)
+    return trigger
+
+
+def without_preludes(terms: list[Term]) -> list[Term]:
+    """Of "opens and stays open" or "rises above 10 and then drops below 5", keep what happens last."""
+    kept = []
+    for term, following in zip(terms, [*terms[1:], Term()], strict=False):
+        match term.facts, following.facts:
+            case [one], [other] if (
+                following.link == "also"
+                and subject(one)
+                and subject(one) == subject(other)
+                and one.happens
+                and is_event(other)
+            ):
+                continue
+        kept.append(term)
+    return kept
+
+
+def with_lasting(statement: tree.Whenever, firing: list[Term]) -> tree.Whenever:
+    """In "turn on the lamp when I get home for ten minutes", the ten minutes are the lamp's."""
+    match statement.steps, [fact for term in firing if not term.leading for fact in term.facts]:
+        case [*steps, tree.Order(actions=[Action(Verb.TURN_ON), *_], lasting=0) as last], [Fact(negated=False) as fact]:
+            passing = (fact.happens and not isinstance(fact.claim, tree.Level)) or is_sudden(replace(fact, held=0))
+            if fact.held and passing and statement.triggers == (plainest(fact),):
+                return replace(
+                    statement,
+                    triggers=(plainest(replace(fact, held=0)),),
+                    steps=(*steps, replace(last, lasting=fact.held)),
+                )
+    return statement
+
+
+def not_before(statement: tree.Whenever) -> Iterator[tree.Whenever]:
+    """Make "at sunrise, but not before 7" happen at 7 in summer."""
+    for each in statement.conditions:
+        match statement.triggers, each:
+            case [Time(Landmark.SUNRISE | Landmark.SUNSET) as sun], Fact(
+                tree.Hours(start, Time(Clock()) as end), negated=True
+            ) if start == MIDNIGHT and end != MIDNIGHT:
+                others = tuple(other for other in statement.conditions if other is not each)
+                yield replace(statement, triggers=(end,), conditions=(Fact(tree.Hours(sun, MIDNIGHT)), *others))
