@@ -27,7 +27,7 @@ STATES += [
 ]
 PEOPLE = [Group.ME, Group.ANYONE, Group.EVERYONE, Group.ANYONE_ELSE, "Theo"]
 TEXTS = ["", "Feed the cat", "if it rains, turn off {{ everything }}. Or not?", "It's 5 o'clock"]
-SPANS = [30, 60, 300, 5400, 7200]
+SPANS = [30.0, 60.0, 300.0, 5400.0, 7200.0]
 DAYS = [(0,), (0, 1, 2, 3, 4), (5, 6), (1, 3, 6)]
 PERCENT = Action(Verb.SET, None, 40.0, Unit.PERCENT)
 ORDERS = [

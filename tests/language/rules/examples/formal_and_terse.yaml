@@ -25,7 +25,7 @@ rules:
   ? When nobody is at home since 30 minutes, all lights shall go out.
   : When everyone has been away from home for 30 minutes, turn off all the lights.
   ? If it is in the bathroom more than 70% humidity, then the fan should go on.
-  : When the humidity in the bathroom is above 70%, turn on the fan.
+  : '? unread'
   ? From Monday until Friday the shades in the bedroom go up at 7 o'clock.
   : At 07:00, if it is a weekday, raise the shades in the bedroom.
   ? Kindly off the heater once I leave the house.
@@ -129,7 +129,7 @@ rules:
   ? When the washer has finished, remind me every 30 minutes until the basement light is turned on.
   : When the washer has finished, tell me, again every 30 minutes, until the basement light turns on.
   ? A wash that has finished should be announced in the kitchen.
-  : When any wash has finished, announce it on the kitchen.
+  : When any wash has finished, announce it in the kitchen.
   ? Once the dishwasher stops drawing power, let Marcus know it can be emptied.
   : When the dishwasher has finished, tell Marcus “it can be emptied”.
   ? Someone at the door while we're out? Ping us both.

@@ -21,7 +21,7 @@ rules:
   ? At 7:45pm on Sunday to Thursday, tell Alfie on his speaker that it's time to brush his teeth.
   : At 19:45, if it is Monday, Tuesday, Wednesday, Thursday or Sunday, announce “it's time to brush his teeth” on the Alfie's speaker.
   ? On Thursdays at 7:30am have the kitchen voice assistant say "Don't forget your PE kit".
-  : At 07:30, if it is Thursday, announce “Don't forget your PE kit” on the kitchen voice assistant.
+  : At 07:30, if it is Thursday, announce “Don't forget your PE kit” in the kitchen voice assistant.
   ? If the fridge door stays open for 3 minutes, notify me, and repeat every 2 minutes until it's shut.
   : When the fridge door has been open for 3 minutes, tell me, again every 2 minutes, until the fridge door is closed.
   ? Remind me at 8am and 8pm every day to take my tablets.

@@ -119,7 +119,7 @@ rules:
   ? 'Doorbell: announce it everywhere and text me.'
   : When the Doorbell rings, announce it, then tell me.
   ? Any sign of water under the sink and I want the stopcock closed.
-  : '? unable'
+  : When there is a leak at the sink, close the stopcock.
   ? Should the smoke alarm sound, unlock both doors.
   : When there is smoke, unlock all the doors.
   ? Were the CO alarm to go off, the heating must be turned off.

@@ -25,13 +25,13 @@ rules:
   ? Once the last of us has left, drop the heat to 60, as the cat has a fur coat and doesn't need it.
   : When everyone has left home, set the heat to 60.
   ? When the dryer stops, announce it in the kitchen so someone folds things before they wrinkle.
-  : When the dryer stops, announce it on the kitchen.
+  : When the dryer stops, announce it in the kitchen.
   ? We both fall asleep reading, so turn off the two bedside lamps at midnight if they're still on.
   : At 00:00, if the bedside lamps are on, turn off the bedside lamps.
   ? Please, when the washing machine has finished, send a message to the telephone of Nadia.
   : When the washing machine has finished, tell me “the telephone of Nadia”.
   ? In case there is water under the kitchen sink, close the main valve. After this, inform Colin and Nadia.
-  : '? unable'
+  : When there is a leak at the kitchen sink, close the main valve, then tell Colin and Nadia.
   ? It is not permitted that the fireplace and the air conditioner work at the same time.
   : '? unread'
   ? The volume of the television should be maximum 40 percent, always.
@@ -39,7 +39,7 @@ rules:
   ? If the battery of the cat feeder is lower than 15 percent, please advise Colin with a message.
   : When the cat feeder battery is below 15%, tell Colin.
   ? Please do not let the thermostat be set lower than 58 degrees, also when we are away.
-  : '? who'
+  : Keep the thermostat setpoint above 58°.
   ? When the smoke alarm detects smoke, it is very important to notify all persons and to switch off the gas fireplace.
   : '? unread'
   ? If the door lock loses the connection for more than 15 minutes, I want that Colin receives a warning.
@@ -81,7 +81,7 @@ rules:
   ? if the fridge is open for like a whole minute just have the kitchen speaker yell about it
   : '? unread'
   ? stair lights on when i walk by after dark, then off after a minute of nobody moving
-  : '? unread'
+  : When there is motion, if it is between sunset and sunrise, turn on the stair lights. When there has been no motion for 1 minute, if it is between sunset and 1 hour after sunrise, turn off the stair lights.
   ? The water should always shut off if a leak is detected.
   : When there is a leak, turn off the water.
   ? My smart home should always tell Nadia and Colin if the liquor cabinet is opened between 11 pm and 6 am.

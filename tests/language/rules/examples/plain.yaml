@@ -115,7 +115,7 @@ rules:
   ? Remind me to take out the trash every Tuesday at 7pm.
   : At 19:00, if it is Tuesday, tell me “take out the trash”.
   ? Every Sunday at 6 pm, announce "Time to put the bins out" in the kitchen.
-  : At 18:00, if it is Sunday, announce “Time to put the bins out” on the kitchen.
+  : At 18:00, if it is Sunday, announce “Time to put the bins out” in the kitchen.
   ? At 8pm on school nights say it's time for bed.
   : At 20:00, if it is Monday, Tuesday, Wednesday, Thursday or Sunday, announce “it's time for bed”.
   ? If Ellie isn't home by 9pm, text me and Marcus.
@@ -133,7 +133,7 @@ rules:
   ? Notify me if the front door lock goes offline.
   : When the front door lock is offline, tell me.
   ? Dim the living room lights to 30% when the TV is playing, and bring them back up to 100% when it's paused.
-  : When the TV is playing, set the brightness of the living room lights to 30%. While the TV is paused, keep the living room lights at 100%, unless somebody changes it.
+  : When the TV is playing, set the brightness of the living room lights to 30%. When the TV is paused, set the living room lights to 100%.
   ? When the TV turns off, turn on the living room lamp.
   : When the TV turns off, turn on the living room lamp.
   ? If the doorbell rings at night, turn on the porch light for five minutes.

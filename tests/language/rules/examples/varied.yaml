@@ -57,7 +57,7 @@ rules:
   ? Don't let me leave the curling iron on for more than 25 minutes.
   : Never let the curling iron be on for more than 25 minutes.
   ? If the washing machine's power goes above 10 W and then drops below 5 W for 2 minutes, tell me it's done.
-  : '? unable'
+  : When the washing machine's power has been below 5 W for 2 minutes, tell me “it's done”.
   ? Announce "laundry's done" on the kitchen speaker when the washer stops.
   : When the washer stops, announce “laundry's done” on the kitchen speaker.
   ? Give me a heads up when the freezer gets warmer than 10 degrees.

@@ -35,7 +35,7 @@ words:
       hate finding
     only: only, solely
     both: both, all
-    be: is, are, be, being, been, am, was, were, there is, there, have, has, having, to, do, does, from, under any circumstances
+    be: is, are, be, being, been, am, was, were, there is, there, have, has, having, to, do, does, under any circumstances
     keep: >-
       keep, keeps, kept, keeping, stay, stays, staying, remain, remains, remaining, leave, leaves, left, leaving, sit, sits,
       sitting, stand, standing, hold, holds, held, maintain, maintains, maintained, carry on, continue
@@ -99,6 +99,10 @@ rules:
       say: "[{lead}] {nouns} {mood:moods}* ({doing:verb} [{outcome}]|{outcome})"
       build: declarative
       examples: [the porch light should come on, keep the back door locked]
+    prevented:
+      say: "[<plain_lead>] (keep|keeps|stop|stops|prevent|prevents|block) {nouns} from {mood:moods}* ({doing:verb} [{outcome}]|{outcome})"
+      build: prevented
+      examples: [stop the TV from turning on]
     nothing:
       say: "nothing {where}* {mood:moods}* [{doing:verb}] {outcome}"
       build: nothing

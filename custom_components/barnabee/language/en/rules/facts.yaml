@@ -22,7 +22,7 @@ words:
       drop, drops, dropped, dropping, fall, falls, fell, fallen, falling, dip, dips, dipped, sinks, cools, cools down,
       cools off, cooled, cooled down, slips, plunges, goes down, go down, gets down, decreases, decrease, comes down, runs down
     set: set, sets, adjusted, turned up, turned down, put up
-    not: not, no longer, never, fails to
+    not: not, no longer, fails to
     cease: stop, stops, stopped, stopping, ceases, quits, finishes, finished, done
     every: all, both
   # How a thing is. Those that aren't a `Status` depend on what is spoken of.
@@ -297,6 +297,8 @@ rules:
     outdoors: {say: "<outdoors>", build: outdoors, examples: [outside]}
     room: {say: "{name}", build: in_named_place, cost: 0.5, examples: [upstairs]}
     cause: {say: "{cause:by}", build: caused, examples: [by hand]}
+  held:
+    bare: {say: "{length:held}", build: Predicate, examples: [10 minutes]}
   more_than:
     words: {say: "(more than|over|longer than|at least|upwards of|a good|a full|a whole|a period of|a period exceeding|in excess of|any longer than)", examples: [more than]}
   predicate:
@@ -305,7 +307,7 @@ rules:
       build: predicate
       examples: [has been left open for 15 minutes]
     timed_first:
-      say: "{auxiliary:auxiliaries}+ {detail:details} {complement}"
+      say: "{auxiliary:auxiliaries}+ {held:details} {complement}"
       build: predicate
       cost: 0.5
       examples: [has been 10 minutes open]
@@ -365,10 +367,11 @@ rules:
       say: "[<there_is>] {whos} {auxiliary:auxiliaries}* {whereabouts:word} [home|at home|from home|in|<house>|(to|at|into) <house>] [{errand}] [{order}] {detail:details}*"
       build: whereabouts
       examples: [Marcus gets home, we have all gone out]
-    likewise: {say: "{whos} {auxiliary:auxiliaries}+", build: whereabouts, cost: 1.2, examples: [nobody is]}
+    likewise: {say: "{whos} (is|are|am)", build: whereabouts, cost: 1.2, examples: [nobody is]}
     last_to_leave: {say: "{whos} <helping>+ the {order} [one|person] [to] {whereabouts:word} [home]", build: whereabouts, examples: [Marcus is the last to leave]}
     back: {say: "{whos} {auxiliary:auxiliaries}+ back {detail:details}*", build: whereabouts, with: {word: home}, examples: [I am back]}
     coming_home: {say: "{auxiliary:auxiliaries}* {whereabouts:word} [home|<house>]", build: whereabouts, cost: 1.2, examples: [leaves]}
+    away: {say: "(away|out|not home|not at home)", build: all_out, cost: 0.3, examples: [away]}
     arrival: {say: "[the] {movement:word} of {whos}", build: whereabouts, examples: [the arrival of Marcus]}
     zone:
       say: "{whos} {auxiliary:auxiliaries}* ({whereabouts:word} [at|to|from|in]|at|to|in|enters|reaches) [the] {zone} {detail:details}*"

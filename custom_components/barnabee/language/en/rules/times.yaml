@@ -151,6 +151,7 @@ rules:
     months:
       say: "[from|between] ({date:first}|{month:first}) (and|<range_end>) [the end of] ({date:last}|{month:last})"
       build: months
+      cost: -0.4
       examples: [from May to September]
     date: {say: "(on|every) {date:first}", build: months, examples: [on 25 December]}
     season: {say: "<part_lead>+ {season:month}", build: season, examples: [in winter]}

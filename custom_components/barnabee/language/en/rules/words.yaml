@@ -68,7 +68,7 @@ words:
     for the sake of, for the benefit of, in the interest of, in the interests of, for reasons of, with a view to,
     out of consideration for, out of respect for, out of courtesy to, as a courtesy to, as a reminder that, as a signal,
     as a warning, as a safety measure, as per, as required by, in accordance with, in line with, in keeping with,
-    in compliance with, instead of, rather than, in place of, before it, before i, before we, before the, before they
+    in compliance with, instead of, rather than, in place of, before i forget, before it floods, before it freezes
   # A remark with one of these may limit or widen the rule, so it is never set aside without asking.
   qualifying: >-
     unless, except, excepted, exception, exempt, excluded, apply, applies, ignore, override, instead, same, ditto, likewise,

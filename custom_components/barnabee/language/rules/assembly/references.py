@@ -267,6 +267,8 @@ class References:
             dims = action.verb is Verb.LOWER
             self._notes.append(f"dim: {_DIM:g}%" if dims else "bright: 100%")
             return Action(Verb.SET, Setting.BRIGHTNESS, _DIM if dims else 100.0, Unit.PERCENT)
+        if action.unit is Unit.KELVIN:
+            return replace(action, setting=Setting.WARMTH)
         if action.unit is Unit.LEVEL and isinstance(action.value, int | float):
             return replace(action, value=max(float(action.value), 1.0), unit=Unit.PERCENT)
         return action

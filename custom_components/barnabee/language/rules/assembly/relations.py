@@ -22,6 +22,8 @@ def is_time(fact: Fact) -> bool:
 
 def is_sudden(fact: Fact) -> bool:
     """Say whether a fact can only be an event, however it is put."""
+    if fact.by or fact.times or fact.in_total:
+        return True
     match fact.claim:
         case tree.Press() | tree.Scan() | tree.Change():
             return True
@@ -29,7 +31,7 @@ def is_sudden(fact: Fact) -> bool:
             return sign is not Sign.PRESENCE
         case tree.Is(_, status) if not fact.negated and not fact.held:
             return status in _SUDDEN
-    return bool(fact.by or fact.times or fact.in_total)
+    return False
 
 
 def is_event(fact: Fact) -> bool:

@@ -166,7 +166,8 @@ def _prolongs(clause: Clause, previous: Clause) -> bool:
     if clause.first.note:
         often = [term for term in clause.terms if term.kind in ("every", "cooldown")]
         rest = [term for term in clause.terms if term not in (*often, *ends) and term.marker != "while"]
-        return bool(often) and not rest and any(effect.note for effect in previous.effects)
+        is_the_same = not (clause.first.note.text or clause.first.note.values or clause.first.delay)
+        return bool(often) and is_the_same and not rest and any(effect.note for effect in previous.effects)
     same_thing = overlap(nouns_of(clause), nouns_of(previous)) and not undoes(clause, previous)
     return len(ends) == len(clause.terms) and bool(previous.terms) and same_thing
 
@@ -184,7 +185,7 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
         clause.terms = [*shared, *(replace(term, only=True) for term in clause.terms)]
     elif has_event(clause) or (undoes(clause, previous) and any(term.facts for term in clause.terms)):
         _inherit(clause, previous)
-    elif starter := next((each for each in reversed(earlier) if reacts(each) and _refines(clause, each)), None):
+    elif starter := next((each for each in reversed(earlier) if has_event(each) and _refines(clause, each)), None):
         own, whole = (
             clause.terms,
             [term for term in starter.terms if sets_off(term) or (term.facts and (term.leading or term.only))],

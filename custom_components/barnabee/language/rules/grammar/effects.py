@@ -41,9 +41,9 @@ NO_LEAD = Lead()
 def lead(moods: tuple[str, ...], extent: range, context: Passage, whos: People | None = None) -> Lead | None:
     """Read "we never want". With a person and no wish, as in "we never turn it off", it only tells of a habit."""
     if (
-        context.words[extent[-1]] == "left"
+        context.words[extent[-1]] in ("left", "all", "both")
         or len(moods) > 5
-        or (context.words[extent.start] in ("to", "from", "there") and set(moods) == {"be"})
+        or (context.words[extent.start] in ("to", "there") and set(moods) == {"be"})
     ):
         return None
     if whos is None:
@@ -146,6 +146,13 @@ def declarative(
     return Costed(
         effect, cost + 0.2 * (verb is None if needs_verb or not nouns.nouns else bool(verb and not verb.ending))
     )
+
+
+def prevented(
+    nouns: Nouns, moods: tuple[str, ...], context: Passage, verb: Doing | None = None, outcome: Outcome = NO_OUTCOME
+) -> Costed | None:
+    """Read "keep the TV from coming on"."""
+    return _order(nouns.nouns, verb.words if verb else "", outcome, (*moods, "not"), context, stative=True)
 
 
 def _none_of(nouns: Nouns, lead: Lead) -> Nouns:

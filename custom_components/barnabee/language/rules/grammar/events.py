@@ -28,9 +28,11 @@ def press_of(
     return ((fact,),) if fact else None
 
 
-def compared(way: str, other: Noun, own: Noun | None = None) -> Predicate:
-    """Read "cooler outside than in the office"."""
-    return Predicate(bounds=bounded(way, (0, "", "")), where=own, than=other)
+def compared(way: str, other: Noun, own: Noun | None = None) -> Predicate | None:
+    """Read "cooler outside than in the office". "Under the sink" compares nothing."""
+    bounds = bounded(way, (0, "", ""))
+    is_a_reading = bounds.measure or phrase_of(other).measure or other.name in ("outside", "inside")
+    return Predicate(bounds=bounds, where=own, than=other) if is_a_reading else None
 
 
 def changed(way: int, amount: Amount, within: float) -> Predicate | None:

@@ -266,6 +266,8 @@ def done_to(
         or (complement and complement.happens and not complement.bounds)
     ):
         return None
+    if whos and whos.whos == ("nobody",) and word in ("playing", "running"):
+        return None  # That nobody is watching the TV doesn't mean that it has stopped.
     if whole.bounds:
         whole = replace(whole, bounds=replace(whole.bounds, measure=whole.bounds.measure or "setpoint"))
     lasts = handling.startswith(("le", "ha")) or ("be" in auxiliaries and word in ("playing", "running"))
@@ -360,7 +362,7 @@ def occasion(name: str, negated: bool = False) -> Facts:
 def of_time(timings: tuple[Timing, ...], context: Passage, auxiliaries: tuple[str, ...] = ()) -> Costed | None:
     """Read "it is between 10 pm and 7 am"."""
     facts = time_facts(timings, context.household)
-    return (facts and Costed(denied(facts) if "not" in auxiliaries else facts, 0 if auxiliaries else 0.3)) or None
+    return (facts and Costed(denied(facts) if "not" in auxiliaries else facts, 0.3 * (not auxiliaries) + 0.5 * (len(timings) - 1))) or None
 
 
 def any_fact(options: tuple[Facts, ...]) -> Facts | None:

@@ -71,6 +71,11 @@ def whereabouts(
     return found
 
 
+def all_out(extent: range, context: Passage) -> Facts | None:
+    """Read the "away" of "while away"."""
+    return ((Fact(tree.Presence(Group.ANYONE), True),),) if context.words[extent.start - 1] in ("while", "when", "if") else None
+
+
 def moves(
     how: str,
     auxiliaries: tuple[str, ...],
@@ -93,7 +98,7 @@ def moves(
         who not in ("", *_ANYBODY) and not context.lenient
     ):
         return None
-    if who in ("me", "we") and spot == UNNAMED and "up" not in context.words[extent.start : extent.stop]:
+    if who in ("me", "we") and spot == UNNAMED and "approach" in context.words[extent.start : extent.stop]:
         return None  # "When I approach" is not about whoever moves.
     gone = (who == "nobody") != (how == "leaves" or "not" in auxiliaries or "cease" in auxiliaries)
     sign = Sign.MOTION if how == "motion" else Sign.PRESENCE

@@ -75,13 +75,16 @@ class Remarks:
         if (start, leading) not in self._found:
             self._found[start, leading] = [
                 (
-                    Remark(start, end, doubtful, not _MARKERS.isdisjoint(self._passage.words[start:end])),
+                    Remark(start, end, doubtful, self._is_conditional(start, end)),
                     cost + doubtful * (_DOUBTFUL + 0.15 * (end - start)),
                 )
                 for end, cost, doubtful in (*self._reasons(start), *self._asides(start, leading=leading))
                 if not doubtful or self._passage.lenient
             ]
         return self._found[start, leading]
+
+    def _is_conditional(self, start: int, end: int) -> bool:
+        return not self._passage.is_a("because", start) and not _MARKERS.isdisjoint(self._passage.words[start:end])
 
     def _ends(self, start: int) -> Iterator[int]:
         """Yield each pause up to the end of the sentence, and each word before which a remark can end."""
@@ -120,7 +123,7 @@ class Remarks:
                     signs.commands or (signs.tells and "not" not in signs.words) or {"should", "must"} & {*signs.words}
                 )
                 yield end, _REASON + pauses, doubtful or bool(therefore) or signs.bound
-            else:
+            elif passage.words[start] != "to" or not signs.switches or signs.device:
                 yield end, _INFINITIVE + pauses, doubtful or signs.bound or not self._is_an_aim(start, end, signs)
 
     def _is_an_aim(self, start: int, end: int, signs: _Signs) -> bool:

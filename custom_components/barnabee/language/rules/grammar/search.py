@@ -27,7 +27,7 @@ GRAMMAR = Grammar.load(
     inputs=INPUTS,
 )
 _VOCABULARY = (
-    frozenset(WORDS.phrases["closed"])
+    frozenset(WORDS.phrases["closed"]) | {word for word, phrases in WORDS.phrases["filler"].items() if any(len(each) == 1 for each, _ in phrases)}
     | TIME_WORDS
     | {
         word
@@ -154,6 +154,7 @@ class _State:
         """No effect has come yet in this sentence."""
         self._has_facts = any(isinstance(each, Term) and each.said for each in before[start:])
         self._has_message = any(isinstance(each, Effect) and each.note for each in solid)
+        self._has_level = any(isinstance(each, Term) and _is_about_a_number(each) for each in solid)
         self.is_leading = not any(isinstance(each, Effect | Term) for each in solid)
 
     def cost_of(self, piece: Piece) -> float | None:
@@ -161,12 +162,13 @@ class _State:
         last, joined = self._last, isinstance(self._last, Link | Remark)
         match piece:
             case Note(way="bare"):
+                note = self._effect.note if self._effect else None
                 follows = (
                     self._effect
                     and self._effect.note
                     and (last is self._effect or isinstance(last, Note) or last == Link("?"))
                 )
-                return 0 if follows else None
+                return 0 if follows and note and (note.to or note.way == "speak") else None
             case Note(text=text):
                 return (
                     None
@@ -179,7 +181,7 @@ class _State:
                 return self._cost_of_effect(piece)
             case Term(unmarked=True):
                 # It stands first, or says what a message is about: "announce the doorbell".
-                told = isinstance(self._solid, Effect) and self._solid.note
+                told = isinstance(self._solid, Effect) and self._solid.note and bool(piece.facts)
                 if (
                     last == Link(",")
                     and self._opening
@@ -202,7 +204,9 @@ class _State:
                 last == Link("and") and self._opening
             ):
                 return 1  # It goes on with the facts before it.
-            case Term(said=[said.Pending(predicate=said.Predicate(word="reaches"))], marker="at"):
+            case Term(said=[said.Pending(predicate=said.Predicate(bounds=said.Bounds(unit=unit)))], marker="at"):
+                if not (unit or self._has_level):
+                    return None
                 return (
                     0 if isinstance(last, Effect) and len(last.actions) == 1 and last.actions[0].value is None else None
                 )
@@ -236,6 +240,8 @@ class _State:
                 if before.unmarked and effect.mood is not Mood.FRAGMENT and "describes" not in effect.flags
                 else None
             )
+        if "describes" in effect.flags and isinstance(last, Term) and last.said and self._opening:
+            return None
         stated = "stated" in effect.flags or (effect.note and effect.nouns)
         if last == Link("so") and self._effect and (stated or effect.mood is Mood.FORBID):
             return None  # "So it doesn't wake the baby" is a reason.
@@ -266,3 +272,9 @@ class _State:
             )
             return 1.5 if terse else 0.3 if is_value and effect.actions else None
         return 0.6 * (not isinstance(last, Link | Remark) and not self._opening)
+
+
+def _is_about_a_number(term: Term) -> bool:
+    return any(
+        each.predicate.bounds if isinstance(each, said.Pending) else isinstance(each.claim, tree.Level) for each in term.said
+    )

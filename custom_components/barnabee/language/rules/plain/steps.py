@@ -138,7 +138,8 @@ def _message_words(message: tree.Message, verb: str = "tell") -> str:
         f"{verb} {to}" if to else "announce" + " it" * (not message.text and not message.values)
     )
     told = [quoted(message.text)] * bool(message.text) + [_live_words(each) for each in message.values]
-    where = f" on {noun_words(message.where)}" if message.where else ""
+    speaks = message.where and split_kinds(phrase_of(message.where).words)[0]
+    where = f" {'on' if speaks else 'in'} {noun_words(message.where)}" if message.where else ""
     return f"{words} {listed(told)}".strip() + where
 
 
