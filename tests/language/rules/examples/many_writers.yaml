@@ -7,7 +7,7 @@ rules:
   ? Portable AC and space heater must not both be on. AC wins.
   : While the Portable AC is on, never let the space heater be on.
   ? Smoke detector offline 10+ min, push to all phones.
-  : '? unread'
+  : When the Smoke detector has been offline for 10 minutes, tell everyone.
   ? Never leave the door unlocked with the house empty.
   : While everyone is away from home, never let the door be unlocked.
   ? If the liquor cabinet gets opened while Colin and I are both out, text both of us. We trust her, but we were teenagers once too!

@@ -113,7 +113,7 @@ rules:
       cost: 0.5
       examples: [goes off]
     bare:
-      say: "[{lead}] [[the] (use|operation) of] {nouns} {mood:moods}* [gets]"
+      say: "[{lead}] [[the] (use|operation) of] {nouns} {mood:moods}* [gets|get]"
       build: bare
       cost: 1.2
       examples: [no TV]

@@ -369,7 +369,7 @@ rules:
       examples: [Marcus gets home, we have all gone out]
     likewise: {say: "{whos} (is|are|am)", build: whereabouts, cost: 1.2, examples: [nobody is]}
     last_to_leave: {say: "{whos} <helping>+ the {order} [one|person] [to] {whereabouts:word} [home]", build: whereabouts, examples: [Marcus is the last to leave]}
-    back: {say: "{whos} {auxiliary:auxiliaries}+ back {detail:details}*", build: whereabouts, with: {word: home}, examples: [I am back]}
+    back: {say: "{whos} {auxiliary:auxiliaries}* back [{order}] {detail:details}*", build: whereabouts, with: {word: home}, examples: [I am back]}
     coming_home: {say: "{auxiliary:auxiliaries}* {whereabouts:word} [home|<house>]", build: whereabouts, cost: 1.2, examples: [leaves]}
     away: {say: "(away|out|not home|not at home)", build: all_out, cost: 0.3, examples: [away]}
     arrival: {say: "[the] {movement:word} of {whos}", build: whereabouts, examples: [the arrival of Marcus]}

@@ -21,12 +21,13 @@ words:
   note:
     phone: >-
       notification, notifications, text, texts, text message, message, messages, push notification, push alert,
-      push message, sms, ping, alert, alerts, heads up, nudge, note, line, shout, buzz, phone alert, phone notification,
-      word
+      push message, sms, ping, alert, alerts, heads up, phone alert, phone notification
     any: warning, reminder, reminders, update, notice
     speak: >-
       announcement, announcements, voice alert, voice announcement, voice message, voice warning, voice reminder,
       spoken warning, spoken alert, spoken reminder, spoken message, spoken announcement
+  # These are messages only when they are sent, or wanted.
+  vague_note: nudge, note, line, shout, buzz, word, push, one
   send: >-
     send, sends, sending, send out, give, gives, giving, shoot, drop, fire off, issue, raise, trigger, triggers, push, make,
     makes, play, get, gets, getting, receive, receives, receiving, worth, deserves, deserve, warrants, calls for, merits,
@@ -59,7 +60,7 @@ rules:
     phones: {say: "{phones}", examples: [my phone]}
   a_note:
     plain:
-      say: "[a|an|the|one|another] [<ordinary>] [{urgently:urgent}] ({note:way}|one ~0.5)"
+      say: "[a|an|the|one|another] [<ordinary>] [{urgently:urgent}] ({note:way}|{vague_note:vague})"
       build: note
       examples: [an urgent alert]
     about:

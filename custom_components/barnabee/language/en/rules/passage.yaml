@@ -117,7 +117,7 @@ rules:
     skipped:
       say: "<skip> [,] (<marker> {facts}|{facts} ~0.2)"
       build: circumstance
-      with: {marker: unless}
+      with: {marker: skip}
       cost: 0.9
       examples: [do not bother when nobody is home, not on weekends]
     applies:

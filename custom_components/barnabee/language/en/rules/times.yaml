@@ -164,6 +164,7 @@ rules:
       cost: -0.1
       examples: [at most once an hour]
     first_time: {say: "<first_time>", build: often, with: {kind: cooldown, seconds: 86400}, examples: [for the first time each day]}
+    then: {say: then, build: then, cost: -0.5, examples: [then]}
     that_time: {say: "{that_time:name}", build: Timing, with: {kind: then}, examples: [on those days]}
   alarm:
     rings: {say: "my [wake up|morning] alarm [clock] (goes off|rings|sounds|goes)", build: landmark, with: {name: my alarm}, examples: [my alarm rings]}

@@ -30,7 +30,7 @@ class Draft:
 
 def assemble(pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *, other_way: bool = False) -> Draft:
     """Return the tree that some pieces make. Raises `UnsoundError` if they make none."""
-    found = outline(pieces)
+    found = outline(pieces, passage.household)
     calendar = Calendar(passage.household, words=passage.words, lenient=passage.lenient)
     references = References(found, passage, area_id, calendar.notes)
     for clause in found.clauses:

@@ -26,8 +26,9 @@ from ..grammar.said import (
     denied,
 )
 from ..grammar.words import PAUSES
+from ..household import Household
 from ..tree import Fact, Noun
-from .slots import UnsoundError
+from .slots import UnsoundError, time_facts
 
 type _Test = Callable[[Effect], object]
 
@@ -67,9 +68,9 @@ class Outline:
     """Words that are about the whole rule."""
 
 
-def outline(pieces: tuple[Piece, ...]) -> Outline:
+def outline(pieces: tuple[Piece, ...], household: Household) -> Outline:
     """Return the clauses that some pieces make."""
-    reader = _Reader()
+    reader = _Reader(household)
     for at, piece in enumerate(pieces):
         reader.add(piece, pieces[at + 1 :])
     if reader.spans or reader.only_next:
@@ -81,7 +82,8 @@ def outline(pieces: tuple[Piece, ...]) -> Outline:
 class _Reader:
     """Goes through the pieces in order, and folds the small ones into the effects that they belong to."""
 
-    def __init__(self) -> None:
+    def __init__(self, household: Household) -> None:
+        self._household = household
         self.outline = Outline()
         self.items: list[Effect | Term] = []
         self.spans: list[Span] = []
@@ -103,25 +105,7 @@ class _Reader:
                 self.outline.topics += nouns
                 return
             case Term():
-                if (
-                    self._link == "or"
-                    and piece.said
-                    and piece.marker != "unless"
-                    and getattr(self.items[-1], "marker", "") == "unless"
-                ):
-                    # "Except at weekends or when guest mode is on".
-                    self.items += [Term("unless", options) for options in denied((piece.said,))]
-                    self._link = ""
-                    return
-                self.items.append(
-                    replace(
-                        piece,
-                        marker="when" if piece.marker == "at" else piece.marker,
-                        link=piece.link or self._link,
-                        only=piece.only or self.only_next,
-                    )
-                )
-                self.only_next = False
+                self._add_term(piece)
             case Effect():
                 self._add_effect(replace(piece, link=self._link), rest)
             case Span():
@@ -151,6 +135,18 @@ class _Reader:
 
     def _change(self, effect: Effect, test: _Test = bool) -> None:
         self.items[self._last_effect(test)] = effect
+
+    def _add_term(self, term: Term) -> None:
+        term = replace(term, marker={"at": "when", "skip": "unless"}.get(term.marker, term.marker))
+        after_an_exception = self._link == "or" and getattr(self.items[-1], "marker", "") == "unless"
+        if after_an_exception and term.marker != "unless":
+            # "Except at weekends or when guest mode is on", "not after 9 or before 7".
+            if not (facts := time_facts([term.timing], self._household) if term.timing else (term.said,)):
+                raise UnsoundError
+            self.items += [Term("unless", options) for options in denied(facts)]
+        else:
+            self.items.append(replace(term, link=term.link or self._link, only=term.only or self.only_next))
+        self.only_next = False
 
     def _add_effect(self, effect: Effect, rest: tuple[Piece, ...]) -> None:
         for span in self.spans:
@@ -207,7 +203,9 @@ class _Reader:
             self._change(replace(effect, mood=Mood.KEEP) if effect.mood in (Mood.STATE, Mood.FRAGMENT) else effect)
         elif word == "only" and isinstance(last := self.items[-1], Term):
             self.items[-1] = replace(last, only=True)
-            self._change(effect.flagged("and only then"))
+            # In "6 to 8, weekdays only", the "only" is about the days alone.
+            if not (last.link and isinstance(self.items[-2], Term)):
+                self._change(effect.flagged("and only then"))
         else:
             self._change(effect.flagged(word))
         self._link = ""

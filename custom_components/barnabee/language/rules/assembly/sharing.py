@@ -30,7 +30,7 @@ def share(clauses: list[Clause], remarks: list[Remark], calendar: Calendar) -> l
     """Return clauses that each stand alone."""
     result: list[Clause] = []
     for clause in _joined(clauses):
-        _point_back(clause, result, remarks)
+        _point_back(clause, result, remarks, lenient=calendar.lenient)
         if not result or not _absorbed(clause, result, calendar):
             result.append(clause)
     _spread_qualifiers(result)
@@ -68,7 +68,7 @@ def _takes_the_terms_of(previous: Clause, clause: Clause, *, first: bool) -> boo
     return first or (bool(clause.terms) and (has_event(clause) or pointing) and not previous.leans)
 
 
-def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark]) -> None:
+def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *, lenient: bool) -> None:
     """Take from a reason what the rule leaves to it: "the bins go out on Tuesday, so remind me at 8"."""
     pointer = next((term.timing for term in clause.terms if term.kind == "then"), None)
     if earlier and pointer and not remarks:
@@ -99,6 +99,11 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark]) ->
             )
         elif timing.kind in ("at", *STRETCHES) and own <= {*CALENDAR, ""} and (pointer or unbound):
             clause.terms.append(Term(timing=timing, leading=True))
+        elif timing.kind == "window" and own <= {""}:
+            # "Nobody is there from 11 to 5, so tell me if the door opens" may be about those hours alone.
+            if not lenient:
+                raise UnsoundError
+            clause.terms.append(Term(timing=timing, leading=True))
     if pointer and not any(term.timing for term in clause.terms):
         raise UnsoundError
 
@@ -124,6 +129,10 @@ def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool
         else:
             previous.effects[-1] = previous.effects[-1].flagged("answered")
         return True
+    demand = previous.effects[-1]
+    mends = overlap(demand.nouns, first.nouns) and polarity(demand) == polarity(first)
+    if demand.mood is Mood.FORBID and len(earlier) == 1 and clause.leans and reacts(clause) and not calendar.lenient and mends:
+        raise UnsoundError  # "No point it running all day. Switch it off when ..." may only give the reason.
     if "answered" in previous.effects[-1].flags and first.note and not clause.terms:
         raise UnsoundError
     if "otherwise" in markers or (markers & {"breach", "lapse"} and undoes(clause, previous)):

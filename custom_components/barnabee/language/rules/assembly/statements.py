@@ -381,6 +381,8 @@ class Writer:
         elif effect.mood is Mood.FORBID or effect.limit:
             if effect.delay or (effect.mood is not Mood.FORBID and effect.actions[0].verb in RESTING):
                 raise UnsoundError
+            if "verbless" in effect.flags and not (when or effect.limit):
+                raise UnsoundError
             yield from (tree.Ban(noun, status_after(effect.actions), when, effect.limit) for noun in effect.nouns)
         elif effect.delay:
             # "It should turn itself off after 45 minutes".

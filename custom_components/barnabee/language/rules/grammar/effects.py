@@ -21,6 +21,7 @@ _FADES = {
     **dict.fromkeys([("out",), ("off",)], Action(Verb.TURN_OFF)),
     **dict.fromkeys([("up",), ("on",), ("in",)], Action(Verb.SET, Setting.BRIGHTNESS, 100.0, Unit.PERCENT)),
 }
+_FORBIDDEN = ("allowed", "permitted", "forbidden", "banned", "prohibited", "limits")
 _NUMBERS = ("number", "input_number", "counter")
 _ARM_MODES = ("home", "away", "night", "vacation")
 
@@ -280,7 +281,7 @@ def bare(nouns: Nouns, moods: tuple[str, ...], extent: range, context: Passage, 
     moods, nouns = lead.moods + moods, _none_of(nouns, lead)
     if moods.count("not") > 1 or any(sign_of(each) for each in nouns.nouns):
         return None
-    if "not" in moods and "should" in moods and context.words[extent[-1]] in ("never", "not", "be"):
+    if "not" in moods and "not" not in lead.moods and context.words[extent[-1]] not in _FORBIDDEN:
         return None  # "The fridge should never" has a verb to come.
     mood = Mood.FORBID if "not" in moods else Mood.FRAGMENT
     return Costed(Effect(nouns.nouns, (), mood, flags=_flags(moods, nouns.nouns)), -0.6 * ("not" in moods))

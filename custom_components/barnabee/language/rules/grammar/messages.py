@@ -19,9 +19,9 @@ def phones(who: str, mine: bool = False) -> People:
     return People(("me", who) if mine else (who,))
 
 
-def note(way: str = "any", urgent: str = "", topic: str = "") -> Note:
+def note(way: str = "phone", urgent: str = "", topic: str = "", vague: str = "") -> Note:
     """Read "an urgent alert"."""
-    return Note(way, urgent=bool(urgent), text=f"{topic} warning" if topic else "")
+    return Note("vague" if vague else way, urgent=bool(urgent), text=f"{topic} warning" if topic else "")
 
 
 def is_speaker(noun: Noun, passage: Passage) -> bool:
@@ -61,6 +61,9 @@ def tell(
         )
     ):
         return None
+    if note and (note.way == "vague" or context.words[extent.start] == "the") and not (whos or moods or context.words[extent.start] in ("send", "push")):
+        return None
+    said = replace(said, way="phone") if said.way == "vague" else said
     # Whoever wants a message gets it. Whoever wants it announced needn't.
     said = replace(said, to=whos or (lead.whos if note else ()))
     nouns: tuple[Noun, ...] = ()

@@ -70,7 +70,7 @@ def topic(nouns: Nouns) -> Pieces | None:
 
 def circumstance(marker: str, facts: Facts, only: bool = False, delay: float = 0) -> Pieces | None:
     """Read "when the door opens"."""
-    if marker == "unless":
+    if marker in ("unless", "skip"):
         facts = denied(facts)
     if marker == "provided":
         marker, only = "if", True

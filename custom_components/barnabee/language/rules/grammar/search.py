@@ -10,6 +10,7 @@ from ...parse.chart import Chart
 from ...parse.grammar import Grammar
 from ...times.read import TIME_WORDS
 from .. import tree
+from ..assembly.relations import is_time
 from . import effects, events, facts, messages, nouns, people, pieces, prompts, said, times
 from .lattice import INPUTS, lattice_of
 from .remarks import Remarks
@@ -212,6 +213,8 @@ class _State:
                 )
             case Link("so") if isinstance(self._solid, Term) and self._solid.unmarked:
                 return None
+            case Term(marker="skip") if not self._effect and not (piece.facts and all(map(is_time, piece.facts))):
+                return None  # "No point the fan running" forbids something. It is no exception.
             case Topic():
                 return 0 if joined or self._opening else None
             case Narrowing() | Flag():

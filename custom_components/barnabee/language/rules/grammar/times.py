@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...times.types import Clock, Date
 from ..tree import Landmark, Noun, Time
 from .said import Span, Timing
+from .words import Passage
 
 
 def multiplied(seconds: int, count: float = 1) -> float | None:
@@ -42,6 +43,12 @@ def edge(kind: str, start: Time) -> Timing | None:
     """Read "at 7" or "until morning". "In the morning" is a part of the day, and no moment."""
     vague = start.base in (Landmark.MORNING, Landmark.AFTERNOON, Landmark.EVENING)
     return None if vague and kind == "after" else Timing(kind, start)
+
+
+def then(extent: range, context: Passage) -> Timing | None:
+    """Read the "then" of "if it opens then, tell me", which points back to a time."""
+    ends = context.words[extent.stop : extent.stop + 1] in ((), (",",), (".",), ("?",))
+    return Timing("then", name="same") if ends else None
 
 
 def window(start: Time, end: Time, kind: str = "window") -> Timing:
