@@ -17,7 +17,7 @@ rules:
   ? When the washer has been drawing over 100 watts and then drops under 4 watts for five minutes, announce that the washing is done.
   : When the washer has been below 4 W for 5 minutes, announce “the washing is done”.
   ? Send me a normal notification when the lock battery goes under 25%, and an urgent one when it goes under 10%.
-  : '? unread'
+  : When the lock battery goes below 25%, tell me. When the lock battery goes below 10%, urgently tell me.
   ? At 7:45pm on Sunday to Thursday, tell Alfie on his speaker that it's time to brush his teeth.
   : At 19:45, if it is Monday, Tuesday, Wednesday, Thursday or Sunday, announce “it's time to brush his teeth” on the Alfie's speaker.
   ? On Thursdays at 7:30am have the kitchen voice assistant say "Don't forget your PE kit".

@@ -35,7 +35,7 @@ rules:
   ? Start charging the car at half past eleven at night.
   : At 23:30, turn on the car.
   ? I want the heating at 20 by the time we get up at 6:30am.
-  : '? unread'
+  : At 06:30, set the heating to 20.
   ? We like the house at 19 in the evenings.
   : While it is between 18:00 and 23:00, keep the “house” at 19, unless somebody changes it.
   ? Overnight the heating should sit at 16.
@@ -155,7 +155,7 @@ rules:
   ? When holiday mode is switched on, turn the heating down to 12 and shut the stopcock.
   : When the “holiday mode” turns on, set the heating to 12, then close the stopcock.
   ? With guest mode on, the hoover stays put.
-  : '? which'
+  : While the “guest mode” is on, keep the hoover docked.
   ? Unless we have guests, lock the front door at 10pm.
   : At 22:00, if we have no guests, lock the front door.
   ? 'Batteries: tell me when one drops under 20%.'

@@ -7,7 +7,7 @@ words:
       have got to, got to, supposed to, meant to, is expected to, is going to, better, had better, best to, time to, let us,
       can you, could you, would you, will you, you should, you can, do please, see that, see to it that, arrange for,
       i want you to, i need you to, i would like you to, i expect you to, home assistant should, the system should,
-      it is time to, it is best to, it is important to, it is important that, it is necessary to, it is necessary that,
+      is it possible to, would it be possible to, it is very important to, it is time to, it is best to, it is important to, it is important that, it is necessary to, it is necessary that,
       it would be nice to, it would be good to, it would be great to, it would be handy to, it would be lovely to,
       it would be useful to, it would be helpful to, the house should, my house should, my home should, have the house
     must: must, make sure, make sure that, make sure to, ensure, ensure that, make certain, make certain that
@@ -17,7 +17,9 @@ words:
       would prefer, would prefer that, would prefer it if, would rather, expect, wish, wish to, wishes to, wish that,
       want it so that, want that, require, requires, to find, find, can i have, can we have, can i get, give me, give us,
       id like, id like to, it would be nice if, it would be great if, it would be good if, it would be lovely if,
-      it would be handy if, it would be cool if, it would be helpful if, come home to, be greeted by, be greeted with
+      it would be handy if, it would be cool if, it would be helpful if, would appreciate, would appreciate it if, would be grateful if, make it so, make it so that, set it up so,
+      set it up so that, any chance, is there any way, what i would like is for, what i want is for, what i would really like is for,
+      the idea is that, the rule is that, the rule is, come home to, be greeted by, be greeted with
     may: >-
       can, may, could, gets to, get to, allowed, allowed to, permitted, permitted to, able to, free to, possible to, let, lets,
       allow, let anyone, let someone, let me, let us, let people, let the kids, allow anyone to
@@ -121,6 +123,7 @@ rules:
       say: ["[{lead}] <capping> {nouns} (to|at) {length:limit}", "[{lead}] {nouns} <plain_mood>* <capping> (to|at) {length:limit} [of [continuous] (use|operation)]", "{length:limit} (at most|max|tops|maximum|is the limit|is enough|is plenty) for {nouns}"]
       build: limited
       examples: [limit the curling iron to 20 minutes]
+    no_longer: {say: "{mood:moods}+ [for] <more_than> {length:limit}", build: no_longer, cost: 0.5, examples: [never more than 90 minutes]}
     bound:
       say: "[{lead}] [{doing:first}] [{nouns}] {mood:moods}* [{doing:verb}|<helping>] [up|down] [at|to] {level} [{where}|<outdoors>]"
       build: bound

@@ -17,7 +17,7 @@ words:
       starts to, started to, begins to, kicks, moves
     up: >-
       rise, rises, rose, risen, rising, climb, climbs, climbed, climbing, creeps, creeps up, spikes, jumps, shoots, shoots up,
-      warms up, heats up, warms, recovers, soars, goes up, go up, gets up, increases, increase, comes up, gone up
+      picks up, warms up, heats up, warms, recovers, soars, goes up, go up, gets up, increases, increase, comes up, gone up
     down: >-
       drop, drops, dropped, dropping, fall, falls, fell, fallen, falling, dip, dips, dipped, sinks, cools, cools down,
       cools off, cooled, cooled down, slips, plunges, goes down, go down, gets down, decreases, decrease, comes down, runs down
@@ -300,7 +300,7 @@ rules:
   held:
     bare: {say: "{length:held}", build: Predicate, examples: [10 minutes]}
   more_than:
-    words: {say: "(more than|over|longer than|at least|upwards of|a good|a full|a whole|a period of|a period exceeding|in excess of|any longer than)", examples: [more than]}
+    words: {say: "(more than|over|above|longer than|at least|upwards of|a good|a full|a whole|a period of|a period exceeding|in excess of|any longer than)", examples: [more than]}
   predicate:
     whole:
       say: "{auxiliary:auxiliaries}* {complement} {detail:details}*"
@@ -364,7 +364,7 @@ rules:
       with: {how: leaves}
       examples: [I leave the office]
     whereabouts:
-      say: "[<there_is>] {whos} {auxiliary:auxiliaries}* {whereabouts:word} [home|at home|from home|in|<house>|(to|at|into) <house>] [{errand}] [{order}] {detail:details}*"
+      say: "[<there_is>] {whos} {auxiliary:auxiliaries}* {whereabouts:word} [home|at home|to home|from home|in|<house>|(to|at|into) <house>] [{errand}] [{order}] {detail:details}*"
       build: whereabouts
       examples: [Marcus gets home, we have all gone out]
     likewise: {say: "{whos} (is|are|am)", build: whereabouts, cost: 1.2, examples: [nobody is]}
@@ -395,7 +395,7 @@ rules:
   a_noun:
     one: {say: "{noun:only}", build: alone, examples: [a window]}
   no:
-    word: {say: (no|not any|not been any), with: {no: true}, examples: [no]}
+    word: {say: "(no|not any|not been any|[in] [the] absence of|[a] lack of)", with: {no: true}, examples: [no]}
   mover:
     person: {say: "{who}", examples: [someone]}
     something: {say: (something|anything), with: {who: anyone}, examples: [something]}

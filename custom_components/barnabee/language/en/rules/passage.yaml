@@ -91,6 +91,7 @@ rules:
     empty_house: {say: "in (an|the) (empty|unoccupied) (house|home|flat|apartment)", build: while_empty, cost: 0.9, examples: [in an empty house]}
     along_with: {say: "(with|along with|together with) {simple_noun:noun}", build: along_with, cost: 1.6, examples: [with the vanity light]}
     threshold: {say: "[{only}] ([at] {level}|at {amount} ~-0.1) {detail:details}*", build: threshold, cost: 1, examples: [above 70% in the bathroom]}
+    until_it_is: {say: "until {amount}", build: until_level, cost: 1.2, examples: [until 68 degrees]}
     in_each_room:
       say: ["in (any|each|every|a|whichever) room ([that|which] {predicate}|(where|when|once|in which) {facts})"]
       build: in_each_room

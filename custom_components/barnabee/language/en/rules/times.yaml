@@ -91,7 +91,7 @@ words:
 rules:
   length:
     exact: {say: "{duration}", examples: [ten minutes]}
-    whole: {say: "(a|an|{number:count}) (whole|full|consecutive|straight|solid|continuous|and|plus) {some_units:seconds}", build: multiplied, examples: [three consecutive hours]}
+    whole: {say: "(a|an|{number:count}) (whole|full|consecutive|straight|solid|continuous) {some_units:seconds}", build: multiplied, examples: [three consecutive hours]}
     few_minutes: {say: "[a] few minutes", with: {seconds: 180}, examples: [a few minutes]}
     few_seconds: {say: "[a] few seconds", with: {seconds: 10}, examples: [a few seconds]}
   anchor:
@@ -122,6 +122,10 @@ rules:
     onwards: {say: "[from|at] {time:start} (onwards|onward|on ~1|or later|and later)", build: edge, with: {kind: after}, examples: [from 9 pm onwards]}
     bare: {say: "{sure_time:start}", build: edge, with: {kind: at}, cost: 0.3, examples: [6pm]}
     before_days: {say: "{clock:start} (on|at) {weekdays:days}", build: on_days, cost: 0.6, examples: [9 at weekends]}
+    routine:
+      say: "(when|by the time|once|before) <who> <helping>* (go to bed|goes to bed|get up|gets up|up|wake up|wakes up|leave for work|turn in) (at|,|, at|, about|around) {clock:start}"
+      build: by_routine
+      examples: [when we get up at 6:30]
     restart: {say: "(when|whenever|after|once|on) ((home assistant|the system) (starts|restarts|boots|starts up|has started)|a restart|startup)", build: Timing, with: {kind: restart}, examples: [when Home Assistant starts]}
     when_it_is:
       say: "(when|once|as soon as|as) (it (is|gets to|hits|reaches) {sure_time:start}|the clock (hits|strikes|reaches) {time:start}|{sun_event:start}|{alarm:start})"
@@ -147,7 +151,7 @@ rules:
       examples: [on Mondays and Thursdays, Friday night]
     workdays: {say: "<days_lead>* <workdays> [{part:name}]", build: Timing, with: {kind: workday}, cost: -0.4, examples: [on workdays]}
     kind_of_days: {say: "<days_lead>* {days_and_part:code}", build: coded_days, cost: -0.4, examples: [on school nights]}
-    month: {say: "(in|during|throughout|through|for|all) [the month of] {month:first} [and {month:last}]", build: months, examples: [in December]}
+    month: {say: "[all] (in|during|throughout|through|for|all) [the month of] {month:first} [and {month:last}]", build: months, examples: [in December]}
     months:
       say: "[from|between] ({date:first}|{month:first}) (and|<range_end>) [the end of] ({date:last}|{month:last})"
       build: months
@@ -169,7 +173,7 @@ rules:
   alarm:
     rings: {say: "my [wake up|morning] alarm [clock] (goes off|rings|sounds|goes)", build: landmark, with: {name: my alarm}, examples: [my alarm rings]}
   sun_event:
-    sets: {say: "([the] sun (sets|goes down|has set|has gone down|is gone down|is set)|the sun's (set|gone down)|night falls)", build: landmark, with: {name: sunset}, examples: [the sun sets]}
+    sets: {say: "([the] sun (sets|goes down|has set|has gone down|is gone down|is set|is going down|is setting)|the sun's (set|gone down)|night falls)", build: landmark, with: {name: sunset}, examples: [the sun sets]}
     rises: {say: "([the] sun (rises|comes up|has risen|has come up)|the sun's (risen|come up))", build: landmark, with: {name: sunrise}, examples: [the sun comes up]}
   short_unit:
     minute: {say: minute, with: {seconds: 60}, examples: [minute]}

@@ -16,7 +16,7 @@ words:
     finally, suddenly, unexpectedly, accidentally, inadvertently, by accident, by mistake, somehow, for some reason,
     for any reason, whatever the reason, needlessly, unnecessarily, pointlessly, no matter what, no exceptions,
     without exception, without fail, every time without fail, no ifs or buts, no arguments, no arguing, no excuses,
-    no question, no fuss, full stop, period, end of story, that is it, that is all, and that is it, and that is that,
+    no question, no fuss, full stop, period, end of story, end of, that is it, that is all, and that is it, and that is that,
     and that is final, that is plenty, and that is plenty, that is enough, and that is enough, is plenty, is enough, will do,
     whatever happens, come what may, rain or shine, whatever the weather, like clockwork, on schedule, reliably, strictly,
     religiously, faithfully, consistently, properly, firmly, securely, safely, tight, tightly, completely, entirely, totally,
@@ -48,7 +48,7 @@ words:
     degrees, someone, anyone, everyone, nobody, everything, anything, something, nothing, which, what, who, where, how,
     is not, always, set, turn, gets, get, goes, go, comes, come, left, pm, minutes, minute, hour, hours
   # A reading that passes over one of these could be the opposite of what was meant.
-  crucial: not, never, no, nobody, nothing, none, neither, nor, without, unless, except, off
+  crucial: absence, lack, fails, from, not, never, no, nobody, nothing, none, neither, nor, without, unless, except, off
   # One that passes over these is unlikely.
   weighty: >-
     if, when, whenever, while, until, only, after, before, on, open, closed, locked, unlocked, above, below, over, under,
@@ -60,7 +60,7 @@ words:
     as it is, as it gets, as we, as i, as they, as that, seeing as, given that, being as, considering, cause, bc, b c,
     owing to, due to, thanks to, on account of, what with, ever since, which is, even if, even when, even while, even though,
     even during, even at, even in, even on, even with, whether or not, whether, regardless of, no matter, irrespective of,
-    whatever the, the idea is, the idea being, the reason is, the point is, or it will, or they will, or we will, or i will, or the, or else the,
+    whatever the, the idea is, the idea being, the reason is, the point is, or it will, or they will, or we will, or i will, or the, or else the, i always, i keep, i forget, we always, we keep, we forget,
     also when, also if, also at, also during, also on,
     otherwise it, otherwise we, otherwise i, otherwise the, otherwise they, otherwise she, otherwise he
   purpose: >-

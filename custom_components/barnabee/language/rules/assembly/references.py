@@ -37,7 +37,7 @@ class References:
         places = [each for each in outline.topics if passage.is_place(each.name)]
         self._room = places[0].name if places else ""
         self._topics = [each for each in outline.topics if each not in places]
-        self._remarked = [noun for remark in outline.remarks for noun in remark.nouns]
+        self._remarked = [noun for remark in reversed(outline.remarks) for noun in remark.nouns]
         self._remarks = outline.remarks
         self._effects: list[Effect] = []
         self._facts: list[Fact] = []
@@ -180,7 +180,8 @@ class References:
                 noun = replace(noun, quantity=Quantity.EVERY)  # "If a window opens, ..., until it is closed".
             elif predicate.word in ("on", "open", "unlocked") and noun.quantity is Quantity.EVERY:
                 noun = replace(noun, quantity=Quantity.ANY)  # "Both lamps off, if they are still on".
-            facts = (fact_of(noun, replace(predicate, word=word), self._passage) for word in words)
+            where = None if noun.name and said.noun == IT else predicate.where
+            facts = (fact_of(noun, replace(predicate, word=word, where=where), self._passage) for word in words)
             yield from filter(None, facts)
 
     def _antecedents(self, said: Pending, term: Term, own: list[Noun]) -> Iterable[Noun]:
@@ -255,7 +256,7 @@ class References:
             return effect
         if not effect.actions:
             earlier = self._effects[-1] if self._effects and self._effects[-1].actions else None
-            borrows = earlier and effect.mood is not Mood.FORBID and not effect.limit and effect.link != "."
+            borrows = earlier and effect.mood is not Mood.FORBID and not effect.limit
             if earlier and borrows:
                 return replace(effect, actions=earlier.actions, mood=earlier.mood).flagged("borrowed")
             plays = any(phrase_of(each).words[-1:] == ("music",) for each in effect.nouns)
@@ -283,7 +284,14 @@ class References:
         # In "when the lamp goes off, turn it off", "it" is not the lamp.
         subjects = [(noun,) for fact in reversed(leading) if (noun := subject(fact)) and not _already(fact, effect)]
         acted = [each.nouns for each in reversed(self._effects) if each.nouns]
-        others = [(noun,) for noun in (*self._remarked, *later, *self._subjects())]
+        others = [
+            (noun,)
+            for noun in (
+                *(each for each in self._remarked if each.quantity is not Quantity.ANY),
+                *later,
+                *self._subjects(),
+            )
+        ]
         topics = [tuple(self._topics)] if self._topics else []
         same_sentence = bool(self._effects) and not leading and effect.link != "."
         order = (

@@ -35,7 +35,9 @@ def share(clauses: list[Clause], remarks: list[Remark], calendar: Calendar) -> l
             result.append(clause)
     _spread_qualifiers(result)
     # In "no point if it's warm, so keep it off", the rule's only condition would be lost with the reason.
-    if not any(clause.terms for clause in result) and any(each.conditional for each in remarks):
+    if not any(clause.terms or clause.first.limit or clause.first.delay for clause in result) and any(
+        each.conditional for each in remarks
+    ):
         raise UnsoundError
     return result
 
@@ -131,7 +133,14 @@ def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool
         return True
     demand = previous.effects[-1]
     mends = overlap(demand.nouns, first.nouns) and polarity(demand) == polarity(first)
-    if demand.mood is Mood.FORBID and len(earlier) == 1 and clause.leans and reacts(clause) and not calendar.lenient and mends:
+    if (
+        demand.mood is Mood.FORBID
+        and len(earlier) == 1
+        and clause.leans
+        and reacts(clause)
+        and not calendar.lenient
+        and mends
+    ):
         raise UnsoundError  # "No point it running all day. Switch it off when ..." may only give the reason.
     if "answered" in previous.effects[-1].flags and first.note and not clause.terms:
         raise UnsoundError
@@ -267,8 +276,9 @@ def _narrows(clause: Clause, previous: Clause) -> bool:
         return False
     opened = any(term.leading for term in previous.terms)
     own_hours = any(term.kind == "window" for term in clause.terms) and not opened
+    again = overlap(nouns_of(clause), nouns_of(previous))
     own_time = any(term.marker in ("when", "while") and not term.only for term in clause.terms) and (
-        clause.link == "." or not opened
+        clause.link == "." or again or not opened
     )
     return not own_hours and not own_time
 

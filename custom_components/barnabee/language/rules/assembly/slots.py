@@ -176,8 +176,8 @@ class Calendar:
             return Hours(min(_halves(first), key=lambda each: (seconds_of(end) - seconds_of(each) - 1) % DAY), end)
         usual = Leaning()
         if isinstance(first.base, Clock) and isinstance(last.base, Clock) and last.base.hour % 12 < first.base.hour:
-            night = Leaning(DayPart.EVENING, range(10, 12) if last.base.hour > 4 else range(0))
-            usual = Leaning(hours=range(7, 10)) if first.base.hour < 10 else night
+            late = Leaning(DayPart.EVENING if last.base.hour > 4 else DayPart.MORNING, range(10, 12))
+            usual = Leaning(hours=range(7, 10)) if first.base.hour < 10 else late
         start = self._time(first, part, usual)
         return Hours(start, last if is_open(start) else self._time(last, "", Leaning(since=start)))
 

@@ -286,6 +286,8 @@ class Writer:
         return fact
 
     def _reacting(self) -> Iterator[tree.Whenever]:
+        if self._first.lasting and not self._firing:
+            raise UnsoundError  # "On as long as the door is open, plus two minutes" is no timer from its opening.
         firing = (
             self._firing
             or [term for term in self._terms if term.marker != "unless" and not all(map(is_time, term.facts))][:1]
@@ -439,6 +441,11 @@ def _apart(effect: Effect, when: tuple[tree.Condition, ...], priority: Priority 
 def _leaning(clause: Clause, since: Time | None) -> Leaning:
     """Return what a clause's effects suggest about "at 7"."""
     effects = [each for each in clause.effects if each.actions and each.mood is not Mood.FORBID]
+    if (
+        any(isinstance(fact.claim, tree.Presence) and fact.negated for term in clause.terms for fact in term.facts)
+        and not effects
+    ):
+        return Leaning(DayPart.EVENING, range(1, 12))  # "Tell me if Sam isn't home by 9".
     if not effects:
         return Leaning(since=since)
     words, verb = [phrase_of(noun).words for noun in effects[0].nouns], effects[0].actions[0].verb

@@ -80,6 +80,8 @@ def gauge_of(noun: Noun, bounds: Bounds) -> Noun:
 
 
 def _measured(noun: Noun, bounds: Bounds, word: str) -> Fact | None:
+    if sign_of(noun) in (Sign.MOTION, Sign.PRESENCE):
+        return None
     gauge = gauge_of(noun, bounds)
     above, below = bounds.above, bounds.below
     if word == "reaches" and above is not None and above < _LOW.get(phrase_of(gauge).measure, 0.001):

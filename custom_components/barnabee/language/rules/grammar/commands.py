@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from ...grammar.clauses import COMMANDS, read_clause
 from ...meaning import Action, Setting
 from ...names.lexicon import Lexicon
-from ...text.tokens import Tokens, tokenize, word_at
+from ...text.tokens import Tokens, tokenize
+from ...times.read import read_clock, read_duration
 
 _RESULT_ROLES = frozenset(
     {
@@ -16,7 +17,6 @@ _RESULT_ROLES = frozenset(
         "more",
         "step",
         "extreme",
-        "scale",
         "setting",
         "level",
         "unit",
@@ -85,7 +85,10 @@ def result_ends(tokens: Tokens, start: int) -> set[int]:
             and (entry.value not in ("any", "mode") or at > start)
             and " ".join(each.text for each in tokens[at : entry.end]) not in _NOT_RESULTS
         }
-        ends |= {end for end in whole if word_at(tokens, end) not in ("a", "an") or tokens[at].text != "half"}
+        # "Half an hour" and "half seven" are times.
+        ends |= whole - (
+            {at + 1} if tokens[at].text == "half" and (read_clock(tokens, at) or read_duration(tokens, at)) else set()
+        )
         onward = whole | (
             {at + 1} if tokens[at].text in _JOINING or (at > start and tokens[at].text in ("just", "only")) else set()
         )

@@ -136,6 +136,18 @@ def declarative(
     if found is None:
         return None
     effect, cost = found
+    is_door = any(
+        phrase_of(each).words[-1:] == ("door",) and "garage" not in each.name.casefold() for each in nouns.nouns
+    )
+    if (
+        is_door
+        and not moods
+        and effect.actions[0].verb is Verb.OPEN
+        and not any(
+            each.startswith("cover.") for noun in nouns.nouns for each in context.lexicon.by_name[phrase_of(noun).words]
+        )
+    ):
+        return None  # "The front door opens" tells of the door. It is no wish to unlock it.
     if verb is None and moods and set(moods) <= {"be", "both"} and not lead.moods:
         effect, cost = effect.flagged("describes"), cost + 0.8
     elif stative and verb and effect.mood is Mood.FRAGMENT:
@@ -285,6 +297,11 @@ def bare(nouns: Nouns, moods: tuple[str, ...], extent: range, context: Passage, 
         return None  # "The fridge should never" has a verb to come.
     mood = Mood.FORBID if "not" in moods else Mood.FRAGMENT
     return Costed(Effect(nouns.nouns, (), mood, flags=_flags(moods, nouns.nouns)), -0.6 * ("not" in moods))
+
+
+def no_longer(moods: tuple[str, ...], limit: float) -> Effect | None:
+    """Read "never more than 90 minutes"."""
+    return Effect(mood=Mood.FORBID, limit=limit) if moods.count("not") == 1 else None
 
 
 def limited(nouns: Nouns, limit: float, lead: Lead = NO_LEAD) -> Effect | None:

@@ -75,7 +75,7 @@ def beside_freezing(way: str) -> Bounds:
 
 def between(first: Amount, second: Amount, outside: bool = False) -> Bounds | None:
     """Read "between 35 and 50%"."""
-    low, high = sorted((first[0], second[0]))
+    low, high = (first[0], second[0]) if not (first[1] or second[1]) else sorted((first[0], second[0]))
     return Bounds(low, high, first[1] or second[1], first[2] or second[2], True, outside) if low < high else None
 
 
@@ -362,7 +362,10 @@ def occasion(name: str, negated: bool = False) -> Facts:
 def of_time(timings: tuple[Timing, ...], context: Passage, auxiliaries: tuple[str, ...] = ()) -> Costed | None:
     """Read "it is between 10 pm and 7 am"."""
     facts = time_facts(timings, context.household)
-    return (facts and Costed(denied(facts) if "not" in auxiliaries else facts, 0.3 * (not auxiliaries) + 0.5 * (len(timings) - 1))) or None
+    return (
+        facts
+        and Costed(denied(facts) if "not" in auxiliaries else facts, 0.3 * (not auxiliaries) + 0.5 * (len(timings) - 1))
+    ) or None
 
 
 def any_fact(options: tuple[Facts, ...]) -> Facts | None:

@@ -33,7 +33,7 @@ INPUTS = (
     *("clock", "sure_clock", "duration", "weekdays", "date", "month", "sun", "text", "errand_text", "item"),
 )
 _LONGEST_NAME, _LONGEST_TEXT = 7, 30
-_UNMATCHED, _UNKNOWN = 0.6, 4.0
+_UNMATCHED, _CUT_SHORT, _UNKNOWN = 0.6, 1.3, 4.0
 _TIME_READERS = {"clock": read_clock, "duration": read_duration, "weekdays": read_weekdays, "date": read_date}
 _NO_NAMES = ("automation.", "person.", "device_tracker.")
 _ROUTINES = ("script", "button", "input_button")
@@ -60,6 +60,17 @@ def lattice_of(passage: Passage, grammar: Grammar, vocabulary: frozenset[str]) -
 
 
 def _add_fillers(lattice: Lattice, passage: Passage, index: int, *, denies: bool) -> None:
+    if passage.words[index] == "like" and passage.words[index - 1] in (
+        "at",
+        "for",
+        "but",
+        "after",
+        "so",
+        "night",
+        "every",
+        "to",
+    ):
+        lattice.add_filler(index, index + 1, 0.15)
     for end, _ in (*passage.listed("filler", index), *(() if denies else passage.listed("unprompted", index))):
         # "Back" means nothing in "turn it back on". Leaving it out of "the back door" would pick another door.
         if not (passage.is_name_word(end - 1) and passage.is_name_word(end)) and not passage.is_a("because", index):
@@ -67,51 +78,70 @@ def _add_fillers(lattice: Lattice, passage: Passage, index: int, *, denies: bool
 
 
 def _add_names(lattice: Lattice, passage: Passage, start: int, vocabulary: frozenset[str]) -> None:
-    tokens, lexicon = passage.tokens, passage.lexicon
-    unknown, broken = 0, False
-    for end in range(start + 1, min(len(tokens), start + _LONGEST_NAME) + 1):
+    """Add the names that start at a token. A part of a longer name is less likely: the "towel" of "towel warmer"."""
+    found = list(_names(passage, start, vocabulary))
+    longest = max((end for end, cost in found if not cost), default=0)
+    for end, cost in found:
+        name = passage.said(start, end).replace(" ? ", ":").removesuffix("'s")
+        lattice.add(
+            "name", start, end, name, cost + _CUT_SHORT * (end < longest and _is_whole(passage, start, longest))
+        )
+
+
+def _is_whole(passage: Passage, start: int, end: int) -> bool:
+    """Say whether some tokens are all of the name of a thing, a place or a reading."""
+    said = tuple(token.stem for token in passage.tokens[start:end] if not token.is_punctuation)
+    things = passage.lexicon.by_name[said]
+    return any(not each.startswith(_NO_NAMES) for each in things) or said in passage.lexicon.places or said in MEASURES
+
+
+def _names(passage: Passage, start: int, vocabulary: frozenset[str]) -> Iterator[tuple[int, float]]:
+    """Yield the end and the cost of each run of words that could be a name."""
+    tokens, unknown, grammatical = passage.tokens, 0, False
+    for end in range(start + 1, min(len(tokens), start + _LONGEST_NAME) + 1) if content([tokens[start].stem]) else ():
         last = tokens[end - 1]
-        if last.text == QUOTED or (last.text in PAUSES and passage.text[last.start] != "?"):
+        if last.text in (QUOTED, ",", "."):
             return
-        said = tuple(token.stem for token in tokens[start:end] if not token.is_punctuation)
         if not passage.is_name_word(end - 1):
             strange = last.text not in vocabulary and last.text.replace("'", "").isalpha()
-            unknown, broken = unknown + strange, broken or not strange
-        if last.is_punctuation or not (words := content(said)) or not content(said[:1]):
+            unknown, grammatical = unknown + strange, grammatical or not strange
+        if last.is_punctuation:
             continue
-        whole = lexicon.by_name[said] or said in lexicon.places or said in MEASURES
-        # With no article, "switches" and "locks" are more likely verbs.
-        doubt = (
-            0.7
-            * (len(said) == 1 and last.plural and passage.words[start - 1] in ("and", "it", "then"))
-            * any(verbs_at(tokens, start))
-        )
-        name = passage.said(start, end).replace(" ? ", ":").removesuffix("'s")
-        if (
-            whole
-            and (len(said) > 1 or not broken)
-            and any(not each.startswith(_NO_NAMES) for each in lexicon.by_name[said] or [""])
-        ):
-            lattice.add("name", start, end, name, 0.3 * broken + doubt)
-        elif whole and len(said) == 1:
-            continue
-        elif (
-            broken
-            and not unknown
-            and len(said) == end - start
-            and passage.is_name_word(end - 1)
-            and all(map(lexicon.has_word, said))
-            and passage.makes_sense(words)
-        ):
-            lattice.add("name", start, end, name, 0.4)
-        elif broken or len(said) < end - start or unknown > 2 or (len(said) == 1 and passage.is_a("filler", start)):
-            continue
-        elif unknown:
-            lattice.add("name", start, end, name, _UNKNOWN + unknown * 0.5)
-        elif passage.makes_sense(words) and (len(said) > 1 or last.number is None):
-            lattice.add("name", start, end, name, doubt)
-        elif all(token.number is None for token in tokens[start:end]):
-            lattice.add("name", start, end, name, _UNMATCHED * len(words))
+        if end == start + 1:
+            cost = _cost_of_word(passage, start, unknown=bool(unknown)) if not grammatical else None
+        elif _is_whole(passage, start, end):
+            cost = 0.3 * grammatical
+        else:
+            cost = _cost_of_words(passage, start, end, unknown, grammatical=grammatical)
+        if cost is not None:
+            yield end, cost
+
+
+def _cost_of_word(passage: Passage, index: int, *, unknown: bool) -> float | None:
+    token = passage.tokens[index]
+    is_a_person = passage.lexicon.by_name[(token.stem,)] and not _is_whole(passage, index, index + 1)
+    if is_a_person or token.number is not None or passage.is_a("filler", index):
+        return None
+    if unknown or not passage.makes_sense((token.stem,)):
+        return _UNKNOWN + 0.5 if unknown else _UNMATCHED
+    # After "and", with no article, "switches" and "locks" are more likely verbs.
+    return 0.7 * (
+        token.plural and passage.words[index - 1] in ("and", "it", "then") and any(verbs_at(passage.tokens, index))
+    )
+
+
+def _cost_of_words(passage: Passage, start: int, end: int, unknown: int, *, grammatical: bool) -> float | None:
+    tokens = passage.tokens[start:end]
+    words = content(token.stem for token in tokens)
+    if grammatical:
+        # "The under cabinet lights" has a word of grammar, but the home has it too.
+        known = all(passage.lexicon.has_word(token.stem) for token in tokens) and passage.is_name_word(end - 1)
+        return 0.4 if known and passage.makes_sense(words) else None
+    if unknown:
+        return _UNKNOWN + 0.5 * unknown if unknown <= 2 else None
+    if passage.makes_sense(words):
+        return 0
+    return _UNMATCHED * len(words) if all(token.number is None for token in tokens) else None
 
 
 def _add_homely(lattice: Lattice, passage: Passage, start: int, vocabulary: frozenset[str]) -> None:
@@ -162,7 +192,7 @@ def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
             value, end = reading
             # Three or four bare digits are more often a reading than a time.
             lattice.add(
-                symbol, index, end, value, 1.0 * (end == index + 1 and token.text.isdigit() and len(token.text) > 2)
+                symbol, index, end, value, 0.5 * (end == index + 1 and token.text.isdigit() and len(token.text) > 2)
             )
             found = found or symbol != "duration"
             if symbol == "clock" and (end > index + 1 or token.number is None or token.text[-3:-2] == "."):

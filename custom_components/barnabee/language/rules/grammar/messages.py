@@ -61,7 +61,11 @@ def tell(
         )
     ):
         return None
-    if note and (note.way == "vague" or context.words[extent.start] == "the") and not (whos or moods or context.words[extent.start] in ("send", "push")):
+    if (
+        note
+        and (note.way == "vague" or context.words[extent.start] == "the")
+        and not (whos or moods or said.urgent or context.words[extent.start] in ("send", "push"))
+    ):
         return None
     said = replace(said, way="phone") if said.way == "vague" else said
     # Whoever wants a message gets it. Whoever wants it announced needn't.

@@ -22,7 +22,6 @@ _THERE_AND_AWAY = {
     "anyone else": (Group.ANYONE_ELSE, Group.EVERYONE_ELSE),
     "me": (Group.ME, Group.ME),
 }
-_SHE = People(("she",))
 _NOBODY = {"nobody": "anyone", "nobody else": "anyone else"}
 _ANYBODY = ("anyone", "nobody", "we", "me", "everyone")
 
@@ -31,7 +30,7 @@ def whereabouts(
     context: Passage,
     extent: range,
     word: str = "home",
-    whos: People = _SHE,
+    whos: People | None = None,
     auxiliaries: tuple[str, ...] = (),
     details: tuple[Predicate, ...] = (),
     order: str = "",
@@ -39,6 +38,9 @@ def whereabouts(
     errand: str = "",
 ) -> Facts | None:
     """Read "Sam gets home", "nobody is in" or "we have all left"."""
+    # With no subject, as in "if I lock up and leave", it is whoever was last spoken of.
+    earlier = [each for each in context.words[: extent.start] if each in ("i", "we")]
+    whos = whos or People(({"i": "me"}.get(earlier[-1], "we") if earlier else "she",))
     whole = detailed(Predicate(), details)
     if whole is None or whole.where or whole.by or {"up", "down", "set", "cease"}.intersection(auxiliaries):
         return None
@@ -73,7 +75,11 @@ def whereabouts(
 
 def all_out(extent: range, context: Passage) -> Facts | None:
     """Read the "away" of "while away"."""
-    return ((Fact(tree.Presence(Group.ANYONE), True),),) if context.words[extent.start - 1] in ("while", "when", "if") else None
+    return (
+        ((Fact(tree.Presence(Group.ANYONE), True),),)
+        if context.words[extent.start - 1] in ("while", "when", "if")
+        else None
+    )
 
 
 def moves(

@@ -122,6 +122,11 @@ def threshold(
     return circumstance("at" if amount else "when", ((fact,),), only) if fact else None
 
 
+def until_level(amount: Amount) -> Pieces | None:
+    """Read "until 68 degrees"."""
+    return circumstance("until", ((Pending(IT, reaches(amount)),),)) if amount[1] else None
+
+
 def defines(noun: Noun, facts: Facts) -> Pieces:
     """Read "the washer is done when its power drops"."""
     return (*([] if is_pronoun(noun) else [Topic((noun,))]), *(circumstance("defines", facts) or ()))

@@ -10,6 +10,7 @@ from itertools import pairwise
 from ...parse.chart import Chart
 from ...parse.grammar import Grammar
 from ...parse.lattice import Lattice
+from ...times.read import TIME_WORDS
 from ..tree import Noun
 from .nouns import is_pronoun
 from .said import HOUSE, Effect, Mood, Remark
@@ -133,7 +134,11 @@ class Remarks:
             return False
         if passage.words[start] == "to":
             return end - start > 2 and not passage.is_a("closed", start + 1) and signs.words[-1] != "mode"
-        return not signs.device and not any(passage.is_a("vague_time", at) for at in range(start, end))
+        return not signs.device and not any(map(self._is_timely, range(start, end)))
+
+    def _is_timely(self, at: int) -> bool:
+        passage = self._passage
+        return passage.is_a("vague_time", at) or (passage.words[at] in TIME_WORDS and not passage.is_a("closed", at))
 
     def _asides(self, start: int, *, leading: bool) -> Iterator[tuple[int, float, bool]]:
         words = self._passage.words

@@ -28,7 +28,8 @@ GRAMMAR = Grammar.load(
     inputs=INPUTS,
 )
 _VOCABULARY = (
-    frozenset(WORDS.phrases["closed"]) | {word for word, phrases in WORDS.phrases["filler"].items() if any(len(each) == 1 for each, _ in phrases)}
+    frozenset(WORDS.phrases["closed"])
+    | {word for word, phrases in WORDS.phrases["filler"].items() if any(len(each) == 1 for each, _ in phrases)}
     | TIME_WORDS
     | {
         word
@@ -215,6 +216,8 @@ class _State:
                 return None
             case Term(marker="skip") if not self._effect and not (piece.facts and all(map(is_time, piece.facts))):
                 return None  # "No point the fan running" forbids something. It is no exception.
+            case Link("so") if self._effect:
+                return 1  # What comes before "so" is more likely a reason.
             case Topic():
                 return 0 if joined or self._opening else None
             case Narrowing() | Flag():
@@ -279,5 +282,6 @@ class _State:
 
 def _is_about_a_number(term: Term) -> bool:
     return any(
-        each.predicate.bounds if isinstance(each, said.Pending) else isinstance(each.claim, tree.Level) for each in term.said
+        each.predicate.bounds if isinstance(each, said.Pending) else isinstance(each.claim, tree.Level)
+        for each in term.said
     )

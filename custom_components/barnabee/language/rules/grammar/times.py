@@ -3,7 +3,7 @@
 from calendar import monthrange
 from dataclasses import replace
 
-from ...times.types import Clock, Date
+from ...times.types import Clock, Date, DayPart
 from ..tree import Landmark, Noun, Time
 from .said import Span, Timing
 from .words import Passage
@@ -37,6 +37,12 @@ def stored(noun: Noun) -> Time:
 def on_days(start: Clock, days: tuple[int, ...]) -> Timing:
     """Read the "9 at weekends" of "at 8 (9 at weekends)"."""
     return Timing("at", Time(start), numbers=days)
+
+
+def by_routine(start: Clock, extent: range, context: Passage) -> Timing:
+    """Read "when we go to bed at 11", which only says why that time."""
+    late = {"bed", "turn"}.intersection(context.words[extent.start : extent.stop])
+    return Timing("at", Time(start.in_part(DayPart.NIGHT if late else DayPart.MORNING)))
 
 
 def edge(kind: str, start: Time) -> Timing | None:

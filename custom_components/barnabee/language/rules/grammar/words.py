@@ -31,6 +31,12 @@ _HOUR = "dawn|dusk|sunset|sunrise|noon|midnight"
 _SIGNS = [
     (re.compile(pattern, re.IGNORECASE), words)
     for pattern, words in (
+        (r"\btriggers? ?:", "when "),
+        (r"[.;,]? ?\bconditions? ?:", ", only if "),
+        (r"[.;,]? ?\b(?:actions?|then|do) ?:", ", "),
+        (r"^rule(?: \d+)? ?:|\b(?:(?<=if )|(?<=when ))\(", ""),
+        (r"\b(when|if|unless|until) ?:", r"\1"),
+        (r"\b(nobody|everybody|everyone|somebody|someone|anybody|anyone|no one)s\b", r"\1's"),
         (r"[-=]+>|→|(?<![<>])=|(?<!\d):|:(?!\d)", " ? "),
         (r">=|≥", " at least "),
         (r"<=|≤", " at most "),
@@ -51,6 +57,11 @@ _SIGNS = [
         (r"[()\[\]]", ", "),
         (r";", ". "),
         (r"@", " at "),
+        (r"(\d[\d.]*%?)\+(?!\d)", r"at least \1 "),
+        (r"(?<=\d)([ap])\b(?!\.m| per| a k|/)", r"\1m"),
+        (r"(?<=\d)m\b(?!/)", " min"),
+        (r"\bm-f\b", "Monday to Friday"),
+        (r"\bmwf\b", "Monday, Wednesday and Friday"),
         (r"\bw/o\b", "without"),
     )
 ]
