@@ -41,7 +41,7 @@ rules:
   ? Please do not let the thermostat be set lower than 58 degrees, also when we are away.
   : Keep the thermostat setpoint above 58°.
   ? When the smoke alarm detects smoke, it is very important to notify all persons and to switch off the gas fireplace.
-  : When there is smoke, tell everyone.
+  : When there is smoke, tell everyone, then turn off the gas fireplace.
   ? If the door lock loses the connection for more than 15 minutes, I want that Colin receives a warning.
   : When the door lock has been offline for 15 minutes, tell Colin.
   ? When I open the door of the coat closet, its light must turn on, and after 3 minutes turn off by itself.

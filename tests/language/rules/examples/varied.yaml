@@ -85,7 +85,7 @@ rules:
   ? Use the motion sensor to turn on the garage light.
   : '? unread'
   ? The garage light should be motion activated, with a 5 minute timeout.
-  : '? unread'
+  : When there is motion, turn on the garage light for 5 minutes.
   ? When I walk into the office, turn on the desk lamp. When I leave the office for 5 minutes, turn it off.
   : When presence in the office starts, turn on the desk lamp. When there has been no presence in the office for 5 minutes, turn off the desk lamp.
   ? Keep the desk lamp on as long as someone is in the office.

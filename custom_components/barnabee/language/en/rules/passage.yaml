@@ -51,7 +51,7 @@ words:
     failing that, should it happen, should that happen, in that case, in that event, in which case, if it gets there,
     if i forget, if we forget, if someone forgets, if they forget, if you have to
   link:
-    and: and, plus, as well as, along with, together with, and also
+    and: and, and to, plus, as well as, along with, together with, and also
     or: or, nor, and or
     but: but, whereas
     then: then, and then, after that, and after that, afterwards, and afterwards, followed by, after this, after which

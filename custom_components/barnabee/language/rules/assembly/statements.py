@@ -286,7 +286,9 @@ class Writer:
         return fact
 
     def _reacting(self) -> Iterator[tree.Whenever]:
-        if self._first.lasting and not self._firing:
+        if self._first.lasting and not (
+            self._firing or any(is_sudden(fact) for term in self._terms for fact in term.facts)
+        ):
             raise UnsoundError  # "On as long as the door is open, plus two minutes" is no timer from its opening.
         firing = (
             self._firing

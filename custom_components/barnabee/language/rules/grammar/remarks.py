@@ -132,6 +132,8 @@ class Remarks:
         passage = self._passage
         if any(token.number is not None for token in passage.tokens[start:end]) or signs.tells:
             return False
+        if passage.words[start - 1] in ("and", "then", "or"):
+            return False
         if passage.words[start] == "to":
             return end - start > 2 and not passage.is_a("closed", start + 1) and signs.words[-1] != "mode"
         return not signs.device and not any(map(self._is_timely, range(start, end)))

@@ -5,16 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...grammar.clauses import COMMANDS
-from ...meaning import Verb
 from ...parse.chart import Chart
 from ...parse.grammar import Grammar
 from ...times.read import TIME_WORDS
 from .. import tree
-from ..assembly.relations import is_time
 from . import effects, events, facts, messages, nouns, people, pieces, prompts, said, times
 from .lattice import INPUTS, lattice_of
+from .order import Sequence
 from .remarks import Remarks
-from .said import Effect, Flag, Link, Mood, Narrowing, Note, Piece, Remark, Span, Term, Topic
+from .said import Effect, Link, Piece, Remark, Span, Term
 from .words import PAUSES, QUOTED, WORDS, Passage
 
 GRAMMAR = Grammar.load(
@@ -88,7 +87,7 @@ class Search:
         elif self._passage.lenient and (cost := self._skip_cost(at)) is not None:
             steps.append((at + 1, (), cost, (at,)))
         for cover in covers:
-            state = _State(cover.pieces)
+            state = Sequence(cover.pieces)
             for end, found, cost, skipped in steps:
                 if (extra := state.cost_of(found[0]) if found else 0) is not None:
                     yield end, Cover(cover.cost + cost + extra, cover.pieces + found, cover.skipped + skipped)
@@ -141,147 +140,3 @@ def _best(covers: list[Cover], most: int = _PATHS) -> list[Cover]:
         if len(best) == most:
             break
     return best
-
-
-class _State:
-    """What some pieces allow to come next."""
-
-    def __init__(self, before: tuple[Piece, ...]) -> None:
-        self._last = before[-1] if before else Link(".")
-        solid = [each for each in before if not isinstance(each, Link | Remark)]
-        self._solid = solid[-1] if solid else None
-        self._effect = next((each for each in reversed(solid) if isinstance(each, Effect)), None)
-        start = max((at for at, each in enumerate(before) if each == Link(".")), default=0)
-        self._opening = not any(isinstance(each, Effect) for each in before[start:])
-        """No effect has come yet in this sentence."""
-        self._has_facts = any(isinstance(each, Term) and each.said for each in before[start:])
-        self._has_message = any(isinstance(each, Effect) and each.note for each in solid)
-        self._has_level = any(isinstance(each, Term) and _is_about_a_number(each) for each in solid)
-        self.is_leading = not any(isinstance(each, Effect | Term) for each in solid)
-
-    def cost_of(self, piece: Piece) -> float | None:
-        """Return what it costs for a piece to come next, or None if it can't."""
-        last, joined = self._last, isinstance(self._last, Link | Remark)
-        match piece:
-            case Note(way="bare"):
-                note = self._effect.note if self._effect else None
-                follows = (
-                    self._effect
-                    and self._effect.note
-                    and (last is self._effect or isinstance(last, Note) or last == Link("?"))
-                )
-                return 0 if follows and note and (note.to or note.way == "speak") else None
-            case Note(text=text):
-                return (
-                    None
-                    if not (self._effect and self._effect.note)
-                    or (text and last == Link("."))
-                    or (last == Link("and") and not piece.values and not piece.urgent)
-                    else 0.2 * joined
-                )
-            case Effect():
-                return self._cost_of_effect(piece)
-            case Term(unmarked=True):
-                # It stands first, or says what a message is about: "announce the doorbell".
-                told = isinstance(self._solid, Effect) and self._solid.note and bool(piece.facts)
-                if (
-                    last == Link(",")
-                    and self._opening
-                    and isinstance(first := piece.said[0], tree.Fact)
-                    and (first.happens or isinstance(first.claim, tree.Detection))
-                ):
-                    return 0.3
-                return (
-                    0
-                    if told
-                    else None
-                    if self._has_facts and self._opening
-                    else 0
-                    if self._opening
-                    else 0.5
-                    if joined
-                    else None
-                )
-            case Term(marker="when", said=[said.Pending(predicate=said.Predicate(bounds=said.Bounds()))]) if (
-                last == Link("and") and self._opening
-            ):
-                return 1  # It goes on with the facts before it.
-            case Term(said=[said.Pending(predicate=said.Predicate(bounds=said.Bounds(unit=unit)))], marker="at"):
-                if not (unit or self._has_level):
-                    return None
-                return (
-                    0 if isinstance(last, Effect) and len(last.actions) == 1 and last.actions[0].value is None else None
-                )
-            case Link("so") if isinstance(self._solid, Term) and self._solid.unmarked:
-                return None
-            case Term(marker="skip") if not self._effect and not (piece.facts and all(map(is_time, piece.facts))):
-                return None  # "No point the fan running" forbids something. It is no exception.
-            case Link("so") if self._effect:
-                return 1  # What comes before "so" is more likely a reason.
-            case Topic():
-                return 0 if joined or self._opening else None
-            case Narrowing() | Flag():
-                return (
-                    None
-                    if last == Link(".") and self._solid and isinstance(piece, Narrowing) and not piece.noun.besides
-                    else 0
-                )
-            case Link():
-                return 0.3 if isinstance(last, Link) and last.word not in PAUSES else 0
-        return 0
-
-    def _cost_of_effect(self, effect: Effect) -> float | None:
-        last, before = self._last, self._solid
-        if effect.flags & {"button", "unanswered"}:
-            return 0 if self._has_message else None
-        if (
-            isinstance(before, Term)
-            and before.said
-            and self._opening
-            and last in (Link("and"), Link("or"), Link("but"))
-        ):
-            # In "when we have left and the heater is on", the heater is a condition, and never an order.
-            return (
-                0.5
-                if before.unmarked and effect.mood is not Mood.FRAGMENT and "describes" not in effect.flags
-                else None
-            )
-        if "describes" in effect.flags and isinstance(last, Term) and last.said and self._opening:
-            return None
-        stated = "stated" in effect.flags or (effect.note and effect.nouns)
-        if last == Link("so") and self._effect and (stated or effect.mood is Mood.FORBID):
-            return None  # "So it doesn't wake the baby" is a reason.
-        if (
-            last == Link("and")
-            and isinstance(before, Term)
-            and before.said
-            and self._effect
-            and self._effect.note
-            and stated
-        ):
-            return None if effect.mood is not Mood.ORDER else 0.5  # "Tell me if we are out and the heater is on".
-        if (
-            isinstance(last, Term)
-            and not self._opening
-            and not (effect.nouns or effect.note)
-            and effect.actions
-            and effect.actions[0].verb is not Verb.SET
-        ):
-            return None if not last.link and last.said else 0.6
-        if isinstance(last, Effect):
-            # Only notes go without commas: "lights off doors locked".
-            terse = effect.mood is last.mood is Mood.FRAGMENT and effect.nouns and effect.actions and last.actions
-            is_value = (
-                not effect.nouns
-                and effect.mood is Mood.FRAGMENT
-                and all(each.verb is Verb.SET for each in effect.actions)
-            )
-            return 1.5 if terse else 0.3 if is_value and effect.actions else None
-        return 0.6 * (not isinstance(last, Link | Remark) and not self._opening)
-
-
-def _is_about_a_number(term: Term) -> bool:
-    return any(
-        each.predicate.bounds if isinstance(each, said.Pending) else isinstance(each.claim, tree.Level)
-        for each in term.said
-    )

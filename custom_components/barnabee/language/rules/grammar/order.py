@@ -1,0 +1,128 @@
+"""Which piece may come after which. This is where a condition is kept from becoming an order."""
+
+from ...meaning import Verb
+from .. import tree
+from ..assembly.relations import is_time
+from .said import Effect, Link, Mood, Narrowing, Note, Pending, Piece, Remark, Term, Topic
+from .words import PAUSES
+
+_STOP, _COMMA, _AND, _SO = Link("."), Link(","), Link("and"), Link("so")
+
+
+class Sequence:
+    """What some pieces allow to come next."""
+
+    def __init__(self, before: tuple[Piece, ...]) -> None:
+        solid = [each for each in before if not isinstance(each, Link | Remark)]
+        sentence = before[max((at for at, each in enumerate(before) if each == _STOP), default=0) :]
+        self._last = before[-1] if before else _STOP
+        self._solid = solid[-1] if solid else None
+        self._effects = [each for each in solid if isinstance(each, Effect)]
+        self._terms = [each for each in solid if isinstance(each, Term)]
+        self._note = self._effects[-1].note if self._effects else None
+        self._joined = isinstance(self._last, Link | Remark)
+        self._opening = not any(isinstance(each, Effect) for each in sentence)
+        """No effect has come yet in this sentence."""
+        self._has_facts = any(isinstance(each, Term) and each.said for each in sentence)
+
+    @property
+    def is_leading(self) -> bool:
+        """Whether the rule itself has yet to begin."""
+        return not (self._effects or self._terms)
+
+    def cost_of(self, piece: Piece) -> float | None:
+        """Return what it costs for a piece to come next, or None if it can't."""
+        match piece:
+            case Note():
+                return self._cost_of_note(piece)
+            case Effect():
+                return self._cost_of_effect(piece)
+            case Term():
+                return self._cost_of_term(piece)
+            case Link("so") if isinstance(self._solid, Term) and self._solid.unmarked:
+                return None
+            case Link("so") if self._effects:
+                return 1  # What comes before "so" is more likely a reason.
+            case Link():
+                return 0.3 * (isinstance(self._last, Link) and self._last.word not in PAUSES)
+            case Topic():
+                return 0 if self._joined or self._opening else None
+            case Narrowing(noun):
+                return None if self._last == _STOP and self._solid and not noun.besides else 0
+        return 0
+
+    def _cost_of_note(self, note: Note) -> float | None:
+        if self._note is None:
+            return None
+        if note.way == "bare":
+            # In "tell Isla", with no such person, "Isla" is no message.
+            is_next = isinstance(self._last, Effect | Note) or self._last == Link("?")
+            return 0 if is_next and (self._note.to or self._note.way == "speak") else None
+        if (note.text and self._last == _STOP) or (self._last == _AND and not (note.values or note.urgent)):
+            return None
+        return 0.2 * self._joined
+
+    def _cost_of_term(self, term: Term) -> float | None:
+        if term.unmarked:
+            return self._cost_of_unmarked(term)
+        if term.marker == "skip" and not self._effects:
+            # "No point the fan running" forbids something. It is no exception.
+            return 0 if term.facts and all(map(is_time, term.facts)) else None
+        if term.marker == "at":
+            # "Off at 50%" is a threshold only where it can't be a level or a time.
+            switches = isinstance(self._last, Effect) and [each.value for each in self._last.actions] == [None]
+            has_unit = any(isinstance(each, Pending) and _unit(each) for each in term.said)
+            return 0 if switches and (has_unit or any(map(_is_about_a_number, self._terms))) else None
+        goes_on = self._last == _AND and self._opening and _is_about_a_number(term) and not term.facts
+        return float(goes_on and term.marker == "when")
+
+    def _cost_of_unmarked(self, term: Term) -> float | None:
+        """A fact with no "when" stands first, or says what a message is about: "announce the doorbell"."""
+        if isinstance(self._solid, Effect) and self._solid.note and term.facts:
+            return 0
+        if not self._opening:
+            return 0.5 if self._joined else None
+        if not self._has_facts:
+            return 0
+        is_an_event = any(each.happens or isinstance(each.claim, tree.Detection) for each in term.facts)
+        return 0.3 if self._last == _COMMA and is_an_event else None
+
+    def _cost_of_effect(self, effect: Effect) -> float | None:
+        last = self._last
+        if effect.flags & {"button", "unanswered"}:
+            return 0 if any(each.note for each in self._effects) else None
+        is_value = bool(effect.actions) and not effect.nouns and effect.actions[0].verb is Verb.SET
+        if isinstance(last, Effect):
+            # Only notes go without commas: "lights off doors locked".
+            terse = effect.mood is last.mood is Mood.FRAGMENT and effect.nouns and effect.actions and last.actions
+            return 1.5 if terse else 0.3 if is_value and effect.mood is Mood.FRAGMENT else None
+        stated = "stated" in effect.flags or bool(effect.note and effect.nouns)
+        if last == _SO and self._effects and (stated or effect.mood is Mood.FORBID):
+            return None  # "So it doesn't wake the baby" is a reason.
+        if isinstance(self._solid, Term) and self._solid.said:
+            if (cost := self._cost_after_a_fact(effect, self._solid, stated=stated)) != 0:
+                return cost
+            if last is self._solid and not self._opening and effect.actions and not (effect.nouns or is_value):
+                return None
+        return 0.6 * (not self._joined and not self._opening)
+
+    def _cost_after_a_fact(self, effect: Effect, fact: Term, *, stated: bool) -> float | None:
+        describes = "describes" in effect.flags
+        if self._opening and self._last in (_AND, Link("or"), Link("but")):
+            # In "when we have left and the heater is on", the heater is a condition, and never an order.
+            return 0.5 if fact.unmarked and effect.mood is not Mood.FRAGMENT and not describes else None
+        if self._opening and describes and self._last is fact:
+            return None
+        if self._last == _AND and self._note and stated:
+            return 0.5 if effect.mood is Mood.ORDER else None  # "Tell me if we are out and the heater is on".
+        return 0
+
+
+def _unit(pending: Pending) -> str:
+    return pending.predicate.bounds.unit if pending.predicate.bounds else ""
+
+
+def _is_about_a_number(term: Term) -> bool:
+    return any(
+        each.predicate.bounds if isinstance(each, Pending) else isinstance(each.claim, tree.Level) for each in term.said
+    )
