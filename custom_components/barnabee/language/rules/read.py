@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import chain, groupby, islice
+from dataclasses import dataclass, field, replace
+from itertools import chain, groupby
 
 from ..names.lexicon import Lexicon
 from ..parse.chart import TooComplexError
@@ -22,7 +22,7 @@ from .policy.checks import warnings
 from .tree import Tree
 
 _LONGEST_RULE = 800
-_MOST_OFFERS, _MOST_TRIES = 3, 24
+_MOST_OFFERS = 3
 _TIE = 0.03
 """Readings that are this close are equally likely."""
 _NEAR = 1.05
@@ -40,6 +40,8 @@ class _Home:
     household: Household
     answers: Mapping[str, str]
     area_id: str | None
+    outcomes: dict[Draft, Outcome] = field(default_factory=dict)
+    """What each tree has come to so far. Many covers make the same one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +84,7 @@ def interpret(
         return Outcome(_TOO_LONG, lack=Lack.WORDING)
     passage, home = Passage(text, lexicon, household), _Home(lexicon, household, answers or {}, area_id)
     try:
-        likeliest = _likeliest(_candidates(passage, home))
+        likeliest = _likeliest(Search(passage), home)
     except TooComplexError:
         return Outcome(_TOO_LONG, lack=Lack.WORDING)
     if len(likeliest) == 1 and not getattr(likeliest[0].outcome.result, "unread", False):
@@ -110,31 +112,26 @@ def _outcome(draft: Draft, home: _Home) -> Outcome:
     return Outcome(rule, draft.tree, plain(draft.tree), tuple(warnings(rule, scope)))
 
 
-def _candidates(passage: Passage, home: _Home) -> Iterator[_Candidate]:
-    """Yield the readings that make a tree, the likeliest first."""
-    search, seen = Search(passage), set()
-    for cover in search.covers():
-        pieces = tuple(search.filled(each) if isinstance(each, Remark) else each for each in cover.pieces)
-        for other_way in (False, True) if passage.lenient else (False,):
-            try:
-                draft = assemble(pieces, passage, home.area_id, other_way=other_way)
-            except UnsoundError:
-                continue
-            if draft.tree not in seen:
-                seen.add(draft.tree)
-                doubtful = [
-                    at
-                    for each in pieces
-                    if isinstance(each, Remark) and each.doubtful
-                    for at in range(each.start, each.end)
-                ]
-                yield _Candidate(cover, _outcome(draft, home), _stretches([*cover.skipped, *doubtful], passage))
+def _candidates(cover: Cover, search: Search, home: _Home) -> Iterator[_Candidate]:
+    """Yield what a cover comes to, if it makes a tree. A lenient one may be taken in two ways."""
+    passage = search.passage
+    pieces = tuple(search.filled(each) if isinstance(each, Remark) else each for each in cover.pieces)
+    doubtful = (range(each.start, each.end) for each in pieces if isinstance(each, Remark) and each.doubtful)
+    skipped = _stretches([*cover.skipped, *chain.from_iterable(doubtful)], passage)
+    for other_way in (False, True) if passage.lenient else (False,):
+        with suppress(UnsoundError):
+            draft = assemble(pieces, passage, home.area_id, other_way=other_way)
+            if draft not in home.outcomes:
+                home.outcomes[draft] = _outcome(draft, home)
+            yield _Candidate(cover, home.outcomes[draft], skipped)
 
 
 def _guesses(passage: Passage, home: _Home) -> Iterator[_Candidate]:
     passage.lenient = True
     with suppress(TooComplexError):
-        yield from islice(_candidates(passage, home), _MOST_TRIES)
+        search = Search(passage)
+        for cover in search.covers():
+            yield from _candidates(cover, search, home)
 
 
 def _stretches(indexes: list[int], passage: Passage) -> tuple[str, ...]:
@@ -142,24 +139,25 @@ def _stretches(indexes: list[int], passage: Passage) -> tuple[str, ...]:
     return tuple(passage.said(run[0], run[-1] + 1) for run in runs)
 
 
-def _likeliest(candidates: Iterator[_Candidate]) -> list[_Candidate]:
+def _likeliest(search: Search, home: _Home) -> list[_Candidate]:
     """Return the one reading to go by, or several that mean different things and are equally likely."""
     first: _Candidate | None = None
     found: list[_Candidate] = []
-    for each in candidates:
-        first = first or each
-        if first.outcome.lack is Lack.ABILITY:
+    for cover in search.covers():
+        if (found and cover.cost > found[0].cover.cost + _TIE) or (first and cover.cost > first.cover.cost + _FAR):
             break
-        over = each.cover.cost - (found[0] if found else first).cover.cost
-        if over > (_TIE if found else _FAR):
-            break
-        result = each.outcome.result
-        if isinstance(result, Question) and result.choices and not found and over <= _NEAR:
-            return [each]
-        strange = getattr(first.outcome.result, "unread", False)
-        is_near = over <= _NEAR or first.outcome.lack is Lack.WORDING or (strange and each.set_aside > first.set_aside)
-        if isinstance(result, Rule) and is_near and _is_new(each, found):
-            found.append(each)
+        for each in _candidates(cover, search, home):
+            first = first or each
+            result = each.outcome.result
+            is_near = cover.cost <= first.cover.cost + _NEAR
+            if not found and (
+                first.outcome.lack is Lack.ABILITY or (is_near and isinstance(result, Question) and result.choices)
+            ):
+                return [each]
+            # Words that name nothing in the home may be a remark after all.
+            is_a_remark = getattr(first.outcome.result, "unread", False) and each.set_aside > first.set_aside
+            if isinstance(result, Rule) and (is_near or is_a_remark or first.outcome.lack is Lack.WORDING):
+                found += [each] * _is_new(each, found)
     return found or ([first] if first else [])
 
 

@@ -1,4 +1,4 @@
-# Messages. The actions are in `rules/grammar/messages.py`. The lattice supplies `text`, which is any words.
+# Messages. The actions are in `rules/grammar/messages.py`. The lattice supplies the free texts.
 words:
   tell:
     phone: >-
@@ -64,7 +64,7 @@ rules:
       build: note
       examples: [an urgent alert]
     about:
-      say: "[a|an] [<ordinary>] [{urgently:urgent}] {name:topic} {note:way}"
+      say: "[a|an] [<ordinary>] [{urgently:urgent}] {name:about} {note:way}"
       build: note
       cost: 0.3
       examples: [a freezer warning]
@@ -104,7 +104,7 @@ rules:
     reported: {say: "(<saying>|that) {text}", build: addition, examples: [that the dishes are clean]}
     errand: {say: "to {errand_text:text}", build: addition, examples: [to cover the plants]}
     about: {say: "(about|of) {text}", build: addition, cost: 1.6, examples: [about the bins]}
-    bare: {say: "{text}", build: bare_text, cost: 1.6, examples: [it is time for bed]}
+    bare: {say: "{bare_text:text}", build: bare_text, cost: 1.6, examples: [it is time for bed]}
     urgent: {say: "<urgently>", build: addition, with: {urgent: true}, examples: [urgently]}
     aloud: {say: "<aloud>", build: addition, with: {way: speak}, examples: [out loud]}
     by_phone:

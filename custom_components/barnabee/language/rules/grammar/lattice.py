@@ -1,12 +1,11 @@
 """Mark what each stretch of a passage could be: a name, a number, a time, a command's words, or free text."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from ...grammar.clauses import COMMANDS
 from ...names.kinds import content
 from ...parse.grammar import Grammar
-from ...parse.lattice import Lattice, Reading
+from ...parse.lattice import Lattice
 from ...text.tokens import stems
 from ...times.read import TIME_WORDS, TIMES, read_clock, read_date, read_duration, read_weekdays
 from ..ground.messages import SPEAKERS
@@ -30,12 +29,27 @@ INPUTS = (
         "verb",
         "result",
     ),
-    *("clock", "sure_clock", "duration", "weekdays", "date", "month", "sun", "text", "errand_text", "item"),
+    *(
+        "clock",
+        "sure_clock",
+        "duration",
+        "weekdays",
+        "date",
+        "month",
+        "sun",
+        "text",
+        "errand_text",
+        "bare_text",
+        "item",
+    ),
 )
 _LONGEST_NAME, _LONGEST_TEXT = 7, 30
 _UNMATCHED, _CUT_SHORT, _UNKNOWN = 0.6, 1.3, 4.0
 _TIME_READERS = {"clock": read_clock, "duration": read_duration, "weekdays": read_weekdays, "date": read_date}
 _NO_NAMES = ("automation.", "person.", "device_tracker.")
+_DEAREST_TEXT = 10
+_BEFORE_A_TEXT = frozenset({"that", "saying", "says", "say", "message", "text", "words", "out", "about", "of"})
+_BEFORE_AN_ITEM = frozenset({"add", "adds", "put", "puts", "play", "plays", "playing"})
 _ROUTINES = ("script", "button", "input_button")
 
 
@@ -54,8 +68,7 @@ def lattice_of(passage: Passage, grammar: Grammar, vocabulary: frozenset[str]) -
             _add_commands(lattice, passage, index)
             if _add_times(lattice, passage, index):
                 timed.add(index)
-    for symbol in ("text", "errand_text", "item"):
-        lattice.add_reader(symbol, partial(_texts, passage, grammar, timed, symbol))
+    _add_texts(lattice, passage, grammar, timed)
     return lattice
 
 
@@ -204,20 +217,36 @@ def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
     return found
 
 
-def _texts(passage: Passage, grammar: Grammar, timed: set[int], symbol: str, start: int) -> Iterator[Reading]:
-    """Yield free text. It costs more for each word within it that more likely goes on with the rule."""
+def _add_texts(lattice: Lattice, passage: Passage, grammar: Grammar, timed: set[int]) -> None:
+    """Add free text wherever a message or a list's item could start."""
+    words, told = passage.words, None
+    for at, word in enumerate(words[:-1]):
+        if any(any(passage.listed(symbol, at, grammar)) for symbol in ("tell", "told", "note", "vague_note")):
+            told = at
+        symbols = ["item"] * (not _BEFORE_AN_ITEM.isdisjoint(words[max(at - 2, 0) : at + 1]))
+        if told is not None:
+            symbols += (
+                ["errand_text"] * (word == "to") + ["text"] * (word in _BEFORE_A_TEXT) + ["bare_text"] * (at - told < 7)
+            )
+        for symbol in symbols:
+            for end, cost in _texts(passage, grammar, timed, at + 1, errand=symbol == "errand_text"):
+                lattice.add(symbol, at + 1, end, passage.said(at + 1, end), cost)
+
+
+def _texts(
+    passage: Passage, grammar: Grammar, timed: set[int], start: int, *, errand: bool
+) -> Iterator[tuple[int, float]]:
+    """Yield the ends of free text. It costs more for each word within it that more likely goes on with the rule."""
     words, cost = passage.words, 0.0
-    for at in range(start, min(len(words), start + _LONGEST_TEXT)):
-        if words[at] in (".", "?", QUOTED) or words[start] == ",":
+    for at in range(start, min(len(words), start + _LONGEST_TEXT)) if words[start] != "," else ():
+        cost += _cost_within(passage, grammar, at, timed=at + 1 in timed, errand=errand)
+        if words[at] in (".", "?", QUOTED) or cost > _DEAREST_TEXT:
             return
-        cost += _cost_within(passage, grammar, at, timed=at + 1 in timed, errand=symbol == "errand_text")
-        last = at + 1 == len(words) or words[at + 1] in PAUSES
-        if at == start and passage.is_a("closed", at):
-            continue  # "It" and "me" are no messages.
-        if words[at] != "," and (
-            last or (words[at] not in ("the", "a", "to", "and") and not passage.is_name_word(at + 1))
-        ):
-            yield Reading(at + 1, passage.said(start, at + 1), cost)
+        is_last = at + 1 == len(words) or words[at + 1] in PAUSES
+        goes_on = words[at] in ("the", "a", "to", "and") or passage.is_name_word(at + 1)
+        # "It" and "me" are no messages.
+        if words[at] != "," and (is_last or not goes_on) and not (at == start and passage.is_a("closed", at)):
+            yield at + 1, cost
 
 
 def _cost_within(passage: Passage, grammar: Grammar, at: int, *, timed: bool, errand: bool) -> float:

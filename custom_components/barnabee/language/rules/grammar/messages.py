@@ -6,7 +6,7 @@ from ...names.kinds import has_any
 from ...parse.chart import Costed
 from ...text.tokens import stems
 from ..ground.messages import SPEAKERS
-from ..ground.phrase import phrase_of
+from ..ground.phrase import MEASURES, phrase_of, topic
 from ..tree import Noun
 from .effects import NO_LEAD, Lead
 from .nouns import is_pronoun
@@ -19,9 +19,9 @@ def phones(who: str, mine: bool = False) -> People:
     return People(("me", who) if mine else (who,))
 
 
-def note(way: str = "phone", urgent: str = "", topic: str = "", vague: str = "") -> Note:
+def note(way: str = "phone", urgent: str = "", about: str = "", vague: str = "") -> Note:
     """Read "an urgent alert"."""
-    return Note("vague" if vague else way, urgent=bool(urgent), text=f"{topic} warning" if topic else "")
+    return Note("vague" if vague else way, urgent=bool(urgent), text=f"{about} warning" if about else "")
 
 
 def is_speaker(noun: Noun, passage: Passage) -> bool:
@@ -102,17 +102,13 @@ def addition(text: str = "", urgent: bool = False, way: str = "", to: People | N
 
 
 def bare_text(text: str, extent: range, context: Passage) -> Note | None:
-    """Read a message that nothing introduces. It is never a thing's name, a reading or a question."""
-    words = context.words[extent.start : extent.stop]
-    first = words[0]
-    statement = first in ("it", "the", "there", "we", "i", "you", "someone", "time") and len(words) > 2
-    reading = (phrase_of(Noun(text)).measure and "is" not in words) or first == "about"
-    if (
-        reading
-        or (any(stems(each.name)[:1] == stems(first) for each in context.household.people) and "is" not in words[:2])
-        or (context.is_a("closed", extent.start) and not statement)
-        or context.is_a("filler", extent.start)
-    ):
+    """Read a message that nothing introduces. It is never a person, a reading or a question."""
+    words, said = context.words[extent.start : extent.stop], tuple(context.tokens[at].stem for at in extent)
+    is_a_statement = words[0] in ("it", "the", "there", "we", "i", "you", "someone", "time") and len(words) > 2
+    if (context.is_a("closed", extent.start) and not is_a_statement) or context.is_a("filler", extent.start):
+        return None
+    is_a_person = any(stems(each.name)[0] == said[0] for each in context.household.people)
+    if words[0] == "about" or ("is" not in words[:2] and is_a_person) or ("is" not in words and topic(said, MEASURES)):
         return None
     return Note("bare", text=text)
 

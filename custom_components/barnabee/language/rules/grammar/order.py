@@ -77,7 +77,7 @@ class Sequence:
         return float(goes_on and term.marker == "when")
 
     def _cost_of_unmarked(self, term: Term) -> float | None:
-        """A fact with no "when" stands first, or says what a message is about: "announce the doorbell"."""
+        """Let a fact with no "when" stand first, or say what a message is about: "announce the doorbell"."""
         if isinstance(self._solid, Effect) and self._solid.note and term.facts:
             return 0
         if not self._opening:

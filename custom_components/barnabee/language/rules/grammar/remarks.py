@@ -161,7 +161,7 @@ class Remarks:
             harmless = _may_lead(signs, therefore=therefore) if leading else _may_follow(signs)
             hides = any(each.wishes or (each.commands and each.device and each.acts) for each in parts[1:])
             hides = hides or (not (therefore and leading) and any(each.switches for each in parts))
-            orders = not (therefore and leading) and self._orders(start, end)
+            orders = harmless and signs.device and not (therefore and leading) and self._orders(start, end)
             excused = (
                 signs.habit
                 or signs.words[0] in ("i", "we", "he", "she", "they")

@@ -54,7 +54,7 @@ class Search:
     """The covers of one passage: strict ones, or with a lenient passage, also those that skip words."""
 
     def __init__(self, passage: Passage) -> None:
-        self._passage = passage
+        self.passage = passage
         self._lattice = lattice_of(passage, GRAMMAR, _VOCABULARY)
         skip_cost = self._skip_cost if passage.lenient else None
         self.chart = Chart(
@@ -64,7 +64,7 @@ class Search:
 
     def covers(self) -> list[Cover]:
         """Return the covers that ask for something, cheapest first. Raises `TooComplexError`."""
-        size = len(self._passage.words)
+        size = len(self.passage.words)
         reached: dict[int, list[Cover]] = {0: [Cover(0)]}
         for at in range(size):
             if covers := _best(reached.pop(at, [])):
@@ -76,7 +76,7 @@ class Search:
         return _best(asking, 3 * _PATHS) or _best(halves, 1)
 
     def _onward(self, at: int, covers: list[Cover]) -> Iterator[tuple[int, Cover]]:
-        word = self._passage.words[at]
+        word = self.passage.words[at]
         steps: list[tuple[int, tuple[Piece, ...], float, tuple[int, ...]]] = [
             (end, value if isinstance(value, tuple) else (value,), cost, skipped)
             for end, value, cost, skipped in self.chart.starting_at("piece", at)
@@ -84,7 +84,7 @@ class Search:
         steps += [(end, (), cost, ()) for end, cost in self._lattice.fillers.get(at, ())]
         if word in PAUSES:
             steps.append((at + 1, (Link(word),), 0, ()))
-        elif self._passage.lenient and (cost := self._skip_cost(at)) is not None:
+        elif self.passage.lenient and (cost := self._skip_cost(at)) is not None:
             steps.append((at + 1, (), cost, (at,)))
         for cover in covers:
             state = Sequence(cover.pieces)
@@ -95,7 +95,7 @@ class Search:
                 yield remark.end, Cover(cover.cost + cost, (*cover.pieces, remark), cover.skipped)
 
     def _skip_cost(self, index: int) -> float | None:
-        passage, token = self._passage, self._passage.tokens[index]
+        passage, token = self.passage, self.passage.tokens[index]
         if passage.is_a("crucial", index) or token.text in (".", QUOTED):
             return None
         if passage.is_a("weighty", index) or token.number is not None or token.text[0].isdigit():
@@ -128,7 +128,7 @@ class Search:
         )
         timings = tuple(each for each in found["timing"] if isinstance(each, said.Timing))
         return replace(
-            remark, text=self._passage.said(remark.start, remark.end).replace(" ? ", ": "), nouns=named, timings=timings
+            remark, text=self.passage.said(remark.start, remark.end).replace(" ? ", ": "), nouns=named, timings=timings
         )
 
 
