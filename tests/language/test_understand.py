@@ -8,11 +8,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from custom_components.barnabee.language.aiming.aim import Viewpoint, aim
 from custom_components.barnabee.language.grammar.understand import understand
 from custom_components.barnabee.language.meaning import Command
 from custom_components.barnabee.language.names.lexicon import Lexicon
 from custom_components.barnabee.language.names.things import Area, Thing
+from custom_components.barnabee.language.targeting.aim import Viewpoint, aim
 from custom_components.barnabee.language.text.codes import without_codes
 from custom_components.barnabee.language.text.datafiles import listed, read_data
 from custom_components.barnabee.language.text.tokens import spell, stems, tokenize

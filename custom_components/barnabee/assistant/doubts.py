@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from ..language.abilities.words import VERB_WORDS
-from ..language.aiming.aim import Doubt
 from ..language.grammar.remarks import read_choice
 from ..language.grammar.targets import is_place, read_target
 from ..language.meaning import Command, Naming, Target
 from ..language.names.kinds import content
 from ..language.names.lexicon import Lexicon
 from ..language.names.resolve import Ambiguous, Found, Missing, resolve
+from ..language.targeting.aim import Doubt
 from ..language.text.tokens import Token, stems, tokenize
 from .phrasing import WHERE_TO_EXPOSE, listing, names_of, place_name, where
 

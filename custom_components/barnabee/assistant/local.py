@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ..home import Home
-from ..language.aiming.aim import Doubt, Viewpoint
 from ..language.grammar.completion import corrected
 from ..language.grammar.remarks import is_no
 from ..language.grammar.targets import names_a_thing
 from ..language.grammar.understand import understand
 from ..language.meaning import Act, Command, Part, Question, Target, Unschedule, Utterance, Verb
 from ..language.names.resolve import Ambiguous, Found, Missing
+from ..language.targeting.aim import Doubt, Viewpoint
 from ..ports import Reply, Request
 from .answers import Answers
 from .doubts import ask_which, describe_missing, read_pick

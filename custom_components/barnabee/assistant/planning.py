@@ -12,8 +12,8 @@ from homeassistant.util import dt as dt_util
 from ..actions.features import supported
 from ..actions.steps import Step
 from ..home import Home
-from ..language.aiming.aim import Aim, Doubt, Viewpoint, aim
 from ..language.meaning import Action, Command, Naming, Setting, Unit, Verb, When
+from ..language.targeting.aim import Aim, Doubt, Viewpoint, aim
 from ..language.times.resolve import moment_of
 
 _FURTHEST = timedelta(days=31)

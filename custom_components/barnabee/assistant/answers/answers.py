@@ -5,10 +5,10 @@ from homeassistant.util import dt as dt_util
 
 from ...actions.gate import async_permitted
 from ...home import Home
-from ...language.aiming.aim import Doubt, Viewpoint
 from ...language.grammar.lists import is_list
 from ...language.meaning import Ask, Question
 from ...language.names.resolve import Missing
+from ...language.targeting.aim import Doubt, Viewpoint
 from ...language.times.resolve import span_of
 from ...language.times.types import Period
 from ...ports import Reply, Request

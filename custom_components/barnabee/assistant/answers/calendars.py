@@ -8,9 +8,9 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
-from ...language.aiming.aim import Doubt
 from ...language.meaning import Ask, Question
 from ...language.names.kinds import content
+from ...language.targeting.aim import Doubt
 from ...language.text.tokens import stems
 from ...language.times.resolve import span_of
 from ...ports import Reply

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 
-from ...language.aiming.aim import Doubt
 from ...language.grammar.asking import OUTSIDE
 from ...language.grammar.targets import is_place
 from ...language.meaning import Target
 from ...language.names.matching import readings
 from ...language.names.resolve import Missing
 from ...language.names.things import Thing
+from ...language.targeting.aim import Doubt
 from .attributes import attribute, domains_with, has_measure
 from .scope import Scope
 

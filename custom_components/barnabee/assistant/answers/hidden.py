@@ -1,12 +1,12 @@
 """Tell an admin, and nobody else, that what they named is hidden from Assist."""
 
 from ...home import Home
-from ...language.aiming.aim import Doubt, Viewpoint, aim
 from ...language.grammar.understand import understand
 from ...language.meaning import Command, Part, Question, Target
 from ...language.names.lexicon import Lexicon
 from ...language.names.resolve import Ambiguous, Missing, resolve
 from ...language.names.things import Thing
+from ...language.targeting.aim import Doubt, Viewpoint, aim
 from ...ports import Reply, Request
 from ..phrasing import WHERE_TO_EXPOSE, names_of, sentence
 from .conditions import MEASURED_BY, can_be

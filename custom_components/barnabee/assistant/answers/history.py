@@ -9,8 +9,8 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
-from ...language.aiming.aim import Doubt
 from ...language.meaning import Ask, Question
+from ...language.targeting.aim import Doubt
 from ...language.times.resolve import span_of
 from ...ports import Reply
 from ..phrasing import duration, is_or_are, moment_words, name_of, sentence

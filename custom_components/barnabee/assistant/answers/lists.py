@@ -3,9 +3,9 @@
 from homeassistant.const import STATE_UNAVAILABLE
 
 from ...actions.items import async_open_items, matching_items
-from ...language.aiming.aim import Doubt
 from ...language.grammar.lists import is_list
 from ...language.meaning import Ask, Question
+from ...language.targeting.aim import Doubt
 from ...ports import Reply
 from ..phrasing import counted, listing, name_of, sentence
 from .scope import Scope

@@ -1,8 +1,8 @@
 """Answer "where is Thom?" and "is anyone home?"."""
 
-from ...language.aiming.aim import Doubt
 from ...language.meaning import Ask, Question
 from ...language.names.things import Apart
+from ...language.targeting.aim import Doubt
 from ...language.text.tokens import stems
 from ...ports import Reply
 from ..phrasing import is_or_are, name_of, names_of, sentence, where

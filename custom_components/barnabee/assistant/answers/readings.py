@@ -5,12 +5,12 @@ from contextlib import suppress
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.util import dt as dt_util
 
-from ...language.aiming.aim import Doubt
 from ...language.grammar.targets import is_place
 from ...language.meaning import Question, Target
 from ...language.names.matching import readings
 from ...language.names.resolve import Missing
 from ...language.names.things import Thing
+from ...language.targeting.aim import Doubt
 from ...ports import Reply
 from ..phrasing import is_or_are, moment_words, name_of, names_of, place_name, sentence, where
 from .attributes import attribute, details, has_measure

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from homeassistant.core import HomeAssistant, State
 
 from ...home import Home
-from ...language.aiming.aim import Doubt, Viewpoint
-from ...language.aiming.viewpoint import without_stale
 from ...language.meaning import Target
 from ...language.names.lexicon import Lexicon
 from ...language.names.matching import Fits
 from ...language.names.resolve import Ambiguous, Found, Missing, resolve
 from ...language.names.things import Thing
+from ...language.targeting.aim import Doubt, Viewpoint
+from ...language.targeting.viewpoint import without_stale
 
 _MOST_TOLD = 3  # Where so few could be meant, telling of each is quicker than asking which.
 

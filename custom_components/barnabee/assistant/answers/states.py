@@ -5,12 +5,12 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from ...actions.features import flag_of
-from ...language.aiming.aim import Doubt
 from ...language.grammar.targets import is_place
 from ...language.meaning import Ask, Question, Target
 from ...language.names.matching import Fits, readings
 from ...language.names.resolve import Missing
 from ...language.names.things import Apart, Thing
+from ...language.targeting.aim import Doubt
 from ...ports import Reply
 from ..phrasing import WHERE_TO_EXPOSE, is_or_are, name_of, names_of, noun_for, sentence
 from .attributes import details

@@ -7,9 +7,9 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
-from ...language.aiming.aim import Doubt
 from ...language.grammar.targets import is_place
 from ...language.meaning import Ask, Question
+from ...language.targeting.aim import Doubt
 from ...language.times.resolve import span_of
 from ...ports import Reply
 from ..phrasing import day, sentence

@@ -14,8 +14,8 @@ from homeassistant.util import dt as dt_util
 
 from ...actions.gate import async_permitted
 from ...home import Home
-from ...language.aiming.aim import Viewpoint
 from ...language.meaning import Ask, Question, Target
+from ...language.targeting.aim import Viewpoint
 from ...language.text.tokens import tokenize
 from ...language.times.read import read_period
 from ...ports import ContextText, Reply, Request

@@ -11,12 +11,12 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ...home import Home
 from ...language.abilities import ABILITIES, ADJUSTING, CHOSEN_SETTINGS, SWITCHED_SETTINGS
-from ...language.aiming.aim import Doubt, Viewpoint
 from ...language.grammar.targets import read_target
 from ...language.meaning import Action, Command, Naming, Setting, Target, Unit, Verb, When
 from ...language.names.fit import fit
 from ...language.names.lexicon import Lexicon
 from ...language.names.resolve import Ambiguous
+from ...language.targeting.aim import Doubt, Viewpoint
 from ...language.text.tokens import stems, tokenize
 from ...language.times.read import read_until, read_when
 from ...ports import Request
