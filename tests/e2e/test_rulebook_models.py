@@ -9,15 +9,7 @@ from tests.e2e.harness import OLDEST, wait_for
 from tests.model_server import KEY, ModelServer, call
 
 RULE = "Landing light, do your thing whenever the hall motion sensor is tickled."
-SHEET = {
-    "rules": [
-        {
-            "when": [{"what": "binary_sensor.hall_motion", "is": "on"}],
-            "while": [],
-            "do": [{"action": "turn_on", "what": "light.landing"}],
-        }
-    ]
-}
+ANSWER = {"sentences": "When there is motion in the Hall, turn on the Landing Light."}
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +40,7 @@ def house(start_house, model):
 
 
 def test_a_rule_that_a_model_read_is_rehearsed_on_the_recorders_week(house, model):
-    model.default = SHEET
+    model.default = ANSWER
     (house.config_dir / "rulebook.md").write_text(RULE)
 
     (proposal,) = [each for each in house.ask("barnabee.sync_rulebook")["proposals"] if each["passage"] == RULE]

@@ -14,8 +14,8 @@ from tests.model_server import fail
 COFFEE = Passage("Coffee maker, do your thing at 7 am.")
 
 
-def sheet(what="switch.coffee_maker", at="07:00"):
-    return {"rules": [{"when": [{"what": "time", "is": at}], "while": [], "do": [{"action": "turn_on", "what": what}]}]}
+def answer(what="Coffee Maker", at="07:00"):
+    return {"sentences": f"At {at}, turn on the {what}."}
 
 
 class Bench:
@@ -31,7 +31,8 @@ class Bench:
 
     async def read(self, passage):
         lexicon = await self.runtime.home.async_whole_lexicon()
-        return self.reader.notes.read(passage, lexicon, await async_read_household(self.hass))
+        outcome = self.reader.notes.read(passage, lexicon, await async_read_household(self.hass))
+        return outcome and outcome.result
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ async def bench(hass, start_barnabee, model_server):
 
 
 async def test_a_rule_is_read_once_with_only_its_devices(bench, model_server):
-    model_server.script(sheet())
+    model_server.script(answer())
 
     assert await bench.catch_up(COFFEE)
     rule = await bench.read(COFFEE)
@@ -52,22 +53,22 @@ async def test_a_rule_is_read_once_with_only_its_devices(bench, model_server):
     assert isinstance(rule, Rule)
     assert await bench.read(COFFEE) == rule
     (prompt,) = model_server.prompts
-    assert "switch.coffee_maker" in prompt
-    assert "lock.front_door" not in prompt
+    assert "Coffee Maker (" in prompt and '"I" is Dana' in prompt
+    assert "Front Door" not in prompt
 
 
 async def test_a_failed_check_is_sent_back(bench, model_server):
-    model_server.script(sheet("switch.espresso"), sheet())
+    model_server.script(answer("Samovar"), answer())
 
     await bench.catch_up(COFFEE)
 
-    assert 'The home has no "switch.espresso"' in model_server.prompts[1]
+    assert "Samovar”" in model_server.prompts[1] and "Front Door" in model_server.prompts[1]
     assert isinstance(await bench.read(COFFEE), Rule)
 
 
 async def test_a_second_failure_is_a_question_until_the_device_is_there(hass, bench, model_server):
     kettle = Passage("Kettle, do your thing at 7 am.")
-    model_server.default = sheet("switch.kettle")
+    model_server.default = answer("Kettle")
 
     await bench.catch_up(kettle)
     await bench.catch_up(kettle, insist=True)
@@ -75,10 +76,10 @@ async def test_a_second_failure_is_a_question_until_the_device_is_there(hass, be
 
     assert len(model_server.requests) == 2
     assert isinstance(question, Question)
-    assert "switch.kettle" in question.text
+    assert "Kettle”" in question.text
 
     hass.states.async_set("switch.tea_kettle", "off", {"friendly_name": "Kettle"})
-    model_server.default = sheet("switch.tea_kettle")
+    model_server.default = answer("Kettle")
     assert await bench.catch_up(kettle)
     assert isinstance(await bench.read(kettle), Rule)
 
@@ -95,7 +96,7 @@ async def test_a_failing_model_is_asked_again_only_on_request(bench, model_serve
     assert await bench.read(COFFEE) is None
     assert len(model_server.requests) == asked
 
-    model_server.default = sheet()
+    model_server.default = answer()
     assert await bench.catch_up(COFFEE, insist=True)
     assert not bench.reader.problem
 
@@ -118,7 +119,7 @@ async def test_one_pass_sorts_facts_from_rules(bench, model_server):
         {"line": 5, "kind": "rule"},
         {"line": 6, "kind": "person", "value": "Ana"},
     ]
-    model_server.script({"entries": entries}, sheet())
+    model_server.script({"entries": entries}, answer())
 
     await bench.catch_up(*passages)
     await bench.restart()
@@ -138,7 +139,7 @@ async def test_one_pass_sorts_facts_from_rules(bench, model_server):
 
 async def test_a_long_reading_shows_progress_and_asks_nothing_twice(hass, bench, model_server):
     passages = [Passage(f"Coffee maker, do your thing at {hour} am.") for hour in (5, 6, 7)]
-    model_server.script(*(sheet(at=f"0{hour}:00") for hour in (5, 6, 7)))
+    model_server.script(*(answer(at=f"0{hour}:00") for hour in (5, 6, 7)))
     shown = []
     persistent_notification.async_register_callback(
         hass, lambda kind, notes: shown.extend((kind.value, each["message"][-12:]) for each in notes.values())
@@ -177,7 +178,7 @@ async def test_a_sync_proposes_what_the_model_read_and_says_so(hass, start_barna
     (tmp_path / "rulebook.md").write_text("Turn on the garage light at 6 pm.\n")
     entry = await start_barnabee(subentries=[model_server.subentry()])
     (tmp_path / "rulebook.md").write_text(f"- Turn on the garage light at 6 pm.\n- {COFFEE.text}\n")
-    model_server.script(sheet())
+    model_server.script(answer())
 
     async def sync():
         reply = await hass.services.async_call("barnabee", "sync_rulebook", blocking=True, return_response=True)

@@ -55,7 +55,9 @@ class RuleCase:
         if isinstance(read, Question):
             return (approved, self._write_out(approved)) if approved else (None, read)
         # A harmful automation is mended first, with no change of meaning to hold that up.
-        prefer_approved = approved and (self._outdated or _means_the_same(read, approved))
+        # What a model once answered is no new reading, unless it has come to cover other devices.
+        same_answer = approved and self._reading.by_model and entities_of(read) == entities_of(approved)
+        prefer_approved = approved and (self._outdated or same_answer or _means_the_same(read, approved))
         options = (approved, read) if prefer_approved else (read, approved)
         written = ((rule, self._write_out(rule)) for rule in options if rule)
         return next((each for each in written if isinstance(each[1], Wanted)), (read, self._write_out(read)))

@@ -18,6 +18,7 @@ SPEAKER = "speaker"
 """The key of the answer that says who "me" is."""
 
 _LOGGER = logging.getLogger(__name__)
+_MOST_OFFERS = 3
 _DASHED_TITLE = re.compile(r"^((?:[A-Za-z']+ ){0,2}[A-Za-z']+) - ")
 _IGNORE = Choice("ignore", "Leave the heading out of the rule")
 _NEVER = Question("never", 'This could never happen: its conditions rule each other out. Did you mean "or"?')
@@ -35,7 +36,7 @@ class Reading:
     """The questions that came up on the way, by key, and how they had been answered."""
     by_model: bool = False
     declined: bool = False
-    """The grammar couldn't read it, whether or not a model has."""
+    """The grammar has neither a rule nor answers to choose from, whether or not a model has."""
 
     @property
     def result(self) -> Rule | Question:
@@ -64,22 +65,20 @@ def read_passage(passage: Passage, view: View) -> Reading:
     if passage.room and not area and view.answer(passage, f"heading:{fold(passage.room)}") is None:
         text = f'This rule stands under "{passage.room}", but Home Assistant has no such room yet. Add it first, or:'
         return Reading(passage, Outcome(Question(f"heading:{fold(passage.room)}", text, (_IGNORE,)), lack=Lack.HOME))
+    area_id = area.id if area else None
     speaker = view.answer(passage, SPEAKER)
     household = replace(view.household, owner=speaker) if speaker else view.household
     used: dict[str, Choice] = {}
     while True:
         answers = {key: choice.value for key, choice in used.items()}
         try:
-            outcome = interpret(
-                _DASHED_TITLE.sub(r"\1: ", passage.text), view.lexicon, household, answers, area.id if area else None
-            )
+            outcome = interpret(_DASHED_TITLE.sub(r"\1: ", passage.text), view.lexicon, household, answers, area_id)
         except Exception:  # A fault that one rule runs into must not cost the others their proposals.
             _LOGGER.exception("Could not read the rule at line %s of the rulebook", passage.first_line)
             outcome = Outcome(_UNREAD, lack=Lack.WORDING)
-        declined = isinstance(outcome.result, Question) and outcome.result.unread
-        second = view.notes.read(passage, view.lexicon, household, answers) if declined else None
-        if second:
-            outcome = Outcome(second) if isinstance(second, Rule) else replace(outcome, result=second)
+        declined = isinstance(outcome.result, Question) and not (outcome.result.choices or outcome.result.needs)
+        second = view.notes.read(passage, view.lexicon, household, answers, area_id) if declined else None
+        outcome = _with_second_opinion(outcome, second) if second else outcome
         result = outcome.result
         if isinstance(result, Rule) or result.key in used:
             break
@@ -90,6 +89,16 @@ def read_passage(passage: Passage, view: View) -> Reading:
     if isinstance(result, Rule) and not can_run(result):
         outcome = Outcome(_NEVER, outcome.tree, lack=Lack.WORDING)
     return Reading(passage, outcome, tuple(used.items()), by_model=second is not None, declined=declined)
+
+
+def _with_second_opinion(own: Outcome, second: Outcome) -> Outcome:
+    """Return what a model made of a rule. If it did no better, a doubt of the grammar's about the home still stands."""
+    if isinstance(second.result, Rule):
+        return second
+    better = second.result.choices or (isinstance(own.result, Question) and own.result.unread)
+    first, other = (second, own) if better else (own, second)
+    offers = tuple({each.reading: each for each in (*second.offers, *own.offers)}.values())[:_MOST_OFFERS]
+    return replace(first, offers=offers, tree=first.tree or other.tree, lack=first.lack or other.lack)
 
 
 def _read_parts(passage: Passage, view: View, approved: Container[str]) -> tuple[Reading, ...]:

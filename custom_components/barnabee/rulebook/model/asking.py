@@ -6,24 +6,33 @@ from ...language.text.speakable import speakable
 from ...models import Models, Role
 from ..document.passages import Passage
 from ..existing import Existing
-from . import prompts, sheet, structure
-from .sheet import Row, Sheet
+from . import prompts, structure
+from .answer import SCHEMA, Answer
+from .structure import Row
 
-type Check = Callable[[Sheet], Awaitable[str | None]]
-"""Gives what is wrong with a sheet."""
+type FaultFinder = Callable[[Answer], Awaitable[str]]
+"""Gives what is wrong with an answer, if anything."""
 
 _LONGEST_DESCRIPTION = 400
 
 
-async def async_fill_sheet(models: Models, passage: Passage, devices: str, check: Check) -> tuple[Sheet, bool]:
-    """Return a rule's sheet, and whether it passed. One that fails is sent back once."""
-    messages = prompts.about_rule(passage, devices)
+async def async_rewrite(
+    models: Models, passage: Passage, listings: tuple[str, str], fault_in: FaultFinder
+) -> tuple[Answer, bool]:
+    """Return a rule in the plain language, and whether it passed.
+
+    An answer that fails a check, or that is a question, is sent back once, with the second and longer listing.
+    """
+    messages = prompts.about_rule(passage, listings[0])
     for _ in range(2):
-        filled = (await models.async_round(Role.STRONG, messages, schema=sheet.SCHEMA)).data or {"rules": []}
-        if (fault := await check(filled)) is None:
+        answer = (await models.async_round(Role.STRONG, messages, schema=SCHEMA)).data or {"sentences": ""}
+        fault = await fault_in(answer)
+        if passed := bool(answer["sentences"].strip()) and not fault:
             break
-        messages += prompts.sent_back(passage, filled, fault)
-    return filled, fault is None and not filled.get("question", "").strip()
+        if not fault and listings[0] == listings[1]:
+            break
+        messages += prompts.sent_back(passage, answer, fault, listings[1])
+    return answer, passed
 
 
 async def async_sort(models: Models, passages: Sequence[Passage]) -> dict[str, list[Row]]:

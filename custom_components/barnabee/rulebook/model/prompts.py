@@ -12,7 +12,7 @@ from ...language.text.codes import without_codes
 from ...models import Message
 from ..document.passages import Passage
 from ..existing import Existing
-from .sheet import Sheet
+from .answer import Answer
 
 
 @cache
@@ -21,17 +21,18 @@ def wording() -> dict[str, Any]:
     return load_yaml_dict(Path(__file__).with_suffix(".yaml"))
 
 
-def about_rule(passage: Passage, devices: str) -> list[Message]:
-    """Ask for one rule's sheet."""
+def about_rule(passage: Passage, listing: str) -> list[Message]:
+    """Ask for one rule in the plain language."""
     messages = [Message.system(wording()["rule"])]
     for example in wording()["examples"]:
-        messages += [_request(example["devices"], example["rule"]), _filled(example["sheet"])]
-    return [*messages, _request(devices, f"{passage.room}: {passage.text}" if passage.room else passage.text)]
+        messages += [Message.user(example["request"]), _answered(example["answer"])]
+    return [*messages, Message.user(_request(passage, listing))]
 
 
-def sent_back(passage: Passage, sheet: Sheet, fault: str) -> list[Message]:
-    """Return a sheet with what is wrong with it."""
-    return [_filled(sheet), Message.user(wording()["retry"].format(fault=fault, rule=without_codes(passage.text)))]
+def sent_back(passage: Passage, answer: Answer, fault: str, listing: str) -> list[Message]:
+    """Return an answer with what is wrong with it, and a longer list of devices."""
+    fault = f"That failed a check: {fault}\n" if fault else "Here are more devices.\n"
+    return [_answered(answer), Message.user(wording()["retry"].format(fault=fault, request=_request(passage, listing)))]
 
 
 def about_structure(passages: Sequence[Passage]) -> list[Message]:
@@ -45,9 +46,10 @@ def about_automation(automation: Existing) -> list[Message]:
     return [Message.system(wording()["describe"]), Message.user(f"Name: {automation.name}\n{automation.outline}")]
 
 
-def _request(devices: str, rule: str) -> Message:
-    return Message.user(f"Ids:\n{devices}\nRule: {without_codes(rule)}")
+def _request(passage: Passage, listing: str) -> str:
+    heading = f"It stands under the heading of the room {passage.room}.\n" if passage.room else ""
+    return f"{listing}\n{heading}Rule: {without_codes(passage.text)}"
 
 
-def _filled(sheet: Sheet) -> Message:
-    return Message.assistant(json.dumps(sheet, ensure_ascii=False))
+def _answered(answer: Answer) -> Message:
+    return Message.assistant(json.dumps(answer, ensure_ascii=False))

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 from itertools import batched
-from typing import Any
+from typing import Any, override
 
 from homeassistant.components import persistent_notification
 from homeassistant.core import HomeAssistant
@@ -14,19 +14,17 @@ from homeassistant.core import HomeAssistant
 from ...const import DOMAIN, NAME
 from ...home import Home
 from ...language.names.lexicon import Lexicon
-from ...language.rules.form import Rule
 from ...language.rules.household import Household
 from ...models import Failure, ModelError, Models, Role
 from ...store import CheckedStore
-from ..automation.build import build
 from ..document.passages import Passage
-from ..document.wording import digest, sounds_like_rule
+from ..document.wording import digest, fold, sounds_like_rule
 from ..existing import Existing
 from . import asking, prompts
-from .fill import fill
+from .answer import Answer, read_answer
+from .first_release import as_answer
 from .notes import Notes, description_key
-from .relevant import listing
-from .sheet import Sheet
+from .relevant import MORE, listing
 from .structure import RULE
 
 _LOGGER = logging.getLogger(__name__)
@@ -38,12 +36,21 @@ _MOST_KEPT = 2000  # Old answers are kept, so that a rule which is put back mean
 type _Job = Callable[[], Awaitable[None]]
 
 
+class _NotesStore(CheckedStore):
+    @override
+    def migrate(self, version: tuple[int, int], data: dict[str, Any]) -> dict[str, Any]:
+        """Put the forms of 1.1 into words. Any that then gives no rule is read again."""
+        answers = {key: as_answer(sheet) for key, sheet in data["sheets"].items()}
+        kept = {name: data[name] for name in ("entries", "descriptions")}
+        return kept | {"answers": answers, "unsettled": dict.fromkeys(answers, "form")}
+
+
 class ModelReader:
     """Asks about each text once. With no strong model it asks nothing, and what was read before still stands."""
 
     def __init__(self, hass: HomeAssistant, home: Home, models: Models) -> None:
         self._hass, self._home, self._models = hass, home, models
-        self._store = CheckedStore(hass, "rulebook_readings")
+        self._store = _NotesStore(hass, "rulebook_readings", minor_version=2)
         self._lock = asyncio.Lock()
         self._waiting: set[str] = set()
         self._done = 0
@@ -143,20 +150,18 @@ class ModelReader:
         if not _is_due(passage, devices, self.notes):
             return
 
-        async def check(filled: Sheet) -> str | None:
-            try:
-                rule = await self._hass.async_add_executor_job(fill, filled, passage, lexicon, household, {})
-                if isinstance(rule, Rule):
-                    build(rule, {state.entity_id: state for state in self._hass.states.async_all()})
-            except ValueError as fault:
-                return str(fault)
-            return None
+        area_id = next((each.id for each in lexicon.areas.values() if fold(each.name) == fold(passage.room)), None)
+        run = self._hass.async_add_executor_job
 
-        filled, settled = await asking.async_fill_sheet(self._models, passage, devices, check)
-        sheets = _with(self.notes.sheets, {passage.key: filled})
+        async def fault_in(answer: Answer) -> str:
+            return (await run(read_answer, answer, passage, lexicon, household, {}, area_id))[1]
+
+        longer = await run(listing, f"{passage.room} {passage.text}", lexicon, household, MORE)
+        answer, settled = await asking.async_rewrite(self._models, passage, (devices, longer), fault_in)
+        answers = _with(self.notes.answers, {passage.key: answer})
         unsettled = {**self.notes.unsettled, passage.key: "" if settled else digest(devices)}
         self.notes = replace(
-            self.notes, sheets=sheets, unsettled={k: v for k, v in unsettled.items() if v and k in sheets}
+            self.notes, answers=answers, unsettled={k: v for k, v in unsettled.items() if v and k in answers}
         )
 
     async def _async_describe(self, automation: Existing) -> None:
@@ -169,13 +174,13 @@ class ModelReader:
 
 def _due(rules: Sequence[Passage], notes: Notes, lexicon: Lexicon, household: Household) -> dict[Passage, str]:
     """Return the rules that are to be read, each with the list of its devices."""
-    open_rules = (each for each in rules if each.key not in notes.sheets or each.key in notes.unsettled)
+    open_rules = (each for each in rules if each.key not in notes.answers or each.key in notes.unsettled)
     listed = {each: listing(f"{each.room} {each.text}", lexicon, household) for each in open_rules}
     return {each: devices for each, devices in listed.items() if _is_due(each, devices, notes)}
 
 
 def _is_due(passage: Passage, devices: str, notes: Notes) -> bool:
-    return passage.key not in notes.sheets or notes.unsettled.get(passage.key, digest(devices)) != digest(devices)
+    return passage.key not in notes.answers or notes.unsettled.get(passage.key, digest(devices)) != digest(devices)
 
 
 def _with(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:

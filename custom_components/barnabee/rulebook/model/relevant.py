@@ -1,7 +1,8 @@
 """Pick the few things that some words may be about, and list them for a model."""
 
 import heapq
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Mapping
 from math import log
 from typing import Any
 
@@ -9,17 +10,15 @@ from ...language.names.kinds import KIND_OF_PHRASE, ROOM_SYNONYMS, SYNONYMS, con
 from ...language.names.lexicon import Lexicon
 from ...language.names.things import Thing
 from ...language.rules.household import Household
+from ...language.rules.plain.nouns import name_words
 from ...language.text.datafiles import listed, read_data
 from ...language.text.tokens import stems
-from .states import state_names
 
-EVERY = "every."
-"""Starts the id of a whole kind, such as `every.light` or `every.binary_sensor.window`."""
+FEW, MORE = 16, 100
+"""How many devices are listed at first, and when the model has to try again."""
 
-_MOST = 16
 _MOST_LESSER = 4
 _NEVER = ("automation", "camera", "conversation", "device_tracker", "person", "stt", "tts", "update", "zone")
-_SENSORS = ("sensor", "binary_sensor")
 _SMALL_WORDS = frozenset(stems("and at be by for if in is it me no not of off on or s to up when with"))
 _SENSED = read_data("../en/rules/things")
 _CLASSES = [(name, phrases(text)) for key in ("measures", "detects") for name, text in _SENSED[key].items()]
@@ -35,7 +34,8 @@ class Wording:
         self._lexicon = lexicon
         self._said = said = content(stems(text))
         groups = (group for group in (*SYNONYMS, *ROOM_SYNONYMS) if has_any(said, group))
-        self._words = {*said, *(word for group in groups for phrase in group for word in phrase)} - _SMALL_WORDS
+        roots = (root for word in said if (root := re.sub(r"(?<=...)(?:ing|ed)$", "", word)) != word)
+        self._words = {*said, *roots, *(word for group in groups for phrase in group for word in phrase)} - _SMALL_WORDS
         self._words |= {kind for phrase, kind in KIND_OF_PHRASE.items() if has_any(said, [phrase])}
         self._words |= {name for name, wanted in _CLASSES if has_any(said, wanted)}
         self._hinted = {selector for selectors, wanted in _CUES if has_any(said, wanted) for selector in selectors}
@@ -55,7 +55,7 @@ class Wording:
         known = self._lexicon.known[thing.id]
         return any(find(self._said, name) is not None for name in (*known.literal, *known.derived))
 
-    def best(self, most: int = _MOST) -> list[Thing]:
+    def best(self, most: int = FEW) -> list[Thing]:
         """Return the things that the words point at most. A rare word says more."""
         lexicon = self._lexicon
         weights = {word: 1 / log(3 + len(lexicon.by_word[word]) + len(lexicon.by_kind[word])) for word in self._words}
@@ -69,49 +69,28 @@ class Wording:
         scored = ((score(thing), thing.id) for thing in lexicon.things.values() if thing.domain not in _NEVER)
         return [lexicon.things[thing_id] for points, thing_id in heapq.nlargest(most, scored) if points]
 
-    def kinds(self, things: Iterable[Thing]) -> list[str]:
-        """Return the ids of the whole kinds that the words name, among those of some things."""
-        named = (
-            thing
-            for thing in things
-            if self._words.intersection([thing.device_class] if thing.domain in _SENSORS else [thing.domain])
-        )
-        return [each for each in dict.fromkeys(map(_kind_id, named)) if len(members(each, self._lexicon)) > 1]
 
-
-def members(kind_id: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """Return the things of a whole kind."""
-    domain = kind_id.removeprefix(EVERY).partition(".")[0]
-    things = (lexicon.things[each] for each in sorted(lexicon.by_domain[domain]))
-    return tuple(each.id for each in things if _kind_id(each) == kind_id and (domain in _SENSORS or not each.secondary))
-
-
-def listing(text: str, lexicon: Lexicon, household: Household) -> str:
-    """List what a rule may be about, with no state: only what each thing is called, and what it can be."""
+def listing(text: str, lexicon: Lexicon, household: Household, most: int = FEW) -> str:
+    """List what a rule may be about, with no state: only what each thing is called, and what it is."""
     wording = Wording(text, lexicon)
-    best = wording.best()
-    # What only shares a word with a device that is named in full is seldom meant, and misleads a small model.
-    named = [wording.evidence(thing) for thing in best if wording.names(thing)]
-    lesser = [each for each in best if not wording.names(each) and any(wording.evidence(each) < n for n in named)]
-    things = [thing for thing in best if thing not in lesser[_MOST_LESSER:]]
-    lines = [_line(thing, lexicon, household.attributes.get(thing.id, {}), household) for thing in things]
-    lines += [f"{each}: all {len(members(each, lexicon))} of that kind" for each in wording.kinds(things)]
-    lines += [f"{person.id}: {person.name} (home, away)" for person in household.people]
-    return "\n".join(lines)
+    best = wording.best(most)
+    if most > FEW:
+        others = (each for each in lexicon.things.values() if each.domain not in _NEVER and not each.secondary)
+        things = list(dict.fromkeys((*best, *others)))[:most]
+    else:
+        # What only shares a word with a device that is named in full is seldom meant, and misleads a small model.
+        named = [wording.evidence(thing) for thing in best if wording.names(thing)]
+        lesser = [each for each in best if not wording.names(each) and any(wording.evidence(each) < n for n in named)]
+        things = [thing for thing in best if thing not in lesser[_MOST_LESSER:]]
+    lines = [_line(thing, lexicon, household.attributes.get(thing.id, {})) for thing in things]
+    me = next((f' "I" is {person.name}.' for person in household.people if person.id == household.owner), "")
+    people = ", ".join(person.name for person in household.people) or "none"
+    zones = [f"Places besides home: {', '.join(household.zones.values())}."] if household.zones else []
+    return "\n".join(("Devices:", *lines, f"People: {people}.{me}", *zones))
 
 
-def _kind_id(thing: Thing) -> str:
-    # A garage door must never be taken in with the blinds.
-    by_class = thing.domain in (*_SENSORS, "cover") and thing.device_class
-    return f"{EVERY}{thing.domain}.{thing.device_class}" if by_class else f"{EVERY}{thing.domain}"
-
-
-def _line(thing: Thing, lexicon: Lexicon, attributes: Mapping[str, Any], household: Household) -> str:
-    name, area = " ".join(thing.name.split())[:80], lexicon.area_name(thing)
-    place = f", in {area}" if area and area.casefold() not in name.casefold() else ""
-    values = list(state_names(thing, attributes))[:8]
-    if thing.domain in ("climate", "water_heater"):
-        values.append(f"setpoint in {household.temperature_unit}")
-    elif unit := attributes.get("unit_of_measurement"):
-        values = ["a number", str(unit)]
-    return f"{thing.id}: {name}{place}" + (f" ({', '.join(values)})" if values else "")
+def _line(thing: Thing, lexicon: Lexicon, attributes: Mapping[str, Any]) -> str:
+    kind = f"{thing.device_class or ''} {thing.domain.removeprefix('binary_')}".strip().replace("_", " ")
+    area, choices = lexicon.area_name(thing), thing.choices or attributes.get("options") or ()
+    about = (kind, attributes.get("unit_of_measurement"), area and f"in {area}", "/".join(map(str, choices[:8])))
+    return f"{name_words(' '.join(thing.name.split())[:80])} ({', '.join(map(str, filter(None, about)))})"

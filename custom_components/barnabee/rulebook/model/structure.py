@@ -1,12 +1,13 @@
 """The first pass: which of the unread passages are rules, and which facts the others state."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Final
 
 from ..description.basics import read_labelled
 from ..description.statements import Doorway, Fact, Placement, Resident, Room, Storey, Utility
 from ..document.wording import fold
-from .sheet import Row
+
+type Row = Mapping[str, Any]
 
 RULE: Final = "rule"
 
