@@ -29,7 +29,7 @@ ADMIN_ACTIONS = {
     "clear_situations": {},
     "mark_situation_normal": {"id": "any"},
 }
-OPEN_ACTIONS = {"announce", "recall"}
+OPEN_ACTIONS = {"announce", "recall", "schedule", "list_scheduled", "cancel_scheduled"}
 COMMANDS = [
     ("en", "turn on the porch light"),
     ("en", "turn on all the lights"),
