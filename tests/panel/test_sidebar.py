@@ -16,6 +16,8 @@ EVERY_COMMAND = {
     "rulebook/read": {},
     "rulebook/save": {"text": "Unlock the door at noon.", "revision": ""},
     "rulebook/write_rule": {"rule": "Unlock the door at noon."},
+    "rulebook/builder": {},
+    "rulebook/preview": {"tree": {}},
     "rulebook/survey": {},
     "rulebook/rehearse": FINDING,
     "rulebook/approve": FINDING,
@@ -28,6 +30,13 @@ EVERY_COMMAND = {
     "situations/floor_plan": {},
     "situations/mute": MUTE,
     "situations/unmute": MUTE,
+    "situations/normal": {"situation_id": "any"},
+    "situations/forget": {"key": "any", "kind": "hot"},
+    "everyday/read": {},
+    "everyday/save": {"item": {"kind": "alarm", "at": "07:00"}},
+    "everyday/cancel": {"item_id": "any"},
+    "everyday/note": {"text": "The fuse is in the tin"},
+    "everyday/forget": {"note_id": "any"},
     "assistant/activity": {},
     "assistant/explain": {"text": "turn on the desk lamp"},
     "assistant/cancel": {"command_id": "any"},
@@ -100,7 +109,7 @@ async def test_an_open_panel_hears_of_changes_after_a_reload(hass, start_barnabe
             views.add(message["event"]["view"])
         return views
 
-    assert await heard() == {"rulebook", "situations", "assistant"}
+    assert await heard() == {"rulebook", "situations", "everyday", "assistant"}
     turn = {"text": "hello", "agent_id": "conversation.barnabee"}
     await hass.services.async_call("conversation", "process", turn, blocking=True)
     assert await heard() == {"assistant"}
