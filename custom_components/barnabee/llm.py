@@ -80,7 +80,7 @@ def _tools() -> list[llm.Tool]:
 
 
 def _looker(runtime: Runtime, request: Request) -> Looker:
-    return Looker(runtime.home, HomeContext(runtime.home), runtime.assistant.answers, request)
+    return Looker(runtime.home, HomeContext(runtime.home), request)
 
 
 async def _async_search(runtime: Runtime, request: Request, arguments: Mapping[str, Any]) -> llm.ToolResult:

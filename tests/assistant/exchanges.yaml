@@ -118,7 +118,7 @@
     - "what's offline": "The Shed light is unavailable."
     - "how many things are on the shopping list": "The Shopping list has 3 items: Teabags, marmite and Bin bags."
     - "do the kids need an umbrella today": "Yes. It's rainy and 8 degrees. Today it will be rainy, with a high of 8 degrees."
-    - "what day is it": "It's Tuesday, March 10, 2026."
+    - "what day is it": "It's Tuesday, 10 March 2026."
     - "what's on the calendar this week": "This week you have Dentist today at 3:30 PM, Boiler service tomorrow at 9:00 AM and Swimming gala on Saturday at 10:00 AM."
     - "when is the swimming gala": "Swimming gala is on Saturday at 10:00 AM."
 - about: extremes, pronouns and what isn't there

@@ -104,7 +104,6 @@ async def test_a_timer_in_other_words_than_cores(say, text, reply):
     [
         "don't set a timer for 5 minutes",
         "did you set a pasta timer for 5 minutes?",
-        "set a timer for 5 minutes and turn off the porch light",
     ],
 )
 async def test_no_timer_is_set_unasked(say, text):

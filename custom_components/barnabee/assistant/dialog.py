@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from .skills.router import Match
 
 LONGEST_REQUEST = 2000
-_OF_THE_PAST = {Ask.WHEN, Ask.CALENDAR}
 
 
 class Route(StrEnum):
@@ -109,7 +108,7 @@ class Dialog:
         """Return the job that a request is for, if it is no command or question of the grammar's."""
         parts = reading.utterance.parts
         # The memory of situations knows the past better than a state does: "did any alarms go off last night?".
-        looks_back = all(isinstance(part, Question) and (part.period or part.ask in _OF_THE_PAST) for part in parts)
+        looks_back = all(isinstance(part, Question) and (part.period or part.ask is Ask.WHEN) for part in parts)
         is_taken = reading.skill or (reading.is_certain and parts != (Act.LEAVE,) and not looks_back)
         return None if is_taken else self._claimant(request, reading)
 
@@ -126,6 +125,9 @@ class Dialog:
             return await self._async_pieces(pieces, request, conversation), Route.LOCAL
         if job := self.job_for(request, reading):
             return await job.async_answer(request), job.name
+        if reply := await self.reader.async_recognise(request, reading):
+            conversation.last, conversation.together = None, ()
+            return reply, Route.LOCAL
         if _may_name_hidden(reading) and (reply := await async_hidden_reply(self.home, request)):
             return reply, Route.NONE
         heard = await self.async_reread(request, conversation, reading)

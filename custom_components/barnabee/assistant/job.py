@@ -61,13 +61,12 @@ class Assistant:
         self.doer = Executor(home, self.gate, self.schedule, conversations, trouble.failed)
         self.agenda, self.notebook = Agenda(hass, entry, courier), Notebook(hass)
         self.skills = Skills(House(entry, home, self.doer, conversations, courier, self.agenda, self.notebook))
-        self.answers = Answers(home)
         self.checks = Checks(entry, home)
         self.log = RequestLog(hass, keep=entry.options.get(CONF_KEEP_HISTORY, True))
         local = LocalPath(
-            home, self.doer, self.answers, Remarks(home, self.doer, self.schedule, conversations), conversations
+            home, self.doer, Answers(home), Remarks(home, self.doer, self.schedule, conversations), conversations
         )
-        model_turn = ModelTurn(hass, home, models, context, self.doer, self.answers)
+        model_turn = ModelTurn(hass, home, models, context, self.doer)
         sentences, reader = CoreSentences(hass, entry), Reader(home, local, self.skills)
         self._dialog = Dialog(
             entry, home, conversations, sentences, reader, local, self.doer, topics, models, model_turn

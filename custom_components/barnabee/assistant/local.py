@@ -16,7 +16,6 @@ from ..ports import Reply, Request
 from .answers import Answers
 from .doubts import ask_which, describe_missing, read_pick
 from .executing import Executor
-from .holding import UNNAMED, async_list_holding
 from .memory import Conversations
 from .phrasing import names_of
 from .planning import BadTime, Order, plan
@@ -80,8 +79,6 @@ class LocalPath:
 
     async def async_carry_out(self, plan: Plan, request: Request) -> Reply | None:
         """Act and answer. While anything is in doubt, nothing is done. None means a question with no answer here."""
-        if not plan.picks and (found := await async_list_holding(plan.utterance.parts, self._home, request.context)):
-            plan = self.plan(plan.utterance, request, {UNNAMED: (found,)}) or plan
         if plan.refusal:
             return Reply(plan.refusal, failed=True)
         if plan.doubt:

@@ -13,7 +13,7 @@ from ..language.grammar.understand import understand
 from ..language.meaning import Command, Question, Utterance
 from ..language.parse.topic import Topic, TopicModel, Topics
 from ..language.text.tokens import tokenize
-from ..ports import Request
+from ..ports import Reply, Request
 from .local import LocalPath, Plan
 from .memory import Conversation
 from .model.prompt import is_english
@@ -88,6 +88,12 @@ class Reader:
             model = await self._home.hass.async_add_executor_job(TopicModel.load)
             self._loaded = model, await self.skills.async_get()
 
+    async def async_recognise(self, request: Request, reading: Reading) -> Reply | None:
+        """Let the skills look for the words of a request that was not understood, as in the titles of events."""
+        if reading.is_understood or reading.topics is None:
+            return None
+        return await (await self.skills.async_get()).async_recognise(request)
+
     async def async_reread(self, request: Request, conversation: Conversation, reading: Reading) -> Reading | None:
         """Read what speech-to-text may have misheard, for a request whose own reading came to nothing."""
         if reading.topics is None or reading.topics.scores[Topic.ELSEWHERE] > _WELL_HEARD:
@@ -137,7 +143,7 @@ class Reader:
 
 def _is_stray(match: Match, topics: Topics) -> bool:
     """Say whether a skill has read what belongs elsewhere. A note, a message or a routine can be about anything."""
-    if topics.best is not Topic.ELSEWHERE:
+    if topics.best is not Topic.ELSEWHERE or match.is_certain:
         return False
     return bool(match.skipped) or (match.topic in _OF_ONE_SUBJECT and match.topic not in topics.within(_SKILLED))
 

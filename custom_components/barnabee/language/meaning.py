@@ -200,15 +200,7 @@ class Ask(StrEnum):
     """When something last changed."""
     WHY = auto()
     HOW_LONG = auto()
-    TIME = auto()
-    DATE = auto()
-    WEATHER = auto()
-    RAIN = auto()
-    CALENDAR = auto()
-    EVENT = auto()
-    """When the calendar entry in `text` is."""
     PLAYING = auto()
-    LIST_HAS = auto()
     EXTREME = auto()
     """Which room has the most or, if `text` says so, the least of a measure."""
 

@@ -12,8 +12,9 @@ from ...language.targeting.aim import Doubt, Viewpoint
 from ...language.times.resolve import span_of
 from ...language.times.types import Period
 from ...ports import Reply, Request
-from ..phrasing import clock
-from . import calendars, energy, history, lists, people, readings, states, weather
+from ..phrasing import name_of
+from . import energy, history, people, readings, states
+from .contents import WITH_CONTENTS, async_contents
 from .hidden import async_hidden_reply
 from .scope import Scope
 
@@ -37,18 +38,8 @@ class Answers:
         if question.ask in _OF_THE_PRESENT and question.period and not _is_today(question.period):
             return None
         match question.ask:
-            case Ask.TIME:
-                return Reply(f"It's {clock(dt_util.now())}.")
-            case Ask.DATE:
-                return calendars.date(question)
-            case Ask.WEATHER | Ask.RAIN:
-                return await weather.async_answer(question, scope)
-            case Ask.CALENDAR | Ask.EVENT:
-                return await calendars.async_answer(question, scope)
-            case Ask.LIST_HAS | Ask.WHICH | Ask.COUNT if question.ask is Ask.LIST_HAS or _is_about_list(
-                question, scope
-            ):
-                return await lists.async_answer(question, scope)
+            case Ask.WHICH | Ask.COUNT if found := _lists_named(question, scope):
+                return await _async_contents(found[0], scope)
             case Ask.WHERE | Ask.WHO:
                 return people.answer(question, scope)
             case Ask.WHEN | Ask.WHY | Ask.HOW_LONG:
@@ -62,23 +53,21 @@ class Answers:
             case Ask.STATUS if question.measure:
                 return readings.answer(question, scope)
             case Ask.STATUS:
-                return await self._async_status(question, scope)
+                return await self._async_status(question, scope) if question.target or not question.period else None
         return states.answer(question, scope)
 
     async def _async_status(self, question: Question, scope: Scope) -> Reply | Doubt | None:
         found = scope.find(question.target, lambda thing: not thing.secondary, lambda _: True)
         if isinstance(found, Doubt):
             return found
-        match found[0].partition(".")[0]:
-            case "todo":
-                return await lists.async_answer(question, scope)
-            case "weather":
-                return await weather.async_answer(question, scope)
-            case "calendar":
-                return await calendars.async_answer(question, scope)
-            case "scene" | "script" | "button":
-                return None
-        return states.status(found, scope)
+        domain = found[0].partition(".")[0]
+        if domain in WITH_CONTENTS:
+            return await _async_contents(found[0], scope)
+        return None if domain in {"scene", "script", "button"} else states.status(found, scope)
+
+
+async def _async_contents(entity_id: str, scope: Scope) -> Reply:
+    return await async_contents(scope.hass, scope.state(entity_id), name_of(entity_id, scope.lexicon))
 
 
 def _is_today(period: Period) -> bool:
@@ -88,8 +77,7 @@ def _is_today(period: Period) -> bool:
     return span is not None and span[0].date() == now.date() and span[1] >= now
 
 
-def _is_about_list(question: Question, scope: Scope) -> bool:
+def _lists_named(question: Question, scope: Scope) -> tuple[str, ...]:
     """Spot that "what's on groceries?" asks for items, and not for what is switched on."""
-    return bool(question.target and question.target.words) and not isinstance(
-        scope.find(question.target, is_list), Doubt
-    )
+    found = scope.find(question.target, is_list) if question.target and question.target.words else ()
+    return () if isinstance(found, Doubt) else found

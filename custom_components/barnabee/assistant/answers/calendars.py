@@ -1,101 +1,202 @@
-"""Answer "what's on tomorrow?" and "when is the dentist?"."""
+"""Answer "what's on tomorrow?", "when is the dentist?" and "am I free at three?"."""
 
+import asyncio
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.core import HomeAssistant, State
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
-from ...language.meaning import Ask, Question
-from ...language.names.kinds import content
-from ...language.targeting.aim import Doubt
-from ...language.text.tokens import stems
+from ...language.text.overlap import key_words
 from ...language.times.resolve import span_of
+from ...language.times.types import Period
 from ...ports import Reply
-from ..phrasing import clock, day, listing, sentence
-from .scope import Scope
+from ..phrasing import clock, counted, day, duration, listing, sentence
 
+if TYPE_CHECKING:
+    from homeassistant.components.calendar import CalendarEntity
+
+NO_CALENDAR = Reply("I can't see a calendar. It may need to be exposed to Assist; see Repairs.", failed=True)
+UNAVAILABLE = Reply("The calendar is unavailable.", failed=True)
 _MOST_TOLD = 6
-_GENERAL_WORDS = {"appointment", "next", "meeting", "event"}
+_PATIENCE = 10  # Seconds.
+_GENERAL = key_words("appointment next event")
+_MEETING = key_words("meeting")
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class _Event:
+class Detail(StrEnum):
+    """What is asked of the events."""
+
+    WHAT = auto()
+    WHETHER = auto()
+    WHEN = auto()
+    WHERE = auto()
+    LENGTH = auto()
+    COUNT = auto()
+    FREE = auto()
+    BUSY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class CalendarQuestion:
+    """Which events are meant, and what is asked of them."""
+
+    period: Period | None = None
+    subject: str = ""
+    detail: Detail = Detail.WHAT
+    is_next: bool = False
+    is_past: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One time of an event."""
+
+    calendar_id: str
     start: datetime
+    end: datetime
     summary: str
     all_day: bool
+    location: str
+    description: str
+    uid: str | None
+    recurrence_id: str | None
+
+    def when(self, *, with_day: bool = True) -> str:
+        """Say when it starts."""
+        return " ".join(filter(None, (day(self.start) * with_day, "" if self.all_day else f"at {clock(self.start)}")))
+
+    def told(self, *, with_day: bool = True) -> str:
+        """Say what and when it is."""
+        return f"{self.summary} {self.when(with_day=with_day)}".strip()
 
 
-def date(question: Question) -> Reply | None:
-    """Say the date."""
+def entity_of(hass: HomeAssistant, entity_id: str) -> CalendarEntity:
+    """Return a calendar. Its actions give no ids, and can neither remove an event nor repeat one."""
+    component: Any = hass.data.get("calendar")
+    if (entity := component and component.get_entity(entity_id)) is None:
+        raise HomeAssistantError(f"{entity_id} is not loaded")
+    return entity  # type: ignore[no-any-return]
+
+
+async def async_events(hass: HomeAssistant, calendars: Iterable[State], start: datetime, end: datetime) -> list[Event]:
+    """Return the events of a period in order. Raises HomeAssistantError unless every calendar could be read."""
+    events = []
+    for state in calendars:
+        if state.state == STATE_UNAVAILABLE:
+            raise HomeAssistantError(f"{state.entity_id} is unavailable")
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                found = await entity_of(hass, state.entity_id).async_get_events(hass, start, end)
+        except TimeoutError as err:
+            raise HomeAssistantError(f"{state.entity_id} did not answer") from err
+        for each in found:
+            times = each.start_datetime_local, each.end_datetime_local
+            texts = each.location or "", each.description or ""
+            events.append(
+                Event(state.entity_id, *times, each.summary, each.all_day, *texts, each.uid, each.recurrence_id)
+            )
+    return sorted(events, key=lambda each: (each.start, each.summary))
+
+
+def span_for(asked: CalendarQuestion) -> tuple[datetime, datetime] | None:
+    """Return the time to search. Of a long period that is under way, it is what is left."""
     now = dt_util.now()
-    if (span := span_of(question.period, now) if question.period else (now, now)) is None:
-        return None
-    moment = span[0]
-    return Reply(f"It's {moment:%A}, {moment:%B} {moment.day}, {moment.year}.")
-
-
-async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None:
-    """Answer from the calendars. An event that isn't in them may be general knowledge, so that gives None."""
-    calendars = scope.all_of("calendar")
-    if question.target and not isinstance(
-        named := scope.find(question.target, lambda thing: thing.domain == "calendar"), Doubt
+    if asked.period is None:
+        reach = timedelta(days=366 if asked.subject or asked.is_next or asked.detail is Detail.WHEN else 7)
+        reach = timedelta(hours=1) if asked.detail in {Detail.FREE, Detail.BUSY} else reach
+        return (now - reach, now) if asked.is_past else (now, now + reach)
+    span = span_of(asked.period, now, past=asked.is_past)
+    is_under_way = span and span[0] < now < span[1] and not asked.is_past
+    if (
+        span
+        and is_under_way
+        and (span[1] - span[0] > timedelta(hours=25) or asked.is_next or asked.detail is Detail.FREE)
     ):
-        calendars = list(named)
-    now = dt_util.now()
-    coming = now, now + timedelta(days=90 if question.ask is Ask.EVENT else 7)
-    if (span := span_of(question.period, now) if question.period else coming) is None:
-        return None
-    start, end = span
-    available = [each for each in calendars if scope.state(each).state != STATE_UNAVAILABLE]
-    events = await _async_events(scope, available, start, end) if available else None
-    if question.ask is Ask.EVENT:
-        words = set(content(stems(question.text)))
-        # "Poppy's dentist appointment" may be in the calendar as Dentist.
-        people = {word for each in scope.all_of("person") for word in scope.lexicon.known[each].words}
-        people = people if words - _GENERAL_WORDS - people else set()
-        found = next(
-            (event for event in events or () if words - _GENERAL_WORDS - people <= set(stems(event.summary))), None
-        )
-        return Reply(sentence(f"{found.summary} is {_when(found, with_day=True)}")) if found else None
-    if events is None:
-        return Reply(
-            "The calendar is unavailable."
-            if calendars
-            else "I can't see a calendar. It may need to be exposed to Assist; see Repairs.",
-            failed=True,
-        )
-    period = question.period.words if question.period else "in the next week"
-    if not events:
-        return Reply(f"There's nothing on the calendar {period}.")
-    one_day = end - start <= timedelta(hours=25)
-    told = [f"{event.summary} {_when(event, with_day=not one_day)}".strip() for event in events[:_MOST_TOLD]]
-    more = [f"{len(events) - _MOST_TOLD} more"] if events[_MOST_TOLD:] else []
-    return Reply(sentence(f"{period} you have {listing(told + more)}"))
+        return now, span[1]
+    return span
 
 
-def _when(event: _Event, *, with_day: bool) -> str:
-    return " ".join(
-        filter(None, (day(event.start) if with_day else "", "" if event.all_day else f"at {clock(event.start)}"))
-    )
+def matching(events: Sequence[Event], subject: str, least: float = 0.5) -> list[Event]:
+    """Return the events that have the most of a subject's words, and at least that share of them."""
+    words = key_words(subject) - _GENERAL
+    if not (words := words - _MEETING or words):
+        return list(events)
+    scores = [
+        len(words & key_words(f"{each.summary} {each.location} {each.description}")) / len(words) for each in events
+    ]
+    best = max([least, *scores])
+    return [event for event, score in zip(events, scores, strict=True) if score >= best]
 
 
-async def _async_events(scope: Scope, calendars: list[str], start: datetime, end: datetime) -> list[_Event] | None:
-    data = {"entity_id": calendars, "start_date_time": start, "end_date_time": end}
+async def async_tell(hass: HomeAssistant, calendars: Sequence[State], asked: CalendarQuestion) -> Reply:
+    """Answer a question. It fails if a detail is asked of an event that isn't there."""
+    if not calendars:
+        return NO_CALENDAR
+    if (span := span_for(asked)) is None:
+        return Reply("There is no such day.", failed=True)
+    working = [each for each in calendars if each.state != STATE_UNAVAILABLE]
     try:
-        response: Any = await scope.hass.services.async_call(
-            "calendar", "get_events", data, blocking=True, return_response=True
-        )
+        events = await async_events(hass, working or calendars, *span)
     except HomeAssistantError:
-        return None
-    return sorted(_event(event) for each in response.values() for event in each["events"])
+        return UNAVAILABLE
+    found = matching(events, asked.subject)
+    found = found[::-1] if asked.is_past and not asked.period else found
+    is_one_day = span[1] - span[0] <= timedelta(hours=25) and asked.period is not None
+    if asked.detail in {Detail.WHEN, Detail.WHERE, Detail.LENGTH} or asked.is_next:
+        if not found:
+            return Reply(
+                sentence(f"I can't find {'that' if asked.subject else 'anything'} on the calendar"), failed=True
+            )
+        is_one = asked.is_next or asked.period is None
+        words = " ".join(sentence(_detail(each, asked.detail)) for each in found[: 1 if is_one else _MOST_TOLD])
+    else:
+        words = _summary(asked, found, events, with_day=not is_one_day)
+    return Reply(words + (" One of the calendars is unavailable." if len(working) < len(calendars) else ""))
 
 
-def _event(event: dict[str, Any]) -> _Event:
-    all_day = "T" not in event["start"]
-    start = datetime.fromisoformat(event["start"])
-    return _Event(
-        dt_util.start_of_local_day(start.date()) if all_day else dt_util.as_local(start), event["summary"], all_day
-    )
+def _detail(event: Event, detail: Detail) -> str:
+    if detail is Detail.WHERE:
+        return f"{event.summary} is at {event.location}" if event.location else f"{event.told()} has no place given"
+    if detail is Detail.LENGTH:
+        return f"{event.told()} lasts {duration((event.end - event.start).total_seconds())}"
+    return f"{event.summary} is {event.when()}"
+
+
+def _summary(asked: CalendarQuestion, found: list[Event], events: list[Event], *, with_day: bool) -> str:
+    def told(some: list[Event]) -> str:
+        more = [f"{len(some) - _MOST_TOLD} more"] if some[_MOST_TOLD:] else []
+        return listing([*(each.told(with_day=with_day) for each in some[:_MOST_TOLD]), *more])
+
+    if asked.period:
+        period = asked.period.words
+    elif asked.detail in {Detail.FREE, Detail.BUSY}:
+        period = "just now"
+    else:
+        period = f"in the {'last' if asked.is_past else 'next'} {'year' if asked.subject else 'week'}"
+    have = "had" if asked.is_past else "have"
+    verdict = {Detail.WHETHER: bool(found), Detail.BUSY: bool(found), Detail.FREE: not found}.get(asked.detail)
+    lead = "" if verdict is None else "yes, " if verdict else "no, "
+    if asked.detail is Detail.FREE and found and not any(each.all_day for each in found) and _is_long(asked):
+        return sentence(f"{period} you are free apart from {told(found)}")
+    if asked.detail is Detail.FREE and not found:
+        return sentence(f"yes, you are free {period}")
+    if not found and asked.subject:
+        others = f" You {have} {told(events)}." if events and not with_day else ""
+        return sentence(f"{lead}there's nothing like that on the calendar {period}") + others
+    if not found:
+        return sentence(f"{lead}there's nothing on the calendar {period}")
+    count = f"{counted(len(found), 'event')}: " if asked.detail is Detail.COUNT else ""
+    period = "" if asked.subject and not asked.period else f"{period} "
+    return sentence(f"{lead}{period}you {have} {count}{told(found)}")
+
+
+def _is_long(asked: CalendarQuestion) -> bool:
+    """Say whether the period is more than part of a day, so that an event or two leave time free."""
+    span = span_for(asked)
+    return span is not None and span[1] - span[0] > timedelta(hours=13)

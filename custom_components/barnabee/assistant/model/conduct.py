@@ -13,7 +13,6 @@ from ...language.grammar.understand import understand
 from ...language.meaning import Act, Command, Part
 from ...models import Models, OnText
 from ...ports import Reply, Request
-from ..answers import Answers
 from ..context import HomeContext
 from ..executing import Executor
 from .extras import Extras
@@ -37,10 +36,9 @@ class ModelTurn:
         models: Models,
         context: HomeContext,
         executor: Executor,
-        answers: Answers,
     ) -> None:
         self._hass, self._home, self._models, self._executor = hass, home, models, executor
-        self._looker = partial(Looker, home, context, answers)
+        self._looker = partial(Looker, home, context)
         self._empty_claims = 0
         ir.async_delete_issue(hass, DOMAIN, _ISSUE)  # A change of model reloads the entry.
 

@@ -14,16 +14,15 @@ from homeassistant.util import dt as dt_util
 
 from ...actions.gate import async_permitted
 from ...home import Home
-from ...language.meaning import Ask, Question, Target
-from ...language.targeting.aim import Viewpoint
 from ...language.text.tokens import tokenize
 from ...language.times.read import read_period
-from ...ports import ContextText, Reply, Request
-from ..answers import Answers
+from ...ports import ContextText, Request
+from ..answers.contents import WITH_CONTENTS, async_contents
 from ..answers.history import read_states
 from ..context import HomeContext
 from ..context.hints import read_hints
 from ..context.wording import clipped, label, state_word
+from ..phrasing import name_of
 from .pointing import suggests, unknown_words
 from .steps import listed_as
 
@@ -36,7 +35,6 @@ HISTORY_SCHEMA = {
     "required": ["device"],
 }
 _NOTHING = "Nothing matches. Try a room, a kind of device or another name."
-_CONTENTS = {"todo": Ask.STATUS, "calendar": Ask.CALENDAR, "weather": Ask.WEATHER}
 _MOST_OPENED = 2
 _LONGEST_CONTENTS = 400
 _MOST_CHANGES = 10
@@ -49,7 +47,6 @@ class Looker:
 
     home: Home
     context: HomeContext
-    answers: Answers
     request: Request
     shown: list[str] = field(default_factory=list)
 
@@ -68,12 +65,11 @@ class Looker:
         tokens = tokenize(arguments["query"][:200])
         period = next(filter(None, (read_period(tokens, at) for at in range(len(tokens)))), (None,))[0]
         lines = [found.text]
-        for entity_id in [each for each in found.entity_ids if each.partition(".")[0] in _CONTENTS][:_MOST_OPENED]:
-            target = Target((entity_id,))
-            question = Question(_CONTENTS[entity_id.partition(".")[0]], target, period=period)
-            reply = await self.answers.async_answer(question, self.request, Viewpoint(picks={target: (entity_id,)}))
-            if isinstance(reply, Reply):
-                lines.append(f'"{clipped(reply.speech, _LONGEST_CONTENTS)}"')
+        hass = self.home.hass
+        states = [each for each in map(hass.states.get, found.entity_ids) if each and each.domain in WITH_CONTENTS]
+        for state in states[:_MOST_OPENED]:
+            reply = await async_contents(hass, state, name_of(state.entity_id, self.home.lexicon), period)
+            lines.append(f'"{clipped(reply.speech, _LONGEST_CONTENTS)}"')
         return "\n".join(lines) or _NOTHING
 
     async def async_history(self, arguments: Mapping[str, Any]) -> str:
@@ -101,7 +97,7 @@ class Looker:
         lexicon = self.home.lexicon
         found, clauses = self.context.search(query, self.request.area_id, may_read), read_hints(query, lexicon)
         # Any word may stand in a list or a calendar.
-        has_contents = any(each.partition(".")[0] in _CONTENTS for each in found.entity_ids)
+        has_contents = any(each.partition(".")[0] in WITH_CONTENTS for each in found.entity_ids)
         is_broad = any(not hints.cues and not hints.telling for hints in clauses)
         is_related = any(suggests(hints, lexicon.known[each]) for hints in clauses for each in found.entity_ids)
         if has_contents or ((is_broad or is_related) and not unknown_words(clauses, lexicon)):

@@ -191,7 +191,9 @@ class Clocks(Skill[Wish]):
     @override
     def claim(self, wish: Wish, request: Request) -> Claim:
         """Leave a lone word, such as "sunset" or "day", to a scene of that name."""
-        return Claim.FIRST if len(request.text.split()) > 2 else Claim.IF_LIKELY
+        if len(request.text.split()) <= 2:
+            return Claim.IF_LIKELY
+        return Claim.CERTAIN if isinstance(wish, TimeDifference | SunTime | Until | Since) else Claim.FIRST
 
     @override
     def offer(self, wish: Wish, request: Request) -> None:

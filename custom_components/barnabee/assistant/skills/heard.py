@@ -56,6 +56,11 @@ class Heard:
         words = spell(text)
         return any(phrase == words for phrase, _ in self._grammar.phrases[symbol].get(words[0], ()))
 
+    def is_name(self, index: int) -> bool:
+        """Say whether a word is part of the name of one of the home's things or rooms."""
+        stem = self.tokens[index].stem
+        return bool(self.lexicon.by_word[stem]) or any(stem in place for place in self.lexicon.places)
+
     def said(self, start: int, end: int) -> str:
         """Return some of the words as they were written."""
         return as_said(self.text, self.tokens[start:end])

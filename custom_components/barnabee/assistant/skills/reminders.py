@@ -40,6 +40,8 @@ class Reminders(ScheduledSkill):
             return super().claim(wish, request)
         if wish.has_condition:
             return Claim.NONE
+        if not wish.when and (wish.text or "").lower().startswith("buy "):
+            return Claim.IF_FREE  # The shopping list takes it, if there is one.
         is_plain = wish.is_task or wish.when or not wish.text
         return Claim.FIRST if is_plain and not wish.is_notice else Claim.IF_LIKELY
 

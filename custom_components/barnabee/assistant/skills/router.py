@@ -14,6 +14,9 @@ from .house import House
 from .skill import Claim, Skill, confirm
 
 _CLASSES: list[type[Skill[Any]]] = [import_module(f".{name}", __package__).SKILL for name in NAMES]
+_IF_LIKELY = {Claim.IF_LIKELY, Claim.FIRST_IF_LIKELY}
+_AGREED = 1.0
+"""What it is worth to a reading that the topic model agrees with it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +38,12 @@ class Match:
     @property
     def is_first(self) -> bool:
         """Whether it comes before an order or a question about a device."""
-        return self.claim is Claim.FIRST and not self.skipped
+        return self.claim >= Claim.FIRST_IF_LIKELY and not self.skipped
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether it needs no second opinion."""
+        return self.claim is Claim.CERTAIN and not self.skipped
 
     async def async_run(self, request: Request) -> Reply:
         """Carry it out, or offer to."""
@@ -85,10 +93,18 @@ class Router:
                 for skill in tried
                 if not lenient or skill.topic in likely
                 for match in _matches(skill, heard, request, lenient)
-                if match.claim > Claim.IF_LIKELY or (match.claim and skill.topic in likely)
+                if match.claim and (skill.topic in likely or match.claim not in _IF_LIKELY)
             ]
             if matches:
-                return min(matches, key=lambda match: (match.cost, -match.claim))
+                return min(matches, key=lambda match: (match.cost - _AGREED * (match.topic in likely), -match.claim))
+        return None
+
+    async def async_recognise(self, request: Request) -> Reply | None:
+        """Let each skill look in the home's own data for the words of a request that nothing understood."""
+        heard = Heard(request.text, self._home.lexicon)
+        for skill in self.skills:
+            if reply := await skill.async_recognise(heard, request):
+                return reply
         return None
 
     def tools(self, topics: Collection[str]) -> list[SkillTool]:

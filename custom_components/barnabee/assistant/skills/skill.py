@@ -5,6 +5,10 @@ from collections.abc import Awaitable, Callable, Iterable
 from enum import IntEnum
 from typing import Any, ClassVar
 
+from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.core import State
+
+from ...actions.gate import async_permitted
 from ...language.grammar.remarks import is_no, is_yes
 from ...language.parse.chart import Chart, TooComplexError
 from ...language.parse.grammar import Grammar
@@ -30,8 +34,12 @@ class Claim(IntEnum):
     """Only if it is no order or question about a device, and the topic model agrees: "play anything"."""
     IF_FREE = 2
     """Only if it is no order or question about a device: "turn off the alarm"."""
-    FIRST = 3
+    FIRST_IF_LIKELY = 3
+    """As FIRST, if the topic model agrees: "what's happening on Friday?"."""
+    FIRST = 4
     """Whatever else it could mean: "remind me to turn off the oven"."""
+    CERTAIN = 5
+    """As FIRST, however far the topic model puts it from the skill's topic: "and on Sunday?"."""
 
 
 class Skill[W](ABC):
@@ -64,6 +72,10 @@ class Skill[W](ABC):
         """Return the little that a model should know from the start, to answer a request of this topic."""
         return ""
 
+    async def async_recognise(self, heard: Heard, request: Request) -> Reply | None:
+        """Take a request that nothing understood, if the home's own data has its words: "when is euchre night?"."""
+        return None
+
     def claim(self, wish: W, request: Request) -> Claim:
         """Say how strongly the wish is wanted, as the home is now."""
         return Claim.FIRST
@@ -90,6 +102,12 @@ class Skill[W](ABC):
         except TooComplexError:
             return []
 
+    async def async_visible(self, domain: str, request: Request) -> list[State]:
+        """Return the states of a domain that are exposed, and that the caller may read."""
+        may_read = await async_permitted(self.hass, request.context, POLICY_READ)
+        ids = filter(may_read, sorted(self.home.lexicon.by_domain[domain]))
+        return [state for each in ids if (state := self.hass.states.get(each))]
+
     def ask(self, question: str, symbol: str, then: Callable[[Any, Request], Awaitable[Reply | None]]) -> Reply:
         """Ask for a detail. An answer that reads as the symbol goes to `then`. Anything else is a new request."""
 
@@ -102,21 +120,21 @@ class Skill[W](ABC):
         return Reply(question, follow_up=async_take)
 
 
-class JustNow:
+class JustNow[T = str]:
     """What one turn was about, kept for the next turn of that conversation only: "cancel that"."""
 
     def __init__(self, house: House) -> None:
         self._conversations = house.conversations
         self._turn: tuple[str, int] | None = None
-        self._ids: tuple[str, ...] = ()
+        self._about: tuple[T, ...] = ()
 
-    def note(self, request: Request, ids: Iterable[str]) -> None:
-        """Remember the ids of this turn."""
-        self._turn, self._ids = self._turn_of(request, ahead=1), tuple(ids)
+    def note(self, request: Request, about: Iterable[T]) -> None:
+        """Remember what this turn is about."""
+        self._turn, self._about = self._turn_of(request, ahead=1), tuple(about)
 
-    def get(self, request: Request) -> tuple[str, ...]:
-        """Return the ids of the turn before."""
-        return self._ids if self._turn == self._turn_of(request) else ()
+    def get(self, request: Request) -> tuple[T, ...]:
+        """Return what the turn before was about."""
+        return self._about if self._turn == self._turn_of(request) else ()
 
     def _turn_of(self, request: Request, ahead: int = 0) -> tuple[str, int]:
         return request.conversation_id, self._conversations.get(request.conversation_id).count + ahead

@@ -119,7 +119,7 @@ class Sums(Skill[Wish]):
     def claim(self, wish: Wish, request: Request) -> Claim:
         """Leave "half" and "three quarters" to a device, if there is one that they could be for."""
         is_fraction = isinstance(wish, Calculate) and " " not in wish.expression.words
-        return Claim.IF_LIKELY if is_fraction or isinstance(wish, Help) else Claim.FIRST
+        return Claim.IF_LIKELY if is_fraction or isinstance(wish, Help) else Claim.CERTAIN
 
     @override
     def offer(self, wish: Wish, request: Request) -> None:

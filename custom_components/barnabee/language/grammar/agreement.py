@@ -24,16 +24,7 @@ _ITEM_VERBS = {Verb.ADD_ITEM, Verb.REMOVE_ITEM, Verb.COMPLETE_ITEM}
 _VAGUE_VERBS = {Verb.SET, Verb.RAISE, Verb.LOWER, Verb.SCALE, Verb.START, Verb.PLAY, *_ITEM_VERBS}
 # These are only read beside the whole name of a thing that takes them.
 _ENTERED = {Setting.VALUE, Setting.MOMENT, Setting.TEXT, Setting.DURATION}
-_ASKED_IN = {
-    Ask.TIME: {Topic.TIME},
-    Ask.DATE: {Topic.TIME, Topic.CALENDAR},
-    Ask.WEATHER: {Topic.WEATHER, Topic.DEVICES},
-    Ask.RAIN: {Topic.WEATHER},
-    Ask.CALENDAR: {Topic.CALENDAR, Topic.REMINDERS, Topic.LISTS, Topic.HISTORY},
-    Ask.EVENT: set(Topic),  # An event can be about anything, and is only answered if a calendar has its words.
-    Ask.PLAYING: {Topic.MUSIC, Topic.DEVICES},
-    Ask.LIST_HAS: {Topic.LISTS},
-}
+_ASKED_IN = {Ask.PLAYING: {Topic.MUSIC, Topic.DEVICES}}
 _OF_STATES = {Topic.DEVICES, Topic.HISTORY, Topic.MUSIC, Topic.WEATHER}
 
 

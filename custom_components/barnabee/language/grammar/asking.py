@@ -11,8 +11,6 @@ from ..times.types import Period
 from .lattice import Piece
 from .targets import NAMING_ROLES, is_place
 
-_TOPICS = {"time": Ask.TIME, "date": Ask.DATE, "weather": Ask.WEATHER, "rain": Ask.RAIN, "calendar": Ask.CALENDAR}
-_LISTS = {"shopping": Target(("shopping",), text="shopping list"), "chores": Target(("task",), text="to-do list")}
 _OF_TIME = {"when", "why", "how_long"}
 OUTSIDE = {("outside",), ("outdoor",)}
 SOURCES = {"solar", "grid"}
@@ -40,7 +38,6 @@ class Cues:
     """As in "open or shut?"."""
     negated: bool
     habitual: bool
-    names_agenda: bool
     extreme: str | None
     """Most or least, as in "which room is warmest?"."""
 
@@ -66,21 +63,21 @@ def question_of(cues: Cues, lexicon: Lexicon) -> Question | None:
     if cues.flow or cues.measure in {*SOURCES, "power", "energy"}:
         return _about_power(cues)
     if cues.wh == "when" and cues.has("is", "are") and not (cues.past or cues.state or cues.measure):
-        return _about_event(cues)
+        return None  # That is for the calendar.
     if cues.measure in {"temperature", "humidity"} and cues.has("out") and not (cues.named or cues.period):
         return replace(plain, target=Target(("outside",)), state=None)
     if cues.topic:
-        return _about_topic(cues, cues.topic)
+        return None if cues.past or cues.wh in {"why", "where", "how_long"} else Question(Ask.PLAYING, cues.named)
     if cues.measure == "temperature" and cues.period and not (cues.past or _is_indoors(cues)):
-        return Question(Ask.WEATHER, period=cues.period)
+        return None  # That is for the forecast.
     if not (cues.past or cues.wh in _OF_TIME) and (question := _about_people(cues, plain, lexicon)):
         return question
     if cues.past or cues.wh in {*_OF_TIME, "who"}:
         return _about_time(cues, plain)
     if cues.period and not (cues.named or cues.measure):
-        # "What's on tomorrow?", and "tomorrow?" after another question.
-        is_agenda = cues.state in {None, "on"} and cues.has("on", "have", "got", "about")
-        return Question(Ask.CALENDAR, period=cues.period) if is_agenda or len(cues.pieces) == 1 else None
+        # "What about yesterday?" leans on the question before.
+        is_bare = len(cues.pieces) == 1 or (cues.has("about") and not cues.state)
+        return Question(Ask.STATUS, period=cues.period) if is_bare else None
     return _about_measure(cues, plain, lexicon) if cues.measure else _about_state(cues, plain, lexicon)
 
 
@@ -118,27 +115,6 @@ def _about_power(cues: Cues) -> Question | None:
         return None
     measure = "solar" if cues.flow == "made" and measure != "grid" else measure
     return Question(Ask.STATUS, measure=measure, period=cues.period, text="today" * today)
-
-
-def _about_event(cues: Cues) -> Question | None:
-    if cues.topic not in {None, "calendar"}:
-        return _about_topic(cues, cues.topic or "")
-    text = cues.target.text if cues.target else "next" if cues.topic else ""
-    return Question(Ask.EVENT, period=cues.period, text=text) if text else None
-
-
-def _about_topic(cues: Cues, topic: str) -> Question | None:
-    if cues.past or cues.wh in {"why", "where", "how_long"}:
-        return None
-    if topic == "playing":
-        return Question(Ask.PLAYING, cues.named)
-    if topic in _LISTS:
-        return None if cues.named else Question(Ask.STATUS, _LISTS[topic])
-    if (topic == "calendar" and not (cues.period or cues.names_agenda)) or (topic in {"time", "date"} and cues.named):
-        return None
-    # "On", "out" and "up" are no states in "what's on?", "is it raining out?" and "what's coming up?".
-    is_idiom = cues.state in {None, "on", "off", "away", "open"}
-    return Question(_TOPICS[topic], cues.named, period=cues.period) if is_idiom else None
 
 
 def _about_people(cues: Cues, plain: Question, lexicon: Lexicon) -> Question | None:

@@ -69,7 +69,7 @@ def _completed(part: Part, utterance: Utterance, last: Command | Question, lexic
 
 def _is_bare(question: Question) -> bool:
     return (
-        question.ask in {Ask.STATUS, Ask.CALENDAR}
+        question.ask is Ask.STATUS
         and question.measure is None
         and (question.target is None) == (question.period is not None)
     )

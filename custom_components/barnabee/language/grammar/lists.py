@@ -1,6 +1,6 @@
-"""Read commands and questions about to-do lists. An item is free text, so these are found before anything is cut up."""
+"""Read commands for to-do lists. An item is free text, so these are found before anything is cut up."""
 
-from ..meaning import Action, Ask, Command, Question, Target, Verb
+from ..meaning import Action, Command, Target, Verb
 from ..names.kinds import has_any, phrases
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
@@ -23,7 +23,7 @@ def is_list(thing: Thing) -> bool:
     return thing.domain == "todo"
 
 
-def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -> tuple[Command | Question, int] | None:
+def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -> tuple[Command, int] | None:
     """Read a request that starts at a token, and return it with the index after it."""
     opening = len(tokens)
     while not (verb := _WORDS.find(tokens, start, "list_verb", "buy")):
@@ -32,16 +32,12 @@ def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -
         # A filler may be the last word of what is lacking, as "honey" is. A lead never is.
         opening = min(opening, start) if lead.role in {"lead", "polite"} else opening
         start = lead.end
-    request: Command | Question | None
     if verb.role == "buy":
         end = _until(tokens, verb.end, _STOPS)
         request = _command(text, Verb.ADD_ITEM, tokens[verb.end : end], _SHOPPING_LIST)
     elif named := _find_list(tokens, verb, lexicon):
         item, target, end = named
-        if verb.value == "has":
-            request = _question(text, item, target)
-        else:
-            request = _with_list(text, Verb(verb.value), item, target, tokens[: min(start, opening)], lexicon)
+        request = _with_list(text, Verb(verb.value), item, target, tokens[: min(start, opening)], lexicon)
     else:
         end = _until(tokens, verb.end, _STOPS)
         request = _without_list(text, tokens[start:end], verb.value, verb.end - start, lexicon)
@@ -50,7 +46,7 @@ def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -
 
 def _find_list(tokens: Tokens, verb: Entry, lexicon: Lexicon) -> tuple[Tokens, Target, int] | None:
     """Find "... to the shopping list", and return the item, the list and the index after them."""
-    role = "to_list" if verb.value in {"add_item", "has"} else "from_list"
+    role = "to_list" if verb.value == "add_item" else "from_list"
     for at in range(verb.end, len(tokens)):
         if link := _WORDS.find(tokens, at, role):
             end = _until(tokens, link.end, _PAUSES)
@@ -73,13 +69,6 @@ def _read_name(tokens: Tokens, lexicon: Lexicon) -> Target | None:
     if target.words:
         return target if target.words[-1] == "list" or could_mean(target, lexicon, is_list) else None
     return target if tokens[0].text == "there" else None
-
-
-def _question(text: str, item: Tokens, target: Target) -> Question | None:
-    item = _WORDS.trim(item, "some")
-    if not item or _WORDS.find(item, 0, "not_an_item"):
-        return None
-    return Question(Ask.LIST_HAS, target, text=as_said(text, item))
 
 
 def _with_list(text: str, verb: Verb, item: Tokens, target: Target, before: Tokens, lexicon: Lexicon) -> Command | None:

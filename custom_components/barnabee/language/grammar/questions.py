@@ -46,7 +46,7 @@ def read_question(tokens: Tokens, lexicon: Lexicon, *, asked: bool) -> tuple[Que
         is_label &= not (cues.state and COMMANDS.find(tokens, 0, "verb"))  # "Stop the effect on the lamp".
         if not (asked or is_label or (cues.wh and pieces[-1].role == "wh")):
             continue  # "Kitchen temperature" asks something, and "it's hot today" does not.
-        if question.ask is Ask.EVENT or (all(p.role != "unknown" for p in pieces) and _makes_sense(question, lexicon)):
+        if all(piece.role != "unknown" for piece in pieces) and _makes_sense(question, lexicon):
             return question, True
         is_about_a_thing = question.ask is Ask.WHERE or (
             question.ask in {Ask.WHETHER, Ask.STATUS} and bool(question.state or question.measure)
@@ -93,7 +93,6 @@ def _cues(pieces: Sequence[Piece], tokens: Tokens) -> Cues | None:
         either=bool(values["or"]),
         negated=bool(values["not"]),
         habitual=QUESTIONS.search(tokens, "habit") is not None,
-        names_agenda=QUESTIONS.search(tokens, "agenda") is not None,
         extreme=next((each.split()[0] for each in values["extreme"]), None),
     )
 
@@ -130,7 +129,6 @@ def _makes_sense(question: Question, lexicon: Lexicon) -> bool:
         return not (target and target.every and question.ask is Ask.WHETHER and question.state == "home")
     if question.state in {"home", "away"} and target.words:
         return could_mean(target, lexicon, _comes_and_goes)
-    of_the_weather = question.ask in {Ask.WEATHER, Ask.RAIN} or question.measure in {"temperature", "humidity"}
-    if of_the_weather and target.words + target.place in OUTSIDE:
+    if question.measure in {"temperature", "humidity"} and target.words + target.place in OUTSIDE:
         return True
     return is_place(target, lexicon) or could_mean(target, lexicon, lambda _: True)

@@ -7,7 +7,7 @@ from .datafiles import listed, read_data
 from .tokens import stem_of, tokenize
 
 _SMALL_WORDS = frozenset(map(stem_of, listed(read_data("small_words")["small"])))
-_ENDING = re.compile(r"(?<=...)(?:ing|ed|e)$")
+_ENDING = re.compile(r"(?<=...)(?:ed|e)?(?:ing)?$")
 _DOUBLED = re.compile(r"(.)\1$")
 
 

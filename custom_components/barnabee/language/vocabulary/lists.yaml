@@ -1,10 +1,8 @@
-# Commands and questions about to-do lists.
+# Commands for to-do lists, which can be joined to other commands and used in rules. The rest is in en/skills/lists.yaml.
 list_verb:
   add_item: add, ad, adding, put, putting, stick, pop, write, write down, jot, jot down, note, note down, throw, toss, chuck, bung, include, append, slap, put down
   remove_item: remove, removing, delete, take, scratch, strike, erase, drop, get rid of, clear, knock, scrub, pull
   complete_item: tick, check, cross, mark, complete, finish, tick off, check off, cross off, mark off, cross out, scratch off
-  has: is, are, have we got, have i got, do we have, do i have, did i put, did we put, did i add, did we add, did you add, did you put, is there, are there,
-    have i put, have you put, have we put
 to_list: to, on, onto, on to, in, into, down on, 2, too, two
 from_list: from, off, off of, on, in, out of, off on, off from, of
 done: as done, as complete, as completed, as finished, as bought, done, complete, completed, off

@@ -81,14 +81,7 @@ flow:
   made: making, make, made, producing, produce, produced, generating, generate, generated, putting out
 pronoun: he, she
 topic:
-  time: what time is it, what time it is, the time, what is the time, current time, time is it, have you got the time, time now
-  date: what day is it, what day it is, the date, date, what day is, todays date, today's date, what day of the week is it, what month is it, what year is it
-  weather: weather, forecast, weather forecast, weather report, doing outside, like outside, like out, doing out there, like out there, sunny, cloudy, windy, nice out, nice outside
-  rain: rain, raining, rainy, an umbrella, umbrella, umbrellas, a coat, coats, a jacket, jackets, a raincoat, a brolly, snow, snowing
-  calendar: calendar, calendars, diary, agenda, schedule, plans, planned, appointments, appointment, events, event, happening, going on, coming up, meetings, scheduled, busy, free, doing
   playing: song, track, listening to, watching, song is this, who sings this, who is this
-  shopping: need to buy, need from the shop, need from the shops, need from the store, need at the store, need from the supermarket, need to get
-  chores: need to do, have to do, to do
 person:
   any: anyone, someone, nobody
   every: everyone, we all
@@ -98,7 +91,5 @@ chatter: >-
   needed, need, being, sitting at, about, with, much, time, then, items, item, percent, percentage, up in, exactly, all good, properly, name, called, of them, rooms, room,
   going, next, located, gone, got to, on there, so far, in total, altogether, out there, today
 or: or
-# "What's happening?" is about the calendar only with one of these, or with a day.
-agenda: calendar, calendars, diary, agenda, schedule, appointment, appointments, event, events, meetings, coming up
 habit: does, do, will
 not: not

@@ -87,7 +87,7 @@ rules:
         - "{which_day:day} <what> <date> [<be>]"
       build: dated
       examples: [what day is it, what would tomorrow's date be, what day does easter fall on this year, the date in 10 days]
-    day: {say: "(what is|when is|when does|when will|what will it be) {which_day:day} [<falls>] [this year]", build: dated, examples: [what is today, when is easter]}
+    day: {say: "(what is|when is|when does|when will|what will it be) {which_day:day} [<falls>] [this year]", build: dated, cost: 1, examples: [what is today, when is easter]}
     both:
       say: "[<what>] (time [and] <date>|<date> [and] time) [<be>] [[of|for] today]"
       build: TellDate

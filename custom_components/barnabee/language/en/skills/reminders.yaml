@@ -1,6 +1,6 @@
 # Reminders. `scheduled.yaml` has more, and the actions are in `assistant/skills/reminder_wishes.py`.
 words:
-  cue: remind, reminded, reminder, reminders, notify, notified, notification, notifications, alert, forget, remember, ping, nudge, text me, snooze, tell me, tell us, supposed, meant
+  cue: remainder, remainders, remind, reminded, reminder, reminders, notify, notified, notification, notifications, alert, forget, remember, ping, nudge, text me, snooze, tell me, tell us, supposed, meant
   set: >-
     set, set up, setup, create, make, add, put, put in, place, schedule, open up, give me, get me, send me, leave me, need, want, would like, have,
     get, keep, setting, how about, start, turn on, save, write
@@ -55,7 +55,8 @@ rules:
       examples: [an hour before my 2 pm appointment]
   late_setting:
     any: {say: "{setting}", cost: 0.2, examples: [tonight]}
-    named: {say: "(for|by) {when}", build: timed_loosely, cost: 0.4, examples: [for monday]}
+    by: {say: "by {loose_when:when}", build: timed, cost: 0.4, examples: [by eleven]}
+    named: {say: "for {when}", build: timed_loosely, cost: 0.4, examples: [for monday]}
   opening:
     remind_me: {say: "(remind [me|us|myself|him|her|them|everyone|the kids|the family]|reminder me|(be|get) (reminded|notified)|do not let (me|us) forget|(i|we) (need to|must|have to) remember|add to my reminders)", build: SetReminder, examples: [remind me]}
     notify: {say: "<notify>", build: SetReminder, with: {is_notice: true}, examples: [notify me]}

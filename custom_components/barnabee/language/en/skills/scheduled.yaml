@@ -8,15 +8,15 @@ words:
     already, permanently, completely, for good, to me, some, to be, of mine, will, with me, them, they
   noun:
     alarm: alarm, alarm clock, wake up call, wakeup call, wake up alert, wake up time, alert
-    reminder: reminder, reminder alert, reminder alarm, alarm reminder, event reminder, notification
+    reminder: reminder, remainder, reminder alert, reminder alarm, alarm reminder, event reminder, notification
   nouns:
     alarm: alarms, alarm clocks, wake up calls, alerts, alarm list, list of alarms, alarm settings, alarm times, alarm schedule
-    reminder: reminders, reminder list, reminders list, list of reminders, lists of my reminders, list of my reminders, list of things to remember,
+    reminder: reminders, remainders, reminder list, reminders list, list of reminders, lists of my reminders, list of my reminders, list of things to remember,
       notifications
   # One of these before the noun or verb makes a question, which sets nothing.
   asking: is there, are there, do i have, do we have, have i, have we, did i, did you, is my, is the, are my, what is, what are, which
   # These are often about news, travel or a phone.
-  loose_noun: alert, alerts, notification, notifications
+  loose_noun: remainder, alert, alerts, notification, notifications
   every: all, all of, every, each, each of, both, both of, everything on, everything in, anything on, anything in, the list of, a list of, the set of, the items on,
     all the items on, each item on, a rundown of, the details of, details of
   order: {0: "next, first, earliest, nearest, soonest", 1: second, 2: third, -1: "last, latest"}

@@ -1,0 +1,174 @@
+"""The calendar, lists and the weather, in the townhouse on Thursday 21 January 2027 at 10:20."""
+
+from datetime import datetime, timedelta
+
+import pytest
+from homeassistant.components.calendar import CalendarEvent
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.core import Context
+from homeassistant.util import dt as dt_util
+
+from custom_components.barnabee.ports import Request
+
+CALENDAR = "calendar.family"
+
+
+@pytest.fixture(autouse=True)
+async def no_event_is_awaited(house):
+    yield
+    house.say.device(CALENDAR).change(events=[])
+
+
+def at(text):
+    return datetime.fromisoformat(f"2027-{text}").replace(tzinfo=dt_util.get_default_time_zone())
+
+
+def fill_calendar(house):
+    events = [
+        ("Dentist", "01-21 14:00", "High Street"),
+        ("Budget meeting", "01-22 10:00", None),
+        ("Meeting with Raj", "01-22 15:00", None),
+        ("Poppy's concert", "02-03 19:00", "Town Hall"),
+        ("Boiler service", "01-12 09:00", None),
+    ]
+    house.say.device(CALENDAR).change(
+        events=[
+            CalendarEvent(at(start), at(start) + timedelta(hours=1), title, location=place, uid=title)
+            for title, start, place in events
+        ]
+    )
+
+
+def events(house):
+    return {each.summary: each for each in house.say.device(CALENDAR)._attr_events}
+
+
+async def check(house, exchanges):
+    failures = []
+    for text, expected in exchanges:
+        if not text.startswith("+"):
+            house.say.conversation_id = None
+        if expected not in (reply := await house(text.removeprefix("+"))):
+            failures.append(f"{text}: {reply}")
+    assert not failures, "\n".join(failures)
+
+
+async def test_questions_about_the_calendar(house):
+    fill_calendar(house)
+    await check(
+        house,
+        [
+            ("what's on today", "Today you have Dentist at 2:00 PM."),
+            ("+and tomorrow?", "Tomorrow you have Budget meeting at 10:00 AM and Meeting with Raj at 3:00 PM."),
+            ("According to my calendar, where is the concert?", "Poppy's concert is at Town Hall."),
+            ("Do I have a meeting with Raj tomorrow? Answer yes or no.", "Yes, tomorrow you have Meeting with Raj at"),
+            ("do I have any meetings today", "No, there's nothing like that on the calendar today. You have Dentist"),
+            ("is there anything at the town hall in my diary", "Yes, you have Poppy's concert on 3 February"),
+            ("am I free at 2 pm", "No, at 2 PM you have Dentist"),
+            ("am I free on Saturday afternoon", "Yes, you are free"),
+            ("am I free tomorrow", "free apart from Budget meeting"),
+            ("how many meetings do I have this week", "2 events"),
+            ("when is my next appointment", "Dentist is today at 2:00 PM."),
+            ("how long is my dentist appointment", "lasts 1 hour"),
+            ("what did I have on my calendar last week", "you had Boiler service"),
+            ("when is the concert", "on 3 February at 7:00 PM"),
+        ],
+    )
+    router = await house.say.entry.runtime_data.assistant.skills.async_get()
+    background = await router.async_background(Request("where am I going today", Context()), {"calendar"})
+    assert background == "Calendar today: Dentist today at 2:00 PM to 3:00 PM (High Street)."
+
+
+async def test_adding_events(house):
+    house.say.device(CALENDAR).change(events=[])
+    await check(
+        house,
+        [
+            ("Add a dentist appointment at nine tomorrow", "Added Dentist appointment to the Family calendar"),
+            ("put lunch with my sister on the calendar from 1 to 2:30 pm on Monday", "on Monday at 1:00 PM"),
+            ("add yoga to my calendar every Tuesday at 6 pm", "repeating every Tuesday"),
+            ("add Mum's birthday to my calendar on 4 May", "on 4 May."),
+            ("schedule a meeting", "When shall I put meeting on the calendar?"),
+            ("+Friday", "At what time"),
+            ("+3", "tomorrow at 3:00 PM"),
+            ("+cancel that", "Removed Meeting"),
+            ("party on Saturday at 8 pm", "Shall I add"),
+            ("I want to know what is on my calendar on Friday", "you have"),
+        ],
+    )
+    added = events(house)
+    assert list(added) == ["Dentist appointment", "Lunch with my sister", "Yoga", "Mum's birthday"]
+    assert (added["Lunch with my sister"].end, added["Yoga"].rrule) == (at("01-25 14:30"), "FREQ=WEEKLY;BYDAY=TU")
+    assert added["Mum's birthday"].all_day
+
+
+async def test_removing_events_needs_a_yes_and_permission(house, hass_read_only_user):
+    fill_calendar(house)
+    await check(
+        house,
+        [
+            ("cancel my dentist appointment", "remove Dentist today at 2:00 PM?"),
+            ("+no", "Okay."),
+            ("delete the meeting tomorrow", "Which one"),
+            ("+the one with Raj", "remove Meeting with Raj"),
+            ("+yes", "Removed Meeting with Raj"),
+            ("remove the vet from my calendar", "I can't find that"),
+        ],
+    )
+    await house("clear my calendar", user=hass_read_only_user)
+    assert await house("yes", user=hass_read_only_user) == "You aren't allowed to do that."
+    assert "aren't allowed" in await house("add a meeting at 4 pm", user=hass_read_only_user)
+    assert len(events(house)) == 4
+    async_expose_entity(house.hass, "conversation", CALENDAR, False)
+    await house.wait(0)
+    assert "can't see a calendar" in await house("what's on my calendar today")
+
+
+async def test_lists(house):
+    await check(
+        house,
+        [
+            ("We're out of milk", "Added milk to the Shopping list."),
+            ("take marmite off the list and add jam", "jam"),
+            ("what does my grocery list consist of", "Teabags, Bin bags, Milk and Jam."),
+            ("Is bleeding the radiators on my to-do list? Yes or no.", "Yes, the Jobs has Bleed the radiators."),
+            ("is milk on the shopping list, if not add it", "already has Milk"),
+            ("add this item to the list", "What shall I add?"),
+            ("+rice", "Added rice"),
+            ("add socks to the packing list", "I can't find that list."),
+            ("what lists do I have", "You have 2 lists"),
+            ("we're out of time", "Sorry"),
+            ("clear the list", "Which list"),
+            ("+jobs", "remove all 2 items from the Jobs?"),
+            ("+yes", "Removed"),
+        ],
+    )
+    assert (house.say.state("todo.jobs"), house.say.state("todo.shopping")) == ("0", "5")
+
+
+async def test_a_yes_or_no_about_the_weather_is_about_what_was_asked(house):
+    days = [("rainy", 8), ("rainy", 9), ("snowy", 1), ("sunny", 21)]
+    daily = [
+        {"datetime": f"2027-01-{21 + index} 12:00", "condition": condition, "temperature": high, "templow": high - 4}
+        for index, (condition, high) in enumerate(days)
+    ]
+    house.say.set("weather.home", "rainy", forecast_daily=daily)
+    await check(
+        house,
+        [
+            ("Will it snow tomorrow?", "No. Tomorrow it will be rainy, with a high of 9 degrees and a low of 5."),
+            ("+what about Saturday", "Yes. On Saturday it will be snowy"),
+            ("will it rain on Saturday", "No."),
+            ("is it raining", "Yes. It's rainy and 8 degrees."),
+            ("will there be any snow this week", "Yes. On Saturday"),
+            ("when will it be sunny", "On Sunday it will be sunny"),
+            ("will it be windy tomorrow", "No."),
+            ("will it freeze on Saturday", "Yes."),
+            ("will it be above 20 degrees on Sunday", "Yes."),
+            ("do I need a coat tomorrow", "Yes."),
+            ("do I need a coat on Sunday", "No."),
+            ("will it rain in March", "no forecast that far"),
+            ("what's the weather in Lisbon", "other places"),
+            ("is it cold in the kitchen", "Kitchen"),
+        ],
+    )
