@@ -78,6 +78,16 @@ async def test_urgent_goes_at_once_and_the_rest_in_the_digest(furnished, said, p
     assert "leak" not in phone[1].data["message"]
 
 
+async def test_a_door_that_opens_while_everyone_is_away_does_not_wait_for_the_digest(furnished, phone):
+    furnished.add("binary_sensor.side_door", "off", "door", name="Side Door")
+    await furnished.start(notify=["notify.phone"])
+    await furnished.set("person.sam", "not_home")
+    await furnished.wait(minutes=30)
+    await furnished.pulse("binary_sensor.side_door")
+    await furnished.wait(minutes=6)
+    assert ["Side Door" in each.data["message"] for each in phone] == [True]
+
+
 async def test_there_is_no_digest_of_nothing(furnished, said, phone):
     await furnished.start(notify=["notify.phone"], announce=True)
     await furnished.wait(hours=7)

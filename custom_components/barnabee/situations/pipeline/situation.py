@@ -167,7 +167,8 @@ class Situation:
     def is_pressing(self) -> bool:
         """Whether it is told at once, though it may not be urgent."""
         first = self.findings[0]
-        return self.grade is Grade.URGENT or first.kind in PRESSING or first.pattern is Pattern.WARMING
+        entered = first.kind is Kind.WHILE_AWAY and first.severity >= URGENT_ABOVE
+        return self.grade is Grade.URGENT or first.kind in PRESSING or first.pattern is Pattern.WARMING or entered
 
     @property
     def kinds(self) -> list[Kind]:
