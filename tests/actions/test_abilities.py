@@ -29,8 +29,8 @@ def test_each_row_names_a_real_service_field_and_feature():
         services = services_of("homeassistant" if row.domain == "group" else row.domain)
         if row.service:
             assert row.service in services, row
-            # The form for a light's brightness offers it in percent.
-            assert {row.field} - {"", "brightness"} <= fields_of(services[row.service]), row
+            # The form for a light's brightness offers it in percent, and the one for media offers a picker.
+            assert {row.field} - {"", "brightness", "media_content_id"} <= fields_of(services[row.service]), row
         assert not row.feature or flag_of(row.domain, row.feature) > 0
 
 

@@ -18,9 +18,14 @@ def flag_of(domain: str, feature: str) -> int:
     return int(getattr(module, f"{domain.title().replace('_', '')}EntityFeature")[feature])
 
 
+def has_feature(state: State, feature: str) -> bool:
+    """Say whether an entity has a feature, given by its name in the domain's enum."""
+    return bool(state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & flag_of(state.domain, feature))
+
+
 def supports(state: State, row: Ability) -> bool:
     """Say whether an entity has the feature that an ability needs."""
-    return not row.feature or bool(state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & flag_of(row.domain, row.feature))
+    return not row.feature or has_feature(state, row.feature)
 
 
 def supported(state: State, key: Verb | Setting) -> Ability | None:

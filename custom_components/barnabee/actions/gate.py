@@ -12,6 +12,7 @@ from ..language.meaning import Naming, Verb
 from ..language.names.kinds import is_protected
 from .calls import Call, NotNow, Refused
 from .items import ITEM_VERBS, async_item_call
+from .media import other_players
 from .opening import opens_directly, opens_house
 from .running import LateReport, Runner
 from .settings import service_call
@@ -104,11 +105,15 @@ class Gate:
         )
         return sweeping and known is not None and step.action.verb is not Verb.TURN_ON and is_protected(known.thing)
 
+    def _is_exposed(self, entity_id: str) -> bool:
+        return (thing := self._home.things.get(entity_id)) is not None and thing.exposed
+
     async def _async_prepare(
         self, step: Step, may_control: Callable[[str], bool], *, for_later: bool = False
     ) -> Call | Result:
         state = self._hass.states.get(step.entity_id)
-        if state is None or step.entity_id not in self._home.lexicon.things or not may_control(step.entity_id):
+        touched = (step.entity_id, *other_players(step.action))
+        if state is None or not all(self._is_exposed(each) and may_control(each) for each in touched):
             return Result(step, Status.FORBIDDEN)
         if state.state == STATE_UNAVAILABLE:
             return Result(step, Status.UNAVAILABLE, state, state)

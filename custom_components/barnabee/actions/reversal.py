@@ -11,12 +11,14 @@ from ..language.abilities import (
     OPPOSITES,
     SWITCHED_SETTINGS,
     abilities_of,
+    opposite,
     range_value,
     rows_for,
 )
 from ..language.meaning import Action, Naming, Setting, Unit, Verb
 from .calls import row_with_choice
 from .levels import level_of, scale_of
+from .media import LEAVE_GROUP, group_members, other_players
 from .settings import as_taken
 from .steps import Result, Status, Step
 from .temperatures import TEMPERATURES, kept_range
@@ -33,7 +35,7 @@ _UNDONE_BY = {
 }
 _FOR_GOOD = {Verb.RUN, Verb.LOCATE, Verb.INSTALL}
 # What a person or an automation may have changed since. Readings, such as a thermostat's temperature, drift anyway.
-_CONTROLLED = {row.attribute for row in ABILITIES if row.attribute}
+_CONTROLLED = {row.attribute for row in ABILITIES if row.attribute and not row.by_skill}
 
 
 def ending(action: Action, state: State) -> Action | None:
@@ -51,6 +53,12 @@ def restoring(action: Action, before: State) -> Action | None:
         return Action(_UNDONE_BY[action.verb], value=action.value)
     if action.verb in _FOR_GOOD:
         return None
+    if action.setting is Setting.MEDIA and before.state != "off":
+        return Action(Verb.STOP)  # What it played before is gone.
+    if action.setting in {Setting.GROUP, Setting.QUEUE, Setting.PROGRESS}:
+        return None
+    if action.setting is Setting.MOTION_DETECTION:
+        return opposite(action)
     if before.state == "off" and _wakes(action, before):
         return Action(Verb.TURN_OFF)
     if action.setting and action.setting is not Setting.DURATION:
@@ -125,7 +133,16 @@ def undoing(hass: HomeAssistant, results: Sequence[Result]) -> tuple[list[Step],
         if result.acted and result.before and result.step.entity_id not in changed
         if (action := restoring(result.step.action, result.before))
     ]
+    if not any(result.step.action == LEAVE_GROUP for result in results):
+        steps += [Step(each, LEAVE_GROUP, Naming.PRONOUN) for result in results for each in _newcomers(result)]
     return steps, changed
+
+
+def _newcomers(result: Result) -> list[str]:
+    """Return the players that a step brought into a group."""
+    if not (result.acted and result.before and result.step.action.setting is Setting.GROUP):
+        return []
+    return [each for each in other_players(result.step.action) if each not in group_members(result.before)]
 
 
 def _has_changed(result: Result, now: State | None) -> bool:

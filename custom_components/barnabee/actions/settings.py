@@ -15,6 +15,7 @@ from .calls import Call, NotNow, Refused, call_of, choice_call, need, travel_cal
 from .entries import moment_call, text_call
 from .features import supported, supports
 from .levels import level_of, new_level, scale_of
+from .media import group_call, media_call, progress_call, queue_call
 from .temperatures import TEMPERATURES, kept_range, temperature_call
 
 _COLOUR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
@@ -182,6 +183,11 @@ def _duration(row: Ability, action: Action, state: State) -> Call:
     return replace(call_of(row, round(action.value)), states=())  # It starts afresh, even if it is running.
 
 
+def _motion_detection(row: Ability, action: Action, state: State) -> Call:
+    """Pick one of two services. A camera that can't detect motion has no flag to say so, and gives an error."""
+    return call_of(next(each for each in rows_for(row.domain, row.key) if each.value is bool(action.value)))
+
+
 _SPECIAL: dict[Setting, Callable[[Ability, Action, State], Call]] = {
     Setting.BRIGHTNESS: _brightness,
     Setting.COLOUR: _colour,
@@ -195,4 +201,9 @@ _SPECIAL: dict[Setting, Callable[[Ability, Action, State], Call]] = {
     Setting.DURATION: _duration,
     Setting.MOMENT: moment_call,
     Setting.TEXT: text_call,
+    Setting.MEDIA: media_call,
+    Setting.GROUP: group_call,
+    Setting.QUEUE: queue_call,
+    Setting.PROGRESS: progress_call,
+    Setting.MOTION_DETECTION: _motion_detection,
 }

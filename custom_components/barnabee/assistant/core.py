@@ -36,7 +36,6 @@ _NOT_IN_THE_GRAMMAR = {
     intent.INTENT_RESPOND,
     intent.INTENT_GET_CURRENT_DATE,
     intent.INTENT_GET_CURRENT_TIME,
-    "HassMediaSearchAndPlay",
     "HassClimateSetFanMode",
 }
 _GATED = {intent.INTENT_TURN_ON, intent.INTENT_TURN_OFF, intent.INTENT_TOGGLE, intent.INTENT_SET_POSITION}

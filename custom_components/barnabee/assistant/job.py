@@ -60,7 +60,8 @@ class Assistant:
         self.schedule = Schedule(hass, entry, self.gate, trouble.scheduled)
         self.doer = Executor(home, self.gate, self.schedule, conversations, trouble.failed)
         self.agenda, self.notebook = Agenda(hass, entry, courier), Notebook(hass)
-        self.skills = Skills(House(entry, home, self.doer, conversations, courier, self.agenda, self.notebook))
+        house = House(entry, home, self.doer, self.schedule, conversations, courier, self.agenda, self.notebook)
+        self.skills = Skills(house)
         self.checks = Checks(entry, home)
         self.log = RequestLog(hass, keep=entry.options.get(CONF_KEEP_HISTORY, True))
         local = LocalPath(

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ..actions.media import LEAVE_GROUP, Media, other_players
 from ..actions.reversal import setting_in
 from ..actions.steps import Result, Status, Step
 from ..language.abilities import range_ends
@@ -19,6 +20,14 @@ _TROUBLE = {
     Status.JAMMED: "{be} jammed",
     Status.NO_RESPONSE: "{be}n't responding",
 }
+_MEDIA_PHRASES = {
+    Setting.MEDIA: (("play", "playing", "playing"), "{value} on {names}"),
+    Setting.GROUP: (("group", "grouped", "grouping"), "{value} with {names}"),
+    Setting.QUEUE: (("move", "moved", "moving"), "the music from {value} to {names}"),
+    Setting.PROGRESS: (("skip", "skipped", "skipping"), "{value} on {names}"),
+}
+_QUEUED = ("queue", "queued", "queueing"), "{value} on {names}"
+_PARTED = ("take", "took", "taking"), "{names} out of the group"
 
 
 def describe_steps(steps: Sequence[Step], lexicon: Lexicon, *, in_full: bool = False) -> str:
@@ -27,7 +36,8 @@ def describe_steps(steps: Sequence[Step], lexicon: Lexicon, *, in_full: bool = F
     for step in steps:
         groups[step.action].append(step.entity_id)
     return listing(
-        _phrase(
+        _media_phrase(action, _TO_DO, ids, lexicon)
+        or _phrase(
             action,
             _TO_DO,
             names_of(ids, lexicon, most=len(ids)) if in_full else group_of(ids, lexicon),
@@ -55,14 +65,18 @@ def _successes(results: Sequence[Result], lexicon: Lexicon) -> Iterator[str]:
     groups: dict[tuple[Status, Action, str], list[Result]] = defaultdict(list)
     for result in (result for result in results if result.ok):
         action = _as_seen(result)
-        if action.verb in _ITEM_LINKS:
+        if action.setting in _MEDIA_PHRASES:
+            groups[result.status, action, ""].append(result)
+        elif action.verb in _ITEM_LINKS:
             groups[result.status, Action(action.verb), result.step.entity_id].append(result)
         else:
             seen = _value_seen(action, result)
             groups[result.status, Action(action.verb, seen.setting), _setting_words(seen)].append(result)
     for (status, action, value), members in groups.items():
         ids = list(dict.fromkeys(result.step.entity_id for result in members))
-        if action.verb in _ITEM_LINKS:
+        if phrase := _media_phrase(action, _DOING if status is Status.UNDER_WAY else _DONE, ids, lexicon):
+            yield phrase
+        elif action.verb in _ITEM_LINKS:
             yield _items(
                 status, action.verb, [str(result.step.action.value) for result in members], name_of(value, lexicon)
             )
@@ -98,6 +112,23 @@ def _items(status: Status, verb: Verb, items: list[str], name: str) -> str:
     if status is Status.ALREADY:
         return f"{name} already has {listing(items)}"
     return f"{VERB_WORDS[verb].done} {listing(items)} {_ITEM_LINKS[verb]} {name}"
+
+
+def _media_phrase(action: Action, form: int, ids: Sequence[str], lexicon: Lexicon) -> str | None:
+    """Word what is about a title, other players or a place in a track. None means that the action is no such thing."""
+    if action.setting not in _MEDIA_PHRASES:
+        return None
+    forms, value = _MEDIA_PHRASES[action.setting], names_of(other_players(action), lexicon)
+    if action.setting is Setting.MEDIA:
+        media = Media.of(action)
+        forms, value = _QUEUED if media.enqueue else forms, media.title
+    elif action == LEAVE_GROUP:
+        forms = _PARTED
+    elif action.setting is Setting.PROGRESS:
+        way = {Verb.RAISE: "ahead", Verb.LOWER: "back"}.get(action.verb)
+        value = f"{way} {duration(float(action.value or 0))}" if way else "to the start"
+    verbs, rest = forms
+    return f"{verbs[form]} {rest.format(value=value, names=names_of(ids, lexicon))}"
 
 
 def _phrase(action: Action, form: int, names: str, value: str) -> str:

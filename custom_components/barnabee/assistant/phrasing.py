@@ -32,7 +32,8 @@ _NOUNS = {
 def name_of(entity_id: str, lexicon: Lexicon) -> str:
     """Name an entity, with its room if others share the name: "the Ceiling light in the Hall"."""
     if (thing := lexicon.things.get(entity_id)) is None:
-        return "that device"  # Unexposed entities are absent from replies.
+        # Unexposed entities and cameras are never named in a reply.
+        return "the camera" if entity_id.startswith("camera.") else "that device"
     name = _BRACKETS.sub("", thing.name).strip() or thing.name
     owner = (
         thing.device_name if thing.apart in {Apart.VEHICLE, Apart.APPLIANCE} and thing.own_name == thing.name else None
@@ -78,6 +79,8 @@ def names_of(entity_ids: Sequence[str], lexicon: Lexicon, *, most: int = _MOST_N
 
 def group_of(entity_ids: Sequence[str], lexicon: Lexicon) -> str:
     """Name one or two entities, and count more: "3 lights in the Kitchen"."""
+    if len(entity_ids) > 1 and all(each.startswith("camera.") for each in entity_ids):
+        return f"{len(entity_ids)} cameras"
     if len(entity_ids) <= 2 or not all(each in lexicon.known for each in entity_ids):
         return names_of(entity_ids, lexicon)
     areas = {lexicon.area_name(lexicon.things[each]) for each in entity_ids}

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _LIKELY, _POSSIBLE = 0.4, 1.0
 # The same for a skill that has read every word.
 _SKILLED = 0.8
-_OF_ONE_SUBJECT = {Topic.ALARMS, Topic.REMINDERS, Topic.TIMERS, Topic.WEATHER, Topic.TIME, Topic.SUMS}
+_OF_ONE_SUBJECT = {Topic.ALARMS, Topic.REMINDERS, Topic.TIMERS, Topic.WEATHER, Topic.TIME, Topic.SUMS, Topic.MUSIC}
 # Misheard words look a little like something from elsewhere. Above this score, they really are.
 _WELL_HEARD = -0.1
 # How far mishearing may have pulled a request from its topic.
@@ -136,7 +136,9 @@ class Reader:
         is_answered = reading.is_understood and all(isinstance(part, Question) for part in reading.utterance.parts)
         if is_answered and match.topic in _OF_ONE_SUBJECT and match.topic not in topics.within(_POSSIBLE):
             return replace(reading, guess=match)
-        if match.is_first or not (reading.is_understood or match.skipped):
+        # "I want music" is better played than taken for a setting that lacks its value.
+        lacks_value = plan is not None and plan.doubted is not None and plan.doubt is None
+        if match.is_first or not ((reading.is_understood and not lacks_value) or match.skipped):
             return Reading(Utterance(), None, topics, skill=match, is_understood=True)
         return reading if reading.is_understood and match.skipped else replace(reading, guess=match)
 

@@ -94,6 +94,16 @@ class Setting(StrEnum):
     MOMENT = auto()
     """A time of day, a day or both, in words or in ISO form."""
     TEXT = auto()
+    MEDIA = auto()
+    """Something that a player's search found."""
+    GROUP = auto()
+    """The ids of the players that are to join this one. With none, it leaves its group."""
+    QUEUE = auto()
+    """The id of the player whose queue this one takes over."""
+    PROGRESS = auto()
+    """How far a track has got, in seconds."""
+    MOTION_DETECTION = auto()
+    """1 or 0."""
 
 
 class Unit(StrEnum):

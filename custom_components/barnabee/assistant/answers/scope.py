@@ -3,8 +3,10 @@
 from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.core import HomeAssistant, State
 
+from ...actions.gate import async_permitted
 from ...home import Home
 from ...language.meaning import Target
 from ...language.names.lexicon import Lexicon
@@ -13,6 +15,7 @@ from ...language.names.resolve import Ambiguous, Found, Missing, resolve
 from ...language.names.things import Thing
 from ...language.targeting.aim import Doubt, Viewpoint
 from ...language.targeting.viewpoint import without_stale
+from ...ports import Request
 
 _MOST_TOLD = 3  # Where so few could be meant, telling of each is quicker than asking which.
 
@@ -74,3 +77,9 @@ class Scope:
                 return Doubt(target, result)
             doubt = replace(doubt, resolution=result)
         return doubt
+
+
+async def async_scope(home: Home, request: Request) -> Scope:
+    """Return the home as the maker of a request sees it."""
+    view = Viewpoint(request.area_id, request.subject, lambda each: getattr(home.hass.states.get(each), "state", None))
+    return Scope(home, view, await async_permitted(home.hass, request.context, POLICY_READ))

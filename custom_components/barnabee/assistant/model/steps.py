@@ -51,7 +51,7 @@ def act_schema(entity_ids: Collection[str] | None = None, *, timed: bool = True)
     A small model fills in whatever it is offered, so it should be `timed` only if the request may have a time.
     """
     domains = {each.partition(".")[0] for each in entity_ids or ()}
-    keys = {row.key for row in ABILITIES if entity_ids is None or row.domain in domains}
+    keys = {row.key for row in ABILITIES if not row.by_skill and (entity_ids is None or row.domain in domains)}
     step = {
         "device": {"type": "string", "description": "a name, or a group: all upstairs lights"},
         "do": {"type": "string", "enum": [verb.value for verb in Verb if verb not in _NOT_OFFERED]},

@@ -12,5 +12,7 @@ NAMES = (
     "weather",
     "lists",
     "calendar",
+    "music",
+    "cameras",
 )
 """The modules, which are imported on the first request. Of two equally good readings, the earlier skill's wins."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from homeassistant.config_entries import ConfigEntry
 
+from ...actions.schedule import Schedule
 from ...home import Home
 from ...ports import Courier
 from ..agenda.book import Agenda
@@ -19,6 +20,7 @@ class House:
     entry: ConfigEntry
     home: Home
     doer: Executor
+    schedule: Schedule
     conversations: Conversations
     courier: Courier
     agenda: Agenda

@@ -14,7 +14,7 @@ __all__ = ["ABILITIES", "OPPOSITES", "Ability", "Access", "Scale"]
 
 ADJUSTING = frozenset({Verb.SET, Verb.RAISE, Verb.LOWER, Verb.SCALE})
 """The verbs that go with a setting."""
-SWITCHED_SETTINGS = frozenset({Setting.OSCILLATION, Setting.SHUFFLE, Setting.AWAY})
+SWITCHED_SETTINGS = frozenset({Setting.OSCILLATION, Setting.SHUFFLE, Setting.AWAY, Setting.MOTION_DETECTION})
 """The settings whose value is 1 or 0."""
 CHOSEN_SETTINGS = frozenset(row.key for row in ABILITIES if row.choices and isinstance(row.key, Setting))
 """The settings whose value is picked by name."""
@@ -24,13 +24,14 @@ MODES = (Setting.MODE, Setting.SOURCE, Setting.PRESET)
 _BY_DOMAIN: dict[str, list[Ability]] = defaultdict(list)
 _BY_KEY: dict[tuple[str, Verb | Setting], list[Ability]] = defaultdict(list)
 for _row in ABILITIES:
-    _BY_DOMAIN[_row.domain].append(_row)
+    if not _row.by_skill:
+        _BY_DOMAIN[_row.domain].append(_row)
     _BY_KEY[_row.domain, _row.key].append(_row)
 _SWITCHING_ON = {row.key for row in ABILITIES if row.switches_on}
 
 
 def abilities_of(domain: str) -> Sequence[Ability]:
-    """Return the rows of a domain."""
+    """Return the rows of a domain, less those that only a skill asks for."""
     return _BY_DOMAIN.get(domain, ())
 
 

@@ -63,5 +63,7 @@ class Ability:
     """Setting it also turns the entity on, so that turning it off is what ends it."""
     is_slow: bool = False
     """It takes minutes and must not be cut short, so it is started and not waited for."""
+    by_skill: bool = False
+    """Only a skill asks for it, since its value or its entity has to be looked up. No form or grammar offers it."""
     lacking: str = "can't do that"
     """What to say after the name of an entity that lacks the feature."""

@@ -101,7 +101,7 @@ _OPENINGS = [
     A("alarm_control_panel", V.DISARM, "alarm_disarm", done=("disarmed",), spoken=(V.TURN_OFF,), access=Access.OPENS),
 ]
 _PLAYERS = [
-    A("media_player", V.TURN_ON, "turn_on", "TURN_ON", _ON_MEDIA, stretched=(V.OPEN,)),
+    A("media_player", V.TURN_ON, "turn_on", "TURN_ON", _ON_MEDIA, stretched=(V.OPEN,), instead=V.PLAY),
     A("media_player", V.TURN_OFF, "turn_off", "TURN_OFF", ("off", "standby"), stretched=(V.CLOSE,), instead=V.STOP),
     A("media_player", V.TOGGLE, "toggle"),
     A("media_player", V.PLAY, "media_play", "PLAY", ("playing", "buffering"), spoken=(V.START,)),
@@ -120,6 +120,13 @@ _PLAYERS = [
     _set("media_player", S.SHUFFLE, "shuffle", "SHUFFLE_SET", service="shuffle_set", lacking="can't shuffle"),
     _set("media_player", S.REPEAT, "repeat", "REPEAT_SET", service="repeat_set", choices=("off", "all", "one"),
          lacking="can't repeat"),
+    A("media_player", S.MEDIA, "play_media", "PLAY_MEDIA", ("playing", "buffering"), ("playing", "buffering"),
+      field="media_content_id", attribute="media_content_id", by_skill=True, lacking="can't be given music to play"),
+    _set("media_player", S.GROUP, "group_members", "GROUPING", service="join", by_skill=True,
+         lacking="can't be grouped"),
+    A("media_player", S.QUEUE, "", by_skill=True),
+    A("media_player", S.PROGRESS, "media_seek", "SEEK", field="seek_position", by_skill=True,
+      lacking="can't skip within a track"),
 
     *_switched("remote"),
     _set("remote", S.ACTIVITY, "activity", service="turn_on", attribute="current_activity", choices="activity_list",
@@ -145,8 +152,10 @@ _MACHINES = [
     A("siren", V.TURN_OFF, "turn_off", done=("off",), spoken=(V.STOP,), stretched=(V.MUTE,)),
     A("siren", V.TOGGLE, "toggle"),
     # A camera is often named for the room or the door, and must not be taken for its light.
-    A("camera", V.TURN_ON, "turn_on", "ON_OFF", stretched=(V.TURN_ON,)),
-    A("camera", V.TURN_OFF, "turn_off", "ON_OFF", stretched=(V.TURN_OFF,)),
+    A("camera", V.TURN_ON, "turn_on", "ON_OFF", stretched=(V.TURN_ON,), lacking="can't be switched"),
+    A("camera", V.TURN_OFF, "turn_off", "ON_OFF", stretched=(V.TURN_OFF,), lacking="can't be switched"),
+    *(A("camera", S.MOTION_DETECTION, f"{way}_motion_detection", value=way == "enable", by_skill=True)
+      for way in ("enable", "disable")),
     A("update", V.INSTALL, "install", "INSTALL", ("off",), is_slow=True, lacking="can't be installed from here"),
     A("notify", S.TEXT, "send_message", field="message"),
 ]

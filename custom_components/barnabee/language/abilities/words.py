@@ -91,4 +91,9 @@ SETTING_WORDS = {
     Setting.DURATION: SettingWords("duration", " seconds", is_implied=True),
     Setting.MOMENT: SettingWords("time", is_implied=True),
     Setting.TEXT: SettingWords("text", is_implied=True),
+    Setting.MEDIA: SettingWords("music", is_implied=True),
+    Setting.GROUP: SettingWords("group", is_implied=True),
+    Setting.QUEUE: SettingWords("queue", is_implied=True),
+    Setting.PROGRESS: SettingWords("place in the track", is_implied=True),
+    Setting.MOTION_DETECTION: SettingWords("motion detection", switched=("to off", "to on")),
 }

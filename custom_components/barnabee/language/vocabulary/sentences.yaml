@@ -68,7 +68,6 @@ schedule_filler: command, commands, action, actions, thing, things, one, ones, s
 # What Home Assistant's own sentences may know, by the topic that it must have.
 for_core:
   timers: timer, timers, countdown
-  music: play
   devices: fan mode, fan speed
 wake_up: an alarm, wake me  # Never the burglar alarm.
 

@@ -1,0 +1,49 @@
+# Said in the kitchen of real_home, whose four Sonos speakers find a track for any search. With `playing`, the kitchen's plays.
+# `does` has each call that follows, as "service player values". `reply` is a part of the last reply.
+- {say: [play seventeen], does: [play_media kitchen seventeen music], reply: Playing seventeen on the Kitchen.}
+- {say: [play Radio 2], does: [play_media kitchen Radio 2 music]}
+- {say: [play white noise], does: [select_source kitchen White Noise]}
+- {say: [change the station to Z 100], does: [select_source kitchen Z100]}
+- {say: [start my jazz playlist], does: [select_source kitchen Dinner Jazz]}
+- {say: [play Stand by Me], does: [play_media kitchen Stand by Me music]}
+- {say: [play Smoke on the Water please], does: [play_media kitchen Smoke on the Water music]}
+- {say: ["play Friday I'm in Love"], does: ["play_media kitchen Friday I'm in Love music"]}
+- {say: [play Shut Up and Dance in the nursery], does: [play_media nursery Shut Up and Dance music]}
+- {say: [put on something by Nina Simone], does: [play_media kitchen Nina Simone music]}
+- {say: [play ska and turn on the chandelier], does: [play_media kitchen ska music, turn_on chandelier]}
+- {say: [play Z100 everywhere], does: [join kitchen dining_room living_room nursery, select_source kitchen Z100]}
+- say: [play ska in the kitchen and the nursery at volume 3 on shuffle]
+  does: [join kitchen nursery, volume_set kitchen 0.3, play_media kitchen ska music, shuffle_set kitchen True]
+- {say: [play ska for half an hour], does: [play_media kitchen ska music], reply: "I'll pause the Kitchen in 30 minutes."}
+- {say: [play ska in ten minutes], does: [], reply: "I'll play ska on the Kitchen in 10 minutes."}
+- {say: [play ska, undo], does: [play_media kitchen ska music, media_stop kitchen]}
+- {say: [find me a radio station, Z100], does: [select_source kitchen Z100]}
+- {say: [find me a radio station, turn on the chandelier], does: [turn_on chandelier]}
+- {say: [put the radio on], does: [media_play kitchen]}
+- {say: [play Netflix], does: [select_source lg_webos_tv_oled65c3 Netflix]}
+- {say: [play ska in the office], does: [], reply: "The speaker in the Office can't search for music."}
+- {say: [play ska in the garage], does: [], reply: "I can't find a speaker in the Garage."}
+- {say: [play ska in the conservatory], does: [], reply: called conservatory}
+- {say: [play Tidal], does: [], reply: "I can't open Tidal"}
+- {say: [play ska next], does: [], reply: "can't queue"}
+- {say: [play ska when I get home], does: []}
+- {say: [play ska every morning at 7], does: []}
+- {say: ["don't play ska"], does: []}
+- {say: [play backgammon with me], does: []}
+- {say: [play darts for me], does: []}
+- {say: [play a quiz], does: []}
+- {say: [put on the kettle], does: []}
+- {playing: true, say: [shuffle], does: [shuffle_set kitchen True]}
+- {playing: true, say: [loop this track, stop looping], does: [repeat_set kitchen one, repeat_set kitchen off]}
+- {playing: true, say: [skip three tracks], does: [media_next_track kitchen, media_next_track kitchen, media_next_track kitchen]}
+- {playing: true, say: [skip ahead 30 seconds], does: [], reply: "can't skip within a track"}
+- {playing: true, say: [play this in the nursery too, undo], does: [join kitchen nursery, unjoin nursery]}
+- {playing: true, say: [play this in the office too], does: [], reply: "can't be grouped with the Kitchen"}
+- {playing: true, say: [group the nursery and the kitchen, ungroup the speakers], does: [join kitchen nursery, unjoin nursery]}
+- {playing: true, say: [move the music to the nursery, pause it], does: [join kitchen nursery, unjoin kitchen, media_pause nursery]}
+- {playing: true, say: [move the music to the office], does: [], reply: "I can't move it"}
+- {playing: true, say: [which band is this], does: [], reply: Harvest Moon by Neil Young}
+- {playing: true, say: [sleep timer, 20 minutes, how long is left on the sleep timer], does: [], reply: The Kitchen will stop in 20 minutes.}
+- {playing: true, say: [20 minute sleep timer, cancel the sleep timer, is there a sleep timer], does: [], reply: There is no sleep timer.}
+- {say: [set a sleep timer for 20 minutes], does: [], reply: Nothing is playing.}
+- {say: [move the music to the nursery], does: [], reply: Nothing is playing.}
