@@ -12,7 +12,7 @@ from homeassistant.util.json import JsonObjectType
 
 from .assistant.context import HomeContext
 from .assistant.dialog import LONGEST_REQUEST
-from .assistant.model.looking import SEARCH_DESCRIPTION, SEARCH_SCHEMA, Looker
+from .assistant.model.reading_tools import SEARCH_DESCRIPTION, SEARCH_SCHEMA, ReadingTools
 from .assistant.model.steps import ACT_DESCRIPTION, Unusable, act_schema, read_orders
 from .const import DOMAIN, NAME
 from .models import JsonSchema
@@ -79,12 +79,12 @@ def _tools() -> list[llm.Tool]:
     ]
 
 
-def _looker(runtime: Runtime, request: Request) -> Looker:
-    return Looker(runtime.home, HomeContext(runtime.home), request)
+def _reading_tools(runtime: Runtime, request: Request) -> ReadingTools:
+    return ReadingTools(runtime.home, HomeContext(runtime.home), request)
 
 
 async def _async_search(runtime: Runtime, request: Request, arguments: Mapping[str, Any]) -> llm.ToolResult:
-    return llm.ToolResult({"result": await _looker(runtime, request).async_search(arguments)})
+    return llm.ToolResult({"result": await _reading_tools(runtime, request).async_search(arguments)})
 
 
 async def _async_act(runtime: Runtime, request: Request, arguments: Mapping[str, Any]) -> llm.ToolResult:
@@ -103,7 +103,7 @@ async def _async_explain(runtime: Runtime, request: Request, arguments: Mapping[
     text = arguments["text"][:LONGEST_REQUEST]
     explained = await runtime.assistant.async_explain(text, request.device_id)
     # The action is for admins. Here the states are those that the caller may read.
-    context = await _looker(runtime, request).async_describe(text)
+    context = await _reading_tools(runtime, request).async_describe(text)
     data: JsonObjectType = {"route": explained["route"], "plan": explained["plan"], "context": context}
     return llm.ToolResult(data)
 

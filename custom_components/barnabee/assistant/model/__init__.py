@@ -1,6 +1,6 @@
 """The model's turn, for what the local path can't understand."""
 
-from .conduct import ModelTurn
+from .handoff import ModelTurn
 from .turn import Begun
 
 __all__ = ["Begun", "ModelTurn"]

@@ -3,12 +3,12 @@
 from ...language.names.lexicon import Lexicon
 from ...language.text.tokens import Tokens, tokenize, word_at
 from ..context.hints import read_hints
-from .stance import WORDS, Stance
+from .mood import WORDS, Mood
 
 _SHORT = 8  # A longer answer that starts "Turning..." is likelier to be about physics.
 
 
-def is_claim(sentence: str, stance: Stance) -> bool:
+def is_claim(sentence: str, mood: Mood) -> bool:
     """Say whether a sentence of a model's reply says that something was done."""
     tokens = tokenize(sentence)
     words = [token for token in tokens if not token.is_punctuation]
@@ -19,24 +19,24 @@ def is_claim(sentence: str, stance: Stance) -> bool:
         return True  # A small model mixes up "you" and "I".
     done = WORDS.find(rest, 0, "agreeing")
     doing = WORDS.find(rest, 0, "doing") and rest[0].text.endswith(("ing", "ed"))
-    if not stance.may_act:
+    if not mood.may_act:
         return bool(done and done.end == len(rest)) or bool(doing and len(rest) <= _SHORT)
-    if done or doing or (not rest and stance.commands):
+    if done or doing or (not rest and mood.commands):
         return True
-    return stance.commands and not stance.asks and not owns_up(sentence) and bool(WORDS.search(words, "happening"))
+    return mood.commands and not mood.asks and not owns_up(sentence) and bool(WORDS.search(words, "happening"))
 
 
-def may_mislead(sentence: str, stance: Stance, lexicon: Lexicon) -> bool:
+def may_mislead(sentence: str, mood: Mood, lexicon: Lexicon) -> bool:
     """Say whether a sentence could be taken for a claim.
 
     There is no end to the ways of saying that the lamp is off now. So a statement about the lamp is not spoken.
     """
-    if not stance.may_act or owns_up(sentence):
+    if not mood.may_act or owns_up(sentence):
         return False
     about = {noun for hints in read_hints(sentence, lexicon) for noun in hints.nouns}
-    if stance.asks:
-        return bool(about & stance.command_words)
-    return bool(about) or (stance.commands and bool(WORDS.search(tokenize(sentence), "doing")))
+    if mood.asks:
+        return bool(about & mood.command_words)
+    return bool(about) or (mood.commands and bool(WORDS.search(tokenize(sentence), "doing")))
 
 
 def is_question(sentence: str) -> bool:

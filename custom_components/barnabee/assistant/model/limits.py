@@ -11,8 +11,8 @@ from ...language.names.lexicon import Lexicon
 from ...language.text.tokens import stems
 from ..context.hints import Hints
 from ..planning import Order
+from .mood import Timing
 from .pointing import names, suggests, takes_in
-from .stance import Timing
 from .steps import Unusable
 
 _OF_SKILLS = {"todo", "calendar", "weather", "person"}

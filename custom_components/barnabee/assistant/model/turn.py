@@ -18,9 +18,9 @@ from ..executing import Executor
 from .claims import is_claim, is_obstacle, may_mislead, owns_up
 from .extras import RULE_DESCRIPTION, RULE_SCHEMA, Drafter, Extras
 from .limits import Limits, OutOfBounds
-from .looking import HISTORY_DESCRIPTION, HISTORY_SCHEMA, SEARCH_DESCRIPTION, SEARCH_SCHEMA, Looker
+from .mood import Mood, Timing
 from .prompt import ACT_EXAMPLES, CHALLENGE, History, build_messages, is_english, translation
-from .stance import Stance, Timing
+from .reading_tools import HISTORY_DESCRIPTION, HISTORY_SCHEMA, SEARCH_DESCRIPTION, SEARCH_SCHEMA, ReadingTools
 from .steps import ACT_DESCRIPTION, Unclear, Unusable, act_schema, read_orders
 from .voice import Voice
 
@@ -62,7 +62,7 @@ class Asked:
 
     words: str
     """All that the user has said towards it."""
-    stance: Stance
+    mood: Mood
     extras: Extras
     question: str = ""
     """The model's question, if this turn is the answer to one."""
@@ -71,20 +71,22 @@ class Asked:
 class Turn:
     """Runs once. Everything that is said about actions comes from the gate's replies."""
 
-    def __init__(self, models: Models, executor: Executor, looker: Looker, asked: Asked, on_text: OnText) -> None:
-        self._models, self._executor, self._looker = models, executor, looker
-        self._words, self._stance, self._extras = asked.words, asked.stance, asked.extras
-        stance = asked.stance
-        self._home, self._request = looker.home, looker.request
+    def __init__(
+        self, models: Models, executor: Executor, reading_tools: ReadingTools, asked: Asked, on_text: OnText
+    ) -> None:
+        self._models, self._executor, self._reading_tools = models, executor, reading_tools
+        self._words, self._mood, self._extras = asked.words, asked.mood, asked.extras
+        mood = asked.mood
+        self._home, self._request = reading_tools.home, reading_tools.request
         self._english = is_english(self._request.language)
         hints = read_hints(asked.words, self._home.lexicon)
-        self._limits = Limits(self._home.lexicon, hints, self._request.subject, stance.timing, ())
+        self._limits = Limits(self._home.lexicon, hints, self._request.subject, mood.timing, ())
         self._agreed = read_hints(asked.question, self._home.lexicon)
-        self._for_the_home = stance.may_act and (stance.commands or any(each.nouns for each in hints))
+        self._for_the_home = mood.may_act and (mood.commands or any(each.nouns for each in hints))
         self._voice = Voice(
             on_text,
-            partial(is_claim, stance=stance),
-            partial(may_mislead, stance=stance, lexicon=self._home.lexicon),
+            partial(is_claim, mood=mood),
+            partial(may_mislead, mood=mood, lexicon=self._home.lexicon),
             hold=True,
         )
         self._deeds: list[asyncio.Task[Reply]] = []
@@ -102,7 +104,7 @@ class Turn:
     @property
     def only_claimed(self) -> bool:
         """Whether the model answered a command with words in place of a tool call."""
-        return self._stance.commands and self._voice.claimed and not (self.acted or self._refusal or self._told)
+        return self._mood.commands and self._voice.claimed and not (self.acted or self._refusal or self._told)
 
     async def async_run(self, history: History, begun: Begun | None) -> Reply:
         """Ask the model, while whatever was begun finishes."""
@@ -123,21 +125,23 @@ class Turn:
 
     def _tools(self) -> Iterator[Tool]:
         """Offer only the tools of the request's topic."""
-        looker, extras, stance = self._looker, self._extras, self._stance
+        reading_tools, extras, mood = self._reading_tools, self._extras, self._mood
         for each in extras.tools:
             yield Tool(each.name, each.description, each.parameters, partial(self._async_use_skill, each))
         if extras.tools and Topic.DEVICES not in extras.topics and not self._limits.names_a_device:
             return
-        yield Tool("search", SEARCH_DESCRIPTION, SEARCH_SCHEMA, partial(self._async_look, looker.async_search))
-        yield Tool("history", HISTORY_DESCRIPTION, HISTORY_SCHEMA, partial(self._async_look, looker.async_history))
-        if stance.may_act and stance.timing is Timing.EVENT and extras.drafter:
+        yield Tool("search", SEARCH_DESCRIPTION, SEARCH_SCHEMA, partial(self._async_read, reading_tools.async_search))
+        yield Tool(
+            "history", HISTORY_DESCRIPTION, HISTORY_SCHEMA, partial(self._async_read, reading_tools.async_history)
+        )
+        if mood.may_act and mood.timing is Timing.EVENT and extras.drafter:
             yield Tool("propose_rule", RULE_DESCRIPTION, RULE_SCHEMA, partial(self._async_draft, extras.drafter))
-        elif stance.may_act:
-            schema = act_schema(looker.shown, timed=stance.timing is not Timing.NOW or not self._english)
+        elif mood.may_act:
+            schema = act_schema(reading_tools.shown, timed=mood.timing is not Timing.NOW or not self._english)
             yield Tool("act", ACT_DESCRIPTION, schema, self._async_act, ACT_EXAMPLES)
 
     async def _async_ask(self, text: str, history: History) -> Outcome | None:
-        devices = await self._looker.async_describe(self._words)
+        devices = await self._reading_tools.async_describe(self._words)
         context, tools = f"{without_codes(self._extras.background)}\n{devices}".lstrip(), list(self._tools())
         messages = build_messages(self._request, text, context, history, self._models.extra_instructions)
         loop = asyncio.get_running_loop()
@@ -165,21 +169,21 @@ class Turn:
         """Keep what a model says on its way to a tool only if it may answer a question, or says what it can't do."""
         self._voice.finish()
         self._voice.answered = False
-        if not self._stance.asks:
+        if not self._mood.asks:
             self._voice.held = [each for each in self._voice.held if acting and is_obstacle(each)]
 
-    async def _async_look(
-        self, look: Callable[[Mapping[str, Any]], Awaitable[str]], arguments: Mapping[str, Any]
+    async def _async_read(
+        self, read: Callable[[Mapping[str, Any]], Awaitable[str]], arguments: Mapping[str, Any]
     ) -> str:
         self._end_message()
-        return await look(arguments)
+        return await read(arguments)
 
     async def _async_act(self, arguments: Mapping[str, Any]) -> ToolResult:
         self._end_message(acting=True)
         try:
-            orders = read_orders(arguments, self._home, self._request, self._looker.shown)
+            orders = read_orders(arguments, self._home, self._request, self._reading_tools.shown)
             opening = self._executor.risky(orders)
-            unsure = not self._limits.points_to(orders, self._agreed, commands=self._stance.commands)
+            unsure = not self._limits.points_to(orders, self._agreed, commands=self._mood.commands)
             if (opening or unsure) and self._question:
                 raise OutOfBounds(_ONE_AT_A_TIME)
             orders = self._limits.allow(orders, opening)
@@ -188,17 +192,17 @@ class Turn:
             return ToolResult(f"Error: {err}", final=isinstance(err, OutOfBounds | Unclear))
         self._refusal = ""
         if not orders:
-            return ToolResult("That was done before.", final=not self._stance.asks)
+            return ToolResult("That was done before.", final=not self._mood.asks)
         reply = await self._async_do(self._executor.async_do(orders, self._request, unsure=unsure))
-        if self._stance.asks and not self._question:
+        if self._mood.asks and not self._question:
             self._voice.release()
         # The result has been spoken, so the model is asked again only for a part of the request that is left.
-        more = (self._stance.asks or (self._stance.several and self._limits.has_more)) and not self._question
+        more = (self._mood.asks or (self._mood.several and self._limits.has_more)) and not self._question
         return ToolResult(f"The user has been told: {reply.speech}", final=not more)
 
     async def _async_use_skill(self, tool: SkillTool, arguments: Mapping[str, Any]) -> ToolResult:
         """Run a skill, which words the outcome itself. After a question or a "don't", it asks before any change."""
-        return await self._async_hand_over(partial(tool.async_run, arguments, self._request, sure=self._stance.may_act))
+        return await self._async_hand_over(partial(tool.async_run, arguments, self._request, sure=self._mood.may_act))
 
     async def _async_draft(self, drafter: Drafter, arguments: Mapping[str, Any]) -> ToolResult:
         return await self._async_hand_over(partial(drafter.async_draft, arguments["rule"], self._request))
@@ -236,7 +240,7 @@ class Turn:
 
     async def _async_conclude(self, outcome: Outcome | None) -> bool:
         """Say what is still to be said, and return whether the turn failed."""
-        voice, stance = self._voice, self._stance
+        voice, mood = self._voice, self._mood
         done = any(not reply.failed for reply in self._told)
         if self._refusal or (self.acted and outcome and _fell_short(outcome)):
             await self._async_say(self._refusal or "I couldn't do all of that.")
@@ -245,7 +249,7 @@ class Turn:
             return False
         if self._refusal:
             return not done and not self._refusal.endswith("?")
-        if self.acted and not stance.asks:
+        if self.acted and not mood.asks:
             # The gate has said all there is to say, unless the model couldn't do the rest.
             voice.held = [each for each in voice.held if is_obstacle(each)]
             voice.release()
@@ -254,7 +258,7 @@ class Turn:
             voice.say(_FAILURES.get(self._failure, f"I can't reach the model, {_ONLY_HOME}"))
             return not done
         frank = any(map(owns_up, voice.held)) or (not self._english and "?" in voice.spoken)
-        wanted = stance.commands or (self._for_the_home and not self._english)
+        wanted = mood.commands or (self._for_the_home and not self._english)
         unchanged = not self.acted and ((wanted and not frank) or (voice.withheld and not self._told))
         if unchanged:
             await self._async_say("I haven't changed anything else." if self._told else _UNCHANGED)

@@ -1,7 +1,7 @@
 import pytest
 
 from custom_components.barnabee.assistant.model.claims import is_claim, may_mislead
-from custom_components.barnabee.assistant.model.stance import Timing, read_stance
+from custom_components.barnabee.assistant.model.mood import Timing, read_mood
 from custom_components.barnabee.language.names.lexicon import Lexicon
 from custom_components.barnabee.language.names.things import Area, Thing
 
@@ -37,7 +37,7 @@ LEXICON = Lexicon(
     ],
 )
 def test_may_act(text):
-    assert read_stance(text).may_act
+    assert read_mood(text).may_act
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_may_act(text):
     ],
 )
 def test_may_only_read(text):
-    assert not read_stance(text).may_act
+    assert not read_mood(text).may_act
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_may_only_read(text):
     ],
 )
 def test_timing(text, timing):
-    assert read_stance(text).timing is timing
+    assert read_mood(text).timing is timing
 
 
 @pytest.mark.parametrize(
@@ -119,5 +119,5 @@ def test_timing(text, timing):
     ],
 )
 def test_claims(said, sentence, claim):
-    stance = read_stance(said)
-    assert (is_claim(sentence, stance) or may_mislead(sentence, stance, LEXICON)) is claim
+    mood = read_mood(said)
+    assert (is_claim(sentence, mood) or may_mislead(sentence, mood, LEXICON)) is claim

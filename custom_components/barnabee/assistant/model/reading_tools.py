@@ -42,7 +42,7 @@ _MOST_HOURS = 240
 
 
 @dataclass(slots=True)
-class Looker:
+class ReadingTools:
     """Reads the home for one asker, and remembers what it has shown."""
 
     home: Home

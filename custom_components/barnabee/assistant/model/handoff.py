@@ -16,9 +16,9 @@ from ...ports import Reply, Request
 from ..context import HomeContext
 from ..executing import Executor
 from .extras import Extras
-from .looking import Looker
+from .mood import Mood, Timing, read_mood
 from .prompt import History, is_english
-from .stance import Stance, Timing, read_stance
+from .reading_tools import ReadingTools
 from .turn import Asked, Begun, Turn
 
 _ISSUE = "model_without_tools"
@@ -38,7 +38,7 @@ class ModelTurn:
         executor: Executor,
     ) -> None:
         self._hass, self._home, self._models, self._executor = hass, home, models, executor
-        self._looker = partial(Looker, home, context)
+        self._reading_tools = partial(ReadingTools, home, context)
         self._empty_claims = 0
         ir.async_delete_issue(hass, DOMAIN, _ISSUE)  # A change of model reloads the entry.
 
@@ -52,15 +52,15 @@ class ModelTurn:
     ) -> Reply:
         """Answer, streaming the reply to `on_text`. A failure is a spoken reply too."""
         words = begun.rest if begun else request.text
-        stance = _stance(words, request)
+        mood = _mood(words, request)
         if not request.subject and _LONE_WORD.fullmatch(words):
-            stance = replace(stance, may_act=False, commands=False)  # A false wake that caught only "aus".
-        return await self._async_turn(request, history, on_text, begun, Asked(words, stance, extras or Extras()))
+            mood = replace(mood, may_act=False, commands=False)  # A false wake that caught only "aus".
+        return await self._async_turn(request, history, on_text, begun, Asked(words, mood, extras or Extras()))
 
     async def _async_turn(
         self, request: Request, history: History, on_text: OnText, begun: Begun | None, asked: Asked
     ) -> Reply:
-        turn = Turn(self._models, self._executor, self._looker(request), asked, on_text)
+        turn = Turn(self._models, self._executor, self._reading_tools(request), asked, on_text)
         reply = await turn.async_run(history, begun)
         self._watch(turn)
         if reply.follow_up or not reply.speech.endswith(("?", "\uff1f")):
@@ -71,16 +71,16 @@ class ModelTurn:
     async def _async_follow_up(self, history: History, before: Asked, request: Request) -> Reply | None:
         """Give the model an answer such as "yes" or "the blue one". A whole new request goes the usual way."""
         utterance = understand(request.text, self._home.lexicon)
-        stance = _stance(request.text, request)
-        if stance.commands or stance.asks or (not utterance.unread and not all(map(_may_be_answer, utterance.parts))):
+        mood = _mood(request.text, request)
+        if mood.commands or mood.asks or (not utterance.unread and not all(map(_may_be_answer, utterance.parts))):
             return None
-        stance = replace(
-            stance,
-            may_act=stance.may_act and Act.NO not in utterance.parts,
-            commands=before.stance.commands and Act.NO not in utterance.parts,
-            timing=max(stance.timing, before.stance.timing),
+        mood = replace(
+            mood,
+            may_act=mood.may_act and Act.NO not in utterance.parts,
+            commands=before.mood.commands and Act.NO not in utterance.parts,
+            timing=max(mood.timing, before.mood.timing),
         )
-        asked = replace(before, words=f"{request.text}. {before.words}", stance=stance)
+        asked = replace(before, words=f"{request.text}. {before.words}", mood=mood)
         return await self._async_turn(request, history, lambda _: None, None, asked)
 
     def _watch(self, turn: Turn) -> None:
@@ -101,10 +101,10 @@ class ModelTurn:
                 )
 
 
-def _stance(text: str, request: Request) -> Stance:
-    stance = read_stance(text)
+def _mood(text: str, request: Request) -> Mood:
+    mood = read_mood(text)
     # The words for times are English, and mean other things elsewhere.
-    return stance if is_english(request.language) else replace(stance, timing=Timing.NOW)
+    return mood if is_english(request.language) else replace(mood, timing=Timing.NOW)
 
 
 def _may_be_answer(part: Part) -> bool:

@@ -12,7 +12,7 @@ WORDS = Phrasebook("model")
 _MOST_TOKENS = 200
 
 
-class _Mood(Enum):
+class _ClauseMood(Enum):
     COMMAND = auto()
     QUESTION = auto()
     REFUSAL = auto()
@@ -30,7 +30,7 @@ class Timing(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Stance:
+class Mood:
     """What a request asks for, as far as its form shows."""
 
     may_act: bool
@@ -44,17 +44,17 @@ class Stance:
     """The stems of the clauses that aren't questions."""
 
 
-def read_stance(text: str) -> Stance:
+def read_mood(text: str) -> Mood:
     """Read a request. A question, a "don't" and reported speech can't be acted on; a remark such as "I'm cold" can."""
     tokens = tokenize(text)[:_MOST_TOKENS]
     clauses = list(_clauses(tokens))
-    moods = _moods(tokens, clauses)
-    commands = _Mood.COMMAND in moods
-    asks = _Mood.QUESTION in moods or (not commands and text.rstrip().endswith(("?", "\uff1f", "\u061f")))
-    may_act = commands or not (asks or _Mood.REFUSAL in moods)
-    acting = [(clause, mood) for clause, mood in zip(clauses, moods, strict=True) if mood is not _Mood.QUESTION]
+    moods = _clause_moods(tokens, clauses)
+    commands = _ClauseMood.COMMAND in moods
+    asks = _ClauseMood.QUESTION in moods or (not commands and text.rstrip().endswith(("?", "\uff1f", "\u061f")))
+    may_act = commands or not (asks or _ClauseMood.REFUSAL in moods)
+    acting = [(clause, mood) for clause, mood in zip(clauses, moods, strict=True) if mood is not _ClauseMood.QUESTION]
     times = [_time_in(clause, mood) for clause, mood in acting]
-    return Stance(
+    return Mood(
         may_act=may_act,
         commands=commands or (may_act and any(_is_imperative(clause) for clause, _ in acting)),
         asks=asks,
@@ -75,43 +75,47 @@ def _clauses(tokens: Tokens) -> Iterator[list[Token]]:
         clause = []
 
 
-def _moods(tokens: Tokens, clauses: list[list[Token]]) -> list[_Mood]:
+def _clause_moods(tokens: Tokens, clauses: list[list[Token]]) -> list[_ClauseMood]:
     """Give each clause its mood, which may be that of the clause that governs it."""
-    moods: list[_Mood] = []
+    moods: list[_ClauseMood] = []
     for before, clause in zip([None, *clauses], clauses, strict=False):
-        mood = _mood(clause)
+        mood = _clause_mood(clause)
         if before and (_ends_in_report(before) or WORDS.search(before, "supposing")):
-            mood = _Mood.REFUSAL  # "She goes, lock the door."
+            mood = _ClauseMood.REFUSAL  # "She goes, lock the door."
         elif before and WORDS.skip(clause, 0, "polite") == len(clause):
-            mood = _Mood.COMMAND if moods[-1] is _Mood.REMARK else moods[-1]  # "..., would you?"
+            mood = _ClauseMood.COMMAND if moods[-1] is _ClauseMood.REMARK else moods[-1]  # "..., would you?"
         elif before and clause[0].text == "leave":
-            mood = _Mood.REMARK  # "Lights off, but leave the lamp" refuses only a part.
-        elif before and tokens[tokens.index(clause[0]) - 1].text == "and" and moods[-1] is not _Mood.REMARK:
+            mood = _ClauseMood.REMARK  # "Lights off, but leave the lamp" refuses only a part.
+        elif before and tokens[tokens.index(clause[0]) - 1].text == "and" and moods[-1] is not _ClauseMood.REMARK:
             # "Did you close the blind and lock the door", and "don't open it and turn on the light".
             has_verb = before[0].text not in {"is", "are"} and WORDS.search(before[1:], "commanding")
-            mood = moods[-1] if has_verb and moods[-1] is not _Mood.COMMAND else mood
+            mood = moods[-1] if has_verb and moods[-1] is not _ClauseMood.COMMAND else mood
         moods.append(mood)
     if len(clauses) > 1 and WORDS.skip(clauses[-1], 0, "refusing") == len(clauses[-1]):
-        return [_Mood.REFUSAL] * len(moods)  # "Turn it on, actually no, don't."
+        return [_ClauseMood.REFUSAL] * len(moods)  # "Turn it on, actually no, don't."
     return moods
 
 
-def _mood(clause: Tokens) -> _Mood:
+def _clause_mood(clause: Tokens) -> _ClauseMood:
     start = WORDS.skip(clause, 0, "padding", "polite")
     first, rest = word_at(clause, start), clause[start + 3 :]
     if any(WORDS.find(clause, end, "commanding") for end in _report_ends(clause)):
-        return _Mood.REFUSAL
+        return _ClauseMood.REFUSAL
     if word_at(clause, start + 1) in {"the", "my", "our", "all", "any"}:
         if first in {"do", "have"}:
             asks = WORDS.search(rest, "predicate") or any(token.text.endswith("ed") for token in rest)
-            return _Mood.QUESTION if asks else _Mood.COMMAND
+            return _ClauseMood.QUESTION if asks else _ClauseMood.COMMAND
         if first in {"could", "can"} and clause[-1].text.endswith("er") and {"be", "go"} & {t.text for t in rest}:
-            return _Mood.COMMAND  # "Could the lamp be a bit brighter?"
+            return _ClauseMood.COMMAND  # "Could the lamp be a bit brighter?"
     if opening := WORDS.find(clause, start, "asking", "refusing", "commanding"):
-        return {"asking": _Mood.QUESTION, "refusing": _Mood.REFUSAL, "commanding": _Mood.COMMAND}[opening.role]
+        return {"asking": _ClauseMood.QUESTION, "refusing": _ClauseMood.REFUSAL, "commanding": _ClauseMood.COMMAND}[
+            opening.role
+        ]
     if start:
-        return _Mood.REFUSAL if first == "not" else _Mood.COMMAND
-    return _Mood.REFUSAL if WORDS.search(clause, "narrating") and not _is_imperative(clause) else _Mood.REMARK
+        return _ClauseMood.REFUSAL if first == "not" else _ClauseMood.COMMAND
+    return (
+        _ClauseMood.REFUSAL if WORDS.search(clause, "narrating") and not _is_imperative(clause) else _ClauseMood.REMARK
+    )
 
 
 def _is_imperative(clause: Tokens) -> bool:
@@ -132,9 +136,9 @@ def _ends_in_report(clause: Tokens) -> bool:
     return len(clause) in _report_ends(clause)
 
 
-def _time_in(clause: Tokens, mood: _Mood) -> Timing:
+def _time_in(clause: Tokens, mood: _ClauseMood) -> Timing:
     found = [at for at in range(len(clause)) if read_when(clause, at) or read_until(clause, at)]
-    if mood is _Mood.REMARK and WORDS.find(clause, 0, "subject"):
+    if mood is _ClauseMood.REMARK and WORDS.find(clause, 0, "subject"):
         return Timing.NOW  # "I have to be up at six, dim the lights."
     after_if = next((clause[at:] for at, token in enumerate(clause) if token.text == "if"), ())
     if (
