@@ -104,6 +104,7 @@ async def test_a_device_is_judged_by_the_automations_that_it_sets_off(hass, talk
         when("switch.towel_rail", UNLOCK, to="on") | {"alias": "Towels"},
         when("light.porch", OPENING["shell"]),
         when("lock.back_door", UNLOCK),
+        {"triggers": {"trigger": "template", "value_template": "{{ states.light.mirror.state }}"}, "actions": UNLOCK},
         {"triggers": {"trigger": "light.turned_on", "target": {"area_id": "study"}}, "actions": UNLOCK},
         {
             "triggers": [
@@ -120,6 +121,7 @@ async def test_a_device_is_judged_by_the_automations_that_it_sets_off(hass, talk
     study = next(each.id for each in home.things.values() if each.domain == "light" and each.area_id == "study")
     assert await say("Turn on the towel rail") == "Do you want me to turn on the Heated towel rail?"
     assert opens_house(home, study, ON)
+    assert opens_house(home, "light.mirror", ON)
     harmless = [(study, OFF), ("switch.towel_rail", OFF), ("light.porch", ON), ("light.landing", ON)]
     assert not [each for each in [*harmless, ("lock.back_door", Action(Verb.LOCK))] if opens_house(home, *each)]
     await hass.services.async_call("automation", "turn_off", {"entity_id": "automation.towels"}, blocking=True)
@@ -181,6 +183,30 @@ async def test_a_satellite_cannot_open_an_empty_house(hass, say, hass_admin_user
     )
     assert await say("Undo that") == f"Everybody is away{BARRED}"
     assert await say("Unlock the front door", user=hass_admin_user) == "Unlocked the Front door."
+
+
+async def test_no_other_language_opens_an_empty_house(hass, say):
+    place_people(hass, "not_home")
+    for language, text in (("de", "Öffne Garage door"), ("de", "Stelle Garage door auf 50 Prozent")):
+        await say(text, language=language)
+    assert say.calls == []
+
+
+async def test_a_satellite_cannot_lower_the_guard_of_an_empty_house(hass, talk_in):
+    night = call("alarm_control_panel.alarm_arm_night", target={"entity_id": ALARM})
+    scene = call("scene.apply", data={"entities": {ALARM: "armed_home"}})
+    scripts = {"night": {"sequence": [night]}, "scene": {"sequence": [scene]}}
+    assert await async_setup_component(hass, "script", {"script": scripts})
+    say = await talk_in()
+    place_people(hass)
+    for state, text in (("armed_away", "Arm the alarm in home mode"), ("triggered", "Arm the burglar alarm")):
+        hass.states.async_set(ALARM, state, hass.states.get(ALARM).attributes)
+        assert await say(text) == f"The alarm is armed away{BARRED}"
+        assert all(opens_house(say.entry.runtime_data.home, f"script.{each}", RUN, is_empty=True) for each in scripts)
+    assert say.calls == []
+    place_people(hass, "not_home")
+    say.set(ALARM, "disarmed")
+    assert await say("Arm the alarm in home mode") == "Armed the Burglar alarm in home mode."
 
 
 async def test_what_shows_that_the_house_is_empty(hass, say):

@@ -60,7 +60,7 @@ class Gate:
         return [
             Result(step, Status.BARRED, reason=why)
             for step in steps
-            if opens_house(self._home, step.entity_id, step.action)
+            if opens_house(self._home, step.entity_id, step.action, is_empty=True)
         ]
 
     async def async_check(self, steps: Sequence[Step], context: Context) -> list[Result]:

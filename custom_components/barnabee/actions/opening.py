@@ -18,13 +18,13 @@ from ..home import Home
 from ..language.abilities import ABILITIES, Access, access_of, action_of_call, rows_for
 from ..language.meaning import Action, Setting, Verb
 from .sequences import EVENT, ActionCall, Listener, calls_in, entities_in, is_template, listeners
-from .ways_in import has_way_in, is_way_in, members_of
+from .ways_in import has_way_in, is_way_in, lowers_guard, members_of
 
 HARMLESS_LABEL = "harmless"
 """The user's word that a scene or script which can't be seen into opens nothing."""
 
-_SHUT, _RUN = "shut", "run"
-# A move is what an action does to an entity: on, off, shut or run. It is None for anything else, or if unknown.
+_SHUT, _RUN, _ARMED = "shut", "run", "armed_"
+# A move is what an action does to an entity: on, off, shut, run or an armed state. It is None if unknown or other.
 type _Move = str | None
 _MOVE_OF_VERB = {Verb.TURN_ON: STATE_ON, Verb.TURN_OFF: STATE_OFF, Verb.RUN: _RUN}
 _MOVE_OF_STATE = {"on": STATE_ON, "off": STATE_OFF, "closing": _SHUT}
@@ -52,12 +52,15 @@ class _Verdict(IntEnum):
 
 def opens_directly(home: Home, entity_id: str, action: Action) -> bool:
     """Say whether the action opens this very entity."""
-    return is_way_in(home, entity_id) and _move(home, entity_id, action) != _SHUT
+    return is_way_in(home, entity_id) and not _shuts(_move(home, entity_id, action))
 
 
-def opens_house(home: Home, entity_id: str, action: Action) -> bool:
-    """Say whether the action opens the house, however that is reached, or can't be shown not to."""
-    verdict = _Walk(home).entity(entity_id, _move(home, entity_id, action))
+def opens_house(home: Home, entity_id: str, action: Action, *, is_empty: bool = False) -> bool:
+    """Say whether the action opens the house, however that is reached, or can't be shown not to.
+
+    In a house that `is_empty`, so does arming an alarm in a way that lowers its present guard.
+    """
+    verdict = _Walk(home, is_empty=is_empty).entity(entity_id, _move(home, entity_id, action))
     return verdict is _Verdict.OPENS or (verdict is _Verdict.UNSEEN and has_way_in(home))
 
 
@@ -69,8 +72,14 @@ def _move(home: Home, entity_id: str, action: Action) -> _Move:
 
 
 def _move_in(domain: str, action: Action) -> _Move:
+    if action.verb is Verb.ARM:
+        return f"{_ARMED}{action.value or 'away'}"
     # No row of a switch shuts anything: a relay pulses the door whichever way it is switched.
     return _SHUT if access_of(domain, action) is Access.SHUTS else _MOVE_OF_VERB.get(action.verb)
+
+
+def _shuts(move: _Move) -> bool:
+    return move is not None and (move == _SHUT or move.startswith(_ARMED))
 
 
 def _worst(verdicts: Collection[_Verdict]) -> _Verdict:
@@ -85,16 +94,17 @@ def _if_seen(verdict: _Verdict) -> _Verdict:
 class _Walk:
     """Follows one action to everything that it reaches."""
 
-    def __init__(self, home: Home) -> None:
-        self._home, self._hass = home, home.hass
+    def __init__(self, home: Home, *, is_empty: bool) -> None:
+        self._home, self._hass, self._is_empty = home, home.hass, is_empty
         self._listeners = listeners(home.hass)
         self._judged: dict[tuple[str, _Move], _Verdict] = {}
 
     def entity(self, entity_id: str, move: _Move) -> _Verdict:
         """Judge a move of one entity."""
         if is_way_in(self._home, entity_id):
+            lowers = self._is_empty and move != _SHUT and lowers_guard(self._hass, entity_id, move)
             # Locking up is never held back, whatever an automation may make of it.
-            return _Verdict.HARMLESS if move == _SHUT else _Verdict.OPENS
+            return _Verdict.HARMLESS if _shuts(move) and not lowers else _Verdict.OPENS
         if (entity_id, move) not in self._judged:
             self._judged[entity_id, move] = _Verdict.HARMLESS  # This ends a loop.
             verdict = max(self._inside(entity_id, move), self._set_off(entity_id, move))
@@ -239,8 +249,10 @@ def _move_of(domain: str, name: str | None, data: Mapping[str, Any] | None = Non
     """Return the move that one of a domain's actions makes."""
     if name is None:
         return _RUN if domain == "automation" else None
-    if name == "alarm_trigger" or name.startswith("alarm_arm"):
+    if name == "alarm_trigger":
         return _SHUT
+    if name.startswith("alarm_arm_"):
+        return _ARMED + name.removeprefix("alarm_arm_")
     action = action_of_call(domain, name, data or {})
     if action and (rows := rows_for(domain, action.setting or action.verb)) and rows[0].switches_on:
         return STATE_ON
@@ -258,4 +270,4 @@ def _move_to(wanted: Any) -> _Move:
         return STATE_ON if wanted else STATE_OFF
     if not isinstance(wanted, str) or is_template(wanted):
         return None
-    return _MOVE_OF_STATE.get(wanted)
+    return wanted if wanted.startswith(_ARMED) else _MOVE_OF_STATE.get(wanted)

@@ -21,7 +21,7 @@ EVENT = "event"
 _TARGET_KEYS = (ATTR_ENTITY_ID, "device_id", "area_id", "floor_id", "label_id")
 _NESTED = ("sequence", "parallel", "repeat", "choose", "default", "then", "else")
 _FIXED_DOMAIN = re.compile(r"\s*(\w+)\.")
-_ENTITY_ID = re.compile(r"\b[a-z_]+\.[a-z0-9_]+\b")
+_ENTITY_ID = re.compile(r"\b(?!states\.)[a-z_]+\.[a-z0-9_]+\b")
 # A device action has a type, which for most domains is the name of the action.
 _COVER_ACTIONS = {"close": "close_cover", "stop": "stop_cover", "set_position": "set_cover_position"}
 _STATE_OF_TRIGGER = {"turned_on": "on", "turned_off": "off"}

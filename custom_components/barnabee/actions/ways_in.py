@@ -54,6 +54,12 @@ def why_empty(hass: HomeAssistant) -> str | None:
     return "the alarm is armed away" if any(map(_guards_empty_house, hass.states.async_all(_ALARM))) else None
 
 
+def lowers_guard(hass: HomeAssistant, entity_id: str, mode: str | None) -> bool:
+    """Say whether arming an alarm in a mode would silence it, or stop it watching the rooms of an empty house."""
+    alarm = hass.states.get(entity_id)
+    return alarm is not None and (alarm.state in _SET_OFF or (alarm.state in _ARMED_AWAY and mode not in _ARMED_AWAY))
+
+
 def _is_home(person: State) -> bool:
     # In a smaller zone within the home zone, the state is that zone's name.
     return person.state == STATE_HOME or "zone.home" in (person.attributes.get("in_zones") or ())

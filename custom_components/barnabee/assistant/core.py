@@ -137,7 +137,7 @@ class CoreTurn:
             # Core reports success for a dead device, and for a lock before it has moved.
             if sweeps or step.entity_id.startswith("lock.") or (state and state.state == "unavailable"):
                 return False
-        return not self.gate.needs_yes(steps)
+        return not (self.gate.needs_yes(steps) or self.gate.barred(steps, self.user_input.context))
 
     def _steps(self, result: RecognizeResult) -> list[Step]:
         slots = {name: entity.value for name, entity in result.entities.items()}
