@@ -112,7 +112,7 @@
     - "when will the washing machine finish": "The Washing machine time remaining is 35 minutes."
     - "what colour is the floor lamp": "The Floor lamp is orange."
     - "which doors aren't locked": "The Back door is unlocked, and the Side gate is jammed."
-    - "is the house secure": "No, the Back door is unlocked, and the Side gate is jammed."
+    - "is the house secure": "No, the Back door is unlocked, and the Side gate is jammed, and the Bathroom window is open."
     - "what's the battery on the smoke alarm": "The Smoke alarm battery is 6%."
     - "front door battery": "The Front door battery is 91%."
     - "what's offline": "The Shed light is unavailable."

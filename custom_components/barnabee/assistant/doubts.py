@@ -1,6 +1,7 @@
 """Word a doubt as a short question or an honest "can't find", and read the short answer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..language.abilities.words import VERB_WORDS
 from ..language.grammar.remarks import read_choice
@@ -86,6 +87,7 @@ def read_pick(text: str, doubt: Ambiguous, lexicon: Lexicon, area_id: str | None
         target = read_target(tokens, lexicon, lambda thing: thing.id in offered)
         if target and target.pronoun and area_id:
             target = Target(here=True)  # "This one."
+        target = target and replace(target, text="")  # "Helen" will do for Helen's lamp.
         named = target is not None and bool(target.words or target.place or (target.here and area_id))
         result = (
             resolve(target, lexicon, lambda thing: thing.id in offered, area_id if target.here else None)

@@ -18,7 +18,7 @@ from .doubts import ask_which, describe_missing, read_pick
 from .executing import Executor
 from .memory import Conversations
 from .phrasing import names_of
-from .planning import BadTime, Order, plan
+from .planning import Order, Unplannable, plan
 from .remarks import Remarks
 
 
@@ -65,7 +65,7 @@ class LocalPath:
                 return None
             try:
                 order = plan(command, self._home, view)
-            except BadTime as refusal:
+            except Unplannable as refusal:
                 return replace(result, refusal=str(refusal))
             if isinstance(order, Doubt):
                 # With no verb and nothing to go on, it was probably not said to us: a lone "off".

@@ -10,11 +10,14 @@ from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
 
 from ..actions.features import supported
+from ..actions.settings import as_taken
 from ..actions.steps import Step
 from ..home import Home
 from ..language.meaning import Action, Command, Naming, Setting, Unit, Verb, When
+from ..language.names.fit import mode_of_noun
 from ..language.targeting.aim import Aim, Doubt, Viewpoint, aim
 from ..language.times.resolve import moment_of
+from .phrasing import name_of, sentence
 
 _FURTHEST = timedelta(days=31)
 
@@ -28,15 +31,22 @@ class Order:
     ends: datetime | None = None
 
 
-class BadTime(Exception):
-    """A time that can't be kept. The message is the reply."""
+class Unplannable(Exception):
+    """A command that makes no sense just now. The message is the reply."""
+
+
+class BadTime(Unplannable):
+    """A time that can't be kept."""
 
 
 def plan(command: Command, home: Home, view: Viewpoint) -> Order | Doubt:
     """Return the order for a command, or why there can be none yet."""
+    view = replace(view, is_able=partial(_is_able, home.hass))
     aims = aim(_lighting_up(command, home, view), home.lexicon, _with_slats(command, home, view))
     if isinstance(aims, Doubt):
         return aims
+    if command.when is None and len(aims) == 1:
+        _refuse_the_other_mode(command, aims[0], home, view)
     if command.when is None and len(aims) > 1:
         aims = _sensible(aims, home)
     steps = [Step(each.thing_id, action, each.naming) for each in aims for action in each.actions]
@@ -56,6 +66,21 @@ def _moment(hass: HomeAssistant, when: When, start: datetime) -> datetime:
     if moment - start > _FURTHEST:
         raise BadTime("I can only plan up to a month ahead.")
     return moment
+
+
+def _is_able(hass: HomeAssistant, entity_id: str, action: Action) -> bool:
+    state = hass.states.get(entity_id)
+    return state is None or supported(state, as_taken(action, state).setting or action.verb) is not None
+
+
+def _refuse_the_other_mode(command: Command, only: Aim, home: Home, view: Viewpoint) -> None:
+    """Keep "turn off the AC" from switching off a thermostat that is heating the house."""
+    known, mode = home.lexicon.known[only.thing_id], view.state(only.thing_id)
+    if "central" not in known.kinds or only.actions[-1].verb is not Verb.TURN_OFF or len(command.targets) != 1:
+        return
+    words = command.targets[0].words
+    if {mode, mode_of_noun(words)} == {"heat", "cool"} and not known.words.issuperset(words):
+        raise Unplannable(sentence(f"that is off already: {name_of(only.thing_id, home.lexicon)} is set to {mode}"))
 
 
 def _sensible(aims: list[Aim], home: Home) -> list[Aim]:

@@ -50,7 +50,7 @@ _DOMAINS = {
     **dict.fromkeys(("armed", "disarmed"), frozenset({"alarm_control_panel"})),
     **dict.fromkeys(("playing", "muted"), frozenset({"media_player"})),
     **dict.fromkeys(("docked", "charging", "cleaning"), frozenset({"vacuum", "lawn_mower"})),
-    **dict.fromkeys(("home", "away"), frozenset({"person", "device_tracker", "vacuum"})),
+    **dict.fromkeys(("home", "away"), frozenset({"person", "device_tracker", "vacuum", "lawn_mower"})),
     "paused": {"media_player", "vacuum", "lawn_mower", "timer"},
 }
 _CLASSES = {

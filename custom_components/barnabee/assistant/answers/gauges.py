@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, STATE_UNAVAILABLE, STATE_UNKNOWN, UnitOfTemperature
 
 from ...language.grammar.asking import OUTSIDE
 from ...language.grammar.targets import is_place
@@ -23,6 +23,7 @@ _CLASSES = {
     "range": {"distance"},
 }
 _OUTDOOR_WORDS = {word for (word,) in OUTSIDE} | {"exterior"}
+_HOTTEST_AIR: dict[str, float] = {UnitOfTemperature.CELSIUS: 60, UnitOfTemperature.FAHRENHEIT: 140}
 _INDOOR_WORDS = {"indoor", "inside", "interior"}
 
 
@@ -38,6 +39,8 @@ class Gauges:
         scope = self.scope
         if target.words + target.place in OUTSIDE:
             return self._outdoors()
+        if self.measure == "temperature" and target.words == ("water",) and scope.all_of("water_heater"):
+            target = replace(target, words=("hot", "water"))
         if target.pronoun and not isinstance(own := scope.find(target, self.may_report, self.is_sensor), Doubt):
             return own
         if not target.is_named or is_place(target, scope.lexicon):
@@ -67,7 +70,8 @@ class Gauges:
         lexicon = self.scope.lexicon
         if not self._is_numeric(thing) or thing.secondary or lexicon.known[thing.id].words & _OUTDOOR_WORDS:
             return False
-        return not any(each.startswith("weather.") for each in lexicon.by_device[thing.device_id or ""])
+        is_forecast = any(each.startswith("weather.") for each in lexicon.by_device[thing.device_id or ""])
+        return not (is_forecast or self._is_too_hot_for_air(thing))
 
     def may_report(self, thing: Thing) -> bool:
         """Say whether a device is of a sort that has the measure as an attribute."""
@@ -123,12 +127,12 @@ class Gauges:
         if target.is_named:
             if readings(target, scope.lexicon)[0].places[0].is_room:
                 return self._of_a_room(target)
-            return scope.find(target, self._is_thermostat, self._is_live_indoors, self.may_report, self.is_sensor)
+            return scope.find(target, self._is_thermostat, self._is_live_indoors, self._is_of_the_room, self.is_sensor)
         is_here = scope.view.area_id and not target.everywhere
         if is_here and not isinstance(here := self._of_a_room(Target(here=True, this_floor=target.this_floor)), Doubt):
             return here
         # With no room to go by, the thermostat speaks for the house.
-        tests = (self._is_thermostat, self._is_live_indoors, self.is_indoors, self._is_of_the_room)
+        tests = (self._is_central, self._is_thermostat, self._is_live_indoors, self.is_indoors, self._is_of_the_room)
         return scope.find(Target(text=self.measure), *tests, among=self.all())
 
     def _of_a_room(self, target: Target) -> tuple[str, ...] | Doubt:
@@ -147,6 +151,18 @@ class Gauges:
 
     def _is_thermostat(self, thing: Thing) -> bool:
         return self._is_of_the_room(thing) and self._reports(thing)
+
+    def _is_central(self, thing: Thing) -> bool:
+        return "central" in self.scope.lexicon.known[thing.id].kinds and self._reports(thing)
+
+    def _is_too_hot_for_air(self, thing: Thing) -> bool:
+        """Spot an oven's or a processor's thermometer that nothing in the registries gives away."""
+        state = self.scope.state(thing.id)
+        hottest = _HOTTEST_AIR.get(state.attributes.get(ATTR_UNIT_OF_MEASUREMENT, ""))
+        try:
+            return hottest is not None and float(state.state) > hottest and "sauna" not in (thing.area_id or "")
+        except ValueError:
+            return False
 
     def _is_live_indoors(self, thing: Thing) -> bool:
         return self.is_indoors(thing) and self._works(thing)

@@ -43,7 +43,7 @@ def _whereabouts(entity_id: str, scope: Scope) -> str:
     name, area = name_of(entity_id, lexicon), lexicon.area_name(lexicon.things[entity_id])
     if state.domain in {"person", "device_tracker"} and is_in(state, "home") is None:
         return f"I have no location for {name}"
-    if area and state.domain not in {"person", "device_tracker", "vacuum"}:
+    if area and state.domain not in {"person", "device_tracker", "vacuum", "lawn_mower"}:
         return f"{name} {is_or_are([entity_id], lexicon)} {where(area)}"
     return f"{name} is {condition(state)}"
 

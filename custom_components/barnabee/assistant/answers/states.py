@@ -7,12 +7,14 @@ from dataclasses import replace
 from ...actions.features import flag_of
 from ...language.grammar.targets import is_place
 from ...language.meaning import Ask, Question, Target
+from ...language.names.fit import mode_of_noun
 from ...language.names.matching import Fits, readings
 from ...language.names.resolve import Missing
 from ...language.names.things import Apart, Thing
 from ...language.targeting.aim import Doubt
 from ...ports import Reply
 from ..phrasing import WHERE_TO_EXPOSE, is_or_are, name_of, names_of, noun_for, sentence
+from .appliances import signs_of_work
 from .attributes import details
 from .conditions import MEASURED_BY, all_that_can_be, can_be, condition, is_in, is_telling, verdict
 from .scope import Scope
@@ -51,6 +53,10 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     if not any(can_be(lexicon.things[each], wanted) for each in found) and wanted not in {"on", "off"}:
         return Reply(sentence(f"I can't tell, but {_told(found, scope)}"), found)
     verdicts = {each: verdict(lexicon.things[each], scope.state(each), wanted) for each in found}
+    if wanted in {"on", "off"}:
+        if len(found) == 1 and (signs := signs_of_work(found[0], scope)):
+            return status([*found, *signs], scope)
+        verdicts |= {each: wanted == "off" for each in found if _is_in_the_other_mode(each, target, scope)}
     yes = [each for each in found if verdicts[each] is (not question.negated)]
     no = [each for each in found if verdicts[each] is question.negated]
     odd = [each for each in found if verdicts[each] is None]
@@ -59,6 +65,10 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     all_locked = len(no) == len(found) if wanted == "unlocked" else wanted == "locked" and len(yes) == len(found)
     if all_locked and not question.negated and (caveat := _locked_but_open(target, found, scope)):
         return caveat
+    is_whole = not (target.is_named or target.pronoun or target.here)
+    if is_whole and wanted == "locked" and question.ask is Ask.WHETHER and no and not question.any:
+        insecure = [*no, *odd, *standing_open(found, scope, doors=True, windows=True)]
+        return Reply(sentence(f"No, {_told(insecure, scope)}"), tuple(no))
     if question.ask is Ask.WHETHER and len(found) == 1:
         lead = "" if odd else "Yes, " if yes else "No, "
         return Reply(sentence(lead + _told(found, scope, wanted)), found)
@@ -70,6 +80,12 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     ):
         return _all(yes, no, odd, wanted, scope, named=target.is_named or target.pronoun)
     return _some(question, found, yes, odd, scope)
+
+
+def _is_in_the_other_mode(entity_id: str, target: Target, scope: Scope) -> bool:
+    """Spot that "the AC" isn't on while the thermostat heats."""
+    is_its_name = scope.lexicon.known[entity_id].words.issuperset(target.words)
+    return not is_its_name and {scope.state(entity_id).state, mode_of_noun(target.words)} == {"heat", "cool"}
 
 
 def _among(question: Question, target: Target, scope: Scope) -> Set[str] | None:
@@ -224,6 +240,7 @@ def status(ids: Sequence[str], scope: Scope) -> Reply:
     if len(ids) > 3:
         return Reply(sentence(_told(ids, scope)), tuple(ids))
     lexicon = scope.lexicon
+    ids = list(dict.fromkeys([*ids, *(signs_of_work(ids[0], scope) if len(ids) == 1 else ())]))
     told = (f"{name_of(each, lexicon)} {is_or_are([each], lexicon)} {details(scope.state(each))}" for each in ids)
     return Reply(" ".join(map(sentence, told)), tuple(ids))
 

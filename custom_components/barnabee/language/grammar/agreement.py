@@ -11,7 +11,7 @@ from ..meaning import Act, Ask, Command, Part, Question, Setting, Target, Uttera
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
 from ..parse.topic import Topic, Topics
-from ..text.tokens import Tokens
+from ..text.tokens import Tokens, stems
 from .remarks import read_remark
 from .targets import is_place
 
@@ -52,6 +52,8 @@ def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexico
         fitting.add(Topic.ALARMS)
     targets = [target for part in parts for target in targets_of(part) if target.is_named]
     if not commands and any(_is_long_name(target, lexicon) for target in targets):
+        return True
+    if all(isinstance(part, Question) and _measures_a_device(part, lexicon) for part in parts):
         return True
     if any(not each.has_verb for each in commands) and any(target.guessed for target in targets):
         return topics.scores[Topic.DEVICES] > 0
@@ -106,6 +108,12 @@ def _is_in_the_home(target: Target, lexicon: Lexicon) -> bool:
 def _named(target: Target, lexicon: Lexicon) -> Set[str]:
     """Return the things whose whole name a target is: "the oil in the tank" is the Tank oil or the Oil tank."""
     return lexicon.by_name[target.words + target.place] or lexicon.by_name[target.place + target.words]
+
+
+def _measures_a_device(question: Question, lexicon: Lexicon) -> bool:
+    """Spot a reading of a device by the name that its owner gave it, which nothing outside the home has."""
+    words = question.target.words if question.target and question.measure else ()
+    return any(stems(lexicon.things[each].device_name or "") == words for each in lexicon.by_name[words])
 
 
 def _is_long_name(target: Target, lexicon: Lexicon) -> bool:

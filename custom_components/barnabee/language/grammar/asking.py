@@ -134,7 +134,7 @@ def _about_people(cues: Cues, plain: Question, lexicon: Lexicon) -> Question | N
 def _at_a_zone(cues: Cues, lexicon: Lexicon) -> Question | None:
     """Read "is Raj at work?". The zone need not be a name that we know."""
     names = [piece for piece in cues.pieces if piece.role in NAMING_ROLES]
-    if len(names) < 2 or cues.tokens[names[1].start - 1].text not in {"at", "in", "the"}:
+    if len(names) < 2 or not cues.has("is", "are") or cues.tokens[names[1].start - 1].text not in {"at", "in", "the"}:
         return None
     who = Target(names[0].value)
     if not could_mean(who, lexicon, lambda thing: thing.domain == "person"):
@@ -173,7 +173,7 @@ def _about_measure(cues: Cues, plain: Question, lexicon: Lexicon) -> Question | 
         return replace(plain, ask=ask, state="low", any=True)
     if cues.measure in {"motion", "leak", "smoke"}:
         return None if cues.wh == "what" else replace(plain, ask=Ask.WHETHER, state="detected", any=True)
-    if cues.wh == "count":
+    if cues.wh == "count" and cues.measure != "range":
         return _about_state(cues, replace(plain, measure=None), lexicon)
     return replace(plain, state=None) if target or cues.measure in _OF_THE_ROOM else None
 

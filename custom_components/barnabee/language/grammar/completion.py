@@ -105,6 +105,9 @@ def _hints_at_exception(aside: Aside, targets: Sequence[Target], lexicon: Lexico
 
 def _with_hint(command: Command, asides: Sequence[Aside], lexicon: Lexicon) -> tuple[Action, ...]:
     """Take the setting from a complaint: in "it's cold, turn it up", "it" is the temperature."""
+    if command.actions == (Action(Verb.ARM),):
+        # "Arm the alarm, we're staying in" is not for an empty house.
+        return (Action(Verb.ARM, value=next((aside.arms for aside in asides if aside.arms), None)),)
     hint = next((aside.implies.actions[0].setting for aside in asides if aside.implies), None)
     if hint is None or not all(each.pronoun or is_place(each, lexicon) for each in command.targets):
         return command.actions

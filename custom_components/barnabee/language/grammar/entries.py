@@ -2,9 +2,10 @@
 
 from ..abilities import range_value, rows_for
 from ..meaning import Action, Setting, Target, Unit, Verb
-from ..names.fit import fit
+from ..names.fit import fit, fits_all
 from ..names.kinds import content
 from ..names.lexicon import Lexicon
+from ..names.matching import could_mean
 from ..names.things import Thing
 from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, word_at
@@ -14,6 +15,8 @@ from .targets import PADDING_ROLES
 _UNITS = {"degrees": Unit.DEGREES, "celsius": Unit.CELSIUS, "fahrenheit": Unit.FAHRENHEIT}
 _SETTING_VERBS = {"set", "change", "make", "move", "start", "run"}
 _CHANGING = {"change", "raise", "lower", "increase", "decrease", "reduce", "up", "down"}
+_ALSO_NAMES = {"boost", "restart", "reset", "preheat", "precondition"}
+_RUN_BY_A_VERB = {"button", "input_button", "script", "switch", "input_boolean"}
 _WORDS = Phrasebook("commands", "common")
 _ENTERED = (Setting.TEXT, Setting.MOMENT, Setting.DURATION)
 
@@ -71,6 +74,25 @@ def read_entry(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | None
             if action and (thing.domain == "notify") == (verb == "send"):
                 return action, Target(words, text=" ".join(token.text for token in name))
     return None
+
+
+def read_own_verb(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | None:
+    """Read "defrost the car" or "boost the hot water", where the verb is a word of a name, or a choice."""
+    start = _WORDS.skip(tokens, 0, *PADDING_ROLES, "lead")
+    if not _WORDS.find(tokens, start + 1, "det"):
+        return None
+    verb, said = tokens[start], _WORDS.trim_end(tokens[start + 1 :], "polite")
+    if _WORDS.find(tokens, start, "verb", "effect", "link", "in", "every") and verb.text not in _ALSO_NAMES:
+        return None
+    words = content(token.stem for token in said)
+    text = " ".join(token.text for token in said[1:])
+    for known in (lexicon.known[each] for each in sorted(lexicon.by_word[verb.stem])):
+        names = (name for name in (*known.literal, *known.derived) if set(name) == {verb.stem, *words})
+        if known.thing.domain in _RUN_BY_A_VERB and words and (name := next(names, None)):
+            return Action(Verb.RUN), Target(name, text=text)
+    choice, target = Action(Verb.SET, Setting.MODE, verb.stem), Target(words, text=text)
+    is_offered = verb.text == "boost" and words and could_mean(target, lexicon, fits_all([choice]))
+    return (choice, target) if is_offered else None
 
 
 def _number(thing: Thing, value: Tokens) -> Action | None:

@@ -8,6 +8,7 @@ from ..text.tokens import Tokens
 from .word_order import Slots
 
 _CHOOSING = {"switch", "change", "set", "select", "choose", "put", "turn"}
+_PUTTING = {"put", "stick", "throw", "pop", "whack", "bung", "chuck"}
 _PEOPLE = {"me", "us"}
 _DONE_TO_PEOPLE = {"wake", "tell", "ask"}
 _PARTICLES = {"up", "down", "on", "off", "out", "home", "going"}
@@ -18,6 +19,7 @@ def is_guess(actions: Sequence[Action], target: Target | None, slots: Slots, tok
     return (
         _is_wake_up_alarm(actions, target, slots, tokens)
         or _is_about_the_speaker(target, slots, tokens)
+        or _puts_on_a_title(actions, target, tokens)
         or _moves_the_music(actions, target, tokens)
         or (bool(actions) and target is not None and _is_no_name(target))
     )
@@ -27,6 +29,13 @@ def _moves_the_music(actions: Sequence[Action], target: Target | None, tokens: T
     """Spot "play this in the kitchen too", which is not to resume whatever the kitchen last played."""
     is_elsewhere = target is not None and not target.words and bool(target.place or target.everywhere)
     return is_elsewhere and list(actions) == [Action(Verb.PLAY)] and any(token.text == "this" for token in tokens)
+
+
+def _puts_on_a_title(actions: Sequence[Action], target: Target | None, tokens: Tokens) -> bool:
+    """Spot "put on Deep Purple in the lounge". A colour is put on a light, or else the light is named."""
+    is_put_on = any(first.text in _PUTTING and second.text == "on" for first, second in pairwise(tokens))
+    names_nothing = target is None or not (target.words or target.pronoun)
+    return is_put_on and names_nothing and any(action.setting in {Setting.COLOUR, Setting.WARMTH} for action in actions)
 
 
 def _is_no_name(target: Target) -> bool:

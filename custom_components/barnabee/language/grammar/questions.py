@@ -43,7 +43,10 @@ def read_question(tokens: Tokens, lexicon: Lexicon, *, asked: bool) -> tuple[Que
         is_label = bool(cues.topic or cues.measure) and all(piece.role != "aux" for piece in pieces)
         is_label &= not (cues.measure == "duration" and cues.state)  # "Sam left his light on".
         is_label &= not any(token.text in {"turn", "switch"} for token in tokens[:-1])  # "It's charged so turn it off".
-        is_label &= not (cues.state and COMMANDS.find(tokens, 0, "verb"))  # "Stop the effect on the lamp".
+        # "Stop the effect on the lamp", "put the fire effect on".
+        is_label &= not ((cues.state or QUESTIONS.find(tokens, 1, "det")) and COMMANDS.find(tokens, 0, "verb"))
+        if _is_out_and_about(cues, lexicon):
+            continue
         if not (asked or is_label or (cues.wh and pieces[-1].role == "wh")):
             continue  # "Kitchen temperature" asks something, and "it's hot today" does not.
         if all(piece.role != "unknown" for piece in pieces) and _makes_sense(question, lexicon):
@@ -115,11 +118,20 @@ def _measures(said: list[str], *, has_topic: bool) -> list[str]:
         return [source[0], *(each for each in said if each not in {*SOURCES, "power", "energy"})]
     if "setpoint" in said:
         return ["setpoint"] if said[0] == "temperature" else said[:1]
-    return [each for each in said if each != "duration"] if has_topic or "battery" in said else said
+    return [each for each in said if each != "duration"] if has_topic or {"battery", "range"} & {*said} else said
 
 
 def _comes_and_goes(thing: Thing) -> bool:
-    return thing.domain in {"person", "device_tracker", "vacuum"} or thing.apart is Apart.VEHICLE
+    return thing.domain in {"person", "device_tracker", "vacuum", "lawn_mower"} or thing.apart is Apart.VEHICLE
+
+
+def _is_out_and_about(cues: Cues, lexicon: Lexicon) -> bool:
+    """Spot the "out" of "is the mower out?" being taken for "off", as it is for a lamp."""
+    return (
+        cues.state == "off"
+        and cues.has("out")
+        and bool(cues.named and could_mean(cues.named, lexicon, _comes_and_goes))
+    )
 
 
 def _makes_sense(question: Question, lexicon: Lexicon) -> bool:

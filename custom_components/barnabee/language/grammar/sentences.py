@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from ..abilities import ADJUSTING
 from ..meaning import Act, Action, Command, Part, Question, Setting, Target, Verb, When
 from ..names.fit import fits_all
 from ..names.lexicon import Lexicon
@@ -47,6 +48,8 @@ class Sentence:
         match meaning:
             case Clause():
                 self._add_clause(meaning, joiner, following)
+            case Leave() if self._only_limits(meaning):
+                pass
             case Leave():
                 self._add_leave(meaning.target, joiner)
             case Aside():
@@ -97,6 +100,16 @@ class Sentence:
         )
         acts = not isinstance(segment.meaning, Clause) or bool(segment.meaning.actions)
         return is_statement and acts and not self._parts and segment.joiner in {Joiner.AND, Joiner.THEN}
+
+    def _only_limits(self, leave: Leave) -> bool:
+        """Spot "turn it down, but don't mute it", which forbids something other than what was asked for."""
+        last, target = self._last, leave.target
+        if not (last and last.actions and leave.actions and target and (target.pronoun or target in last.targets)):
+            return False
+        asked, forbidden = last.actions[-1], leave.actions[-1]
+        if asked.setting is Setting.TILT:
+            return forbidden.setting is not Setting.TILT
+        return asked.verb in ADJUSTING and forbidden.verb in {Verb.TURN_OFF, Verb.MUTE, Verb.STOP, Verb.PAUSE}
 
     def _withdraw(self) -> None:
         self._parts.pop()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..meaning import Act, Command, Question, Target, Unschedule
+from ..meaning import Act, Action, Command, Question, Target, Unschedule
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
 from ..text.tokens import Tokens, word_at
@@ -30,6 +30,8 @@ class Aside:
     """It says that what it mentions is in use, or can stay."""
     locates: bool = False
     """It says where the speaker is."""
+    arms: str | None = None
+    """The alarm's mode that it calls for, if it says that people stay in."""
 
     @classmethod
     def of(cls, tokens: Tokens, lexicon: Lexicon) -> Aside:
@@ -39,6 +41,7 @@ class Aside:
             only_after=not is_aside(tokens, lexicon),
             spares=SENTENCES.search(tokens, "stays") is not None,
             locates=SENTENCES.search(tokens, "whereabouts") is not None,
+            arms=staying.value if (staying := SENTENCES.search(tokens, "staying_in")) else None,
         )
 
 
@@ -49,6 +52,8 @@ class Leave:
     target: Target | None
     negated: bool = True
     """It has a "not", which may reach on to what follows. "Leave the lamp" has none."""
+    actions: tuple[Action, ...] = ()
+    """What is not to be done to it, if that is said."""
 
 
 type Meaning = Clause | Command | Question | Act | Unschedule | Aside | Leave
@@ -133,7 +138,7 @@ def _read_leave(tokens: Tokens, lexicon: Lexicon) -> Leave | None:
     holds = clause.holds_temperature and tokens[opening.end - 1].text == "keep"
     if opening.role == "leave" and (clause.until or clause.when or clause.has_verb or holds):
         return None
-    return Leave(clause.target, opening.role == "negation")
+    return Leave(clause.target, opening.role == "negation", clause.actions if opening.role == "negation" else ())
 
 
 def _read_staying(tokens: Tokens, lexicon: Lexicon) -> Leave | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..text.datafiles import listed
 from ..text.tokens import stems
-from .apart import STREAMERS, VEHICLE_NOUNS, is_general, phrases_in
+from .apart import STREAMERS, VEHICLE_NOUNS, device_nouns, is_general, is_lesser_part, phrases_in
 from .kinds import KIND_OF_PHRASE, NAMES, SYNONYMS, Words, content, find, kinds_of, phrases, variants
 from .things import Apart, Thing
 
@@ -33,6 +33,8 @@ class Known:
     """Its names without the maker, the part number or a last word such as "plug"."""
     words: frozenset[str]
     """Every word of its names, its device's name and its brand."""
+    borrowed: frozenset[str] = frozenset()
+    """Those of the words that name its device, if it is only a lesser part of that. They are not enough to name it."""
 
 
 def know(thing: Thing) -> Known:
@@ -51,13 +53,17 @@ def know(thing: Thing) -> Known:
         derived.update(dict.fromkeys(form for form in forms if form and form not in literal))
         if plain.casefold().endswith("s"):
             plural.update((words, *forms))
-    extra = content(stems(f"{thing.device_name or ''} {thing.brand}")) if given else ()
+    extra = content(stems(f"{thing.device_name or ''} {thing.brand}")) + device_nouns(thing) if given else ()
     derived.update(dict.fromkeys(name for name in _other_names(thing, literal) if name not in literal))
     of_vehicle = _vehicle_names(thing, maker) if given and thing.apart is Apart.VEHICLE else []
     derived.update(dict.fromkeys(name for name in of_vehicle if name not in literal))
-    every_word = frozenset(word for words in (*literal, *of_vehicle, extra) for word in words)
+    nouns = [(thing.domain,)] if given and thing.domain in {"timer", "counter"} else []
+    every_word = frozenset(word for words in (*literal, *of_vehicle, *nouns, extra) for word in words)
     kinds = kinds_of(thing, (*literal, *derived))
-    return Known(thing, kinds, tuple(literal), frozenset(plural), tuple(derived), every_word)
+    borrowed = frozenset(extra).difference(stems(thing.own_name)) if is_lesser_part(thing) else frozenset()
+    if borrowed and thing.apart is Apart.VEHICLE:
+        borrowed = borrowed.union(*VEHICLE_NOUNS)
+    return Known(thing, kinds, tuple(literal), frozenset(plural), tuple(derived), every_word, borrowed)
 
 
 def name_on_device(own: str, device: str, *, stands_alone: bool) -> str:
@@ -77,6 +83,8 @@ def _other_names(thing: Thing, given: Iterable[Words]) -> Iterator[Words]:
             yield from (other for other in variants(words, SYNONYMS) if "".join(other) == "".join(words))
         elif thing.domain == "switch" and len(words) > 1 and words[-1] == "power":
             yield words[:-1]
+        elif thing.domain in {"timer", "counter"} and words[-1] != thing.domain:
+            yield (*(words[:-1] if words[-1] == "count" else words), thing.domain)
 
 
 def _vehicle_names(thing: Thing, maker: Words) -> list[Words]:

@@ -36,6 +36,9 @@ _INDICATOR_HOSTS = _phrases("indicator_hosts")
 _VEHICLE_INTEGRATIONS = integrations("vehicle_integrations")
 _MACHINE_INTEGRATIONS = integrations("machine_integrations")
 _SETTING_INTEGRATIONS = integrations("setting_integrations")
+_MAIN_PARTS = _phrases("main_parts")
+_DEVICE_NOUNS = {sign: stems(nouns) for nouns, signs in _EVIDENCE["device_nouns"].items() for sign in listed(signs)}
+_CONTROLS = {"switch", "light", "fan", "siren"}
 _GENERAL = frozenset(word for phrase in (*_phrases("general"), *KIND_OF_PHRASE) for word in phrase) - {"security"}
 
 # The signs of a device are its entities' domains, their domains with their classes, and these.
@@ -43,6 +46,7 @@ _VEHICLE_PART, _MACHINE = "vehicle part: ", "machine"
 _MOVES = {"lock", "device_tracker", "sensor.distance"}
 _COMPUTES = {"sensor.data_size", "sensor.data_rate", _MACHINE}
 _WORKS = {"vacuum", "lawn_mower", "water_heater", "valve", "sensor.conductivity", "sensor.ph", "sensor.moisture"}
+_WORKS |= {"lock", "camera"}
 _MEASURES_AIR = {"climate", "humidifier", "weather", "sensor.humidity", "sensor.pm25", "sensor.carbon_dioxide"}
 _SWITCHES_LOAD = {"switch", "switch.switch", "switch.outlet", "light", "cover"}
 _METERS_LOAD = {"sensor.power", "sensor.energy", "sensor.current"}
@@ -59,6 +63,20 @@ _OPENINGS = {"door", "window", "opening", "lock"}
 def is_general(words: Words) -> bool:
     """Say whether some words could be said of any such thing: "lock", "inside temperature"."""
     return _GENERAL.issuperset(words)
+
+
+def device_nouns(thing: Thing) -> Words:
+    """Return what people call a device whose name doesn't say: a DS920 is "the NAS"."""
+    last = stems(thing.device_name or "")[-1:]
+    return _DEVICE_NOUNS.get(thing.platform or "") or (_DEVICE_NOUNS.get(last[0], ()) if last else ())
+
+
+def is_lesser_part(thing: Thing) -> bool:
+    """Say whether an entity does something other than work its device, as a Shutdown button or an oven's light does."""
+    is_control = thing.domain == "button" or (thing.domain in _CONTROLS and thing.apart is not None)
+    if not (is_control and thing.device_name and thing.own_name):
+        return False
+    return not all(word.isdigit() or (word,) in _MAIN_PARTS for word in stems(thing.own_name))
 
 
 def phrases_in(*names: str | None) -> set[Words]:
@@ -90,7 +108,7 @@ def why_apart(thing: Thing, device: Set[str]) -> Apart | None:
         return Apart.VEHICLE
     if thing.domain == "media_player":
         is_voice = "assist_satellite" in device or {("assistant", "voice"), ("satellite",)} & phrases_in(thing.brand)
-        return Apart.SATELLITE if is_voice else None
+        return Apart.SATELLITE if is_voice else Apart.APPLIANCE if "camera" in device else None
     if _is_setting(thing, device):
         return Apart.SETTING
     return Apart.APPLIANCE if _is_in_an_appliance(thing, device) else None
@@ -124,6 +142,9 @@ def _is_setting(thing: Thing, device: Set[str]) -> bool:
     if domain == "input_boolean":
         # A helper gives no light and no heat, whatever it is called.
         return bool(split_kinds(_words(thing.name))[0])
+    if domain == "binary_sensor":
+        # A radiator valve only guesses at an open window, from a fall in temperature.
+        return thing.device_class == "window" and "climate" in device
     if domain not in {"switch", "light", "lock", "siren", "fan"}:
         return False
     if thing.secondary:

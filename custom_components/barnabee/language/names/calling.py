@@ -2,11 +2,11 @@
 
 from .aliases import Known
 from .lexicon import Lexicon
-from .matching import STAND_INS, Reading, grade, is_called, is_literal
+from .matching import ROUTINES, STAND_INS, Reading, grade, is_called, is_literal
 from .things import Apart
 
 # A scene called Evening lights is not one of "the lights".
-_ROUTINES = {"scene", "script", "automation", "button", "input_button"}
+_NO_DEVICES = {*ROUTINES, "input_boolean"}
 
 
 def meant(ids: list[str], reading: Reading, lexicon: Lexicon, *, several: bool = False) -> list[str]:
@@ -32,5 +32,6 @@ def meant(ids: list[str], reading: Reading, lexicon: Lexicon, *, several: bool =
 
 
 def _is_apart(known: Known, kinds: list[str]) -> bool:
-    is_named_so = known.thing.domain in _ROUTINES and bool(kinds) and known.kinds.isdisjoint(kinds)
+    # Nor is a helper one of "the switches".
+    is_named_so = known.thing.domain in _NO_DEVICES and bool(kinds) and (known.kinds - {"switch"}).isdisjoint(kinds)
     return known.thing.apart is not None or is_named_so

@@ -8,6 +8,7 @@ from itertools import pairwise
 from ..abilities import ADJUSTING, CHOSEN_SETTINGS, MODES, Ability, abilities_of, choices_of, rows_for
 from ..meaning import Action, Setting, Unit, Verb
 from ..text.tokens import stems
+from .choices import choice_names
 from .things import Thing
 
 _TEMPERATURE_UNITS = {Unit.DEGREES, Unit.CELSIUS, Unit.FAHRENHEIT}
@@ -147,8 +148,11 @@ def _choices(row: Ability, thing: Thing) -> Sequence[str]:
 
 
 def _choice(said: object, row: Ability, thing: Thing) -> str | None:
-    words = stems(str(said))
-    return next((choice for choice in _choices(row, thing) if stems(choice) == words), None)
+    words, choices = stems(str(said)), _choices(row, thing)
+    if exact := next((choice for choice in choices if stems(choice) == words), None):
+        return exact
+    loose = [choice for choice in choices if words in choice_names(choice)]
+    return loose[0] if len(loose) == 1 else None
 
 
 def _no_choice(row: Ability, thing: Thing) -> str | None:
@@ -158,10 +162,15 @@ def _no_choice(row: Ability, thing: Thing) -> str | None:
     return next((choice for choice in choices if choice.casefold() in _NO_CHOICE), usual)
 
 
+def mode_of_noun(words: Sequence[str]) -> str | None:
+    """Return the mode that "the heat" or "the AC" stands for."""
+    mode = next((_MODE_OF_NOUN[word] for word in words if word in _MODE_OF_NOUN), None)
+    return None if ("heat", "pump") in pairwise(words) else mode
+
+
 def with_climate_noun(action: Action, words: Sequence[str]) -> Action:
     """Add what "the heat" or "the AC" says of an exact action on a thermostat: its mode, or the end of its range."""
-    mode = next((_MODE_OF_NOUN[word] for word in words if word in _MODE_OF_NOUN), None)
-    if mode is None or ("heat", "pump") in pairwise(words):
+    if (mode := mode_of_noun(words)) is None:
         return action
     if action.verb is Verb.TURN_ON:
         return replace(action, value=mode)

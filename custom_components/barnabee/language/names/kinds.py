@@ -43,6 +43,8 @@ _VALVE_WORDS = {kind: phrases(text) for kind, text in NAMES["valve_words"].items
 _CLIMATE_MODES = {"heating": {"heat", "heat_cool"}, "cooling": {"cool", "heat_cool"}}
 _FEATURES = phrases(NAMES["features"])
 _PROTECTED = phrases(NAMES["protected"])
+_ROOM_UNITS, _CENTRAL = phrases(NAMES["room_units"]), phrases(NAMES["central"])
+_SIDE_ROOMS, _OTHER_COVERS = phrases(NAMES["side_rooms"]), phrases(NAMES["other_covers"])
 _NAMED_WITHIN = {"light", "lamp", "fan", "humidifier", "dehumidifier", "sprinkler"}
 _NAMED_ANYWHERE = {
     "valve",
@@ -91,11 +93,20 @@ def kinds_of(thing: Thing, names: Sequence[Words]) -> frozenset[str]:
             for kind, words in _VALVE_WORDS.items()
             if any(has_any(name, words) and not has_any(name, [stems("gas")]) for name in names)
         )
-    if domain == "climate" and thing.choices:
+    if domain == "climate":
         unable = {kind for kind, modes in _CLIMATE_MODES.items() if modes.isdisjoint(thing.choices)}
         kinds -= unable if len(unable) == 1 else set()  # With only "auto", it may be either.
+        kinds.update(_reach(thing, names))
     if domain == "light" and names and all(name[-1:] in {("fan",), ("extractor",)} for name in names):
         kinds = {"fan"}  # It is wired to a dimmer.
+    return _settled(kinds, thing, names)
+
+
+def _settled(kinds: set[str], thing: Thing, names: Sequence[Words]) -> frozenset[str]:
+    """Add the kinds that others imply, and drop those that they rule out."""
+    domain = thing.domain
+    if domain == "cover" and not thing.device_class and any(_is_no_blind(name) for name in names):
+        kinds.discard("shade")
     if "lamp" in kinds:
         kinds.add("light")
     if "sprinkler" in kinds:
@@ -108,6 +119,19 @@ def kinds_of(thing: Thing, names: Sequence[Words]) -> frozenset[str]:
     if domain == "media_player" and "tv" in kinds:
         kinds -= {"tv" if thing.device_class == "speaker" else "speaker"}
     return frozenset(kinds)
+
+
+def _reach(thing: Thing, names: Sequence[Words]) -> list[str]:
+    """Say whether a thermostat is a "room_unit" or "central", if its names or its model tell."""
+    described = (*names, stems(thing.device_name or ""), stems(thing.brand))
+    if any(has_any(words, _ROOM_UNITS) for words in described):
+        return ["room_unit"]
+    is_aside = any(has_any(name, _SIDE_ROOMS) for name in names)
+    return ["central"] if not is_aside and any(has_any(words, _CENTRAL) for words in described) else []
+
+
+def _is_no_blind(name: Words) -> bool:
+    return has_any(name, _OTHER_COVERS) and all(KIND_OF_PHRASE.get((word,)) != "shade" for word in name)
 
 
 def _kinds_within(name: Words) -> list[str]:
@@ -123,4 +147,4 @@ def is_protected(thing: Thing) -> bool:
     if "protected" in thing.labels:
         return True
     names = (thing.name, *thing.names, thing.device_name or "")
-    return thing.domain == "switch" and any(has_any(stems(name), _PROTECTED) for name in names)
+    return thing.domain in {"switch", "fan"} and any(has_any(stems(name), _PROTECTED) for name in names)

@@ -2,10 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Set
+from itertools import chain
 
 from ..text.sounds import is_misspelling, sound_of, sounds_alike
 from ..text.tokens import stems
 from .aliases import Known, know
+from .choices import choice_names
 from .kinds import KIND_OF_PHRASE, NAMES, ROOM_SYNONYMS, SYNONYMS, Words, phrases
 from .places import Place, name_places
 from .things import Apart, Area, Floor, Thing
@@ -127,7 +129,7 @@ class Lexicon:
         thing = known.thing
         self.by_word.update(known.words, thing.id, present=present)
         self.by_name.update({*known.literal, *known.derived, *map(stems, thing.names)}, thing.id, present=present)
-        self.by_choice.update(map(stems, thing.choices), thing.id, present=present)
+        self.by_choice.update(chain.from_iterable(map(choice_names, thing.choices)), thing.id, present=present)
         self.by_kind.update(known.kinds, thing.id, present=present)
         self.by_domain.update([thing.domain], thing.id, present=present)
         self.by_class.update([(thing.domain, thing.device_class)], thing.id, present=present)

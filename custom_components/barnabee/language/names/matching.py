@@ -10,7 +10,7 @@ from ..meaning import Target
 from ..text.tokens import stems
 from .aliases import Known
 from .apart import APPLIANCES, is_general
-from .kinds import KIND_OF_PHRASE, SYNONYMS, Words, split_kinds, variants
+from .kinds import KIND_OF_PHRASE, NAMES, SYNONYMS, Words, phrases, split_kinds, variants
 from .lexicon import Lexicon
 from .places import Place
 from .things import Apart, Thing
@@ -19,6 +19,8 @@ type Fits = Callable[[Thing], bool]
 
 STAND_INS = {Apart.SATELLITE, Apart.DUPLICATE}
 """These will do for "the speaker" or "the TV" where there is no other."""
+ROUTINES = {"scene", "script", "automation", "button", "input_button"}
+_VAGUE = frozenset(word for (word,) in phrases(NAMES["vague"]))
 
 
 class Grade(IntEnum):
@@ -94,7 +96,18 @@ def candidates(reading: Reading, lexicon: Lexicon, *within: Set[str]) -> Iterato
     for each in chain(*needs[0].pools) if needs else lexicon.things:
         if each not in seen and all(need.is_met(each) for need in needs):
             seen.add(each)
-            yield each
+            if not _is_half_named(lexicon.known[each], reading):
+                yield each
+
+
+def _is_half_named(known: Known, reading: Reading) -> bool:
+    """Spot "the oven" for the oven's light, and "time" for the scene Dinner time."""
+    words = reading.words
+    if not words or words in known.literal or words in known.derived:
+        return False
+    if known.thing.domain in ROUTINES and _VAGUE.issuperset(words):
+        return not is_literal(known, reading)
+    return known.borrowed.issuperset(words) and known.kinds.isdisjoint(reading.kinds)
 
 
 class _Need(NamedTuple):

@@ -30,7 +30,7 @@ class Place:
 
 def name_places(areas: Collection[Area], floors: Collection[Floor]) -> dict[Words, list[Place]]:
     """Map each phrase to the places that it may mean. A given name hides a derived one, and a close one a loose one."""
-    tiers: list[dict[Words, list[Place]]] = [defaultdict(list) for _ in range(4)]
+    tiers: list[dict[Words, list[Place]]] = [defaultdict(list) for _ in range(5)]
 
     def add(tier: int, words: Words, name: str, area_ids: frozenset[str], *, is_room: bool) -> None:
         if words and all(place.area_ids != area_ids for place in tiers[tier][words]):
@@ -89,7 +89,9 @@ def _room_names(name: str) -> Iterator[tuple[int, Words]]:
         # "The bathroom" for Guest Bathroom, and "the bedroom" for Bedroom 2.
         for part in (form[-1:], form[-2:], form[:-1] if form and form[-1].isdigit() else ()):
             if part in _ROOM_NOUNS and part not in {("main",), ("side",)}:
-                yield 3, part
+                # Upstairs Hallway is more "the hall" than Entryway is, which is only also called the entrance hall.
+                is_own = has_any(words, [part, *variants(part, ROOM_SYNONYMS)]) or part == ("bedroom",)
+                yield 3 if is_own else 4, part
 
 
 def _storeys(floors: Collection[Floor]) -> dict[str, list[str]]:

@@ -9,6 +9,7 @@ from .kinds import Words
 from .lexicon import Lexicon
 from .matching import Fits, Grade, Reading, candidates, fits_synonym, grade, is_called, is_literal, readings, wordings
 from .places import Place
+from .things import Thing
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,9 @@ _COLLECTIVE = {"light"}
 _OWN_DOMAIN = {"heating": "climate", "tv": "media_player"}
 # The words for these kinds are not all the same thing.
 _LOOSE_KINDS = {"shade", "cooling", "list", "chores", "sprinkler", "player", "tv", "heat_pump"}
+_BLINDS = {"blind", "shade"}  # "All the blinds" are the shades too.
+_OF_CLIMATE = {"thermostat", "heating", "cooling", "heat_pump"}
+_OF_THE_SYSTEM = {("thermostat",), ("central", "heating"), ("furnace",), ("boiler",), ("hvac",)}
 
 
 def resolve(
@@ -141,15 +145,27 @@ class _Search:
         target, lexicon = self.target, self.lexicon
         within = [*([lexicon.by_area[self.area_id]] if nearby else []), *([] if self.among is None else [self.among])]
         ids = sorted(each for each in candidates(reading, lexicon, *within) if self.fits(lexicon.things[each]))
+        ids = [each for each in ids if not _is_only_owned(lexicon.things[each], target)]
         return meant(ids, reading, lexicon, several=target.plural or target.every or target.everywhere)
 
     def _better_elsewhere(self, nearby: list[str], reading: Reading) -> bool:
+        if reading.words in _OF_THE_SYSTEM and self.target.text and not self.target.plural:
+            # Beside a radiator or a mini split, "the thermostat" is still the one in the hall.
+            by_kind = self.lexicon.by_kind
+            return by_kind["room_unit"] >= set(nearby) and bool(by_kind["central"])
         if reading.kinds or not reading.words:
             return False
         # Being near is not enough for the lamp's status light to be taken for the lamp.
         good_enough = Grade.LITERAL if self.lexicon.things[nearby[0]].apart else Grade.HEAD
         here = _best(nearby, reading, self.lexicon)[1]
         return here > good_enough and _best(self._fitting(reading), reading, self.lexicon)[1] < here
+
+
+def _is_only_owned(thing: Thing, target: Target) -> bool:
+    """Spot that "Sam" is not Sam's lamp. A phone does say where its owner is."""
+    if len(target.words) != 1 or thing.domain == "device_tracker":
+        return False
+    return thing.name.casefold().replace("\u2019", "'").startswith(f"{target.text}'")
 
 
 def _names_a_place(words: Words, lexicon: Lexicon) -> bool:
@@ -189,9 +205,10 @@ def _of_a_kind(
     target: Target, reading: Reading, ids: list[str], lexicon: Lexicon, *, in_one_place: bool
 ) -> tuple[list[str], bool]:
     """Return what "the lamp" or "the kitchen lights" may mean, and whether all of those are meant."""
-    ids = _by_the_very_word(ids, reading, lexicon)
+    ids = _by_the_very_word(ids, reading, lexicon, every=target.every or target.plural)
     if target.plural or target.every or target.everywhere:
         return ids, True
+    ids = _by_reach(ids, reading, lexicon) if target.text else ids
     # One of them may be called just that: Kitchen light, or TV.
     if len(reading.places) == 1 or not (reading.places or in_one_place):
         called_so = [each for each in ids if is_literal(lexicon.known[each], reading)]
@@ -223,16 +240,33 @@ def _is_named_exactly(thing_id: str, reading: Reading, lexicon: Lexicon) -> bool
     return "garage" in said or (how <= Grade.HEAD and len(said) > 1)
 
 
-def _by_the_very_word(ids: list[str], reading: Reading, lexicon: Lexicon) -> list[str]:
+def _by_reach(ids: list[str], reading: Reading, lexicon: Lexicon) -> list[str]:
+    """Take "the heating" for the house's thermostat, and not for a radiator or a mini split."""
+    if not _OF_CLIMATE.intersection(reading.kinds):
+        return ids
+    units = [each for each in ids if each in lexicon.by_kind["room_unit"]]
+    if reading.words == ("radiator",) or reading.kinds == ["heat_pump"]:
+        return units or ids
+    rest = [each for each in ids if each not in units]
+    is_plain = len(rest) == 1 or reading.words in _OF_THE_SYSTEM
+    return rest if is_plain and not lexicon.by_kind["central"].isdisjoint(rest) else ids
+
+
+def _by_the_very_word(ids: list[str], reading: Reading, lexicon: Lexicon, *, every: bool) -> list[str]:
     """Narrow a kind down to what people mean by the very word: curtains before blinds, and no status LEDs."""
-    ids = [each for each in ids if not lexicon.things[each].secondary] or ids
+    things = (lexicon.things[each] for each in ids)
+    # Most batteries are filed as diagnostic.
+    ids = [thing.id for thing in things if not thing.secondary or thing.device_class == "battery"] or ids
     kind = reading.kinds[0] if reading.kinds else None
     if domain := _OWN_DOMAIN.get(kind or ""):
         ids = [each for each in ids if lexicon.things[each].domain == domain] or ids
+    if kind == "fan" and not every:
+        ids = [each for each in ids if each not in lexicon.by_word["purifier"]] or ids
     if kind in _LOOSE_KINDS:
         for word in reading.words:
-            named = [each for each in ids if word in lexicon.known[each].words]
-            classed = [each for each in ids if lexicon.things[each].device_class == word]
+            words = _BLINDS if every and word in _BLINDS else {word}
+            named = [each for each in ids if words & lexicon.known[each].words]
+            classed = [each for each in ids if lexicon.things[each].device_class in words]
             # "The blinds" are all that are called or classed so. "The TV" is not the projector.
             ids = sorted({*named, *(each for each in classed if each not in lexicon.by_word["projector"])}) or ids
     return ids

@@ -9,12 +9,13 @@ from ..meaning import Action, Command, Naming, Setting, Target, Unit, Verb
 from ..names.fit import fits_all
 from ..names.kinds import is_protected
 from ..names.lexicon import Lexicon
-from ..names.matching import readings
+from ..names.matching import Fits, readings
 from ..names.resolve import Ambiguous, Found, Missing, Resolution, resolve
 from ..names.things import Thing
-from .viewpoint import TRANSPORT, Viewpoint, find_named, settle
+from .viewpoint import TRANSPORT, Viewpoint, both, find_named, settle
 
 _SWITCHING = {Verb.TURN_ON, Verb.TURN_OFF, Verb.TOGGLE}
+_HOUSE_MODE = Target(("house", "mode"))
 # The kind of thing that an action is about by itself.
 _KIND: dict[Verb | Setting | Unit, str] = {
     **dict.fromkeys((Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Unit.KELVIN), "light"),
@@ -56,7 +57,7 @@ def find_unsaid(command: Command, target: Target, lexicon: Lexicon, view: Viewpo
     if command.tentative and not command.has_verb and not names_setting:
         return None  # A lone "red", "nineteen" or "go home".
     if action.setting in CHOSEN_SETTINGS and kind is None:
-        return just_one(resolve(Target(), lexicon, fits_all(command.actions), view.area_id))
+        return just_one(resolve(Target(), lexicon, _takes_the_choice(command.actions), view.area_id))
     if kind == "lock" and (target.pronoun or action.verb is not Verb.LOCK):
         return None  # "Lock up" is every lock. "Unlock" and "lock it" are no lock in particular.
     if kind is None and action.verb in {Verb.RAISE, Verb.LOWER}:
@@ -80,11 +81,31 @@ def _heard_player(lexicon: Lexicon, view: Viewpoint) -> Found | None:
     return replace(result, ids=tuple(lexicon.things[each].same_as or each for each in result.ids))
 
 
+def _takes_the_choice(actions: Sequence[Action]) -> Fits:
+    """Return a test for what "night mode" may be for. An alarm is armed only by its name, or by the verb."""
+    return both(fits_all(actions), lambda thing: thing.domain != "alarm_control_panel")
+
+
+def _playing_there(action: Action, target: Target, lexicon: Lexicon, view: Viewpoint) -> Found | None:
+    """Take "turn the kitchen down" for the music, while there is music in that room."""
+    if action.verb not in {Verb.RAISE, Verb.LOWER} or action.setting or action.unit in _KIND or target.everywhere:
+        return None
+    players = replace(target, words=(*target.words, "player"))
+    result = resolve(players, lexicon, lambda thing: view.state(thing.id) == "playing", view.area_id)
+    is_in_a_room = isinstance(result, Found) and result.place is not None and result.place.is_room
+    return replace(result, naming=Naming.GUESSED) if isinstance(result, Found) and is_in_a_room else None
+
+
 def find_in_place(actions: Sequence[Action], target: Target, lexicon: Lexicon, view: Viewpoint) -> Resolution | None:
     """Find what "dim the lounge" or "warmer in here" is for."""
     action = actions[-1]
     if action.setting in CHOSEN_SETTINGS:
-        return just_one(resolve(target, lexicon, fits_all(actions), view.area_id))
+        fits = _takes_the_choice(actions)
+        if target.everywhere and isinstance(mode := resolve(_HOUSE_MODE, lexicon, fits), Found):
+            return mode
+        return just_one(resolve(target, lexicon, fits, view.area_id))
+    if (player := _playing_there(action, target, lexicon, view)) is not None:
+        return player
     if (kind := _kind(action, _KIND, _KIND_IN_PLACE)) is None:
         return None
     if kind == "cover" and "garage" in target.words:

@@ -4,15 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 
-from ..meaning import Action, Naming, Target, Verb
-from ..names.fit import fits_all
+from ..meaning import Action, Naming, Setting, Target, Verb
+from ..names.fit import fit, fits_all
 from ..names.lexicon import Lexicon
 from ..names.matching import Fits, readings
 from ..names.resolve import Ambiguous, Found, Missing, Resolution, resolve
-from ..names.things import Apart
+from ..names.things import Apart, Area
 from ..text.tokens import stems
 
 TRANSPORT = {Verb.PAUSE, Verb.STOP, Verb.NEXT, Verb.PREVIOUS}
+_NEEDS_A_FEATURE = {Setting.TILT, Setting.POSITION, Setting.OSCILLATION, Setting.RANGE}
 _MUSIC = {"music", "song", "track"}
 
 
@@ -26,6 +27,8 @@ class Viewpoint:
     state: Callable[[str], str | None] = lambda _: None
     picks: Mapping[Target, tuple[str, ...]] = field(default_factory=dict)
     """Answers to "which one?"."""
+    is_able: Callable[[str, Action], bool] = lambda _, __: True
+    """Whether a thing has the feature that an exact action needs."""
 
 
 def both(first: Fits, second: Fits) -> Fits:
@@ -45,9 +48,17 @@ def find_named(actions: Sequence[Action], target: Target, lexicon: Lexicon, view
         result = resolve(target, lexicon, fits, view.area_id)
         if isinstance(result, Missing) and (target.here or result.place) and not target.this_floor:
             result = _from_elsewhere(target, result, lexicon, fits, view)
+        if isinstance(result, Ambiguous) and not result.by_room:
+            result = _narrowed(result, [each for each in result.ids if _is_able(each, actions[-1], lexicon, view)])
         if not isinstance(result, Missing):
             return settle(result, verb, target, lexicon, fits, view)
     return result
+
+
+def _is_able(thing_id: str, action: Action, lexicon: Lexicon, view: Viewpoint) -> bool:
+    """Say whether a thing can take a setting. Of two blinds, "tilt the blind" is for the one that has slats."""
+    exact = fit(action, lexicon.things[thing_id], stretch=True)
+    return exact is None or exact.setting not in _NEEDS_A_FEATURE or view.is_able(thing_id, exact)
 
 
 def _from_elsewhere(target: Target, missing: Missing, lexicon: Lexicon, fits: Fits, view: Viewpoint) -> Resolution:
@@ -81,9 +92,8 @@ def settle(
         playing = [each for each in result.ids if view.state(each) == "playing"]
         playing += _stand_ins(result.ids, area_ids, "playing", lexicon, fits, view)
         return replace(result, ids=tuple(playing) or result.ids)
-    if is_open and domains == {"climate"} and (area := lexicon.areas.get(view.area_id or "")) and area.floor_id:
-        floor = lexicon.in_areas(each.id for each in lexicon.areas.values() if each.floor_id == area.floor_id)
-        return _narrowed(result, [each for each in result.ids if each in floor])
+    if is_open and domains == {"climate"} and (area := lexicon.areas.get(view.area_id or "")):
+        return _narrowed(result, _serving(result.ids, area, lexicon))
     if is_open and domains == {"todo"} and not target.text:
         # "Add milk" is for the shopping list. "Add it to the list" may be for any.
         return _narrowed(result, [each for each in result.ids if "shopping" in lexicon.known[each].kinds])
@@ -93,6 +103,15 @@ def settle(
             result, [each for each in result.ids if lexicon.things[each].domain not in {"switch", "remote"}]
         )
     return result
+
+
+def _serving(ids: Sequence[str], area: Area, lexicon: Lexicon) -> list[str]:
+    """Return the thermostats that may serve a room: those on its floor, and the house's before another room's."""
+    if not lexicon.by_kind["central"].isdisjoint(ids):
+        ids = [each for each in ids if each not in lexicon.by_kind["room_unit"] or each in lexicon.by_area[area.id]]
+    rooms = (each.id for each in lexicon.areas.values() if area.floor_id and each.floor_id == area.floor_id)
+    floor = lexicon.in_areas(rooms)
+    return [each for each in ids if each in floor] or list(ids)
 
 
 def without_stale(ids: Sequence[str], lexicon: Lexicon, view: Viewpoint) -> list[str]:

@@ -27,7 +27,8 @@ appliances: >-
   washing machine, dryer, tumble, kettle, coffee, espresso, grill, bbq, barbecue, smoker, meat, sous vide, fryer, printer, nas, server,
   router, gateway, modem, access point, ups, pc, computer, laptop, raspberry, rpi, phone, iphone, tablet, ipad, inverter, powerwall,
   charger, wallbox, evse, generator, boiler, furnace, water heater, hot water, cylinder, tank, pump, softener, pool, spa, hot tub, jacuzzi, pond,
-  aquarium, terrarium, vivarium, incubator, humidor, compost, soil, plant, mailbox, letterbox, litter, feeder, toothbrush, mattress
+  aquarium, terrarium, vivarium, incubator, humidor, compost, soil, plant, mailbox, letterbox, litter, feeder, toothbrush, mattress,
+  range, rack, cat flap, pet flap, pet door, dog door, safe, drawer, instant pot, crock pot, bread maker, fermenter, kiln, sauna heater
 # After one of those, these make it the name of a room: Server room.
 room_words: room, house, cupboard, closet, shed, area, deck, side, table
 # A temperature with one of these in its name is taken inside a machine, or is no reading at all.
@@ -40,27 +41,37 @@ machine_integrations: >-
   synology_dsm, qnap, truenas, unraid, proxmoxve, glances, systemmonitor, system_bridge, hassio, nut, apcupsd, unifi, fritz, asuswrt,
   mikrotik, opnsense, octoprint, prusalink, bambu_lab, moonraker, ipp, brother, mobile_app, home_connect, miele, whirlpool, liebherr,
   meater, ibbq, traeger, lamarzocco, litterrobot, solaredge, fronius, enphase_envoy, powerwall, wallbox, easee, zaptec, ohme, myenergi,
-  frigate, screenlogic, iaqualink, eight_sleep, plant
+  frigate, screenlogic, iaqualink, eight_sleep, plant, ge_home, electrolux, hon, anova, surepetcare, petkit, omnilogic, balboa
 # These have a thermometer for the air, whatever else they are named for.
 air_machines: heat pump, mini split, evaporative cooler, swamp cooler
 # A sensor with one of these in its name shows that its device is a computer or a printer.
 computer_parts: cpu, disk, nozzle, hotend, extruder, toner
+# What people call a device, by its integration or the last word of its name.
+device_nouns:
+  oven stove cooker: range
+  nas: synology_dsm, qnap, truenas, unraid
+  3d printer: octoprint, prusalink, bambu_lab, moonraker
+  car ev charger: wallbox, easee, zaptec, ohme, tesla_wall_connector
+  ups: nut, apcupsd
+# A part of a device that is called only this works the whole device.
+main_parts: power, switch, main, on, off, start, program, programme, run, press, push, trigger, button, relay, bot
 # A door, a lock or a thermostat with one of these in its name is the house's, whatever it is near or works.
 of_the_house: gate, window, cellar, patio, pool door, boiler, furnace, thermostat, heating
 # An appliance's light with one of these in its name lights the room.
-room_lights: hood, extractor, cooktop, hob, surface, pool, spa, pond, hot tub, coffee, plant, wine, aquarium, tank
+room_lights: hood, rangehood, extractor, cooktop, hob, surface, pool, spa, pond, hot tub, coffee, plant, wine, aquarium, tank
 
 # Integrations whose switches only say how something else behaves.
 setting_integrations: >-
   adaptive_lighting, circadian_lighting, flux, presence_simulation, scheduler, magic_areas, entity_controller, frigate, unifi,
   fully_kiosk, browser_mod, adguard, pi_hole, nodered
 # A lock with one of these in its name is on no door.
-lock_settings: child lock, kid lock, key lock, keypad lock, button lock, panel lock, control lock, cable lock, lock remote, remote lock
+lock_settings: child lock, kid lock, key lock, keypad lock, button lock, panel lock, control lock, cable lock, lock remote, remote lock,
+  locked in, locked out, locked all
 # A switch with one of those or of these in its name is a setting.
 settings: >-
   adaptive, circadian, do not disturb, buzzer, beep, beeper, detection, automation, schedule, enable, enabled, disable, disabled, override,
   auto off, auto on, auto lock, mode, sync, wake word, power on, detect, record, recording, snapshot, privacy, shuffle, repeat, crossfade,
-  loudness
+  loudness, rain delay, standby, night sound, speech enhancement, touch control, auto update
 # A light or a switch with one of these in its name shows a device's status.
 indicators: >-
   status, indicator, indication, led ring, ring led, light ring, display backlight, screen backlight, lcd, panel light, display light,

@@ -61,7 +61,7 @@ verb:
   run: run, running, execute, trigger, press, pressing, apply, load, cue, tap, push, do, use
   stop: stop, stopping, halt, end, quit, enough with, enough of, that is enough, that is enough with, that is enough of, no more
   toggle: toggle, flip, flick, hit
-  open: open, opening, draw back, pull back, undraw
+  open: open, opening, draw back, pull back, undraw, pop, crack
   open awning: extend, roll out, wind out, unroll
   close awning: retract, roll in, wind in, pull in, bring in
   close: close, shut, closing, shutting, draw, drawing
@@ -225,8 +225,8 @@ colour:
   darkred: dark red, deep red
   peachpuff: peach
 mode:
-  heat: heat, heating
-  cool: cool, cooling, ac
+  heat: heat, heating, heat only
+  cool: cool, cooling, ac, cool only
   auto: auto, automatic
   heat_cool: heat cool, heat and cool
   dry: dry, dehumidify

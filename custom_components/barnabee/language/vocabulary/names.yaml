@@ -100,6 +100,15 @@ valve_words:
   sprinkler: lawn, zone, drip, garden, hose, yard, bed
   water: shut off, main, supply
 
+# A thermostat with one of these in its name or its model serves one room, and one with one of those the house...
+room_units: radiator, trv, trvzb, mini split, split, ac, heat pump, heater, underfloor, floor heating, heated floor, towel, fireplace, sensibo
+central: thermostat, heating, furnace, boiler, hvac, ecobee, nest, honeywell
+# ...unless it is named for one of these.
+side_rooms: garage, workshop, shop, shed, barn, studio, casita, annex, cottage, cabin, greenhouse, conservatory, sunroom, bathroom, bath, ensuite,
+  bedroom, guest, office, study, basement, attic, loft
+# A cover that has no class and one of these in its name is no blind.
+other_covers: desk, projector, projection, lift, pool, vent, damper, bed, hatch, flap
+
 # A name that ends in one of these is a light.
 light_words: >-
   lantern, sconce, chandelier, pendant, spot, led, led strip, light strip, lightstrip, candle, uplighter, downlighter
@@ -109,13 +118,16 @@ features: >-
   mode, lock, timer, motion, sensor, auto, automation, automatic, detection, effect, indicator, schedule, override, enable, enabled, sync,
   control, sleep, adaptive, adapt, show, heater, update, status, alert, notification, sound, beep, display, oscillation, boost, reverse, on, off
 
+# Half the names of scenes and scripts have one of these, so by itself it names none.
+vague: time, night, day, mode, good, all, home, house, on, off, up, down
+
 # Words that carry no part of a name.
 empty: the, a, an, my, our, of, smart
 
 # A thing answers to its name without these at the end.
 trailing: >-
   plug, socket, outlet, switch, relay, lock, deadbolt, sensor, contact, opener, controller, control, dimmer, bulb,
-  module, scene, script, list, button, group, wifi, zigbee, z wave, zwave, matter, mini, pro, plus, smoke detected, leak detected
+  module, scene, script, list, button, group, wifi, zigbee, z wave, zwave, matter, mini, pro, plus, smoke detected, leak detected, enabled, toggle
 
 # An entity with one of these for a name is called by its device's name too, or by that alone.
 generic: >-
@@ -158,11 +170,13 @@ synonyms:
   - vegetable, veggie, vege, veg
   - sofa, couch, settee
   - stove, hob, cooktop
+  - ice maker, ice machine, ice
   - fridge, fridge freezer
   - back door, rear door
   - front door, main door, entrance door
   - patio door, sliding door, slider, french door
   - holiday, vacation
+  - house mode, home mode
   - bedtime, bed time, good night, goodnight
   - leak, water leak, flood, moisture
   - motion, movement, occupancy, presence
@@ -178,6 +192,16 @@ synonyms:
   - charge, charging, charger
   - trunk, boot, tailgate
   - lamp, light
+
+# The same for the choices that a device offers.
+choice_synonyms:
+  - playstation, playstation 5, ps 5, playstation 4, ps 4
+  - prime video, amazon prime, amazon prime video
+  - disney and, disney plus, disney
+  - boost, high demand, performance
+  - eco, economy, energy saving, energy saver
+  - colorloop, colour loop
+  - max, maximum
 
 rooms:
   - living room, lounge, sitting room, front room, family room, living area, lr
@@ -220,8 +244,9 @@ levels:
   9: top, attic, loft
 floor_words: floor, level, storey, story
 
-# "Everything" and "all the lights" leave out switches that are named for these.
+# "Everything" and "all the lights" leave out switches and fans that are named for these.
 protected: >-
   fridge, freezer, pump, sump, medical, cpap, oxygen, concentrator, ventilator, dialysis, router, modem, network, wifi,
   internet, server, nas, poe, ethernet, access point, hub, gateway, ups, aquarium, fish tank, incubator, home assistant,
-  heat lamp, heat mat, basking, brooder, terrarium, vivarium, reptile, gecko, tortoise, grow light, grow lamp, baby monitor
+  heat lamp, heat mat, basking, brooder, terrarium, vivarium, reptile, gecko, tortoise, grow light, grow lamp, baby monitor,
+  washing machine, washer, tumble dryer, dishwasher, boiler, 3d printer, car charger, ev charger, wallbox, rack, nvr, radon, mvhr, erv, hrv

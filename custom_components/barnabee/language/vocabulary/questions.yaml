@@ -58,7 +58,7 @@ measure:
   energy: energy, energy usage, energy consumption, energy use, kilowatt hours, kwh
   solar: solar, solar panels, the panels, pv, solar production, solar output, solar generation, solar system output
   grid: grid, from the grid, to the grid, exporting, importing
-  range: range, how much range, miles of range
+  range: range, how much range, miles of range, miles, kilometres, kilometers, kilometres of range, kilometers of range
   tilt: tilt, tilted, tilted to, angle
   effect: effect
   preset: preset

@@ -103,6 +103,10 @@ relative: that, i left, we left, i just, we just, i was, i had, we had, you left
 stays: still, stay, stays, staying, remain, need, needs, using, keep, in use, fine, okay, busy, reading, working, watching, not
 # A statement says where the speaker is with one of these.
 whereabouts: am in, are in
+# Beside "arm the alarm", these choose its mode.
+staying_in:
+  home: staying home, staying in, staying at home, am home, are home, all home, is home, at home, in for the night, in for the evening, not going out
+  night: to bed, to sleep, bedtime, turning in
 # Between two commas, these are only a pause for thought.
 hesitation: um, umm, uh, uhh, er, erm, err, hmm, oh, ah, like, you know, just, well, what, say, let us say, let us see, let me see, let me think, i do not know,
   i guess, i think, i reckon, i suppose, maybe, what is the word, what do you call it, what do you call them, what is it called, what else, how about
