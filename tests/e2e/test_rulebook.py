@@ -145,7 +145,7 @@ def test_another_automation_is_described(house):
     house.call("automation.reload")
     proposals = house.ask("barnabee.sync_rulebook")["proposals"]
     (offer,) = (each for each in proposals if each["kind"] == "describe_existing")
-    assert offer["changes"][0].startswith('The automation "Dawn" turns off')
+    assert offer["changes"][0].startswith('The automation "Dawn": At ')
 
 
 def test_a_spoken_rule_reaches_the_rulebook(house):

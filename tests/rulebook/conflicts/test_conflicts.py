@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from custom_components.barnabee.language.meaning import Action, Setting, Verb
@@ -22,7 +20,8 @@ from custom_components.barnabee.language.rules.form import (
     Tell,
 )
 from custom_components.barnabee.rulebook.conflicts import ConflictKind, find_conflicts
-from custom_components.barnabee.rulebook.existing import Cue, Effect, Existing
+from custom_components.barnabee.rulebook.existing import Existing
+from custom_components.barnabee.rulebook.existing.parts import UNREAD, Other, Path
 
 LAMP, FAN, DOOR, HEAT = ("light.lamp",), ("switch.fan",), ("binary_sensor.door",), ("climate.heat",)
 TV = ("media_player.tv",)
@@ -160,11 +159,12 @@ def test_a_rule_sets_itself_off(parts, loops):
     assert [conflict.kind for conflict in found.get("rule", ())] == [ConflictKind.LOOP] * loops
 
 
-def automation(cue, action="light.turn_on", **options):
-    return replace(Existing("key", "automation.old", "Old", True, "", (cue,), (Effect(action, LAMP),)), **options)
+def automation(cause, step=None, tests=(), enabled=True):
+    path = Path((cause,), tests, (step or Do(LAMP, ON),))
+    return Existing("key", "automation.old", "Old", enabled, "", "", (path,), "", None)
 
 
-DUSK = Cue("sun", values=("sunset",))
+DUSK, OPENS = At(SUNSET), Becomes(on(DOOR))
 WHOLE, PART = "already does this.", "already does some of this, or something like it."
 
 
@@ -173,22 +173,24 @@ WHOLE, PART = "already does this.", "already does some of this, or something lik
     [
         (when(SUNSET, ON), automation(DUSK), WHOLE),
         (when(SUNSET, ON, ANYBODY), automation(DUSK), WHOLE),
-        (when(7, ON), automation(Cue("time", values=("07:00:00",))), WHOLE),
-        (when(on(DOOR), ON), automation(Cue("state", DOOR, ("on",))), WHOLE),
-        (when(on(DOOR), ON), automation(Cue("device", DOOR, ("opened",))), WHOLE),
-        (when(off(DOOR), ON), automation(Cue("door.closed", DOOR)), WHOLE),
-        (when(on(DOOR), Tell("Open", ("notify.a",))), automation(Cue("state", DOOR, ("on",)), "notify.a"), WHOLE),
-        (when(on(DOOR), Tell("Open", ("notify.a",))), automation(Cue("state", DOOR, ("on",)), "notify.b"), PART),
-        (when(SUNSET, ON), automation(DUSK, conditional=True), PART),
-        (when(SUNSET, DIM), automation(replace(DUSK, seconds=-900)), PART),
+        (when(7, ON), automation(At(Moment(7 * 3600))), WHOLE),
+        (when(on(DOOR), ON), automation(OPENS), WHOLE),
+        (when(on(DOOR), Tell("Open", ("notify.a",))), automation(OPENS, Tell("", ("notify.a",))), WHOLE),
+        (when(on(DOOR), Tell("Open", ("notify.a",))), automation(OPENS, Tell("", ("notify.b",))), PART),
+        (when(SUNSET, ON), automation(DUSK, tests=UNREAD), PART),
+        (when(SUNSET, ON), automation(DUSK, tests=(ANYBODY,)), PART),
+        (when(SUNSET, DIM), automation(At(Moment(-900, "sunset"))), PART),
         (when(SUNSET, ON, entities=LAMP + FAN), automation(DUSK), PART),
         (keep_on(Between(SUNSET, SUNRISE), afterwards=OFF), automation(DUSK), PART),
-        (when(damp(above=60), ON), automation(Cue("numeric_state", ("sensor.damp",), above=65)), PART),
-        (when(SUNSET, ON), automation(DUSK, "light.turn_off"), "would turn off Lamp. They could fight."),
+        (when(damp(above=60), ON), automation(Becomes(damp(above=65))), PART),
+        (when(SUNSET, ON), automation(DUSK, Do(LAMP, OFF)), "would turn off Lamp. They could fight."),
+        (when(SUNSET, ON), automation(DUSK, Do(LAMP, OFF), (NOBODY,)), "They could fight."),
+        (when(SUNSET, ON, ANYBODY), automation(DUSK, Do(LAMP, OFF), (NOBODY,)), None),
+        (when(SUNSET, ON), automation(DUSK, Do(LAMP, OFF), UNREAD), None),
         (when(SUNSET, ON), automation(DUSK, enabled=False), None),
         (when(SUNRISE, ON), automation(DUSK), None),
-        (when(on(DOOR), ON), automation(Cue("device", DOOR, ("not_opened",))), None),
-        (when(SUNSET, ON), automation(Cue("template")), None),
+        (when(on(DOOR), ON), automation(Becomes(off(DOOR))), None),
+        (when(SUNSET, ON), automation(Other("when a template becomes true")), None),
     ],
 )
 def test_an_automation_already_covers_a_rule(part, existing, ending):

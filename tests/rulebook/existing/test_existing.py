@@ -1,6 +1,8 @@
 from pathlib import Path
 
 import pytest
+import yaml
+from homeassistant.components import automation
 from homeassistant.config import async_hass_config_yaml
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
@@ -9,10 +11,21 @@ from homeassistant.setup import async_setup_component
 
 from custom_components.barnabee.rulebook.existing import async_read_existing
 
+MOTION_LIGHT = Path(automation.__file__).with_name("blueprints") / "motion_light.yaml"
 BLUEPRINT = """
 blueprint: {name: Follow, domain: automation, input: {sensor: {}, lamp: {}}}
 triggers: {trigger: state, entity_id: !input sensor, to: "on"}
 actions: {action: light.turn_on, target: {entity_id: !input lamp}}
+"""
+SCRIPTS = """
+glow:
+  sequence:
+    - {condition: state, entity_id: binary_sensor.door, state: "off"}
+    - {action: light.turn_on, target: {entity_id: "{{ lamp }}"}, data: {brightness_pct: "{{ level }}"}}
+say:
+  sequence: {action: notify.mobile_app_ana_phone, data: {message: "{{ words }}"}}
+slow:
+  sequence: [{delay: 60}, {action: script.slow}]
 """
 
 
@@ -29,12 +42,25 @@ async def read(hass, start_barnabee, tmp_path):
     hass.states.async_set("lock.front", "locked", {"friendly_name": "Front Lock"})
     hass.states.async_set("sensor.heat", "20", {"friendly_name": "Heat"})
     hass.states.async_set("binary_sensor.door", "off", {"friendly_name": "Front Door", "device_class": "door"})
+    hass.states.async_set("binary_sensor.pir", "off", {"friendly_name": "Hall Sensor", "device_class": "motion"})
+    hass.states.async_set("sensor.outside", "9", {"friendly_name": "Outside"})
+    hass.states.async_set("input_select.mode", "Day", {"friendly_name": "Mode"})
+    hass.states.async_set("climate.hall", "heat", {"friendly_name": "Radiator"})
+    hass.states.async_set("event.knob", "unknown", {"friendly_name": "Knob"})
+    hass.states.async_set("person.ana", "home", {"friendly_name": "Ana"})
+    hass.states.async_set("person.bo", "home", {"friendly_name": "Bo"})
+    hass.services.async_register("notify", "mobile_app_ana_phone", lambda _call: None)
+    pir = registry.async_get_or_create("binary_sensor", "test", "landing", suggested_object_id="landing")
+    registry.async_update_entity(pir.entity_id, area_id=hall.id)
+    hass.states.async_set(pir.entity_id, "off", {"friendly_name": "Landing", "device_class": "occupancy"})
+    assert await async_setup_component(hass, "script", {"script": yaml.safe_load(SCRIPTS)})
 
     async def load(automations, **files):
         files = {
             "configuration.yaml": "automation: !include rooms/automations.yaml",
             "rooms/automations.yaml": automations.replace("DEVICE", device.id).replace("LAMP", lamp.id),
             "blueprints/automation/follow.yaml": BLUEPRINT,
+            "blueprints/automation/motion.yaml": MOTION_LIGHT.read_text(),
         } | files
         for name, text in files.items():
             Path(tmp_path, name).parent.mkdir(parents=True, exist_ok=True)
@@ -50,52 +76,28 @@ async def read(hass, start_barnabee, tmp_path):
     await load("[]")
 
 
-@pytest.mark.parametrize(
-    ("automation", "words"),
-    [
-        (
-            "{alias: Old, trigger: {platform: sun, event: sunset, offset: '-00:30:00'},"
-            " action: {service: light.turn_on, entity_id: light.hall}}",
-            'The automation "Old" turns on Hall Light 30 minutes before sunset.',
-        ),
-        (
-            "{alias: New, description: For the cat., triggers: [{trigger: state, entity_id: [binary_sensor.door],"
-            " to: 'on', for: {minutes: 5}}], actions: [{action: light.turn_off, target: {area_id: hall}}]}",
-            'The automation "New" turns off Hall Light when Front Door opens for 5 minutes. For the cat.',
-        ),
-        (
-            "{alias: Plan, use_blueprint: {path: follow.yaml, input: {sensor: binary_sensor.door, lamp: light.hall}}}",
-            'The automation "Plan" turns on Hall Light when Front Door opens.',
-        ),
-        (
-            "{alias: Device, triggers: {trigger: device, device_id: DEVICE, entity_id: LAMP, domain: light,"
-            " type: turned_on}, actions: [{delay: 60}, {device_id: DEVICE, entity_id: LAMP, domain: light,"
-            " type: turn_off}]}",
-            'The automation "Device" later turns off Hall Light when Hall Light reports "turned on".',
-        ),
-        (
-            "{triggers: {trigger: template, value_template: '{{ now().hour == 3 }}'}, conditions: '{{ true }}',"
-            " actions: {action: '{{ pick }}', target: {entity_id: '{{ it }}'}}}",
-            "An automation with no name calls an action that a template picks when a template becomes true,"
-            " depending on its conditions.",
-        ),
-        (
-            "{alias: Branches, triggers: [{trigger: time, at: '07:00:00'}, {trigger: numeric_state,"
-            " entity_id: sensor.heat, above: 25}, {trigger: time, at: '09:00', enabled: false}],"
-            " actions: {choose: {conditions: '{{ true }}', sequence: {action: lock.lock,"
-            " data: {entity_id: lock.front}}}, default: {action: notify.notify, data: {message: Hi}}}}",
-            'The automation "Branches" locks Front Lock and sends a notification, at 07:00 or when Heat goes above 25,'
-            " depending on its conditions.",
-        ),
-        (
-            "{alias: Broken, triggers: {trigger: state, to: 3}, actions: [null, {target: 3}]}",
-            'The automation "Broken" runs when a device becomes 3.',
-        ),
-        ("{alias: Lost, use_blueprint: {path: gone.yaml}}", 'The automation "Lost" runs.'),
-    ],
-)
-async def test_describes_every_style_of_automation(read, automation, words):
-    assert [each.words for each in await read(f"- {automation}")] == [words]
+async def test_describes_every_style_of_automation(read):
+    examples = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_text())
+    found = await read("".join(f"- {{alias: '{at}', {each}}}\n" for at, each in enumerate(examples.values())))
+    assert len(found) == len(examples)
+    assert not [each.reading for each in found if each.reading != list(examples)[int(each.name)]]
+
+
+async def test_the_line_has_the_name_and_the_note(read):
+    steps = "triggers: {trigger: time, at: '07:00'}, actions: {action: light.turn_on, entity_id: light.hall}"
+    found = await read(f"- {{alias: Dawn, description: For the cat., {steps}}}\n- {{{steps}}}")
+    assert [each.words for each in found] == [
+        'The automation "Dawn": At 07:00, turn on the Hall Light. For the cat.',
+        "An automation with no name: At 07:00, turn on the Hall Light.",
+    ]
+
+
+async def test_a_long_automation_is_summed_up(read):
+    lock = {"action": "lock.lock", "entity_id": "lock.front"}
+    choose = [{"conditions": f"{{{{ states('sensor.heat') == '{each}' }}}}", "sequence": lock} for each in range(30)]
+    config = {"triggers": {"trigger": "time", "at": "07:00"}, "actions": {"choose": choose}}
+    (found,) = await read(yaml.safe_dump([config]))
+    assert found.reading == "At 07:00, it may act on the Front Lock, in more cases than fit here."
 
 
 async def test_no_secret_gets_out(read):
@@ -112,6 +114,11 @@ async def test_no_secret_gets_out(read):
   actions:
     - {action: lock.unlock, target: {entity_id: lock.front}, data: {code: !secret pin, type: sneaky}}
     - {action: notify.notify, data: {message: tell nobody}}
+    - {action: input_text.set_value, entity_id: input_text.word, data: {value: mellon}}
+    - {action: input_number.set_value, entity_id: input_number.pin, data: {value: 5309}}
+    - {action: script.say, data: {words: xyzzy}}
+    - if: "{{ is_state('input_text.word', 'plugh') and states('sensor.heat') | int in [2468, 77] }}"
+      then: {action: lock.lock, entity_id: lock.front}
 """,
         **{
             "secrets.yaml": "title: Moonbeam\nwifi: swordfish\npin: 4711\nalarm: '04:44:00'",
@@ -119,7 +126,7 @@ async def test_no_secret_gets_out(read):
         },
     )
     told = f"{found[0].name} {found[0].words} {found[0].outline}".casefold()
-    assert "unlocks front lock" in told
+    assert "unlock the front lock" in told
     for secret in [
         "moonbeam",
         "swordfish",
@@ -135,17 +142,22 @@ async def test_no_secret_gets_out(read):
         "4711",
         "sneaky",
         "nobody",
+        "mellon",
+        "5309",
+        "xyzzy",
+        "plugh",
+        "2468",
     ]:
         assert secret not in told
 
 
 async def test_keys_outlast_a_new_order_and_an_edit(read):
-    def automation(head, at="07:00", action="light.turn_on"):
+    def written(head, at="07:00", action="light.turn_on"):
         return f"- {{{head} triggers: {{trigger: time, at: '{at}'}}, actions: {{action: {action}}}}}\n"
 
-    twins = [automation("alias: Twin,"), automation("alias: Twin,", action="light.turn_off"), automation("")]
-    before = await read("".join([automation("id: a, alias: First,"), automation("alias: Second,"), *twins]))
-    after = await read("".join([*twins[::-1], automation("alias: Second,", "08:00"), automation("id: a, alias: 1st,")]))
+    twins = [written("alias: Twin,"), written("alias: Twin,", action="light.turn_off"), written("")]
+    before = await read("".join([written("id: a, alias: First,"), written("alias: Second,"), *twins]))
+    after = await read("".join([*twins[::-1], written("alias: Second,", "08:00"), written("id: a, alias: 1st,")]))
 
     assert len({each.key for each in before}) == 5
     keys = {each.words: each.key for each in after}

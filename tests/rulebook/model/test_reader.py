@@ -3,11 +3,13 @@ import asyncio
 import pytest
 from homeassistant.components import persistent_notification
 
-from custom_components.barnabee.language.rules.form import Question, Rule
+from custom_components.barnabee.language.meaning import Action, Verb
+from custom_components.barnabee.language.rules.form import Do, Question, Rule, Startup
 from custom_components.barnabee.rulebook.automation.household import async_read_household
 from custom_components.barnabee.rulebook.description.statements import Doorway, Resident, Setting
 from custom_components.barnabee.rulebook.document.passages import Passage
-from custom_components.barnabee.rulebook.existing import Effect, Existing
+from custom_components.barnabee.rulebook.existing import Existing
+from custom_components.barnabee.rulebook.existing.parts import UNREAD, Path
 from custom_components.barnabee.rulebook.model.reader import ModelReader
 from tests.model_server import fail
 
@@ -162,9 +164,21 @@ async def test_a_long_reading_shows_progress_and_asks_nothing_twice(hass, bench,
     ],
 )
 async def test_an_automation_with_conditions_is_described(bench, model_server, said, words):
-    effects = (Effect("light.turn_on", ("light.garage",)),)
-    plain = Existing("a", "automation.a", "Plain", True, "The local words.", effects=effects, outline="[1]")
-    old = Existing("b", "automation.b", "Old", True, "The local words.", (), effects, conditional=True, outline="[2]")
+    steps = (Do(("light.garage",), Action(Verb.TURN_ON)),)
+    plain, old = (
+        Existing(
+            name,
+            f"automation.{name}",
+            name,
+            True,
+            "The local words.",
+            "",
+            (Path((Startup(),), tests, steps),),
+            name,
+            None,
+        )
+        for name, tests in (("Plain", ()), ("Old", UNREAD))
+    )
     model_server.script(said)
 
     await bench.catch_up(existing=[plain, old])

@@ -1,5 +1,5 @@
 import pytest
-from homeassistant.core import Context
+from homeassistant.core import Context, callback
 
 HEATER = "Turn off the heater at 10 pm."
 
@@ -91,6 +91,40 @@ async def test_why_names_only_what_switches_it_that_way(book, say):
     }.items():
         answer = await say(asked)
         assert [each for each in (on, off, "Dawn", HEATER) if each in answer] == expected, asked
+
+
+async def test_existing_automations_are_listed_and_their_traces_tell_why(book, say):
+    (book.folder / "automations.yaml").write_text(
+        "- id: a\n  alias: Follow\n  triggers:\n"
+        "  - {trigger: state, entity_id: switch.kettle, to: 'on', id: boil}\n"
+        "  - {trigger: time, at: '05:00', id: boil}\n"
+        "  - {trigger: state, entity_id: switch.kettle, to: 'off'}\n"
+        "  actions: {if: {condition: trigger, id: boil}, then: {action: light.turn_on, entity_id: light.porch},"
+        " else: {action: light.turn_off, entity_id: light.porch}}"
+    )
+    with (book.folder / "configuration.yaml").open("a") as file:
+        file.write("automation: !include automations.yaml\n")
+    hass, on = book.hass, "When the Kettle turns on, turn on the Porch Light."
+    await hass.services.async_call("automation", "reload", blocking=True)
+
+    def change(entity_id, state, context=None):
+        hass.states.async_set(entity_id, state, hass.states.get(entity_id).attributes, context=context)
+
+    hass.services.async_register("light", "turn_on", callback(lambda call: change("light.porch", "on", call.context)))
+    assert (await say("what automations do I have?")).startswith(
+        'You have one automation. The automation "Follow": When'
+    )
+    assert "no record" in await say("why did that happen?")
+
+    change("switch.kettle", "on")
+    await hass.async_block_till_done()
+    assert await say("why did that happen?") == f'The automation "Follow" ran just now. {on}'
+    assert await say("why did the porch light come on?") == f'The automation "Follow" did that just now. {on}'
+    assert "05:00" in await say("why does the porch light come on?")
+
+    change("light.porch", "off")
+    assert await say("why did the porch light come on?") == f'The automation "Follow" last ran just now. {on}'
+    assert "doesn't seem to have come from an automation" in await say("why did the porch light go off?")
 
 
 async def test_each_user_has_their_own_limit_of_drafts(book, say, hass_read_only_user):

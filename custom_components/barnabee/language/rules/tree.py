@@ -115,10 +115,13 @@ class Level:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """One reading is above another."""
+    """One reading is above another, by more than a margin."""
 
     higher: Noun
     lower: Noun
+    margin: float = 0
+    unit: str = ""
+    inclusive: bool = False
 
 
 @dataclass(frozen=True, slots=True)

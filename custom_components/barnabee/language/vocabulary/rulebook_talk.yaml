@@ -46,6 +46,12 @@ unreal: would, could have, what if, suppose, supposing, imagine, pretend, hypoth
 
 why: why, how come, what makes, what made, what turns, what turned, what switches, what switched, what keeps, what controls, what causes, what caused,
   which rule, what rule, which automation, what automation, who turned
+why_that: why did that happen, why did this happen, why did it happen, why did that just happen, why did this just happen, what caused that,
+  what made that happen, what triggered that, which automation did that, what automation did that, which rule did that, which automation just ran,
+  what automation just ran, which automation ran last, which automation was that
+# Whether a question is about one time that it happened.
+once: did, is, are, was, were, has, have, just, made, turned, switched, caused, came, went
+often: keep, keeps, always, every, sometimes
 rhetorical: why do not you, why do you not, why not, why would, why should, why do not we, why do people
 # Which way a device goes. The names of actions are read by the same words.
 behaviour:

@@ -141,7 +141,7 @@ class Toolbox:
         others = (
             {"description": _short(each.words), "enabled": each.enabled, "last_run": self._last_run(each.entity_id)}
             for each in await async_read_existing(self._hass, self._home)
-            if any(entity_id in effect.entity_ids for effect in each.effects) and self._discretion.allows(each.words)
+            if any(entity_id in act.entities for act in each.acts) and self._discretion.allows(each.words)
         )
         return {"rules_of_the_rulebook": _some(rules), "other_automations": _some(others)}
 

@@ -34,7 +34,10 @@ types:
   Is: {label: A device's state, main: {noun: Device, status: Is}}
   Option: {label: A device's mode, main: {noun: Device, option: Is set to}}
   Level: {label: A reading, main: {noun: Sensor, above: Above, below: Below}, more: {unit: Unit, inclusive: Or equal}}
-  Comparison: {label: One reading above another, main: {higher: Sensor, lower: Is above}}
+  Comparison:
+    label: One reading above another
+    main: {higher: Sensor, lower: Is above}
+    more: {margin: By more than, unit: Unit, inclusive: Or by just that}
   Change:
     label: A rise or a fall
     main: {noun: Sensor, amount: Rises by (minus for a fall), within: Within}

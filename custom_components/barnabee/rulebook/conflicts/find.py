@@ -50,7 +50,7 @@ class _Party:
     deeds: Mapping[str, list[Deed]]
     stands: Mapping[str, list[Stand]]
     exact: bool
-    """False for an automation with conditions, which aren't read."""
+    """False for an automation with parts that can't be read."""
     proposed: bool = False
 
 

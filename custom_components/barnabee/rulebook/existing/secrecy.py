@@ -12,6 +12,8 @@ from homeassistant.util.yaml import SECRET_YAML, load_yaml
 from ...language.text.codes import without_codes
 
 HIDDEN = "(hidden)"
+PLAIN_STATES = ("on", "off", "home", "not_home", "open", "closed", "locked", "unlocked", "unavailable")
+"""These give nothing away, even where one of them is also a secret."""
 
 _SHORTEST_PART = 3  # A shorter secret is hidden only where it is the whole value.
 _LOOKS_SECRET = re.compile(

@@ -1,141 +1,157 @@
-"""Describe an automation from its name, its description, its simple triggers and the devices that it uses."""
+"""Describe an automation in the plain language, with other words for the parts that a rule can't hold."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import assert_never
 
-from ...language.rules.phrases import listed, span_words
-from .outline import TEMPLATE, Cue, Effect
+from ...language.meaning import Action, Setting, Verb
+from ...language.rules import tree
+from ...language.rules.form import NOW, Do, Reading, Tell, Wait
+from ...language.rules.plain.nouns import listed, name_words, noun_words
+from ...language.rules.plain.steps import steps_words
+from ...language.rules.tree import Noun, Quantity
+from ...language.rules.uses import acts_of, walk
+from ...phones import APP_ACTION
+from .facts import cause_words, tests_words
+from .parts import Await, Block, Cause, Fork, Other, Path, Step, Stop
+from .snapshot import MOST_NAMED, Snapshot
 
-type Namer = Callable[[str], str]
-
-_MOST_NAMED = 4
-_STATES = {
-    "on": "turns on",
-    "off": "turns off",
-    "home": "comes home",
-    "not_home": "leaves",
-    "open": "opens",
-    "closed": "closes",
-    "playing": "starts playing",
-}
-_BY_CLASS = {
-    **dict.fromkeys(("door", "garage_door", "opening", "window"), {"on": "opens", "off": "closes"}),  # noqa: RUF024
-    **{kind: {"on": f"detects {kind}", "off": "clears"} for kind in ("motion", "occupancy", "smoke", "moisture")},
-}
-_OTHER_CUES = {
-    "homeassistant": "when Home Assistant starts or stops",
-    "time_pattern": "at regular intervals",
-    "template": "when a template becomes true",
-    "webhook": "when a webhook is called",
-    "mqtt": "on an MQTT message",
-    "event": "on an event",
-    "tag": "when a tag is scanned",
-    "conversation": "on a spoken sentence",
-}
-_VERBS = {
-    "turn_on": "turns on",
-    "turn_off": "turns off",
-    "toggle": "toggles",
-    "lock": "locks",
-    "unlock": "unlocks",
-    "open": "opens",
-    "close": "closes",
-    "press": "presses",
-    "start": "starts",
-    "media_play": "plays",
-    "media_pause": "pauses",
-    "alarm_arm": "arms",
-    "alarm_disarm": "disarms",
-    "arm": "arms",
-    "disarm": "disarms",
-    "set": "adjusts",
-    "volume": "adjusts",
-    "select": "adjusts",
-}
-_MESSAGES = {
-    "notify": "sends a notification",
-    "persistent_notification": "sends a notification",
-    "tts": "makes an announcement",
-    "assist_satellite": "makes an announcement",
-}
+_LONGEST = 900  # Characters. A longer description is cut down to what starts it and what it may act on.
+_PLURALS = {"light": "lights", "fan": "fans", "lock": "locks"}
+_FADE = 5  # A shorter transition isn't worth a mention.
 
 
-def describe(
-    title: str,
-    note: str,
-    cues: Sequence[Cue],
-    effects: Sequence[Effect],
-    *,
-    conditional: bool,
-    name: Namer,
-    device_class: Callable[[str], str | None],
-) -> str:
-    """Return one line for the rulebook."""
-    deeds = _join(_deeds(effects, name), "and") or "runs"
-    times = _join((_cue(cue, name, device_class) for cue in cues), "or")
-    guarded = conditional or any(effect.guarded for effect in effects)
-    subject = f'The automation "{title}"' if title else "An automation with no name"
-    sentence = f"{subject} {deeds}{', ' if ' and ' in deeds and times else ' '}{times}".strip()
-    sentence += ", depending on its conditions." if guarded else "."
-    return f"{sentence} {note}".strip()
+def describe(paths: Sequence[Path], home: Snapshot) -> str:
+    """Return a sentence for each path."""
+    words = " ".join(_path_words(path, home) for path in paths)
+    if len(words) <= _LONGEST:
+        return words or "It does nothing."
+    causes = list(dict.fromkeys(each for path in paths for cause in path.causes for each in cause_words(cause, home)))
+    causes[4:] = [f"on {len(causes) - 4} other triggers"] if len(causes) > 5 else causes[4:]
+    entities = dict.fromkeys(entity for act in acts_of(tuple(paths)) for entity in act.entities)
+    deeds = [f"act on {home.names(entities)}"] * bool(entities)
+    deeds += ["send a message"] * any(isinstance(each, Tell) for each in walk(tuple(paths)))
+    return _sentence(
+        f"{', or '.join(causes)}, it may {listed(deeds) or 'take some steps'}, in more cases than fit here"
+    )
 
 
-def _cue(cue: Cue, name: Namer, device_class: Callable[[str], str | None]) -> str:
-    who = _join(map(name, cue.entity_ids), "or") or "a device"
-    if cue.attribute:
-        who = f"the {_spaced(cue.attribute)} of {who}"
-    lasting = f" for {span_words(cue.seconds)}" if cue.seconds else ""
-    match cue.kind:
-        case "state" if cue.values:
-            words = _STATES | _BY_CLASS.get(device_class(cue.entity_ids[0]) or "", {}) if cue.entity_ids else _STATES
-            return f"when {who} {_join((words.get(to, f'becomes {_spaced(to)}') for to in cue.values), 'or')}{lasting}"
-        case "numeric_state" | "device" if cue.above is not None or cue.below is not None:
-            limits = (f"{side} {n:g}" for side, n in (("above", cue.above), ("below", cue.below)) if n is not None)
-            return f"when {who} goes {_join(limits, 'and')}{lasting}"
-        case "state" | "numeric_state":
-            return f"when {who} changes"
-        case "time":
-            return f"at {_join((_time(at, name) for at in cue.values), 'or') or 'a set time'}"
-        case "sun" if cue.values:
-            side = "before" if cue.seconds < 0 else "after"
-            return f"{span_words(abs(cue.seconds))} {side} {cue.values[0]}" if cue.seconds else f"at {cue.values[0]}"
-        case "zone":
-            return f"when {who} {'leaves' if 'leave' in cue.values else 'enters'} a zone"
-        case "device":
-            return f'when {who} reports "{_spaced(" ".join(cue.values))}"{lasting}'
-        case kind if "." in kind and cue.entity_ids:
-            return f'when {who} reports "{_spaced(kind)}"{lasting}'
-    return _OTHER_CUES.get(cue.kind, f'on a "{_spaced(cue.kind)}" trigger')
+def _path_words(path: Path, home: Snapshot) -> str:
+    parts = [", or ".join(_causes_words(path.causes, home))]
+    parts += [f"if {tests_words(path.tests, home)}"] if path.tests else []
+    return _sentence(", ".join([*parts, _steps_words(path.steps, home)]))
 
 
-def _deeds(effects: Sequence[Effect], name: Namer) -> list[str]:
-    objects: dict[str, list[str]] = defaultdict(list)
-    for effect in effects:
-        domain, _, service = effect.action.partition(".")
-        verb = next((verb for key, verb in _VERBS.items() if f"{service}_".startswith(f"{key}_")), "controls")
-        if domain in _MESSAGES or service == "notify":
-            objects[_MESSAGES.get(domain, _MESSAGES["notify"])] = []
-        elif domain in ("scene", "script"):
-            objects["runs"] += map(name, effect.entity_ids or (effect.action,))
-        elif effect.entity_ids:
-            objects[f"later {verb}" if effect.later else verb] += map(name, effect.entity_ids)
-        else:
-            objects["calls"].append("an action that a template picks" if effect.action == TEMPLATE else effect.action)
-    return [f"{verb} {_join(names, 'and')}".strip() for verb, names in objects.items()]
+def _sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
 
 
-def _time(at: str, name: Namer) -> str:
-    if ":" in at:
-        return ":".join(at.split(":")[:2])
-    return f"the time in {name(at)}" if "." in at else "a set time"
+def _causes_words(causes: Sequence[Cause], home: Snapshot) -> list[str]:
+    return list(dict.fromkeys(each for cause in causes for each in cause_words(cause, home)))
 
 
-def _spaced(word: str) -> str:
-    return word.replace("_", " ").replace(".", " ")
+def _steps_words(steps: tuple[Step, ...], home: Snapshot) -> str:
+    said: list[str] = []
+    parts = (each for step in _merged(steps) for each in _step(step, home))
+    for is_text, run in groupby(parts, lambda each: isinstance(each, str)):
+        own = tuple(run)
+        said += map(str, own) if is_text else [steps_words(tuple(each for each in own if not isinstance(each, str)))]
+    return ", then ".join(said) or "do nothing"
 
 
-def _join(parts: Iterable[str], conjunction: str) -> str:
-    unique = list(dict.fromkeys(parts))
-    if len(unique) > _MOST_NAMED + 1:
-        unique[_MOST_NAMED:] = [f"{len(unique) - _MOST_NAMED} more"]
-    return listed(unique, conjunction)
+def _merged(steps: tuple[Step, ...]) -> list[Step]:
+    """Join a message that goes to several phones, and an action on several targets."""
+    merged: list[Step] = []
+    for step in steps:
+        match merged[-1:], step:
+            case [Tell(services=[_, *_] as phones) as last], Tell(services=[_, *_]) if last.parts == step.parts:
+                merged[-1] = replace(step, services=(*phones, *step.services))
+            case [Do(entities) as last], Do() if replace(last, entities=step.entities) == step and not {*entities} & {
+                *step.entities
+            }:
+                merged[-1] = replace(step, entities=entities + step.entities)
+            case _:
+                merged.append(step)
+    return merged
+
+
+def _step(step: Step, home: Snapshot) -> Iterator[tree.Step | str]:
+    match step:
+        case Do():
+            yield from _orders(step, home)
+        case Tell():
+            yield from _messages(step, home)
+        case Wait(seconds):
+            yield tree.Delay(seconds) if seconds >= 1 else "wait a moment"
+        case Other(words):
+            yield words
+        case Stop():
+            yield "stop"
+        case Await(causes, tests, limit):
+            ends = [each.removeprefix("when ").removeprefix("at ") for each in _causes_words(causes, home)]
+            until = " or until ".join(ends) or tests_words(tests, home)
+            yield "wait" + f" until {until}" * bool(until) + f"{',' * bool(until)} {limit}" * bool(limit)
+        case Block(lead, steps, tests):
+            yield f"{lead} {tests_words(tests, home)}".strip() + f" ({_steps_words(steps, home)})"
+        case Fork(branches):
+            said = [
+                f"if {tests_words(each.tests, home)}, " * bool(each.tests) + _steps_words(each.steps, home)
+                for each in branches
+                if each.steps or each.tests
+            ]
+            yield f"({'; otherwise '.join(said)})"
+        case _:
+            assert_never(step)
+
+
+def _orders(act: Do, home: Snapshot) -> Iterator[tree.Step | str]:
+    action, nouns = act.action, _nouns(act.entities, home)
+    if action.setting is Setting.DURATION and isinstance(action.value, int | float):
+        yield from (tree.Order(noun, (Action(Verb.START),), action.value) for noun in nouns)
+    elif action == Action(Verb.SET, Setting.MOMENT, NOW):
+        yield from map(tree.Copy, nouns)
+    elif action.setting is Setting.SOURCE and not act.value_of:
+        yield from (tree.Order(noun, (replace(action, setting=Setting.MODE),)) for noun in nouns)
+    elif act.value_of:
+        source = home.noun(act.value_of.entity)
+        source = replace(
+            source, name=f"{source.name} {home.text(act.value_of.attribute or '').replace('_', ' ')}".strip()
+        )
+        yield from (tree.Copy(noun, source) for noun in nouns)
+    elif len(nouns) > MOST_NAMED:
+        words = steps_words((tree.Order(nouns[0], (action,)),))
+        yield words.replace(noun_words(nouns[0]), home.names(act.entities), 1)
+    else:
+        yield from (tree.Order(noun, (action,), fade=act.fade * (act.fade >= _FADE)) for noun in nouns)
+
+
+def _nouns(entities: tuple[str, ...], home: Snapshot) -> list[Noun]:
+    """Name things, or say "all the lights" where there are several and that is true of the home or of their room."""
+    first = home.thing(entities[0])
+    if len(entities) > 2 and (plural := _PLURALS.get(first.domain)):
+        every = [each for each in home.things.values() if each.domain == first.domain]
+        in_room = [each for each in every if each.area_id == first.area_id] if first.area_id else []
+        for things, place in ((every, ""), (in_room, home.room(first.id))):
+            if {each.id for each in things if not each.secondary} <= set(entities) <= {each.id for each in things}:
+                return [Noun(plural, place, Quantity.EVERY)]
+    return [home.noun(each) for each in entities]
+
+
+def _messages(tell: Tell, home: Snapshot) -> Iterator[tree.Step | str]:
+    values = tuple(home.noun(each.entity) for each in tell.parts if isinstance(each, Reading))
+    if not tell.services:
+        room = home.areas.get(tell.area or "")
+        yield tree.Message(values=values, where=Noun(home.secrets.hide(room.name)) if room else None)
+        return
+    people = [each for each in home.people if not set(each.phones).isdisjoint(tell.services)]
+    if people:
+        yield tree.Message(tuple(each.name for each in people), values=values)
+    for service in dict.fromkeys(tell.services):
+        if "persistent_notification" in service:
+            yield "show a notification in Home Assistant"
+        elif service in ("notify.notify", "notify.send_message"):
+            yield "send a notification"
+        elif not any(service in each.phones for each in people):
+            name = service.removeprefix(APP_ACTION).removeprefix("notify.").replace("_", " ")
+            yield f"send a notification to {name_words(home.text(name))}"

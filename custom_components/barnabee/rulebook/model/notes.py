@@ -58,12 +58,7 @@ class Notes:
     def described(self, automation: Existing) -> Existing:
         """Return an automation with the model's words for it, if there are any."""
         sentence = self.descriptions.get(description_key(automation))
-        subject = (
-            f'The automation "{automation.name}"'
-            if automation.words.startswith("The")
-            else "An automation with no name"
-        )
-        return replace(automation, words=f"{subject} {sentence}") if sentence else automation
+        return replace(automation, words=f"{automation.subject} {sentence}") if sentence else automation
 
 
 def description_key(automation: Existing) -> str:

@@ -95,7 +95,7 @@ class ModelReader:
         jobs: dict[str, _Job] = {
             each.key: partial(self._async_read, each, devices, lexicon, household) for each, devices in due.items()
         }
-        # Where an automation has no conditions, the local description says all that a model could.
+        # Where a rule could hold all of an automation, the local description says all that a model could.
         for each in existing:
             if each.intricate and (key := description_key(each)) not in before.descriptions:
                 jobs[key] = partial(self._async_describe, each)
@@ -165,7 +165,7 @@ class ModelReader:
         )
 
     async def _async_describe(self, automation: Existing) -> None:
-        things = (self._home.things.get(each) for effect in automation.effects for each in effect.entity_ids)
+        things = (self._home.things.get(each) for act in automation.acts for each in act.entities)
         sentence = await asking.async_describe(self._models, automation, [each.name for each in things if each])
         self.notes = replace(
             self.notes, descriptions=_with(self.notes.descriptions, {description_key(automation): sentence})

@@ -21,8 +21,8 @@ class Discretion:
 
     def __init__(self, exposed: Lexicon, whole: Lexicon, admin: bool) -> None:
         self._exposed, self._whole, self._admin = exposed, whole, admin
-        hidden = [each for each in whole.things.values() if not self._are_known([each.id])]
-        shown = {fold(each.name) for each in whole.things.values() if self._are_known([each.id])}
+        hidden = [each for each in whole.things.values() if not self.knows([each.id])]
+        shown = {fold(each.name) for each in whole.things.values() if self.knows([each.id])}
         names = {fold(name) for each in hidden for name in (each.name, each.id) if " " in fold(name)}
         self._hidden = [f" {name} " for name in names - shown]
 
@@ -31,12 +31,12 @@ class Discretion:
 
         Not even an admin is told a secret, since a reply may be spoken aloud, or shown to a model in the next turn.
         """
-        if holds_secret(text) or (rule and not self._are_known(entities_of(rule))):
+        if holds_secret(text) or (rule and not self.knows(entities_of(rule))):
             return False
         words = f" {fold(text)} "
         # A rule's entities are known. In other text, a loose name is taken for whatever it fits.
         loosely = () if rule else mentioned(text, self._whole)
-        return self._are_known(loosely) and not any(name in words for name in self._hidden)
+        return self.knows(loosely) and not any(name in words for name in self._hidden)
 
     def may_quote(self, passage: Passage, *, is_rule: bool) -> bool:
         """Say whether a passage is for these ears. Text that wasn't read as a rule is for an admin alone."""
@@ -49,13 +49,14 @@ class Discretion:
                 return False
             labels = (choice.label for choice in finding.choices)
             chosen = (choice.value for choice in finding.choices if choice.value in self._whole.things)
-            return self._are_known(chosen) and self.allows(". ".join((finding.passage.text, finding.text, *labels)))
+            return self.knows(chosen) and self.allows(". ".join((finding.passage.text, finding.text, *labels)))
         if any(each.is_secret for each in finding.passages):
             return False
         moved = (edit.name for edit in finding.edits if edit.target is Target.ENTITY_AREA)
         changes = (edit.words for edit in finding.edits if finding.kind is not Kind.SWITCH_ON)
         text = ". ".join((finding.passage, finding.drift, finding.summary, *finding.notes, *finding.warnings, *changes))
-        return self._are_known(moved) and self.allows(text, finding.rule)
+        return self.knows(moved) and self.allows(text, finding.rule)
 
-    def _are_known(self, entity_ids: Iterable[str]) -> bool:
+    def knows(self, entity_ids: Iterable[str]) -> bool:
+        """Say whether some entities may all be spoken of."""
         return all(each in self._exposed.things or each.partition(".")[0] in _PUBLIC for each in entity_ids)

@@ -12,6 +12,7 @@ from ...ports import Reply, Request
 from .. import issues
 from ..agents import Agents
 from ..approvals import Approvals
+from ..existing import async_read_existing
 from ..proposals import Finding, OpenQuestion, Proposal
 from . import causes
 from .offer import IN_REPAIRS, Offers
@@ -55,7 +56,8 @@ class RulebookTopic:
                 case Wish.WHY:
                     return await causes.async_why(self._hass, self._home, survey, request, discretion)
                 case Wish.RULES:
-                    return causes.rules_about(survey, causes.devices_in(request, self._home), discretion)
+                    existing = await async_read_existing(self._hass, self._home)
+                    return causes.rules_about(survey, existing, causes.devices_in(request, self._home), discretion)
                 case Wish.QUESTIONS:
                     return await self._async_list(survey.questions, request, "I have no questions about the rulebook.")
                 case Wish.APPROVE | Wish.DISMISS:

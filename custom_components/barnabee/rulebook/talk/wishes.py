@@ -76,6 +76,8 @@ def _about_the_book(tokens: Tokens, lexicon: Lexicon) -> Wish | None:
     for wish, role in ((Wish.APPROVE, "approve"), (Wish.DISMISS, "dismiss")):
         if TALK.find(tokens, 0, role) and (book or proposal or rule or tokens[0].text == "approve"):
             return wish
+    if (bare := TALK.find(tokens, 0, "why_that")) and bare.end == len(tokens):
+        return Wish.WHY
     if TALK.find(tokens, 0, "why") and TALK.search(tokens, "behaviour") and _names_something(tokens, lexicon):
         return None if TALK.find(tokens, 0, "rhetorical") else Wish.WHY
     if not TALK.find(tokens, 0, "asking", "book", "why"):

@@ -46,11 +46,11 @@ rules:
       examples: [double pressed, held down]
     compared:
       say:
-        - "{compare:way} {simple_noun:other}"
-        - "{comparative:way} {side:own} than [it is] {side:other}"
-        - "{comparative:way} than [it is] {side:other} ~0.1"
+        - "[[{more_than}] {amount} [or more]] {compare:way} {simple_noun:other}"
+        - "[[{more_than}] {amount} [or more]] {comparative:way} {side:own} than [it is] {side:other} [by [{more_than}] {amount} [or more]]"
+        - "[[{more_than}] {amount} [or more]] {comparative:way} than [it is] {side:other} [by [{more_than}] {amount} [or more]] ~0.1"
       build: compared
-      examples: [cooler outside than in the office]
+      examples: [cooler outside than in the office, at least 5 degrees warmer than outside]
   side:
     place: {say: "{where}", examples: [in the office]}
     outside: {say: "[the] (outside|outdoors|out)", build: Noun, with: {name: outside}, examples: [outside]}

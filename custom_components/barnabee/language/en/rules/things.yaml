@@ -60,7 +60,7 @@ sensor_words: sensor, detector, alarm, level, reading, monitor, meter, probe, va
 after_topic: upstairs, downstairs, outside, outdoors, inside, indoors, button, detection, press, ring, event
 any_device: device, sensor, gadget, thing, battery powered device, battery device, smart device
 inside: air, indoor, inside, interior, internal, house, room, home, flat, apartment
-not_plural: upstairs, downstairs, outdoors, indoors, mains, status
+not_plural: upstairs, downstairs, outdoors, indoors, mains, status, sonos
 # A thermostat that heats and cools, when it is called by one of these, is meant in that mode.
 heating: heat, heating, furnace
 cooling: ac, cooling

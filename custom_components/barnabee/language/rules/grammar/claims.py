@@ -35,7 +35,11 @@ def fact_of(noun: Noun, predicate: Predicate, passage: Passage) -> Fact | None:
         subject = replace(subject, quantity=Quantity.EVERY)  # If any door is not locked, not all of them are.
     if predicate.bounds and predicate.than:
         pair = (gauge_of(subject, predicate.bounds), gauge_of(predicate.than, predicate.bounds))
-        found: Fact | None = Fact(tree.Comparison(*(pair if predicate.bounds.above is not None else pair[::-1])))
+        bounds = predicate.bounds
+        higher, lower = pair if bounds.above is not None else pair[::-1]
+        found: Fact | None = Fact(
+            tree.Comparison(higher, lower, bounds.above or bounds.below or 0, bounds.unit, bounds.inclusive)
+        )
     elif predicate.bounds and predicate.change:
         found = Fact(
             tree.Change(gauge_of(subject, predicate.bounds), predicate.change, predicate.within, predicate.bounds.unit)

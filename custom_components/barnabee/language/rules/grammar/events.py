@@ -28,9 +28,11 @@ def press_of(
     return ((fact,),) if fact else None
 
 
-def compared(way: str, other: Noun, own: Noun | None = None) -> Predicate | None:
-    """Read "cooler outside than in the office". "Under the sink" compares nothing."""
-    bounds = bounded(way, (0, "", ""))
+def compared(
+    way: str, other: Noun, own: Noun | None = None, amount: Amount = (0, "", ""), more_than: str = ""
+) -> Predicate | None:
+    """Read "5 degrees cooler outside than in the office". "Under the sink" compares nothing."""
+    bounds = replace(bounded(way, amount), inclusive=bool(amount[0]) and more_than not in ("more than", "over"))
     is_a_reading = bounds.measure or phrase_of(other).measure or other.name in ("outside", "inside")
     return Predicate(bounds=bounds, where=own, than=other) if is_a_reading else None
 

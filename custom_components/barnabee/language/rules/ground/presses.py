@@ -62,6 +62,12 @@ def scan(noun: Phrase, scope: Scope) -> Sensed:
     return _happening(Changes(ids))
 
 
+def plain_press(kind: str) -> Stroke | None:
+    """Return the kind of press that an event type stands for, if it says nothing else."""
+    way = _way(kind, Changes(()))
+    return None if way.button else way.stroke
+
+
 def _happening(*triggers: Trigger) -> Sensed:
     return Sensed(None, True, triggers=triggers, fleeting=True)
 

@@ -36,7 +36,8 @@ def comparison(claim: tree.Comparison, scope: Scope) -> Sensed:
         both = names((*higher.entities, *lower.entities), scope.lexicon)
         raise unable(f"{both} are in different units, so they can't be compared.")
     other = Reading(lower.entities[0], lower.attribute)
-    return Sensed(State(higher.entities, Range(above=0), higher.attribute, minus=other))
+    margin = _difference(claim.margin, claim.unit, higher, scope) - NUDGE * claim.inclusive
+    return Sensed(State(higher.entities, Range(above=margin), higher.attribute, minus=other))
 
 
 def change(claim: tree.Change, scope: Scope) -> Sensed:
@@ -44,10 +45,14 @@ def change(claim: tree.Change, scope: Scope) -> Sensed:
     gauge = find_gauge(phrase_of(claim.noun), claim.unit, scope)
     if claim.unit == "%" and _unit(gauge, scope) not in ("%", None):
         raise unable(f"By how many {_unit(gauge, scope)} must it change? I can't follow a share of its reading.")
-    # A difference in degrees has no zero to allow for.
-    amount = round(convert(claim.amount, claim.unit, gauge, scope) - convert(0, claim.unit, gauge, scope), 3)
+    amount = _difference(claim.amount, claim.unit, gauge, scope)
     moves = tuple(Moves(Reading(each, gauge.attribute), amount, claim.within) for each in gauge.entities)
     return Sensed(None, True, triggers=moves, fleeting=True)
+
+
+def _difference(amount: float, unit: str, gauge: Gauge, scope: Scope) -> float:
+    """Convert a difference, which in degrees has no zero to allow for."""
+    return round(convert(amount, unit, gauge, scope) - convert(0, unit, gauge, scope), 3)
 
 
 def _unit(gauge: Gauge, scope: Scope) -> str | None:

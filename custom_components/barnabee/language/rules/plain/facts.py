@@ -87,8 +87,9 @@ def _claim_words(fact: Fact) -> str:  # noqa: C901 (one case for each kind of cl
         case tree.Level(noun):
             verb = _is(fact, plural=_is_plural(noun), becomes="goes to" if claim.inclusive else "goes")
             return f"{noun_words(noun)} {verb} {level_words(claim)}"
-        case tree.Comparison(higher, lower):
-            return f"{noun_words(higher)} {_is(fact, becomes='goes')} above {noun_words(lower)}"
+        case tree.Comparison(higher, lower, margin, unit, inclusive):
+            by = f" {'at least' if inclusive else 'more than'} {amount_words(margin, unit)}" * bool(margin)
+            return f"{noun_words(higher)} {_is(fact, becomes='goes')}{by} above {noun_words(lower)}"
         case tree.Change(noun, amount, within, unit):
             way = "rises" if amount > 0 else "falls"
             return f"{noun_words(noun)} {way} by {amount_words(abs(amount), unit)} within {span_words(within)}"

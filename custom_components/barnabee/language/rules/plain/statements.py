@@ -43,7 +43,7 @@ def _all_words(conditions: tuple[tree.Condition, ...]) -> str:
 
 def _whenever_words(statement: tree.Whenever) -> str:
     parts = ["in each room"] * statement.each_room
-    parts += [", or ".join(map(_trigger_words, statement.triggers))] if statement.triggers else []
+    parts += [", or ".join(map(trigger_words, statement.triggers))] if statement.triggers else []
     parts += [f"if {_all_words(statement.conditions)}"] if statement.conditions else []
     parts += [steps_words(statement.steps)] if statement.steps else []
     parts += [f"again every {span_words(statement.repeat)}"] if statement.repeat else []
@@ -56,7 +56,8 @@ def _whenever_words(statement: tree.Whenever) -> str:
     return ", ".join(parts)
 
 
-def _trigger_words(trigger: tree.Trigger) -> str:
+def trigger_words(trigger: tree.Trigger) -> str:
+    """Say a trigger, with its "when" or "at"."""
     match trigger:
         case tree.Fact():
             return f"when {fact_words(trigger)}"
