@@ -46,11 +46,14 @@ rules:
       examples: [double pressed, held down]
     compared:
       say:
-        - "[[{more_than}] {amount} [or more]] {compare:way} {simple_noun:other}"
-        - "[[{more_than}] {amount} [or more]] {comparative:way} {side:own} than [it is] {side:other} [by [{more_than}] {amount} [or more]]"
-        - "[[{more_than}] {amount} [or more]] {comparative:way} than [it is] {side:other} [by [{more_than}] {amount} [or more]] ~0.1"
+        - "[{margin}] {compare:way} {simple_noun:other}"
+        - "[{margin}] {comparative:way} {side:own} than [it is] {side:other}"
+        - "[{margin}] {comparative:way} than [it is] {side:other} ~0.1"
+        - "{comparative:way} [{side:own}] than [it is] {side:other} by {margin}"
       build: compared
       examples: [cooler outside than in the office, at least 5 degrees warmer than outside]
+  margin:
+    amount: {say: "[{more_than}] {amount} [or more]", build: margin, examples: [at least 5 degrees]}
   side:
     place: {say: "{where}", examples: [in the office]}
     outside: {say: "[the] (outside|outdoors|out)", build: Noun, with: {name: outside}, examples: [outside]}

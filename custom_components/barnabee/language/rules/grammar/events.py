@@ -28,11 +28,16 @@ def press_of(
     return ((fact,),) if fact else None
 
 
+def margin(amount: Amount, more_than: str = "") -> tuple[Amount, bool]:
+    """Read "at least 5 degrees", and whether just that much is enough."""
+    return amount, more_than not in ("more than", "over")
+
+
 def compared(
-    way: str, other: Noun, own: Noun | None = None, amount: Amount = (0, "", ""), more_than: str = ""
+    way: str, other: Noun, own: Noun | None = None, margin: tuple[Amount, bool] = ((0, "", ""), False)
 ) -> Predicate | None:
     """Read "5 degrees cooler outside than in the office". "Under the sink" compares nothing."""
-    bounds = replace(bounded(way, amount), inclusive=bool(amount[0]) and more_than not in ("more than", "over"))
+    bounds = replace(bounded(way, margin[0]), inclusive=margin[1])
     is_a_reading = bounds.measure or phrase_of(other).measure or other.name in ("outside", "inside")
     return Predicate(bounds=bounds, where=own, than=other) if is_a_reading else None
 
