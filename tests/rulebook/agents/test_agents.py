@@ -100,7 +100,7 @@ async def test_the_coordinator_delegates_and_the_specialist_uses_its_tools(chat,
     assert "propose_rule" in tools_of(specialist) - tools_of(coordinator)
     assert "light.front_porch" in found["messages"][-1]["content"]
     assert "keep-me" in json.dumps(found)
-    assert "when Backyard Motion detects motion" in explained["messages"][-1]["content"]
+    assert "When motion in the Backyard starts" in explained["messages"][-1]["content"]
 
 
 @pytest.mark.parametrize("provider", [{}, {"kind": "gemini"}])
