@@ -76,6 +76,19 @@ def test_weights_of_another_size_are_refused():
         TopicModel(WEIGHTS.read_bytes()[:-1])
 
 
+async def test_a_request_in_one_breath_that_may_be_for_later_is_not_done_now(say):
+    for text in (
+        "At six tomorrow wake me up and turn on the coffee machine",
+        "At 7 pm turn on the porch light and tell everyone dinner is ready",
+        "Set a timer for ten minutes and then turn off the pond pump",
+        "Is it going to rain? If not, turn on the sprinkler",
+    ):
+        await say(text, area="kitchen")
+        assert say.calls == [], text
+    reply = await say("Set a timer for ten minutes and open the garage door", area="kitchen")
+    assert (reply, say.calls) == ("Timer set for 10 minutes. Do you want me to open the Garage door?", [])
+
+
 async def test_a_command_and_a_skills_request_in_one_breath(say):
     reply = await say("Turn on the porch light and set a timer for ten minutes", area="kitchen")
     assert (reply, say.state("light.porch")) == ("Turned on the Porch light. Timer set for 10 minutes.", "on")

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterator
 
 from ..language.meaning import Command, Question
+from ..language.parse.topic import Topic
 from ..language.text.tokens import tokenize
+from ..language.times.read import read_moment
 from .reading import Reading
 
 type Piece = tuple[str, Reading]
 
 _BETWEEN = {"and", "then", ".", ",", "?"}
+_CONDITIONS = {"if", "unless", "otherwise"}
+_AT_ONCE = {"intercom", "music", "routines"}
 _MOST_CUTS = 5
 
 
@@ -26,7 +30,26 @@ def read_apart(text: str, read: Callable[[str], Reading]) -> tuple[Piece, ...]:
                 before[resumes] = (*pieces, (text[start:end], reading))
                 break
     pieces = before.get(len(text), ())
-    return pieces if any(reading.skill for _, reading in pieces) else ()
+    return pieces if any(reading.skill for _, reading in pieces) and not _must_wait(text, pieces) else ()
+
+
+def _must_wait(text: str, pieces: tuple[Piece, ...]) -> bool:
+    """Say whether a piece that would be done at once may be meant to wait for the time or the answer of another."""
+    tokens = tokenize(text)
+    words = {token.text for token in tokens}
+    later = [reading for _, reading in pieces[1:] if _acts_now(reading)]
+    # A time that comes first is for all that follows: "at six, wake me and open the blinds".
+    is_timed = read_moment(tokens, 0) is not None
+    has_timer = any(reading.skill and reading.skill.topic == Topic.TIMERS for _, reading in pieces[:-1])
+    return bool(later) and (is_timed or bool(words & _CONDITIONS) or (has_timer and "then" in words))
+
+
+def _acts_now(reading: Reading) -> bool:
+    if reading.skill:
+        return reading.skill.topic in _AT_ONCE
+    return reading.plan is not None and any(
+        isinstance(part, Command) and part.when is None for part in reading.utterance.parts
+    )
 
 
 def _cuts(text: str) -> Iterator[tuple[int, int]]:

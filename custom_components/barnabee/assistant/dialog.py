@@ -93,7 +93,10 @@ class Dialog:
         """Return the several requests that make up one that was not understood whole."""
         if reading.is_understood:
             return ()
-        return read_apart(request.text, lambda text: self.reader.read(replace(request, text=text), conversation))
+        # Where the requests part is a guess, so none of them opens the house without a "yes".
+        return read_apart(
+            request.text, lambda text: self.reader.read(replace(request, text=text), conversation, is_guess=True)
+        )
 
     async def async_reread(self, request: Request, conversation: Conversation, reading: Reading) -> Reading | None:
         """Return a reading by sound that is to be acted on or offered in place of one that failed."""
