@@ -1,10 +1,26 @@
 import pytest
 
-from custom_components.barnabee.language.text.codes import holds_secret, without_codes
+from custom_components.barnabee.language.text.codes import holds_secret, names_code, without_codes
 
 SECRETS = [
     ("The alarm code is 4821", "4821"),
     ("The alarm's 4821", "4821"),
+    ("Enter 4821 on the panel by the stairs", "4821"),
+    ("The shed opens with 4821", "4821"),
+    ("The shed padlock is 482.", "482"),
+    ("Alarm - 482", "482"),
+    ("My PIN's 4821", "4821"),
+    ("Der Alarmcode ist 4821", "4821"),
+    ("El código de la alarma es 4821", "4821"),
+    ("Het wachtwoord is zwaardvis", "zwaardvis"),
+    ("Wifi name Burrow, key swordfish", "swordfish"),
+    ("The router admin pass is swordfish", "swordfish"),
+    ("Our Netflix is ann@example.com / hunter2", "hunter"),
+    ("We use swordfish as the wifi password", "swordfish"),
+    ("The spare key is round the back of the shed", "shed"),
+    ("The spare key is at Gran's", "Gran"),
+    ("Mrs Patel has a spare key", "Patel"),
+    ("If locked out, the key's under the mat", "mat"),
     ("To get in, type 4821", "4821"),
     ("pin 482", "482"),
     ("Burrow wifi - swordfish", "swordfish"),
@@ -41,6 +57,13 @@ SECRETS = [
 ]
 HARMLESS = [
     "what is the wifi password",
+    "reset the bank password before Friday",
+    "pay the garage 1200 pounds",
+    "call the alarm company on 0800 123456",
+    "give Sam the spare key",
+    "my keys are in the blue bowl",
+    "set the alarm to 630",
+    "Tell me when the garage is 100",
     "what's the code for the garage",
     "tell me the wifi password please",
     "where is the spare key",
@@ -74,6 +97,11 @@ def test_a_secret_is_blanked(text, secret):
 @pytest.mark.parametrize("text", HARMLESS)
 def test_other_text_is_left_alone(text):
     assert without_codes(text) == text
+
+
+def test_a_name_says_whether_its_value_is_a_code():
+    names = ("Guest Wi-Fi password", "Door code", "PIN pad battery", "Washer error code", "Wifi")
+    assert list(filter(names_code, names)) == ["Guest Wi-Fi password", "Door code"]
 
 
 def test_the_other_sentences_stay():

@@ -1,7 +1,10 @@
 """A model with the skills' tools, the rulebook, and the abilities that few devices have."""
 
 import pytest
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.core import Context
 
+from custom_components.barnabee.ports import Request
 from tests.model_server import call
 
 ALARM = "the dawn chorus starts around six so do the needful with an alarm"
@@ -33,6 +36,25 @@ async def test_a_skill_is_a_tool_whose_outcome_is_spoken_and_whose_facts_come_fi
     assert (await say("would my alarm be too early for a sloth")).endswith("?")
     assert "6" in model_server.requests[-1]["messages"][-1]["content"].partition("It is")[0]
     assert await scheduled(hass) == ["06:00"]
+
+
+async def test_a_skill_that_the_words_do_not_point_to_waits_for_a_yes(hass, say):
+    hass.services.async_register("notify", "mobile_app_phone", lambda _: None)
+    router = await say.entry.runtime_data.assistant.skills.async_get()
+    tool = next(each for each in router.tools(["alarms"]) if each.name == "set_alarm")
+    reply = await tool.async_run({"when": "6 am"}, Request("the breakfast show is back at six", Context()))
+    assert (reply.speech, await scheduled(hass)) == ("Shall I set an alarm for tomorrow at 6:00 AM?", [])
+
+
+async def test_no_code_in_the_home_reaches_the_model(hass, say, model_server):
+    hass.states.async_set("sensor.guest_wifi", "swordfish", {"friendly_name": "Guest wifi password"})
+    async_expose_entity(hass, "conversation", "sensor.guest_wifi", True)
+    await say("add gate code 4821 to the shopping list")
+    model_server.script(call("search", query="shopping list") + call("search", query="guest wifi password"), "Fine.")
+    await say("what should I worry about")
+    sent = str(model_server.requests)
+    assert "ate code [code]" in sent and "Guest wifi password (sensor): hidden" in sent
+    assert "4821" not in sent and "swordfish" not in sent
 
 
 async def test_a_wish_that_waits_for_an_event_goes_to_the_rulebook(hass, say, model_server):

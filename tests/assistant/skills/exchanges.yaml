@@ -82,3 +82,5 @@
 - {say: [remember the plumber is called Dave, forget that, what did I tell you about the plumber], reply: I have no note about that.}
 - {say: [remember that the alarm code is 4821], reply: since anybody could ask me.}
 - {say: [forget about the spare fuse, read my notes], reply: I have no notes.}
+- {say: [remind me at five that the alarm code is 4821], reply: since anybody could ask me., left: []}
+- {say: [remind me at five to change the alarm code], left: [01-21 17:00 change the alarm code]}

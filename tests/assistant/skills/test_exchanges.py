@@ -60,7 +60,7 @@ async def test_a_repeat_keeps_its_time_of_day_in_a_new_zone(house):
 async def test_a_model_makes_the_same_wishes(house):
     router = await house.say.entry.runtime_data.assistant.skills.async_get()
     tools = {tool.name: tool for tool in router.tools({"alarms", "reminders"})}
-    request = Request("", Context(), area_id="kitchen")
+    request = Request("sort out my alarm and a reminder", Context(), area_id="kitchen")
     await tools["set_alarm"].async_run({"when": "2027-01-23 06:30", "text": "Run"}, request)
     await tools["set_reminder"].async_run({"when": "5 pm", "text": "mop", "person": "Raj"}, request)
     assert await router.async_background(request, {"alarms"}) == "Alarms: on Saturday at 6:30 AM: Run."

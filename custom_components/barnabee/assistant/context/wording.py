@@ -12,6 +12,7 @@ from homeassistant.util import dt as dt_util
 
 from ...language.names.lexicon import Lexicon
 from ...language.names.things import Apart, Thing
+from ...language.text.codes import names_code, without_codes
 
 _LONGEST_NAME = 60
 _MOST_CHOICES = 6
@@ -40,6 +41,7 @@ _APART = {
     Apart.SATELLITE: "a voice satellite's own",
     Apart.DUPLICATE: "a duplicate",
 }
+_HOLD_VALUES = {"sensor", "text", "input_text", "number", "input_number"}
 _STATELESS = {"scene", "script", "button", "input_button"}
 # An attribute, and how to say it. {t} is the unit of temperature.
 _DETAILS = {
@@ -102,14 +104,15 @@ def state_word(state: State) -> str:
         return _ON_OFF.get(attributes.get("device_class", ""), ("on", "off"))[state.state != STATE_ON]
     if state.state in _STATES or state.state == STATE_UNKNOWN:
         return _STATES.get(state.state, state.state)
-    if attributes.get("mode") == "password":
+    if attributes.get("mode") == "password" or (state.domain in _HOLD_VALUES and names_code(state.name)):
         return "hidden"
     if attributes.get("device_class") == "timestamp" and (moment := dt_util.parse_datetime(state.state)):
         return f"{dt_util.as_local(moment):%a %-d %b %H:%M}"
     unit = "items" if state.domain == "todo" else attributes.get("unit_of_measurement")
     if unit and state.domain != "climate":
         return f"{_number(state.state)}{'' if unit == '%' else ' '}{clipped(unit, 12)}"
-    return clipped(state.state.replace("_", " "))
+    words = state.state.replace("_", " ")
+    return clipped(without_codes(words) if " " in state.state else words)
 
 
 def state_words(state: State, temperature_unit: str) -> str:
@@ -120,7 +123,7 @@ def state_words(state: State, temperature_unit: str) -> str:
         return "can be run"
     if state.domain == "calendar":
         event, start = state.attributes.get("message"), clipped(state.attributes.get("start_time", ""))[:16]
-        return f'next is "{clipped(event)}" at {start}' if event else "nothing soon"
+        return f'next is "{clipped(without_codes(str(event)))}" at {start}' if event else "nothing soon"
     return ", ".join((state_word(state), *_details(state, temperature_unit)))
 
 

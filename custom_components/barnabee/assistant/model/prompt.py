@@ -45,7 +45,7 @@ def build_messages(request: Request, text: str, context: str, history: History, 
     """Put the home in the last message only: old states never pile up, and are never taken for fresh ones."""
     last = [f"<home>\n{context}\n</home>"]
     if request.extra_prompt:
-        last.append(f"Background: {request.extra_prompt[:_LONGEST_EXTRA]}")
+        last.append(f"Background: {without_codes(request.extra_prompt[:_LONGEST_EXTRA])}")
     if not is_english(request.language):
         last.append(f"Reply in the language with the code {request.language}. In tools, keep names as they are listed.")
     last.append(f"Request: {without_codes(text)}")
@@ -56,7 +56,7 @@ def build_messages(request: Request, text: str, context: str, history: History, 
 def translation(text: str, language: str) -> list[Message]:
     """Ask for Barnabee's own words in another language. The model sees nothing else that could sway it."""
     how = "Translate the user's text into the language with the code {}. Keep names. Reply with the translation only."
-    return [Message.system(how.format(language)), Message.user(text)]
+    return [Message.system(how.format(language)), Message.user(without_codes(text))]
 
 
 def is_english(language: str) -> bool:

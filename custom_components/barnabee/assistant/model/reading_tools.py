@@ -14,6 +14,7 @@ from homeassistant.util import dt as dt_util
 
 from ...actions.gate import async_permitted
 from ...home import Home
+from ...language.text.codes import without_codes
 from ...language.text.tokens import tokenize
 from ...language.times.read import read_period
 from ...ports import ContextText, Request
@@ -69,7 +70,7 @@ class ReadingTools:
         states = [each for each in map(hass.states.get, found.entity_ids) if each and each.domain in WITH_CONTENTS]
         for state in states[:_MOST_OPENED]:
             reply = await async_contents(hass, state, name_of(state.entity_id, self.home.lexicon), period)
-            lines.append(f'"{clipped(reply.speech, _LONGEST_CONTENTS)}"')
+            lines.append(f'"{clipped(without_codes(reply.speech), _LONGEST_CONTENTS)}"')
         return "\n".join(lines) or _NOTHING
 
     async def async_history(self, arguments: Mapping[str, Any]) -> str:

@@ -70,7 +70,9 @@ class SkillTool:
 
         wish = wish_from(self._wish, arguments, read)
         skill = next((each for each in self._skills if each.claim(wish, request)), reader)
-        return await _async_run(skill, wish, request, sure=sure)
+        # A model may take overheard words for a request, so they must point to the skill themselves.
+        is_cued = skill.is_cued(Heard(request.text, skill.home.lexicon), request)
+        return await _async_run(skill, wish, request, sure=sure and is_cued)
 
 
 class Router:

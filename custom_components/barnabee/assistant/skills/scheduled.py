@@ -13,7 +13,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ...language.parse.lattice import Reading
-from ...language.text.codes import without_codes
+from ...language.text.codes import holds_code, without_codes
 from ...language.times.resolve import moment_of
 from ...language.times.types import TimeUnit, When
 from ...language.times.wording import say_repeat, say_when
@@ -230,6 +230,8 @@ class ScheduledSkill(Skill[Any]):
             return f"I have no speaker or phone to give you that {self.kind} on, so I haven't set it."
         if not self.agenda.has_room(self.kind, sum(self.agenda.get(each.id) is None for each in items)):
             return f"You already have {MOST_ITEMS[self.kind]} {self.kind}s, which is the most. Cancel one first."
+        if any(holds_code(each.text) and not self.agenda.get(each.id) for each in items):
+            return "I don't keep codes or passwords, since anybody could ask me."
         if any(len(each.text) > LONGEST_TEXT for each in items):
             return f"That's too long. I can keep {LONGEST_TEXT} characters."
         repeats = [each.series.repeat for each in items if each.series]

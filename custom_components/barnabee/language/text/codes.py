@@ -7,12 +7,15 @@ from .phrasebook import Entry, Phrasebook
 from .tokens import Token, Tokens, tokenize, word_at
 
 _WORDS = Phrasebook("secrets")
+_CODE = "[code]"
 _SHORTEST_CODE = 4
+_SHORTEST_STATED_CODE = 3  # As in "the padlock is 731".
 _IN_CODES = (",", "oh")
 _LABEL_REACH = 8  # Tokens from "the password" to its "is".
 # A stop inside a word is part of a password.
 _SENTENCE = re.compile(r"(?:[^.!?\n]|[.!?](?=\S))+")
 _SIGN = re.compile(r"\s*(?:[:=\u2013\u2014]|-+>?\s)\s*")
+_ADDRESS = re.compile(r"\w@\S+")
 _MIXED_WORD = re.compile(r"(?<!\S)(?=\S{6})[^\s\d]*[^\W\d]{3}\S?\d\S*")
 
 type _Span = tuple[int, int]
@@ -23,14 +26,25 @@ def holds_secret(text: str) -> bool:
     return without_codes(text) != text
 
 
+def holds_code(text: str) -> bool:
+    """Say whether a text gives away a code or a password."""
+    return without_codes(text).count(_CODE) > text.count(_CODE)
+
+
+def names_code(name: str) -> bool:
+    """Say whether something of this name, such as "Guest wifi password", has a code or a password for its value."""
+    tokens = tokenize(name)
+    return any(label.end == len(tokens) for _, label in _phrases(tokens, "label", unless="public"))
+
+
 def without_codes(text: str) -> str:
     """Blank each code, password and hiding place."""
     tokens = tokenize(text)
-    blanks = [(*span, "[code]") for span in _numbers(tokens)]
+    blanks = [(*span, _CODE) for span in _numbers(text, tokens)]
     for found in _SENTENCE.finditer(text):
         sentence, start = found[0], found.start()
         words = tokens if sentence == text else tokenize(sentence)
-        blanks += [(start + a, start + b, "[code]") for a, b in _passwords(sentence, words)]
+        blanks += [(start + a, start + b, _CODE) for a, b in _passwords(sentence, words)]
         blanks += [(start + a, start + b, "[place]") for a, b in _hiding_places(sentence, words)]
     parts, done = [], 0
     for start, end, blank in sorted(each for each in blanks if each[0] < each[1]):
@@ -50,11 +64,12 @@ def _phrases(tokens: Tokens, role: str, unless: str = "") -> Iterator[tuple[int,
         index = entry.end if entry else index + 1
 
 
-def _numbers(tokens: Tokens) -> Iterator[_Span]:
+def _numbers(text: str, tokens: Tokens) -> Iterator[_Span]:
     """Yield each run of four or more digits, as figures or as words, that is said alone or of something locked."""
     labelled = any(_phrases(tokens, "label", unless="public"))
     alone = all(token.number is not None or token.is_punctuation for token in tokens)
-    if not (labelled or alone or _WORDS.search(tokens, "guarded")):
+    guarded = _WORDS.search(tokens, "guarded") and not _WORDS.find(tokens, 0, "phoning")
+    if not (labelled or alone or guarded):
         return
     index = 0
     while index < len(tokens):
@@ -63,9 +78,19 @@ def _numbers(tokens: Tokens) -> Iterator[_Span]:
             end += 1
         run = [token for token in tokens[index:end] if not token.is_punctuation]
         timed = not labelled and index > 0 and _WORDS.find(tokens, index - 1, "before_measure")
-        if sum(map(_digits, run)) >= _SHORTEST_CODE and not (timed or _WORDS.find(tokens, end, "unit")):
+        shortest = _SHORTEST_STATED_CODE if _is_stated(text, tokens, index, end) else _SHORTEST_CODE
+        if sum(map(_digits, run)) >= shortest and not (timed or _WORDS.find(tokens, end, "unit")):
             yield run[0].start, run[-1].end
         index = end + 1
+
+
+def _is_stated(text: str, tokens: Tokens, start: int, end: int) -> bool:
+    """Say whether a whole number is all that a lock is said to be."""
+    if not 0 < start < end or not tokens[start].text.isdigit() or not all(e.is_punctuation for e in tokens[end:]):
+        return False
+    said = start - 2 if tokens[start - 1].text == "is" or tokens[start - 1].is_punctuation else start - 1
+    is_linked = tokens[start - 1].text == "is" or _SIGN.fullmatch(text, tokens[said].end, tokens[start].start)
+    return bool(is_linked and said >= 0 and _WORDS.find(tokens, said, "locked_by_code"))
 
 
 def _digits(token: Token) -> int:
@@ -83,6 +108,10 @@ def _passwords(sentence: str, tokens: Tokens) -> Iterator[_Span]:
         yield from (word.span() for word in _MIXED_WORD.finditer(sentence, tokens[network.end - 1].end))
         if network.value == "login" and (sign := _SIGN.match(sentence, tokens[network.end - 1].end)):
             yield sign.end(), len(sentence)
+        elif (key := _WORDS.search(tokens, "network_label")) and network.end < key.end < len(tokens):
+            yield tokens[key.end].start, len(sentence)
+    if address := _ADDRESS.search(sentence):
+        yield from (word.span() for word in _MIXED_WORD.finditer(sentence, address.end()) if "@" not in word[0])
 
 
 def _value_after(sentence: str, tokens: Tokens, index: int, label: Entry) -> int | None:
@@ -105,8 +134,9 @@ def _value_after(sentence: str, tokens: Tokens, index: int, label: Entry) -> int
 
 
 def _value_before(tokens: Tokens, index: int) -> int | None:
-    """Return where the value ends in "hunter2 is the wifi password"."""
-    links = (at for at in range(1, index) if tokens[at].text == "is" and tokens[at + 1].text in {"the", "our", "my"})
+    """Return where the value ends in "hunter2 is the wifi password" or "use hunter2 for the password"."""
+    joins = {"is", "as", "for"} if _WORDS.search(tokens[:index], "using") else {"is"}
+    links = (at for at in range(1, index) if tokens[at].text in joins and tokens[at + 1].text in {"the", "our", "my"})
     at = next(links, None)
     return tokens[at - 1].end if at and not _WORDS.search(tokens[:at], "asking") else None
 
@@ -124,3 +154,6 @@ def _hiding_places(sentence: str, tokens: Tokens) -> Iterator[_Span]:
         yield sign.end(), len(sentence)
     elif place and (hidden or _WORDS.search(tokens, "kept") or place[0] == named.end):
         yield tokens[place[0]].start, len(sentence)
+    elif hidden and (kept := _WORDS.search(tokens, "kept")):
+        # It is either "the spare key is round the back" or "Gran has the spare key".
+        yield (tokens[kept.end - 1].end + 1, len(sentence)) if kept.end > index else (0, tokens[kept.end - 1].end)
