@@ -167,6 +167,19 @@ async def test_an_approved_rule_stays_live_when_it_can_no_longer_be_read(book, h
         assert (await book.sync(), {each.status for each in book.standings.values()}) == (NOTHING, {"live"})
 
 
+async def test_a_title_that_the_first_release_ignored_gives_an_update_or_nothing(book, hass_storage):
+    await book.approve_all(f"- {HEATER}\n- {KETTLE}")
+    titled = f"## Not in use\n- {HEATER}\n\n## Winter only\n- {KETTLE}"
+    assert "The earlier version still runs" in str((await book.sync(titled))["questions"])
+    for record in hass_storage["barnabee.rulebook"]["data"]["approved"].values():
+        del record["style"]
+    for _ in range(2):
+        await book.restart()
+        assert (await book.only())["kind"] == "update_automation"
+        assert book.standings[HEATER].status == "live"
+        assert "without the title" in book.standings[HEATER].detail
+
+
 async def test_a_new_reading_of_an_approved_rule_is_only_a_proposal(book):
     await book.approve_all(HEATER)
     before = book.file.read_text()

@@ -118,3 +118,16 @@
 - {text: "No heating in summer\n- Lamp on at 7", facts: [rule No heating in summer, rule Lamp on at 7]}
 - {text: "**Dim the lights**\n\n## How the house should behave", facts: [rule Dim the lights]}
 - {text: "We also have some outbuildings: a barn and a chicken coop.", facts: [room Barn/, room Chicken Coop/]}
+- {text: "## Winter only\n- Turn on the heater at 6 am", facts: ["rule In winter, turn on the heater at 6 am"]}
+- {text: "## Rules for the summer\n- Turn on the fan at 6 am", facts: ["rule In summer, turn on the fan at 6 am"]}
+- {text: "## Heating (winter)\n- Turn on the heater at 6 am", facts: ["rule In winter, turn on the heater at 6 am"]}
+- {text: "## Kitchen (weekdays only)\n- Lights on at 6 am", facts: [room Kitchen/, "rule On weekdays, lights on at 6 am@Kitchen"]}
+- {text: "**November to March**\n- Turn on the heater at 6 am", facts: ["rule From November to March, turn on the heater at 6 am"]}
+- {text: "### Mon-Fri\n- Turn on the heater at 6 am", facts: ["rule On Mon-Fri, turn on the heater at 6 am"]}
+- {text: "### Friday and Sunday\n- Turn on the heater at 6 am", facts: ["rule On Friday and Sunday, turn on the heater at 6 am"]}
+- {text: "Nobody home:\n- Turn off the heater at 6 am", facts: ["rule Nobody home, turn off the heater at 6 am"]}
+- {text: "The following only apply in winter.\n- Turn on the heater at 6 am", facts: ["rule In winter, turn on the heater at 6 am"]}
+- {text: "## Not in use\n- Turn on the heater at 6 am", facts: ["rule Not in use, turn on the heater at 6 am"]}
+- {text: "Turn on the heater at 6 am.\n\nWeekdays only.", facts: ["rule Turn on the heater at 6 am. Weekdays only."]}
+- {text: "**Tell Maya about leaks**", facts: ["rule Tell Maya about leaks"]}
+- {text: "## People\n- Maya: 4821", facts: [person Maya, aside]}

@@ -71,7 +71,9 @@ class RuleCase:
     @cached_property
     def _new_record(self) -> Approved:
         assert isinstance(self._wanted, Wanted)
-        return Approved(self._passage.key, self._text, self._wanted.form, self._wanted.fingerprint, STYLE)
+        # Only the old style lets a rule go on ignoring its lead-in.
+        style = self.record.style if self.record and self._reading.ignores_lead else STYLE
+        return Approved(self._passage.key, self._text, self._wanted.form, self._wanted.fingerprint, style)
 
     @property
     def runs_as_approved(self) -> bool:
@@ -93,6 +95,8 @@ class RuleCase:
         passage = self._passage if self.unchanged or self.is_current else Passage(self.record.text)
         wanted = self._wanted if self.is_current else None
         summary = wanted.summary if isinstance(wanted, Wanted) else describe(rule, self._view.lexicon)
+        if self._reading.ignores_lead:
+            summary += " It was approved without the title above it, which doesn't limit it."
         return LiveRule(self.rule_id, passage, rule, summary, self._view.running(self.written))
 
     def findings(self, *, included: bool) -> Iterator[Finding]:

@@ -9,9 +9,12 @@ from ...language.rules.form import Choice, Question, Rule
 from ...language.rules.outcome import Lack, Outcome
 from ...language.rules.read import interpret, sounds_like_rule
 from ..conflicts import can_run
+from ..description.titles import limiting_lead
 from ..document.passages import Passage
 from ..document.wording import LONGEST_PASSAGE, fold, sentences, stands_alone
 from ..document.wording import sounds_like_rule as has_rule_words
+from ..ledger import Approved
+from ..proposals import Target
 from .view import View
 
 SPEAKER = "speaker"
@@ -37,6 +40,8 @@ class Reading:
     by_model: bool = False
     declined: bool = False
     """The grammar has neither a rule nor answers to choose from, whether or not a model has."""
+    ignores_lead: bool = False
+    """The first release took its lead-in for a mere title, and it can't be read with that."""
 
     @property
     def result(self) -> Rule | Question:
@@ -101,14 +106,31 @@ def _with_second_opinion(own: Outcome, second: Outcome) -> Outcome:
     return replace(first, offers=offers, tree=first.tree or other.tree, lack=first.lack or other.lack)
 
 
+def _with_lead_checked(reading: Reading, view: View) -> Reading:
+    """Ask about a lead-in that changes nothing. The grammar may have taken "Not in use" for the rule's name."""
+    passage, rule = reading.passage, reading.result
+    if not isinstance(rule, Rule) or not (lead := limiting_lead(passage)):
+        return reading
+    key = f"heading:{fold(lead)}"
+    alone = read_passage(replace(passage, text=passage.own_text), view).result
+    if not isinstance(alone, Rule) or alone.parts != rule.parts or view.answer(passage, key):
+        return reading
+    text = f"I can't tell how \"{lead}\" limits this rule. Can you put that in the rule's own words? Or:"
+    return Reading(passage, Outcome(Question(key, text, (_IGNORE,)), lack=Lack.WORDING))
+
+
 def _read_parts(passage: Passage, view: View, approved: Container[str]) -> tuple[Reading, ...]:
     """Read a passage whole, or else as the separate rules in it, so that a bad one doesn't hold up the others.
 
     What was approved stays divided as it was, however it reads now.
     """
-    whole = read_passage(passage, view)
+    whole = _with_lead_checked(read_passage(passage, view), view)
     if passage.key in approved or not passage.first_line:
         return (whole,)
+    if passage.own_text and not isinstance(whole.result, Rule):
+        own = replace(passage, text=passage.own_text)
+        if any(e["key"] == own.key and Approved(**e).style == 1 for e in view.decided[Target.APPROVED].values()):
+            return (replace(read_passage(own, view), ignores_lead=True),)
     groups: list[list[str]] = []
     for sentence in sentences(passage.text):
         if not groups or (stands_alone(sentence) and any(stands_alone(each, strict=False) for each in groups[-1])):

@@ -24,7 +24,7 @@ from .titles import after_lead, enter, read_title
 from .words import Section, bare, is_name, section_of, titled, without_aside
 
 _SWITCHES = re.compile(r"\w (?:on|off|open|shut|closed|(?:un)?locked|(?:dis)?armed)\b(?! the\b| plan\b)", re.I)
-_FORBIDS = re.compile(r"(?:no|never|don't|do not) ", re.I)
+_ORDERS = re.compile(r"(?:no|never|don't|do not|(?:tell|notify|warn|remind|announce|unlock|disarm|dim) \S+) ", re.I)
 _HAS_OBJECT = re.compile(r"(?!how|what|where|why)(?:please )?\w+ (?:the|all|my|our|me|us|up|down)\b", re.I)
 
 
@@ -78,7 +78,7 @@ def _read(passages: list[Passage], known: frozenset[str], verbatim: Collection[s
             # Proposed without its "only on weekdays", a rule would be wrong.
             stop = "" if rules[-1].text[-1] in ".!?" else "."
             text = f"{rules[-1].text}{stop} {passage.text[0].upper()}{passage.text[1:]}"
-            rules[-1] = replace(rules[-1], text=text, last_line=passage.last_line)
+            rules[-1] = replace(rules[-1], text=text, last_line=passage.last_line, own_text="")
         elif passage.title and not _says_more(passage, scope, has_items=own in have_items):
             facts += [(passage, fact) for fact in read_title(passage.text, scope)]
             titles.append(passage)
@@ -122,7 +122,7 @@ def _says_more(passage: Passage, scope: Scope, *, has_items: bool) -> bool:
 
 def _is_terse_rule(title: str) -> bool:
     """Say whether what looks like a title is a short rule, such as "Garage light off at midnight"."""
-    orders = _FORBIDS.match(title) or (_HAS_OBJECT.match(title) and makes_demand(title))
+    orders = _ORDERS.match(title) or (_HAS_OBJECT.match(title) and makes_demand(title))
     return bool(orders or _SWITCHES.search(title) or (names_occasion(title) and not is_name(title)))
 
 
@@ -150,5 +150,5 @@ def _as_rule(passage: Passage, scope: Scope) -> Passage:
     if (labelled := LABELLED.fullmatch(text)) and scope.is_room(labelled[1]) and sounds_like_rule(labelled[2]):
         text, room = labelled[2], titled(bare(labelled[1]))
     if scope.lead:
-        text = after_lead(scope.lead, text)
+        return replace(passage, text=after_lead(scope.lead, text), room=room, own_text=text)
     return replace(passage, text=text, room=room)

@@ -69,7 +69,7 @@ def read_entry(text: str) -> list[Fact]:
 
 def read_rest(text: str) -> list[Fact]:
     """Account for the words beside a name. An age or a relationship needs no mention."""
-    if not _name_in(text):
+    if not (_name_in(text) or re.search(r"\d{3}", text)):
         return []
     return [Wish() if sounds_like_rule(text) else Aside(f'Barnabee has no use for "{text}".')]
 

@@ -4,6 +4,8 @@ import re
 from calendar import month_name
 from dataclasses import replace
 
+from ...language.text.tokens import tokenize
+from ...language.times.read import read_weekdays
 from ..document.passages import Passage
 from ..document.wording import fold, names_occasion
 from . import layout, people
@@ -19,15 +21,32 @@ _LEAD = re.compile(
 )
 _UNFINISHED = re.compile(r"\b(?:should|must|always|never|not|be|when(?:ever)?|if|unless|while|off|on):$", re.I)
 _DAYS = re.compile(r"(?:week(?:day|end)|(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?", re.I)
+_SEASONS = re.compile(rf"({_SEASON.pattern}) ?(?:to|until|through|-) ?({_SEASON.pattern})", re.I)
+_AROUND_A_TIME = re.compile(r"^(?:(?:rules|automations) for )?(?:the )?|(?: (?:rules|automations|months|only))+$", re.I)
+_INTRODUCES = re.compile(r"(?:the following|these|the rules below)\b.{0,20}? appl(?:y|ies) (?:only )?(.+)", re.I)
+_NOT_MEANT = re.compile(r"\b(?:disabled|inactive|retired|unused|on hold|not in use|no longer|(?:n't|not) want)\b", re.I)
 _MIGHT_LIMIT = re.compile(
-    r"\b(?:night|bedtime|morning|evening|away|vacation|holiday|guest|winter|summer|term|season|days|weather|christmas|mode)",
+    r"\b(?:night|bedtime|morning|evening|away|vacation|holiday|guest|winter|summer|term|season|days|weather|christmas"
+    r"|mode|nobody|no one|empty|alone|asleep)",
     re.I,
 )
 _DOORWAY_LABEL = re.compile(r"(?:connect|adjacen|adjoin|opens?|leads?|next to|neighbou?r|doors? to)")
 
 
 def enter(title: str, scope: Scope) -> Scope:
-    """Return the scope of what stands under a title."""
+    """Return the scope of what stands under a title. A time in brackets limits it too: "Kitchen (weekdays)"."""
+    inner = _enter(title, scope)
+    if inner.lead != scope.lead:
+        return inner
+    is_not_meant = _NOT_MEANT.search(title) and inner.room == scope.room
+    return _led(inner, title.rstrip(":,. ") if is_not_meant else _as_time(without_aside(title)[1]))
+
+
+def _led(scope: Scope, lead: str) -> Scope:
+    return replace(scope, lead=", ".join(filter(None, (scope.lead, lead))))
+
+
+def _enter(title: str, scope: Scope) -> Scope:
     name = bare(re.sub(r"^(?:[Oo]n|[Ii]n) the ", "", without_aside(title)[0]))
     scope = replace(scope, label=look_up("labels", fold(name)) or "")
     if section := section_of(name):
@@ -49,7 +68,7 @@ def enter(title: str, scope: Scope) -> Scope:
     if scope.is_room(name):
         return replace(scope, room=titled(name))
     if lead := _lead(title, subject):
-        return replace(scope, lead=", ".join(filter(None, (scope.lead, lead))))
+        return _led(scope, lead)
     if section := section_of(name, loosely=True):
         return replace(scope, section=section)
     if is_name(name) and not scope.room and (scope.section is Section.ROOMS or _lists_rooms(scope)):
@@ -59,17 +78,31 @@ def enter(title: str, scope: Scope) -> Scope:
 
 def _lead(title: str, subject: str) -> str:
     """Return the words with which each rule under a title starts, if the title limits them."""
-    if _DAYS.fullmatch(subject):
-        return f"On {subject.lower().removesuffix('s')}s"
-    if _SEASON.fullmatch(subject):
-        return f"In {subject.title() if subject.title() in month_name else subject.lower()}"
+    if _DAYS.fullmatch(subject) or _SEASON.fullmatch(subject):
+        return _as_time(subject)
+    if introduced := _INTRODUCES.fullmatch(title.rstrip(":. ")):
+        return introduced[1][0].upper() + introduced[1][1:]
     lead = _LEAD.match(title)
     # "In the house" and "For safety" limit nothing.
     if lead and lead["loose"] and (words("section_filler") | words("topics")).issuperset(fold(title).split()[1:]):
         return ""
     dated = any(map(_SEASON.fullmatch, fold(title).split()))
     limits = title.endswith(":") and (dated or names_occasion(title) or _MIGHT_LIMIT.search(title))
-    return title.rstrip(":,. ") if lead or limits or _UNFINISHED.search(title) else ""
+    return title.rstrip(":,. ") if lead or limits or _UNFINISHED.search(title) else _as_time(subject)
+
+
+def _as_time(title: str) -> str:
+    """Return a title that only names days or a part of the year as the start of a rule."""
+    time = _AROUND_A_TIME.sub("", title)
+    if _DAYS.fullmatch(time):
+        return f"On {time.lower().removesuffix('s')}s"
+    if _SEASON.fullmatch(time):
+        return f"In {time.title() if time.title() in month_name else time.lower()}"
+    if span := _SEASONS.fullmatch(time):
+        return f"From {span[1]} to {span[2]}"
+    tokens = tokenize(time)
+    days = read_weekdays(tokens, 0) if len(tokens) > 1 else None
+    return f"On {time}" if days and days[1] == len(tokens) else ""
 
 
 def read_title(title: str, scope: Scope) -> list[Fact]:
@@ -80,7 +113,8 @@ def read_title(title: str, scope: Scope) -> list[Fact]:
     if inner.floor and inner.floor != scope.floor and not scope.is_room(inner.floor):
         return [Storey(inner.floor)]
     if inner.room and inner.room != scope.room:
-        return [Room(inner.room, inner.floor), *layout.read_about_room(without_aside(title)[1], inner)]
+        aside = without_aside(title)[1]
+        return [Room(inner.room, inner.floor), *([] if _as_time(aside) else layout.read_about_room(aside, inner))]
     return []
 
 
@@ -96,6 +130,13 @@ def ignored_titles(passage: Passage) -> list[str]:
         for name in names
         if (is_floor(name) or _MIGHT_LIMIT.search(name)) and not passage.room and fold(name) not in fold(passage.text)
     ]
+
+
+def limiting_lead(passage: Passage) -> str:
+    """Return a rule's lead-in if that looks as if it must make a difference to the rule."""
+    lead = passage.text[: -len(passage.own_text)].rstrip(", ") if passage.own_text else ""
+    found = _NOT_MEANT.search(lead) or _MIGHT_LIMIT.search(lead)
+    return lead if found and fold(found[0]) not in fold(passage.own_text) else ""
 
 
 def after_lead(lead: str, text: str) -> str:

@@ -10,6 +10,7 @@ from .wording import LONGEST_PASSAGE, passage_key, stands_alone
 
 # Lines nest by rank: Markdown's headings, then bold lines, bare section names, "Labels:" and list items.
 _SECTION, _LABEL, _ITEM = 8, 9, 10
+_POINTS_DOWN = re.compile(r"(?:the following|these|the rules below)\b.* appl(?:y|ies) ", re.I)
 _ABOUT_FIRST_COLUMN = re.compile(r"floor|level|room|area|connect|open|lead|next|adj|device|locat|where", re.I)
 
 
@@ -28,6 +29,8 @@ class Passage:
     heading: bool = False
     room: str = ""
     """The room whose heading a rule stands under, which is part of what it means."""
+    own_text: str = ""
+    """For a rule that starts with a lead-in from a title, its words without that."""
 
     @property
     def key(self) -> str:
@@ -75,7 +78,8 @@ def _rank(line: Line, following: Line | None, is_section: Callable[[str], bool])
             return _SECTION
         short = len(line.text.split()) <= 4 and line.text[-1:].isalnum() and ":" not in line.text
         opens_list = following and (following.shape is Shape.ITEM or following.depth > line.depth)
-        if line.text.endswith(":") or (short and opens_list and following and following.shape is not Shape.HEADING):
+        introduces = opens_list and (short or _POINTS_DOWN.match(line.text))
+        if line.text.endswith(":") or (introduces and following and following.shape is not Shape.HEADING):
             return _LABEL
     return _ITEM + line.depth
 

@@ -48,7 +48,7 @@ _LEANS_BACK = re.compile(
     re.I,
 )
 _QUALIFIES = re.compile(
-    r"(?:and|but|then|unless|except|otherwise|don'?t bother"
+    r"\(?(?:and|but|then|unless|except|otherwise|don'?t bother|[\w -]{1,30} only(?=\W*$)"
     r"|(?:only|not|just) (?:when|if|on|at|in|during|between|after|before|while|for|from|do))\b",
     re.I,
 )
