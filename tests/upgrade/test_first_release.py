@@ -34,7 +34,7 @@ TIMED = {
     "When the back door opens, turn on the garden lights for 20 minutes.",
     "Disarm the alarm for 3 hours at 9 am on Tuesdays.",
 }
-LEAK = "If any leak sensor gets wet, shut the main water valve and send everyone an urgent alert."
+TICKLED = "Landing light, do your thing whenever the hall motion sensor is tickled."
 DRAFT = "Always turn off the garage light at midnight"
 
 
@@ -142,12 +142,11 @@ async def test_rules_decisions_and_drafts_are_kept(hass, hass_ws_client, say, as
     survey = (await client.receive_json())["result"]
     statuses = {each["text"]: each["status"] for each in survey["passages"]}
     assert statuses[DISMISSED] == "dismissed"
-    # The rules that act at a restart are offered an update, with a warning. Another may only have a new reading.
+    # The rules that act at a restart are offered an update, with a warning. The others stay as they are.
     updates = [each for each in found["proposals"] if each["kind"] == "update_automation"]
     mended = {text for each in updates if "restart" in str(each["warnings"]) for text in each["passage"].splitlines()}
-    reread = {each["passage"] for each in updates if "reads this rule differently" in each["summary"]}
-    others = {each["text"] for each in stored("rulebook")["approved"].values()} - mended - reread
-    assert (mended, reread - {LEAK}) == (TIMED, set())
+    others = {each["text"] for each in stored("rulebook")["approved"].values()} - mended
+    assert mended == TIMED
     assert {text: statuses[text] for text in others} == dict.fromkeys(others, "live")
     assert [each["summary"] for each in survey["history"]][::-1] == [
         each["summary"] for each in stored("rulebook")["history"]
@@ -158,3 +157,13 @@ async def test_rules_decisions_and_drafts_are_kept(hass, hass_ws_client, say, as
     assert say.state("light.landing") == "on"
     assert (await ask("undo"))["summary"].startswith("New rule: Landing light")
     assert "light.landing" not in (tmp_path / "rulebook_automations.yaml").read_text()
+
+
+async def test_a_models_reading_is_kept_and_still_gives_its_rule(hass_storage, say, ask):
+    await ask("sync_rulebook")
+    await ask("undo")
+    [again] = [each for each in (await ask("sync_rulebook"))["proposals"] if each["passage"] == TICKLED]
+    assert again["kind"] == "create_automation"
+    assert "Hall Motion" in again["summary"] and "turn on Landing" in again["summary"]
+    readings = hass_storage["barnabee.rulebook_readings"]
+    assert (readings["minor_version"], [*readings["data"]["answers"]]) == (2, [*stored("rulebook_readings")["sheets"]])

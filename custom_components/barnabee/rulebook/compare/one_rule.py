@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, MutableMapping
 from functools import cached_property
-from typing import Any
 
 from homeassistant.const import STATE_OFF, STATE_ON
 
-from ...language.rules.codec import to_json
 from ...language.rules.describe import describe
 from ...language.rules.form import Question, Rule
 from ...language.rules.outcome import Lack
@@ -21,6 +19,7 @@ from ..ledger import Approved
 from ..proposals import Caution, Edit, Finding, Kind, LiveRule, OpenQuestion, Proposal, Target
 from .pairing import stored_rule
 from .reading import Reading
+from .sameness import means_the_same
 from .view import View
 from .wanted import STYLE, Wanted, lacks, write_out
 
@@ -57,7 +56,7 @@ class RuleCase:
         # A harmful automation is mended first, with no change of meaning to hold that up.
         # What a model once answered is no new reading, unless it has come to cover other devices.
         same_answer = approved and self._reading.by_model and entities_of(read) == entities_of(approved)
-        prefer_approved = approved and (self._outdated or same_answer or _means_the_same(read, approved))
+        prefer_approved = approved and (self._outdated or same_answer or means_the_same(read, approved))
         options = (approved, read) if prefer_approved else (read, approved)
         written = ((rule, self._write_out(rule)) for rule in options if rule)
         return next((each for each in written if isinstance(each[1], Wanted)), (read, self._write_out(read)))
@@ -149,7 +148,7 @@ class RuleCase:
         notes += [
             f'"{title}" is only a heading, and doesn\'t limit the rule' for title in ignored_titles(self._passage)
         ]
-        as_read = isinstance(reading.result, Rule) and _means_the_same(rule, reading.result)
+        as_read = isinstance(reading.result, Rule) and means_the_same(reading.result, rule)
         harm = self._outdated if self.unchanged else None
         source = with_comments(wanted.source, written.source) if written and "#" in written.source else wanted.source
         words = f"{'Change its automation in' if written else 'Add an automation to'} {FILE_NAME}"
@@ -215,14 +214,3 @@ class RuleCase:
                 starts=starts,
                 drift="Its automation is switched off.",
             )
-
-
-def _means_the_same(first: Rule, second: Rule) -> bool:
-    return first.parts == second.parts or _unordered(to_json(first)["parts"]) == _unordered(to_json(second)["parts"])
-
-
-def _unordered(node: Any) -> Any:
-    """Sort the entities of a form, whose order changes with their ids."""
-    if isinstance(node, dict):
-        return {key: sorted(value) if key == "entities" else _unordered(value) for key, value in node.items()}
-    return [_unordered(each) for each in node] if isinstance(node, list) else node
