@@ -72,8 +72,8 @@ async def really_done(hass, rules, past):
         elif entity_id == "sensor.alarm":
             attributes = {"device_class": "timestamp"}
         hass.states.async_set(entity_id, state, attributes)
-        if now and now.state not in (state, "unavailable") and attributes.get("last_transition") == "finished":
-            hass.bus.async_fire("timer.finished", {"entity_id": entity_id})
+        if now and now.state not in (state, "unavailable") and attributes.get("last_transition"):
+            hass.bus.async_fire(f"timer.{attributes['last_transition']}", {"entity_id": entity_id})
 
     clock = Clock(hass.loop, past.start - 86400)
     calls, owners = [], {}

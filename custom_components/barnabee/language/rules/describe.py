@@ -78,6 +78,7 @@ _DETAILS = {
     Detail.NEWS: "what happened",
 }
 _SOURCES = {Source.HAND: "by hand", Source.APP: "from the app", Source.AUTOMATION: "by an automation"}
+_CHANGES = {"tag": "is scanned"} | dict.fromkeys(("event", "button", "input_button", "scene"), "is triggered")
 _SUBJECT = "[its name]"
 
 
@@ -157,12 +158,14 @@ def _steps(steps: tuple[Step, ...], lexicon: Lexicon) -> str:
 
 def _do(step: Do, lexicon: Lexicon) -> str:
     things = names(step.entities, lexicon)
+    if step.restores and not step.lasting:
+        return f"put {things} back as it was"
     if step.value_of:
         text = f"set {things} to the value of {reading_words(step.value_of, lexicon)}"
     else:
         text = action_words(step.action, things)
     text += f" over {span_words(step.fade)}" if step.fade else ""
-    return text + (f" for {span_words(step.lasting)}" if step.lasting else "")
+    return text + f" for {span_words(step.lasting)}" * bool(step.lasting) + ", then as it was" * step.restores
 
 
 def _button(button: Button, lexicon: Lexicon) -> str:
@@ -219,14 +222,17 @@ def _trigger(trigger: Trigger, lexicon: Lexicon) -> str:
     match trigger:
         case Becomes():
             return _becomes(trigger, lexicon)
-        case Changes(entities, kinds):
-            how = f" ({listed([kind.replace('_', ' ') for kind in kinds], 'or')})" if kinds else ""
-            verb = "scanned" if entities[0].startswith("tag.") else "triggered"
-            return f"when {names(entities, lexicon, 'or')} is {verb}{how}"
+        case Changes(entities, kinds, attribute, by):
+            how = [*(kind.replace("_", " ") for kind in kinds), *(_SOURCES[each] for each in by)]
+            what = listed([reading_words(Reading(each, attribute), lexicon) for each in entities], "or")
+            return (
+                f"when {what} {_CHANGES.get(entities[0].partition('.')[0], 'changes')}"
+                + f" ({listed(how, 'or')})" * bool(how)
+            )
         case Pressed(name):
             return f"when {name} is pressed"
-        case TimerEnds(entities):
-            return f"when {names(entities, lexicon, 'or')} runs out"
+        case TimerEnds(entities, cancelled):
+            return f"when {names(entities, lexicon, 'or')} {'is cancelled' if cancelled else 'runs out'}"
         case AtTimeOf(entity, offset):
             return f"{offset_words(offset) or 'at'} {_time_in(entity, lexicon)}"
         case CalendarEvent(entity, end, offset, words):

@@ -209,6 +209,9 @@ class Changes(Node):
     entities: tuple[str, ...]
     kinds: tuple[str, ...] = ()
     """The event types that count, such as `double`; empty for all."""
+    attribute: str | None = None
+    """Watch this in place of the state. It must have a value before and after."""
+    by: tuple[Source, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -222,9 +225,10 @@ class Pressed(Node):
 
 @dataclass(frozen=True, slots=True)
 class TimerEnds(Node):
-    """Fires when a timer helper runs out, but not when it is cancelled."""
+    """Fires when a timer helper runs out, or else when it is cancelled."""
 
     entities: tuple[str, ...]
+    cancelled: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -371,6 +375,9 @@ class Do(Node):
     """Take this long to reach the brightness or the volume."""
     value_of: Reading | None = None
     """Where the action's value comes from when the step is taken."""
+    restores: bool = False
+    """With `lasting`: put things back as they were. Without: this is that step. It sets the value that each entity had
+    when the run began, or takes its verb only for those that were so then."""
 
 
 @dataclass(frozen=True, slots=True)

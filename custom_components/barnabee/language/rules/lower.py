@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..abilities import opposite
+from ..meaning import Action, Verb
 from .form import (
     DAY,
     At,
@@ -45,8 +46,11 @@ def lower(rule: Rule) -> tuple[Reaction, ...]:
 
 def spelled_out(reaction: Reaction) -> Reaction:
     """Return a reaction with its timers as waits and steps. A new run starts the time again."""
-    timed = any(isinstance(step, Do) and step.lasting for step in reaction.steps)
-    return replace(reaction, steps=_steps(reaction.steps), overlap=Overlap.RESTART if timed else reaction.overlap)
+    timed = [step for step in reaction.steps if isinstance(step, Do) and step.lasting]
+    # A second run would take what the first has set for how things were.
+    cooldown = max([reaction.cooldown, *(step.lasting + _SETTLE for step in timed if step.restores)])
+    overlap = Overlap.RESTART if timed else reaction.overlap
+    return replace(reaction, steps=_steps(reaction.steps), overlap=overlap, cooldown=cooldown)
 
 
 def holding(keep: Keep) -> Iterator[Reaction]:
@@ -106,9 +110,12 @@ def _steps(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     spelled = [*map(_step, steps)]
     elapsed = 0.0
     for step in sorted((each for each in steps if isinstance(each, Do) and each.lasting), key=lambda do: do.lasting):
-        if undoing := opposite(step.action):
+        earlier = Action(Verb.SET, step.action.setting) if step.restores and step.action.setting else None
+        if undoing := [
+            Do(step.entities, each, restores=step.restores) for each in (earlier, opposite(step.action)) if each
+        ]:
             spelled += [Wait(step.lasting - elapsed)] if step.lasting > elapsed else []
-            spelled.append(Do(step.entities, undoing))
+            spelled += undoing
             elapsed = step.lasting
     return tuple(spelled)
 
@@ -116,7 +123,7 @@ def _steps(steps: tuple[Step, ...]) -> tuple[Step, ...]:
 def _step(step: Step) -> Step:
     match step:
         case Do():
-            return replace(step, lasting=0)
+            return replace(step, lasting=0, restores=False)
         case If(condition, then, otherwise):
             return If(condition, _steps(then), _steps(otherwise))
         case Prompt(tell, buttons, timeout, otherwise):

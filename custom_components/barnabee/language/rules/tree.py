@@ -43,6 +43,9 @@ class Group(StrEnum):
     FIRST = "the first person"
     ANYONE_ELSE = "anyone else"
     EVERYONE_ELSE = "everyone else"
+    PRESENT = "whoever is home"
+    OTHER = "the other one"
+    """Of the people in the triggers, those who didn't set the rule off."""
 
 
 type Who = Group | str
@@ -74,6 +77,8 @@ class Status(StrEnum):
     CHARGING = auto()
     OCCUPIED = auto()
     FINISHED = auto()
+    CANCELLED = auto()
+    CHANGED = auto()
     OFFLINE = auto()
     LOW = auto()
     HIGH = auto()
@@ -91,6 +96,8 @@ class Is:
 
     noun: Noun
     status: Status
+    least: int = 0
+    """At least so many of the things are so at once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +137,7 @@ class Change:
 
     noun: Noun
     amount: float
-    within: float
+    within: float = 0
     unit: str = ""
 
 
@@ -306,6 +313,7 @@ class Cause(StrEnum):
 
     HAND = "hand"
     APP = "the app"
+    PERSON = "a person"
     AUTOMATION = "an automation"
 
 
@@ -367,6 +375,8 @@ class Order:
     """Do the opposite after this long."""
     fade: float = 0
     """Take this long over the change."""
+    restores: bool = False
+    """In place of the opposite, put the thing back as it was."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -391,6 +401,7 @@ class Detail(StrEnum):
     READING = "the reading"
     TIME = "the time"
     FORECAST = "the forecast"
+    TOMORROW = "tomorrow's forecast"
 
 
 type Value = Detail | Noun | Appointment

@@ -28,7 +28,7 @@ def write_call(step: Do, state: State) -> Config:
     if action.setting in ENDS and not can_keep_range(state):
         action = replace(action, setting=Setting.TEMPERATURE)
     try:
-        call = _copy(action, step.value_of, state) if step.value_of else _call(action, state)
+        call = write_value(action, _read(step.value_of), state) if step.value_of else _call(action, state)
     except Refused as refusal:
         raise ValueError(f"{state.name} {refusal}") from refusal
     return call | {"data": call.get("data", {}) | {"transition": round(step.fade)}} if step.fade else call
@@ -113,8 +113,8 @@ def _relative(action: Action, state: State) -> Config:
     return _set_number(row, f"{now} | float + {amount / row.scale.factor:g}", state)
 
 
-def _copy(action: Action, source: Reading, state: State) -> Config:
-    value = _read(source)
+def write_value(action: Action, value: str, state: State) -> Config:
+    """Write the call that sets a value, which is given as an expression."""
     if _depends_on_mode(action, state):
         return {"action": _SET_TEMPERATURE, "data": set_point_data(_setting(action), f"{value} | float", state)}
     row = need(state, _setting(action))

@@ -14,6 +14,7 @@ from ...language.rules.form import (
     Changes,
     Condition,
     Detail,
+    Do,
     Every,
     Forecast,
     Matching,
@@ -38,6 +39,7 @@ from ...language.rules.logic import leaves
 from ...language.rules.phrases import ahead_words, offset_words, outlook_time, span_words
 from ...language.rules.uses import walk, watched_by
 from .lookups import agenda_words, outlook_words
+from .restoring import EARLIER, values_now
 from .templates import LIST_JOINT, Config, entity_matches, gathered, inert, quoted, rendered, value_of
 
 _NAME = "{{ state_attr(id, 'friendly_name') or id }}"
@@ -46,6 +48,8 @@ _UNITS = {"temperature": "°", "current_temperature": "°", "humidity": "%", "cu
 _PERCENT_OF = {"brightness": 2.55, "volume_level": 0.01, "percentage": 1, "current_position": 1}
 _FROM_EVENT = "trigger.platform == 'event'"
 _NEWS = Cause(Detail.NEWS)
+_CHANGES = {"event": ": {{ state_attr(id, 'event_type') | replace('_', ' ') }}", "tag": " was scanned"}
+_CHANGES |= dict.fromkeys(("button", "input_button", "scene"), " was triggered")
 _REMINDER = "This is your reminder"
 _MARKUP = r"([\\`*_\[\]<>|~&@]|:(?=//)|(?<=www)\.)"
 
@@ -56,13 +60,16 @@ def causes_of(origin: Reaction) -> tuple[str, ...]:
 
 
 def cause_variables(origin: Reaction, *, fired: bool) -> Config:
-    """Return the variables in which a stage keeps what its messages tell of the cause, and hands that on.
+    """Return the variables in which a stage keeps what it needs to know of the run's start, and hands that on.
 
     `fired` says whether the stage has the reaction's own triggers. After a restart the states have to tell.
     """
-    if not any(isinstance(node, Tell) and _tells_cause(node) for node in walk(origin.steps)):
-        return {}
     variables: Config = {}
+    if restoring := [node for node in walk(origin.steps) if isinstance(node, Do) and node.restores]:
+        own = values_now(restoring) if fired else "{}"
+        variables[EARLIER] = rendered(f"({_FROM_EVENT} and trigger.event.data.get('{EARLIER}')) or {own}")
+    if not any(isinstance(node, Tell) and _tells_cause(node) for node in walk(origin.steps)):
+        return variables
     if len(watched := causes_of(origin)) > 1:
         handed = f"trigger.event.data.get('causes') or [trigger.event.data.get('entity_id')] if {_FROM_EVENT}"
         own = "[trigger.get('entity_id')]" if fired else "[]"
@@ -161,7 +168,9 @@ def _detail(detail: Detail, origin: Reaction, known: tuple[Condition, ...] = ())
         case Detail.NAME:
             return _of_cause(origin, _NAME)
         case Detail.VALUE:
-            attributes = (each.attribute for each in walk(origin.triggers) if isinstance(each, State | Reading))
+            attributes = (
+                each.attribute for each in walk(origin.triggers) if isinstance(each, State | Reading | Changes)
+            )
             return _of_cause(origin, _value(next(attributes, None)))
         case Detail.ROOM:
             return _of_cause(origin, rendered("area_name(id) or 'no room'"))
@@ -225,14 +234,13 @@ def _event(trigger: Trigger, origin: Reaction) -> str:
     match trigger:
         case Becomes():
             return _became(trigger, origin)
-        case Changes(entities):
-            kind = rendered("state_attr(id, 'event_type') | replace('_', ' ')")
-            words = {"event": f": {kind}", "tag": " was scanned"}.get(entities[0].partition(".")[0], " was triggered")
-            return _of_cause(origin, _NAME + words)
+        case Changes(entities, attribute=attribute):
+            words = _CHANGES.get(entities[0].partition(".")[0])
+            return _of_cause(origin, _NAME + words if words else _shown(State(entities, OneOf(()), attribute)))
         case Pressed(name):
             return f"{_text(name)} was pressed"
-        case TimerEnds():
-            return _of_cause(origin, f"{_NAME} has run out")
+        case TimerEnds(cancelled=cancelled):
+            return _of_cause(origin, f"{_NAME} {'was cancelled' if cancelled else 'has run out'}")
         case AtTimeOf(entity, offset):
             return f"It is {offset_words(offset) or 'time for'} {_of(entity, _NAME)}"
         case CalendarEvent(end=end, offset=offset):

@@ -31,6 +31,7 @@ from .calls import has_value, write_call
 from .conditions import one_or_list, span, template, write_condition
 from .lookups import write_fetches
 from .messages import cause_variables, looked_up, without_markup, write_message
+from .restoring import write_restoring
 from .runs import automation_id, hand_over
 from .sequences import write_fade, write_search
 from .templates import Config, inert, rendered, state_holds, those_matching
@@ -121,6 +122,9 @@ def _do(step: Do, states: Mapping[str, LiveState]) -> Iterator[_Written]:
     for entity in step.entities:
         if entity not in states:
             raise ValueError(f"{entity} does not exist")
+        if step.restores:
+            yield _Written(write_restoring(step, states[entity]))
+            continue
         if sequence := write_fade(step, states[entity]) or write_search(step.action, states[entity]):
             test = [write_condition(replace(step.only, entities=(entity,)))] if step.only else []
             yield _Written({"sequence": test + sequence}, aside=bool(step.fade))

@@ -52,15 +52,12 @@ def write_trigger(trigger: Instant) -> list[Tested]:
     match trigger:
         case Becomes():
             return [Tested(*_becomes(trigger))]
-        case Changes(entities, kinds):
-            config = {"trigger": "state", "entity_id": one_or_list(entities), "not_from": "unavailable"}
-            tests = [f"{_BEFORE} is not none and trigger.to_state is not none"]
-            tests += [f"trigger.to_state.attributes.get('event_type') in {quoted(kinds)}"] if kinds else []
-            return [Tested([config | {"not_to": list(OFFLINE)}], tests)]
+        case Changes():
+            return [_changes(trigger)]
         case Pressed(config=listed):
             return [Tested([{"trigger": "device", **dict(listed)}], [])]
-        case TimerEnds(entities):
-            ended = {"trigger": "event", "event_type": "timer.finished"}
+        case TimerEnds(entities, cancelled):
+            ended = {"trigger": "event", "event_type": "timer.cancelled" if cancelled else "timer.finished"}
             return [Tested([ended | {"event_data": {"entity_id": entity}} for entity in entities], [])]
         case At(moment):
             return _at(moment)
@@ -96,6 +93,22 @@ def with_guards(written: list[Tested]) -> tuple[list[Config], list[str]]:
         if tests and not (alike and guards):
             guards.append(test)
     return triggers, guards
+
+
+def _changes(trigger: Changes) -> Tested:
+    config: Config = {"trigger": "state", "entity_id": one_or_list(trigger.entities)}
+    tests = [f"{_BEFORE} is not none and trigger.to_state is not none", *_made_by(trigger.by)]
+    if trigger.attribute:
+        tests += [
+            f"{each}.attributes.get({quoted(trigger.attribute)}) is not none" for each in (_BEFORE, "trigger.to_state")
+        ]
+        return Tested([config | {"attribute": trigger.attribute}], tests)
+    tests += [f"trigger.to_state.attributes.get('event_type') in {quoted(trigger.kinds)}"] if trigger.kinds else []
+    return Tested([config | {"not_from": "unavailable", "not_to": list(OFFLINE)}], tests)
+
+
+def _made_by(sources: tuple[Source, ...]) -> list[str]:
+    return [f"({' or '.join(_SOURCES[each] for each in sources)})"] if sources else []
 
 
 def _offset(seconds: int) -> Config:
@@ -178,6 +191,5 @@ def _earlier(trigger: Becomes) -> list[str]:
     if trigger.was_for:
         lasted = f"(trigger.to_state.last_updated - {_BEFORE}.last_changed).total_seconds()"
         tests.append(f"{lasted} >= {trigger.was_for:g}")
-    if trigger.by:
-        tests.append(f"({' or '.join(_SOURCES[each] for each in trigger.by)})")
+    tests += _made_by(trigger.by)
     return [f"{_BEFORE} is not none", *tests] if tests else []

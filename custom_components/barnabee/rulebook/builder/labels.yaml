@@ -31,7 +31,7 @@ types:
   Restart: {label: Home Assistant starts}
   Time: {label: A time of day, main: {base: Time}, more: {offset: Earlier or later}}
   Clock: {label: By the clock, main: {hour: At}}
-  Is: {label: A device's state, main: {noun: Device, status: Is}}
+  Is: {label: A device's state, main: {noun: Device, status: Is}, more: {least: At least so many of them}}
   Option: {label: A device's mode, main: {noun: Device, option: Is set to}}
   Level: {label: A reading, main: {noun: Sensor, above: Above, below: Below}, more: {unit: Unit, inclusive: Or equal}}
   Comparison:
@@ -53,7 +53,10 @@ types:
   Weekdays: {label: Days of the week, main: {days: Days}}
   Season: {label: Part of the year, main: {first: From, last: To}}
 
-  Order: {label: Control a device, main: {noun: Device, actions: Action}, more: {lasting: Undo it after, fade: Fade over}}
+  Order:
+    label: Control a device
+    main: {noun: Device, actions: Action}
+    more: {lasting: Undo it after, restores: Undo it by putting it back as it was, fade: Fade over}
   Action: {main: {verb: Action, setting: Setting, value: Value, unit: Unit}}
   Flash: {label: Flash a light, main: {noun: Light}}
   Copy: {label: Store a value or the time, main: {noun: In, source: Value}}

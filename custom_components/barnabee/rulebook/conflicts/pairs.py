@@ -39,9 +39,11 @@ def sets_off(deed: Deed, other: Deed, rule: Sequence[Deed]) -> bool:
     if deed.action is None:
         return False
     if isinstance(trigger, Changes):
-        return deed.subject in trigger.entities
+        return deed.subject in trigger.entities and (not trigger.by or Source.AUTOMATION in trigger.by)
     if isinstance(trigger, TimerEnds):
-        return deed.subject in trigger.entities and deed.action.verb in (Verb.START, Verb.SET)
+        return deed.subject in trigger.entities and deed.action.verb in (
+            (Verb.STOP,) if trigger.cancelled else (Verb.START, Verb.SET)
+        )
     if not isinstance(trigger, Becomes) or not brings_about(deed.subject, deed.action, trigger.state):
         return False
     if trigger.by and Source.AUTOMATION not in trigger.by:
@@ -95,7 +97,8 @@ def _agree(one: Deed, other: Deed) -> bool:
 def _together(first: Trigger, second: Trigger) -> bool:
     if isinstance(first, Changes) and isinstance(second, Changes):
         same_kind = not first.kinds or not second.kinds or not {*first.kinds}.isdisjoint(second.kinds)
-        return same_kind and not {*first.entities}.isdisjoint(second.entities)
+        same_hand = not first.by or not second.by or not {*first.by}.isdisjoint(second.by)
+        return same_kind and same_hand and not {*first.entities}.isdisjoint(second.entities)
     if not (isinstance(first, Becomes) and isinstance(second, Becomes)):
         return first == second
     one, other = first.state.match, second.state.match

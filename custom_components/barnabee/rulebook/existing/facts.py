@@ -58,7 +58,7 @@ _READINGS = {
 _PRESSED = ("event.", "button.", "input_button.")
 _MANNER = Fact(tree.Darkness())
 """A fact whose claim is still to be put in. It says whether that happens, and for how long it holds."""
-_CAUSES = {(Source.HAND,): "by hand", (Source.HAND, Source.APP): "other than by an automation"}
+_CAUSES = {(Source.HAND,): "by hand", (Source.HAND, Source.APP): "by a person"}
 
 
 def cause_words(cause: Cause, home: Snapshot) -> list[str]:
@@ -74,8 +74,10 @@ def cause_words(cause: Cause, home: Snapshot) -> list[str]:
         case form.Pressed(name, config):
             kind, button = (str(dict(config).get(key, "")) for key in ("type", "subtype"))
             return [_press_words(Noun(name), *((button, "") if kind == "action" else (kind, button)))]
-        case form.TimerEnds(entities):
-            said = [Fact(tree.Is(home.noun(each), Status.FINISHED)) for each in entities]
+        case form.TimerEnds(entities, cancelled):
+            said = [
+                Fact(tree.Is(home.noun(each), Status.CANCELLED if cancelled else Status.FINISHED)) for each in entities
+            ]
         case form.At(moment):
             said = [_time(moment, home)]
         case form.AtTimeOf(entity, offset):
@@ -334,7 +336,12 @@ def _change_words(entity: str, kind: str, home: Snapshot) -> str:
         return _press_words(noun, kind, "")
     if entity.startswith(_PRESSED[1:]) or home.thing(entity).device_class == "doorbell":
         return trigger_words(Fact(tree.Press(noun)))
-    return f"when {home.names([entity])} " + ("reports an event" if entity.startswith("event.") else "changes")
+    is_an_event = entity.startswith("event.")
+    return (
+        f"when {home.names([entity])} reports an event"
+        if is_an_event
+        else trigger_words(Fact(tree.Is(noun, Status.CHANGED)))
+    )
 
 
 def _press_words(noun: Noun, kind: str, button: str) -> str:

@@ -116,7 +116,7 @@ def _with_options(kind: str, config: Config, options: Config, home: Snapshot) ->
         case ("event", "received") | ("button", "pressed") | ("doorbell", "rang"):
             ids = _fitting(config.get("target") or {}, domain, home) or entities("input_button")["entity_id"]
             return "state", {"entity_id": ids, "event_types": options.get("event_type")}
-        case "timer", "finished":
+        case "timer", "finished" | "cancelled":
             return "event", {"event_type": kind, "event_data": entities(domain)}
     return None
 

@@ -173,8 +173,8 @@ def _pattern(config: Config) -> Cause:
 
 
 def _event(kind: str, data: Config, home: Snapshot) -> Cause:
-    if kind == "timer.finished" and "entity_id" in data:
-        return TimerEnds(home.entities({"entity_id": data["entity_id"]}))
+    if kind in ("timer.finished", "timer.cancelled") and "entity_id" in data:
+        return TimerEnds(home.entities({"entity_id": data["entity_id"]}), kind == "timer.cancelled")
     if kind == "mobile_app_notification_action":
         which = (
             f"the answer {quoted(home.text(data['action']))}" if isinstance(data.get("action"), str) else "an answer"

@@ -62,8 +62,8 @@ def _needs(node: object) -> list[tuple[str, str | None]]:
             return [*((each, attribute) for each in entities), *([(minus.entity, minus.attribute)] if minus else [])]
         case Moves(reading):
             return [(reading.entity, reading.attribute)]
-        case Changes(entities, kinds):
-            return [(each, EVENT_TYPE if kinds else None) for each in entities]
+        case Changes(entities, kinds, attribute):
+            return [(each, EVENT_TYPE if kinds else attribute) for each in entities]
         case TimerEnds(entities):
             return [(each, TIMER_TRANSITION) for each in entities]
         case AtTimeOf() | During():
@@ -111,5 +111,5 @@ def _gaps(
         yield Caution.ASSUMED, f"{names(unread, lexicon)} couldn't be read, so this assumes that there were no events."
     kinds = {type(node) for node in walk(rule)}
     yield from (warning for kind, warning in _UNKNOWABLE.items() if kind in kinds)
-    if any(isinstance(node, Becomes) and node.by for node in walk(rule)):
+    if any(isinstance(node, Becomes | Changes) and node.by for node in walk(rule)):
         yield Caution.ASSUMED, "The history doesn't say who made a change, so this assumes that each one counted."

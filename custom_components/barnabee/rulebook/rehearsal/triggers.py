@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple, assert_never
 
@@ -68,10 +69,12 @@ def firings(trigger: Trigger, past: Past) -> Iterable[Firing]:
             return (
                 Firing((each.end if end else each.start) + offset, entity) for each in past.appointments(entity, words)
             )
+        case Changes(entities, attribute=str(attribute)):
+            return _attribute_changes(entities, attribute, past)
         case Changes(entities, kinds):
             return _changes(entities, EVENT_TYPE, kinds, past)
-        case TimerEnds(entities):
-            return _changes(entities, TIMER_TRANSITION, ("finished",), past)
+        case TimerEnds(entities, cancelled):
+            return _changes(entities, TIMER_TRANSITION, ("cancelled" if cancelled else "finished",), past)
         case Becomes():
             return _becomings(trigger, past)
         case Moves(reading):
@@ -152,6 +155,14 @@ def _changes(entities: tuple[str, ...], attribute: str, kinds: tuple[str, ...], 
             changed = now != before and before not in ("unavailable", MISSING) and not is_offline(now)
             if changed and (not kinds or values[index] in kinds):
                 yield Firing(track.times[index], entity_id)
+
+
+def _attribute_changes(entities: tuple[str, ...], attribute: str, past: Past) -> Iterator[Firing]:
+    for entity_id in entities:
+        track = past.track(entity_id)
+        for time, (before, now) in zip(track.times[1:], pairwise(track.values(attribute)), strict=True):
+            if time > past.start and now != before and None not in (before, now):
+                yield Firing(time, entity_id)
 
 
 def _times_held(trigger: AtTimeOf, past: Past) -> Iterator[float]:

@@ -171,6 +171,9 @@ presses:
 # These tell neither which button it is, nor how it was pressed.
 press_words: remote, button, key, press, pressed, click, tap, push, short, down, action, event, switch
 tag_words: tag, nfc, sticker, qr, code
+helper_kinds:
+  counter: counter, count, tally
+  input_number: slider, helper, number, setting, value
 calendar_words: calendar, diary
 # A reading with one of these in its name is taken from the forecast, with this field.
 forecast_fields:

@@ -1,12 +1,15 @@
 """Ground one fact, by what it speaks of: a device, a number, something detected, a person, the weather or the time."""
 
 from dataclasses import replace
+from itertools import combinations
+from math import comb
 from typing import assert_never
 
 from ...names.kinds import phrases
 from .. import tree
 from ..form import (
     DAY,
+    AllOf,
     Becomes,
     CalendarEvent,
     Changes,
@@ -20,6 +23,7 @@ from ..form import (
     State,
     TimerEnds,
     Totals,
+    Trigger,
 )
 from ..logic import any_of, needs_lookup
 from ..tree import Sign, Status
@@ -30,11 +34,11 @@ from .forecasts import sky_forecast
 from .people import whereabouts
 from .phrase import THINGS, Phrase, phrase_of
 from .presses import press, scan
-from .readings import change, comparison, level
+from .readings import alteration, change, comparison, level
 from .scope import Scope, unable
 from .sensors import SAFETY, all_fitting, detectors
 from .states import RESTING, can_be, find_option, in_state
-from .things import ask_which, find, is_named, spared
+from .things import ask_which, find, find_one, is_named, spared
 from .times import window
 from .weather import FEELINGS, darkness, feeling, sky_now
 
@@ -55,6 +59,8 @@ _OCCASION_WORDS = {
     tree.Occasion.HOLIDAY: "you are on holiday",
     tree.Occasion.WORKDAY: "it is a workday",
 }
+_MOST_COMBINATIONS = 200
+_MOMENTARY = ("motion", "vibration", "sound")
 _AT_WORK = (Status.ON, Status.RUNNING, Status.CHARGING)
 
 
@@ -88,8 +94,10 @@ def _in_total(sensed: Sensed, seconds: float, scope: Scope) -> Sensed:
 def _caused(sensed: Sensed, cause: tree.Cause, scope: Scope) -> Sensed:
     """Who made a change is known only as it happens, so this is no longer a condition."""
     changes = sensed.cues(tame=False)
-    caused = tuple(
-        replace(each, by=(Source[cause.name],), returning=False) for each in changes if isinstance(each, Becomes)
+    by = (Source.HAND, Source.APP) if cause is tree.Cause.PERSON else (Source[cause.name],)
+    caused: tuple[Trigger, ...] = (
+        *(replace(each, by=by, returning=False) for each in changes if isinstance(each, Becomes)),
+        *(replace(each, by=by) for each in changes if isinstance(each, Changes)),
     )
     if not caused or len(caused) < len(changes):
         raise unable("Home Assistant can't tell who did that.")
@@ -120,6 +128,8 @@ def condition(said: tree.Condition, scope: Scope) -> Condition:
 
 def _claimed(fact: tree.Fact, scope: Scope) -> Sensed:  # noqa: C901 (one case for each kind of claim)
     match claim := fact.claim:
+        case tree.Is(noun, status, least) if least > 1:
+            return _several(_status(phrase_of(replace(noun, quantity=tree.Quantity.ANY)), status, scope), least)
         case tree.Is(noun, status):
             return _status(phrase_of(noun), status, scope)
         case tree.Option(noun, option):
@@ -161,6 +171,11 @@ def _claimed(fact: tree.Fact, scope: Scope) -> Sensed:  # noqa: C901 (one case f
 def _status(noun: Phrase, status: Status, scope: Scope) -> Sensed:
     if status is Status.OFFLINE:
         found, wanted = upkeep.dropout_of(noun, scope), ""
+    elif status is Status.CHANGED:
+        found, wanted = alteration(noun, scope), ""
+    elif status is Status.CANCELLED:
+        timers = find_one(noun, "timer", [("timer",)], scope)
+        found, wanted = Sensed(None, True, triggers=(TimerEnds(timers, cancelled=True),)) if timers else None, ""
     elif status is Status.FINISHED:
         found, wanted = upkeep.finish(noun, scope), f"anything that shows when “{noun.text}” finishes"
     elif status is Status.LOW and noun.measure in ("", "battery"):
@@ -174,6 +189,14 @@ def _status(noun: Phrase, status: Status, scope: Scope) -> Sensed:
     return found
 
 
+def _several(sensed: Sensed, least: int) -> Sensed:
+    state = sensed.condition
+    if not isinstance(state, State) or not 0 < comb(len(state.entities), least) <= _MOST_COMBINATIONS:
+        raise unable(f"I can't tell when {least} of those are so at once.")
+    groups = (replace(state, entities=each, every=True) for each in combinations(state.entities, least))
+    return Sensed(AllOf((state, any_of(groups))), triggers=(Becomes(state),))
+
+
 def _device(noun: Phrase, status: Status, scope: Scope) -> Sensed | None:
     # An appliance's plug is on whether or not it is running.
     cycles = status in (*_AT_WORK, Status.STOPPED) and upkeep.is_appliance(noun)
@@ -184,7 +207,13 @@ def _device(noun: Phrase, status: Status, scope: Scope) -> Sensed | None:
         if ids := tuple(each for each in ids if each not in spared(noun, ids, scope)):
             every = noun.every or (status in RESTING and not noun.indefinite)
             alarms = status is Status.TRIGGERED
-            return Sensed(in_state(ids, status, noun, scope, every=every), alarms, returning=alarms or None)
+            fleeting = status not in RESTING and (
+                noun.detects == "doorbell" or scope.thing(ids[0]).device_class in _MOMENTARY
+            )
+            state = in_state(ids, status, noun, scope, every=every)
+            return Sensed(state, alarms, returning=alarms or None, fleeting=fleeting)
+    if status in (Status.ON, Status.RUNNING) and (scenes := find(noun, lambda thing: thing.domain == "scene", scope)):
+        return Sensed(None, True, triggers=(Changes(scenes),), fleeting=True)
     if status in (*_AT_WORK, Status.STOPPED, Status.OFF):
         return upkeep.cycle(noun, scope, finished=status not in _AT_WORK)
     return None

@@ -10,7 +10,7 @@ from ..phrases import names
 from .phrase import MEASURES, THINGS, Phrase, topic
 from .scope import Scope
 from .sensors import OUTSIDE, all_fitting, bare, is_any_device, sensors_at
-from .things import CUPBOARDS, ask_which, find, is_named, noted, rooms_of_rule
+from .things import CUPBOARDS, ask_which, find, find_one, is_named, noted, rooms_of_rule
 
 _KINDS_OF_UNIT = {unit: listed(kinds) for unit, kinds in THINGS["units"].items()}
 _SCALES = [{unit: float(size) for unit, size in group.items()} for group in THINGS["scales"]]
@@ -33,6 +33,7 @@ _DIALLED = {
     "brightness": (("light",), "light"),
 }
 _OWN_READINGS = {"temperature": "current_temperature", "humidity": "current_humidity"}
+_HELPERS = {domain: phrases(words) for domain, words in THINGS["helper_kinds"].items()}
 _FORECAST = ("temperature", "humidity", "wind_speed")
 
 
@@ -63,7 +64,7 @@ def find_gauge(noun: Phrase, unit: str, scope: Scope, hint: str = "") -> Gauge:
     """Find what measures something. The phrase says what is measured, or else the hint or the unit does."""
     kind, rest = topic(noun.words, MEASURES) or (hint, noun.words)
     words = bare(noun.where + rest)
-    if gauge := find_dial(noun, unit, scope):
+    if gauge := _helper(noun, scope) or find_dial(noun, unit, scope):
         return gauge
     if kind in _DIALLED:
         raise scope.missing(noun, f"anything called “{noun.text}” that can be set")
@@ -76,6 +77,14 @@ def find_gauge(noun: Phrase, unit: str, scope: Scope, hint: str = "") -> Gauge:
         return named
     what = f"a sensor of {kind.replace('_', ' ')}" if kind else "a sensor"
     raise scope.missing(noun, f"{what} for “{noun.text}”", "weather" if words in OUTSIDE else None)
+
+
+def _helper(noun: Phrase, scope: Scope) -> Gauge | None:
+    """Find a helper by its whole name, or by a part of that with a word such as "counter"."""
+    domains = [domain for domain, words in _HELPERS.items() if noun.words[-1:] in words]
+    found = (find_one(noun, domain, _HELPERS[domain], scope) for domain in domains)
+    named = tuple(each for each in scope.lexicon.by_name[noun.where + noun.words] if each.startswith(tuple(_HELPERS)))
+    return Gauge(ids) if len(ids := named or next(filter(None, found), ())) == 1 else None
 
 
 def find_dial(noun: Phrase, unit: str, scope: Scope, domains: Collection[str] = ("light", "cover")) -> Gauge | None:

@@ -42,8 +42,8 @@ def _sentences(value: Value, scope: Scope) -> list[tuple[Part, ...]]:
             return [(NEWS,)]
         case Detail.TIME:
             return [("It is ", TimeNow())]
-        case Detail.FORECAST:
-            return [("The forecast: ", Outlook(forecaster(scope)))]
+        case Detail.FORECAST | Detail.TOMORROW:
+            return [(f"{value.capitalize()}: ", Outlook(forecaster(scope), int(value is Detail.TOMORROW)))]
         case Appointment(day=day):
             ids, title = calendars(value, scope)
             when = ahead_words(day or 0)

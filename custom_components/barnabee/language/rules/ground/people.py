@@ -10,7 +10,7 @@ from ..household import Person
 from ..tree import HOME, Group, Presence, Who
 from .fact import Sensed
 from .phrase import THINGS, Phrase
-from .scope import DoubtError, Scope
+from .scope import DoubtError, Scope, unclear
 
 AT_HOME = OneOf(("home",))
 _PARTNERS = phrases(THINGS["partners"])
@@ -24,8 +24,10 @@ def people_meant(who: Who, scope: Scope) -> list[Person]:
         text = "Home Assistant knows of nobody who lives here. Could you add the people?"
         raise DoubtError(Question("people", text, needs="person"))
     match who:
-        case Group.ANYONE | Group.EVERYONE | Group.FIRST:
+        case Group.ANYONE | Group.EVERYONE | Group.FIRST | Group.PRESENT:
             return people
+        case Group.OTHER:
+            raise unclear("Who is “the other one”?")
         case Group.ME:
             me = scope.household.owner or scope.ask("me", "Who is “me”?", ((each.id, each.name) for each in people))
             return [each for each in people if each.id == me]

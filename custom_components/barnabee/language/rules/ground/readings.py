@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from .. import tree
-from ..form import Moves, Range, Reading, State
+from ..form import Changes, Moves, Range, Reading, State
 from ..logic import NUDGE
-from ..phrases import names
+from ..phrases import names, span_words
 from .fact import Sensed
 from .forecasts import forecast_gauge, level_forecast
-from .gauges import Gauge, convert, find_gauge
-from .phrase import phrase_of
+from .gauges import Gauge, convert, find_dial, find_gauge
+from .phrase import Phrase, phrase_of
 from .scope import Scope, unable, unclear
-from .things import spared
+from .things import find, spared
+
+_SUDDEN = 300
 
 
 def level(claim: tree.Level, scope: Scope) -> Sensed:
@@ -46,8 +48,19 @@ def change(claim: tree.Change, scope: Scope) -> Sensed:
     if claim.unit == "%" and _unit(gauge, scope) not in ("%", None):
         raise unable(f"By how many {_unit(gauge, scope)} must it change? I can't follow a share of its reading.")
     amount = _difference(claim.amount, claim.unit, gauge, scope)
-    moves = tuple(Moves(Reading(each, gauge.attribute), amount, claim.within) for each in gauge.entities)
+    if not claim.within:
+        scope.assume(f"a sudden change: within {span_words(_SUDDEN)}")
+    moves = tuple(Moves(Reading(each, gauge.attribute), amount, claim.within or _SUDDEN) for each in gauge.entities)
     return Sensed(None, True, triggers=moves, fleeting=True)
+
+
+def alteration(noun: Phrase, scope: Scope) -> Sensed:
+    """Ground that something changes in any way. Of a thermostat, that is what it is set to."""
+    ids = find(
+        noun, lambda thing: thing.domain not in ("sensor", "climate", "automation") and not thing.secondary, scope
+    )
+    gauge = Gauge(ids) if ids else find_dial(noun, "", scope, ("climate",)) or find_gauge(noun, "", scope)
+    return Sensed(None, True, triggers=(Changes(gauge.entities, attribute=gauge.attribute),), fleeting=True)
 
 
 def _difference(amount: float, unit: str, gauge: Gauge, scope: Scope) -> float:

@@ -97,7 +97,8 @@ def can_be(status: Status, noun: Phrase, scope: Scope) -> list[Fits]:
 
 def statuses_of(thing: Thing, lexicon: Lexicon) -> list[Status]:
     """Return the statuses that a thing can have."""
-    return [status for status, kinds in _STATES.items() if _kind(thing, lexicon) in kinds]
+    events = [Status.CANCELLED] * (thing.domain == "timer") + [Status.CHANGED]
+    return [status for status, kinds in _STATES.items() if _kind(thing, lexicon) in kinds] + events
 
 
 def climate_status(noun: Phrase, entity: str, scope: Scope) -> Status | None:

@@ -92,7 +92,10 @@ def _claim_words(fact: Fact) -> str:  # noqa: C901 (one case for each kind of cl
             return f"{noun_words(higher)} {_is(fact, becomes='goes')}{by} above {noun_words(lower)}"
         case tree.Change(noun, amount, within, unit):
             way = "rises" if amount > 0 else "falls"
-            return f"{noun_words(noun)} {way} by {amount_words(abs(amount), unit)} within {span_words(within)}"
+            return (
+                f"{noun_words(noun)} {way} by {amount_words(abs(amount), unit)}"
+                + f" within {span_words(within)}" * bool(within)
+            )
         case tree.Detection():
             return _detection_words(fact, claim)
         case tree.Presence():
@@ -131,6 +134,10 @@ def _claim_words(fact: Fact) -> str:  # noqa: C901 (one case for each kind of cl
 def _status_words(fact: Fact, claim: tree.Is) -> str:
     noun, status, plural = claim.noun, claim.status, _is_plural(claim.noun)
     subject = noun_words(noun)
+    if claim.least:
+        subject, plural = f"at least {claim.least} of {noun_words(replace(noun, quantity=Quantity.THE))}", True
+    if status in (Status.CHANGED, Status.CANCELLED):
+        return f"{subject} {'are' if plural else 'is'} {status}"
     if fact.negated and noun.quantity is not Quantity.THE:
         subject = f"no {subject.removeprefix('any ')}" if noun.quantity is Quantity.ANY else f"not {subject}"
         fact = Fact(claim, False, fact.happens, fact.held)

@@ -113,7 +113,11 @@ def _order_words(order: tree.Order, nouns: list[tree.Noun]) -> str:
         words = _ORDERS.get(action.verb, action.verb.replace("_", " ") + " {}").format(things)
         words += f" in {action.value} mode" if action.verb is Verb.ARM and action.value else ""
     words += f" gradually over {span_words(order.fade)}" if order.fade else ""
-    return words + (f" for {span_words(order.lasting)}" if order.lasting else "")
+    return (
+        words
+        + f" for {span_words(order.lasting)}" * bool(order.lasting)
+        + " and put it back as it was" * order.restores
+    )
 
 
 def _at_words(action: Action) -> str:

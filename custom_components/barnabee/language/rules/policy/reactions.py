@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...meaning import Verb
 from .. import tree
-from ..form import DAY, Becomes, Between, Condition, Do, Overlap, Prompt, Reaction, Repeat, Rule, Step, Tell, Wait
+from ..form import DAY, Becomes, Between, Condition, Do, If, Overlap, Prompt, Reaction, Repeat, Rule, Step, Tell, Wait
 from ..ground.facts import condition, ground
 from ..ground.people import AT_HOME
 from ..ground.phrase import phrase_of
@@ -26,6 +26,9 @@ def reactions(statement: tree.Whenever, scope: Scope) -> Iterator[Reaction]:
     """Yield the reactions of a statement, and any that end them."""
     if not statement.steps or isinstance(statement.steps[-1], tree.Delay):
         raise unclear("What should happen then?")
+    if any(tree.Group.OTHER in getattr(step, "to", ()) for step in statement.steps):
+        yield from (each for own in _for_each_person(statement) for each in reactions(own, scope))
+        return
     steps = [
         armed_for_the_night(step, statement, scope) if isinstance(step, Do) else _worded(step, statement)
         for step in steps_of(statement.steps, scope)
@@ -35,6 +38,21 @@ def reactions(statement: tree.Whenever, scope: Scope) -> Iterator[Reaction]:
     tame = not any(step.action.verb in _STARTING for step in walk(tuple(steps)) if isinstance(step, Do))
     for cue in cues(statement, scope, tame=tame):
         yield from _reaction(statement, cue, steps, scope)
+
+
+def _for_each_person(statement: tree.Whenever) -> Iterator[tree.Whenever]:
+    """Split "when Sam or I leave, tell the other one" by who it was."""
+    claims = [getattr(each, "claim", None) for each in statement.triggers]
+    whos = [each.who for each in claims if isinstance(each, tree.Presence)]
+    if len(whos) < max(2, len(claims)):
+        raise unclear("Who is “the other one”?")
+    for trigger, who in zip(statement.triggers, whos, strict=True):
+        to = tuple(each for each in whos if each != who)
+        steps = (
+            replace(each, to=to) if isinstance(each, tree.Message) and tree.Group.OTHER in each.to else each
+            for each in statement.steps
+        )
+        yield replace(statement, triggers=(trigger,), steps=tuple(steps))
 
 
 def _worded(step: Step, statement: tree.Whenever) -> Step:
@@ -54,6 +72,7 @@ def _worded(step: Step, statement: tree.Whenever) -> Step:
 def _reaction(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope) -> Iterator[Reaction]:
     acted = frozenset(entity for step in steps if isinstance(step, Do) for entity in step.entities)
     if isinstance(steps[0], Wait) and (longer := held_longer(cue, steps[0].seconds, acted)):
+        scope.assume("after the wait, it goes on only if what set it off is still so")
         cue, steps = longer, steps[1:]
     cue = _wary(cue, steps, scope)
     steps, later = _when_still(statement, cue, steps, scope)
@@ -61,7 +80,7 @@ def _reaction(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scop
         steps = [_repeating(statement, cue, steps, scope)]
     elif statement.until:
         later.append(_ending(statement, cue, steps, scope))
-    overlap = Overlap.PARALLEL if all(isinstance(step, Do | Tell | Prompt) for step in steps) else Overlap.RESTART
+    overlap = Overlap.PARALLEL if all(isinstance(step, Do | Tell | If | Prompt) for step in steps) else Overlap.RESTART
     daily = statement.cooldown == DAY
     yield Reaction(cue.triggers, cue.conditions, tuple(steps), overlap, 0 if daily else statement.cooldown, daily)
     yield from later

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import assert_never
 
-from ...abilities import opposite
+from ...abilities import ability_for, opposite
 from ...meaning import Action, Setting, Unit, Verb
 from ...names.fit import fit
 from .. import tree
-from ..form import OFFLINE, Button, Do, OneOf, Prompt, Reaction, Rule, State, Step, Wait, WaitUntil
+from ..form import OFFLINE, Button, Do, If, OneOf, Prompt, Reaction, Rule, State, Step, Wait, WaitUntil
 from ..ground.copies import copies
 from ..ground.messages import tell
 from ..ground.orders import acts
+from ..ground.people import AT_HOME, people_meant
 from ..ground.phrase import phrase_of
 from ..ground.scope import Scope, unable, unclear
 from ..phrases import action_words, names
@@ -36,6 +37,8 @@ def steps_of(said: tuple[tree.Step, ...], scope: Scope) -> list[Step]:
             case tree.Flash(noun):
                 blink: list[Step] = [*acts(phrase_of(noun), (Action(Verb.TOGGLE),), scope), Wait(1)]
                 steps += (blink * _FLASHES * 2)[:-1]
+            case tree.Message(to) if tree.Group.PRESENT in to:
+                steps += _to_those_at_home(step, scope)
             case tree.Message():
                 steps.append(tell(step, scope))
             case tree.Delay(seconds):
@@ -49,6 +52,14 @@ def steps_of(said: tuple[tree.Step, ...], scope: Scope) -> list[Step]:
     return _after_doors_close(steps, scope)
 
 
+def _to_those_at_home(message: tree.Message, scope: Scope) -> list[Step]:
+    others = tuple(who for who in message.to if who is not tree.Group.PRESENT)
+    people = [each for each in people_meant(tree.Group.EVERYONE, scope) if each.tracked and each.phones]
+    if others or not people:
+        raise unable("Messages for whoever is home need people who have a tracker and a phone, and go to them alone.")
+    return [If(State((each.id,), AT_HOME), (tell(replace(message, to=(each.name,)), scope),)) for each in people]
+
+
 def _prompt(prompt: tree.Prompt, scope: Scope) -> Prompt:
     message = replace(prompt.message, to=prompt.message.to or (tree.Group.ME,), where=None)
     buttons = tuple(Button(each.label, tuple(steps_of(each.orders, scope)), each.snooze) for each in prompt.buttons)
@@ -59,9 +70,25 @@ def _timed(order: tree.Order, scope: Scope) -> list[Do]:
     found = _faded(order, scope) if order.fade else acts(phrase_of(order.noun), order.actions, scope)
     if order.lasting and all(act.action.verb is Verb.START for act in found):
         return [Do(act.entities, Action(Verb.SET, Setting.DURATION, order.lasting)) for act in found]
+    if order.restores or (order.lasting and not any(opposite(act.action) for act in found)):
+        return [_restoring(act, order.lasting, scope) for act in found]
     if order.lasting:
         endings(found, scope)
     return [replace(act, lasting=order.lasting if opposite(act.action) else 0) for act in found]
+
+
+def _restoring(act: Do, lasting: float, scope: Scope) -> Do:
+    """Return an act that is taken back. How a way in once stood is no reason to open it."""
+    rows = [ability_for(entity.partition(".")[0], act.action) for entity in act.entities]
+    can_be = all(row and not row.access and (row.scale or row.choices or opposite(act.action)) for row in rows)
+    if not lasting or not can_be:
+        raise unclear("What should happen afterwards, and when?")
+    if opposite(act.action):
+        endings((act,), scope)
+    scope.assume(
+        f"{names(act.entities, scope.lexicon)} is put back as it was, unless Home Assistant restarts meanwhile"
+    )
+    return replace(act, lasting=lasting, restores=True)
 
 
 def _faded(order: tree.Order, scope: Scope) -> tuple[Do, ...]:
@@ -105,7 +132,9 @@ def _add(steps: list[Step], act: Do) -> None:
     elif last.entities != act.entities:
         steps.append(act)
     elif last.action.verb is Verb.TURN_ON and act.action.setting in _SWITCHES_ON:
-        steps[-1] = replace(act, lasting=act.lasting or last.lasting, fade=act.fade or last.fade)
+        steps[-1] = replace(
+            act, lasting=act.lasting or last.lasting, fade=act.fade or last.fade, restores=act.restores or last.restores
+        )
     elif last.action.verb is Verb.PLAY and act.action.setting is Setting.VOLUME and not act.fade:
         steps.insert(-1, act)  # So that it doesn't start at the old volume.
     elif act.lasting and act.action == Action(Verb.TURN_ON) and opposite(last.action) == opposite(act.action):

@@ -58,7 +58,7 @@ def _cue(trigger: tree.Trigger, tests: tuple[Condition, ...], scope: Scope, *, t
             if not fact.cues(tame=tame) and fact.test:
                 return Cue(_checking_times(tests, scope), (fact.test,), (fact,))
             # Each part of "all the doors are shut" has its own trigger, and then the whole must be tested.
-            whole = not fact.triggers and any(isinstance(node, AllOf) for node in walk(fact.condition))
+            whole = not fact.fleeting and any(isinstance(node, AllOf) for node in walk(fact.condition))
             return Cue(fact.cues(tame=tame), (fact.test,) if whole and fact.test else (), (fact,))
         case tree.Both(parts):
             facts = tuple(ground(each, scope) for each in parts)
