@@ -22,7 +22,7 @@ _SENSOR_WORDS, _STATE_WORDS, _PREPOSITIONS, _SETTINGS, _WEATHER, _FITTINGS = (
 )
 _ACTUATORS = {key: frozenset(words) for key, words in WORDS["actuators"].items()}
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_TRUE_AT_REST = frozenset(("contact", "closed", "locked", "ok"))
+_TRUE_AT_REST = frozenset(("contact", "closed", "locked", "ok", "good"))
 
 
 class Label(NamedTuple):

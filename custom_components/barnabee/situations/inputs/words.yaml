@@ -13,12 +13,12 @@ types:
   carbon_dioxide: [co2, co_2, eco2, carbon_dioxide]
   particles: [pm25, pm2_5, pm10, pm1]
   soil_moisture: [soil, soil_moisture, soil_humidity, plant_moisture]
-  illuminance: [illuminance, illumination, lux, brightness, light_level, luminance, light]
+  illuminance: [illuminance, illumination, lux, brightness, light_level, luminance, light, lights]
   power: [power, watts, apower]
   flow: [flow, flow_rate, flowrate, flow_meter]
   set_point: [setpoint, set_point, target_temperature]
   battery: [battery, batt, bat, battery_level, battery_pct, battery_percent, battery_percentage]
-  battery_low: [battery_low, low_battery, battery_ok, battery_warning, is_low]
+  battery_low: [battery_low, low_battery, battery_ok, battery_good, battery_warning, is_low]
   person: [person]
   other: [
     target, energy, aenergy, total, meter, counter, count, consumption, usage,
@@ -27,7 +27,8 @@ types:
     silenced, sensitivity, calibration, threshold, timeout, online, available, availability, connected, connectivity,
     led, buzzer, set, get, config, cmnd, command, device_temperature, cpu_temperature, esp32_temperature, color_temp,
     power_factor, battery_voltage, battery_state, child_lock, rain, density, hot_water, gas_fire, electric_fire,
-    wet_room, smoke_machine, propane_heater, blind, blinds, curtain, curtains, shutter,
+    wet_room, wet_bar, smoke_machine, smoke_house, propane_heater, propane_grill, blind, blinds,
+    curtain, curtains, shutter,
   ]
 # These name an alarm only at the end of a name, or before a word for a sensor or its state: "gas", but not "gas stove".
 weak_types:
@@ -43,7 +44,7 @@ prepositions: [by, under, near, behind, beside, above, below, at, in]
 settings: [
   detection, detect, enable, disable, feature, mode, preset, setting, settings, auto, max, min, maximum, minimum,
   comfort, eco, holiday, boost, protection, limit, offset, delay, duration, interval, since, volume, melody, behavior,
-  memory, indicator, precision, compensation, linkage, startup, open_window,
+  memory, indicator, precision, compensation, linkage, startup, open_window, window_check, open_external, alarm_switch, ringtone,
 ]
 # A wet sensor with one of these words has felt the weather or the ground, unless it is at one of the fittings.
 weather: [rain, raining, rainfall, raindrop, precipitation, dew, snow, leaf, soil, plant, lawn, regen, regensensor, pluie]
