@@ -194,7 +194,7 @@ class _Walk:
     def _call(self, call: ActionCall) -> _Verdict:
         domain, name = call.domain, call.name
         if domain == EVENT:
-            return self._event(f"{EVENT}.{name}")
+            return self._event(call)
         if domain is None or (domain == "homeassistant" and (name is None or name in _SWITCHING)):
             return self._on_any_domain(call)
         if domain in _HARMLESS_DOMAINS or domain == "homeassistant" or name == "reload":
@@ -215,11 +215,13 @@ class _Walk:
         verdict = _worst([self.entity(each, move) for each in reached if each.startswith(f"{domain}.")])
         return _Verdict.UNSEEN if name is None and domain == "scene" else verdict
 
-    def _event(self, key: str) -> _Verdict:
-        if (key, None) not in self._judged:
-            self._judged[key, None] = _Verdict.HARMLESS  # This ends a loop.
-            self._judged[key, None] = self._automations(self._listeners.get(key, ()))
-        return self._judged[key, None]
+    def _event(self, event: ActionCall) -> _Verdict:
+        key = f"{event.name} {event.data}", None
+        if key not in self._judged:
+            self._judged[key] = _Verdict.HARMLESS  # This ends a loop.
+            of_its_type = self._listeners.get(f"{EVENT}.{event.name}", ())
+            self._judged[key] = self._automations([each for each in of_its_type if each.may_hear(event)])
+        return self._judged[key]
 
     def _on_any_domain(self, call: ActionCall) -> _Verdict:
         if call.target is None or (call.name is None and not call.target):

@@ -74,7 +74,7 @@ def _call(step: Mapping[str, Any]) -> ActionCall | None:
     if "scene" in step:
         return ActionCall("scene", "turn_on", _target({ATTR_ENTITY_ID: step["scene"]}))
     if EVENT in step:
-        return ActionCall(EVENT, _text(step[EVENT]))
+        return ActionCall(EVENT, _text(step[EVENT]), data=_fixed(step.get("event_data")))
     if "device_id" in step and "domain" in step:
         key = ATTR_ENTITY_ID if ATTR_ENTITY_ID in step else "device_id"
         domain, kind = step["domain"], str(step.get("type"))
@@ -90,6 +90,12 @@ def _call(step: Mapping[str, Any]) -> ActionCall | None:
         return ActionCall(fixed[1] if fixed else None, None, target, data)
     domain, _, name = _text(action).partition(".")
     return ActionCall(domain, name, target, data)
+
+
+def _fixed(data: Any) -> dict[str, str]:
+    """Return those of an event's values that are plain text, which no template decides."""
+    given = data.items() if isinstance(data, Mapping) else ()
+    return {key: _text(v).casefold() for key, v in given if isinstance(v, str | Template) and not is_template(v)}
 
 
 def _target(*sources: Any) -> dict[str, list[str]] | None:
@@ -133,6 +139,12 @@ class Listener:
     """The states that set it off. With none, any change may."""
     target: Mapping[str, list[str]] | None = None
     """Where the trigger has a target, which must be resolved when it is wanted."""
+    data: Mapping[str, str] = field(default_factory=dict)
+    """What an event must hold, as far as that is known."""
+
+    def may_hear(self, event: ActionCall) -> bool:
+        """Say whether an event of its type may set it off."""
+        return all((event.data or {}).get(key, value) == value for key, value in self.data.items())
 
 
 _INDEX: HassKey[tuple[list[Any], dict[str, list[Listener]]]] = HassKey(f"{DOMAIN}_listeners")
@@ -153,7 +165,8 @@ def listeners(hass: HomeAssistant) -> Mapping[str, list[Listener]]:
             event = trigger.get("type") or kind.partition(".")[2]
             states = _listed(_STATE_OF_TRIGGER.get(event) or (None if "attribute" in trigger else trigger.get("to")))
             target = _target(trigger["target"]) if "target" in trigger else None
-            listener = Listener(automation.entity_id, str(trigger.get("id", place)), steps, states, target)
+            data = _fixed(trigger.get("event_data"))
+            listener = Listener(automation.entity_id, str(trigger.get("id", place)), steps, states, target, data)
             for key in _watched(hass, kind, trigger):
                 index[key].append(listener)
     hass.data[_INDEX] = automations, dict(index)

@@ -36,6 +36,7 @@ _EVENTS = (
     dr.EVENT_DEVICE_REGISTRY_UPDATED,
     "automation_reloaded",
     "scene_reloaded",
+    "event_template_reloaded",
 )
 
 
