@@ -12,6 +12,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
+from custom_components.barnabee.actions.opening import opens_house
+from custom_components.barnabee.language.meaning import Action, Verb
 from custom_components.barnabee.language.rules.form import Question
 from custom_components.barnabee.language.rules.outcome import Lack, Outcome
 from custom_components.barnabee.language.rules.read import interpret
@@ -165,6 +167,26 @@ async def test_an_approved_rule_stays_live_when_it_can_no_longer_be_read(book, h
     with reader(lambda *_: Outcome(Question("unread", "What?", unread=True), lack=Lack.WORDING)):
         await book.restart()
         assert (await book.sync(), {each.status for each in book.standings.values()}) == (NOTHING, {"live"})
+
+
+async def test_a_rule_that_is_marked_as_not_meant_is_asked_about(book):
+    await book.approve_all(HEATER)
+    for text in (f"DISABLED: {HEATER}", f"{HEATER[:-1]} (not in use)", f"// {HEATER}", f"## Retired\n- {HEATER}"):
+        found = await book.sync(text)
+        assert (found["proposals"], "earlier version still runs" in str(found["questions"])) == ([], True), text
+    update = await book.approvals.async_answer(found["questions"][0]["id"], "ignore")
+    assert update.kind == "update_automation"
+
+
+async def test_one_rule_that_unlocks_after_a_wait_taints_no_other(book):
+    await book.approve_all(
+        "When the office window opens, turn on the kettle for 5 minutes.\n"
+        "When the desk lamp turns off, turn on the heater for 5 minutes.\n"
+        "When the reading lamp turns off 3 times in a minute, unlock the front door."
+    )
+    assert await book.sync() == NOTHING
+    home, off = book.entry.runtime_data.home, Action(Verb.TURN_OFF)
+    assert [opens_house(home, f"light.{each}_lamp", off) for each in ("desk", "reading")] == [False, True]
 
 
 async def test_a_title_that_the_first_release_ignored_gives_an_update_or_nothing(book, hass_storage):

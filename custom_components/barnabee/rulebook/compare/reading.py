@@ -9,7 +9,7 @@ from ...language.rules.form import Choice, Question, Rule
 from ...language.rules.outcome import Lack, Outcome
 from ...language.rules.read import interpret, sounds_like_rule
 from ..conflicts import can_run
-from ..description.titles import limiting_lead
+from ..description.titles import disabling_mark, limiting_lead
 from ..document.passages import Passage
 from ..document.wording import LONGEST_PASSAGE, fold, sentences, stands_alone
 from ..document.wording import sounds_like_rule as has_rule_words
@@ -24,6 +24,7 @@ _LOGGER = logging.getLogger(__name__)
 _MOST_OFFERS = 3
 _DASHED_TITLE = re.compile(r"^((?:[A-Za-z']+ ){0,2}[A-Za-z']+) - ")
 _IGNORE = Choice("ignore", "Leave the heading out of the rule")
+_IGNORE_LEAD = Choice("ignore", "Run the rule all the same")
 _NEVER = Question("never", 'This could never happen: its conditions rule each other out. Did you mean "or"?')
 _TOO_LONG = Question("length", "This is too long to be one rule. Can you give each rule its own line?")
 _UNREAD = Question("unread", "I couldn't follow this rule. Can you reword it?", unread=True)
@@ -107,16 +108,21 @@ def _with_second_opinion(own: Outcome, second: Outcome) -> Outcome:
 
 
 def _with_lead_checked(reading: Reading, view: View) -> Reading:
-    """Ask about a lead-in that changes nothing. The grammar may have taken "Not in use" for the rule's name."""
+    """Ask about "(disabled)", or a lead-in that changes nothing. The grammar may take either for the rule's name."""
     passage, rule = reading.passage, reading.result
-    if not isinstance(rule, Rule) or not (lead := limiting_lead(passage)):
+    if not isinstance(rule, Rule):
         return reading
-    key = f"heading:{fold(lead)}"
-    alone = read_passage(replace(passage, text=passage.own_text), view).result
-    if not isinstance(alone, Rule) or alone.parts != rule.parts or view.answer(passage, key):
+    lead = disabling_mark(passage) or _idle_lead(passage, rule, view)
+    if not lead or view.answer(passage, key := f"lead:{fold(lead)}"):
         return reading
-    text = f"I can't tell how \"{lead}\" limits this rule. Can you put that in the rule's own words? Or:"
-    return Reading(passage, Outcome(Question(key, text, (_IGNORE,)), lack=Lack.WORDING))
+    text = f'It isn\'t clear how "{lead}" limits this rule. Can you reword the rule, or delete it? Or:'
+    return Reading(passage, Outcome(Question(key, text, (_IGNORE_LEAD,)), lack=Lack.WORDING))
+
+
+def _idle_lead(passage: Passage, rule: Rule, view: View) -> str:
+    lead = limiting_lead(passage)
+    alone = read_passage(replace(passage, text=passage.own_text), view).result if lead else None
+    return lead if isinstance(alone, Rule) and alone.parts == rule.parts else ""
 
 
 def _read_parts(passage: Passage, view: View, approved: Container[str]) -> tuple[Reading, ...]:

@@ -25,6 +25,7 @@ _SEASONS = re.compile(rf"({_SEASON.pattern}) ?(?:to|until|through|-) ?({_SEASON.
 _AROUND_A_TIME = re.compile(r"^(?:(?:rules|automations) for )?(?:the )?|(?: (?:rules|automations|months|only))+$", re.I)
 _INTRODUCES = re.compile(r"(?:the following|these|the rules below)\b.{0,20}? appl(?:y|ies) (?:only )?(.+)", re.I)
 _NOT_MEANT = re.compile(r"\b(?:disabled|inactive|retired|unused|on hold|not in use|no longer|(?:n't|not) want)\b", re.I)
+_MARKED_NOT_MEANT = re.compile(rf"^//|^{_NOT_MEANT.pattern}[:,]|[(\[]{_NOT_MEANT.pattern}[)\]]", re.I)
 _MIGHT_LIMIT = re.compile(
     r"\b(?:night|bedtime|morning|evening|away|vacation|holiday|guest|winter|summer|term|season|days|weather|christmas"
     r"|mode|nobody|no one|empty|alone|asleep)",
@@ -130,6 +131,11 @@ def ignored_titles(passage: Passage) -> list[str]:
         for name in names
         if (is_floor(name) or _MIGHT_LIMIT.search(name)) and not passage.room and fold(name) not in fold(passage.text)
     ]
+
+
+def disabling_mark(passage: Passage) -> str:
+    """Return a mark such as "(disabled)", by which the writer may mean that a rule is not to run."""
+    return mark[0].strip(":,. ") if (mark := _MARKED_NOT_MEANT.search(passage.text)) else ""
 
 
 def limiting_lead(passage: Passage) -> str:
