@@ -8,7 +8,7 @@
         wake_me:                  # One of its productions
           say: "<wake> {time}"    # A pattern, or a list of them. See `patterns.py`.
           build: SetAlarm         # The action. With none, the value is the one part kept, or else the words.
-          with: {loud: true}      # More arguments for the action
+          with: {loud: true}      # More arguments for the action. See below.
           cost: 1
           tight: true             # No word may be passed over between its parts. A whole file can say this.
           examples: [wake me at six]    # Or a map from each sentence to its meaning
@@ -16,6 +16,9 @@
 An action is any function or class. It gets the kept parts by label: a tuple for a label that can match more than once,
 and nothing for an optional part that is absent. If it has a parameter `extent` or `context`, it also gets the range of
 words that matched, or the chart's context. It returns the value, `Costed(value, cost)`, or None to reject the match.
+
+A key of a class of words, or an argument in `with`, may name a constant among the actions: `HOUSE`, `Mood.KEEP`. An
+argument may also be a list, which gives a tuple, or be built itself: `with: {noun: {build: Noun, name: doorbell}}`.
 """
 
 import inspect
@@ -80,7 +83,7 @@ class Grammar:
                 self._add_phrases(symbol, (phrase for phrases in by_word.values() for phrase in phrases))
         for source in sources:
             for symbol, content in source.get("words", {}).items():
-                self._add_phrases(symbol, _read_phrases(content))
+                self._add_phrases(symbol, _read_phrases(content, actions or {}))
         self._by_symbol: dict[str, list[Production]] = defaultdict(list)
         for production in self.productions:
             self._by_symbol[production.symbol].append(production)
@@ -140,10 +143,22 @@ def _scalar(text: str) -> Any:
     return text
 
 
-def _read_phrases(content: str | Mapping[str, str]) -> list[Phrase]:
+def _constant(content: Any, actions: Mapping[str, Any]) -> Any:
+    if isinstance(content, list):
+        return tuple(_constant(each, actions) for each in content)
+    if isinstance(content, dict):
+        parts = {key: _constant(each, actions) for key, each in content.items() if key != "build"}
+        return actions[content["build"]](**parts)
+    name, _, member = content.partition(".")
+    if name[:1].isupper() and name in actions:
+        return getattr(actions[name], member) if member else actions[name]
+    return _scalar(content)
+
+
+def _read_phrases(content: str | Mapping[str, str], actions: Mapping[str, Any]) -> list[Phrase]:
     if isinstance(content, str):
         return [(spell(phrase), phrase) for phrase in listed(content)]
-    return [(spell(phrase), _scalar(value)) for value, phrases in content.items() for phrase in listed(phrases)]
+    return [(spell(each), _constant(key, actions)) for key, phrases in content.items() for each in listed(phrases)]
 
 
 def _read_productions(source: Mapping[str, Any], actions: Mapping[str, Any]) -> Iterable[Production]:
@@ -163,7 +178,7 @@ def _read_production(symbol: str, name: str, content: Mapping[str, Any], actions
     if can_be_empty(pattern):
         raise GrammarError("It can match no words at all")
     labels = count_symbols(pattern, by_label=True)
-    constants = {key: _scalar(value) for key, value in content.get("with", {}).items()}
+    constants = {key: _constant(value, actions) for key, value in content.get("with", {}).items()}
     action, extras = None, frozenset[str]()
     if "build" in content:
         if (action := actions.get(content["build"])) is None:

@@ -76,15 +76,15 @@ rules:
     own: {say: "{rule_verb:words}", build: own_verb, examples: [comes]}
   outcome:
     command: {say: "{result}", examples: [on at 20%]}
-    docked: {say: "(on|in|at) (it is|the|his|her) (dock|base|charger)", build: worded, with: {words: docked}, examples: [on its dock]}
-    burning: {say: (burning|blazing|in use|in operation|live), build: worded, with: {words: "on"}, examples: [burning]}
-    stays_put: {say: put, build: worded, with: {words: docked}, cost: 0.8, examples: [put]}
-    faded_in: {say: in, build: worded, with: {words: in}, cost: 0.5, examples: [in]}
+    docked: {say: "(on|in|at) (it is|the|his|her) (dock|base|charger)", build: Outcome, with: {words: [docked]}, examples: [on its dock]}
+    burning: {say: (burning|blazing|in use|in operation|live), build: Outcome, with: {words: ["on"]}, examples: [burning]}
+    stays_put: {say: put, build: Outcome, with: {words: [docked]}, cost: 0.8, examples: [put]}
+    faded_in: {say: in, build: Outcome, with: {words: [in]}, cost: 0.5, examples: [in]}
     chosen:
       say: "[{result}] [to|on|in|into|at] [the] ({option}|{quoted:option}) [mode|preset|setting]"
       build: chosen
       cost: 0.3
-      examples: [to eco mode]
+      examples: [to Night mode]
   plain_lead:
     affirmative: {say: "{lead}", build: plain_lead, examples: [we want]}
   plain_mood:
@@ -120,8 +120,8 @@ rules:
       cost: 1.2
       examples: [no TV]
     limited:
-      say: ["[{lead}] <capping> {nouns} (to|at) {length:limit}", "[{lead}] {nouns} <plain_mood>* <capping> (to|at) {length:limit} [of [continuous] (use|operation)]", "{length:limit} (at most|max|tops|maximum|is the limit|is enough|is plenty) for {nouns}"]
-      build: limited
+      say: ["[<plain_lead>] <capping> {nouns} (to|at) {length:limit}", "[<plain_lead>] {nouns} <plain_mood>* <capping> (to|at) {length:limit} [of [continuous] (use|operation)]", "{length:limit} (at most|max|tops|maximum|is the limit|is enough|is plenty) for {nouns}"]
+      build: order
       examples: [limit the curling iron to 20 minutes]
     no_longer: {say: "{mood:moods}+ [for] <more_than> {length:limit}", build: no_longer, cost: 0.5, examples: [never more than 90 minutes]}
     bound:
@@ -130,8 +130,9 @@ rules:
       cost: 0.1
       examples: [the thermostat should never be set higher than 74]
     capped:
-      say: ["[{lead}] <capping> {nouns} (to|at) {amount}", "[{lead}] {nouns} <plain_mood>* <capping> (to|at) {amount}"]
-      build: capped
+      say: ["[<plain_lead>] <capping> {nouns} (to|at) {cap:bounds}", "[<plain_lead>] {nouns} <plain_mood>* <capping> [to|at] {cap:bounds}"]
+      build: order
+      with: {mood: Mood.KEEP}
       examples: [cap the TV volume at 30%]
     using:
       say:
@@ -145,23 +146,24 @@ rules:
     be_home: {say: "{who} <plain_mood>+ (home|back|in|back home|at home)", build: be_home, examples: [Ellie should be home]}
     by_motion: {say: "[{lead}] [make] {nouns} <plain_mood>* <by_motion>", build: follows, examples: [the garage light is motion activated]}
     flash:
-      say: ["[{lead}] <flash> {nouns}", "[{lead}] {nouns} <plain_mood>* <flash>"]
-      build: flash
+      say: ["[<plain_lead>] <flash> {nouns}", "[<plain_lead>] {nouns} <plain_mood>* <flash>"]
+      build: order
+      with: {verb: toggle, flashes: true}
       examples: [flash the desk lamp]
     add_item:
       say: "[<plain_lead>] (add|adds|put|puts) ({item}|{quoted:item}) (to|on|onto) {simple_noun:noun}"
       build: add_item
       examples: [add milk to the shopping list]
-    send_back: {say: "[<plain_lead>] send {noun} back", build: plain_order, with: {verb: dock}, cost: 0.3, examples: [send it back]}
+    send_back: {say: "[<plain_lead>] send {nouns} back", build: order, with: {verb: dock}, cost: 0.3, examples: [send it back]}
     count_up:
-      say: ["[<plain_lead>] (add|adds) {number} to {nouns}", "[<plain_lead>] (increment|increments|count up|count it in|count it on) {nouns} [by {number}]"]
-      build: count
-      with: {verb: raise}
+      say: ["[<plain_lead>] (add|adds) {number:value} to {nouns}", "[<plain_lead>] (increment|increments|count up|count it in|count it on) {nouns} [by {number:value}]"]
+      build: order
+      with: {verb: raise, value: 1.0}
       examples: [add one to Dishwasher Cycles]
     count_down:
-      say: ["[<plain_lead>] (subtract|subtracts|take|takes|remove) {number} (from|off) {nouns}", "[<plain_lead>] (decrement|decrements) {nouns} [by {number}]"]
-      build: count
-      with: {verb: lower}
+      say: ["[<plain_lead>] (subtract|subtracts|take|takes|remove) {number:value} (from|off) {nouns}", "[<plain_lead>] (decrement|decrements) {nouns} [by {number:value}]"]
+      build: order
+      with: {verb: lower, value: 1.0}
       examples: [take one off Dishwasher Cycles]
     copy:
       say:
@@ -180,15 +182,17 @@ rules:
       build: play
       examples: [play Bedtime Stories on the nursery speaker]
     skip_track:
-      say: "(play|skip to) the {track:verb} (track|song) on {noun}"
-      build: plain_order
+      say: "(play|skip to) the {track:verb} (track|song) on {nouns}"
+      build: order
       examples: [play the next track on the kitchen speaker]
     feed: {say: ["[<plain_lead>] (feed|feeds) [the|our|my] {animal}", "(the|our|my) {animal} <plain_mood>* [get|gets] fed"], build: feed, examples: [feed the cat]}
-    by_its_name: {say: "[<plain_lead>] {routine:noun}", build: plain_order, with: {verb: run}, cost: 0.8}
+    by_its_name: {say: "[<plain_lead>] {routine:nouns}", build: order, with: {verb: run}, cost: 0.8, examples: [lock up]}
     absent:
       say: "[there] <plain_mood>* (no|never be|never be any|not be|not be any) {nouns} {detail:details}*"
       build: absent
       examples: [there should be no motion in the garage]
+  cap:
+    amount: {say: "{amount}", build: bounded, with: {way: below}, examples: [30%]}
   track:
     way: {say: (next|previous), examples: [next]}
   animal:

@@ -40,8 +40,9 @@ words:
 rules:
   complement:
     pressed_so:
-      say: ["{stroke} <press>", "<press> {stroke_after:stroke}", "{holding:stroke}"]
-      build: pressed
+      say: ["{stroke:option} <press>", "<press> {stroke_after:option}", "{holding:option}"]
+      build: Predicate
+      with: {word: pressed}
       cost: -0.1
       examples: [double pressed, held down]
     compared:
@@ -103,15 +104,15 @@ rules:
       examples: [there is something on the Family calendar for tomorrow]
     calendar_has:
       say: "{calendar} (has|shows|says|lists) [{no}] ({quoted:title}|[a|an] {title_word:title}|something|anything|[a|an|any] <event_word>) [[for|on] {day}]"
-      build: calendar_has
+      build: booked
       examples: [the Family calendar has something tomorrow]
     kind_of_day:
       say: ["{day} is [a|an] {title_word:title} day", "it is [a|an] {title_word:title} day [{day}]"]
-      build: calendar_has
+      build: booked
       cost: 0.5
       examples: [tomorrow is a recycling day]
-    starts: {say: "{appointment} (starts|begins|start|begin|has started)", build: event_edge, examples: [one of those events starts]}
-    ends: {say: "{appointment} (ends|end|finishes|is over|has ended)", build: event_edge, with: {ends: true}, examples: [an event ends]}
+    starts: {say: "{appointment:claim} (starts|begins|start|begin|has started)", build: stated, with: {happens: true}, examples: [one of those events starts]}
+    ends: {say: "{appointment:claim} (ends|end|finishes|is over|has ended)", build: stated, with: {negated: true, happens: true}, examples: [an event ends]}
     forecast:
       say:
         - "[<there_is>] [{no}] {forecast_sky:sky} [is|are] [{not:no}] <expected> [[for] {day}]"

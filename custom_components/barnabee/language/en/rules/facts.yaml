@@ -143,11 +143,12 @@ words:
     fog: foggy
     frost: icy
   outdoors: outside, out, outdoors, out there
+  # Whether it is light.
   daylight:
-    dark: darkness, the sun is down, the sun's down, the sun has gone, the sun is below the horizon
-    light: the sun is up, the sun's up, the sun is above the horizon
+    false: darkness, the sun is down, the sun's down, the sun has gone, the sun is below the horizon
+    true: the sun is up, the sun's up, the sun is above the horizon
   occasion:
-    guests: >-
+    Occasion.GUESTS: >-
       we have guests, we have visitors, we have company, we have people over, we have people staying, we have got guests,
       we have got visitors, we have got people staying, we have guests staying, we have guests over, there are guests,
       there are visitors, guests staying, guests over, guests here, guests are here, guests are staying, guests are over,
@@ -242,9 +243,9 @@ words:
       steps onto, sits down in, sit down in, sits down, pulls into, uses
   along: around, about, round, through, along, across, past, by, up, down, on, onto, to, up to, in
   cause:
-    hand: by hand, manually, at the switch, at the wall, at the wall switch, from the wall switch, physically, with the key
-    the app: by the app, from the app, in the app, with the app, through the app, from a phone, remotely, from the dashboard
-    an automation: by an automation, by automation, by a rule, by another rule
+    Cause.HAND: by hand, manually, at the switch, at the wall, at the wall switch, from the wall switch, physically, with the key
+    Cause.APP: by the app, from the app, in the app, with the app, through the app, from a phone, remotely, from the dashboard
+    Cause.AUTOMATION: by an automation, by automation, by a rule, by another rule
 
 rules:
   # What is matched and then thrown away must never be a "not".
@@ -258,7 +259,7 @@ rules:
   bounds:
     one: {say: "{compare:way} {amount}", build: bounded, examples: [above 70%]}
     after: {say: "[at|to] {amount} {compare_after:way}", build: bounded, examples: [30% at most]}
-    freezing: {say: "{compare:way} (freezing|freezing point)", build: beside_freezing, examples: [above freezing]}
+    freezing: {say: "{compare:way} (freezing|freezing point)", build: bounded, with: {amount: [0, °C, temperature]}, examples: [above freezing]}
     between:
       say: "(between|in between|within|from|in the range|in the range of) {amount:first} (and|to) {amount:second}"
       build: between
@@ -294,9 +295,9 @@ rules:
       build: Predicate
       examples: [for more than 15 minutes]
     place: {say: "{where}", build: Predicate, cost: 0.2, examples: [in there]}
-    outdoors: {say: "<outdoors>", build: outdoors, examples: [outside]}
+    outdoors: {say: "<outdoors>", build: Predicate, with: {where: OUTDOORS}, examples: [outside]}
     room: {say: "{name}", build: in_named_place, cost: 0.5, examples: [upstairs]}
-    cause: {say: "{cause:by}", build: caused, examples: [by hand]}
+    cause: {say: "{cause:by}", build: Predicate, examples: [by hand]}
   held:
     bare: {say: "{length:held}", build: Predicate, examples: [10 minutes]}
   more_than:
@@ -319,10 +320,10 @@ rules:
     not_all: {say: "not {nouns} {predicate}", build: of_things, with: {not_all: true}, examples: [not all the doors are locked]}
     there_is: {say: "<there_is> {a_noun:nouns} {predicate}", build: of_things, cost: 0.2, examples: [there is a window open]}
     state_first: {say: "[<there_is>] [{determiner}] {state:word} {simple_noun:noun}", build: state_first, cost: 0.6, examples: [a low battery]}
-    end_of: {say: "[the] (end|completion|finishing) of {nouns}", build: end_of, examples: [the end of a dishwasher cycle]}
+    end_of: {say: "[the] (end|completion|finishing) of {nouns}", build: of_things, with: {predicate: {build: Predicate, word: finished}}, examples: [the end of a dishwasher cycle]}
     with_state: {say: "{simple_noun:noun} with [a] {state:word} {predicate}", build: with_state, examples: [a device with a low battery goes offline]}
     no_subject: {say: "{predicate}", build: of_it, cost: 0.7, examples: [stays open for 5 minutes]}
-    we_are_at: {say: "we <helping>+ {level}", build: at_our_level, examples: [we are under 12]}
+    we_are_at: {say: "we <helping>+ {at_a_level:predicate}", build: pending, examples: [we are under 12]}
     done_to:
       say:
         - "[{whos} {auxiliary:auxiliaries}*] {deed:word} {nouns} {detail:details}*"
@@ -346,7 +347,11 @@ rules:
       say: "[<there_is>] ((anything|something) (unusual|odd|strange|suspicious|weird)|[a|an|any] (situation|anomaly|unusual activity)) [<helping>* (happens|happening|going on|detected|noticed)] [{where}]"
       build: unusual
       examples: [anything unusual happens in the garage]
-    at_the_door: {say: "[<there_is>] (someone|anyone|a visitor) [is|comes] (at|to) the [front] door", build: at_the_door, examples: [someone is at the door]}
+    at_the_door:
+      say: "[<there_is>] (someone|anyone|a visitor) [is|comes] (at|to) the [front] door"
+      build: stated
+      with: {claim: {build: Press, noun: {build: Noun, name: doorbell}}}
+      examples: [someone is at the door]
     moves:
       say: "[{mover:who}] {auxiliary:auxiliaries}* {moving:how} <along>* [{simple_noun:room}|{where:room}] {detail:details}*"
       build: moves
@@ -384,14 +389,16 @@ rules:
       examples: [it starts raining]
     sky_noun: {say: "[the] {sky} {auxiliary:auxiliaries}+ [detected]", build: sky, examples: [the rain stops]}
     sunshine: {say: "the sun is (out|shining)", build: sky, with: {sky: sun}, examples: [the sun is out]}
-    daylight: {say: "{daylight:word}", build: daylight, examples: [the sun is up]}
-    occasion: {say: "{occasion:name}", build: occasion, examples: [we have guests]}
-    no_guests: {say: "(we have|there are) no (guests|visitors)", build: occasion, with: {name: guests, negated: true}, examples: [we have no guests]}
+    daylight: {say: "{daylight:negated}", build: stated, with: {claim: {build: Darkness}}, examples: [the sun is up]}
+    occasion: {say: "{occasion:claim}", build: stated, examples: [we have guests]}
+    no_guests: {say: "(we have|there are) no (guests|visitors)", build: stated, with: {claim: Occasion.GUESTS, negated: true}, examples: [we have no guests]}
     time:
       say: "[(it|today|the time|time) {auxiliary:auxiliaries}+] {timing:timings}+"
       build: of_time
       cost: 0.3
       examples: [it is between 10 pm and 7 am]
+  at_a_level:
+    one: {say: "{level:bounds}", build: Predicate, examples: [under 12]}
   a_noun:
     one: {say: "{noun:only}", build: alone, examples: [a window]}
   no:

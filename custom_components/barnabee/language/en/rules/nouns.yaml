@@ -13,7 +13,9 @@ words:
       all, all the, all our, all my, all of the, all of our, all of my, every, each, both, both the, both our, both of the,
       both of our, each of the, every single, every last, everyone of the, all the other, all other, the other,
       the rest of the
-  pronoun: {it: "it, that, that one, the thing, that thing, him, her, one, one of them, any of them, either of them", them: "them, they, them all, them both, the lot"}
+  pronoun:
+    IT: it, that, that one, the thing, that thing, him, her, one, one of them, any of them, either of them
+    THEM: them, they, them all, them both, the lot
   everything: >-
     everything, anything, something, everything else, all devices, all the devices, all our devices, all of it
   house: >-
@@ -76,10 +78,11 @@ rules:
       build: beside
       cost: 0.2
       examples: [at the water heater]
-    here: {say: "<here>", build: here, examples: [in there]}
+    here: {say: "<here>", with: {noun: THAT_ROOM}, examples: [in there]}
     anywhere:
       say: ["<anywhere> [<inside_of> <house>]", "(<inside_of>|to|for) <house>"]
-      build: anywhere
+      build: Noun
+      with: {place: ANYWHERE}
       examples: [anywhere in the house]
   simple_noun:
     named:
@@ -91,9 +94,9 @@ rules:
       build: part_of
       examples: [the brightness of the desk lamp]
     everything: {say: "<everything> ({where}|{name})*", build: everything, examples: [everything downstairs]}
-    house: {say: "<house>", build: house, examples: [the house]}
-    that_room: {say: "<that_room>", build: here, examples: [the room]}
-    pronoun: {say: "{pronoun}", build: pronoun, examples: [it]}
+    house: {say: "<house>", with: {noun: HOUSE}, examples: [the house]}
+    that_room: {say: "<that_room>", with: {noun: THAT_ROOM}, examples: [the room]}
+    pronoun: {say: "{pronoun}", examples: [it]}
   noun:
     plain: {say: "{simple_noun}", examples: [the porch light]}
     but:
@@ -121,7 +124,7 @@ rules:
     spelled_out:
       say: "{simple_noun:whole} , {simple_noun:nouns} and {simple_noun:nouns} [,]"
       build: spelled_out
-      examples: ["both doors, front and back"]
+      examples: ["both lamps, office and bedroom"]
 
   who:
     group: {say: "{group}", examples: [one of us]}
@@ -129,9 +132,9 @@ rules:
     relative: {say: "[my|our|the] <relative>", build: as_said, examples: [my wife]}
     stranger: {say: "{stranger}", cost: 2.5, examples: [Isla]}
   whos:
-    all: {say: "[both] {who:whos} ((,|[,] and) {who:whos})* [both|all]", build: people, examples: [Marcus and I both]}
+    all: {say: "[both] {who:whos} ((,|[,] and) {who:whos})* [both|all]", build: People, examples: [Marcus and I both]}
     any:
       say: "[either] {who:whos} (, {who:whos})* or {who:whos}"
-      build: people
+      build: People
       with: {either: true}
       examples: [Marcus or Ellie]

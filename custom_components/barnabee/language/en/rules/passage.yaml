@@ -62,10 +62,10 @@ words:
 
 rules:
   piece:
-    effect: {say: "{effect}", build: one, cost: 1, examples: [turn on the porch light]}
+    effect: {say: "{effect}", cost: 1, examples: [turn on the porch light]}
     timing: {say: "[{only}] {timing}", build: timed, cost: 0.6, examples: [only on weekdays]}
-    span: {say: "{span}", build: one, cost: 0.8, examples: [for ten minutes]}
-    addition: {say: "{addition}", build: one, cost: 0.5, examples: [on my phone]}
+    span: {say: "{span}", cost: 0.8, examples: [for ten minutes]}
+    addition: {say: "{addition}", cost: 0.5, examples: [on my phone]}
     place: {say: "({where:place}|{name:place} ~0.4)", build: place, cost: 0.9, examples: [in the kitchen]}
     excepted: {say: "<excepting> {simple_nouns:nouns}", build: excepted, cost: 1, examples: [except the porch light]}
     topic:
@@ -88,10 +88,15 @@ rules:
       build: prepositional
       cost: 1.3
       examples: [with motion]
-    empty_house: {say: "in (an|the) (empty|unoccupied) (house|home|flat|apartment)", build: while_empty, cost: 0.9, examples: [in an empty house]}
+    empty_house:
+      say: "in (an|the) (empty|unoccupied) (house|home|flat|apartment)"
+      build: circumstance
+      with: {marker: while, facts: ALL_OUT}
+      cost: 0.9
+      examples: [in an empty house]
     along_with: {say: "(with|along with|together with) {simple_noun:noun}", build: along_with, cost: 1.6, examples: [with the vanity light]}
     threshold: {say: "[{only}] ([at] {level}|at {amount} ~-0.1) {detail:details}*", build: threshold, cost: 1, examples: [above 70% in the bathroom]}
-    until_it_is: {say: "until {amount}", build: until_level, cost: 1.2, examples: [until 68 degrees]}
+    until_it_is: {say: "until {amount}", build: threshold, with: {marker: until}, cost: 1.2, examples: [until 68 degrees]}
     in_each_room:
       say: ["in (any|each|every|a|whichever) room ([that|which] {predicate}|(where|when|once|in which) {facts})"]
       build: in_each_room
@@ -121,11 +126,8 @@ rules:
       with: {marker: skip}
       cost: 0.9
       examples: [do not bother when nobody is home, not on weekends]
-    applies:
-      say: ["<apply> [{only}] [for]", "{only} <apply>"]
-      build: applies
-      cost: 0.3
-      examples: [only do this]
+    applies: {say: "<apply> [for]", build: Flag, with: {word: next}, cost: 0.3, examples: [do this]}
+    applies_only: {say: "(<apply> <only> [for]|<only> <apply>)", build: Flag, with: {word: only next}, cost: 0.3, examples: [only do this]}
     only_then: {say: "<and_only_then>", build: Flag, with: {word: only}, cost: 0.7, examples: [and at no other time]}
     always: {say: "(always|at all times|all the time|permanently|24 7|around the clock|round the clock)", build: Flag, with: {word: always}, cost: 0.7, examples: [at all times]}
     instead: {say: instead, build: Flag, with: {word: instead}, cost: 0.5, examples: [instead]}

@@ -1,17 +1,17 @@
 # Live values in messages, and questions with buttons. The actions are in `rules/grammar/prompts.py`.
 words:
   detail_word:
-    which one: >-
+    Detail.WHICH: >-
       which, which one, which one it is, which one it was, which ones, which it is, which it was, which one opened, where,
       where it is, where it was, who, who it is, who it was, what it is called, it is name, the name, the title, what is on,
       which room, what it was
-    the reading: >-
+    Detail.READING: >-
       the reading, the current reading, the latest reading, it is reading, the value, the current value, it is value,
       the level, the current level, it is level, the number, the figure, the percentage, the actual reading, how much is left,
       how much it has left, how much charge is left, what is left, how much, how full it is, how low it is, how high it is,
       what it is at, what it reads, what it is, how warm it is, how cold it is, how hot it is, how humid it is
-    the time: the time, the current time, what time it is
-    the forecast: >-
+    Detail.TIME: the time, the current time, what time it is
+    Detail.FORECAST: >-
       the forecast, the weather, the weather forecast, today's forecast, today's weather, today's weather forecast,
       the forecast for today, the forecast for the day, the day's forecast, what the weather is like,
       what the weather will be like
@@ -23,11 +23,10 @@ words:
 
 rules:
   value:
-    detail: {say: "{detail_word:word}", build: detail, examples: [which one it was]}
+    detail: {say: "{detail_word}", examples: [which one it was]}
     which_thing:
-      say: ["(which|what) {name} [it is|it was|opened|went off|triggered]", "the name of <simple_noun>", "what is being <strange>"]
-      build: detail
-      with: {word: which one}
+      say: ["(which|what) <name> [it is|it was|opened|went off|triggered]", "the name of <simple_noun>", "what is being <strange>"]
+      with: {detail: Detail.WHICH}
       cost: 0.1
       examples: [which door it was]
     reading:
@@ -47,7 +46,7 @@ rules:
   addition:
     values:
       say: "[<including>|and] {value:values} ((,|[,] and) {value:values})*"
-      build: values
+      build: Note
       cost: 0.2
       examples: [with the current reading]
     what_to_do: {say: "what (to do|i want to do|we want to do|should happen|you should do) [about it|with it]", build: Note, with: {asks: true}, examples: [what to do]}
@@ -59,7 +58,6 @@ rules:
         - "(with|and|including|offering|add|include|give (it|me|the <note>)) (a|an|the|another) [{quoted:label}|{strange:label}] <button_word> [labelled|labeled|called] [{quoted:label}] (that|which|to|for) {action}"
         - "and (one|another) [{quoted:label}] (that|which|to) {action}"
       build: button
-      with: {alone: true}
       cost: 0.5
       examples: [with a button that turns the lights off]
     whether:
@@ -67,7 +65,7 @@ rules:
       build: whether
       cost: 0.4
       examples: [whether to turn it off]
-    offer: {say: "offer to {action}", build: offer, cost: 0.8, examples: [offer to close it]}
+    offer: {say: "offer to {action}", build: whether, cost: 0.8, examples: [offer to close it]}
     labels:
       say: ["(with|offering) [the|two|three] (buttons|options|choices) [for] {quoted:labels} ((,|[,] and|[,] or) {quoted:labels})*", "with [a|an] {quoted:labels} ((,|[,] and) {quoted:labels})* (button|buttons)"]
       build: labels
@@ -88,4 +86,4 @@ rules:
       examples: [brings it back 30 minutes later]
   fallback:
     action: {say: "{action}", examples: [switch it off]}
-    as_asked: {say: (do it|go ahead|do that), build: as_asked, examples: [do it]}
+    as_asked: {say: (do it|go ahead|do that), build: Effect, with: {flags: AS_ASKED}, examples: [do it]}

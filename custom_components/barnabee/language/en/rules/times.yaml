@@ -2,17 +2,17 @@
 # The lattice supplies `clock`, `sure_clock`, `duration`, `weekdays`, `date`, `month` and `sun`, from `../times.yaml`.
 words:
   landmark:
-    sunset: dark, twilight, the sun sets, the sun goes down, sun sets, sun goes down, night falls, the sun is going down
-    sunrise: daylight, the sun rises, the sun comes up, sun comes up, sun rises
-    bedtime: bedtime, bed time, my bedtime, our bedtime
-    dinner time: dinner time, dinnertime, dinner, tea time, teatime, supper, supper time
-    lunchtime: lunchtime, lunch time, lunch
-    breakfast time: breakfast, breakfast time
-    my alarm: my alarm, my alarm goes off, my alarm rings, my next alarm, my wake up alarm, my morning alarm, my alarm clock
+    Landmark.SUNSET: dark, twilight, the sun sets, the sun goes down, sun sets, sun goes down, night falls, the sun is going down
+    Landmark.SUNRISE: daylight, the sun rises, the sun comes up, sun comes up, sun rises
+    Landmark.BEDTIME: bedtime, bed time, my bedtime, our bedtime
+    Landmark.DINNER: dinner time, dinnertime, dinner, tea time, teatime, supper, supper time
+    Landmark.LUNCH: lunchtime, lunch time, lunch
+    Landmark.BREAKFAST: breakfast, breakfast time
+    Landmark.ALARM: my alarm, my alarm goes off, my alarm rings, my next alarm, my wake up alarm, my morning alarm, my alarm clock
   part_as_end:
-    the morning: morning, the morning, the next morning, next morning, the following morning
-    the afternoon: the afternoon
-    the evening: the evening, evening
+    Landmark.MORNING: morning, the morning, the next morning, next morning, the following morning
+    Landmark.AFTERNOON: the afternoon
+    Landmark.EVENING: the evening, evening
   edge:
     at: at, at about, at around, around, about, by, come, no later than, right at, as of, dead on, somewhere around, right on
     after: >-
@@ -59,8 +59,8 @@ words:
   first_time: >-
     the first time each day, for the first time each day, for the first time that day, the first time of the day,
     for the first time in the day, for the first time today, only the first time, for the first time
-  # These point back to a time in the reason: "the bins go out on Tuesday, so remind me that evening".
   some_units: {60: "minute, minutes, min, mins", 3600: "hour, hours, hr, hrs", 86400: "day, days"}
+  # These point back to a time in the reason: "the bins go out on Tuesday, so remind me that evening".
   that_time:
     same: >-
       that day, on that day, that night, that evening, that morning, on those days, those days, on those nights, at that time,
@@ -95,27 +95,26 @@ rules:
     few_minutes: {say: "[a] few minutes", with: {seconds: 180}, examples: [a few minutes]}
     few_seconds: {say: "[a] few seconds", with: {seconds: 10}, examples: [a few seconds]}
   anchor:
-    sun: {say: "[the] {sun:name}", build: landmark, examples: [sunset]}
-    named: {say: "{landmark:name}", build: landmark, examples: [bedtime]}
+    sun: {say: "[the] {sun:base}", build: Time, examples: [sunset]}
+    named: {say: "{landmark:base}", build: Time, examples: [bedtime]}
     stored:
-      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:noun}", "[the] {time_helper:noun}"]
-      build: stored
+      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:base}", "[the] {time_helper:base}"]
+      build: Time
       examples: [the time set in Toddler Wake Time]
     event: {say: "([the start of] {appointment:base}|{appointment:base} (starts|begins))", build: Time, examples: [the start of an event]}
   shifted:
     before: {say: "{duration} (before|ahead of|prior to) {anchor}", build: shifted, with: {way: -1}, examples: [half an hour before sunset]}
     after: {say: "{duration} (after|past) {anchor}", build: shifted, with: {way: 1}, examples: [10 minutes after sunrise]}
   time:
-    clock: {say: "{clock} [<next_day>|(hours|hrs) ~1]", build: at_clock, examples: [7 pm]}
+    clock: {say: "{clock:base} [<next_day>|(hours|hrs) ~1]", build: Time, examples: [7 pm]}
     named: {say: "({anchor:time}|{shifted:time})", examples: [dusk]}
   end_time:
     time: {say: "{time}", examples: ["11"]}
-    part: {say: "{part_as_end:name}", build: landmark, examples: [morning]}
+    part: {say: "{part_as_end:base}", build: Time, examples: [morning]}
   sure_time:
-    clock: {say: "{sure_clock:clock}", build: at_clock, examples: [5.40am]}
-    named: {say: "({shifted:time}|{sun_time:time})", examples: [15 min before sunrise]}
-  sun_time:
-    sun: {say: "{sun:name}", build: landmark, examples: [sunset]}
+    clock: {say: "{sure_clock:base}", build: Time, examples: [5.40am]}
+    shifted: {say: "{shifted}", examples: [15 min before sunrise]}
+    sun: {say: "{sun:base}", build: Time, examples: [sunset]}
 
   timing:
     edge: {say: "{edge:kind} {end_time:start}", build: edge, examples: [at 7 pm, until morning, after dark]}
@@ -136,14 +135,15 @@ rules:
       say:
         - "<range_start> {time:start} (and|<range_end>) {end_time:end}"
         - "{time:start} <range_end> {end_time:end} ~0.3"
-      build: window
+      build: Timing
+      with: {kind: window}
       examples: [between 10 pm and 7 am, 6 to 6:20am]
     outside:
       say: "(outside|outside of|outside the hours of|outside of the hours of) {time:start} (and|<range_end>) {end_time:end}"
-      build: window
+      build: Timing
       with: {kind: outside}
       examples: [outside 9 am to 5 pm]
-    part: {say: "<part_lead>* {part:name}", build: part, examples: [during the night]}
+    part: {say: "<part_lead>* {part:name}", build: Timing, with: {kind: part}, examples: [during the night]}
     daily: {say: "<daily>", build: Timing, with: {kind: daily}, examples: [every day]}
     days:
       say: "<days_lead>* {weekdays:days} [{part:name}]"
@@ -158,7 +158,7 @@ rules:
       cost: -0.4
       examples: [from May to September]
     date: {say: "(on|every) {date:first}", build: months, examples: [on 25 December]}
-    season: {say: "<part_lead>+ {season:month}", build: season, examples: [in winter]}
+    season: {say: "<part_lead>+ {season:numbers}+", build: Timing, with: {kind: season}, examples: [in winter]}
     every: {say: "[once] (every|each) ({duration:seconds}|{short_unit:seconds})", build: often, with: {kind: every}, examples: [every 10 minutes]}
     hourly: {say: "(hourly|on the hour|every hour on the hour)", build: often, with: {kind: every, seconds: 3600}, examples: [hourly]}
     cooldown:
@@ -171,10 +171,10 @@ rules:
     then: {say: then, build: then, cost: -0.5, examples: [then]}
     that_time: {say: "{that_time:name}", build: Timing, with: {kind: then}, examples: [on those days]}
   alarm:
-    rings: {say: "my [wake up|morning] alarm [clock] (goes off|rings|sounds|goes)", build: landmark, with: {name: my alarm}, examples: [my alarm rings]}
+    rings: {say: "my [wake up|morning] alarm [clock] (goes off|rings|sounds|goes)", build: Time, with: {base: Landmark.ALARM}, examples: [my alarm rings]}
   sun_event:
-    sets: {say: "([the] sun (sets|goes down|has set|has gone down|is gone down|is set|is going down|is setting)|the sun's (set|gone down)|night falls)", build: landmark, with: {name: sunset}, examples: [the sun sets]}
-    rises: {say: "([the] sun (rises|comes up|has risen|has come up)|the sun's (risen|come up))", build: landmark, with: {name: sunrise}, examples: [the sun comes up]}
+    sets: {say: "([the] sun (sets|goes down|has set|has gone down|is gone down|is set|is going down|is setting)|the sun's (set|gone down)|night falls)", build: Time, with: {base: Landmark.SUNSET}, examples: [the sun sets]}
+    rises: {say: "([the] sun (rises|comes up|has risen|has come up)|the sun's (risen|come up))", build: Time, with: {base: Landmark.SUNRISE}, examples: [the sun comes up]}
   short_unit:
     minute: {say: minute, with: {seconds: 60}, examples: [minute]}
     hour: {say: hour, with: {seconds: 3600}, examples: [hour]}

@@ -38,6 +38,10 @@ words:
   unprompted: >-
     automatically, by itself, by themselves, on it is own, on their own, of it is own accord, itself, themselves, auto,
     without being asked, without asking, without anyone touching it
+  # After any other word, "like" means nothing: "at like ten".
+  liking: i, we, would, not, really, he, she, they, you, looks, feels, seems, sounds, just, is, it, also, much, should
+  # The verbs that can stand in a limit: "never turn it above 22".
+  adjusting: set, turn, get, put, go, run, play, heat, cool, raise, lower, drop, rise, dim, crank, push, bump, whack, have
   # Never a name by itself, nor part of one that the home doesn't have.
   closed: >-
     the, a, an, my, our, your, his, her, their, this, that, these, those, any, all, every, each, both, some, either, no,

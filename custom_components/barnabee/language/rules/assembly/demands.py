@@ -2,29 +2,15 @@
 
 from dataclasses import replace
 
-from ...meaning import Action, Setting, Verb
+from ...meaning import Action, Setting
 from .. import tree
 from ..grammar.claims import gauge_of
-from ..grammar.said import Effect, Mood, Term
+from ..grammar.said import STATUS_AFTER, Effect, Mood, Term
 from ..tree import Fact, Noun, Quantity, Status
 from .clauses import Clause
 from .relations import has_event, is_demand, is_timed, nouns_of, overlap, polarity, same, watched
 from .slots import UnsoundError
 
-_STATUSES = {
-    **dict.fromkeys((Verb.TURN_ON, Verb.START, Verb.RUN), Status.ON),
-    **dict.fromkeys((Verb.TURN_OFF, Verb.STOP), Status.OFF),
-    **dict.fromkeys((Verb.OPEN, Verb.RAISE), Status.OPEN),
-    **dict.fromkeys((Verb.CLOSE, Verb.LOWER), Status.CLOSED),
-    Verb.LOCK: Status.LOCKED,
-    Verb.UNLOCK: Status.UNLOCKED,
-    Verb.ARM: Status.ARMED,
-    Verb.DISARM: Status.DISARMED,
-    Verb.PLAY: Status.PLAYING,
-    Verb.PAUSE: Status.PAUSED,
-    Verb.CLEAN: Status.CLEANING,
-    Verb.DOCK: Status.DOCKED,
-}
 _PAIRS = {Status.ON: Status.OFF, Status.OPEN: Status.CLOSED, Status.UNLOCKED: Status.LOCKED}
 _PAIRS |= {Status.DISARMED: Status.ARMED, Status.PLAYING: Status.PAUSED, Status.CLEANING: Status.DOCKED}
 OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
@@ -36,9 +22,9 @@ def status_after(actions: tuple[Action, ...]) -> Status:
     action = actions[0]
     if len(actions) == 1 and action.setting is Setting.MODE and action.value in _MODES:
         return _MODES[str(action.value)]
-    if len(actions) > 1 or action.verb not in _STATUSES or action.value is not None or action.setting:
+    if len(actions) > 1 or action.verb not in STATUS_AFTER or action.value is not None or action.setting:
         raise UnsoundError
-    return _STATUSES[action.verb]
+    return STATUS_AFTER[action.verb]
 
 
 def level_of(effect: Effect, noun: Noun) -> tree.Level:

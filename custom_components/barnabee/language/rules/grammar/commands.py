@@ -10,21 +10,8 @@ from ...names.lexicon import Lexicon
 from ...text.tokens import Tokens, tokenize
 from ...times.read import read_clock, read_duration
 
-_RESULT_ROLES = frozenset(
-    {
-        "effect",
-        "direction",
-        "more",
-        "step",
-        "extreme",
-        "setting",
-        "level",
-        "unit",
-        "degrees",
-        "white",
-        "colour",
-    }
-)
+_VALUE_ROLES = ("step", "extreme", "level", "unit", "degrees", "white", "colour")
+_RESULT_ROLES = frozenset({"effect", "direction", "more", "setting", *_VALUE_ROLES})
 _JOINING = frozenset({"to", "at", "by", "with"})
 # In a rule these say that a thing is sound, or speak of people. They don't switch anything.
 _NOT_RESULTS = frozenset({"working", "to work", "to bed", "round", "some", "way", "right", "more", "loud", "loudly"})

@@ -1,6 +1,7 @@
 """The actions of `en/rules/effects.yaml`."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ...meaning import Action, Setting, Unit, Verb
 from ...names.kinds import KIND_OF_PHRASE, content, phrases, split_kinds
@@ -10,10 +11,10 @@ from ..ground.phrase import THINGS, phrase_of
 from ..tree import Fact, Noun, Presence, Quantity
 from .claims import sign_of
 from .commands import NO_OUTCOME, Doing, Outcome, actions_of, setting_in
-from .facts import Amount, bounded, detection
+from .facts import detection
 from .nouns import is_pronoun, placed
 from .said import IT, NO_NOUNS, Bounds, Effect, Mood, Nouns, People, Predicate
-from .words import Passage
+from .words import WORDS, Passage
 
 _SENT_OUT = {phrase: Action(Verb(verb)) for verb, words in THINGS["sent_out"].items() for phrase in phrases(words)}
 _SOUNDERS = phrases(THINGS["sounders"])
@@ -304,11 +305,6 @@ def no_longer(moods: tuple[str, ...], limit: float) -> Effect | None:
     return Effect(mood=Mood.FORBID, limit=limit) if moods.count("not") == 1 else None
 
 
-def limited(nouns: Nouns, limit: float, lead: Lead = NO_LEAD) -> Effect | None:
-    """Read "limit the iron to 20 minutes"."""
-    return Effect(nouns.nouns, limit=limit) if "not" not in lead.moods else None
-
-
 def bound(
     level: Bounds,
     moods: tuple[str, ...],
@@ -329,27 +325,7 @@ def bound(
         or not (asks or (level.inclusive and None in (level.above, level.below)))
     ):
         return None
-    if any(
-        each.words
-        not in (
-            "set",
-            "turn",
-            "get",
-            "put",
-            "go",
-            "run",
-            "play",
-            "heat",
-            "cool",
-            "raise",
-            "lower",
-            "drop",
-            "rise",
-            "dim",
-        )
-        for each in (first, verb)
-        if each
-    ):
+    if any(each and each.words.split()[0] not in WORDS.phrases["adjusting"] for each in (first, verb)):
         return None
     if "not" in moods:
         level = (
@@ -366,21 +342,10 @@ def bound(
     return Costed(Effect(tuple(filter(None, subjects)), mood=Mood.KEEP, bounds=level), 0 if subjects else 0.5)
 
 
-def capped(nouns: Nouns, amount: Amount, lead: Lead = NO_LEAD) -> Effect | None:
-    """Read "cap the volume at 30%"."""
-    level = replace(bounded("below", amount), vague=False)
-    return Effect(nouns.nouns, mood=Mood.KEEP, bounds=level) if "not" not in lead.moods else None
-
-
 def using(tool: Noun, noun: Noun, level: Bounds) -> Effect | None:
     """Read "use the dehumidifier to keep the cellar below 60%"."""
     level = replace(level, inclusive=False, vague=False)
     return None if level.outside else Effect((noun,), mood=Mood.KEEP, bounds=level, using=tool)
-
-
-def flash(nouns: Nouns, lead: Lead = NO_LEAD) -> Effect | None:
-    """Read "flash the lamp"."""
-    return Effect(nouns.nouns, (Action(Verb.TOGGLE),), flashes=True) if "not" not in lead.moods else None
 
 
 def add_item(item: str, noun: Noun, context: Passage) -> Effect | None:
@@ -393,28 +358,16 @@ def add_item(item: str, noun: Noun, context: Passage) -> Effect | None:
     return Effect((noun,), (Action(Verb.ADD_ITEM, value=item[:1].upper() + item[1:]),))
 
 
-def plain_order(noun: Noun, verb: str) -> Effect:
-    """Read an order that has one meaning."""
-    return Effect((noun,), (Action(Verb(verb)),))
-
-
-def worded(words: str) -> Outcome:
-    """Read a result that commands lack, by the words that mean the same."""
-    return Outcome(tuple(words.split()))
-
-
-def count(nouns: Nouns, verb: str, number: float = 1) -> Effect:
-    """Read "add one to the counter"."""
-    return Effect(nouns.nouns, (Action(Verb(verb), None, float(number)),))
+def order(nouns: Nouns | Noun, verb: str = "", value: float | str | None = None, **parts: Any) -> Effect:
+    """Read an order that has one meaning, such as "add one to the counter". The parts are more of its fields."""
+    actions = (Action(Verb(verb), value=value),) if verb else ()
+    return Effect(nouns.nouns if isinstance(nouns, Nouns) else (nouns,), actions, **parts)
 
 
 def copy(noun: Noun, source: Noun | None = None) -> Effect | None:
     """Read "set the thermostat to whatever the comfort temperature says", or "store the time in Last dose"."""
-    return (
-        None
-        if source and is_pronoun(source)
-        else Effect((noun,), (Action(Verb.SET, None, 0.0),), source=source, flags=frozenset({"copies"}))
-    )
+    effect = order(noun, Verb.SET, 0.0, source=source).flagged("copies")
+    return None if source and is_pronoun(source) else effect
 
 
 def copy_from_helper(noun: Noun, source: Noun, context: Passage) -> Effect | None:
@@ -426,14 +379,14 @@ def copy_from_helper(noun: Noun, source: Noun, context: Passage) -> Effect | Non
 def play(title: str, nouns: Nouns) -> Effect:
     """Read "play Morning Jazz on the kitchen speaker"."""
     vague = title.casefold() in ("music", "some music", "something")
-    return Effect(nouns.nouns, (Action(Verb.PLAY, value=None if vague else title),))
+    return order(nouns, Verb.PLAY, None if vague else title)
 
 
 def feed(animal: str, context: Passage) -> Effect:
     """Read "feed the cat"."""
     word = "feeder" if context.lexicon.by_word["feeder"] else "feed"
     named = context.makes_sense((*stems(animal), word))
-    return plain_order(Noun(f"{animal} {word}" if named else word), Verb.RUN)
+    return order(Noun(f"{animal} {word}" if named else word), Verb.RUN)
 
 
 def absent(nouns: Nouns, details: tuple[Predicate, ...], context: Passage) -> Effect | None:

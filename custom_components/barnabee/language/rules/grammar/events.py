@@ -1,19 +1,15 @@
 """The actions of `en/rules/events.yaml`."""
 
 from dataclasses import replace
+from typing import Any
 
 from .. import tree
 from ..form import DAY
 from ..ground.phrase import phrase_of
-from ..tree import Appointment, Fact, Noun
+from ..tree import Appointment, Noun
 from .facts import Amount, about, bounded
-from .said import IT, UNNAMED, Facts, Piece, Predicate, Term, Timing
+from .said import IT, UNNAMED, Facts, Piece, Predicate, Term, Timing, stated
 from .words import Passage
-
-
-def pressed(stroke: str) -> Predicate:
-    """Read "double pressed"."""
-    return Predicate("pressed", stroke)
 
 
 def press_of(
@@ -24,7 +20,7 @@ def press_of(
     is_an_order = (
         not who and noun != IT and context.words[extent.start] in ("press", "push", "tap", "click", "hold", "release")
     )
-    fact = about(noun, pressed(strokes[0]), context) if len(strokes) == 1 and not is_an_order else None
+    fact = about(noun, Predicate("pressed", strokes[0]), context) if len(strokes) == 1 and not is_an_order else None
     return ((fact,),) if fact else None
 
 
@@ -68,19 +64,9 @@ def appointment(title: str | tuple[str, ...] = (), calendar: Noun = UNNAMED) -> 
     return Appointment(calendar, "".join(titles)) if len(titles) < 2 else None
 
 
-def booked(appointment: Appointment, day: int | None = None, no: bool = False) -> Facts:
-    """Read "there is something on the calendar tomorrow"."""
-    return ((Fact(replace(appointment, day=day), no),),)
-
-
-def calendar_has(calendar: Noun = UNNAMED, title: str = "", day: int = 0, no: bool = False) -> Facts:
-    """Read "the calendar has Recycling tomorrow", or "tomorrow is a recycling day"."""
-    return booked(Appointment(calendar, title), day, no)
-
-
-def event_edge(appointment: Appointment, ends: bool = False) -> Facts:
-    """Read that an event starts, or ends."""
-    return ((Fact(appointment, ends, happens=True),),)
+def booked(appointment: Appointment | None = None, day: int | None = None, no: bool = False, **parts: Any) -> Facts:
+    """Read "there is something on the calendar tomorrow", or "tomorrow is a recycling day"."""
+    return stated(replace(appointment, day=day) if appointment else Appointment(**parts, day=day or 0), no)
 
 
 def eve_of(appointment: Appointment | None = None, title: str = "") -> tuple[Piece, ...]:
@@ -92,8 +78,5 @@ def eve_of(appointment: Appointment | None = None, title: str = "") -> tuple[Pie
 def forecast(sky: str, day: int | tuple[int, ...] = (), no: bool | tuple[bool, ...] = ()) -> Facts | None:
     """Read "rain is forecast for tomorrow"."""
     days, denials = (each if isinstance(each, tuple) else (each,) for each in (day, no))
-    return (
-        ((Fact(tree.Weather(tree.Sky(sky), days[0] if days else 0), bool(denials)),),)
-        if len(days) < 2 > len(denials)
-        else None
-    )
+    weather = tree.Weather(tree.Sky(sky), days[0] if days else 0)
+    return stated(weather, bool(denials)) if len(days) < 2 > len(denials) else None

@@ -8,10 +8,10 @@ from ...text.tokens import stems
 from .. import tree
 from ..assembly.slots import time_facts
 from ..ground.phrase import phrase_of
-from ..tree import Fact, Noun, Quantity, Sign
+from ..tree import Fact, Group, Noun, Quantity, Sign
 from .claims import fact_of, sign_of, source_of
 from .nouns import in_place, is_pronoun, placed
-from .said import IT, UNNAMED, Bounds, Facts, Nouns, Pending, People, Predicate, Said, Timing, denied
+from .said import IT, STATUS_AFTER, UNNAMED, Bounds, Facts, Nouns, Pending, People, Predicate, Said, Timing, denied
 from .words import Passage
 
 type Amount = tuple[float, str, str]
@@ -20,19 +20,7 @@ type Amount = tuple[float, str, str]
 _MOST_FACTS = 8
 # "It has not opened" means nothing until it is said for how long.
 _NEEDS_A_SPAN = ("open", "running", "cleaning", "pressed", "unlocked", "triggered")
-_ORDERABLE = (
-    "on",
-    "off",
-    "goes off",
-    "open",
-    "closed",
-    "locked",
-    "unlocked",
-    "running",
-    "stopped",
-    "armed",
-    "disarmed",
-)
+_ORDERABLE = frozenset({"goes off", "running", "stopped", *STATUS_AFTER.values()})
 _NO_SUBJECT = ("dark", "light", "freezing")
 
 
@@ -68,11 +56,6 @@ def bounded(way: str, amount: Amount) -> Bounds:
     return replace(bounds, vague=hint == "amount" or side == "least")
 
 
-def beside_freezing(way: str) -> Bounds:
-    """Read "above freezing"."""
-    return bounded(way, (0, "°C", "temperature"))
-
-
 def between(first: Amount, second: Amount, outside: bool = False) -> Bounds | None:
     """Read "between 35 and 50%"."""
     low, high = (first[0], second[0]) if not (first[1] or second[1]) else sorted((first[0], second[0]))
@@ -100,20 +83,10 @@ def reaches(amount: Amount) -> Predicate:
     return Predicate("reaches", bounds=bounded("least", amount), happens=True)
 
 
-def outdoors() -> Predicate:
-    """Read "outside"."""
-    return Predicate(where=Noun("outside"))
-
-
 def in_named_place(name: str, context: Passage) -> Predicate | None:
     """Read "upstairs" or "indoors"."""
     is_adverb = name.casefold().endswith(("stairs", "side", "doors"))
     return Predicate(where=in_place(name, context)) if is_adverb else None
-
-
-def caused(by: str) -> Predicate:
-    """Read "by hand"."""
-    return Predicate(by=tree.Cause(by))
 
 
 def predicate(
@@ -222,11 +195,6 @@ def state_first(word: str, noun: Noun, context: Passage, determiner: str = "the"
     return of_things(Nouns((subject,)), Predicate(word), context) if word in ("low", "open", "unlocked") else None
 
 
-def end_of(nouns: Nouns, context: Passage) -> Facts | None:
-    """Read "the end of a wash"."""
-    return of_things(nouns, Predicate("finished"), context)
-
-
 def with_state(noun: Noun, word: str, predicate: Predicate, context: Passage) -> Facts | None:
     """Read "a device with a low battery goes offline"."""
     first, second = (of_things(Nouns((noun,)), each, context) for each in (predicate, Predicate(word)))
@@ -238,11 +206,6 @@ def of_it(predicate: Predicate, context: Passage) -> Costed | None:
     fact = about(IT, predicate, context)
     fact = replace(fact, bare=True) if isinstance(fact, Pending) else fact
     return Costed(((fact,),), 1.5 * (predicate.word in _ORDERABLE)) if fact else None
-
-
-def at_our_level(level: Bounds) -> Facts:
-    """Read "until we are back under 12"."""
-    return ((Pending(IT, Predicate(bounds=level)),),)
 
 
 def done_to(
@@ -277,11 +240,8 @@ def done_to(
 
 def in_mode(noun: Noun, auxiliaries: tuple[str, ...], context: Passage) -> Facts | None:
     """Read "in guest mode"."""
-    return (
-        of_things(Nouns((noun,)), Predicate("on", negated="not" in auxiliaries), context)
-        if noun.name.casefold().endswith(" mode")
-        else None
-    )
+    is_on = Predicate("on", negated="not" in auxiliaries)
+    return of_things(Nouns((noun,)), is_on, context) if noun.name.casefold().endswith(" mode") else None
 
 
 def detection(nouns: Nouns, details: tuple[Predicate, ...], context: Passage, no: bool = False) -> Facts | None:
@@ -328,11 +288,6 @@ def unusual(where: Noun = UNNAMED) -> Facts:
     return ((Fact(tree.Detection(Sign.UNUSUAL, replace(source_of(where), quantity=Quantity.THE))),),)
 
 
-def at_the_door() -> Facts:
-    """Read "someone is at the door"."""
-    return ((Fact(tree.Press(Noun("doorbell"))),),)
-
-
 def sky(
     sky: str, extent: range, context: Passage, auxiliaries: tuple[str, ...] = (), details: tuple[Predicate, ...] = ()
 ) -> Facts | None:
@@ -349,23 +304,11 @@ def sky(
     return ((Fact(tree.Weather(tree.Sky(sky)), negated, happens, whole.held),),)
 
 
-def daylight(word: str) -> Facts:
-    """Read "the sun is up"."""
-    return ((Fact(tree.Darkness(), word == "light"),),)
-
-
-def occasion(name: str, negated: bool = False) -> Facts:
-    """Read "we have guests"."""
-    return ((Fact(tree.Occasion(name), negated),),)
-
-
 def of_time(timings: tuple[Timing, ...], context: Passage, auxiliaries: tuple[str, ...] = ()) -> Costed | None:
     """Read "it is between 10 pm and 7 am"."""
     facts = time_facts(timings, context.household)
-    return (
-        facts
-        and Costed(denied(facts) if "not" in auxiliaries else facts, 0.3 * (not auxiliaries) + 0.5 * (len(timings) - 1))
-    ) or None
+    cost = 0.3 * (not auxiliaries) + 0.5 * (len(timings) - 1)
+    return Costed(denied(facts) if "not" in auxiliaries else facts, cost) if facts else None
 
 
 def any_fact(options: tuple[Facts, ...]) -> Facts | None:
@@ -376,31 +319,20 @@ def any_fact(options: tuple[Facts, ...]) -> Facts | None:
 
 def in_turn(first: Facts, second: Facts) -> Facts:
     """Read "has been above 100 and then drops below 5"."""
-    return (
-        *(
-            tuple(replace(each, happens=True) if isinstance(each, Fact) else each for each in choice)
-            for choice in first
-        ),
-        *second,
-    )
+    past = (tuple(replace(each, happens=True) if isinstance(each, Fact) else each for each in one) for one in first)
+    return (*past, *second)
 
 
 def all_but(who: str, passage: Passage) -> Facts:
     """Return the facts that everybody but one person is out."""
     others = [each.name for each in passage.household.people if stems(each.name)[0] != stems(who)[0]]
-    return (
-        ((Fact(tree.Presence(tree.Group.ANYONE_ELSE), True),),)
-        if who == tree.Group.ME
-        else tuple((Fact(tree.Presence(each), True),) for each in others)
-    )
+    return tuple((Fact(tree.Presence(each), True),) for each in (others if who[0].isupper() else [Group.ANYONE_ELSE]))
 
 
 def all_facts(parts: tuple[Facts, ...], context: Passage) -> Facts | None:
     """Join facts with "and". After a name, "nobody else" is counted from that person."""
     joined = tuple(choice for part in parts for choice in part)
     match joined:
-        case [[Fact(tree.Presence(who))] as first, [Fact(tree.Presence(tree.Group.ANYONE_ELSE), negated=True)]] if who[
-            :1
-        ].isupper():
+        case [[Fact(tree.Presence(who))] as first, [Fact(tree.Presence(tree.Group.ANYONE_ELSE), negated=True)]]:
             joined = (first, *all_but(who, context))
     return joined if len(joined) <= _MOST_FACTS // 2 + 2 else None

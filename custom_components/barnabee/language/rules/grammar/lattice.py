@@ -10,38 +10,14 @@ from ...text.tokens import stems
 from ...times.read import TIME_WORDS, TIMES, read_clock, read_date, read_duration, read_weekdays
 from ..ground.messages import SPEAKERS
 from ..ground.phrase import MEASURES
-from ..tree import HOME, Noun
+from ..tree import HOME, Landmark, Noun
 from .commands import Outcome, result_ends, verbs_at
 from .words import PAUSES, QUOTED, Passage
 
 INPUTS = (
-    *(
-        "name",
-        "quoted",
-        "person",
-        "stranger",
-        "strange",
-        "zone",
-        "option",
-        "routine",
-        "time_helper",
-        "number",
-        "verb",
-        "result",
-    ),
-    *(
-        "clock",
-        "sure_clock",
-        "duration",
-        "weekdays",
-        "date",
-        "month",
-        "sun",
-        "text",
-        "errand_text",
-        "bare_text",
-        "item",
-    ),
+    *("name", "quoted", "person", "stranger", "strange", "zone", "option", "routine", "time_helper", "verb", "result"),
+    *("number", "clock", "sure_clock", "duration", "weekdays", "date", "month", "sun"),
+    *("text", "errand_text", "bare_text", "item"),
 )
 _LONGEST_NAME, _LONGEST_TEXT = 7, 30
 _UNMATCHED, _CUT_SHORT, _UNKNOWN = 0.6, 1.3, 4.0
@@ -73,16 +49,7 @@ def lattice_of(passage: Passage, grammar: Grammar, vocabulary: frozenset[str]) -
 
 
 def _add_fillers(lattice: Lattice, passage: Passage, index: int, *, denies: bool) -> None:
-    if passage.words[index] == "like" and passage.words[index - 1] in (
-        "at",
-        "for",
-        "but",
-        "after",
-        "so",
-        "night",
-        "every",
-        "to",
-    ):
+    if passage.words[index] == "like" and not passage.is_a("liking", index - 1):
         lattice.add_filler(index, index + 1, 0.15)
     for end, _ in (*passage.listed("filler", index), *(() if denies else passage.listed("unprompted", index))):
         # "Back" means nothing in "turn it back on". Leaving it out of "the back door" would pick another door.
@@ -212,7 +179,7 @@ def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
                 lattice.add("sure_clock", index, end, value)
     for symbol in ("sun", "month"):
         for end, value in passage.listed(symbol, index, TIMES):
-            lattice.add(symbol, index, end, value)
+            lattice.add(symbol, index, end, Landmark(value) if symbol == "sun" else value)
             found = found or symbol == "sun"
     return found
 

@@ -7,8 +7,8 @@ from ...names.kinds import content, split_kinds
 from ...parse.chart import Costed
 from ...text.tokens import stems
 from ..ground.phrase import phrase_of
-from ..tree import HERE, Noun, Quantity
-from .said import ANYWHERE, HOUSE, IT, OWNED, THEM, Nouns, People
+from ..tree import Noun, Quantity
+from .said import HOUSE, IT, OWNED, THEM, Nouns
 from .words import Passage
 
 
@@ -26,26 +26,6 @@ def in_place(name: str, context: Passage) -> Noun:
 def beside(name: str) -> Noun | None:
     """Read "by the sofa". "On motion" is no place."""
     return None if phrase_of(Noun(name)).detects in ("motion", "occupancy") else Noun(name)
-
-
-def here() -> Noun:
-    """Read "in there"."""
-    return Noun(place=HERE)
-
-
-def anywhere() -> Noun:
-    """Read "anywhere in the house"."""
-    return Noun(place=ANYWHERE)
-
-
-def house() -> Noun:
-    """Read "the house"."""
-    return HOUSE
-
-
-def pronoun(pronoun: str) -> Noun:
-    """Read "it" or "them"."""
-    return IT if pronoun == "it" else THEM
 
 
 def is_pronoun(noun: Noun) -> bool:
@@ -157,8 +137,3 @@ def without(name: str, unwanted: Collection[str]) -> str:
 def as_said(extent: range, context: Passage) -> str:
     """Return the words as they were written."""
     return context.said(extent.start, extent.stop)
-
-
-def people(whos: tuple[str, ...], either: bool = False) -> People:
-    """Read "Sam and I"."""
-    return People(whos, either)

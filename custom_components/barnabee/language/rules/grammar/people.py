@@ -7,7 +7,7 @@ from ..tree import HOME, Fact, Group, Noun, Sign
 from .claims import source_of
 from .facts import all_but, detailed
 from .nouns import placed
-from .said import HOUSE, IT, UNNAMED, Facts, Pending, People, Predicate
+from .said import HOUSE, IT, UNNAMED, Facts, Pending, People, Predicate, stated
 from .words import Passage
 
 # For each word for several people: who must be there for "they are home", and who for "they are away" to be false.
@@ -22,6 +22,7 @@ _THERE_AND_AWAY = {
     "anyone else": (Group.ANYONE_ELSE, Group.EVERYONE_ELSE),
     "me": (Group.ME, Group.ME),
 }
+ALL_OUT = stated(tree.Presence(Group.ANYONE), negated=True)
 _NOBODY = {"nobody": "anyone", "nobody else": "anyone else"}
 _ANYBODY = ("anyone", "nobody", "we", "me", "everyone")
 
@@ -75,11 +76,7 @@ def whereabouts(
 
 def all_out(extent: range, context: Passage) -> Facts | None:
     """Read the "away" of "while away"."""
-    return (
-        ((Fact(tree.Presence(Group.ANYONE), True),),)
-        if context.words[extent.start - 1] in ("while", "when", "if")
-        else None
-    )
+    return ALL_OUT if context.words[extent.start - 1] in ("while", "when", "if") else None
 
 
 def moves(

@@ -18,12 +18,10 @@ from .said import (
     Link,
     Mood,
     Narrowing,
-    Note,
     Nouns,
     Pending,
     Piece,
     Predicate,
-    Span,
     Term,
     Timing,
     Topic,
@@ -34,11 +32,6 @@ from .words import Passage
 type Pieces = tuple[Piece, ...]
 
 _ACTIVE, _MOTION = Predicate("active"), Noun("motion")
-
-
-def one(effect: Effect | Pieces | None = None, span: Span | None = None, addition: Note | None = None) -> Pieces:
-    """Make a piece of a part."""
-    return effect if isinstance(effect, tuple) else tuple(each for each in (effect, span, addition) if each)
 
 
 def timed(timing: Timing, only: bool = False) -> Pieces:
@@ -99,32 +92,23 @@ def prepositional(facts: Facts, extent: range, context: Passage, only: bool = Fa
     return circumstance("when" if sensed or word in ("about", "of") else "while", facts, only)
 
 
-def while_empty() -> Pieces | None:
-    """Read "in an empty house"."""
-    return circumstance("while", ((Fact(tree.Presence(tree.Group.ANYONE), True),),))
-
-
 def along_with(noun: Noun, context: Passage) -> Pieces | None:
     """Read "on with the bathroom light"."""
     return None if sign_of(noun) else circumstance("when", ((Pending(noun, Predicate("active", happens=True)),),))
 
 
 def threshold(
-    details: tuple[Predicate, ...],
     context: Passage,
+    details: tuple[Predicate, ...] = (),
     level: Bounds | None = None,
     amount: Amount | None = None,
     only: bool = False,
+    marker: str = "",
 ) -> Pieces | None:
-    """Read "above 70%", as in "fan on above 70%"."""
+    """Read "above 70%", as in "fan on above 70%", or "until 68 degrees"."""
     whole = detailed(reaches(amount) if amount else Predicate(bounds=level), details)
-    fact = about(IT, whole, context) if whole else None
-    return circumstance("at" if amount else "when", ((fact,),), only) if fact else None
-
-
-def until_level(amount: Amount) -> Pieces | None:
-    """Read "until 68 degrees"."""
-    return circumstance("until", ((Pending(IT, reaches(amount)),),)) if amount[1] else None
+    fact = about(IT, whole, context) if whole and not (marker and amount and not amount[1]) else None
+    return circumstance(marker or ("at" if amount else "when"), ((fact,),), only) if fact else None
 
 
 def defines(noun: Noun, facts: Facts) -> Pieces:
@@ -174,11 +158,6 @@ def in_each_room(facts: Facts | None = None, predicate: Predicate | None = None,
     """Read "in any room that has been empty for ten minutes"."""
     facts = of_things(Nouns((Noun(place=tree.HERE),)), predicate, context) if predicate else facts
     return (Flag("each room"), *(circumstance("when", facts) or ())) if facts else None
-
-
-def applies(only: bool = False) -> Pieces:
-    """Read "only do this", after which the conditions follow."""
-    return (Flag("only next" if only else "next"),)
 
 
 def so_does(noun: Noun) -> Pieces | None:

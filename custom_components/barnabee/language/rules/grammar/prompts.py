@@ -13,12 +13,8 @@ from .pieces import Pieces
 from .said import IT, UNNAMED, Bounds, Effect, Facts, Mood, Note, Term
 from .words import Passage
 
+AS_ASKED = frozenset({"as asked"})
 _SNOOZE = 600
-
-
-def detail(word: str, name: str = "") -> Detail:
-    """Read "which one it was"."""
-    return Detail(word)
 
 
 def reading(noun: Noun, context: Passage) -> Noun | None:
@@ -48,11 +44,6 @@ def agenda(
     )
 
 
-def values(values: tuple[tree.Value, ...]) -> Note:
-    """Read "with the current reading"."""
-    return Note(values=values)
-
-
 def which_are(facts: Facts) -> Pieces | None:
     """Read "which windows are open", which is told only if any is."""
     match facts:
@@ -67,26 +58,17 @@ def _as_a_button(action: object, *flags: str) -> Effect | None:
     return replace(action, mood=Mood.ORDER, flags=frozenset(flags)) if isinstance(action, Effect) and is_plain else None
 
 
-def button(action: Effect | Pieces, label: tuple[str, ...], alone: bool) -> Pieces | None:
+def button(action: Effect | Pieces, label: tuple[str, ...]) -> Pieces | None:
     """Read "with a button that turns the lights off"."""
     effect = _as_a_button(action, "button", "alone")
     return (replace(effect, label="".join(label[:1]) or "Snooze" * bool(effect.delay)),) if effect else None
 
 
 def whether(action: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:
-    """Read "whether to turn it off"."""
+    """Read "whether to turn it off", or "offer to close it"."""
     asks = {"to", "should", "want", "like"}.intersection(context.words[extent.start : extent.start + 5])
-    effect = (
-        _as_a_button(action, "button")
-        if asks and {"ask", "asks", "check"}.intersection(context.words[: extent.start])
-        else None
-    )
-    return (effect,) if effect and effect.actions else None
-
-
-def offer(action: Effect | Pieces) -> Pieces | None:
-    """Read "offer to close it"."""
-    effect = _as_a_button(action, "button")
+    asked = context.words[extent.start] == "offer" or {"ask", "asks", "check"} & {*context.words[: extent.start]}
+    effect = _as_a_button(action, "button") if asks and asked else None
     return (effect,) if effect and effect.actions else None
 
 
@@ -101,12 +83,7 @@ def labels(labels: tuple[str, ...]) -> Pieces:
     return tuple(found)
 
 
-def as_asked() -> Effect:
-    """Read "do it"."""
-    return Effect(flags=frozenset({"as asked"}))
-
-
 def unanswered(timeout: float, action: Effect | Pieces) -> Pieces | None:
     """Read "if I haven't answered in ten minutes, switch it off"."""
-    effect = _as_a_button(action, "unanswered", *({"as asked"} & getattr(action, "flags", set())))
+    effect = _as_a_button(action, "unanswered", *(AS_ASKED & getattr(action, "flags", set())))
     return (replace(effect, delay=timeout),) if effect else None

@@ -4,16 +4,30 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import product
 
-from ...meaning import Action
+from ...meaning import Action, Verb
 from .. import tree
-from ..tree import Fact, Noun
+from ..tree import Fact, Noun, Status
 
 IT, THEM = Noun("it"), Noun("them")
 OWNED = ("its ", "her ")
 """A name that starts with one of these belongs to something or somebody spoken of before."""
 ANYWHERE = "anywhere"
 """A place that only widens a noun. It is gone from the tree."""
-HOUSE, UNNAMED = Noun("house"), Noun()
+HOUSE, UNNAMED, OUTDOORS, THAT_ROOM = Noun("house"), Noun(), Noun("outside"), Noun(place=tree.HERE)
+STATUS_AFTER = {
+    **dict.fromkeys((Verb.TURN_ON, Verb.START, Verb.RUN), Status.ON),
+    **dict.fromkeys((Verb.TURN_OFF, Verb.STOP), Status.OFF),
+    **dict.fromkeys((Verb.OPEN, Verb.RAISE), Status.OPEN),
+    **dict.fromkeys((Verb.CLOSE, Verb.LOWER), Status.CLOSED),
+    Verb.LOCK: Status.LOCKED,
+    Verb.UNLOCK: Status.UNLOCKED,
+    Verb.ARM: Status.ARMED,
+    Verb.DISARM: Status.DISARMED,
+    Verb.PLAY: Status.PLAYING,
+    Verb.PAUSE: Status.PAUSED,
+    Verb.CLEAN: Status.CLEANING,
+    Verb.DOCK: Status.DOCKED,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +112,16 @@ class Pending:
 type Said = Fact | Pending
 type Facts = tuple[tuple[Said, ...], ...]
 """All of these hold, and each is a choice."""
+
+
+def stated(claim: tree.Claim, negated: bool = False, happens: bool = False) -> Facts:
+    """Return one claim as facts."""
+    return ((Fact(claim, negated, happens),),)
+
+
+def pending(predicate: Predicate) -> Facts:
+    """Return what is said of "it" as facts."""
+    return ((Pending(IT, predicate),),)
 
 
 def denied(facts: Facts) -> Facts:

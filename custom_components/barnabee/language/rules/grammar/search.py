@@ -9,7 +9,7 @@ from ...parse.chart import Chart
 from ...parse.grammar import Grammar
 from ...times.read import TIME_WORDS
 from .. import tree
-from . import effects, events, facts, messages, nouns, people, pieces, prompts, said, times
+from . import commands, effects, events, facts, messages, nouns, people, pieces, prompts, said, times
 from .lattice import INPUTS, lattice_of
 from .order import Sequence
 from .remarks import Remarks
@@ -20,9 +20,9 @@ GRAMMAR = Grammar.load(
     *(f"rules/{name}" for name in ("nouns", "times", "facts", "events", "effects", "messages", "prompts", "passage")),
     actions={
         name: action
-        for module in (tree, said, events, prompts, nouns, times, facts, people, effects, messages, pieces)
+        for module in (tree, said, commands, events, prompts, nouns, times, facts, people, effects, messages, pieces)
         for name, action in vars(module).items()
-        if getattr(action, "__module__", None) == module.__name__
+        if name[0].isupper() or getattr(action, "__module__", None) == module.__name__
     },
     inputs=INPUTS,
 )

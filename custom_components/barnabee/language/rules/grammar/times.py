@@ -4,7 +4,7 @@ from calendar import monthrange
 from dataclasses import replace
 
 from ...times.types import Clock, Date, DayPart
-from ..tree import Landmark, Noun, Time
+from ..tree import Landmark, Time
 from .said import Span, Timing
 from .words import Passage
 
@@ -14,24 +14,9 @@ def multiplied(seconds: int, count: float = 1) -> float | None:
     return count * seconds if 0 < count < 1000 else None
 
 
-def landmark(name: str) -> Time:
-    """Read "sunset" or "bedtime"."""
-    return Time(Landmark(name))
-
-
 def shifted(duration: float, anchor: Time, way: int) -> Time:
     """Read "half an hour before sunset"."""
     return replace(anchor, offset=way * duration)
-
-
-def at_clock(clock: Clock) -> Time:
-    """Read "7 pm"."""
-    return Time(clock)
-
-
-def stored(noun: Noun) -> Time:
-    """Read "the time in Wake-up"."""
-    return Time(noun)
 
 
 def on_days(start: Clock, days: tuple[int, ...]) -> Timing:
@@ -57,16 +42,6 @@ def then(extent: range, context: Passage) -> Timing | None:
     return Timing("then", name="same") if ends else None
 
 
-def window(start: Time, end: Time, kind: str = "window") -> Timing:
-    """Read "between 10 pm and 7 am"."""
-    return Timing(kind, start, end)
-
-
-def part(name: str) -> Timing:
-    """Read "at night"."""
-    return Timing("part", name=name)
-
-
 def days(days: tuple[int, ...], name: str = "") -> Timing:
     """Read "on Friday nights"."""
     return Timing("days", name=name, numbers=days)
@@ -88,11 +63,6 @@ def months(first: int | Date, last: int | Date | None = None) -> Timing | None:
     ):
         return None
     return Timing("dates", numbers=(start.month * 100 + start.day, end.month * 100 + end.day))
-
-
-def season(month: int) -> Timing:
-    """Read "in winter", by its first month north of the equator."""
-    return Timing("season", numbers=(month,))
 
 
 def often(kind: str, seconds: float) -> Timing:

@@ -9,6 +9,7 @@ from ...names.kinds import KIND_OF_PHRASE, Words, content, phrases, variants
 from ...names.lexicon import Lexicon
 from ...names.matching import could_mean, readings
 from ...parse.grammar import Grammar
+from ...text.datafiles import read_data
 from ...text.tokens import Token, stems, tokenize
 from ..ground.phrase import DETECTS, MEASURES, THINGS, topic
 from ..ground.sensors import OUTSIDE, bare, is_any_device
@@ -25,46 +26,8 @@ _ENTITY_ID = re.compile(r"\b[a-z_]+\.[a-z0-9_]+\b")
 _QUOTATION = re.compile(
     r"“[^“”]*”|\"[^\"]*\"|(?<!\w)['\u2018][^'\u2018\u2019]+(?:['\u2019]\w[^'\u2018\u2019]*)*['\u2019](?!\w)"
 )
-_DAY = r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*"
-_HOUR = "dawn|dusk|sunset|sunrise|noon|midnight"
-# Signs that the tokenizer drops or takes for a comma. A question mark stands for whatever leads on to what follows.
-_SIGNS = [
-    (re.compile(pattern, re.IGNORECASE), words)
-    for pattern, words in (
-        (r"\btriggers? ?:", "when "),
-        (r"[.;,]? ?\bconditions? ?:", ", only if "),
-        (r"[.;,]? ?\b(?:actions?|then|do) ?:", ", "),
-        (r"^rule(?: \d+)? ?:|\b(?:(?<=if )|(?<=when ))\(", ""),
-        (r"\b(when|if|unless|until) ?:", r"\1"),
-        (r"\b(nobody|everybody|everyone|somebody|someone|anybody|anyone|no one)s\b", r"\1's"),
-        (r"[-=]+>|→|(?<![<>])=|(?<!\d):|:(?!\d)", " ? "),
-        (r">=|≥", " at least "),
-        (r"<=|≤", " at most "),
-        (r"(?<=\d)[-\u2013](?=\d)", " to "),
-        (r">", " above "),
-        (r"<", " below "),
-        (
-            r"(?:(?<=\d[ap]m)|(?<=\d [ap]m)|(?<=:\d\d)) ?[-\u2013] ?(?=\d+ ?(?:[:.]\d|[ap]m))",
-            " to ",
-        ),
-        (
-            rf"\b({_DAY}|{_HOUR}|\d ?[ap]m)[-\u2013](?={_DAY}|{_HOUR}|\d)",
-            r"\1 to ",
-        ),
-        (rf"\b({_DAY})/(?={_DAY})", r"\1 and "),
-        (r"\s[-\u2013]+\s|\u2014", " ? "),
-        (r"(?<=[a-z]) \(\d+\)(?= (?:min|hour|sec|day|deg|perc))", ""),
-        (r"[()\[\]]", ", "),
-        (r";", ". "),
-        (r"@", " at "),
-        (r"(\d[\d.]*%?)\+(?!\d)", r"at least \1 "),
-        (r"(?<=\d)([ap])\b(?!\.m| per| a k|/)", r"\1m"),
-        (r"(?<=\d)m\b(?!/)", " min"),
-        (r"\bm-f\b", "Monday to Friday"),
-        (r"\bmwf\b", "Monday, Wednesday and Friday"),
-        (r"\bw/o\b", "without"),
-    )
-]
+_SPELLINGS = read_data("../en/rules/spellings")
+_SIGNS = [(re.compile(pattern, re.IGNORECASE), words) for pattern, words in _SPELLINGS["signs"].items()]
 _THING_WORDS = frozenset(
     word
     for phrase in (
