@@ -37,6 +37,5 @@ def test_the_reading_of_a_random_tree_gives_the_same_rule():
     outcomes = [from_tree(trees.tree(), *home) for _ in range(400)]
     rules = {each.reading: each.result for each in outcomes if isinstance(each.result, Rule)}
     assert len(rules) > 200
-    assert not [
-        text for text, rule in rules.items() if getattr(interpret(text, *home).result, "parts", ()) != rule.parts
-    ]
+    for text, rule in rules.items():
+        assert getattr(interpret(text, *home).result, "parts", ()) == rule.parts, text

@@ -23,12 +23,14 @@ from .tree import Tree
 
 _LONGEST_RULE = 800
 _MOST_OFFERS = 3
-_TIE = 0.03
-"""Readings that are this close are equally likely."""
+_MOST_SLIPS = 3
+_TIE, _LOOSE_TIE = 0.03, 0.15
+"""Readings that are this close are equally likely. Where slips are forgiven, the likeliest must be further ahead."""
 _NEAR = 1.05
 """If the likeliest reading names what the home lacks, one that is this close may be taken."""
 _FAR = 3.5
 """One that is this close may be taken if the likeliest is no whole rule, or takes a remark for a part of it."""
+_AMBIGUOUS = "This can be read in more than one way. Which do you mean?"
 _TOO_LONG = Question("unread", "This is too long to read as one rule. Could you split it up?", unread=True)
 
 
@@ -84,12 +86,25 @@ def interpret(
         return Outcome(_TOO_LONG, lack=Lack.WORDING)
     passage, home = Passage(text, lexicon, household), _Home(lexicon, household, answers or {}, area_id)
     try:
-        likeliest = _likeliest(Search(passage), home)
+        likeliest = _likeliest(Search(passage), home, _TIE)
     except TooComplexError:
         return Outcome(_TOO_LONG, lack=Lack.WORDING)
-    if len(likeliest) == 1 and not getattr(likeliest[0].outcome.result, "unread", False):
+    if _is_settled(likeliest):
         return likeliest[0].outcome
+    passage.loose = True
+    with suppress(TooComplexError):
+        forgiven = _likeliest(Search(passage), home, _LOOSE_TIE) if len(likeliest) < 2 else []
+        if len(forgiven) == 1 and forgiven[0].outcome.reading and len(forgiven[0].cover.skipped) <= _MOST_SLIPS:
+            return forgiven[0].outcome
     return _asking(chain(likeliest, _guesses(passage, home)), likeliest)
+
+
+def _is_settled(likeliest: list[_Candidate]) -> bool:
+    """Say whether there is one reading, which gives a rule or a question that no other wording would spare."""
+    if len(likeliest) != 1:
+        return False
+    outcome = likeliest[0].outcome
+    return isinstance(outcome.result, Rule) or bool(outcome.result.choices) or outcome.lack is Lack.ABILITY
 
 
 def from_tree(
@@ -139,12 +154,12 @@ def _stretches(indexes: list[int], passage: Passage) -> tuple[str, ...]:
     return tuple(passage.said(run[0], run[-1] + 1) for run in runs)
 
 
-def _likeliest(search: Search, home: _Home) -> list[_Candidate]:
+def _likeliest(search: Search, home: _Home, tie: float) -> list[_Candidate]:
     """Return the one reading to go by, or several that mean different things and are equally likely."""
     first: _Candidate | None = None
     found: list[_Candidate] = []
     for cover in search.covers():
-        if (found and cover.cost > found[0].cover.cost + _TIE) or (first and cover.cost > first.cover.cost + _FAR):
+        if (found and cover.cost > found[0].cover.cost + tie) or (first and cover.cost > first.cover.cost + _FAR):
             break
         for each in _candidates(cover, search, home):
             first = first or each
@@ -182,20 +197,11 @@ def _asking(guesses: Iterator[_Candidate], strict: list[_Candidate]) -> Outcome:
     if len(strict) == 1:
         return replace(strict[0].outcome, offers=offers)
     best = offered[0] if offered else first
-    if len(strict) > 1:
-        text = "This can be read in more than one way. Which do you mean?"
-    elif best and best.skipped:
-        unread = ", ".join(f"“{each}”" for each in best.skipped)
-        text = f"I couldn't follow {unread}. " + (
-            "Do you mean one of these?" if offers else "Could you say it another way?"
-        )
-    else:
-        text = "I couldn't follow this for certain. " + (
-            "Do you mean one of these?" if offers else "Could you say it another way?"
-        )
-    return Outcome(
-        Question("unread", text, unread=True), best.outcome.tree if best else None, offers=offers, lack=Lack.WORDING
-    )
+    unread = ", ".join(f"“{each}”" for each in best.skipped) if best else ""
+    ask = "Do you mean one of these?" if offers else "Could you say it another way?"
+    text = _AMBIGUOUS if len(offered) > 1 < len(strict) else f"I couldn't follow {unread or 'this for certain'}. {ask}"
+    tree = best.outcome.tree if best else None
+    return Outcome(Question("unread", text, unread=True), tree, offers=offers, lack=Lack.WORDING)
 
 
 def sounds_like_rule(sentence: str) -> bool:

@@ -3,44 +3,54 @@
 words:
   mood:
     should: >-
-      should, shall, will, would, ought to, ought, is to, are to, needs to, need to, needs, need, has to, have to, has got to,
-      have got to, got to, supposed to, meant to, is expected to, is going to, better, had better, best to, time to, let us,
-      can you, could you, would you, will you, you should, you can, do please, see that, see to it that, arrange for,
-      i want you to, i need you to, i would like you to, i expect you to, home assistant should, the system should,
-      is it possible to, would it be possible to, it is very important to, it is time to, it is best to, it is important to, it is important that, it is necessary to, it is necessary that,
+      should, shall, will, would, ought to, ought, is to, are to, needs to, need to, needs, need, has to, have to,
+      has got to, have got to, got to, supposed to, meant to, is expected to, is going to, better, had better, best to,
+      time to, let us, can you, could you, would you, will you, you should, you can, do please, see that,
+      see to it that, arrange for, i want you to, i need you to, i would like you to, i expect you to,
+      home assistant should, the system should, is it possible to, would it be possible to, it is very important to,
+      it is time to, it is best to, it is important to, it is important that, it is necessary to, it is necessary that,
       it would be nice to, it would be good to, it would be great to, it would be handy to, it would be lovely to,
-      it would be useful to, it would be helpful to, the house should, my house should, my home should, have the house
-    must: must, make sure, make sure that, make sure to, ensure, ensure that, make certain, make certain that
+      it would be useful to, it would be helpful to, the house should, my house should, my home should, have the house,
+      were to, was to, wanna, shall be able to
+    must: >-
+      must, make sure, make sure that, make sure to, ensure, ensure that, make certain, make certain that, be sure,
+      be sure that, be certain that, see to it, double check that, take care that
     want: >-
-      want, wants, want to, wants to, would like, would like to, would like for, would like that, would like it if, like,
-      likes, like to, like having, love, love having, would love, would love to, would love it if, prefer, prefers,
-      would prefer, would prefer that, would prefer it if, would rather, expect, wish, wish to, wishes to, wish that,
-      want it so that, want that, require, requires, to find, find, can i have, can we have, can i get, give me, give us,
-      id like, id like to, it would be nice if, it would be great if, it would be good if, it would be lovely if,
-      it would be handy if, it would be cool if, it would be helpful if, would appreciate, would appreciate it if, would be grateful if, make it so, make it so that, set it up so,
-      set it up so that, any chance, is there any way, what i would like is for, what i want is for, what i would really like is for,
-      the idea is that, the rule is that, the rule is, come home to, be greeted by, be greeted with
+      want, wants, want to, wants to, would like, would like to, would like for, would like that, would like it if,
+      like, likes, like to, like having, love, love having, would love, would love to, would love it if, prefer,
+      prefers, would prefer, would prefer that, would prefer it if, would rather, expect, wish, wish to, wishes to,
+      wish that, want it so that, want that, require, requires, to find, find, can i have, can we have, can i get,
+      give me, give us, id like, id like to, it would be nice if, it would be great if, it would be good if,
+      it would be lovely if, it would be handy if, it would be cool if, it would be helpful if, would appreciate,
+      would appreciate it if, would be grateful if, make it so, make it so that, set it up so, set it up so that,
+      any chance, is there any way, what i would like is for, what i want is for, what i would really like is for,
+      the idea is that, the rule is that, the rule is, come home to, be greeted by, be greeted with, adore, would adore,
+      enjoy, would enjoy, fancy, would fancy, be glad if, ask that, request that, insist that, insist on, demand that
     may: >-
       can, may, could, gets to, get to, allowed, allowed to, permitted, permitted to, able to, free to, possible to, let, lets,
       allow, let anyone, let someone, let me, let us, let people, let the kids, allow anyone to
     always: always, at all times, all the time, permanently, 24 7, around the clock, round the clock
     not: >-
       not, no, never, do not, does not, none of, neither, no more, no longer, at no time, at no point, on no account,
-      in no case, at no time should, on no account should, under no circumstances, no way, forbidden, forbidden to, banned, prohibited, off limits, prevent, avoid,
-      refuse to, no point, no point in, no sense, no sense in, no need to, no need for, no reason to, no reason for,
-      no good reason for, no call for, no excuse for, never a reason for, never any need for, has no business,
-      have no business, has no reason to, has no need to, under no circumstances should, it is not okay for, it is never okay for, it is not acceptable for,
+      in no case, at no time should, on no account should, under no circumstances, no way, forbidden, forbidden to,
+      banned, prohibited, off limits, prevent, avoid, refuse to, no point, no point in, no sense, no sense in,
+      no need to, no need for, no reason to, no reason for, no good reason for, no call for, no excuse for,
+      never a reason for, never any need for, has no business, have no business, has no reason to, has no need to,
+      under no circumstances should, it is not okay for, it is never okay for, it is not acceptable for,
       it is not safe for, it is not safe to, it is dangerous to, it is wasteful to, it is pointless, it is pointless to,
       it is silly to, it is a waste to, it makes no sense to, it makes no sense for, it is not permitted to,
-      it is not permitted for, it is not permitted that, it is not allowed to, it is not allowed for, it is not allowed that,
-      it is forbidden to, it is forbidden for, it is forbidden that, it is prohibited to, it must never happen that,
-      hate finding
+      it is not permitted for, it is not permitted that, it is not allowed to, it is not allowed for,
+      it is not allowed that, it is forbidden to, it is forbidden for, it is forbidden that, it is prohibited to,
+      it must never happen that, hate finding, has got no business, have got no business, it is never acceptable for,
+      can not abide, can not stand, will not have, will not tolerate, refuse to have, it is a waste for,
+      it is silly for, it is pointless for
     only: only, solely
     both: both, all
     be: is, are, be, being, been, am, was, were, there is, there, have, has, having, to, do, does, under any circumstances
     keep: >-
-      keep, keeps, kept, keeping, stay, stays, staying, remain, remains, remaining, leave, leaves, left, leaving, sit, sits,
-      sitting, stand, standing, hold, holds, held, maintain, maintains, maintained, carry on, continue
+      keep, keeps, kept, keeping, stay, stays, staying, remain, remains, remaining, leave, leaves, left, leaving, sit,
+      sits, sitting, stand, standing, hold, holds, held, maintain, maintains, maintained, carry on, continue, keep on,
+      keeps on
   # Verbs that commands lack, by the command that means the same.
   rule_verb:
     turn: >-
@@ -48,16 +58,17 @@ words:
       taken, end up, ends up, return, returns, returned
     turn on: >-
       kick in, kicks in, kicked in, lit up, charge, charges, charging, start charging, energise, energize, energised,
-      energized, illuminated, engaged, in use
+      energized, illuminated, engaged, in use, warms up, warm up, heats up, fires up, fired up, kick on, kicks on
     turn off: >-
       cut out, cuts out, quit, quits, cut power to, cut the power to, kill power to, kill the power to, de energise,
       stop charging, de energize, de energised, de energized, times out, time out
-    run: operate, operates, operating, operated, ran, blow, blows, sound, sounds, ring
+    run: operate, operates, operating, operated, ran, blow, blows, sound, sounds, ring, work, works
     clean: >-
       do it is rounds, does it is rounds, do the rounds, does the rounds, go round, goes round, go around, goes around,
       do the floors, does the floors, do a lap, does a lap, do a clean
     lock: re lock, re locks, autolock, auto lock, auto locks, lock up, locks up
     arm: rearm, re arm
+    open: drawn back, pulled back, draws back, rolls up, rolled up
   present: the time, the current time, the date and time, the current date and time, the time and date, now, a timestamp, the date
   capping: cap, caps, capped, limit, limits, limited, restrict, restricted, max out, maxes out, top out, tops out
   together: at the same time, together, simultaneously, at once, both at once
@@ -70,7 +81,24 @@ words:
   by_motion: motion activated, motion controlled, motion triggered, on a motion sensor, on motion control
   flash: flash, flashes, blink, blinks, flashing, flashed
 
+  glad: >-
+    better, nice, nicer, great, good, lovely, comfort, help, helpful, handy, useful, happy, happier, easier, safer, grateful,
+    thankful, obliged, appreciate, appreciated, love, wonderful, brilliant, amazing, awesome, perfect, ideal, relief, relieved,
+    reassuring, reassured, pleased, delighted, glad, sensible, wise, best, kind, neat, fantastic, super, grand, convenient
+  padding: >-
+    be, feel, sleep, rest, it, a, an, so, much, lot, far, bit, little, very, most, ever, great, big, real, huge, such, more,
+    awfully, terribly, extremely, greatly, all, rather, quite, indeed, to me, of you, at night
+
 rules:
+  mood:
+    wish:
+      say: "(i|we|it|that) (would|will|should) <padding>* <glad> <padding>* (if|to|knowing|knowing that|to know that)"
+      with: {mood: want}
+      examples: [I would sleep a lot better if]
+    no_reason:
+      say: "no (<strange>|good|real) (reason|need|point|call|excuse|sense) (for|to|in|why)"
+      with: {mood: not}
+      examples: [no earthly reason for]
   doing:
     command: {say: "{verb}", examples: [turn]}
     own: {say: "{rule_verb:words}", build: own_verb, examples: [comes]}
@@ -78,6 +106,7 @@ rules:
     command: {say: "{result}", examples: [on at 20%]}
     docked: {say: "(on|in|at) (it is|the|his|her) (dock|base|charger)", build: Outcome, with: {words: [docked]}, examples: [on its dock]}
     burning: {say: (burning|blazing|in use|in operation|live), build: Outcome, with: {words: ["on"]}, examples: [burning]}
+    locked_up: {say: locked up, build: Outcome, with: {words: [locked]}, examples: [locked up]}
     stays_put: {say: put, build: Outcome, with: {words: [docked]}, cost: 0.8, examples: [put]}
     faded_in: {say: in, build: Outcome, with: {words: [in]}, cost: 0.5, examples: [in]}
     chosen:
@@ -155,6 +184,7 @@ rules:
       build: add_item
       examples: [add milk to the shopping list]
     send_back: {say: "[<plain_lead>] send {nouns} back", build: order, with: {verb: dock}, cost: 0.3, examples: [send it back]}
+    bring_in: {say: "[<plain_lead>] (bring|pull|wind|roll|take) {nouns} in", build: order, with: {verb: close}, examples: [bring it in]}
     count_up:
       say: ["[<plain_lead>] (add|adds) {number:value} to {nouns}", "[<plain_lead>] (increment|increments|count up|count it in|count it on) {nouns} [by {number:value}]"]
       build: order

@@ -11,16 +11,21 @@ words:
       still, stay, stays, stayed, staying, remain, remains, remained, sit, sits, sat, sitting, stands, stand, standing,
       stood, left, kept, propped, lingers
     become: >-
-      get, gets, got, gotten, getting, go, goes, went, gone, going, become, becomes, became, becoming, come, comes, came,
-      coming, turn, turns, turned, turning, switch, switches, switched, switching, put, flips, flipped, flicked, clicks,
-      swings, change, changes, changed, powered, powers, ends up, start, starts, started, starting, begin, begins, began,
-      starts to, started to, begins to, kicks, moves
+      get, gets, got, gotten, getting, go, goes, went, gone, going, become, becomes, became, becoming, come, comes,
+      came, coming, turn, turns, turned, turning, switch, switches, switched, switching, put, flips, flipped, flicked,
+      clicks, swings, change, changes, changed, powered, powers, ends up, start, starts, started, starting, begin,
+      begins, began, starts to, started to, begins to, kicks, moves, comes on to, begin to, start to, began to, grows,
+      flicks, pops
     up: >-
-      rise, rises, rose, risen, rising, climb, climbs, climbed, climbing, creeps, creeps up, spikes, jumps, shoots, shoots up,
-      picks up, warms up, heats up, warms, recovers, soars, goes up, go up, gets up, increases, increase, comes up, gone up
+      rise, rises, rose, risen, rising, climb, climbs, climbed, climbing, creeps, creeps up, spikes, jumps, shoots,
+      shoots up, picks up, warms up, heats up, warms, recovers, soars, goes up, go up, gets up, increases, increase,
+      comes up, gone up, creep, crept, spike, jump, spiked, jumped, went up, rises up, climbs up, builds up, builds,
+      soar
     down: >-
       drop, drops, dropped, dropping, fall, falls, fell, fallen, falling, dip, dips, dipped, sinks, cools, cools down,
-      cools off, cooled, cooled down, slips, plunges, goes down, go down, gets down, decreases, decrease, comes down, runs down
+      cools off, cooled, cooled down, slips, plunges, goes down, go down, gets down, decreases, decrease, comes down,
+      runs down, sink, sank, sunk, slip, plummets, tumbles, dropping down, drops down, falls down, gone down, went down,
+      gets back down
     set: set, sets, adjusted, turned up, turned down, put up
     not: not, no longer, fails to
     cease: stop, stops, stopped, stopping, ceases, quits, finishes, finished, done
@@ -142,7 +147,7 @@ words:
     thunder: stormy, thundering
     fog: foggy
     frost: icy
-  outdoors: outside, out, outdoors, out there
+  outdoors: outside, out, outdoors, out there, out of doors, in the open
   # Whether it is light.
   daylight:
     false: darkness, the sun is down, the sun's down, the sun has gone, the sun is below the horizon
@@ -256,6 +261,7 @@ rules:
       say: "[about|around|like] {number} [{unit}] [[of] {name:measure} ~0.2] [full|charge|charged|bright|loud|of capacity|left]"
       build: amount
       examples: [70% humidity]
+    corrected: {say: "<number> [<unit>] <correcting> {amount}", examples: ["70, sorry, 75%"]}
   bounds:
     one: {say: "{compare:way} {amount}", build: bounded, examples: [above 70%]}
     after: {say: "[at|to] {amount} {compare_after:way}", build: bounded, examples: [30% at most]}
@@ -291,7 +297,7 @@ rules:
     armed_for: {say: "armed [in|for|to] {option} [mode]", build: Predicate, examples: [armed away]}
   detail:
     held:
-      say: "([for|since|beyond] [<more_than>] {length:held} [or more|or longer|straight|solid|running|plus]|(in|for|during|within|over) the (last|past) ({length:held}|{unit_of_time:held})|(in|after) [<more_than>] {length:held} ~0.6)"
+      say: "([for|since|beyond|during] [<more_than>] {length:held} [or more|or longer|straight|solid|running|plus]|(in|for|during|within|over) the (last|past) ({length:held}|{unit_of_time:held})|(in|after) [<more_than>] {length:held} ~0.6)"
       build: Predicate
       examples: [for more than 15 minutes]
     place: {say: "{where}", build: Predicate, cost: 0.2, examples: [in there]}
@@ -323,7 +329,8 @@ rules:
     end_of: {say: "[the] (end|completion|finishing) of {nouns}", build: of_things, with: {predicate: {build: Predicate, word: finished}}, examples: [the end of a dishwasher cycle]}
     with_state: {say: "{simple_noun:noun} with [a] {state:word} {predicate}", build: with_state, examples: [a device with a low battery goes offline]}
     no_subject: {say: "{predicate}", build: of_it, cost: 0.7, examples: [stays open for 5 minutes]}
-    we_are_at: {say: "we <helping>+ {at_a_level:predicate}", build: pending, examples: [we are under 12]}
+    somewhere: {say: "{where} [,] [it] {predicate}", build: somewhere, cost: 0.6, examples: [in the office it is below 18]}
+    we_are_at: {say: "(we <helping>+|<there_is>) {at_a_level:predicate}", build: pending, examples: [we are under 12]}
     done_to:
       say:
         - "[{whos} {auxiliary:auxiliaries}*] {deed:word} {nouns} {detail:details}*"
@@ -337,9 +344,12 @@ rules:
       build: detection
       cost: 0.2
       examples: [there has been no motion in the garage for 10 minutes]
-    none_detected: {say: "[<there_is>] (none|not any) {detail:details}*", build: no_more, examples: [there has been none for 5 minutes]}
+    none_detected:
+      say: "([<there_is>] (none|not any)|(things|everything|all|it all) <helping>* (still|quiet|calm|clear)) {detail:details}*"
+      build: no_more
+      examples: [there has been none for 5 minutes, all is quiet]
     sensor_detects:
-      say: "{nouns:sensors} {auxiliary:auxiliaries}* <senses> [{no}] ({nouns}|{mover:who}) {detail:details}*"
+      say: "{nouns:sensors} {auxiliary:auxiliaries}* (<senses>|picks|pick|picked) [{no}] ({nouns}|{mover:who}) [up] {detail:details}*"
       build: sensor_detects
       examples: [the kitchen sensor detects smoke]
     last_motion: {say: "[the] last [detected] {simple_noun:noun} [<helping>* detected]", build: last_motion, examples: [the last movement]}
@@ -348,7 +358,7 @@ rules:
       build: unusual
       examples: [anything unusual happens in the garage]
     at_the_door:
-      say: "[<there_is>] (someone|anyone|a visitor) [is|comes] (at|to) the [front] door"
+      say: "[<there_is>] (someone|anyone|a visitor) [is|comes|rings|is ringing|knocks] (at|to) the [front] door"
       build: stated
       with: {claim: {build: Press, noun: {build: Noun, name: doorbell}}}
       examples: [someone is at the door]
@@ -369,7 +379,7 @@ rules:
       with: {how: leaves}
       examples: [I leave the office]
     whereabouts:
-      say: "[<there_is>] {whos} {auxiliary:auxiliaries}* {whereabouts:word} [home|at home|to home|from home|in|<house>|(to|at|into) <house>] [{errand}] [{order}] {detail:details}*"
+      say: "[<there_is>] {whos} {auxiliary:auxiliaries}* {whereabouts:word} [home|at home|to home|from home|in|<house>|(to|at|into|from|of) <house>] [{errand}] [{order}] {detail:details}*"
       build: whereabouts
       examples: [Marcus gets home, we have all gone out]
     likewise: {say: "{whos} (is|are|am)", build: whereabouts, cost: 1.2, examples: [nobody is]}

@@ -57,6 +57,7 @@ rules:
     named: {say: "{person:who} <phone>", build: phones, examples: [Marcus's phone]}
   recipient:
     people: {say: "{whos}", examples: [me and Marcus]}
+    all: {say: (all|both), build: phones, with: {who: everyone}, cost: 0.5, examples: [all]}
     phones: {say: "{phones}", examples: [my phone]}
   a_note:
     plain:
@@ -71,7 +72,7 @@ rules:
 
   effect:
     tell:
-      say: "[{lead}] [{urgently:urgent}] {tell:way} [{recipient:to}] [up] [it|this|that|about it|about this|about that|of it|so]"
+      say: "[{lead}] [{urgently:urgent}] {tell:way} [[at|to ~0.2] {recipient:to}] [up] [it|this|that|about it|about this|about that|of it|so]"
       build: tell
       examples: [text me and Marcus, announce it]
     let_know:

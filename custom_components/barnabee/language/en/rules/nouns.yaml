@@ -96,6 +96,13 @@ rules:
     everything: {say: "<everything> ({where}|{name})*", build: everything, examples: [everything downstairs]}
     house: {say: "<house>", with: {noun: HOUSE}, examples: [the house]}
     that_room: {say: "<that_room>", with: {noun: THAT_ROOM}, examples: [the room]}
+    mover:
+      say: "(anything|anyone|something|someone) moving [about|around] {where}*"
+      build: noun
+      with: {name: motion}
+      cost: 0.5
+      examples: [anything moving in the garage]
+    corrected: {say: "[<determiner>] <name> <correcting> {simple_noun}", examples: ["the porch, I mean the garage light"]}
     pronoun: {say: "{pronoun}", examples: [it]}
   noun:
     plain: {say: "{simple_noun}", examples: [the porch light]}
@@ -130,6 +137,7 @@ rules:
     group: {say: "{group}", examples: [one of us]}
     person: {say: "({person:who}|{quoted:who} ~1)", examples: [Marcus]}
     relative: {say: "[my|our|the] <relative>", build: as_said, examples: [my wife]}
+    corrected: {say: "<person> <correcting> {who}", examples: ["Marcus, sorry, Ellie"]}
     stranger: {say: "{stranger}", cost: 2.5, examples: [Isla]}
   whos:
     all: {say: "[both] {who:whos} ((,|[,] and) {who:whos})* [both|all]", build: People, examples: [Marcus and I both]}

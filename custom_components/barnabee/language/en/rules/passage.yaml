@@ -3,9 +3,11 @@ words:
   marker:
     when: >-
       when, whenever, once, as soon as, any time, anytime, every time, everytime, each time, the moment, the minute,
-      the second, the instant, the very moment, upon, any time that, every time that, each time that, as, wen, by the time,
-      right when, on any occasion that, in any situation where, at the first sign of, at any sign of, on the first sign of,
-      upon detection of, on detection of, upon the detection of, on the detection of, on detecting, upon detecting
+      the second, the instant, the very moment, upon, any time that, every time that, each time that, as, wen,
+      by the time, right when, on any occasion that, in any situation where, at the first sign of, at any sign of,
+      on the first sign of, upon detection of, on detection of, upon the detection of, on the detection of,
+      on detecting, upon detecting, at the moment when, in the moment when, in the moment that, always when,
+      each time when, every time when, any time when, the first moment, immediately when, as and when
     if: >-
       if, if ever, if and when, in case, in case of, in the case of, in cases where, in the event of, in the event that,
       in the event, supposing, suppose, on days when, on days that, on days where, on any day that, on any day when, any day,
@@ -14,7 +16,9 @@ words:
     while: >-
       while, whilst, as long as, so long as, for as long as, during, the whole time, the entire time, all the time that,
       at the same time as, at the same time that, whenever possible
-    provided: provided, provided that, providing, assuming, on condition that, if and only if, when and only when
+    provided: >-
+      provided, provided that, providing, assuming, on condition that, if and only if, when and only when, given,
+      given that
     unless: >-
       unless, except when, except if, except while, except whilst, other than when, apart from when, except for when,
       except during, except whenever
@@ -50,6 +54,9 @@ words:
     any longer and, any higher and, any lower and, any more than that and, any longer than that and, past that, beyond that,
     failing that, should it happen, should that happen, in that case, in that event, in which case, if it gets there,
     if i forget, if we forget, if someone forgets, if they forget, if you have to
+  rather: >-
+    i mean, i meant, sorry, no wait, wait no, actually no, no actually, no sorry, or rather, scratch that, make that,
+    actually make it, actually make that, correction, oops, no make that, no make it
   link:
     and: and, and to, plus, as well as, along with, together with, and also
     or: or, nor, and or
@@ -69,7 +76,7 @@ rules:
     place: {say: "({where:place}|{name:place} ~0.4)", build: place, cost: 0.9, examples: [in the kitchen]}
     excepted: {say: "<excepting> {simple_nouns:nouns}", build: excepted, cost: 1, examples: [except the porch light]}
     topic:
-      say: ["{nouns} (:|?)", "(check|check on|look at) {nouns}", "(for|as for|regarding|with|in) {nouns} ,"]
+      say: ["{nouns} (:|?)", "(check|check on|look at|have a look at|take a look at|keep an eye on|watch|monitor) {nouns}", "(for|as for|regarding|with|in) {nouns} ,"]
       build: topic
       cost: 1.1
       examples: ["the curling iron:"]
@@ -157,6 +164,15 @@ rules:
       cost: 0.7
       examples: [if it is not]
     so_does: {say: "(when|once|as soon as|if) {simple_noun:noun} (does|do)", build: so_does, cost: 0.9, examples: [when the TV does]}
+    and_longer:
+      say: "(and|plus) [for] [another|a further|an extra] {length:delay} (after|afterwards|after that|more|longer)"
+      build: and_longer
+      cost: 0.7
+      examples: [and for ten minutes after]
+    corrected: {say: "<effect> <correcting> {effect}", cost: 1, examples: ["tell Marcus, no wait, tell Ellie"]}
     without_telling: {say: "without {effect}", build: without, cost: 1, examples: [without telling me]}
+  # What is said before one of these is taken back.
+  correcting:
+    words: {say: "[,|?] <rather> ([,] <rather>)* [,|?]", examples: [", sorry, I mean"]}
   only:
     word: {say: "(only|solely)", with: {only: true}, examples: [only]}

@@ -10,6 +10,12 @@ signs:
   '\b(when|if|unless|until) ?:': '\1'
   '\b(nobody|everybody|everyone|somebody|someone|anybody|anyone|no one)s\b': "\\1's"
   '[-=]+>|→|(?<![<>])=|(?<!\d):|:(?!\d)': ' ? '
+  '\b(sun(?:set|rise)|dawn|dusk) ?\+ ?(\d+)(?: ?m(?:in[a-z]*)?\b)?(?![\d:]| ?[hs])': '\2 minutes after \1'
+  '\b(sun(?:set|rise)|dawn|dusk) ?[-\u2212] ?(\d+) ?m(?:in[a-z]*)?\b': '\2 minutes before \1'
+  '\bsun(?= ?(?:[-\u2013/,]|to|thru|through) ?(?:mon|tue|wed|thu|fri))': Sunday
+  '(?<=\d),(?=\d\b)': '.'
+  '(?<=\d)s\b': ' seconds'
+  '(?<![\d/] )(?<![\d/])\bw(?:/(?!o\b)|(?= [a-z]))': 'with '
   '>=|≥': ' at least '
   '<=|≤': ' at most '
   '(?<=\d)[-\u2013](?=\d)': ' to '
@@ -27,6 +33,44 @@ signs:
   '(\d[\d.]*%?)\+(?!\d)': 'at least \1 '
   '(?<=\d)([ap])\b(?!\.m| per| a k|/)': '\1m'
   '(?<=\d)m\b(?!/)': ' min'
-  '\bm-f\b': Monday to Friday
-  '\bmwf\b': Monday, Wednesday and Friday
-  '\bw/o\b': without
+
+# Short forms. One that is in the name of something in the home is left as it is.
+short:
+  Monday to Friday: m-f
+  Monday, Wednesday and Friday: mwf
+  about: abt, bout
+  after: aftr
+  and: n, nd
+  anyone: any1, ne1
+  are: r
+  battery: batt
+  before: b4, bfr
+  between: btwn, b/w, betw
+  because: bcs, bcos, bcoz, cus
+  every: evry
+  every night: everynight, nitely
+  every morning: everymorning
+  everyone: every1, evry1
+  he is: hes
+  message: msg
+  morning: mornin, morn
+  night: nite
+  nights: nites
+  nobody: no1
+  notification: notif, noti, notifs
+  people: ppl
+  please: plse, pleas, pl
+  room: rm
+  she is: shes
+  should: shud, shld, shd, shalt
+  someone: sum1, some1, smn
+  something: smth, sth
+  text: txt
+  thanks: thx, thnx, thanx, tks, ty, tysm
+  though: tho
+  volume: vol
+  weekdays: wkdays, wkday, wkdys
+  weekends: wknds, wknd, wkends, wkend
+  when: wen, whn
+  without: w/o
+  your: ur

@@ -16,10 +16,10 @@ words:
   edge:
     at: at, at about, at around, around, about, by, come, no later than, right at, as of, dead on, somewhere around, right on
     after: >-
-      after, past, from, later than, starting at, starting from, beginning at, any time after, anytime after, once it is past,
-      once it is gone, gone, starting
+      after, past, from, later than, starting at, starting from, beginning at, any time after, anytime after,
+      once it is past, once it is gone, gone, starting, commencing at, commencing, commencing from, as from, starting on
     before: before, earlier than, prior to, any time before, ahead of
-    until: until, up until, through, through to, through until, thru, right through to, right through until, up to
+    until: until, up until, through, through to, through until, thru, right through to, right through until
   range_start: >-
     between, from, in between, between the hours of, during the hours of, any time between, anytime between, during,
     any time from, for the hours of
@@ -63,9 +63,10 @@ words:
   # These point back to a time in the reason: "the bins go out on Tuesday, so remind me that evening".
   that_time:
     same: >-
-      that day, on that day, that night, that evening, that morning, on those days, those days, on those nights, at that time,
-      during that time, in those hours, during those hours, for those hours, between those times, in that window, on the day,
-      by then, at that point
+      that day, on that day, that night, that evening, that morning, on those days, those days, on those nights,
+      at that time, during that time, in those hours, during those hours, for those hours, between those times,
+      in that window, on the day, by then, at that point, during this time, during these hours, in these hours,
+      during that period, during this period, in that time, within those hours
     before: the night before, the evening before, the day before
   span_lead:
     for: >-
@@ -77,7 +78,9 @@ words:
       for periods longer than, for upwards of, during more than, anything over, in excess of, for in excess of
     max: >-
       at most, for at most, no more than, for no more than, no longer than, for no longer than, a maximum of, for up to,
-      for a maximum of, up to, max, maximum, maximum of, to a maximum of, for max
+      for a maximum of, up to, max, maximum, maximum of, to a maximum of, for max, max runtime, max run time,
+      maximum runtime, maximum run time, max on time, maximum on time, time limit, with a time limit of,
+      with a limit of, no more then, not more than, not longer than
     after: >-
       after, in, after a, wait, wait for, waits, give it, leave it, leave it for, after waiting, after a delay of,
       with a delay of, after a further, within, inside, inside of, after more than, after over, after at least
@@ -92,6 +95,7 @@ rules:
   length:
     exact: {say: "{duration}", examples: [ten minutes]}
     whole: {say: "(a|an|{number:count}) (whole|full|consecutive|straight|solid|continuous) {some_units:seconds}", build: multiplied, examples: [three consecutive hours]}
+    corrected: {say: "(<duration>|<number>) <correcting> {length}", examples: ["five minutes, no wait, ten minutes"]}
     few_minutes: {say: "[a] few minutes", with: {seconds: 180}, examples: [a few minutes]}
     few_seconds: {say: "[a] few seconds", with: {seconds: 10}, examples: [a few seconds]}
   anchor:
@@ -107,6 +111,7 @@ rules:
     after: {say: "{duration} (after|past) {anchor}", build: shifted, with: {way: 1}, examples: [10 minutes after sunrise]}
   time:
     clock: {say: "{clock:base} [<next_day>|(hours|hrs) ~1]", build: Time, examples: [7 pm]}
+    corrected: {say: "(<clock>|<anchor>|<shifted>) <correcting> [at] {time}", examples: ["7 pm, sorry, 8 pm"]}
     named: {say: "({anchor:time}|{shifted:time})", examples: [dusk]}
   end_time:
     time: {say: "{time}", examples: ["11"]}
@@ -119,7 +124,8 @@ rules:
   timing:
     edge: {say: "{edge:kind} {end_time:start}", build: edge, examples: [at 7 pm, until morning, after dark]}
     onwards: {say: "[from|at] {time:start} (onwards|onward|on ~1|or later|and later)", build: edge, with: {kind: after}, examples: [from 9 pm onwards]}
-    bare: {say: "{sure_time:start}", build: edge, with: {kind: at}, cost: 0.3, examples: [6pm]}
+    up_to: {say: "up to {sure_time:start}", build: edge, with: {kind: until}, examples: [up to 9 pm]}
+    bare: {say: "[on ~1.2|for ~1.2] {sure_time:start}", build: edge, with: {kind: at}, cost: 0.3, examples: [6pm]}
     before_days: {say: "{clock:start} (on|at) {weekdays:days}", build: on_days, cost: 0.6, examples: [9 at weekends]}
     routine:
       say: "(when|by the time|once|before) <who> <helping>* (go to bed|goes to bed|get up|gets up|up|wake up|wakes up|leave for work|turn in) (at|,|, at|, about|around) {clock:start}"
@@ -127,7 +133,7 @@ rules:
       examples: [when we get up at 6:30]
     restart: {say: "(when|whenever|after|once|on) ((home assistant|the system) (starts|restarts|boots|starts up|has started)|a restart|startup)", build: Timing, with: {kind: restart}, examples: [when Home Assistant starts]}
     when_it_is:
-      say: "(when|once|as soon as|as) (it (is|gets to|hits|reaches) {sure_time:start}|the clock (hits|strikes|reaches) {time:start}|{sun_event:start}|{alarm:start})"
+      say: "(when|once|as soon as|as) (it (is|gets to|hits|reaches|turns|gets) {sure_time:start}|the clock (hits|strikes|reaches) {time:start}|{sun_event:start}|{alarm:start})"
       build: edge
       with: {kind: at}
       examples: [when it is 10 pm, when the sun goes down]

@@ -2,38 +2,48 @@
 words:
   # These add nothing to what a rule does, so they may be passed over anywhere without a word said.
   filler: >-
-    please, kindly, thanks, thank you, cheers, ta, okay, hey, barnabee, oh, ah, um, eh, yeah, well, lol, btw, by the way,
-    mate, lah, no worries, pretty please, you know, i think, i guess, i reckon, i suppose, i mean, if you ask me, i e,
-    if you do not mind, if possible, if at all possible, if you can, if you would, if you please, do the needful,
+    please, kindly, thanks, thank you, cheers, ta, okay, hey, barnabee, oh, ah, um, eh, yeah, well, lol, btw,
+    by the way, mate, lah, no worries, pretty please, you know, i think, i guess, i reckon, i suppose, if you ask me,
+    i e, if you do not mind, if possible, if at all possible, if you can, if you would, if you please, do the needful,
     would be great, would be nice, would be good, would be handy, would be lovely, that would be great, for me, for us,
-    for them, for him, for her, just, simply, really, truly, honestly, seriously, literally, actually, basically, ideally,
-    preferably, definitely, absolutely, obviously, of course, certainly, clearly, naturally, mostly, mainly, generally,
-    in general, as a rule, house rule, new rule, add a rule, make a rule, create a rule, by default, as standard, as usual,
-    now, from now on, going forward, in future, in the future, currently, already, yet, anymore, ever, ever again, at all,
-    even once, also, as well, too, though, however, anyway, either way, regardless, in any case, again, back, once more,
-    right away, straight away, straightaway, right then, there and then, then and there, immediately, at once, asap,
-    instantly, promptly, directly, swiftly, quickly, pronto, on the spot, without delay, with no delay, straight, right,
-    finally, suddenly, unexpectedly, accidentally, inadvertently, by accident, by mistake, somehow, for some reason,
-    for any reason, whatever the reason, needlessly, unnecessarily, pointlessly, no matter what, no exceptions,
-    without exception, without fail, every time without fail, no ifs or buts, no arguments, no arguing, no excuses,
-    no question, no fuss, full stop, period, end of story, end of, that is it, that is all, and that is it, and that is that,
-    and that is final, that is plenty, and that is plenty, that is enough, and that is enough, is plenty, is enough, will do,
-    whatever happens, come what may, rain or shine, whatever the weather, like clockwork, on schedule, reliably, strictly,
-    religiously, faithfully, consistently, properly, firmly, securely, safely, tight, tightly, completely, entirely, totally,
-    fully, physically, for sure, for goodness sake, go ahead and, go on and, be sure to, remember to, do not forget to,
-    try to, try and, bloody, damn, darn, stupid, good old, nice and, myself, ourselves, himself, herself, happens to,
-    happen to, continuously, constantly, continually, nonstop, non stop, in a row, in one go, at a time, at a stretch,
-    approximately, roughly, exactly, or so, sharp, on the dot, at the latest, first thing, last thing, beforehand,
-    previously, before that, behind us, behind me, behind them, to be safe, just in case, as a precaution, for safety,
-    for security, for the night, for the day, for the evening, whichever is earlier, whichever comes first,
-    whichever is first, whichever is sooner, whichever happens first, any hour, at any hour, at any time, day or night,
-    day and night, any time of day, any time of the day, any time of day or night, whatever the time, whatever the hour,
+    for them, for him, for her, just, simply, really, truly, honestly, seriously, literally, actually, basically,
+    ideally, preferably, definitely, absolutely, obviously, of course, certainly, clearly, naturally, mostly, mainly,
+    generally, in general, as a rule, house rule, new rule, add a rule, make a rule, create a rule, by default,
+    as standard, as usual, now, from now on, going forward, in future, in the future, currently, already, yet, anymore,
+    ever, ever again, at all, even once, also, as well, too, though, however, anyway, either way, regardless,
+    in any case, again, back, once more, right away, straight away, straightaway, right then, there and then,
+    then and there, immediately, at once, asap, instantly, promptly, directly, swiftly, quickly, pronto, on the spot,
+    without delay, with no delay, straight, right, finally, suddenly, unexpectedly, accidentally, inadvertently,
+    by accident, by mistake, somehow, for some reason, for any reason, whatever the reason, needlessly, unnecessarily,
+    pointlessly, no matter what, no exceptions, without exception, without fail, every time without fail,
+    no ifs or buts, no arguments, no arguing, no excuses, no question, no fuss, full stop, period, end of story, end of,
+    that is it, that is all, and that is it, and that is that, and that is final, that is plenty, and that is plenty,
+    that is enough, and that is enough, is plenty, is enough, will do, whatever happens, come what may, rain or shine,
+    whatever the weather, like clockwork, on schedule, reliably, strictly, religiously, faithfully, consistently,
+    properly, firmly, securely, safely, tight, tightly, completely, entirely, totally, fully, physically, for sure,
+    for goodness sake, go ahead and, go on and, be sure to, remember to, do not forget to, try to, try and, bloody,
+    damn, darn, stupid, good old, nice and, myself, ourselves, himself, herself, happens to, happen to, continuously,
+    constantly, continually, nonstop, non stop, in a row, in one go, at a time, at a stretch, approximately, roughly,
+    exactly, or so, sharp, on the dot, at the latest, first thing, last thing, beforehand, previously, before that,
+    behind us, behind me, behind them, to be safe, just in case, as a precaution, for safety, for security,
+    for the night, for the day, for the evening, whichever is earlier, whichever comes first, whichever is first,
+    whichever is sooner, whichever happens first, any hour, at any hour, at any time, day or night, day and night,
+    any time of day, any time of the day, any time of day or night, whatever the time, whatever the hour,
     whatever time it is, no matter the time, no matter the hour, no matter what time it is, whoever it is, local time,
     it does not matter what time it is, does not matter what time it is, if it is not already, if they are not already,
     if not already, if nobody has already, if nobody has done it, if nobody has done it already, if nobody else has,
     if it has not already, if it has not been already, if we have not already, if i have not already, if needed,
     if need be, if necessary, after a cycle, after a wash, after a load, after running, after a run, after having run,
-    every time, each time, every single time, for any length of time, y all, smart, so do not allow it, so do not let it, so do not
+    every time, each time, every single time, for any length of time, y all, smart, so do not allow it,
+    so do not let it, so do not, uh, er, erm, hmm, umm, honey, dear, darling, love you, dude, bro, guys, omg, haha, tbh,
+    idk, ngl, lmao, smh, perhaps, maybe, altogether, eventually, ultimately, overall, officially, at any point,
+    at some point, at any stage, or whatever, or something, or thereabouts, ish, sort of, kind of, kinda,
+    for crying out loud, for heaven's sake, for god's sake, for the love of god, i swear, i beg you, i am begging you,
+    no ifs no buts, no ifs, no buts, many thanks, thanks a lot, thank you very much, thanks in advance,
+    much appreciated, be a dear and, be so kind as to, be kind enough to, be good enough to, do me a favour and,
+    do me a favor and, if you would be so kind, if it is not too much trouble, to be honest, to be on the safe side,
+    for peace of mind, for my peace of mind, even for a second, even for a minute, for even a second, yourself,
+    reminder to self, note to self
   # These mean nothing in an order. After "never" they are the point of it, so there they are not passed over.
   unprompted: >-
     automatically, by itself, by themselves, on it is own, on their own, of it is own accord, itself, themselves, auto,
@@ -53,6 +63,14 @@ words:
     is not, always, set, turn, gets, get, goes, go, comes, come, left, pm, minutes, minute, hour, hours
   # A reading that passes over one of these could be the opposite of what was meant.
   crucial: absence, lack, fails, from, not, never, no, nobody, nothing, none, neither, nor, without, unless, except, off
+  # Where no reading accounts for every word, a few of these may be taken for slips: "send to Sam a text".
+  slight: >-
+    the, a, an, to, of, in, at, it, their, our, that, is, are, be, will, would, should, do, does, got, get,
+    some, very, much, quite, own, thing, things, then
+  # A remark with no comma before it starts with one of these.
+  run_on: i, we, he, she, they, it is, that is, it gets, it was
+  # Before one of these, "so" leads to the rule, and what came first is its reason.
+  rule_start: if, when, whenever, once, as soon as, please, at, every, could, can, would, from, between, any, always, never
   # One that passes over these is unlikely.
   weighty: >-
     if, when, whenever, while, until, only, after, before, on, open, closed, locked, unlocked, above, below, over, under,
@@ -61,7 +79,7 @@ words:
   # What introduces a reason. What follows "because" can't be a condition, whatever it holds.
   because: >-
     because, because of, since it, since we, since i, since they, since that, since there, since the, since she, since he,
-    as it is, as it gets, as we, as i, as they, as that, seeing as, given that, being as, considering, cause, bc, b c,
+    as it is, as it gets, as we, as i, as they, as that, seeing as, being as, considering, cause, bc, b c,
     owing to, due to, thanks to, on account of, what with, ever since, which is, even if, even when, even while, even though,
     even during, even at, even in, even on, even with, whether or not, whether, regardless of, no matter, irrespective of,
     whatever the, the idea is, the idea being, the reason is, the point is, or it will, or they will, or we will, or i will, or the, or else the, i always, i keep, i forget, we always, we keep, we forget,
@@ -78,12 +96,12 @@ words:
     unless, except, excepted, exception, exempt, excluded, apply, applies, ignore, override, instead, same, ditto, likewise,
     opposite, reverse, vice, count, counts, include, included, includes, holiday, holidays, term, christmas, easter,
     fortnight, fortnightly, alternate, monthly, biweekly, random, randomly, gradually, slowly, briefly, recently, manually,
-    skip, whichever, twice, repeat
+    skip, whichever, twice, repeat, i mean, i meant, actually no, no wait, scratch that, make that, or rather, correction
   # A remark that starts with one of these goes on with the rule.
   leaning: >-
     and, or, but, then, only, not, if, when, whenever, while, until, once, after, before, at, on, in, to, from, between,
-    with, without, by, during, every, each, also, plus, never, always, do, make, let, keep, leave, have, above, below, over,
-    under, as long, provided, otherwise
+    with, without, by, during, every, each, also, plus, never, always, do, make, let, keep, leave, have, above, below,
+    over, under, as long, provided, otherwise, off, given
   # These tell of how things are, and ask for nothing.
   habit: >-
     keeps, keep, kept, always, forever, tends, tend, normally, usually, often, sometimes, constantly, forget, forgets,

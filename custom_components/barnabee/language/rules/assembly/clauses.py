@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any
 
 from ...meaning import Verb
@@ -138,6 +138,10 @@ class _Reader:
 
     def _add_term(self, term: Term) -> None:
         term = replace(term, marker={"at": "when", "skip": "unless"}.get(term.marker, term.marker))
+        run = [*takewhile(lambda each: isinstance(each, Term), reversed(self.items))]
+        marked = next((each for each in run if isinstance(each, Term) and each.said), None)
+        if term.unmarked and marked and self._link == "and" and marked.marker != "unless":
+            term = replace(term, marker=marked.marker, link="also", unmarked=marked.unmarked)
         after_an_exception = self._link == "or" and getattr(self.items[-1], "marker", "") == "unless"
         if after_an_exception and term.marker != "unless":
             # "Except at weekends or when guest mode is on", "not after 9 or before 7".

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from ...meaning import Action, Setting, Unit, Verb
 from ...names.kinds import content
@@ -10,7 +11,7 @@ from ...text.tokens import stems
 from .. import tree
 from ..grammar.claims import fact_of, gauge_of, sign_of, widened
 from ..grammar.nouns import is_pronoun
-from ..grammar.said import IT, THEM, Effect, Mood, Note, Pending, Predicate, Term
+from ..grammar.said import IT, THEM, Bounds, Effect, Mood, Note, Pending, Predicate, Term
 from ..grammar.words import Passage
 from ..ground.facts import ground
 from ..ground.gauges import DIALS, find_dial, find_gauge
@@ -27,6 +28,7 @@ from .slots import UnsoundError
 _DIM = 20.0
 _CEASES = ("clear", "stopped", "finished", "empty", "off")
 _ACTIVE = ("on", "open")
+_OF_ITSELF = ("on", "active", "unlocked")
 
 
 class References:
@@ -150,7 +152,7 @@ class References:
             return Fact(tree.Weather(tree.Sky(said.noun.name)), True, held=predicate.held)
         fact = self._echo(said, own) if said.noun in (IT, THEM) else None
         tries = [] if fact else list(self._tries(said, term, own))
-        fact = fact or next((each for each in tries if self._can(lambda scope, each=each: ground(each, scope))), None)  # type: ignore[misc]
+        fact = fact or next((each for each in tries if self._can(partial(ground, each))), None)
         if not (fact := fact or (tries[0] if tries and said.noun not in (IT, THEM) else None)):
             raise UnsoundError
         return tree.opposite(self._reached(fact, predicate)) if said.denied else self._reached(fact, predicate)
@@ -158,6 +160,8 @@ class References:
     def _echo(self, said: Pending, own: list[Noun]) -> Fact | None:
         """Read "after it stops" and "there has been none", which are about what was last detected."""
         predicate, last = said.predicate, self._facts[-1] if self._facts else None
+        if predicate.word == "likewise" and last and isinstance(last.claim, tree.Detection):
+            return replace(last, negated=polarity(self._effects[-1]) < 0)
         if predicate.word not in (*_CEASES, "detected") or predicate.word == "off":
             return None
         sensed = last.claim if last and isinstance(last.claim, tree.Detection | tree.Appointment) else None
@@ -188,35 +192,28 @@ class References:
         if said.noun not in (IT, THEM):
             return [self._full(said.noun)]
         predicate, subjects = said.predicate, self._subjects()
-        others = [*self._topics, *self._acted(), *self._remarked]
-        if term.link == "also" and said.bare:
+        if term.link == "also" and said.bare and self._facts:
             last = self._facts[-1]
             room = last.claim.source if isinstance(last.claim, tree.Detection) and predicate.bounds else None
             return [noun] if (noun := room or subject(last)) else []
         if term.link == "also" and subjects:
             return [*subjects[:1], *([Noun()] if predicate.bounds else own)]
         if predicate.bounds and predicate.bounds.measure != "setpoint":
-            # "Vent open above 25" is about the room, and so is "it's below 10".
-            gauges = [fact.claim.noun for fact in reversed(self._facts) if isinstance(fact.claim, tree.Level)]
-            measured = [
-                each for each in (*subjects, *self._topics, *self._remarked) if not self._is_dialled(each, predicate)
-            ]
-            return [*gauges, *measured[: 1 if predicate.bounds.measure else None], Noun(place=self._room), *own]
+            return self._measured(predicate.bounds, own)
         # "Turn off the heater if it's on", but "and turn it off when it closes".
-        itself = (
-            term.marker in ("if", "unless", "while")
-            or bool(predicate.held)
-            or predicate.word in ("on", "active", "unlocked")
-        )
-        return (
-            [*own, *subjects, *others, Noun()]
-            if itself and not term.leading and term.marker != "until"
-            else [*subjects, *own, *others, Noun()]
-        )
+        itself = term.marker in ("if", "unless", "while") or predicate.held or predicate.word in _OF_ITSELF
+        near = [*own, *subjects] if itself and not term.leading and term.marker != "until" else [*subjects, *own]
+        return [*near, *self._topics, *self._acted(), *self._remarked, Noun()]
 
-    def _is_dialled(self, noun: Noun, predicate: Predicate) -> bool:
-        unit = predicate.bounds.unit if predicate.bounds else ""
-        return self._can(lambda scope: find_dial(phrase_of(noun), unit, scope))
+    def _measured(self, bounds: Bounds, own: list[Noun]) -> list[Noun]:
+        """Return what a bare number may be about. "Greenhouse vent open above 25" is about the greenhouse."""
+        gauges = [fact.claim.noun for fact in reversed(self._facts) if isinstance(fact.claim, tree.Level)]
+        if not bounds.unit and any("humidif" in each.name.casefold() for each in (*own, *self._topics)):
+            return [*gauges, Noun("humidity", self._room)]
+        served = [Noun(each.name.rpartition(" ")[0]) for each in own if " " in each.name]
+        spoken = (*self._subjects(), *self._topics, *self._remarked, *served)
+        measured = [each for each in spoken if not self._can(partial(find_dial, phrase_of(each), bounds.unit))]
+        return [*gauges, *measured[: 1 if bounds.measure else None], Noun(place=self._room), *own]
 
     def _reached(self, fact: Fact, predicate: Predicate) -> Fact:
         """Turn "until it reaches 50" round, after "on above 70"."""

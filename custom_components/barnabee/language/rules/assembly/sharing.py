@@ -100,6 +100,8 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *,
                 Term(timing=replace(timing, numbers=days, name="evening" if eve else timing.name), leading=True)
             )
         elif timing.kind in ("at", *STRETCHES) and own <= {*CALENDAR, ""} and (pointer or unbound):
+            if not pointer and timing.kind in ("until", "before"):
+                raise UnsoundError  # "I work until 5, so ..." may be about the time before it, or the time after.
             clause.terms.append(Term(timing=timing, leading=True))
         elif timing.kind == "window" and own <= {""}:
             # "Nobody is there from 11 to 5, so tell me if the door opens" may be about those hours alone.

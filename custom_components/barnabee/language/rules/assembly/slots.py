@@ -41,6 +41,8 @@ class Leaning:
     hours: range = range(0)
     since: Time | None = None
     """When the thing that is now being ended was begun."""
+    until: Time | None = None
+    """When the thing that is now being begun will be ended."""
 
 
 @dataclass(slots=True)
@@ -57,14 +59,8 @@ class Slot:
 def seconds_of(time: Time) -> float:
     """Return roughly how long after midnight a time is."""
     base = time.base
-    usual = {Landmark.SUNRISE: 6.5, Landmark.SUNSET: 18, Landmark.BEDTIME: 22}
-    hours = (
-        base.hour + base.minute / 60
-        if isinstance(base, Clock)
-        else usual.get(base, 12)
-        if isinstance(base, Landmark)
-        else 12
-    )
+    usual: dict[object, float] = {Landmark.SUNRISE: 6.5, Landmark.SUNSET: 18, Landmark.BEDTIME: 22}
+    hours = base.hour + base.minute / 60 if isinstance(base, Clock) else usual.get(base, 12)
     return hours * HOUR + time.offset
 
 
@@ -173,7 +169,7 @@ class Calendar:
     def _both_ends(self, first: Time, last: Time, part: str) -> Hours:
         if is_open(first) and not is_open(last) and not self.full_day:
             end = self._time(last, "", Leaning(since=SUNSET))
-            return Hours(min(_halves(first), key=lambda each: (seconds_of(end) - seconds_of(each) - 1) % DAY), end)
+            return Hours(_last_before(first, end), end)
         usual = Leaning()
         if isinstance(first.base, Clock) and isinstance(last.base, Clock) and last.base.hour % 12 < first.base.hour:
             late = Leaning(DayPart.EVENING if last.base.hour > 4 else DayPart.MORNING, range(10, 12))
@@ -194,6 +190,8 @@ class Calendar:
             settled = min(_halves(time), key=lambda each: (seconds_of(each) - seconds_of(since) - 1) % DAY)
         elif clock.hour in leaning.hours:
             settled = Time(clock.in_part(leaning.half))
+        elif leaning.until and not is_open(leaning.until):
+            settled = _last_before(time, leaning.until)
         else:
             return time
         self.notes.append(f"{clock.hour}:{clock.minute:02} is {time_words(settled)}")
@@ -203,6 +201,10 @@ class Calendar:
 def _halves(time: Time) -> list[Time]:
     clock = time.base
     return [Time(Clock(clock.hour % 12 + hours, clock.minute)) for hours in (0, 12)] if isinstance(clock, Clock) else []
+
+
+def _last_before(time: Time, end: Time) -> Time:
+    return min(_halves(time), key=lambda each: (seconds_of(end) - seconds_of(each) - 1) % DAY)
 
 
 def _end_after(start: Time, part: str) -> Time:

@@ -29,7 +29,7 @@ from .relations import (
 )
 from .slots import CALENDAR, STRETCHES, Calendar, Leaning, Slot, UnsoundError, is_open, seconds_of
 from .steps import orders_of, steps_of
-from .triggers import ASKING, not_before, plainest, triggers_of, with_lasting, without_preludes
+from .triggers import ASKING, firing_among, not_before, plainest, triggers_of, with_lasting, without_preludes
 
 _MORNING_THINGS = phrases(THINGS["morning_things"])
 _EARLY = Time(Clock(5))
@@ -42,7 +42,10 @@ class Writer:
     def __init__(self, clause: Clause, others: list[Clause], since: Time | None, calendar: Calendar) -> None:
         self._clause, self._others, self._since, self._calendar = clause, others, since, calendar
         self._first = clause.first
-        self.slots = calendar.slots(timings_of(clause.terms, "at", *CALENDAR, *STRETCHES), _leaning(clause, since))
+        ends = (term.timing for each in others if undoes(each, clause) for term in each.terms if term.kind == "at")
+        end = next((each.start for each in ends if each and polarity(clause.first) > 0), None)
+        leaning = replace(_leaning(clause, since), until=end)
+        self.slots = calendar.slots(timings_of(clause.terms, "at", *CALENDAR, *STRETCHES), leaning)
         self._terms = without_preludes([term for term in clause.terms if term.facts and term.marker != "until"])
         self._until = [fact for term in clause.terms if term.marker == "until" for fact in term.facts]
         self._often = {
@@ -51,18 +54,8 @@ class Writer:
             if term.timing and term.kind in ("every", "cooldown")
         }
         asked = [term for term in self._terms if term.marker in ASKING and not all(map(is_time, term.facts))]
-        open_to_all = [term for term in asked if not term.only]
         self._asked = asked
-        self._firing = (
-            [
-                term
-                for term in open_to_all
-                if sets_off(term) and (term.marker != "if" or not any(each.marker == "when" for each in open_to_all))
-            ]
-            or [term for term in open_to_all if term.marker == "when"]
-            or [term for term in asked if sets_off(term)]
-            or open_to_all
-        )
+        self._firing = firing_among(asked)
         # A thing with no verb is switched on only by the clock, or for a time: "sprinklers, 6 to 6:20".
         unsaid = [
             each
@@ -335,6 +328,9 @@ class Writer:
             or (forbids and any(_is_passing(term) for term in self._firing))
         ):
             raise UnsoundError
+        hours = [fact for term in terms for fact in term.facts if isinstance(fact.claim, tree.Hours)]
+        if first.mood is Mood.ORDER and polarity(first) > 0 and any(each.negated for each in hours):
+            raise UnsoundError  # "Start it not before 8" is no wish to have it on from then.
         bans = forbids or polarity(first) < 0
         # In "never for more than an hour, or at night", the night is no condition of the limit.
         besides = next(
@@ -460,4 +456,4 @@ def _leaning(clause: Clause, since: Time | None) -> Leaning:
         covers or verb is Verb.OPEN or any(has_any(each, _MORNING_THINGS) for each in words)
     ):
         return Leaning(hours=range(5, 10))
-    return Leaning(since=None if verb in STARTING else since)
+    return Leaning(since=None if verb in (Verb.TURN_ON, Verb.START, Verb.RUN) else since)

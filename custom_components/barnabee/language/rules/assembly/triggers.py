@@ -19,6 +19,19 @@ type _Chain = list[Term]
 """The terms of one circumstance: "when A and B"."""
 
 
+def firing_among(asked: list[Term]) -> list[Term]:
+    """Return those of some circumstances that set a rule off. After a "when", an "if" must happen to be one."""
+    free = [term for term in asked if not term.only]
+    whens = [term for term in free if term.marker == "when"]
+    events = [term for term in free if sets_off(term)]
+    if any(map(sets_off, whens)):
+        events = [term for term in events if term.marker != "if"]
+    elif whens:
+        early = free[: free.index(whens[0])]
+        events = [each for each in events if each.marker != "if" or each in early or each.facts[0].happens]
+    return events or whens or [term for term in asked if sets_off(term)] or free
+
+
 def triggers_of(terms: list[Term], firing: list[Term]) -> dict[tuple[tuple[Term, ...], float], list[tree.Trigger]]:
     """Return the triggers, by the terms that are left to be their conditions and by their delay."""
     chains: list[_Chain] = []
@@ -64,6 +77,9 @@ def _parts(firing: list[Term], chains: list[_Chain]) -> list[Term]:
     events = [term for term in joined if not all(map(lasts, term.facts))]
     if not events:
         return [main] if main.delay else joined
+    arrivals = {fact.negated for term in events for fact in term.facts if isinstance(fact.claim, tree.Presence)}
+    if len(arrivals) > 1 and any(term.link != "also" for term in events[1:]):
+        raise UnsoundError  # A coming and a going, each with its own "when", belong to different effects.
     return events[:1] if any(is_sudden(fact) for term in events for fact in term.facts) else events
 
 

@@ -1,6 +1,7 @@
 """The actions of `en/rules/effects.yaml`."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from ...meaning import Action, Setting, Unit, Verb
@@ -121,8 +122,10 @@ def declarative(
         verb and passive and verb.words in ("open", "close", "lock", "unlock") and not verb.ending
     ):
         return None
-    if verb and (verb.ending == "state" or (verb.ending == "ing" and not moods)):
+    if verb and (verb.ending == "state" or (verb.ending == "ing" and not moods and not _is_wanted(extent, context))):
         return None
+    if context.words[extent[-1]] in ("work", "works") and ("always" in context.words or len(extent) == 1):
+        return None  # What "should always work" should be sound, and needn't be running.
     if (
         verb
         and verb.words == "turn"
@@ -159,6 +162,14 @@ def declarative(
         effect = effect.flagged("stated")
     return Costed(
         effect, cost + 0.2 * (verb is None if needs_verb or not nouns.nouns else bool(verb and not verb.ending))
+    )
+
+
+def _is_wanted(extent: range, passage: Passage) -> bool:
+    """Spot the "opening" of "it needs closing at dusk and opening at dawn"."""
+    before = passage.words[: extent.start]
+    return before[-1:] == ("and",) and any(
+        word in ("want", "wants", "need", "needs") and following.endswith("ing") for word, following in pairwise(before)
     )
 
 
@@ -202,7 +213,10 @@ def _order(
     if implied:
         nouns = tuple(_of_kind(each, implied, passage) for each in nouns or [Noun()])
     effect = Effect(nouns, actions, _mood(moods, stative=stative), flags=_flags(moods, nouns))
-    return Costed(effect, 1.0 * _may_be_a_time(effect, outcome))
+    is_an_hour = _may_be_a_time(effect, outcome)
+    if is_an_hour and len(actions) > 1 and actions[-1].value in range(1, 13) and not passage.lenient:
+        return None
+    return Costed(effect, 1.0 * is_an_hour)
 
 
 def _may_be_a_time(effect: Effect, outcome: Outcome) -> bool:

@@ -208,6 +208,12 @@ def of_it(predicate: Predicate, context: Passage) -> Costed | None:
     return Costed(((fact,),), 1.5 * (predicate.word in _ORDERABLE)) if fact else None
 
 
+def somewhere(where: Noun, predicate: Predicate, context: Passage) -> Facts | None:
+    """Read "in the office it is below 18"."""
+    whole = detailed(predicate, (Predicate(where=where),))
+    return of_things(Nouns((IT,)), whole, context) if whole else None
+
+
 def done_to(
     nouns: Nouns,
     details: tuple[Predicate, ...],

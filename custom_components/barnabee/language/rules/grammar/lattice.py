@@ -6,7 +6,7 @@ from ...grammar.clauses import COMMANDS
 from ...names.kinds import content
 from ...parse.grammar import Grammar
 from ...parse.lattice import Lattice
-from ...text.tokens import stems
+from ...text.tokens import stems, word_at
 from ...times.read import TIME_WORDS, TIMES, read_clock, read_date, read_duration, read_weekdays
 from ..ground.messages import SPEAKERS
 from ..ground.phrase import MEASURES
@@ -55,6 +55,9 @@ def _add_fillers(lattice: Lattice, passage: Passage, index: int, *, denies: bool
         # "Back" means nothing in "turn it back on". Leaving it out of "the back door" would pick another door.
         if not (passage.is_name_word(end - 1) and passage.is_name_word(end)) and not passage.is_a("because", index):
             lattice.add_filler(index, end, 0.15)
+    for end, _ in lattice.fillers.get(index, ()) if passage.words[index - 1] == "," else ():
+        if passage.words[end : end + 1] == (",",):
+            lattice.add_filler(index - 1, end + 1, 0.3)  # "When, um, the door opens".
 
 
 def _add_names(lattice: Lattice, passage: Passage, start: int, vocabulary: frozenset[str]) -> None:
@@ -104,10 +107,11 @@ def _cost_of_word(passage: Passage, index: int, *, unknown: bool) -> float | Non
         return None
     if unknown or not passage.makes_sense((token.stem,)):
         return _UNKNOWN + 0.5 if unknown else _UNMATCHED
-    # After "and", with no article, "switches" and "locks" are more likely verbs.
-    return 0.7 * (
-        token.plural and passage.words[index - 1] in ("and", "it", "then") and any(verbs_at(passage.tokens, index))
-    )
+    # With no article, "switch" is more likely a verb, and after "and" so are "switches" and "locks".
+    before = passage.words[index - 1]
+    if token.text == "switch" and before in (*PAUSES, "and", "then"):
+        return _UNKNOWN
+    return 0.7 * (token.plural and before in ("and", "it", "then") and any(verbs_at(passage.tokens, index)))
 
 
 def _cost_of_words(passage: Passage, start: int, end: int, unknown: int, *, grammatical: bool) -> float | None:
@@ -163,13 +167,15 @@ def _add_commands(lattice: Lattice, passage: Passage, index: int) -> None:
 
 def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
     """Add the times that start at a token. Return whether one of them is a time of day, or a day."""
-    token, found = passage.tokens[index], False
+    token, following, found = passage.tokens[index], word_at(passage.tokens, index + 1), False
     if token.text not in TIME_WORDS and token.number is None and not token.text[0].isdigit():
         return False
     for symbol, read in _TIME_READERS.items():
         is_a_word = token.text in ("sun", "sat") and passage.text[token.start].islower()
         if (reading := read(passage.tokens, index)) and not (is_a_word and reading[1] == index + 1):
             value, end = reading
+            if symbol == "clock" and token.number in range(13, 25) and following in ("at", "in"):
+                end = index + 1  # "Sixteen at night" is a level.
             # Three or four bare digits are more often a reading than a time.
             lattice.add(
                 symbol, index, end, value, 0.5 * (end == index + 1 and token.text.isdigit() and len(token.text) > 2)
@@ -177,6 +183,8 @@ def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
             found = found or symbol != "duration"
             if symbol == "clock" and (end > index + 1 or token.number is None or token.text[-3:-2] == "."):
                 lattice.add("sure_clock", index, end, value)
+    if following in ("to", "until") and (hour := read_clock([token], 0)):
+        lattice.add("clock", index, index + 1, hour[0], -0.2)  # "From ten to six" doesn't start at 5:50.
     for symbol in ("sun", "month"):
         for end, value in passage.listed(symbol, index, TIMES):
             lattice.add(symbol, index, end, Landmark(value) if symbol == "sun" else value)

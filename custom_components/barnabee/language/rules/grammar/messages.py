@@ -50,6 +50,8 @@ def tell(
     said = note or Note(
         "any" if way in ("urgent", "ask") else way, urgent=bool(urgent) or way == "urgent", asks=way == "ask"
     )
+    if context.words[extent.start : extent.stop][1:] in (("know",), ("hear",)):
+        return None  # "So I know" asks for no message.
     if "nobody" in whos or moods.count("not") > 1 or "you" in context.words[extent.start + 1 : extent.stop][-2:]:
         return None
     if subject and (
@@ -69,7 +71,7 @@ def tell(
         return None
     said = replace(said, way="phone") if said.way == "vague" else said
     # Whoever wants a message gets it. Whoever wants it announced needn't.
-    said = replace(said, to=whos or (lead.whos if note else ()))
+    said = replace(said, to=whos or (lead.whos if note or context.words[extent[-1]].endswith("ing") else ()))
     nouns: tuple[Noun, ...] = ()
     if subject and (subject == HOUSE or is_speaker(subject, context)):
         speaks = subject != HOUSE or not whos
@@ -108,6 +110,8 @@ def bare_text(text: str, extent: range, context: Passage) -> Note | None:
     if (context.is_a("closed", extent.start) and not is_a_statement) or context.is_a("filler", extent.start):
         return None
     is_a_person = any(stems(each.name)[0] == said[0] for each in context.household.people)
+    if len(words) == 1 and words[0].endswith("ly"):
+        return None
     if words[0] == "about" or ("is" not in words[:2] and is_a_person) or ("is" not in words and topic(said, MEASURES)):
         return None
     return Note("bare", text=text)

@@ -2,7 +2,7 @@
 
 from ...meaning import Verb
 from .. import tree
-from ..assembly.relations import is_time
+from ..assembly.relations import is_time, polarity
 from .said import Effect, Link, Mood, Narrowing, Note, Pending, Piece, Remark, Term, Topic
 from .words import PAUSES
 
@@ -21,6 +21,7 @@ class Sequence:
         self._terms = [each for each in solid if isinstance(each, Term)]
         self._note = self._effects[-1].note if self._effects else None
         self._joined = isinstance(self._last, Link | Remark)
+        self._ends_a_reason = self._last == _AND and len(before) > 1 and isinstance(before[-2], Remark)
         self._opening = not any(isinstance(each, Effect) for each in sentence)
         """No effect has come yet in this sentence."""
         self._has_facts = any(isinstance(each, Term) and each.said for each in sentence)
@@ -84,6 +85,8 @@ class Sequence:
             return 0.5 if self._joined else None
         if not self._has_facts:
             return 0
+        if self._last == _AND and isinstance(self._solid, Term) and self._solid.timing:
+            return -0.5  # "If the window is open at 11 and it is cold".
         is_an_event = any(each.happens or isinstance(each.claim, tree.Detection) for each in term.facts)
         return 0.3 if self._last == _COMMA and is_an_event else None
 
@@ -96,6 +99,8 @@ class Sequence:
             # Only notes go without commas: "lights off doors locked".
             terse = effect.mood is last.mood is Mood.FRAGMENT and effect.nouns and effect.actions and last.actions
             return 1.5 if terse else 0.3 if is_value and effect.mood is Mood.FRAGMENT else None
+        if self._ends_a_reason and not (effect.note or effect.nouns or is_value or polarity(effect) < 0):
+            return None  # "Because people are coming and going".
         stated = "stated" in effect.flags or bool(effect.note and effect.nouns)
         if last == _SO and self._effects and (stated or effect.mood is Mood.FORBID):
             return None  # "So it doesn't wake the baby" is a reason.

@@ -165,6 +165,12 @@ def so_does(noun: Noun) -> Pieces | None:
     return None if is_pronoun(noun) else circumstance("when", ((Pending(noun, Predicate("likewise", happens=True)),),))
 
 
+def and_longer(delay: float) -> Pieces:
+    """Read "and for ten minutes after", which ends the effect that long after its cause."""
+    ended = Term("after", (Pending(IT, Predicate("likewise", happens=True)),), delay=delay)
+    return Link("."), Effect(actions=(Action(Verb.TURN_OFF),)), ended
+
+
 def without(effect: Effect | Pieces) -> Pieces | None:
     """Read "without telling me"."""
     is_message = isinstance(effect, Effect) and effect.note and effect.mood is Mood.ORDER

@@ -45,7 +45,9 @@ class _Signs:
     @property
     def wishes(self) -> bool:
         """Whether it asks for something of a device, or for a message."""
-        return not _MODALS.isdisjoint(self.words) and (self.tells or (self.acts and (self.device or self.pronoun)))
+        demands = self.device and not self.personal and not {"must", "should", "shall"}.isdisjoint(self.words)
+        acts = self.tells or (self.acts and (self.device or self.pronoun))
+        return demands or (acts and not _MODALS.isdisjoint(self.words))
 
     @property
     def switches(self) -> bool:
@@ -144,7 +146,8 @@ class Remarks:
 
     def _asides(self, start: int, *, leading: bool) -> Iterator[tuple[int, float, bool]]:
         words = self._passage.words
-        if words[start] in PAUSES or (start and words[start - 1] not in PAUSES):
+        runs_on = bool(start) and words[start - 1] not in PAUSES
+        if words[start] in PAUSES or (runs_on and (leading or not self._may_run_on(start))):
             return
         for end in self._ends(start):
             following = words[end : end + 2]
@@ -159,6 +162,8 @@ class Remarks:
             cuts = [start - 1, *(at for at in range(start, end) if words[at] == ","), end]
             parts = [signs, *(self._signs(first + 1, last) for first, last in pairwise(cuts[1:]) if last > first + 1)]
             harmless = _may_lead(signs, therefore=therefore) if leading else _may_follow(signs)
+            if leading and following == (",", "so") and self._passage.is_a("rule_start", end + 2):
+                harmless = harmless or self._passage.is_a("leaning", start)
             hides = any(each.wishes or (each.commands and each.device and each.acts) for each in parts[1:])
             hides = hides or (not (therefore and leading) and any(each.switches for each in parts))
             orders = harmless and signs.device and not (therefore and leading) and self._orders(start, end)
@@ -172,6 +177,12 @@ class Remarks:
                 cost + (0.02 if therefore else 0.1) * len(signs.words) + 2 * orders,
                 hides or not harmless or (orders and not excused),
             )
+
+    def _may_run_on(self, start: int) -> bool:
+        """Say whether a remark may start with no comma before it: "off at ten I am asleep by then"."""
+        passage = self._passage
+        has_subject = passage.is_a("run_on", start) or passage.is_a("habit", start + 1)
+        return passage.loose and has_subject and not passage.is_a("leaning", start - 1)
 
     def _orders(self, start: int, end: int) -> bool:
         """Say whether some of the words could be an order for a thing in this home."""
@@ -236,9 +247,8 @@ def _may_follow(signs: _Signs) -> bool:
         return False
     if {"was", "were"}.intersection(signs.words) and signs.words[0] in ("i", "we") and not signs.timed:
         return True
-    if {"too", "also", "well", "though", "fine", "okay", "only"}.intersection(
-        signs.words[-2:]
-    ) or "only" in signs.words:
+    adds = {"too", "also", "well", "though", "fine", "okay"}.intersection(signs.words[-2:]) or "only" in signs.words
+    if (adds and (signs.device or signs.bound or len(signs.words) < 5)) or (signs.device and len(signs.words) == 1):
         return False
     if signs.bound:
         pointing = signs.words[0] in ("it", "that", "this", "they")

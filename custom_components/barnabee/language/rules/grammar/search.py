@@ -37,9 +37,10 @@ _VOCABULARY = (
         if any(len(each) == 1 for each, _ in phrases)
     }
 )
+_ALL_WORDS = _VOCABULARY | GRAMMAR.vocabulary() | WORDS.vocabulary()
 _PATHS = 14
 _BUDGET = 1_500_000
-_SKIP, _SKIP_WEIGHTY, _SKIP_UNKNOWN = 3.0, 5.0, 2.2
+_SKIP, _SKIP_WEIGHTY, _SKIP_UNKNOWN, _SKIP_SLIGHT = 3.0, 5.0, 2.2, 1.6
 
 
 class Cover(NamedTuple):
@@ -51,12 +52,14 @@ class Cover(NamedTuple):
 
 
 class Search:
-    """The covers of one passage: strict ones, or with a lenient passage, also those that skip words."""
+    """The covers of one passage. Those of a loose passage may skip small words, and those of a lenient one others."""
 
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
+        if passage.loose:
+            passage.respell(_ALL_WORDS)
         self._lattice = lattice_of(passage, GRAMMAR, _VOCABULARY)
-        skip_cost = self._skip_cost if passage.lenient else None
+        skip_cost = self._skip_cost if passage.loose else None
         self.chart = Chart(
             GRAMMAR, self._lattice, context=passage, skip_cost=skip_cost, longest_skip=2, beam=4, budget=_BUDGET
         )
@@ -84,7 +87,7 @@ class Search:
         steps += [(end, (), cost, ()) for end, cost in self._lattice.fillers.get(at, ())]
         if word in PAUSES:
             steps.append((at + 1, (Link(word),), 0, ()))
-        elif self.passage.lenient and (cost := self._skip_cost(at)) is not None:
+        elif self.passage.loose and (cost := self._skip_cost(at)) is not None:
             steps.append((at + 1, (), cost, (at,)))
         for cover in covers:
             state = Sequence(cover.pieces)
@@ -96,18 +99,16 @@ class Search:
 
     def _skip_cost(self, index: int) -> float | None:
         passage, token = self.passage, self.passage.tokens[index]
-        if passage.is_a("crucial", index) or token.text in (".", QUOTED):
+        if passage.is_a("slight", index):
+            return _SKIP_SLIGHT
+        if not passage.lenient or passage.is_a("crucial", index) or token.text in (".", QUOTED):
             return None
         if passage.is_a("weighty", index) or token.number is not None or token.text[0].isdigit():
             return _SKIP_WEIGHTY
+        if passage.is_name_word(index):
+            return _SKIP + 0.8
         known = token.text in _VOCABULARY or COMMANDS.has_word(token.text)
-        return (
-            _SKIP + 0.8
-            if passage.is_name_word(index)
-            else _SKIP
-            if known and not passage.is_a("closed", index)
-            else _SKIP_UNKNOWN
-        )
+        return _SKIP if known and not passage.is_a("closed", index) else _SKIP_UNKNOWN
 
     def filled(self, remark: Remark) -> Remark:
         """Return a remark with its words, and the things and times that it speaks of."""

@@ -70,6 +70,6 @@ def often(kind: str, seconds: float) -> Timing:
     return Timing("daily") if (kind, seconds) == ("every", 86400) else Timing(kind, numbers=(round(seconds),))
 
 
-def span(kind: str, seconds: float, tail: str = "") -> Span:
+def span(kind: str, seconds: float, tail: str = "") -> Span | None:
     """Read "for ten minutes", "for ten minutes at most" or "ten minutes later"."""
-    return Span(tail if tail and kind == "for" else kind, seconds)
+    return None if (kind, tail) == ("for", "after") else Span(tail if tail and kind == "for" else kind, seconds)

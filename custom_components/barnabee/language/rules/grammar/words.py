@@ -9,8 +9,9 @@ from ...names.kinds import KIND_OF_PHRASE, Words, content, phrases, variants
 from ...names.lexicon import Lexicon
 from ...names.matching import could_mean, readings
 from ...parse.grammar import Grammar
-from ...text.datafiles import read_data
-from ...text.tokens import Token, stems, tokenize
+from ...text.datafiles import listed, read_data
+from ...text.sounds import is_misspelling
+from ...text.tokens import Token, stem_of, stems, tokenize
 from ..ground.phrase import DETECTS, MEASURES, THINGS, topic
 from ..ground.sensors import OUTSIDE, bare, is_any_device
 from ..ground.things import OTHER_NAMES
@@ -28,6 +29,8 @@ _QUOTATION = re.compile(
 )
 _SPELLINGS = read_data("../en/rules/spellings")
 _SIGNS = [(re.compile(pattern, re.IGNORECASE), words) for pattern, words in _SPELLINGS["signs"].items()]
+_IN_FULL = {short: full for full, shorts in _SPELLINGS["short"].items() for short in listed(shorts)}
+_SHORT = re.compile(rf"(?<![\w'\u2019-])(?:{'|'.join(_IN_FULL)})(?![\w'\u2019-])", re.IGNORECASE)
 _THING_WORDS = frozenset(
     word
     for phrase in (
@@ -58,8 +61,10 @@ class Passage:
             end = quotation.end()
         self._add_words(text[end:])
         self.words = tuple(token.text for token in self.tokens)
+        self.loose = False
+        """Whether slips are forgiven: a misspelling, a small word too many, a comma too few."""
         self.lenient = False
-        """Whether guesses are wanted."""
+        """Whether guesses are wanted too."""
         self._sensible: dict[Words, bool] = {}
 
     def _name(self, entity: str) -> str:
@@ -68,6 +73,7 @@ class Passage:
     def _add_words(self, text: str) -> None:
         for sign, words in _SIGNS:
             text = sign.sub(words, text)
+        text = _SHORT.sub(lambda found: found[0] if self._is_homely(found[0]) else _IN_FULL[found[0].casefold()], text)
         shift = len(self.text)
         for token in tokenize(text):
             moved = token._replace(start=token.start + shift, end=token.end + shift)
@@ -76,6 +82,18 @@ class Passage:
             elif not token.is_punctuation or (self.tokens and not self.tokens[-1].is_punctuation):
                 self.tokens.append(moved)
         self.text += text
+
+    def _is_homely(self, word: str) -> bool:
+        return len(word) > 2 and self.lexicon.has_word(stem_of(word.casefold()))
+
+    def respell(self, vocabulary: frozenset[str]) -> None:
+        """Take each unknown word that is one slip from exactly one word of a vocabulary as that word."""
+        for at, token in enumerate(self.tokens):
+            if len(token.text) > 4 and token.text not in vocabulary and not self._is_homely(token.text):
+                near = [each for each in vocabulary if each[0] == token.text[0] and is_misspelling(token.text, each)]
+                if len(near) == 1 and not token.text.startswith(near[0]):
+                    self.tokens[at] = token._replace(text=near[0], stem=stem_of(near[0]))
+        self.words = tuple(token.text for token in self.tokens)
 
     def said(self, start: int, end: int) -> str:
         """Return some tokens as they were written."""
