@@ -10,7 +10,7 @@ from ..parse.chart import TooComplexError
 from .assembly.assemble import Draft, assemble
 from .assembly.slots import UnsoundError
 from .form import Question, Rule
-from .grammar.said import Remark
+from .grammar.said import Remark, Span, Term
 from .grammar.search import GRAMMAR, Cover, Search
 from .grammar.words import Passage
 from .ground.scope import DoubtError, Scope
@@ -23,13 +23,16 @@ from .tree import Tree
 
 _LONGEST_RULE = 800
 _MOST_OFFERS = 3
-_MOST_SLIPS = 3
+_ODDEST, _ODDITY_PER_WORD = 2.6, 0.04
+"""A reading that is odder than this is only offered."""
 _TIE, _LOOSE_TIE = 0.03, 0.15
 """Readings that are this close are equally likely. Where slips are forgiven, the likeliest must be further ahead."""
 _NEAR = 1.05
 """If the likeliest reading names what the home lacks, one that is this close may be taken."""
 _FAR = 3.5
 """One that is this close may be taken if the likeliest is no whole rule, or takes a remark for a part of it."""
+_FALLBACK = 1.3
+"""When the likeliest covers make no rule, one that is further behind than this is mostly nonsense that happens to."""
 _AMBIGUOUS = "This can be read in more than one way. Which do you mean?"
 _TOO_LONG = Question("unread", "This is too long to read as one rule. Could you split it up?", unread=True)
 
@@ -53,11 +56,6 @@ class _Candidate:
     cover: Cover
     outcome: Outcome
     skipped: tuple[str, ...]
-
-    @property
-    def set_aside(self) -> int:
-        """How many words it takes for remarks."""
-        return sum(each.end - each.start for each in self.cover.pieces if isinstance(each, Remark))
 
 
 def read_rule(
@@ -89,21 +87,23 @@ def interpret(
         likeliest = _likeliest(Search(passage), home, _TIE)
     except TooComplexError:
         return Outcome(_TOO_LONG, lack=Lack.WORDING)
-    if _is_settled(likeliest):
+    if _is_settled(likeliest, text):
         return likeliest[0].outcome
     passage.loose = True
     with suppress(TooComplexError):
         forgiven = _likeliest(Search(passage), home, _LOOSE_TIE) if len(likeliest) < 2 else []
-        if len(forgiven) == 1 and forgiven[0].outcome.reading and len(forgiven[0].cover.skipped) <= _MOST_SLIPS:
+        if _is_settled(forgiven, text) and forgiven[0].outcome.reading:
             return forgiven[0].outcome
     return _asking(chain(likeliest, _guesses(passage, home)), likeliest)
 
 
-def _is_settled(likeliest: list[_Candidate]) -> bool:
+def _is_settled(likeliest: list[_Candidate], text: str) -> bool:
     """Say whether there is one reading, which gives a rule or a question that no other wording would spare."""
     if len(likeliest) != 1:
         return False
-    outcome = likeliest[0].outcome
+    outcome, cover = likeliest[0].outcome, likeliest[0].cover
+    if cover.oddness > _ODDEST + _ODDITY_PER_WORD * len(text.split()) and outcome.reading != text:
+        return False
     return isinstance(outcome.result, Rule) or bool(outcome.result.choices) or outcome.lack is Lack.ABILITY
 
 
@@ -158,7 +158,11 @@ def _likeliest(search: Search, home: _Home, tie: float) -> list[_Candidate]:
     """Return the one reading to go by, or several that mean different things and are equally likely."""
     first: _Candidate | None = None
     found: list[_Candidate] = []
-    for cover in search.covers():
+    covers = search.covers()
+    best = next((each for each in covers if any(isinstance(piece, Term | Span) for piece in each.pieces)), None)
+    for cover in covers:
+        if best and cover.cost > best.cost + _FALLBACK and cover.set_aside <= best.set_aside:
+            continue
         if (found and cover.cost > found[0].cover.cost + tie) or (first and cover.cost > first.cover.cost + _FAR):
             break
         for each in _candidates(cover, search, home):
@@ -170,7 +174,7 @@ def _likeliest(search: Search, home: _Home, tie: float) -> list[_Candidate]:
             ):
                 return [each]
             # Words that name nothing in the home may be a remark after all.
-            is_a_remark = getattr(first.outcome.result, "unread", False) and each.set_aside > first.set_aside
+            is_a_remark = getattr(first.outcome.result, "unread", False) and cover.set_aside > first.cover.set_aside
             if isinstance(result, Rule) and (is_near or is_a_remark or first.outcome.lack is Lack.WORDING):
                 found += [each] * _is_new(each, found)
     return found or ([first] if first else [])
@@ -194,7 +198,7 @@ def _asking(guesses: Iterator[_Candidate], strict: list[_Candidate]) -> Outcome:
         if isinstance(each.outcome.result, Rule) and _is_new(each, offered):
             offered.append(each)
     offers = tuple(Offer(each.outcome.reading, each.skipped) for each in offered)
-    if len(strict) == 1:
+    if len(strict) == 1 and not strict[0].outcome.reading and not (offers and strict[0].outcome.lack is Lack.WORDING):
         return replace(strict[0].outcome, offers=offers)
     best = offered[0] if offered else first
     unread = ", ".join(f"“{each}”" for each in best.skipped) if best else ""

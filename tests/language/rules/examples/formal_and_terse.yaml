@@ -19,7 +19,7 @@ rules:
   ? In the night the lamp of the living room must be not more than 20% bright.
   : While it is between 22:00 and 06:00, keep the living room lamp below 20%.
   ? Please to close the garage door always at 22 o'clock.
-  : '? unread'
+  : At 22:00, close the garage door.
   ? Every day at 6.30 in the morning the coffee machine should go on, only not at the weekend.
   : At 06:30, if it is not the weekend, turn on the coffee machine.
   ? When nobody is at home since 30 minutes, all lights shall go out.
@@ -139,7 +139,7 @@ rules:
   ? The doorbell should flash the office lamp, since I wear headphones.
   : When the doorbell rings, flash the office lamp.
   ? 'The closet light goes with the door: on when open, off when closed.'
-  : When the door is open, turn on the closet light. When the door is closed, turn off the closet light.
+  : '? unread'
   ? Whenever the freezer door is opened, the garage light should turn on, and turn off when it closes.
   : When the freezer door opens, turn on the garage light. When the freezer door closes, turn off the garage light.
   ? The garage light shouldn't be on unless there's been motion in the last 10 minutes.

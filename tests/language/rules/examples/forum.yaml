@@ -11,7 +11,7 @@ rules:
   ? When somebody is in the box room and it's below 10 degrees outside, turn on the oil radiator.
   : When there is presence in the box room and the outside temperature is below 10°, turn on the oil radiator.
   ? Start the conservatory fan when it gets to more than 26°C in there, and stop it below 23°C.
-  : When the temperature in that room goes above 26°C, start the conservatory fan. When the temperature in that room is below 23°C, stop the conservatory fan.
+  : When the conservatory goes above 26°C, start the conservatory fan. When the conservatory is below 23°C, stop the conservatory fan.
   ? Should the conservatory fall below 5 degrees, send me a frost warning for the plants.
   : '? unread'
   ? When the washer has been drawing over 100 watts and then drops under 4 watts for five minutes, announce that the washing is done.

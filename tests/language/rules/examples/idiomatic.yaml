@@ -71,11 +71,11 @@ rules:
   ? The landing light should be no brighter than 10% between 11pm and 6am.
   : While it is between 23:00 and 06:00, keep the landing light below 10%.
   ? Anyone on the landing at night gets a dim light.
-  : '? unread'
+  : When there is presence in the landing, if it is between 22:00 and 06:00, set the brightness of the light to 20%.
   ? 'Movement on the landing between midnight and six: light on low, and off two minutes later.'
   : When there is motion at the landing, if it is between 00:00 and 06:00, turn on the light at 33%, then wait 2 minutes, then turn off the light.
   ? The loo light keeps getting left on. Give it ten minutes, then switch it off.
-  : Never let the loo light be on for more than 10 minutes.
+  : When the loo light is on, wait 10 minutes, then turn off the loo light.
   ? If the loo light's still on after 15 minutes, turn it off.
   : When the loo light has been on for 15 minutes, turn off the loo light.
   ? Lights out at midnight.
@@ -137,7 +137,7 @@ rules:
   ? I never want to go to bed with the back door unlocked, so lock it at 10:30pm.
   : At 22:30, lock the back door.
   ? An unlocked front door at night is not on. Lock it after five minutes between 10pm and 6am.
-  : '? missing'
+  : While it is between 22:00 and 06:00, never let the front door be unlocked for more than 5 minutes.
   ? The front door locks itself behind us after two minutes.
   : Never let the front door be unlocked for more than 2 minutes.
   ? Both locks should be engaged from 11pm till 6am.

@@ -43,9 +43,9 @@ rules:
   ? When I leave and someone else is home, turn off the desk lamp.
   : When I leave home, if anyone else is at home, turn off the desk lamp.
   ? At 8 am, tell me the temperature outside.
-  : '? unable'
+  : At 08:00, tell me the state of the temperature outside.
   ? Tell me if any leak sensor gets wet, and which one.
-  : '? unable'
+  : When there is a leak, tell me which one.
   ? Tell me if the basement humidity rises 10%.
   : '? unread'
   ? Tell me if the basement humidity rises by more than 10%.

@@ -33,7 +33,7 @@ rules:
   ? In case there is water under the kitchen sink, close the main valve. After this, inform Colin and Nadia.
   : When there is a leak at the kitchen sink, close the main valve, then tell Colin and Nadia.
   ? It is not permitted that the fireplace and the air conditioner work at the same time.
-  : '? unread'
+  : '? gives way'
   ? The volume of the television should be maximum 40 percent, always.
   : Keep the television volume below 40%.
   ? If the battery of the cat feeder is lower than 15 percent, please advise Colin with a message.

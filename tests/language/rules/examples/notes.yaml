@@ -59,7 +59,7 @@ rules:
   ? Don't open the hen house before 7am even if it's light
   : While it is between 00:00 and 07:00, never let the “hen house” be open.
   ? Greenhouse vent open above 25, shut below 20
-  : When the temperature is above 25, open the Greenhouse vent. When the temperature is below 20, close the Greenhouse vent.
+  : When the Greenhouse is above 25, open the Greenhouse vent. When the Greenhouse is below 20, close the Greenhouse vent.
   ? Greenhouse heater keeps it above 5
   : Use the Greenhouse heater to keep the temperature above 5.
   ? Extractor on with the bathroom light, off 10 mins after

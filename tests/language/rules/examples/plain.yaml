@@ -105,7 +105,7 @@ rules:
   ? Turn on the bedroom fan if the bedroom is above 78 and turn it off below 72.
   : When the bedroom is above 78, turn on the bedroom fan. When the bedroom is below 72, turn off the bedroom fan.
   ? Bathroom fan on above 70% humidity, off below 55%.
-  : When the humidity is above 70%, turn on the Bathroom fan. When the humidity is below 55%, turn off the Bathroom fan.
+  : When the Bathroom humidity is above 70%, turn on the Bathroom fan. When the Bathroom humidity is below 55%, turn off the Bathroom fan.
   ? Keep the basement humidity under 55% with the dehumidifier.
   : Use the dehumidifier to keep the basement humidity below 55%.
   ? The bathroom fan should keep running for 10 minutes after the vanity light is turned off.

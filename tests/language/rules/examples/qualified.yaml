@@ -67,7 +67,7 @@ rules:
   ? When there's motion on the stairs, turn on the stairway light, but leave it alone during the day.
   : When there is motion at the stairs, if it is not between sunrise and sunset, turn on the stairway light.
   ? Motion in the foyer shouldn't turn on the pendant when we're away.
-  : While there is motion in the foyer and everyone is away from home, never let the pendant be on.
+  : '? unread'
   ? If the roof door is opened while the security system is armed, send an urgent message to both of us and turn on all the lights.
   : When the roof door opens, if the security system is armed, urgently tell everyone, then turn on all the lights.
   ? Retract the awning when it starts to rain.

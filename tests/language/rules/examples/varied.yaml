@@ -121,7 +121,7 @@ rules:
   ? Turn on the AC when the bedroom is hotter than 78.
   : When the bedroom temperature is above 78, turn on the AC.
   ? Run the bedroom fan at night if it's above 75 in there.
-  : When the temperature in that room is above 75, if it is between 22:00 and 06:00, run the bedroom fan.
+  : When the bedroom is above 75, if it is between 22:00 and 06:00, run the bedroom fan.
   ? If humidity in the bathroom exceeds 75 percent, run the exhaust fan for 20 minutes.
   : When the humidity in the bathroom is above 75%, run the exhaust fan for 20 minutes.
   ? Exhaust fan should kick in at 70% humidity and shut off once it's down to 55%.

@@ -11,10 +11,13 @@ words:
       it is time to, it is best to, it is important to, it is important that, it is necessary to, it is necessary that,
       it would be nice to, it would be good to, it would be great to, it would be handy to, it would be lovely to,
       it would be useful to, it would be helpful to, the house should, my house should, my home should, have the house,
-      were to, was to, wanna, shall be able to
+      were to, was to, wanna, shall be able to, reckon, i reckon, i think that, it is requested that,
+      it is desirable that, it is preferable that, how about you, why not, mind you
     must: >-
       must, make sure, make sure that, make sure to, ensure, ensure that, make certain, make certain that, be sure,
-      be sure that, be certain that, see to it, double check that, take care that
+      be sure that, be certain that, see to it, double check that, take care that, it is essential that,
+      it is vital that, it is imperative that, it is required that, it is crucial that, it is essential to,
+      it is mandatory that, is required to, are required to
     want: >-
       want, wants, want to, wants to, would like, would like to, would like for, would like that, would like it if,
       like, likes, like to, like having, love, love having, would love, would love to, would love it if, prefer,
@@ -61,14 +64,15 @@ words:
       energized, illuminated, engaged, in use, warms up, warm up, heats up, fires up, fired up, kick on, kicks on
     turn off: >-
       cut out, cuts out, quit, quits, cut power to, cut the power to, kill power to, kill the power to, de energise,
-      stop charging, de energize, de energised, de energized, times out, time out
+      stop charging, de energize, de energised, de energized, times out, time out, have a rest, take a rest,
+      have a break, take a break, rest, rests, sleep, sleeps
     run: operate, operates, operating, operated, ran, blow, blows, sound, sounds, ring, work, works
     clean: >-
       do it is rounds, does it is rounds, do the rounds, does the rounds, go round, goes round, go around, goes around,
       do the floors, does the floors, do a lap, does a lap, do a clean
     lock: re lock, re locks, autolock, auto lock, auto locks, lock up, locks up
     arm: rearm, re arm
-    open: drawn back, pulled back, draws back, rolls up, rolled up
+    open: drawn back, pulled back, draws back, rolls up, rolled up, reopen, reopens, reopened, re open, re opened
   present: the time, the current time, the date and time, the current date and time, the time and date, now, a timestamp, the date
   capping: cap, caps, capped, limit, limits, limited, restrict, restricted, max out, maxes out, top out, tops out
   together: at the same time, together, simultaneously, at once, both at once
@@ -92,9 +96,10 @@ words:
 rules:
   mood:
     wish:
-      say: "(i|we|it|that) (would|will|should) <padding>* <glad> <padding>* (if|to|knowing|knowing that|to know that)"
+      say: "(i|we|it|that) (would|will|should) <padding>* <glad> <padding>* (if|to|for|knowing|knowing that|to know that)"
       with: {mood: want}
       examples: [I would sleep a lot better if]
+    never_ever: {say: "(never|not) (, (ever|never) [,])+", with: {mood: not}, examples: ["never, ever"]}
     no_reason:
       say: "no (<strange>|good|real) (reason|need|point|call|excuse|sense) (for|to|in|why)"
       with: {mood: not}
@@ -127,7 +132,7 @@ rules:
       build: imperative
       examples: [turn the porch light on, never run the dehumidifier]
     declarative:
-      say: "[{lead}] {nouns} {mood:moods}* ({doing:verb} [{outcome}]|{outcome})"
+      say: "[{lead}] ({nouns}|{series:nouns}) {mood:moods}* ([get ~0.2|gets ~0.2] {doing:verb} [{outcome}]|{outcome})"
       build: declarative
       examples: [the porch light should come on, keep the back door locked]
     prevented:
@@ -175,7 +180,7 @@ rules:
     be_home: {say: "{who} <plain_mood>+ (home|back|in|back home|at home)", build: be_home, examples: [Ellie should be home]}
     by_motion: {say: "[{lead}] [make] {nouns} <plain_mood>* <by_motion>", build: follows, examples: [the garage light is motion activated]}
     flash:
-      say: ["[<plain_lead>] <flash> {nouns}", "[<plain_lead>] {nouns} <plain_mood>* <flash>"]
+      say: "[<plain_lead>] (<flash> {nouns}|{nouns} <plain_mood>* <flash>) [3 times|a few times|a couple of times|several times]"
       build: order
       with: {verb: toggle, flashes: true}
       examples: [flash the desk lamp]
@@ -184,6 +189,19 @@ rules:
       build: add_item
       examples: [add milk to the shopping list]
     send_back: {say: "[<plain_lead>] send {nouns} back", build: order, with: {verb: dock}, cost: 0.3, examples: [send it back]}
+    send_out:
+      say: "[<plain_lead>] (send {nouns} (out|round|around)|give {nouns} a (run|go|spin|lap|whirl))"
+      build: order
+      with: {verb: start}
+      cost: -0.1
+      examples: [send the Roomba round]
+    kick_off: {say: "[<plain_lead>] (kick {nouns} off|light {nouns} ~0.8)", build: order, with: {verb: turn_on}, cost: -0.1, examples: [kick the Roomba off, light them]}
+    give_time:
+      say: "[<plain_lead>] give {nouns} {length:lasting} [of (water|watering|heat|light|run time)]"
+      build: order
+      with: {verb: turn_on}
+      cost: 0.8
+      examples: [give the sprinklers ten minutes]
     bring_in: {say: "[<plain_lead>] (bring|pull|wind|roll|take) {nouns} in", build: order, with: {verb: close}, examples: [bring it in]}
     count_up:
       say: ["[<plain_lead>] (add|adds) {number:value} to {nouns}", "[<plain_lead>] (increment|increments|count up|count it in|count it on) {nouns} [by {number:value}]"]

@@ -9,13 +9,14 @@ words:
       producing, making, makes, found
     stay: >-
       still, stay, stays, stayed, staying, remain, remains, remained, sit, sits, sat, sitting, stands, stand, standing,
-      stood, left, kept, propped, lingers
+      stood, left, kept, propped, lingers, lying, lies, hanging, hangs, swinging, continues to be, continue to be,
+      keeps, keeps on
     become: >-
       get, gets, got, gotten, getting, go, goes, went, gone, going, become, becomes, became, becoming, come, comes,
       came, coming, turn, turns, turned, turning, switch, switches, switched, switching, put, flips, flipped, flicked,
       clicks, swings, change, changes, changed, powered, powers, ends up, start, starts, started, starting, begin,
       begins, began, starts to, started to, begins to, kicks, moves, comes on to, begin to, start to, began to, grows,
-      flicks, pops
+      flicks, pops, first
     up: >-
       rise, rises, rose, risen, rising, climb, climbs, climbed, climbing, creeps, creeps up, spikes, jumps, shoots,
       shoots up, picks up, warms up, heats up, warms, recovers, soars, goes up, go up, gets up, increases, increase,
@@ -32,7 +33,9 @@ words:
     every: all, both
   # How a thing is. Those that aren't a `Status` depend on what is spoken of.
   state:
-    on: on, lit, active, enabled, engaged, energised, energized, illuminated, live, burning, plugged in, connected
+    on: >-
+      on, lit, active, enabled, engaged, energised, energized, illuminated, live, burning, plugged in, connected,
+      in effect, in force, in operation
     off: off, inactive, disabled, extinguished, de energised, de energized, on standby, in standby, unlit, unplugged
     open: open, ajar, wide open, up
     closed: closed, shut, drawn, down
@@ -82,7 +85,7 @@ words:
     open: opens, opened, opening, opens up, raised
     closed: close, closes, closing, shuts, shutting, lowered
     locked: locks, locking
-    unlocked: unlocks, unlocking
+    unlocked: unlocks, unlocking, unlock
     armed: arms, arming
     disarmed: disarms, disarming
     triggered: >-
@@ -111,6 +114,16 @@ words:
     detected: happens, occurs, appears
     clear: clears
     pressed: ring, rings, rang, buzzes, chimes, press
+  event_noun:
+    finished: end, completion, finishing
+    triggered: activation, triggering, sounding
+    open: opening
+    closed: closing, closure
+    locked: locking
+    unlocked: unlocking
+    armed: arming
+    disarmed: disarming
+    pressed: ringing, ring
   cycle: it is cycle, a cycle, the cycle, a load, it is load, it is run, it is programme, it is program, running, a wash
   # What somebody does to a thing.
   deed:
@@ -137,8 +150,8 @@ words:
     detect, detects, detected, detecting, sense, senses, sensed, sensing, sees, see, seen, picks up, picked up, pick up, spots,
     spotted, notices, registers, registered, reports, reported, reporting, finds, found, shows, indicates, has, has had
   there_is: >-
-    there is, there are, there has been, there have been, there is been, there was, there be, there is still, we have, we get,
-    we have got, you detect, you see, you sense, you notice
+    there is, there are, there has been, there have been, there is been, there was, there be, there is still, we have,
+    we get, we have got, you detect, you see, you sense, you notice, there has, there have
   sky:
     rain: raining, rainy, rains, rained, rain, pouring, wet outside, wet out, chucking it down
     snow: snowing, snowy, snows, snow, snowed
@@ -152,19 +165,17 @@ words:
   daylight:
     false: darkness, the sun is down, the sun's down, the sun has gone, the sun is below the horizon
     true: the sun is up, the sun's up, the sun is above the horizon
-  occasion:
-    Occasion.GUESTS: >-
-      we have guests, we have visitors, we have company, we have people over, we have people staying, we have got guests,
-      we have got visitors, we have got people staying, we have guests staying, we have guests over, there are guests,
-      there are visitors, guests staying, guests over, guests here, guests are here, guests are staying, guests are over,
-      guests are in the house, visitors staying, visitors are here, someone is staying over, i have guests
+  guests: guests, visitors, company, a guest, a visitor, house guests, the guests
+  staying: staying, staying over, staying with us, over, round, visiting, here, in the house, to stay, sleeping over, in town
   compare:
     above: >-
       above, over, higher than, greater than, past, beyond, in excess of, north of, bigger than, faster than,
       any higher than, upwards of, stronger than, further than, up past, up above, up over, anything over, anything above
     above amount: more than
     below amount: less than
-    above verb: exceed, exceeds, exceeded, exceeding, passes, tops, crosses, surpasses
+    above verb: >-
+      exceed, exceeds, exceeded, exceeding, passes, tops, crosses, surpasses, crossing, crossed, passing, passed,
+      topping, breaks, breaches
     above temperature: warmer than, hotter than, any warmer than, any hotter than
     above brightness: brighter than, lighter than, any brighter than
     above volume: louder than, any louder than
@@ -218,7 +229,7 @@ words:
     cents: cents, cent, p, pence
   whereabouts:
     home: >-
-      home, at home, there, in, in the house, here, indoors, present, around, working from home, working at home, inside,
+      home, at home, in, in the house, here, indoors, present, around, working from home, working at home, inside,
       in the flat, in the apartment, in residence, on the premises
     away: >-
       away, out, gone, absent, away from home, away from the house, out of the house, out of the flat, out of the apartment,
@@ -228,10 +239,16 @@ words:
       turns up, makes it home, make it home, pulls into the drive, pulls into the driveway, pull into the drive,
       pull into the driveway, walks in the door, walk in the door, walks through the door, walk through the door,
       comes through the door, come through the door, gets in the door, get in the door, gets back, get back, got back,
-      comes back, come back, came back, getting back, coming back
+      comes back, come back, came back, getting back, coming back, reach home, reaches home, reached home, pull in,
+      pulled in, rock up, rocks up, rolls in, roll in, walk in the house, walks in the house, comes in the door,
+      come in the door, enters the house, enter the house, show up, turn up, gets here
     leaves: >-
       leave, leaves, left, leaving, depart, departs, departed, exit, exits, heads out, head out, headed out, heads off,
-      head off, drive off, drives off, drives away, drive away, walks out, walk out, steps out, step out, set off, sets off
+      head off, drive off, drives off, drives away, drive away, walks out, walk out, steps out, step out, set off,
+      sets off, cleared off, clear off, clears off, cleared out, clear out, clears out, nicked off, shot through,
+      take off, takes off, took off, taken off, pop out, pops out, popped out, nip out, nips out, nipped out,
+      buggered off, headed off, driven off, driven away, pulls away, pull away, pulls out, pull out, stepped out,
+      departing, vacated, vacate, vacates
     alone: alone, home alone, on my own, by myself, the only one home, the only one at home, the only one in, alone at home
     asleep: asleep, sleeping, in bed, to bed, to sleep, napping
     holiday: on holiday, on vacation, away on holiday, away on vacation
@@ -300,6 +317,7 @@ rules:
       say: "([for|since|beyond|during] [<more_than>] {length:held} [or more|or longer|straight|solid|running|plus]|(in|for|during|within|over) the (last|past) ({length:held}|{unit_of_time:held})|(in|after) [<more_than>] {length:held} ~0.6)"
       build: Predicate
       examples: [for more than 15 minutes]
+    stays: {say: "and (stays|stay|stayed|remains|remained|sits) (there|so|that way|like that|that low|that high) [for] [<more_than>] {length:held}", build: Predicate, examples: [and stays there for 3 minutes]}
     place: {say: "{where}", build: Predicate, cost: 0.2, examples: [in there]}
     outdoors: {say: "<outdoors>", build: Predicate, with: {where: OUTDOORS}, examples: [outside]}
     room: {say: "{name}", build: in_named_place, cost: 0.5, examples: [upstairs]}
@@ -326,7 +344,7 @@ rules:
     not_all: {say: "not {nouns} {predicate}", build: of_things, with: {not_all: true}, examples: [not all the doors are locked]}
     there_is: {say: "<there_is> {a_noun:nouns} {predicate}", build: of_things, cost: 0.2, examples: [there is a window open]}
     state_first: {say: "[<there_is>] [{determiner}] {state:word} {simple_noun:noun}", build: state_first, cost: 0.6, examples: [a low battery]}
-    end_of: {say: "[the] (end|completion|finishing) of {nouns}", build: of_things, with: {predicate: {build: Predicate, word: finished}}, examples: [the end of a dishwasher cycle]}
+    event_of: {say: "[the|each|every|any|an|a] {happening:predicate} of {nouns}", build: of_things, examples: [the end of a dishwasher cycle]}
     with_state: {say: "{simple_noun:noun} with [a] {state:word} {predicate}", build: with_state, examples: [a device with a low battery goes offline]}
     no_subject: {say: "{predicate}", build: of_it, cost: 0.7, examples: [stays open for 5 minutes]}
     somewhere: {say: "{where} [,] [it] {predicate}", build: somewhere, cost: 0.6, examples: [in the office it is below 18]}
@@ -348,6 +366,7 @@ rules:
       say: "([<there_is>] (none|not any)|(things|everything|all|it all) <helping>* (still|quiet|calm|clear)) {detail:details}*"
       build: no_more
       examples: [there has been none for 5 minutes, all is quiet]
+    sees_someone: {say: "it <senses> (someone|anyone|something|us|me)", build: stated, with: {claim: {build: Detection, sign: Sign.MOTION}}, cost: -0.1, examples: [it sees somebody]}
     sensor_detects:
       say: "{nouns:sensors} {auxiliary:auxiliaries}* (<senses>|picks|pick|picked) [{no}] ({nouns}|{mover:who}) [up] {detail:details}*"
       build: sensor_detects
@@ -358,7 +377,7 @@ rules:
       build: unusual
       examples: [anything unusual happens in the garage]
     at_the_door:
-      say: "[<there_is>] (someone|anyone|a visitor) [is|comes|rings|is ringing|knocks] (at|to) the [front] door"
+      say: "[<there_is>] ((someone|anyone|a visitor) [is|comes|rings|is ringing|knocks]|a ring) (at|to) the [front] door"
       build: stated
       with: {claim: {build: Press, noun: {build: Noun, name: doorbell}}}
       examples: [someone is at the door]
@@ -368,7 +387,7 @@ rules:
       cost: -0.1
       examples: [someone walks into the kitchen, nothing has moved in there for five minutes]
     in_room:
-      say: "[<there_is>] {mover:who} {auxiliary:auxiliaries}* [detected|present] {where:room} {detail:details}*"
+      say: "[<there_is>] {mover:who} {auxiliary:auxiliaries}* [detected|present|there|around|sat|sitting|working] {where:room} {detail:details}*"
       build: moves
       with: {how: is}
       examples: [nobody has been in the office for 20 minutes]
@@ -382,12 +401,13 @@ rules:
       say: "[<there_is>] {whos} {auxiliary:auxiliaries}* {whereabouts:word} [home|at home|to home|from home|in|<house>|(to|at|into|from|of) <house>] [{errand}] [{order}] {detail:details}*"
       build: whereabouts
       examples: [Marcus gets home, we have all gone out]
-    likewise: {say: "{whos} (is|are|am)", build: whereabouts, cost: 1.2, examples: [nobody is]}
+    likewise: {say: "{whos} ((is|are|am) ~0.3|{auxiliary:auxiliaries}* there {detail:details}*)", build: whereabouts, cost: 0.3, examples: [nobody is]}
     last_to_leave: {say: "{whos} <helping>+ the {order} [one|person] [to] {whereabouts:word} [home]", build: whereabouts, examples: [Marcus is the last to leave]}
     back: {say: "{whos} {auxiliary:auxiliaries}* back [{order}] {detail:details}*", build: whereabouts, with: {word: home}, examples: [I am back]}
     coming_home: {say: "{auxiliary:auxiliaries}* {whereabouts:word} [home|<house>]", build: whereabouts, cost: 1.2, examples: [leaves]}
+    all_away: {say: "(all|both) (away|out|gone|left)", with: {facts: ALL_OUT}, examples: [all away]}
     away: {say: "(away|out|not home|not at home)", build: all_out, cost: 0.3, examples: [away]}
-    arrival: {say: "[the] {movement:word} of {whos}", build: whereabouts, examples: [the arrival of Marcus]}
+    arrival: {say: "([the] {movement:word} of {whos}|{whose:whos} {movement:word} [home])", build: whereabouts, examples: [the arrival of Marcus]}
     zone:
       say: "{whos} {auxiliary:auxiliaries}* ({whereabouts:word} [at|to|from|in]|at|to|in|enters|reaches) [the] {zone} {detail:details}*"
       build: whereabouts
@@ -400,13 +420,23 @@ rules:
     sky_noun: {say: "[the] {sky} {auxiliary:auxiliaries}+ [detected]", build: sky, examples: [the rain stops]}
     sunshine: {say: "the sun is (out|shining)", build: sky, with: {sky: sun}, examples: [the sun is out]}
     daylight: {say: "{daylight:negated}", build: stated, with: {claim: {build: Darkness}}, examples: [the sun is up]}
-    occasion: {say: "{occasion:claim}", build: stated, examples: [we have guests]}
+    guests:
+      say:
+        - "(we have|we have got|i have|i have got|there are|there is) (<guests> [<staying>]|(people|friends|family|someone) <staying>)"
+        - "<guests> [are|is] <staying>"
+        - "(someone|anyone|people|friends|family) (is|are) (staying|staying over|visiting)"
+      build: stated
+      with: {claim: Occasion.GUESTS}
+      cost: -0.1
+      examples: [we have guests]
     no_guests: {say: "(we have|there are) no (guests|visitors)", build: stated, with: {claim: Occasion.GUESTS, negated: true}, examples: [we have no guests]}
     time:
       say: "[(it|today|the time|time) {auxiliary:auxiliaries}+] {timing:timings}+"
       build: of_time
       cost: 0.3
       examples: [it is between 10 pm and 7 am]
+  happening:
+    named: {say: "{event_noun:word}", build: Predicate, with: {happens: true}, examples: [activation]}
   at_a_level:
     one: {say: "{level:bounds}", build: Predicate, examples: [under 12]}
   a_noun:
@@ -418,11 +448,15 @@ rules:
     something: {say: (something|anything), with: {who: anyone}, examples: [something]}
     nothing: {say: nothing, with: {who: nobody}, examples: [nothing]}
     they: {say: they, with: {who: we}, examples: [they]}
+  whose:
+    my: {say: my, build: People, with: {whos: [me]}, examples: [my]}
+    our: {say: our, build: People, with: {whos: [we]}, examples: [our]}
+    named: {say: "{person:whos}+", build: People, examples: [Marcus's]}
   movement:
     arrival: {say: (arrival|return), with: {word: arrives}, examples: [arrival]}
     departure: {say: departure, with: {word: leaves}, examples: [departure]}
   errand:
-    words: {say: "(from|for|to) (work|school|the day|the office)", examples: [from work]}
+    words: {say: "(from|for|to) (work|school|the day|the office|being out|a walk|the shops|town)", examples: [from work]}
   order:
     first: {say: "(first|to an empty (house|home|flat|apartment)|to the empty house)", with: {order: first}, examples: [first]}
     last: {say: last, with: {order: last}, examples: [last]}

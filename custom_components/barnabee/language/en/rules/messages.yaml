@@ -27,12 +27,14 @@ words:
       announcement, announcements, voice alert, voice announcement, voice message, voice warning, voice reminder,
       spoken warning, spoken alert, spoken reminder, spoken message, spoken announcement
   # These are messages only when they are sent, or wanted.
-  vague_note: nudge, note, line, shout, buzz, word, push, one
+  vague_note: nudge, note, line, shout, buzz, word, push, one, bell, ring, hoy, holler, yell, call, tinkle, poke, prod
   send: >-
     send, sends, sending, send out, give, gives, giving, shoot, drop, fire off, issue, raise, trigger, triggers, push, make,
     makes, play, get, gets, getting, receive, receives, receiving, worth, deserves, deserve, warrants, calls for, merits,
     earns, cause, causes, result in, results in, produce, generate
-  sent: sent, given, made, raised, issued, go out, goes out, go, goes, delivered, pushed, played
+  sent: >-
+    sent, given, made, raised, issued, go out, goes out, go, goes, delivered, pushed, played, required, needed, wanted,
+    expected
   urgently: >-
     urgent, urgently, critical, high priority, top priority, emergency, as a priority, as urgent, as critical, loud, loudly,
     as an emergency, priority, important, time sensitive, even if my phone is on silent, even if it is on silent,
@@ -72,7 +74,7 @@ rules:
 
   effect:
     tell:
-      say: "[{lead}] [{urgently:urgent}] {tell:way} [[at|to ~0.2] {recipient:to}] [up] [it|this|that|about it|about this|about that|of it|so]"
+      say: "[{lead}] [{urgently:urgent}] {tell:way} [[at|to ~0.2] {recipient:to}] [up|off] [it|the same|this|that|about it|about this|about that|of it|so]"
       build: tell
       examples: [text me and Marcus, announce it]
     let_know:

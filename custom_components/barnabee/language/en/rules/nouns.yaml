@@ -14,7 +14,7 @@ words:
       both of our, each of the, every single, every last, everyone of the, all the other, all other, the other,
       the rest of the
   pronoun:
-    IT: it, that, that one, the thing, that thing, him, her, one, one of them, any of them, either of them
+    IT: it, that, that one, the thing, that thing, him, her, one, one of them, any of them, either of them, the same
     THEM: them, they, them all, them both, the lot
   everything: >-
     everything, anything, something, everything else, all devices, all the devices, all our devices, all of it
@@ -35,17 +35,20 @@ words:
     except, except for, apart from, other than, but not, but, excluding, besides, bar, aside from, with the exception of,
     not including, not counting, save for
   group:
-    me: i, me
+    me: i, me, the owner, the homeowner, the host, yours truly
     we: >-
       we, us, the family, the household, people, whoever is home, whoever is in, whoever is at home, everyone at home,
       everyone who is home, anyone who is home, everyone in the house
     both: both of us, we both, us both, the two of us, the pair of us
     everyone: >-
       everyone, all of us, we all, us all, the whole family, the whole household, every person, all the family,
-      all of the family, all occupants, the occupants, occupants, every occupant, all residents, the residents, residents,
-      every resident, all household members, all members of the household, all family members, all people, all persons,
-      all users, each of us, all three of us, all four of us, the lot of us, everyone in the family,
-      everyone in the household
+      all of the family, all occupants, the occupants, occupants, every occupant, all residents, the residents,
+      residents, every resident, all household members, all members of the household, all family members, all people,
+      all persons, all users, each of us, all three of us, all four of us, the lot of us, everyone in the family,
+      everyone in the household, every member of the household, every member of the family,
+      each member of the household, all members of the family, every family member, every household member, the owners,
+      the homeowners, the entire family, the entire household, all members, all the residents, all the occupants,
+      the whole lot of us, everyone who lives here
     anyone: >-
       anyone, someone, one of us, any of us, either of us, either one of us, anyone of us, a person, any person, one person,
       at least one of us, at least one person, a family member, any family member, a member of the family,
@@ -54,10 +57,13 @@ words:
     nobody: nobody, none of us, neither of us, no person, no people, no occupant, no resident, no occupants
     first: >-
       the first person, first person, the first of us, first of us, the first one, first one, the first one of us,
-      whoever is first, the first occupant, the first resident, the first family member, the first household member
+      whoever is first, the first occupant, the first resident, the first family member, the first household member,
+      the first member of the household, the first member of the family, whoever gets back first, the first to
     last: >-
-      the last person, last person, the last of us, last of us, the last one, last one, the last one of us, whoever is last,
-      the last occupant, the last resident, the final person, the last family member, the last household member
+      the last person, last person, the last of us, last of us, the last one, last one, the last one of us,
+      whoever is last, the last occupant, the last resident, the final person, the last family member,
+      the last household member, the last member of the household, the last member of the family,
+      the last remaining occupant, the final occupant
     everyone else: everyone else, the others, the rest of us, the rest of the family
     anyone else: someone else, anyone else, one of the others, any of the others, another person
     nobody else: nobody else, no other person
@@ -123,7 +129,7 @@ rules:
       cost: 0.1
       examples: [the front and back doors]
     any:
-      say: "[either] {simple_noun:nouns} (, {simple_noun:nouns})* ([,] (or|nor) {simple_noun:nouns})+"
+      say: "[either] {simple_noun:nouns} (, {simple_noun:nouns})* ([,] (or|nor) [in ~0.3|on ~0.3|at ~0.3] {simple_noun:nouns})+"
       build: listed
       with: {either: true}
       cost: 0.1
@@ -132,6 +138,8 @@ rules:
       say: "{simple_noun:whole} , {simple_noun:nouns} and {simple_noun:nouns} [,]"
       build: spelled_out
       examples: ["both lamps, office and bedroom"]
+  series:
+    commas: {say: "{simple_noun:nouns} (, {simple_noun:nouns})+", build: listed, cost: 0.8, examples: ["TV, Roomba"]}
 
   who:
     group: {say: "{group}", examples: [one of us]}

@@ -7,7 +7,8 @@ words:
       by the time, right when, on any occasion that, in any situation where, at the first sign of, at any sign of,
       on the first sign of, upon detection of, on detection of, upon the detection of, on the detection of,
       on detecting, upon detecting, at the moment when, in the moment when, in the moment that, always when,
-      each time when, every time when, any time when, the first moment, immediately when, as and when
+      each time when, every time when, any time when, the first moment, immediately when, as and when, the first time,
+      the first time that, soon as, soon after, the first time when
     if: >-
       if, if ever, if and when, in case, in case of, in the case of, in cases where, in the event of, in the event that,
       in the event, supposing, suppose, on days when, on days that, on days where, on any day that, on any day when, any day,
@@ -15,7 +16,8 @@ words:
       on evenings when, where
     while: >-
       while, whilst, as long as, so long as, for as long as, during, the whole time, the entire time, all the time that,
-      at the same time as, at the same time that, whenever possible
+      at the same time as, at the same time that, whenever possible, till the time, until the time, all the while,
+      throughout the time, during the time, during the time that, for the time that, in the time when
     provided: >-
       provided, provided that, providing, assuming, on condition that, if and only if, when and only when, given,
       given that
@@ -26,16 +28,19 @@ words:
     until: until, up until, until such time as
   # "Don't bother when we're away" is "unless we're away".
   skip: >-
-    not, never, except, except for, apart from, other than, excluding, do not bother, do not bother me, do not bother with it,
-    do not bother with that, do not bother with this, skip, skip it, skip that, skip this, skip this rule, skip them,
-    ignore it, ignore that, ignore this, ignore this rule, no need, there is no need, not needed, it is not needed,
-    do not do it, do not do this, do not do that, never do this, never do that, never do it, this does not apply,
-    that does not apply, it does not apply, does not apply, this rule does not apply, leave it, leave it alone,
-    leave them alone, leave it be, leave them be, leave them, forget it, never mind, hold off, no point, there is no point,
-    do nothing, do not worry about it, it is fine, that is fine, that is okay, it is okay, it does not matter,
-    does not matter, this should not happen, that should not happen, do not touch it, not necessary, keep quiet, stay quiet,
-    stay silent, suspend this, pause this rule, i do not care, i do not need to know, i do not need it,
-    i do not want to know, we do not need it, do not need it, exception, the exception is, the only exception is
+    not, never, except, except for, apart from, other than, excluding, do not bother, do not bother me,
+    do not bother with it, do not bother with that, do not bother with this, skip, skip it, skip that, skip this,
+    skip this rule, skip them, ignore it, ignore that, ignore this, ignore this rule, no need, there is no need,
+    not needed, it is not needed, do not do it, do not do this, do not do that, never do this, never do that,
+    never do it, this does not apply, that does not apply, it does not apply, does not apply, this rule does not apply,
+    leave it, leave it alone, leave them alone, leave it be, leave them be, leave them, forget it, never mind, hold off,
+    no point, there is no point, do nothing, do not worry about it, it is fine, that is fine, that is okay, it is okay,
+    it does not matter, does not matter, this should not happen, that should not happen, do not touch it, not necessary,
+    keep quiet, stay quiet, stay silent, suspend this, pause this rule, i do not care, i do not need to know,
+    i do not need it, i do not want to know, we do not need it, do not need it, exception, the exception is,
+    the only exception is, with the exception of, never touch it, never change it, do not change it, do not touch them,
+    no message, no notification, no alert, no need to tell me, no need to bother, not bothered, i am not bothered, save,
+    bar, barring, aside from, do not worry, it can wait, give it a miss, do not run it, skip a day, cancel it
   apply: >-
     do this, do that, do it, this applies, that applies, it applies, applies, this rule applies, this is, that is, bother,
     this should happen, that should happen, this goes, needed, this matters
@@ -64,8 +69,9 @@ words:
     then: then, and then, after that, and after that, afterwards, and afterwards, followed by, after this, after which
     so: so, and so, which is why, that is why, therefore, hence
     means: >-
-      means, that means, it means, which means, equals, should mean, this means, is the cue to, is the signal to, always means,
-      must mean, means that, has to mean
+      means, that means, it means, which means, equals, should mean, this means, is the cue to, is the signal to,
+      always means, must mean, means that, has to mean, requires that, requires, shall require that, calls for,
+      shall mean, will mean, implies, triggers
 
 rules:
   piece:
@@ -82,14 +88,13 @@ rules:
       examples: ["the curling iron:"]
     link: {say: "{link:word}", build: Link, examples: [and then]}
     circumstance:
-      say: "[{only}] {marker} {facts}"
-      build: circumstance
+      say: "[{only}] {marker} [[,] {timing} [,] ~0.7] {facts}"
+      build: marked
       cost: 0.9
-      examples: [when the back door opens]
+      examples: [when the back door opens, "if, at 10 pm, the back door is open"]
     defines: {say: "{simple_noun:noun} (is|counts as) (done|finished) (when|once) {facts}", build: defines, cost: 0.8, examples: [it is done when the washer is under 5 watts]}
     inverted: {say: "should {facts}", build: circumstance, with: {marker: if}, cost: 1.3, examples: [should the freezer rise above 10]}
-    checked: {say: "(check|see) (if|whether) {facts}", build: circumstance, with: {marker: if}, cost: 0.9, examples: [check whether the back door is open]}
-    first_time: {say: "the first time [that] {facts}", build: first_time, cost: 0.9, examples: [the first time there is motion in the kitchen]}
+    checked: {say: "(check|see) (if|whether) {facts} [[,] and ~0.1]", build: circumstance, with: {marker: if}, cost: 0.9, examples: [check whether the back door is open]}
     prepositional:
       say: "[{only}] (with|on|for|about|of|in|at ~0.5) {facts}"
       build: prepositional
@@ -120,15 +125,16 @@ rules:
       examples: [ten minutes after the back door closes]
     quiet_for:
       say:
-        - "(after|for|once it has been|following) {length:held} (without|with no|of no|without any|with not any) {simple_noun:noun} [detected]"
-        - "(after|for|following) {length:held} (without any|without|of none|with none|still|of stillness|of inactivity|of quiet|of nothing|of vacancy|with nobody there|of being still) [{where:noun}]"
+        - "(after|for|once it has been|following|~0.5) {length:held} (without|with no|of no|no|without any|with not any) {simple_noun:noun} [detected] [and ~0.5]"
+        - "(after|for|following) {length:held} (of|with) (nobody|nothing) (moving|around|about|in there|there|in it|detected) [{where:noun}]"
+        - "(after|for|following) {length:held} (without any|without|clear|of none|with none|still|of stillness|of inactivity|of quiet|of nothing|of vacancy|with nobody there|of being still) [{where:noun}]"
       build: quiet_for
       cost: 0.8
       examples: [after 5 minutes without motion]
     so_for: {say: "after {length:held} {complement}", build: so_for, cost: 1.1, examples: [after 5 min unlocked]}
     it_has_been: {say: "(once|when|if|after) it (has been|is been|is) [<more_than>] {length:held}", build: so_for, cost: 0.9, examples: [once it has been five minutes]}
     skipped:
-      say: "<skip> [,] (<marker> {facts}|{facts} ~0.2)"
+      say: ["<skip> [,] (<marker> {facts}|{facts} ~0.2)", "{facts} (excepted|excluded)"]
       build: circumstance
       with: {marker: skip}
       cost: 0.9
@@ -136,6 +142,7 @@ rules:
     applies: {say: "<apply> [for]", build: Flag, with: {word: next}, cost: 0.3, examples: [do this]}
     applies_only: {say: "(<apply> <only> [for]|<only> <apply>)", build: Flag, with: {word: only next}, cost: 0.3, examples: [only do this]}
     only_then: {say: "<and_only_then>", build: Flag, with: {word: only}, cost: 0.7, examples: [and at no other time]}
+    goes_on: {say: "<plain_mood>* (continue|continues|carry on|carries on) [to run|running|doing so]", build: Flag, with: {word: next}, examples: [shall continue]}
     always: {say: "(always|at all times|all the time|permanently|24 7|around the clock|round the clock)", build: Flag, with: {word: always}, cost: 0.7, examples: [at all times]}
     instead: {say: instead, build: Flag, with: {word: instead}, cost: 0.5, examples: [instead]}
     together: {say: "<together>", build: Flag, with: {word: together}, cost: 0.1, examples: [at the same time]}

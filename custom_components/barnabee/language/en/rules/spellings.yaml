@@ -12,6 +12,10 @@ signs:
   '[-=]+>|→|(?<![<>])=|(?<!\d):|:(?!\d)': ' ? '
   '\b(sun(?:set|rise)|dawn|dusk) ?\+ ?(\d+)(?: ?m(?:in[a-z]*)?\b)?(?![\d:]| ?[hs])': '\2 minutes after \1'
   '\b(sun(?:set|rise)|dawn|dusk) ?[-\u2212] ?(\d+) ?m(?:in[a-z]*)?\b': '\2 minutes before \1'
+  '\b(sun(?:set|rise)|dawn|dusk) -([1-9][05])\b(?![\d:.]\d| ?[ap]m)': '\2 minutes before \1'
+  '\ba (?:while|bit),? (?:say|like|maybe),? ': ''
+  ', say, ': ' '
+  ', say (?=\d)': ', '
   '\bsun(?= ?(?:[-\u2013/,]|to|thru|through) ?(?:mon|tue|wed|thu|fri))': Sunday
   '(?<=\d),(?=\d\b)': '.'
   '(?<=\d)s\b': ' seconds'
@@ -38,6 +42,11 @@ signs:
 short:
   Monday to Friday: m-f
   Monday, Wednesday and Friday: mwf
+  afternoon: arvo
+  afternoons: arvos
+  evenings: eves
+  speaker: spkr
+  freezer: frz, frzr
   about: abt, bout
   after: aftr
   and: n, nd

@@ -7,7 +7,7 @@ measures:
   illuminance: illuminance, light level, lux, ambient light, brightness, light sensor, luminance, daylight level
   power: >-
     power, wattage, power draw, draw, power consumption, power usage, power use, consumption, load, usage,
-    electricity use, electricity usage
+    electricity use, electricity usage, output, production, generation
   energy: energy, energy use, energy usage
   battery: battery, battery level, charge, state of charge, battery charge
   carbon_dioxide: co 2, carbon dioxide
@@ -69,7 +69,7 @@ cooling: ac, cooling
 finished: finished, finish, done, complete, completed, end, ended, clean, program_ended
 working: running, run, washing, drying, active, in_use, on, printing
 # These draw power in cycles, so their plugs are on whether or not they are running.
-appliances: washing machine, washer, dryer, drier, dishwasher, laundry, washing, wash, dish, printer
+appliances: washing machine, washer, dryer, drier, dishwasher, laundry, washing, wash, dish, printer, clothes
 appliance_words: cycle, load, programme, program, run, job, print
 same_appliance:
   - dishwasher, dish, dish washer
@@ -129,6 +129,15 @@ other_names:
   - verandah, veranda, porch
   - ac, split system, heat pump, mini split
   - solar panel, solar, pv, solar system
+  - front door, main door, entrance door
+  - backyard, back yard, back garden, garden, yard
+  - nana, nan, gran, granny, grandma, nanna
+  - skylight, velux, roof window
+  - vacuum, vac, robo vac, robot vac
+  - loo, toilet, dunny, wc, lavatory, powder room
+  - doorbell, calling bell
+  - e bike, ebike
+  - rainwater, rain, rain water
   - console, xbox, playstation, game console
 
 # In a household of two, each of these is the other person.
@@ -152,7 +161,7 @@ sounders: alarm, siren, buzzer, chime, feeder, horn, system
 # When one of these is sent "out", it doesn't go off.
 sent_out:
   open: awning
-  clean: roomba, vacuum, hoover, mower, robovac, robot
+  clean: roomba, vacuum, vac, hoover, mower, robovac, robot
 watered: lawn, garden, grass, yard, plant, flower, bed
 
 # How integrations name each kind of press, in the words of their event types. A type has the first of these lines that

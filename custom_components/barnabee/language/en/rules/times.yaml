@@ -41,7 +41,8 @@ words:
   daily: >-
     every day, each day, daily, everyday, every single day, 7 days a week, seven days a week, any day, all week, weekly,
     every day of the week, all year, all year round, year round, every week, each week, weekends included,
-    including weekends, even on weekends, even at weekends
+    including weekends, even on weekends, even at weekends, all days, on all days, each and every day, on a daily basis,
+    day in day out, every day without fail
   days_lead: on, at, during, in, over, for, every, each, the, a, any, all, from
   workdays: workday, workdays, work day, work days, working day, working days, business days
   days_and_part:
@@ -87,7 +88,9 @@ words:
     fade: over the course of, over a period of, gradually over, slowly over
   span_tail:
     over: or more, or longer, plus, or over
-    max: at the very most, and no more, and no longer, at the outside, max, maximum, at most, tops, at the most, or less, limit
+    max: >-
+      at the very most, and no more, and no longer, at the outside, max, maximum, at most, tops, at the most, or less,
+      limit, cutoff, cut off, cap, auto off, time limit, is the limit, is plenty, is enough
     after: later, afterwards, after, after that, delay, grace, later on
     for: timer, timeout, time out, straight, solid, running, each, long
 
@@ -107,8 +110,8 @@ rules:
       examples: [the time set in Toddler Wake Time]
     event: {say: "([the start of] {appointment:base}|{appointment:base} (starts|begins))", build: Time, examples: [the start of an event]}
   shifted:
-    before: {say: "{duration} (before|ahead of|prior to) {anchor}", build: shifted, with: {way: -1}, examples: [half an hour before sunset]}
-    after: {say: "{duration} (after|past) {anchor}", build: shifted, with: {way: 1}, examples: [10 minutes after sunrise]}
+    before: {say: "{duration} (before|ahead of|prior to) {anchor}", build: shifted, cost: -0.4, with: {way: -1}, examples: [half an hour before sunset]}
+    after: {say: "{duration} (after|past) {anchor}", build: shifted, cost: -0.4, with: {way: 1}, examples: [10 minutes after sunrise]}
   time:
     clock: {say: "{clock:base} [<next_day>|(hours|hrs) ~1]", build: Time, examples: [7 pm]}
     corrected: {say: "(<clock>|<anchor>|<shifted>) <correcting> [at] {time}", examples: ["7 pm, sorry, 8 pm"]}
@@ -124,6 +127,11 @@ rules:
   timing:
     edge: {say: "{edge:kind} {end_time:start}", build: edge, examples: [at 7 pm, until morning, after dark]}
     onwards: {say: "[from|at] {time:start} (onwards|onward|on ~1|or later|and later)", build: edge, with: {kind: after}, examples: [from 9 pm onwards]}
+    not_until:
+      say: "(leave (it|them) [shut|closed|off]|[it|they] [can|should] (wait|waits|waited)|not|hold off) until {time:start}"
+      build: edge
+      with: {kind: at}
+      examples: [leave them until 9 am]
     up_to: {say: "up to {sure_time:start}", build: edge, with: {kind: until}, examples: [up to 9 pm]}
     bare: {say: "[on ~1.2|for ~1.2] {sure_time:start}", build: edge, with: {kind: at}, cost: 0.3, examples: [6pm]}
     before_days: {say: "{clock:start} (on|at) {weekdays:days}", build: on_days, cost: 0.6, examples: [9 at weekends]}
@@ -157,14 +165,15 @@ rules:
       examples: [on Mondays and Thursdays, Friday night]
     workdays: {say: "<days_lead>* <workdays> [{part:name}]", build: Timing, with: {kind: workday}, cost: -0.4, examples: [on workdays]}
     kind_of_days: {say: "<days_lead>* {days_and_part:code}", build: coded_days, cost: -0.4, examples: [on school nights]}
-    month: {say: "[all] (in|during|throughout|through|for|all) [the month of] {month:first} [and {month:last}]", build: months, examples: [in December]}
+    month: {say: "[all] (in|during|throughout|through|for|all|all of) [the month of] {month:first} [and {month:last}]", build: months, examples: [in December]}
     months:
-      say: "[from|between] ({date:first}|{month:first}) (and|<range_end>) [the end of] ({date:last}|{month:last})"
+      say: "[from|between|(in|during|for) the months (of|from)] ({date:first}|{month:first}) (and|<range_end>) [the end of] ({date:last}|{month:last})"
       build: months
       cost: -0.4
       examples: [from May to September]
-    date: {say: "(on|every) {date:first}", build: months, examples: [on 25 December]}
-    season: {say: "<part_lead>+ {season:numbers}+", build: Timing, with: {kind: season}, examples: [in winter]}
+    bare_month: {say: "{month:first}", build: months, cost: 1, examples: [December]}
+    date: {say: "[on|every] {date:first}", build: months, examples: [on 25 December]}
+    season: {say: "(<part_lead>+|~0.5) {season:numbers}+", build: Timing, with: {kind: season}, examples: [in winter]}
     every: {say: "[once] (every|each) ({duration:seconds}|{short_unit:seconds})", build: often, with: {kind: every}, examples: [every 10 minutes]}
     hourly: {say: "(hourly|on the hour|every hour on the hour)", build: often, with: {kind: every, seconds: 3600}, examples: [hourly]}
     cooldown:
@@ -191,4 +200,5 @@ rules:
   span:
     led: {say: "{span_lead:kind} {length:seconds} [{span_tail:tail}] [of (use|operation|run time|runtime|continuous use|continuous operation)]", build: span, examples: [for ten minutes]}
     trailed: {say: "[a] {length:seconds} {span_tail:kind}", build: span, examples: [10 min max]}
+    and_then: {say: "{length:seconds} and", build: span, with: {kind: after}, cost: 1, examples: [five minutes and]}
     bare: {say: "{length:seconds}", build: span, with: {kind: for}, cost: 0.6, examples: [10 mins]}

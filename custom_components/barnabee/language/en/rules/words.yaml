@@ -43,7 +43,9 @@ words:
     much appreciated, be a dear and, be so kind as to, be kind enough to, be good enough to, do me a favour and,
     do me a favor and, if you would be so kind, if it is not too much trouble, to be honest, to be on the safe side,
     for peace of mind, for my peace of mind, even for a second, even for a minute, for even a second, yourself,
-    reminder to self, note to self
+    reminder to self, note to self, if nobody is done it, if nobody is done it already, if nobody is got round to it,
+    is an emergency, is bad news, would you, will you, could you please do that, can you do that, by special request,
+    no exceptions whatsoever, whatsoever, fine
   # These mean nothing in an order. After "never" they are the point of it, so there they are not passed over.
   unprompted: >-
     automatically, by itself, by themselves, on it is own, on their own, of it is own accord, itself, themselves, auto,
@@ -65,8 +67,10 @@ words:
   crucial: absence, lack, fails, from, not, never, no, nobody, nothing, none, neither, nor, without, unless, except, off
   # Where no reading accounts for every word, a few of these may be taken for slips: "send to Sam a text".
   slight: >-
-    the, a, an, to, of, in, at, it, their, our, that, is, are, be, will, would, should, do, does, got, get,
+    the, a, an, to, of, in, at, their, our, is, are, be, will, would, should, do, does, got, get,
     some, very, much, quite, own, thing, things, then
+  # No remark ends with one of these.
+  unfinished: never, not, no, should, must, shall, can, may, the, a, and, or, but, if, when, unless, only, always, want
   # A remark with no comma before it starts with one of these.
   run_on: i, we, he, she, they, it is, that is, it gets, it was
   # Before one of these, "so" leads to the rule, and what came first is its reason.
@@ -93,10 +97,12 @@ words:
     in compliance with, instead of, rather than, in place of, before i forget, before it floods, before it freezes
   # A remark with one of these may limit or widen the rule, so it is never set aside without asking.
   qualifying: >-
-    unless, except, excepted, exception, exempt, excluded, apply, applies, ignore, override, instead, same, ditto, likewise,
-    opposite, reverse, vice, count, counts, include, included, includes, holiday, holidays, term, christmas, easter,
-    fortnight, fortnightly, alternate, monthly, biweekly, random, randomly, gradually, slowly, briefly, recently, manually,
-    skip, whichever, twice, repeat, i mean, i meant, actually no, no wait, scratch that, make that, or rather, correction
+    unless, except, excepted, exception, exempt, excluded, apply, applies, ignore, override, instead, same, ditto,
+    likewise, opposite, reverse, vice, count, counts, include, included, includes, holiday, holidays, term, christmas,
+    easter, fortnight, fortnightly, alternate, monthly, biweekly, random, randomly, gradually, slowly, briefly,
+    recently, manually, skip, whichever, twice, repeat, i mean, i meant, actually no, no wait, scratch that, make that,
+    or rather, correction, disabled, inactive, obsolete, deprecated, draft, someday, season, seasons, retired,
+    suspended, cancelled, canceled
   # A remark that starts with one of these goes on with the rule.
   leaning: >-
     and, or, but, then, only, not, if, when, whenever, while, until, once, after, before, at, on, in, to, from, between,

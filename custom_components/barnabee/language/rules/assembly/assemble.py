@@ -12,7 +12,7 @@ from ..uses import walk
 from .clauses import Outline, outline
 from .conditions import conditions
 from .references import References
-from .relations import is_demand, undoes
+from .relations import is_demand, overlap, undoes
 from .sharing import share
 from .slots import Calendar, UnsoundError
 from .statements import Writer
@@ -54,10 +54,11 @@ def assemble(pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *
     if "gradual" in found.flags and not any(isinstance(node, Order) and node.fade for node in nodes):
         raise UnsoundError
     names = " ".join(f"{node.name} {node.place}" for node in nodes if isinstance(node, Noun))
-    aside = [
-        *(remark.text for remark in found.remarks),
-        *(each.name for each in found.topics if each.name not in names),
-    ]
+    unused = [each for each in found.topics if each.name not in names]
+    used = tuple(node for node in nodes if isinstance(node, Noun))
+    if any(passage.lexicon.by_name[phrase_of(each).words] and not overlap((each,), used) for each in unused):
+        raise UnsoundError  # A device that is named is no mere label.
+    aside = [*(remark.text for remark in found.remarks), *(each.name for each in unused)]
     remarks = (f"“{text}” is a remark, not an instruction" for text in aside)
     return Draft(Tree(tuple(dict.fromkeys(statements))), (*calendar.notes, *remarks))
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from ...meaning import Action, Setting, Unit, Verb
 from ...names.kinds import content
-from ...text.tokens import stems
+from ...text.tokens import stem_of, stems
 from .. import tree
 from ..grammar.claims import fact_of, gauge_of, sign_of, widened
 from ..grammar.nouns import is_pronoun
@@ -74,11 +74,13 @@ class References:
     def _full(self, noun: Noun) -> Noun:
         """Complete a noun from the rule's label or its reason: "the door", after "the shed door is a pain"."""
         if noun.name.startswith("her "):
-            named = replace(noun, name=f"{self._she()}'s {noun.name[4:]}")
-            return named if self._exists(named) else replace(noun, name=noun.name[4:])
+            return self._hers(replace(noun, name=noun.name[4:]))
         if noun.name.startswith("its "):
             return self._owned(replace(noun, name=noun.name[4:])) or replace(noun, name=noun.name[4:])
         phrase = phrase_of(noun)
+        rooms = list(dict.fromkeys(each.place or each.name for each in self._remarked if self._is_in_a_room(each)))
+        if phrase.here and len(rooms) == 1 and self._exists(placed := replace(noun, place=rooms[0])):
+            return placed
         if self._room and not noun.place and self._exists(placed := replace(noun, place=self._room)):
             return placed
         if len(phrase.words) != 1 or noun.place or phrase.wide:
@@ -86,9 +88,11 @@ class References:
         for other in (*self._topics, *self._remarked):
             if same(noun, other) and phrase_of(other).plural == phrase.plural and self._exists(other):
                 return other
-        rooms = [each.name for each in self._remarked if self._passage.is_place(each.name)]
         placed = replace(noun, place=rooms[0] if len(rooms) == 1 and not phrase.plural else "")
         return placed if placed.place and self._exists(placed) else noun
+
+    def _is_in_a_room(self, noun: Noun) -> bool:
+        return self._passage.is_place(noun.place or noun.name)
 
     def _owned(self, noun: Noun) -> Noun | None:
         """Read "its light". After "the closet door", that is the closet's."""
@@ -112,9 +116,24 @@ class References:
             raise UnsoundError
         return named[0] if len(named) == 1 else self._person
 
+    def _hers(self, noun: Noun) -> Noun:
+        """Read "her lamp". She is the last one named who has such a thing, whether or not Home Assistant knows her."""
+        owners = [word.removesuffix("'s") for word in re.findall(r"[\w']+", self._passage.text.partition(noun.name)[0])]
+        people = {stems(each.name)[0] for each in self._passage.household.people}
+        for owner in (each for each in reversed(owners) if each[0].isupper() or stem_of(each) in people):
+            named = replace(noun, name=f"{owner}'s {noun.name}")
+            if self._passage.lexicon.has_word(stem_of(owner.casefold())) and self._exists(named):
+                return named
+        if noun.name == "room":
+            raise UnsoundError
+        return noun
+
     def _term(self, term: Term, own: list[Noun]) -> Term:
         facts = []
-        for said in term.said:
+        options = term.said
+        if len(self._topics) > 1 and not own and getattr(options[0] if options else None, "noun", None) in (IT, THEM):
+            options = tuple(replace(options[0], noun=each) for each in self._topics)
+        for said in options:
             fact = self._pending(said, term, own) if isinstance(said, Pending) else self._settled(said, own)
             facts.append(fact)
             self._facts.append(fact)
@@ -319,7 +338,8 @@ class References:
             return self._can(
                 lambda scope: find_dial(gauge, bounds.unit, scope, DIALS) or find_gauge(gauge, bounds.unit, scope)
             )
-        if sign_of(noun) or (self._passage.is_place(noun.name) and usual_thing(effect.actions[-1]) == "lights"):
+        is_a_room = self._passage.is_place(noun.name) and noun not in self._acted()
+        if sign_of(noun) or (is_a_room and usual_thing(effect.actions[-1]) == "lights"):
             return False
         if not content(stems(noun.name)) and noun.quantity is Quantity.THE:
             return False

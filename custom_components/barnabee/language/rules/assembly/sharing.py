@@ -75,6 +75,8 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *,
     pointer = next((term.timing for term in clause.terms if term.kind == "then"), None)
     if earlier and pointer and not remarks:
         kept = [term for term in clause.terms if term.kind != "then"]
+        if any(term.timing and term.timing.start and term.timing.start.offset for term in earlier[-1].terms):
+            raise UnsoundError  # After "an hour before sunset", "that time" could be either.
         if not any(term.facts for term in kept):
             clause.terms = kept + [replace(term, only=False, link="") for term in earlier[-1].terms if term.timing]
         return
@@ -172,12 +174,13 @@ def _bars(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
         if (effect.note if first.note else overlap(effect.nouns, first.nouns) and polarity(effect) == -polarity(first))
     ]
     if not clause.terms or not barred:
-        return False
+        return bool(first.note) and not (clause.terms or barred)  # "No need to tell me".
     for each in barred:
         each.terms += _ruled_out(
             [replace(term, marker="if") if term.marker == "until" else term for term in clause.terms], calendar
         )
-    return True
+    # "But it must never be on while we are out" holds whoever switched it on.
+    return bool(first.note) or "stated" not in first.flags or "never" not in calendar.words
 
 
 def _prolongs(clause: Clause, previous: Clause) -> bool:
@@ -339,7 +342,7 @@ def _inherit(clause: Clause, previous: Clause) -> None:
         elif term.kind in STRETCHES:
             if not timed and kinds.isdisjoint(STRETCHES) and (term.leading or ending) and reacts(previous):
                 clause.terms.append(replace(term, link="", marker="lingering" if ending else ""))
-        elif term.facts and term.leading and not sets_off(term) and (reacts(previous) or term.marker == "while"):
+        elif term.facts and term.leading and not sets_off(term) and (has_event(previous) or term.marker == "while"):
             is_level = any(isinstance(fact.claim, tree.Level) for fact in term.facts)
             if not is_level and (timed or not (ending or opened)):
                 clause.terms.append(replace(term, only=True))

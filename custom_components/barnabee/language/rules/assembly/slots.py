@@ -192,6 +192,8 @@ class Calendar:
             settled = Time(clock.in_part(leaning.half))
         elif leaning.until and not is_open(leaning.until):
             settled = _last_before(time, leaning.until)
+        elif len(named := {_HALVES.get(each.removesuffix("s")) for each in self.words} - {None}) == 1:
+            settled = Time(clock.in_part(named.pop() or leaning.half))
         else:
             return time
         self.notes.append(f"{clock.hour}:{clock.minute:02} is {time_words(settled)}")
@@ -256,6 +258,7 @@ def _groups(timings: Iterable[tuple[str, Timing]]) -> list[list[Timing]]:
         own = {each.kind for each in group}
         if own & {"at", "window", "part"}:
             donors = [each for other in groups if own & {each.kind for each in other} for each in other]
+            own |= {"days", "workday"} if own & {"days", "workday"} else set()
             group += [
                 each
                 for kind in CALENDAR

@@ -43,7 +43,7 @@ class Writer:
         self._clause, self._others, self._since, self._calendar = clause, others, since, calendar
         self._first = clause.first
         ends = (term.timing for each in others if undoes(each, clause) for term in each.terms if term.kind == "at")
-        end = next((each.start for each in ends if each and polarity(clause.first) > 0), None)
+        end = next((each.start for each in ends if each and polarity(clause.first) > 0 and not since), None)
         leaning = replace(_leaning(clause, since), until=end)
         self.slots = calendar.slots(timings_of(clause.terms, "at", *CALENDAR, *STRETCHES), leaning)
         self._terms = without_preludes([term for term in clause.terms if term.facts and term.marker != "until"])
@@ -204,6 +204,8 @@ class Writer:
         match triggers:
             case [Fact(tree.Detection(), negated=True, held=0) as quiet] if delay:
                 triggers, delay = [replace(quiet, held=delay)], 0
+            case [Fact(held=0) as state] if delay and not is_sudden(state) and any(t.marker == "if" for t in terms):
+                triggers, delay = [replace(state, held=delay)], 0  # The conditions are for when the time is up.
         steps = steps_of(effects, [fact for term in self._terms for fact in term.facts], self._calendar.household)
         times = tuple((fact,) for fact in slot.facts) if slot else self._hours()
         return tree.Whenever(
@@ -372,6 +374,7 @@ class Writer:
     def _demand(
         self, effect: Effect, when: tuple[tree.Condition, ...], priority: Priority | None
     ) -> Iterator[tree.Statement]:
+        permits = "may" in effect.flags and not (self._calendar.lenient or "let" in self._calendar.words)
         if effect.forbids or effect.note or effect.fade or effect.lasting or (effect.bounds and effect.limit):
             raise UnsoundError
         if effect.bounds:
@@ -391,15 +394,22 @@ class Writer:
             yield from (
                 tree.Ban(noun, OPPOSITES[status_after(effect.actions)], when, effect.delay) for noun in effect.nouns
             )
+        elif overlap(effect.nouns, tuple(filter(None, map(_switched, when)))):
+            raise UnsoundError  # What must be on or off for the rule to apply is not what it switches.
         elif not when and effect.mood not in (Mood.KEEP, Mood.STATE):
             yield self._whenever([], [])
-        elif "may" in effect.flags and polarity(effect) > 0 and effect.mood is not Mood.ORDER:
+        elif permits and polarity(effect) > 0 and effect.mood is not Mood.ORDER:
             raise UnsoundError  # That something may be on is no wish to switch it on.
         else:
             yield from (
                 tree.Standing(order, when, _is_firm(effect))
                 for order in orders_of(replace(effect, actions=_as_states(effect.actions)))
             )
+
+
+def _switched(condition: tree.Condition) -> tree.Noun | None:
+    claim = condition.claim if isinstance(condition, Fact) else None
+    return claim.noun if isinstance(claim, tree.Is) and claim.noun.name.endswith(" mode") else None
 
 
 def _as_states(actions: tuple[Action, ...]) -> tuple[Action, ...]:
@@ -416,7 +426,8 @@ def _is_firm(effect: Effect) -> bool:
 
 def _is_passing(term: Term) -> bool:
     """Spot "don't open the garage when I get home", which doesn't mean to keep it shut while I am in."""
-    arrives = any(isinstance(fact.claim, tree.Presence) and fact.happens and not fact.negated for fact in term.facts)
+    events = [fact for fact in term.facts if fact.happens]
+    arrives = any(term.unmarked or (isinstance(each.claim, tree.Presence) and not each.negated) for each in events)
     return arrives or any(is_sudden(fact) and not _is_a_danger(fact) for fact in term.facts)
 
 
@@ -456,4 +467,4 @@ def _leaning(clause: Clause, since: Time | None) -> Leaning:
         covers or verb is Verb.OPEN or any(has_any(each, _MORNING_THINGS) for each in words)
     ):
         return Leaning(hours=range(5, 10))
-    return Leaning(since=None if verb in (Verb.TURN_ON, Verb.START, Verb.RUN) else since)
+    return Leaning(since=since)

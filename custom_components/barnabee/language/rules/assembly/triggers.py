@@ -74,6 +74,9 @@ def _parts(firing: list[Term], chains: list[_Chain]) -> list[Term]:
         for term in chain
         if term is main or not (term.only or any(map(is_time, term.facts)))
     ]
+    subjects = [subject(fact) for term in joined for fact in term.facts[:1] if isinstance(fact.claim, tree.Is)]
+    if any(term.marker == "after" and subjects.count(subject(term.facts[0])) > 1 for term in joined):
+        raise UnsoundError  # "Closed again after being open" are no two states at one time.
     events = [term for term in joined if not all(map(lasts, term.facts))]
     if not events:
         return [main] if main.delay else joined

@@ -18,6 +18,7 @@ _AROUND_SIGNS = SENSOR_WORDS | {phrase[0] for phrase in phrases(THINGS["sign_wor
 _SEEN = ("detected", "triggered", "goes off", "on", "running", "wet", "occupied", "high")
 _UNSEEN = ("clear", "stopped", "finished", "off", "dry", "empty")
 _INDOORS = (HOUSE.name, "inside", "indoors")
+_OF_A_DOOR = (Status.OPEN, Status.CLOSED, Status.LOCKED, Status.UNLOCKED)
 _SOUNDERS = phrases(THINGS["sounders"])
 _MEASURE_OF_UNIT = {"%": "humidity", "lx": "brightness", "W": "power", "kW": "power", "ppm": "CO2", "dB": "noise"}
 _MEASURE_OF_UNIT |= dict.fromkeys(("mph", "km/h", "m/s", "kn"), "wind speed")
@@ -144,7 +145,9 @@ def _of_a_thing(noun: Noun, word: str, passage: Passage) -> Fact | None:
     if not noun.name:
         noun = Noun("device", noun.place, Quantity.ANY) if phrase.every else replace(noun, name="air")
     if passage.is_place(noun.name) and status not in FEELINGS and not split_kinds(phrase.words)[0]:
-        return None
+        if status not in _OF_A_DOOR or not passage.makes_sense((*phrase.words, "door")):
+            return None
+        noun = replace(noun, name=f"{noun.name} door")
     return Fact(tree.Is(widened(noun), status), word == "online")
 
 

@@ -216,7 +216,8 @@ def _order(
     is_an_hour = _may_be_a_time(effect, outcome)
     if is_an_hour and len(actions) > 1 and actions[-1].value in range(1, 13) and not passage.lenient:
         return None
-    return Costed(effect, 1.0 * is_an_hour)
+    ends_with_on = len(actions) > 1 and outcome.words[-1:] == ("on",)  # "Set it to 21 on Sundays".
+    return Costed(effect, 1.0 * is_an_hour + 0.3 * ends_with_on)
 
 
 def _may_be_a_time(effect: Effect, outcome: Outcome) -> bool:
@@ -310,6 +311,8 @@ def bare(nouns: Nouns, moods: tuple[str, ...], extent: range, context: Passage, 
         return None
     if "not" in moods and "not" not in lead.moods and context.words[extent[-1]] not in _FORBIDDEN:
         return None  # "The fridge should never" has a verb to come.
+    if context.words[extent[-1]] in ("should", "must", "will", "can"):
+        return None  # So has "the fan should too".
     mood = Mood.FORBID if "not" in moods else Mood.FRAGMENT
     return Costed(Effect(nouns.nouns, (), mood, flags=_flags(moods, nouns.nouns)), -0.6 * ("not" in moods))
 

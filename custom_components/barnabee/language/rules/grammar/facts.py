@@ -123,7 +123,7 @@ def predicate(
     negated = "not" in auxiliaries or "cease" in auxiliaries
     # "Lights on" and "it stays on" are more likely effects.
     orders = whole.word in ("on", "off") and not whole.held and set(auxiliaries) <= {"stay"}
-    cost = 0.05 * len(auxiliaries) + 1.6 * orders
+    cost = 0.05 * len(auxiliaries) + 1.6 * (orders and context.words[extent.start - 1] != "mode")
     return Costed(replace(whole, negated=negated, happens=happens, every="every" in auxiliaries), cost)
 
 
@@ -201,11 +201,12 @@ def with_state(noun: Noun, word: str, predicate: Predicate, context: Passage) ->
     return first + second if first and second and word == "low" else None
 
 
-def of_it(predicate: Predicate, context: Passage) -> Costed | None:
-    """Read a fact that has no subject of its own. "And goes off" is more likely an effect."""
+def of_it(predicate: Predicate, extent: range, context: Passage) -> Costed | None:
+    """Read a fact that has no subject of its own. "And goes off" or "and up to 20" is more likely an effect."""
     fact = about(IT, predicate, context)
     fact = replace(fact, bare=True) if isinstance(fact, Pending) else fact
-    return Costed(((fact,),), 1.5 * (predicate.word in _ORDERABLE)) if fact else None
+    is_orderable = predicate.word in _ORDERABLE or context.words[extent.start] in ("up", "down", "to")
+    return Costed(((fact,),), 1.5 * is_orderable) if fact else None
 
 
 def somewhere(where: Noun, predicate: Predicate, context: Passage) -> Facts | None:

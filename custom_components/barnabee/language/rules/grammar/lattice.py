@@ -8,6 +8,7 @@ from ...parse.grammar import Grammar
 from ...parse.lattice import Lattice
 from ...text.tokens import stems, word_at
 from ...times.read import TIME_WORDS, TIMES, read_clock, read_date, read_duration, read_weekdays
+from ...times.types import DayPart
 from ..ground.messages import SPEAKERS
 from ..ground.phrase import MEASURES
 from ..tree import HOME, Landmark, Noun
@@ -64,11 +65,12 @@ def _add_names(lattice: Lattice, passage: Passage, start: int, vocabulary: froze
     """Add the names that start at a token. A part of a longer name is less likely: the "towel" of "towel warmer"."""
     found = list(_names(passage, start, vocabulary))
     longest = max((end for end, cost in found if not cost), default=0)
+    is_a_verb = passage.words[start] == "switch" and passage.words[start - 1] in (*PAUSES, "and", "then")
     for end, cost in found:
         name = passage.said(start, end).replace(" ? ", ":").removesuffix("'s")
-        lattice.add(
-            "name", start, end, name, cost + _CUT_SHORT * (end < longest and _is_whole(passage, start, longest))
-        )
+        doubt = _CUT_SHORT * (end < longest and _is_whole(passage, start, longest))
+        doubt += _UNKNOWN * (is_a_verb and not _is_whole(passage, start, end))
+        lattice.add("name", start, end, name, cost + doubt)
 
 
 def _is_whole(passage: Passage, start: int, end: int) -> bool:
@@ -103,14 +105,13 @@ def _names(passage: Passage, start: int, vocabulary: frozenset[str]) -> Iterator
 def _cost_of_word(passage: Passage, index: int, *, unknown: bool) -> float | None:
     token = passage.tokens[index]
     is_a_person = passage.lexicon.by_name[(token.stem,)] and not _is_whole(passage, index, index + 1)
-    if is_a_person or token.number is not None or passage.is_a("filler", index):
+    is_a_time = token.text in DayPart and not _is_whole(passage, index, index + 1)
+    if is_a_person or is_a_time or token.number is not None or passage.is_a("filler", index):
         return None
     if unknown or not passage.makes_sense((token.stem,)):
         return _UNKNOWN + 0.5 if unknown else _UNMATCHED
-    # With no article, "switch" is more likely a verb, and after "and" so are "switches" and "locks".
+    # After "and", with no article, "switches" and "locks" are more likely verbs.
     before = passage.words[index - 1]
-    if token.text == "switch" and before in (*PAUSES, "and", "then"):
-        return _UNKNOWN
     return 0.7 * (token.plural and before in ("and", "it", "then") and any(verbs_at(passage.tokens, index)))
 
 
@@ -215,6 +216,7 @@ def _texts(
     words, cost = passage.words, 0.0
     for at in range(start, min(len(words), start + _LONGEST_TEXT)) if words[start] != "," else ():
         cost += _cost_within(passage, grammar, at, timed=at + 1 in timed, errand=errand)
+        cost += 1.2 * (at in timed and passage.tokens[at].number is None)
         if words[at] in (".", "?", QUOTED) or cost > _DEAREST_TEXT:
             return
         is_last = at + 1 == len(words) or words[at + 1] in PAUSES
@@ -234,7 +236,9 @@ def _cost_within(passage: Passage, grammar: Grammar, at: int, *, timed: bool, er
         return 4
     if word in ("and", "then", "or"):
         # "Remind me to close the window and lock the door" may be one errand, or an errand and an order.
-        return 1 if errand and "it" not in following else 3
+        acts = any(verbs_at(passage.tokens, at + 1)) if following else False
+        acts = acts or any(result_ends(passage.tokens, each) for each in range(at + 2, at + 5))
+        return 1 if (errand and "it" not in following) or (word == "and" and not acts) else 3
     if word in ("every", "so", "because") or (
         timed and word in ("at", "on", "between", "from", "after", "before", "by")
     ):

@@ -87,7 +87,7 @@ def listed(nouns: tuple[Noun, ...], extent: range, context: Passage, either: boo
     """Read a list, in which "the front and back doors" share their noun."""
     if len(nouns) == 2 and context.words[extent.start] in ("both", "either") and nouns[0].quantity is not Quantity.THE:
         return None  # There the word belongs to the list, and not to its first noun.
-    if len(nouns) > 1 and any(each in (IT, THEM) for each in nouns):
+    if len(nouns) > 1 and any(each in (IT, THEM, HOUSE) for each in nouns):
         return None
     whole = [_completed(each, nouns[-1], context) for each in nouns[:-1]] + [nouns[-1]]
     first = whole[0]

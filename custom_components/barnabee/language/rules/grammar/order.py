@@ -3,7 +3,7 @@
 from ...meaning import Verb
 from .. import tree
 from ..assembly.relations import is_time, polarity
-from .said import Effect, Link, Mood, Narrowing, Note, Pending, Piece, Remark, Term, Topic
+from .said import ALONG_WITH, Effect, Link, Mood, Narrowing, Note, Pending, Piece, Remark, Term, Topic
 from .words import PAUSES
 
 _STOP, _COMMA, _AND, _SO = Link("."), Link(","), Link("and"), Link("so")
@@ -69,6 +69,8 @@ class Sequence:
         if term.marker == "skip" and not self._effects:
             # "No point the fan running" forbids something. It is no exception.
             return 0 if term.facts and all(map(is_time, term.facts)) else None
+        if self._note and any(getattr(each, "predicate", None) == ALONG_WITH for each in term.said):
+            return None  # In "wake me with the lamp", the lamp is no cause.
         if term.marker == "at":
             # "Off at 50%" is a threshold only where it can't be a level or a time.
             switches = isinstance(self._last, Effect) and [each.value for each in self._last.actions] == [None]
@@ -95,6 +97,8 @@ class Sequence:
         if effect.flags & {"button", "unanswered"}:
             return 0 if any(each.note for each in self._effects) else None
         is_value = bool(effect.actions) and not effect.nouns and effect.actions[0].verb is Verb.SET
+        if effect.mood is Mood.FRAGMENT and not (effect.actions or self._joined or self._opening):
+            return None
         if isinstance(last, Effect):
             # Only notes go without commas: "lights off doors locked".
             terse = effect.mood is last.mood is Mood.FRAGMENT and effect.nouns and effect.actions and last.actions

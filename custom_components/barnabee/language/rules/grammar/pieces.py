@@ -10,6 +10,7 @@ from .effects import NO_LEAD, Lead
 from .facts import Amount, about, detailed, detection, of_things, reaches
 from .nouns import in_place, is_pronoun
 from .said import (
+    ALONG_WITH,
     IT,
     Bounds,
     Effect,
@@ -31,6 +32,7 @@ from .words import Passage
 
 type Pieces = tuple[Piece, ...]
 
+_ONCE_A_DAY = Term(timing=Timing("cooldown", numbers=(86400,)))
 _ACTIVE, _MOTION = Predicate("active"), Noun("motion")
 
 
@@ -74,9 +76,14 @@ def circumstance(marker: str, facts: Facts, only: bool = False, delay: float = 0
     )
 
 
-def first_time(facts: Facts) -> Pieces | None:
-    """Read "the first time there is motion"."""
-    return (*(circumstance("when", facts) or ()), Term(timing=Timing("cooldown", numbers=(86400,))))
+def marked(
+    marker: str, facts: Facts, extent: range, context: Passage, only: bool = False, **aside: Timing
+) -> Pieces | None:
+    """Read "if, at ten, the door is open". What happens "first" does so once a day."""
+    terms = circumstance(marker, facts, only)
+    is_presence = isinstance(getattr(facts[0][0], "claim", None), tree.Presence)
+    once = "first" in context.words[extent.start : extent.stop] and not is_presence
+    return terms and (*(Term(timing=each) for each in aside.values()), *terms, *[_ONCE_A_DAY] * once)
 
 
 def prepositional(facts: Facts, extent: range, context: Passage, only: bool = False) -> Pieces | None:
@@ -94,7 +101,7 @@ def prepositional(facts: Facts, extent: range, context: Passage, only: bool = Fa
 
 def along_with(noun: Noun, context: Passage) -> Pieces | None:
     """Read "on with the bathroom light"."""
-    return None if sign_of(noun) else circumstance("when", ((Pending(noun, Predicate("active", happens=True)),),))
+    return None if sign_of(noun) else circumstance("when", ((Pending(noun, ALONG_WITH),),))
 
 
 def threshold(
@@ -122,7 +129,7 @@ def unmarked(facts: Facts, extent: range, context: Passage, only: bool = False) 
     if (
         isinstance(first, Pending)
         and first.noun == IT
-        and not first.predicate.held
+        and not (first.predicate.held or first.predicate.word == "pressed")
         and not context.words[extent.start].endswith(("it", "ing"))
     ):
         return None

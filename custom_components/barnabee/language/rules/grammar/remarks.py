@@ -137,7 +137,8 @@ class Remarks:
         if passage.words[start - 1] in ("and", "then", "or"):
             return False
         if passage.words[start] == "to":
-            return end - start > 2 and not passage.is_a("closed", start + 1) and signs.words[-1] != "mode"
+            is_a_value = passage.is_a("closed", start + 1) or signs.words[-1] == "mode" or "," in signs.words[:2]
+            return end - start > 2 and not is_a_value
         return not signs.device and not any(map(self._is_timely, range(start, end)))
 
     def _is_timely(self, at: int) -> bool:
@@ -162,6 +163,7 @@ class Remarks:
             cuts = [start - 1, *(at for at in range(start, end) if words[at] == ","), end]
             parts = [signs, *(self._signs(first + 1, last) for first, last in pairwise(cuts[1:]) if last > first + 1)]
             harmless = _may_lead(signs, therefore=therefore) if leading else _may_follow(signs)
+            harmless = harmless and not (following[:1] == (",",) and self._breaks_off(start, end))
             if leading and following == (",", "so") and self._passage.is_a("rule_start", end + 2):
                 harmless = harmless or self._passage.is_a("leaning", start)
             hides = any(each.wishes or (each.commands and each.device and each.acts) for each in parts[1:])
@@ -177,6 +179,12 @@ class Remarks:
                 cost + (0.02 if therefore else 0.1) * len(signs.words) + 2 * orders,
                 hides or not harmless or (orders and not excused),
             )
+
+    def _breaks_off(self, start: int, end: int) -> bool:
+        """Say whether some words before a comma belong with what follows: "never, ever", "the lamp, the TV"."""
+        nouns = self._chart.starting_at("simple_noun", start)
+        is_a_thing = any(each.end == end and each.cost < 0.5 for each in nouns)
+        return is_a_thing or self._passage.is_a("unfinished", end - 1)
 
     def _may_run_on(self, start: int) -> bool:
         """Say whether a remark may start with no comma before it: "off at ten I am asleep by then"."""
@@ -212,15 +220,17 @@ class Remarks:
         )
         orders = orders and (passage.is_a("closed", first + 1) or passage.is_name_word(first + 1))
         tells = {at for at in each for symbol in ("tell", "told", "note") if any(passage.listed(symbol, at, grammar))}
+        leans = passage.is_a("leaning", first) or any(passage.listed("excepting", first, grammar))
+        leans = leans or any(words[first - start] != "as" for _ in passage.listed("marker", first, grammar))
         clocked = any(spans(symbol, at) for at in each for symbol in ("sure_clock", "duration", "weekdays", "sun"))
         return _Signs(
             words,
-            commands=orders or passage.is_a("leaning", first) or (first in tells and first not in named),
+            commands=orders or leans or (first in tells and first not in named),
             personal=passage.is_a("speaker_of_remark", first)
             or bool(spans("person", first))
             or not named & {first, first + 1, first + 2},
             device=bool(named),
-            pronoun="it" in words or "them" in words,
+            pronoun=not {"it", "them", "anything", "everything"}.isdisjoint(words),
             acts=any(spans("result", at) or spans("verb", at) for at in each if at not in named),
             tells=bool(tells),
             timed=clocked
@@ -234,7 +244,8 @@ def _may_lead(signs: _Signs, *, therefore: bool) -> bool:
     """Say whether words before a rule can be its background."""
     if therefore:
         return not signs.commands or signs.words[0] in ("every", "on", "in", "at")
-    if signs.commands or signs.qualifies or (signs.wishes and not signs.personal):
+    is_a_label = (signs.timed and len(signs.words) < 4) or signs.words[-2:] in (("not", "want"), ("not", "do"))
+    if signs.commands or signs.qualifies or is_a_label or (signs.wishes and not signs.personal):
         return False
     asks = signs.wishes and "not" not in signs.words and signs.bound
     # "The porch light glows from dusk" is a rule that wasn't understood.

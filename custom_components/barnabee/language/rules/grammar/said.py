@@ -98,6 +98,9 @@ class Predicate:
     """What a reading is compared with. The bounds then give only the side."""
 
 
+ALONG_WITH = Predicate("active", happens=True)
+
+
 @dataclass(frozen=True, slots=True)
 class Pending:
     """A fact whose subject has yet to be found, such as "it is open"."""

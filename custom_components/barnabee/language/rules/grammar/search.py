@@ -50,6 +50,17 @@ class Cover(NamedTuple):
     pieces: tuple[Piece, ...] = ()
     skipped: tuple[int, ...] = ()
 
+    @property
+    def oddness(self) -> float:
+        """How much more it costs than as many ordinary pieces would. Odd readings are often wrong."""
+        remarks = sum(2.5 + 0.1 * (each.end - each.start) for each in self.pieces if isinstance(each, Remark))
+        return self.cost - remarks - sum(not isinstance(each, Link) for each in self.pieces)
+
+    @property
+    def set_aside(self) -> int:
+        """How many words it takes for remarks."""
+        return sum(each.end - each.start for each in self.pieces if isinstance(each, Remark))
+
 
 class Search:
     """The covers of one passage. Those of a loose passage may skip small words, and those of a lenient one others."""
@@ -119,9 +130,10 @@ class Search:
                 readings = [
                     each for each in self.chart.starting_at(symbol, at) if each.end <= remark.end and each.cost < 0.5
                 ]
-                if longest := max(readings, key=lambda each: each.end, default=None):
-                    values.append(longest.value)
-                at = longest.end if longest else at + 1
+                readings.sort(key=lambda each: -each.end)
+                # In "the awning cost a fortune", the longest name is not the thing.
+                values += [each.value for each in readings[: 1 if symbol == "timing" else 2]]
+                at = readings[0].end if readings else at + 1
         named = tuple(
             each
             for each in found["simple_noun"]

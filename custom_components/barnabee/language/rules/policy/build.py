@@ -11,7 +11,7 @@ from ..ground.phrase import Phrase, phrase_of
 from ..ground.scope import DoubtError, Scope, unable, unclear
 from ..outcome import Lack
 from ..uses import walk
-from .checks import refuse_nonsense
+from .checks import refuse_clashes, refuse_nonsense
 from .levels import bound
 from .reactions import reactions
 from .standing import ban, conditions_of, exclusion, standing
@@ -32,6 +32,7 @@ def build(said: tree.Tree, scope: Scope) -> Rule:
     rule = Rule(
         tuple(dict.fromkeys(parts)), tuple(dict.fromkeys(scope.assumptions)), tuple(dict.fromkeys(scope.open_sets))
     )
+    refuse_clashes(said)
     refuse_nonsense(rule)
     return rule
 

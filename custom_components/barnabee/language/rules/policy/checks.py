@@ -1,13 +1,15 @@
 """Checks on meaning, which hold whether the grammar, a model or the builder made the tree."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from ...abilities import opposite
 from ...meaning import Verb
 from ...names.kinds import phrases
+from .. import tree
 from ..form import Becomes, Do, Keep, OneOf, Reaction, Rule, State
 from ..ground.phrase import THINGS
-from ..ground.scope import Scope, unclear
+from ..ground.scope import Scope, unable, unclear
 from ..ground.things import is_named
 from ..phrases import names
 from ..uses import acts_of
@@ -31,6 +33,22 @@ def refuse_nonsense(rule: Rule) -> None:
                     isinstance(each, State) and (each.entities, each.match) == (step.entities, done) for each in known
                 ):
                     raise unclear("This would only do what is so already. What should happen, and to which device?")
+
+
+def refuse_clashes(said: tree.Tree) -> None:
+    """Raise if two statements ask different things of one device in the very same circumstances."""
+    for one, other in combinations(said.statements, 2):
+        match one, other:
+            case tree.Whenever(own, steps=[tree.Order() as first]), tree.Whenever(its, steps=[tree.Order() as second]):
+                together = own == its
+            case tree.Standing(first), tree.Standing(second):
+                together = True
+            case _:
+                continue
+        ours, theirs = first.actions[0], second.actions[0]
+        differ = ours != theirs and (ours.setting, ours.value is None) == (theirs.setting, theirs.value is None)
+        if together and differ and first.noun == second.noun and one.conditions == other.conditions:
+            raise unable("It asks two things of one device at once. When is each meant?")
 
 
 def warnings(rule: Rule, scope: Scope) -> Iterator[str]:
