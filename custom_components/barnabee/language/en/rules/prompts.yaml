@@ -15,6 +15,7 @@ words:
       the forecast, the weather, the weather forecast, today's forecast, today's weather, today's weather forecast,
       the forecast for today, the forecast for the day, the day's forecast, what the weather is like,
       what the weather will be like
+    Detail.TOMORROW: tomorrow's forecast, tomorrow's weather, the forecast for tomorrow
   warmth: {temperature: "warm, hot, cold, cool", humidity: "humid, damp, dry", brightness: "bright, dark"}
   including: with, including, include, and include, that includes, along with, showing, giving, saying, and say, telling me, of
   agenda: calendar, agenda, schedule, events, appointments, calendar events, meetings
