@@ -1,7 +1,14 @@
 from datetime import timedelta
 
 import pytest
+from homeassistant.const import EVENT_CALL_SERVICE
+from homeassistant.core import Context, callback
+from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.components.recorder.common import async_wait_recording_done
+
+from custom_components.barnabee.assistant.context import HomeContext
+from custom_components.barnabee.assistant.model.reading_tools import ReadingTools
+from custom_components.barnabee.ports import Request
 
 
 @pytest.fixture
@@ -32,3 +39,26 @@ async def test_why_corrects_a_false_premise(hass, say, freezer):
         await async_wait_recording_done(hass)
     reply = await say("Why is the porch light on?")
     assert reply.startswith("The Porch light is off now, and last came on 10 minutes ago.")
+
+
+async def test_a_change_has_its_cause_for_a_person_and_for_a_model(hass, say, freezer, hass_admin_user):
+    hass.config.components.add("frontend")
+    turn_on = {"action": "light.turn_on", "target": {"entity_id": "light.porch"}}
+    dusk = {"alias": "Dusk", "triggers": {"trigger": "event", "event_type": "dusk"}, "actions": turn_on}
+    assert await async_setup_component(hass, "automation", {"automation": dusk})
+    assert await async_setup_component(hass, "logbook", {})
+    await hass.async_block_till_done(wait_background_tasks=True)
+    freezer.tick(timedelta(minutes=10))
+    # The logbook takes the earliest row of a context for its cause, so the clock must move.
+    hass.bus.async_listen(EVENT_CALL_SERVICE, callback(lambda _: freezer.tick(1)))
+    hass.bus.async_fire("dusk")
+    await async_wait_recording_done(hass)
+    freezer.tick(timedelta(minutes=10))
+    await say("turn off the porch light", user=hass_admin_user)
+    await async_wait_recording_done(hass)
+    freezer.tick(timedelta(minutes=10))
+
+    assert (await say("Why did the porch light come on?")).endswith("The automation Dusk did that.")
+    home = say.entry.runtime_data.home
+    told = await ReadingTools(home, HomeContext(home), Request("", Context())).async_history({"device": "porch light"})
+    assert told.endswith("on from Mon 12:10 by the automation Dusk; off from Mon 12:20 by Mock User")

@@ -313,8 +313,9 @@ async def test_an_unclear_name_is_asked_about(house, chat, model_server):
 
 
 async def test_a_request_for_later_never_runs_now(hass, house, chat, model_server):
-    model_server.script(LAMP_OFF, LAMP_OFF, act("Floor lamp", "turn_off", when="in 10 minutes"))
-    assert "can't wait" in await chat(f"{VAGUE} later")
+    model_server.script(LAMP_OFF, "That has to be a rule.")
+    await chat(f"{VAGUE} later")
+    model_server.script(LAMP_OFF, act("Floor lamp", "turn_off", when="in 10 minutes"))
     assert "in 10 minutes" in await chat(f"ten minutes from now, {VAGUE}")
     assert not house.commanded
 

@@ -9,7 +9,6 @@ from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.core import State
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from ...actions.gate import async_permitted
@@ -18,8 +17,9 @@ from ...language.text.codes import without_codes
 from ...language.text.tokens import tokenize
 from ...language.times.read import read_period
 from ...ports import ContextText, Request
+from ..answers.causes import By, Cause, async_causes
 from ..answers.contents import WITH_CONTENTS, async_contents
-from ..answers.history import read_states
+from ..answers.recorded import async_states, is_recording
 from ..context import HomeContext
 from ..context.hints import read_hints
 from ..context.wording import clipped, label, state_word
@@ -29,7 +29,7 @@ from .steps import listed_as
 
 SEARCH_DESCRIPTION = "Find devices and their states, list items, calendar events or the forecast."
 SEARCH_SCHEMA = {"type": "object", "properties": {"query": {"type": "string"}}, "required": ["query"]}
-HISTORY_DESCRIPTION = "Read a device's past states."
+HISTORY_DESCRIPTION = "Read a device's past states, and who or what changed them."
 HISTORY_SCHEMA = {
     "type": "object",
     "properties": {"device": {"type": "string"}, "hours": {"type": "number"}},
@@ -40,6 +40,12 @@ _MOST_OPENED = 2
 _LONGEST_CONTENTS = 400
 _MOST_CHANGES = 10
 _MOST_HOURS = 240
+_CAUSES = {
+    By.AUTOMATION: "the {}",
+    By.USER: "{}",
+    By.ACTION: "voice or an integration",
+    By.DEVICE: "hand or the device itself",
+}
 
 
 @dataclass(slots=True)
@@ -74,7 +80,7 @@ class ReadingTools:
         return "\n".join(lines) or _NOTHING
 
     async def async_history(self, arguments: Mapping[str, Any]) -> str:
-        """Give a device's latest changes, and the range of a reading."""
+        """Give a device's latest changes with their causes, and the range of a reading."""
         hass, lexicon, area_id = self.home.hass, self.home.lexicon, self.request.area_id
         may_read = await async_permitted(hass, self.request.context, POLICY_READ)
         ids = listed_as(arguments["device"], lexicon, self.shown, area_id)
@@ -82,16 +88,16 @@ class ReadingTools:
         if entity_id is None or (current := hass.states.get(entity_id)) is None:
             return _NOTHING
         name = label(lexicon.things[entity_id], lexicon)
-        if "recorder" not in hass.config.components:
-            return f"{name}: {_change(current, current)}. Nothing earlier is recorded."
+        if not is_recording(hass):
+            return f"{name}: {_change(current)}. Nothing earlier is recorded."
         hours, now = min(max(arguments.get("hours", 24), 1), _MOST_HOURS), dt_util.utcnow()
-        recorded = await get_instance(hass).async_add_executor_job(
-            read_states, hass, entity_id, now - timedelta(hours=hours), now
-        )
-        # The recorder writes a few seconds late.
-        states = [next(same) for _, same in groupby((*recorded, current), key=lambda state: state.state)]
-        changes = "; ".join(_change(state, current) for state in states[-_MOST_CHANGES:])
-        return f"{name}, {len(states) - 1} changes in {hours:g} hours. {_extremes(states, current)}Latest: {changes}"
+        recorded = await async_states(hass, current, now - timedelta(hours=hours), now)
+        states = [next(same) for _, same in groupby(recorded, key=lambda state: state.state)]
+        latest = states[-_MOST_CHANGES:]
+        # Nothing in Home Assistant causes a reading.
+        causes = [None] * len(latest) if current.domain.endswith("sensor") else await async_causes(hass, latest)
+        changes = "; ".join(map(_change, latest, causes, strict=True))
+        return f"{name}, {len(states) - 1} changes in {hours:g} hours. {_extremes(states)}Latest: {changes}"
 
     def _find(self, query: str, may_read: Callable[[str], bool]) -> ContextText:
         """Search strictly. The context of a request may offer its best guesses, but a model takes these for matches."""
@@ -106,17 +112,16 @@ class ReadingTools:
         return ContextText("", ())
 
 
-def _change(state: State, current: State) -> str:
-    # Attributes aren't read from the recorder, and they decide the words and the unit.
-    words = state_word(State(state.entity_id, state.state, current.attributes))
-    return f"{words} from {dt_util.as_local(state.last_changed):%a %H:%M}"
+def _change(state: State, cause: Cause | None = None) -> str:
+    by = f" by {_CAUSES[cause.by].format(clipped(cause.name))}" if cause else ""
+    return f"{state_word(state)} from {dt_util.as_local(state.last_changed):%a %H:%M}{by}"
 
 
-def _extremes(states: list[State], current: State) -> str:
+def _extremes(states: list[State]) -> str:
     readings = {}
     for state in states:
         with suppress(ValueError):
             readings[float(state.state)] = state
     if len(readings) < 2:
         return ""
-    return f"Lowest {_change(readings[min(readings)], current)}, highest {_change(readings[max(readings)], current)}. "
+    return f"Lowest {_change(readings[min(readings)])}, highest {_change(readings[max(readings)])}. "

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ..skills.router import SkillTool
 
 _MAX_TOKENS = 600
+_OF_DEVICES = {Topic.DEVICES, Topic.MUSIC, Topic.HISTORY}
 _WORTH_TRYING = 2  # Seconds.
 _UNCHANGED = "I haven't changed anything."
 _ONE_AT_A_TIME = "I can only ask about one thing at a time."
@@ -128,7 +129,7 @@ class Turn:
         reading_tools, extras, mood = self._reading_tools, self._extras, self._mood
         for each in extras.tools:
             yield Tool(each.name, each.description, each.parameters, partial(self._async_use_skill, each))
-        if extras.tools and Topic.DEVICES not in extras.topics and not self._limits.names_a_device:
+        if extras.tools and _OF_DEVICES.isdisjoint(extras.topics) and not self._limits.names_a_device:
             return
         yield Tool("search", SEARCH_DESCRIPTION, SEARCH_SCHEMA, partial(self._async_read, reading_tools.async_search))
         yield Tool(

@@ -14,5 +14,6 @@ NAMES = (
     "calendar",
     "music",
     "cameras",
+    "history",
 )
 """The modules, which are imported on the first request. Of two equally good readings, the earlier skill's wins."""

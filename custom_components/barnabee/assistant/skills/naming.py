@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...language.grammar.targets import read_target
-from ...language.meaning import Target
+from ...language.grammar.targets import is_place, read_target
 from ...language.names.lexicon import Lexicon
 from ...language.names.matching import Fits, could_mean
 from ...language.parse.lattice import Reading
@@ -13,12 +12,16 @@ _LONGEST = 8
 _GUESS_COST = 1.5
 
 
-def things_at(heard: Heard, lexicon: Lexicon, fits: Fits, start: int) -> Iterator[Reading]:
+def things_at(heard: Heard, lexicon: Lexicon, fits: Fits, start: int, *, or_place: bool = False) -> Iterator[Reading]:
     """Yield each `Target` that starts at a word and that something answers to. It ends on a word of the name."""
     for end in range(start + 1, min(start + _LONGEST, len(heard.tokens)) + 1):
         last = heard.tokens[end - 1]
         if last.text in TALK.phrases["the"] or not lexicon.has_word(last.stem):
             continue
-        target: Target | None = read_target(heard.tokens[start:end], lexicon, fits)
-        if target and target.is_named and could_mean(target, lexicon, fits):
+        target = read_target(heard.tokens[start:end], lexicon, fits)
+        if (
+            target
+            and target.is_named
+            and (could_mean(target, lexicon, fits) or (or_place and is_place(target, lexicon)))
+        ):
             yield Reading(end, target, _GUESS_COST * target.guessed)
