@@ -6,19 +6,18 @@ import pytest
 
 from tests.e2e.harness import wait_for
 
-# These offer no action at all, or none that Barnabee may take.
 UNWORKABLE = {
-    "media_player.browse",
-    "media_player.search",
-    "text.password",
-    "update.demo_no_update",
-    "update.demo_update_no_install",
-    "vacuum.demo_vacuum_3_third_floor",
-    "vacuum.demo_vacuum_4_fourth_floor",
+    "media_player.browse": "It can only be browsed.",
+    "media_player.search": "It can search, but can't play what it finds.",
+    "text.password": "Barnabee never handles a password.",
+    "update.demo_no_update": "It has nothing to install.",
+    "update.demo_update_no_install": "It can't install.",
+    "vacuum.demo_vacuum_3_third_floor": "It has only on and off, for which vacuums no longer have actions.",
+    "vacuum.demo_vacuum_4_fourth_floor": "It has no features.",
 }
-# These only report, or are worked by a skill of their own.
+# These only report. The demo's calendars are read-only, and an image processor scans by itself.
 PASSIVE = {"air_quality", "binary_sensor", "calendar", "conversation", "device_tracker", "event", "geo_location"}
-PASSIVE |= {"image_processing", "person", "sensor", "stt", "sun", "tts", "weather", "zone", "camera"}
+PASSIVE |= {"image_processing", "person", "sensor", "stt", "sun", "tts", "weather", "zone"}
 # The demo's own helpers only appear where those integrations aren't set up already, which they always are.
 CONFIGURATION = """
 demo:
@@ -36,6 +35,9 @@ CHANGED = object()
 COMMANDS = [
     ("arm security in night mode", "alarm_control_panel.security", CHANGED),
     ("press the push button", "button.push", CHANGED),
+    ("turn off the demo camera", "camera.demo_camera", "idle"),
+    ("turn on motion detection on the demo camera png", "camera.demo_camera_png", {"motion_detection": True}),
+    ("switch the demo camera without stream off", "camera.demo_camera_without_stream", "idle"),
     ("keep the ecobee between 19 and 25 degrees", "climate.ecobee", {"target_temp_low": 19, "target_temp_high": 25}),
     ("set the ecobee to eco", "climate.ecobee", {"preset_mode": "eco"}),
     ("set the ecobee fan to auto high", "climate.ecobee", {"fan_mode": "auto_high"}),
@@ -84,6 +86,8 @@ COMMANDS = [
     ("pause the bedroom", "media_player.bedroom", "paused"),
     ("turn off the group speaker", "media_player.group", "off"),
     ("set the kitchen volume to 3", "media_player.kitchen", {"volume_level": 0.3}),
+    ("put the kitchen on repeat", "media_player.kitchen", {"repeat": "all"}),
+    ("turn on shuffle on the lounge room", "media_player.lounge_room", {"shuffle": True}),
     ("set the living room sound mode to movie", "media_player.living_room", {"sound_mode": "Movie"}),
     ("switch the lounge room to youtube", "media_player.lounge_room", {"source": "youtube"}),
     ("mute the walkman", "media_player.walkman", {"is_volume_muted": True}),
@@ -147,7 +151,7 @@ def is_as_wanted(state, before, wanted):
 
 def test_every_entity_that_takes_a_command_is_worked(house):
     before = states(house)
-    workable = {each for each in before if each.partition(".")[0] not in PASSIVE} - UNWORKABLE
+    workable = {each for each in before if each.partition(".")[0] not in PASSIVE} - UNWORKABLE.keys()
     assert {entity_id for _, entity_id, _ in COMMANDS} == workable
     assert not [text for text, each, wanted in COMMANDS if is_as_wanted(before[each], before[each], wanted)]
     replies = {text: house.say(text) for text, _, _ in COMMANDS}

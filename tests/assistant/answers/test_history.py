@@ -62,3 +62,11 @@ async def test_a_change_has_its_cause_for_a_person_and_for_a_model(hass, say, fr
     home = say.entry.runtime_data.home
     told = await ReadingTools(home, HomeContext(home), Request("", Context())).async_history({"device": "porch light"})
     assert told.endswith("on from Mon 12:10 by the automation Dusk; off from Mon 12:20 by Mock User")
+
+
+async def test_a_contact_has_no_past_as_a_lock(say, freezer):
+    for state in ("on", "off"):
+        freezer.tick(timedelta(minutes=10))
+        say.set("binary_sensor.kitchen_window", state)
+    for text in ("when was the kitchen window last locked", "how often was the kitchen window unlocked today"):
+        assert (await say(text)).startswith("I can't find a lock for the kitchen window.")

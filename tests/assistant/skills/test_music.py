@@ -169,7 +169,11 @@ async def test_a_read_only_user_plays_nothing(say, hass_read_only_user):
 
 async def test_a_model_makes_the_same_wishes(say):
     router = await say.entry.runtime_data.assistant.skills.async_get()
-    tools, request = {tool.name: tool for tool in router.tools({"music"})}, Request("", Context(), area_id="kitchen")
-    await tools["play_music"].async_run({"title": "ska", "kind": "genre", "outputs": "nursery"}, request)
+    tools, request = (
+        {tool.name: tool for tool in router.tools({"music"})},
+        Request("some music", Context(), area_id="kitchen"),
+    )
+    reply = await tools["play_music"].async_run({"title": "ska", "kind": "genre", "outputs": "nursery"}, request)
+    assert reply.speech == "Playing ska on the Nursery."
     await tools["move_music"].async_run({"outputs": "here"}, request)
     assert done(say) == ["play_media nursery ska music", "join nursery kitchen", "unjoin nursery"]

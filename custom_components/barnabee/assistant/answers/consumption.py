@@ -169,7 +169,8 @@ class Consumption:
 
     async def _async_cost(self, kind: str, key: str) -> float:
         """Add up the dashboard's own statistics of cost. It makes a sensor for each meter that has only a price."""
-        hass, costs = self.scope.hass, []
+        hass = self.scope.hass
+        costs: list[float] = []
         made = hass.data.get("energy", {}).get("cost_sensors", {})
         for source in self._sources(kind, key):
             self._check(source[key])

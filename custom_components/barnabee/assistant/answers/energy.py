@@ -17,8 +17,9 @@ async def async_answer(question: Question, scope: Scope) -> Reply | None:
     """Say the power just now, or with a period, the energy in that time."""
     flow = question.measure if question.measure in {"solar", "grid"} else "house"
     if question.period or question.text == "today":
-        span = past_span(question.period or TODAY)
-        return span and await (await Consumption.async_of(scope, span)).async_flow(Flow(flow))
+        if (span := past_span(question.period or TODAY)) is None:
+            return None
+        return await (await Consumption.async_of(scope, span)).async_flow(Flow(flow))
     listed = (await async_preferences(scope.hass)).get("energy_sources", ())
     sources = [each for each in listed if each["type"] in {"grid", "solar", "battery"}]
     ids = _rates(flow, sources) or meter_by_name(flow, "power", scope, sources)

@@ -13,10 +13,10 @@ from ...language.targeting.aim import Doubt
 from ...ports import Reply
 from ..phrasing import duration, is_or_are, moment_words, name_of, sentence
 from .causes import By, Cause, async_causes
-from .conditions import can_be, condition, is_in
+from .conditions import condition, is_in
 from .recorded import Span, async_states, is_recording, past_span
 from .scope import Scope
-from .spells import HAPPENED, async_spells, async_tally, last_spell
+from .spells import HAPPENED, async_spells, async_tally, last_spell, subjects
 
 _LOOK_BACK = timedelta(days=10)  # The recorder's own default.
 _MOST_READ = 20
@@ -36,7 +36,7 @@ async def async_answer(question: Question, scope: Scope) -> Reply | Doubt | None
         return None
     if question.ask is Ask.HOW_LONG and question.period:
         return await async_tally(target, wanted or "on", span, scope, counts=False)
-    found = scope.find(target, lambda thing: bool(wanted and can_be(thing, wanted)), lambda thing: not thing.secondary)
+    found = subjects(target, wanted, scope) if wanted else scope.find(target, lambda thing: not thing.secondary)
     if isinstance(found, Doubt):
         return found
     changes = [change for each in found[:_MOST_READ] if (change := await _async_last_change(scope, each, wanted, span))]

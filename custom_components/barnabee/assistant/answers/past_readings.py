@@ -115,8 +115,9 @@ async def _async_samples(current: State, attribute: str | None, span: Span, scop
     states = await _async_of_states(current, attribute, span.start, span.end, scope) if is_short or attribute else []
     if attribute or (states and states[0].start <= span.start + _SLACK):
         return states
+    moment = dt_util.utc_from_timestamp
     hours = [
-        _Sample(*map(dt_util.utc_from_timestamp, (row["start"], row["end"])), row["min"], row["mean"], row["max"], True)
+        _Sample(moment(row["start"]), moment(row["end"]), row["min"], row["mean"], row["max"], is_hour=True)
         for row in await async_hours(scope.hass, current.entity_id, span, "min", "mean", "max")
         if None not in (row.get("min"), row.get("mean"), row.get("max"))
     ]

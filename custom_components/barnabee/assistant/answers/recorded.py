@@ -65,7 +65,7 @@ async def async_states(
     entity_id, start, end = current.entity_id, dt_util.as_utc(start), dt_util.as_utc(end)
 
     def read() -> list[State]:
-        found: dict[str, list[Any]]
+        found: Any
         if with_attributes:
             found = history.get_significant_states(hass, start, end, [entity_id], significant_changes_only=False)
         else:

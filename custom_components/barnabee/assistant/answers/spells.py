@@ -1,7 +1,7 @@
 """Answer "how long was it on?" and "how often did it open?", from the spells that a thing spent in a state."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import pairwise
 
@@ -9,6 +9,7 @@ from homeassistant.const import STATE_UNAVAILABLE
 
 from ...language.meaning import Action, Target, Verb
 from ...language.names.fit import with_climate_noun
+from ...language.names.resolve import Missing
 from ...language.names.things import Thing
 from ...language.targeting.aim import Doubt
 from ...ports import Reply
@@ -37,6 +38,7 @@ _SLACK = timedelta(minutes=1)
 _MUCH_UNKNOWN = 0.05  # The share of a span for which a thing may be unavailable without a word about it.
 # The state of these is the time at which they last did something.
 _MOMENTARY = {"event", "button", "input_button", "scene"}
+_NEEDS = {"locked": "lock", "unlocked": "lock", "armed": "alarm_control_panel", "disarmed": "alarm_control_panel"}
 _AT_WORK = {"heat": ("heating",), "cool": ("cooling",), None: ("heating", "cooling", "drying", "fan")}
 
 
@@ -56,13 +58,24 @@ class Spells:
 
 
 def subjects(target: Target, wanted: str, scope: Scope) -> tuple[str, ...] | Doubt:
-    """Return the things that a question about a state's past is about. A washer may be only a sensor that runs."""
+    """Return the things that a question about a state's past is about.
+
+    A washer may be only a sensor that runs. But a door's contact never answers for its lock.
+    """
 
     def is_signal(thing: Thing) -> bool:
-        is_told = thing.domain in {"binary_sensor", "script", *_MOMENTARY} and not thing.secondary
-        return is_told and wanted in {"on", "off", "detected"}
+        if thing.secondary or wanted in _NEEDS:
+            return False
+        if thing.domain == "binary_sensor":
+            return wanted in {"on", "off"} or (wanted in {"open", "closed"} and thing.device_class is None)
+        if wanted in {"open", "closed"}:
+            return thing.domain == "lock"
+        return thing.domain in {"script", *_MOMENTARY} and wanted in {"on", "detected"}
 
-    return scope.find(target, lambda thing: can_be(thing, wanted), is_signal)
+    found = scope.find(target, lambda thing: can_be(thing, wanted), is_signal)
+    if isinstance(found, Doubt) and isinstance(found.resolution, Missing):
+        return replace(found, resolution=replace(found.resolution, needs=_NEEDS.get(wanted)))
+    return found
 
 
 async def async_spells(entity_id: str, wanted: str, target: Target, span: Span, scope: Scope) -> Spells:

@@ -8,6 +8,7 @@ from ....actions.media import MUSIC_ASSISTANT, PLAYING, group_members
 from ....language.meaning import Setting, Verb
 from ....language.names.things import Apart, Thing
 from ....language.targeting.aim import Doubt
+from ....language.text.tokens import stems
 from ...answers.scope import Scope
 from ...phrasing import WHERE_TO_EXPOSE, names_of, where
 from .wishes import Output, Outputs
@@ -68,10 +69,10 @@ class Speakers:
         elif output.everywhere:
             players, lack = self.all(), "a speaker"
         elif output.place:
-            players = [each for each in self.all() if each.area_id in output.place.area_ids]
+            players = [each for room in sorted(output.place.area_ids) for each in self._in_room(room)]
             lack = f"a speaker {where(output.place.name)}"
         elif area_id:
-            players, lack = [each for each in self.all() if each.area_id == area_id], "a speaker in this room"
+            players, lack = self._in_room(area_id), "a speaker in this room"
         else:
             raise NoSpeaker("I can't tell which room you're in. Please name it.")
         if not players:
@@ -81,7 +82,13 @@ class Speakers:
     def near(self) -> list[Thing]:
         """Return the players of the asker's room, or if it has none, all of them."""
         area_id, players = self.scope.view.area_id, self.at(Output(everywhere=True))
-        return [each for each in players if area_id and each.area_id == area_id] or players
+        return (self._in_room(area_id) if area_id else []) or players
+
+    def _in_room(self, area_id: str) -> list[Thing]:
+        """Return a room's players. A speaker is often called after its room, and given no area."""
+        lexicon = self.scope.lexicon
+        called = lexicon.by_name[stems(lexicon.areas[area_id].name)] if area_id in lexicon.areas else set()
+        return [each for each in self.all() if each.area_id == area_id or (each.area_id is None and each.id in called)]
 
     def for_music(self, players: Iterable[Thing]) -> list[Thing]:
         """Keep the best for music: a real speaker, or else a satellite's own, or else a TV."""

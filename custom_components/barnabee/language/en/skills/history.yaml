@@ -99,14 +99,14 @@ rules:
         - "{tally:counts} <past> <we> (have|had|leave|left|keep|kept|turn|turned|switch|switched) {subject:target} {state} [for] [{period}]"
         - "{tally:counts} (does|do|is|are) {subject:target} [get] {state} {period}"
       build: in_state
-      examples: [how long was the tv on yesterday, how many times has the front door been opened today, how much tv did we watch last week]
+      examples: [how long was the tv on yesterday, how many times has the front door been opened today]
     run_time:
       say:
         - "how much {subject:target} <past> <we> (watch|watched|been watching) [{period}]"
         - "[<what_was>] [the] [total] (runtime|run time|running time|on time) (of|for) {subject:target} [{period}]"
         - "[<what_was>] {subject:target} (runtime|run time|running time) [{period}]"
       build: TimeInState
-      examples: [what was the run time of the tv this week]
+      examples: [what was the run time of the tv this week, how much tv did we watch last week]
     motion:
       say: "<how_often> (was there|has there been|was|has) (motion|movement) [been] [detected|seen] [{at:target}] [{period}]"
       build: motion

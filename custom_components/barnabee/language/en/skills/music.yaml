@@ -231,6 +231,9 @@ rules:
       say: ["[go|skip|jump|move|wind] {way} [<this>|[the] audiobook] [by] {duration:seconds}", "(go|skip|jump) {duration:seconds} {way}"]
       build: seek
       examples: [skip ahead 30 seconds, rewind a minute]
+  mode:
+    shuffle: {say: "<shuffle>", build: shuffle, with: {on: true}, examples: [shuffle]}
+    repeat: {say: "<repeat>", build: repeat, with: {mode: all}, examples: [repeat]}
   of_the_list:
     phrase: {say: "(in|on|of|from) <current> (<whole>|podcast|book|audiobook)", examples: [on this album]}
   song:
@@ -251,6 +254,10 @@ rules:
       with: {enqueue: add}
       examples: [add harvest moon to the queue]
     control: {say: "{setting:action} [{located:outputs}]", build: control, examples: [shuffle in the kitchen]}
+    set_on:
+      say: "(put|set) {outputs} (on|to) {mode:action}"
+      build: control
+      examples: [put the kitchen on repeat]
     neighbour:
       say: "[(skip|stop) <current> [<track>] and] [<go>] [to|on to] [the|my] {neighbour:verb} <track> [<of_the_list>] [instead] [{located:outputs}]"
       build: skip
