@@ -29,9 +29,7 @@ _LIKELY, _POSSIBLE = 0.4, 1.0
 _SKILLED = 0.8
 _OF_ONE_SUBJECT = {Topic.ALARMS, Topic.REMINDERS, Topic.TIMERS, Topic.WEATHER, Topic.TIME, Topic.SUMS, Topic.MUSIC}
 # Misheard words look a little like something from elsewhere. Above this score, they really are.
-_WELL_HEARD = -0.1
-# How far mishearing may have pulled a request from its topic.
-_MISHEARD = 1.25
+_WELL_HEARD = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +103,7 @@ class Reader:
             self._rereader = await hass.async_add_executor_job(module.Rereader, grammars)
         return await self._rereader.async_reread(
             request.text,
-            reading.topics.within(_MISHEARD),
+            reading.topics,
             self._home.lexicon,
             lambda text: self.read(replace(request, text=text), conversation, is_guess=True),
         )
@@ -139,7 +137,7 @@ class Reader:
         # "I want music" is better played than taken for a setting that lacks its value.
         lacks_value = plan is not None and plan.doubted is not None and plan.doubt is None
         if match.is_first or not ((reading.is_understood and not lacks_value) or match.skipped):
-            return Reading(Utterance(), None, topics, skill=match, is_understood=True)
+            return Reading(Utterance(), None, topics, skill=match, is_understood=not match.skill.lacks(match.wish))
         return reading if reading.is_understood and match.skipped else replace(reading, guess=match)
 
 

@@ -4,21 +4,26 @@ import asyncio
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
+from ..language.grammar.questions import opens_question
 from ..language.grammar.understand import passed_over, passes_over_a_device, understood_tokens
-from ..language.hearing.respelling import Respeller, Respelling
+from ..language.hearing.respelling import Distrust, Respeller, Respelling
 from ..language.hearing.word_pairs import WordPairs
 from ..language.meaning import Command, Question, Verb
 from ..language.names.lexicon import Lexicon
 from ..language.parse.grammar import Grammar
-from ..language.parse.topic import Topic
-from ..language.text.tokens import spell
+from ..language.parse.topic import Topic, Topics
+from ..language.text.tokens import spell, tokenize
 from .reading import Reading
 
 _MOST_TRIED = 12
 # Differences of gain: that which leaves two respellings in doubt, and that which rules one out.
 _CLOSE, _FAR = 1.0, 2.0
 _WORTH_ASKING = 1.0
-_LEAST_SCORE = -0.2
+_LONGEST_LABEL = 3  # With no asking word, only so few make a question: "kitchen temperature".
+# How far mishearing may have pulled a request from its topic, and the least score of a respelling's.
+_MISHEARD, _LEAST_SCORE = 1.25, -0.2
+# Above these scores, a request is about the home's devices, or seems to be about something else, as it was written.
+_SURELY_OURS, _ELSEWHERE = 0.3, -0.1
 _OPENING = {Verb.OPEN, Verb.UNLOCK, Verb.UNLATCH}
 
 
@@ -32,10 +37,11 @@ class Rereader:
         self._respeller = Respeller(WordPairs.load(), words)
 
     async def async_reread(
-        self, text: str, possible: Collection[Topic], lexicon: Lexicon, read: Callable[[str], Reading]
+        self, text: str, topics: Topics, lexicon: Lexicon, read: Callable[[str], Reading]
     ) -> Reading | None:
         """Return the reading of the likeliest respelling that makes sense, and keeps to the possible topics."""
-        respellings = self._respeller.respellings(text, lexicon, understood_tokens(text, lexicon))
+        possible, distrust = topics.within(_MISHEARD), _distrust(topics)
+        respellings = self._respeller.respellings(text, lexicon, understood_tokens(text, lexicon), distrust)
         written = set(spell(text))
         found: dict[Respelling, Reading] = {}
         for rank, respelling in enumerate(respellings):
@@ -43,13 +49,15 @@ class Rereader:
             if is_promising or any(respelling.edits < each.edits for each in found):
                 await asyncio.sleep(0)
                 reading = read(respelling.text)
-                is_sound = _makes_sense(reading, possible) and not _is_bent(respelling, reading)
+                is_sound = _makes_sense(reading, possible, is_joined="and" in written) and not _is_bent(
+                    respelling, reading
+                )
                 # An edit that makes a remark of some words has not made sense of them.
                 if is_sound and passed_over(respelling.text, lexicon) <= written:
                     found[respelling] = reading
         found = {each: reading for each, reading in found.items() if not _is_overdone(each, found)}
         best = max(found, key=lambda each: each.gain + _FAR * each.is_clear, default=None)
-        if best is None or not (best.is_clear or best.gain >= _WORTH_ASKING):
+        if best is None or not (best.is_clear or best.gain >= _WORTH_ASKING - _FAR * (distrust is Distrust.ANY_WORDS)):
             return None
         reading = found[best]
         is_doubtful = (
@@ -59,6 +67,12 @@ class Rereader:
             or passes_over_a_device(best.text, lexicon)
         )
         return replace(reading, respelt=best.text, is_doubtful=is_doubtful)
+
+
+def _distrust(topics: Topics) -> Distrust:
+    if topics.scores[Topic.ELSEWHERE] > _ELSEWHERE:
+        return Distrust.UNKNOWN_WORDS
+    return Distrust.ANY_WORDS if topics.scores[Topic.DEVICES] > _SURELY_OURS else Distrust.UNLIKELY_WORDS
 
 
 def _is_overdone(respelling: Respelling, found: Mapping[Respelling, Reading]) -> bool:
@@ -78,20 +92,26 @@ def _is_bent(respelling: Respelling, reading: Reading) -> bool:
     commands = [part for part in reading.utterance.parts if isinstance(part, Command)]
     if any(not each.has_verb and not any(target.words for target in each.targets) for each in commands):
         return True
+    if reading.utterance.parts and not (commands or opens_question(tokenize(respelling.text))):
+        return respelling.gain < _WORTH_ASKING or len(respelling.text.split()) > _LONGEST_LABEL
     is_loose = _has_free_text(reading) or not all(each.has_verb for each in commands)
-    return is_loose and respelling.gain < 0
+    is_far_fetched = _has_free_text(reading) and not respelling.is_clear
+    return is_far_fetched or (is_loose and respelling.gain < 0)
 
 
 def _is_rival(other: Respelling, best: Respelling) -> bool:
     """Say whether the same words could nearly as well be taken for others."""
     spans = [{(edit.start, edit.end) for edit in each.edits} for each in (other, best)]
-    return other.is_clear and best.gain - other.gain <= _CLOSE and spans[0] == spans[1]
+    costs = [sum(edit.cost for edit in each.edits) for each in (other, best)]
+    return other.is_clear and best.gain - other.gain <= _CLOSE and spans[0] == spans[1] and costs[0] <= costs[1]
 
 
-def _makes_sense(reading: Reading, possible: Collection[Topic]) -> bool:
-    """Say whether words are all commands, all questions or a skill's. A mixture is too easily come by."""
-    asks = reading.skill is not None or len({Command, Question} & set(map(type, reading.utterance.parts))) == 1
-    if not (asks and reading.is_understood and reading.topics):
+def _makes_sense(reading: Reading, possible: Collection[Topic], *, is_joined: bool) -> bool:
+    """Say whether words are commands, questions or a skill's. With no "and", a mixture is too easily come by."""
+    sorts = len({Command, Question} & set(map(type, reading.utterance.parts)))
+    asks = reading.skill is not None or sorts == 1 or (sorts == 2 and is_joined)
+    lacks_a_value = reading.plan is not None and reading.plan.doubted is not None and reading.plan.doubt is None
+    if lacks_a_value or not (asks and reading.is_understood and reading.topics):
         return False
     best = reading.topics.best
     return best in possible and best is not Topic.ELSEWHERE and reading.topics.scores[best] > _LEAST_SCORE

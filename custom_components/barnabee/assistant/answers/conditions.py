@@ -40,6 +40,7 @@ _STATES: dict[str, Set[str]] = {
     "disarmed": {"disarmed"},
     "playing": {"playing", "buffering"},
     "paused": {"paused"},
+    "detected": {"triggered"},
     **dict.fromkeys(("docked", "charging"), frozenset({"docked"})),
     "cleaning": {"cleaning", "mowing"},
 }
@@ -51,6 +52,7 @@ _DOMAINS = {
     **dict.fromkeys(("playing", "muted"), frozenset({"media_player"})),
     **dict.fromkeys(("docked", "charging", "cleaning"), frozenset({"vacuum", "lawn_mower"})),
     **dict.fromkeys(("home", "away"), frozenset({"person", "device_tracker", "vacuum", "lawn_mower"})),
+    "detected": {"alarm_control_panel"},
     "paused": {"media_player", "vacuum", "lawn_mower", "timer"},
 }
 _CLASSES = {
@@ -79,7 +81,8 @@ def can_be(thing: Thing, wanted: str) -> bool:
         return True
     if thing.domain in {"binary_sensor", "sensor"} and thing.device_class in _CLASSES.get(wanted, ()):
         return thing.domain == "binary_sensor" or wanted == "low"
-    return thing.domain in _DOMAINS.get(wanted, ()) or (wanted == "detected" and thing.domain == "binary_sensor")
+    detects = thing.domain == "binary_sensor" and thing.device_class not in _OPENINGS
+    return thing.domain in _DOMAINS.get(wanted, ()) or (wanted == "detected" and detects)
 
 
 def all_that_can_be(wanted: str, lexicon: Lexicon) -> Set[str] | None:

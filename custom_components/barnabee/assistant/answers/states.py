@@ -111,11 +111,15 @@ def _not_found(doubt: Doubt, question: Question, scope: Scope) -> Reply | Doubt:
         there = " there" * (doubt.target.is_named or doubt.target.here)
         lack = f"I can't see any {question.measure} sensor{there}. It may need to be exposed {WHERE_TO_EXPOSE}."
         return Reply(lack, failed=True)
-    needs = _NEEDS.get(wanted) or ("alarm_control_panel" if doubt.target.words == ("alarm",) else None)
+    needs = _NEEDS.get(wanted) or ("alarm_control_panel" if _is_the_alarm(doubt.target, scope) else None)
     if needs or not doubt.target.words or isinstance(scope.find(doubt.target, lambda _: True), Doubt):
         return replace(doubt, resolution=replace(doubt.resolution, needs=needs))
     said = "are" if doubt.target.plural else "is"
     return Reply(f"I can't tell whether the {doubt.target.text} {said} {wanted}.", failed=True)
+
+
+def _is_the_alarm(target: Target, scope: Scope) -> bool:
+    return readings(target, scope.lexicon)[0].kinds == ["alarm"]
 
 
 def _locked_but_open(target: Target, locks: Sequence[str], scope: Scope) -> Reply | None:

@@ -80,6 +80,10 @@ class Skill[W](ABC):
         """Say how strongly the wish is wanted, as the home is now."""
         return Claim.FIRST
 
+    def lacks(self, wish: W) -> bool:
+        """Say whether a wish names something that the home doesn't have, and so may have been misheard."""
+        return False
+
     def lattice(self, heard: Heard) -> Lattice:
         """Return the lattice to read. Extend this to supply inputs of the skill's own."""
         return heard.lattice(self.grammar)

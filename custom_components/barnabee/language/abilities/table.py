@@ -149,7 +149,7 @@ _MACHINES = [
 
     *_switched("switch", opens=True),
     A("siren", V.TURN_ON, "turn_on", done=("on",), spoken=_STARTS, stretched=(V.PLAY,)),
-    A("siren", V.TURN_OFF, "turn_off", done=("off",), spoken=(V.STOP,), stretched=(V.MUTE,)),
+    A("siren", V.TURN_OFF, "turn_off", done=("off",), spoken=(V.STOP,), stretched=(V.MUTE, V.CLOSE)),
     A("siren", V.TOGGLE, "toggle"),
     # A camera is often named for the room or the door, and must not be taken for its light.
     A("camera", V.TURN_ON, "turn_on", "ON_OFF", stretched=(V.TURN_ON,), lacking="can't be switched"),

@@ -111,7 +111,9 @@ def _named(target: Target, lexicon: Lexicon) -> Set[str]:
 
 
 def _measures_a_device(question: Question, lexicon: Lexicon) -> bool:
-    """Spot a reading of a device by the name that its owner gave it, which nothing outside the home has."""
+    """Spot the reading of a counter, or of a device by the name that its owner gave it."""
+    if question.ask is Ask.COUNT and question.target and question.target.words:
+        return could_mean(question.target, lexicon, lambda thing: thing.domain == "counter")
     words = question.target.words if question.target and question.measure else ()
     return any(stems(lexicon.things[each].device_name or "") == words for each in lexicon.by_name[words])
 

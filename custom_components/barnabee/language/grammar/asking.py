@@ -58,6 +58,8 @@ def question_of(cues: Cues, lexicon: Lexicon) -> Question | None:
     plain = Question(
         Ask.STATUS, cues.target, cues.state, cues.measure, cues.has("any", "anything", "a"), negated, cues.period
     )
+    if cues.wh == "what" and cues.has("time") and not (cues.named or cues.measure):
+        return None  # The "it" of "what time is it?" is no device.
     if cues.extreme:
         return _about_extreme(cues, lexicon)
     if cues.flow or cues.measure in {*SOURCES, "power", "energy"}:

@@ -19,9 +19,16 @@ from .lattice import Piece, Tagger
 from .targets import PADDING_ROLES, gather_target, is_place, names_person
 from .word_order import FOLLOWERS, Slots, fill_slots
 
+
+def _read_until(tokens: Tokens, index: int) -> tuple[When, int] | None:
+    """Read how long something is to last. "For a sec" is a manner of speech."""
+    is_vague = word_at(tokens, index + 1) == "a" and word_at(tokens, index + 2) in {"sec", "second"}
+    return None if is_vague else read_until(tokens, index)
+
+
 COMMANDS = Phrasebook("commands", "common")
 _TAGGER = Tagger(
-    COMMANDS, {"when": read_when, "until": read_until, "range": read_range, "idle": read_old_value}, FOLLOWERS
+    COMMANDS, {"when": read_when, "until": _read_until, "range": read_range, "idle": read_old_value}, FOLLOWERS
 )
 _SKIPPED = PADDING_ROLES | {"idle", "also"}
 _MOST_SET_BACK = 10
@@ -112,6 +119,7 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
     if _starts_any_one(actions, target, tokens) or is_guess(actions, target, slots, tokens):
         raise Nonsense
     is_unsure = is_only_a_value(actions, target, slots, tokens)
+    is_indirect = slots.is_statement or COMMANDS.search(tokens, "reminding") is not None
     padding = [piece for piece in pieces if piece.role in _SKIPPED]
     return Clause(
         actions,
@@ -123,7 +131,7 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         polite=any(piece.role == "polite" for piece in padding),
         also=any(COMMANDS.find(tokens, piece.start, "also") for piece in padding),
         now=any(COMMANDS.find(tokens, piece.start, "now") for piece in padding),
-        guessed=slots.is_statement or is_unsure or any(piece.guessed for piece in pieces),
+        guessed=is_indirect or is_unsure or any(piece.guessed for piece in pieces),
     )
 
 

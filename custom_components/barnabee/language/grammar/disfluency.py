@@ -23,7 +23,8 @@ def fluent_forms(tokens: Tokens, lexicon: Lexicon) -> Iterator[Tokens]:
 def _without_pause_in_a_name(tokens: Tokens, lexicon: Lexicon) -> Tokens:
     """Drop the mark that speech-to-text puts into "the floor, lamp". In a list, it may part two things."""
     for at in range(2, len(tokens) - 1):
-        is_in_name = tokens[at].is_punctuation and lexicon.by_name[tokens[at - 1].stem, tokens[at + 1].stem]
+        pair = tokens[at - 1].stem, tokens[at + 1].stem
+        is_in_name = tokens[at].is_punctuation and (lexicon.by_name[pair] or pair in lexicon.places)
         if is_in_name and tokens[at - 2].text == "the" and all(each.text != "and" for each in tokens[at:]):
             return [*tokens[:at], *tokens[at + 1 :]]
     return tokens

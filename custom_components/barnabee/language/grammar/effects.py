@@ -88,6 +88,8 @@ class Effects:
             return replace(base, verb=Verb.LOWER)  # "Less brighter".
         if base.verb is Verb.TURN_OFF or (base.verb is Verb.TURN_ON and self.effect):
             raise Nonsense
+        if self.steps and base.verb in _STARTING:
+            raise Nonsense
         return base  # "Open up", "lock up", "shut down".
 
     def _opened(self, base: Action) -> Setting:

@@ -17,7 +17,7 @@ from .targets import PADDING_ROLES, TARGET_ROLES, gather_target, is_place, read_
 _WORDS = Phrasebook("complaints", "common")
 _TAGGER = Tagger(_WORDS, {})
 _SIMPLY_SWITCHED = {"light", "switch", "fan", "media_player"}
-_ALLOWED = PADDING_ROLES | {"feeling", "feeler", "very"} | TARGET_ROLES - {"unknown", "every", "everything"}
+_ALLOWED = PADDING_ROLES | {"feeling", "feeler", "very", "afar"} | TARGET_ROLES - {"unknown", "every", "everything"}
 
 
 def read_complaint(tokens: Tokens, lexicon: Lexicon) -> Command | None:

@@ -18,7 +18,7 @@ from ..text.tokens import Token, Tokens, tokenize
 from ..times.read import TIME_WORDS
 
 _MOST_READINGS, _FEW_READINGS, _MOST_STEPS = 60, 10, 700
-_MARKS = {"mutter", "idiom", "now", "agenda", "habit"}  # Roles that are looked up, and are no piece of a reading.
+_MARKS = {"mutter", "idiom", "now", "habit", "reminding"}  # Roles that are looked up, and are no piece of a reading.
 _DROPPED = frozenset({"filler", "wake", "idle"})
 _WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0
 
@@ -95,7 +95,7 @@ class Tagger:
                 or (last.role == "wake" and len(path) <= 2 and all(p.role in _DROPPED for p in path))
             )
         allowed = self.followers.get(last.role)
-        return allowed is None or piece.role in allowed or piece.role in {"filler", "wake", "polite"}
+        return allowed is None or piece.role in allowed or piece.role in {*_DROPPED, "polite"}
 
     def _edges(self, tokens: Tokens, words: Words, index: int, lexicon: Lexicon) -> list[_Edge]:
         token, edges = tokens[index], []

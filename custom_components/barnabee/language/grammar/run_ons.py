@@ -89,6 +89,8 @@ class RunOn:
                 return None
         elif not opens_remark or not is_aside(tokens, self._lexicon, trailing=True):
             return None
+        if isinstance(before, Question) and not SENTENCES.find(tokens, 0, "because") and tokens[0].text == "it":
+            return None  # "How cold | it is in the bothy".
         aside = Aside.of(tokens, self._lexicon)
         # "The plug for the lamp" goes on naming the thing.
         return None if aside.mentions and tokens[0].text in {"for", "to"} else aside

@@ -7,7 +7,7 @@ from ..meaning import Action, Setting, Unit, Verb, When
 from ..names.kinds import KIND_OF_PHRASE
 from ..names.lexicon import Lexicon
 from ..text.phrasebook import Phrasebook
-from ..text.tokens import Tokens
+from ..text.tokens import Tokens, word_at
 from .effects import Effects, Nonsense, action_of, is_temperature
 from .lattice import Piece
 from .targets import NAMING_ROLES, TARGET_ROLES, gather_target
@@ -194,6 +194,7 @@ def _add_effect(at: _At, slots: Slots) -> None:
             # In "the light on the landing", "on" says where.
             says_where = at.word == "on" and at.role(1) == "det" and at.role(-1) in NAMING_ROLES | {"one", "setting"}
             _require(effects.effect is None and not says_where)
+            _require(at.word != "out" or word_at(at.tokens, piece.end) != "to")  # "Move it out to the deck".
             # "Of" is heard for "off" only where a particle can stand.
             _require(not piece.guessed or at.role(-1) == "verb" or at.role(1) in {"", "in"})
             effects.effect = action_of(piece.value)
@@ -232,7 +233,8 @@ def _value(at: _At, slots: Slots) -> tuple[Action, str]:
             unit = Unit(at.pieces[at.index + 1].value) if at.role(1) == "unit" else None
             # "Turn on lamp 3" names a lamp, and "to" is heard for 2 only where a number is due.
             is_name = at.role(-1) in NAMING_ROLES and slots.effects.effect is not None
-            _require(bool(unit or how) or not (is_name or piece.guessed))
+            is_title = at.role(-1) in NAMING_ROLES and at.role(1) == "effect"  # "Put the film 1917 on".
+            _require(bool(unit or how) or not (is_name or is_title or piece.guessed))
             return Action(Verb.SET, None, piece.value, unit), how
         case "level" | "degrees":
             return Action(Verb.SET, None, float(piece.value), Unit(piece.role)), how

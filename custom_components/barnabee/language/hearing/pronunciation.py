@@ -11,13 +11,16 @@ _SOUNDS: list[str] = list(_DATA["spelling"].values())
 _RULES = re.compile(
     "|".join(f"(?P<rule{at}>{rule.translate(_CLASSES)})" for at, rule in enumerate(_DATA["spelling"])) + "|[a-z]"
 )
-_COLOURING = re.compile(r"(?<=[AEIOU2-8])R(?![AEIOU2-8])")
+_COLOURING = re.compile(r"(?<=[AEIOU1-8])R(?![AEIOU1-8])")
+_SPELT_OUT = re.compile(r"[^aeiouy']{1,4}")
 _REPEATS = re.compile(r"(.)\1+")
 
 
 @lru_cache(maxsize=8192)
 def sounds_of(word: str) -> str:
     """Return one character for each sound of a word in lower case."""
+    if _SPELT_OUT.fullmatch(word):
+        return "".join(sounds_of(_DATA["letters"].get(letter, f"{letter}ee")) for letter in word)
     return "".join(
         _SOUNDS[int(match.lastgroup.removeprefix("rule"))] if match.lastgroup else match.group().upper()
         for match in _RULES.finditer(word.replace("'", ""))

@@ -10,10 +10,10 @@ from rapidfuzz.process import extract
 from ..names.kinds import KIND_OF_PHRASE
 from ..names.lexicon import Lexicon
 from ..text.phrasebook import Phrasebook
-from ..text.tokens import stems
+from ..text.tokens import Token, Tokens, stems
 from ..times.read import TIME_WORDS
 from .pronunciation import pronounce
-from .word_pairs import WordPairs
+from .word_pairs import WordPairs, word_of
 
 _WORDS = Phrasebook("commands", "common", "questions", "lists", "sentences")
 # How often a word must have been seen to be a usual one, and how often each of a pair, and the pair itself.
@@ -21,7 +21,7 @@ _USUAL_WORD, _IN_A_PAIR, _USUAL_PAIR = 4, 100, 20
 _OWNER = re.compile(r"(\w+)['\u2019]s\b")
 _MOST_ALIKE = 16
 # So many features may always differ, and of a longer word this share.
-_FEW_FEATURES, _SHARE = 3, 0.36
+_FEW_FEATURES, _SHARE = 3, 0.4
 
 
 class Soundalikes:
@@ -40,6 +40,14 @@ class Soundalikes:
     def is_usual(self, word: str) -> bool:
         """Say whether requests often have a word."""
         return self._pairs.count(word) >= _USUAL_WORD
+
+    def are_usual(self, tokens: Tokens) -> bool:
+        """Say whether requests often have each of some words."""
+        return all(self.is_usual(token.text) for token in tokens)
+
+    def is_seen(self, token: Token) -> bool:
+        """Say whether a token is a word at all, as far as the counts can tell."""
+        return self._pairs.count(word_of(token)) > 0
 
     def learn(self, lexicon: Lexicon) -> None:
         """Take in a home's names, if they have changed."""

@@ -18,7 +18,7 @@ ANY = "<any>"
 _STEPS = 16  # A count is stored in one byte, as this many times its logarithm.
 _COUNT_OF = [round(exp(byte / _STEPS)) - 1 for byte in range(256)]
 _SMOOTHING = 30
-_NAME_COST, _SAME_NAME_COST, _RARE_COST, _LETTER_COST = 4.0, 1.5, 2.5, 0.7
+_NAME_COST, _SAME_NAME_COST, _RARE_COST, _LETTER_COST = 4.0, 1.5, 2.5, 1.0
 
 
 def word_of(token: Token) -> str:

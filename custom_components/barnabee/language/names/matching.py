@@ -105,6 +105,10 @@ def _is_half_named(known: Known, reading: Reading) -> bool:
     words = reading.words
     if not words or words in known.literal or words in known.derived:
         return False
+    if words == ("alarm",) and not reading.places and known.thing.domain == "binary_sensor":
+        return True  # Nor is "the alarm" a smoke alarm.
+    if split_kinds(words)[1] == ("room",):
+        return True  # "The lights in my room" are not Living room light.
     if known.thing.domain in ROUTINES and _VAGUE.issuperset(words):
         return not is_literal(known, reading)
     return known.borrowed.issuperset(words) and known.kinds.isdisjoint(reading.kinds)
@@ -126,10 +130,12 @@ def _need_of(phrase: Words, reading: Reading, lexicon: Lexicon, *, is_head: bool
         known = lexicon.known[thing_id]
         if kind in known.kinds and _takes_the_word(known, phrase, reading):
             return True
+        if kind == "water" and "sprinkler" in known.kinds and (reading.places or reading.words != phrase):
+            return True  # "The water for the lawn".
         # "The TV" is never the TV backlight, though the backlight has the word in its name.
         return known.words.issuperset(phrase) and (not is_head or _ends_in(known, phrase))
 
-    return _Need([lexicon.by_kind[kind], named], is_met)
+    return _Need([lexicon.by_kind[kind], named, *([lexicon.by_kind["sprinkler"]] if kind == "water" else [])], is_met)
 
 
 def _takes_the_word(known: Known, phrase: Words, reading: Reading) -> bool:

@@ -80,7 +80,7 @@ verb:
   mute: mute, muting, silence, hush, shush, turn on mute, enable mute, activate mute, go silent
   unmute: unmute, unmuting, turn off mute, disable mute, deactivate mute, cancel mute, take off mute
   clean: clean, vacuum, hoover, cleaning, vacuuming, hoovering, sweep, mop, do the vacuuming, do the hoovering
-  clean mower: mow, mowing, mow the lawn, mow the grass, mowing the lawn, cut the grass, cut the lawn, cutting the grass
+  clean mower: mow, mowing, mow the lawn, mow the grass, mowing the lawn, cut the grass, cut the lawn, cutting the grass, do the lawn, do the grass
   locate: locate, find
   install: install
   dock: dock, return, recall, park, docking
@@ -112,7 +112,7 @@ effect:
   stop: stopped
   mute: muted, on mute, to mute, on silent, on silent mode, in silent mode, to silent mode, without sound, silent
   unmute: unmuted, off mute
-  clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed, out to clean, round, for a run, on it is rounds
+  clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed, out to clean, out to mow, out to do the lawn, out to do the grass, to do the lawn, to do the floors, round, for a run, on it is rounds
   dock: home, to base, to the base, to it is base, to his base, to her base, to dock, to the dock, to it is dock, to his dock, to her dock,
     to your dock, to the charger, to it is charger, to his charger, to her charger, to charge, to recharge, charge, recharge, to the station,
     to it is station, to the charging station, to it is charging station, to the docking station, to the charging dock, to it is charging dock,
@@ -244,6 +244,7 @@ idle: behind me, behind us, will do, would do, should do, will do nicely, terrib
   that is open, that are open, which is on, which are on, for the night, for tonight, for the day, for the evening, for bed, me, us, on over, of them,
   nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,
   for a bit, for a while, itself, yourself, a cup of, a pot of, cup of, pot of, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time
+reminding: remember to, do not forget to  # Often said to somebody else, or meant for later.
 afar: up, down, out, over  # "Down in the cellar".
 now: now, right now, right away, straight away, at once, immediately
 also: too, also, as well, same, the same, same for, the same for, same with, same thing, the same thing, do the same, do the same for,

@@ -36,7 +36,7 @@ here: here, in here, this room, the room, up here, down here, out here, over her
 everywhere: everywhere, the house, house, my house, our house, the whole house, the entire house, whole house, the home, my home,
   whole apartment, whole flat, whole home, the whole apartment, the whole flat, the entire apartment, the condo, the flat, the apartment, the place, this place, the whole place, all over the house, throughout the house, around the house,
   all over, throughout, every room, all rooms, all the rooms, each room, all floors, every floor, anywhere
-one: one, ones, thing, thingy, things, stuff, device, devices, unit
+one: one, ones, thing, thingy, things, stuff, device, devices, unit, system
 other: other
 in: in, inside
 link: of, on, for, from, at, by, near, next to, beside, over, above, behind, to

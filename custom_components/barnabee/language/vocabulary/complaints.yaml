@@ -14,3 +14,4 @@ ended: anymore, now, any longer
 feeler: i, we, it, that, this, you, am, is, are, feel, feels, feeling, getting, gets, has got, has gotten, is got, a thing
 very: too, so, really, very, way, far, much, a bit, a little, a little bit, a tad, a touch, bit, rather, quite, pretty, awfully, terribly,
   super, absolutely, still, kind of, kinda, little, ever so, dead, mad, hella
+afar: out on, out in, up in, down in, over in  # "Out on the deck".

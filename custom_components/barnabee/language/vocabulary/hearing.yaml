@@ -18,11 +18,17 @@ direction:
 # These name nothing, so putting one in would drop a word: "the bar light" is not "our light". They must sound the same.
 empty: >-
   the, a, an, my, our, your, his, her, some, it, that, this, them, those, these, there, here, one, thing,
-  well, so, oh, now, just, then, like, look, cool, nice, good, great, fine, right, sure, hey, hi, yes, too, also, me, us, back, over, can, not, no
+  well, so, oh, now, just, then, like, look, cool, nice, good, great, fine, right, sure, hey, hi, yes, too, also, me, us, back, over, can, not, no,
+  yet, still, even, ever, i
 # These would widen a request, and are never put in.
 wide: all, every, each, both, any, whole, everything, everywhere
 # These say neither what to do nor to what, so little is risked by putting one in.
 neutral: in, at, to, and, put, set, turn, switch, make, please, want, wants, can, could, would, you
+# What follows these says what to do, so they may stand for a first word that is only a little like them.
+plain_verbs: put, set, turn, switch, stick
+# The last sound of a request is often lost.
+ending:
+  off: all
 # Spoken forms that are in no list of words.
 shortened: what's, where's, who's, how's, it's, let's, telly, aircon, to night, off in, on in
 # What a household may have or call it, beside the words of names.yaml. Whoever says one may mean it, though this home has none.

@@ -32,7 +32,7 @@ kinds:
   dehumidifier: dehumidifier
   water_heater: water heater, hot water
   siren: siren
-  counter: count, tally
+  counter: count
   scene: scene
   script: script, routine
   button: button
@@ -97,7 +97,7 @@ kinds_by_name:
 
 # A valve with one of these in its name is of that kind.
 valve_words:
-  sprinkler: lawn, zone, drip, garden, hose, yard, bed
+  sprinkler: lawn, zone, drip, garden, hose, yard, bed, patch, veggie, vegetable, orchard, planter, grass
   water: shut off, main, supply
 
 # A thermostat with one of these in its name or its model serves one room, and one with one of those the house...

@@ -13,12 +13,9 @@ spelling:
   '^are$': 'AR'
   '^the$': 'Q2'
   '^a$': '2'
-  '^b$': 'B4'
-  '^v$': 'V4'
-  '^t$': 'T4'
   '^(and|an|in)$': '2N'
   '(?<=...)age(?=s?$)': '2J'
-  '^put': 'PUT'
+  '^pu(?=t|sh|ll)': 'PU'
   '^wha(?=t)': 'WO'
   '(?<=^[whbm])e$|(?<=^sh)e$': '4'
   # Consonants that are spelt with several letters, or not heard.
@@ -27,7 +24,8 @@ spelling:
   '^wh(?=ol|om|os)': 'H'
   'wh': 'W'
   '(?<=[fs])t(?=en$)': ''
-  'mb(?=a?s?$)': 'M'
+  'm[bp](?=s?$)': 'M'
+  'nd(?=s?$)': 'N'
   'ph': 'F'
   'sch': 'SK'
   't?ch': 'C'
@@ -54,8 +52,11 @@ spelling:
   'air|are(?=s?$)|ere$': 'ER'
   '(?<=[aeiou][^aeiou])ou?r(?=s?$)': '2R'
   'oor|oar|our|or': 'OR'
+  '(?<!w)ar(?![raeiouy])': '1R'
+  '^eu|^u(?=[^aeiouyn]V)': 'Y7'
   '[eiu]r(?![raeiouy])|ere(?=d$)': '2R'
-  'a(?=ll|lk|lt)|aw|au|(?<=w)a(?=t|sh|n)': 'O'
+  '^a(?=(w|l|g|b|r)V)': '2'
+  'a(?=ll|lk|lt)|aw(?!V)|au|(?<=w)a(?=t|sh|n)': 'O'
   'a[iy]|ei|a(?=CM)': '3'
   'ee|ea|ie|(?<=.)e?y$|i$': '4'
   'o[iy]': 'OI'
@@ -69,6 +70,9 @@ spelling:
   '[iy]': 'I'
   'u': '2'
   '(?<=V)h(?!V)': ''
+
+# A word with no vowel is spelt out. Most letters are said as in "bee", and these are not.
+letters: {f: ef, h: aich, j: jay, k: kay, l: el, m: em, n: en, q: kew, r: ar, s: es, w: dubelyoo, x: ex}
 
 # The features of each sound, one character for each: for a consonant its manner, place and voice. Sounds that are
 # easily confused share most of theirs, and those that are easily lost have few. So the edit distance between the
@@ -95,12 +99,13 @@ features:
   r: l  # After a vowel, as in door, it only colours that vowel.
   W: l7
   Y: l8
-  H: h
+  H: u
   I: .<i  # bit
   "4": .<I  # beat
   E: .<e  # bet
   "3": .<E  # bait
   A: ._e  # bat
+  "1": .>e  # bar
   "5": ._I  # bite
   "8": ._o  # bout
   "2": ._  # but, and any vowel without stress

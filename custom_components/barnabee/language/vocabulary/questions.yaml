@@ -7,7 +7,7 @@ lead: tell me, tell us, can you tell me, could you tell me, would you tell me, w
   would you mind telling me, would you mind checking, may i know, may i ask, could you read out, can you read out, i wonder if you could tell me, go through
 whether: if, whether, that, to see if, and see if
 wh:
-  what: what, whats, how, what about, how about, how much, how far, how full, how high
+  what: what, whats, whose, how, what about, how about, how much, how far, how full, how high
   which: which, which of, what all
   count: how many, how many of, number of
   where: where, whereabouts, where abouts, wears, wares, wear, where at, find, locate
@@ -58,7 +58,7 @@ measure:
   energy: energy, energy usage, energy consumption, energy use, kilowatt hours, kwh
   solar: solar, solar panels, the panels, pv, solar production, solar output, solar generation, solar system output
   grid: grid, from the grid, to the grid, exporting, importing
-  range: range, how much range, miles of range, miles, kilometres, kilometers, kilometres of range, kilometers of range
+  range: range, how much range, miles of range, miles, kilometres, kilometres of range, km of range, ks of range
   tilt: tilt, tilted, tilted to, angle
   effect: effect
   preset: preset

@@ -82,6 +82,7 @@ rewrite:
   anymore: any more
   fridge: refrigerator
   temperature: temp
+  kilometres: kilometers, kms
 
 ordinals: {1st: first, 2nd: second, 3rd: third, 4th: fourth}
 
@@ -93,7 +94,8 @@ subjects: >-
 predicates: >-
   on, off, open, closed, shut, locked, unlocked, in, out, up, down, at, a, an, the, not, too, so, still, been, got,
   going, really, very, already, just, here, home, asleep, sleeping, coming, getting, ready, done, playing, running,
-  about, over, way, kinda, all, now, always, never, armed, disarmed
+  about, over, way, kinda, all, now, always, never, armed, disarmed,
+  staying, visiting, leaving, having, trying, napping, crying, arriving, waiting, doing, making, watching, taking, finished, gone, charged
 
 numbers: >-
   zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
