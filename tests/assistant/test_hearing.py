@@ -19,12 +19,19 @@ SAME = {
     "Turn on the porch light at 7.30 p. m.": "turn on the porch light at 7:30 pm",
     "Is the back door locked.": "is the back door locked?",
     "Is the back doll locked?": "is the back door locked?",
+    "Starts the vacuum.": "start the vacuum",
+    "Bonnaby, turn on the porch light.": "turn on the porch light",
+    "Cook the porch light on.": "put the porch light on",
+    "Turn the floor lamp all.": "turn the floor lamp off",
+    "Turn on the porch light in the garage light.": "turn on the porch light and the garage light",
+    "Turn off all the lights except the night lied.": "turn off all the lights except the night light",
     "Goodnight.": "good night",
     "Good night?": "good night",
     "Cancel the time her.": "cancel the timer",
 }
 # Each sounds a little like something that the townhouse has, and is a thing that another house may have.
 ABSENT = ["wall light", "deck light", "cot light", "path lights", "torch", "van", "printer", "beacon", "Ben's light"]
+ABSENT += ["fan in the kitchen", "light in Ahmed's room"]
 
 
 async def test_misheard_words_have_the_reply_of_those_that_were_said(say):
