@@ -49,15 +49,13 @@ class Rereader:
             if is_promising or any(respelling.edits < each.edits for each in found):
                 await asyncio.sleep(0)
                 reading = read(respelling.text)
-                is_sound = _makes_sense(reading, possible, is_joined="and" in written) and not _is_bent(
-                    respelling, reading
-                )
+                is_sound = _makes_sense(reading, possible, is_joined="and" in written)
                 # An edit that makes a remark of some words has not made sense of them.
-                if is_sound and passed_over(respelling.text, lexicon) <= written:
+                if is_sound and not _is_bent(respelling, reading) and passed_over(respelling.text, lexicon) <= written:
                     found[respelling] = reading
         found = {each: reading for each, reading in found.items() if not _is_overdone(each, found)}
         best = max(found, key=lambda each: each.gain + _FAR * each.is_clear, default=None)
-        if best is None or not (best.is_clear or best.gain >= _WORTH_ASKING - _FAR * (distrust is Distrust.ANY_WORDS)):
+        if best is None or not (best.is_clear or best.gain >= _WORTH_ASKING):
             return None
         reading = found[best]
         is_doubtful = (

@@ -154,6 +154,8 @@ def _check_nominal(at: _At, slots: Slots, lexicon: Lexicon) -> None:
         _require(at.role(1) not in {"mode", "choice"})  # "Out of eco" is not into it.
     if role == "det":
         _require(at.role(1) not in {"in", "link"})  # Its noun was dropped as padding: "our man in the hall".
+    if role == "every" and at.role(-1) in NAMING_ROLES and slots.effects.verb == Action(Verb.SET):
+        _require(bool(at.role(1) or slots.effects.effect))  # "Turn the lamp all" has lost its end.
     if role == "everywhere":
         _require(not (at.role(-1) in NAMING_ROLES and at.role(1) in NAMING_ROLES))  # "The hen house door".
     if role == "one":

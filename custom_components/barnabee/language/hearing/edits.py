@@ -164,14 +164,15 @@ class Editor:
         telling = [token for token in lost if (token.stem,) not in KIND_OF_PHRASE]
         size = len(pronounce(" ".join(token.text for token in telling)))
         is_a_name = any(is_name(token.stem, lexicon) for token in added)
-        if all(lexicon.has_word(token.stem) or (is_a_name and token.stem in _HOUSEHOLD) for token in lost):
+        is_a_noun = any(lexicon.has_word(token.stem) for token in added)
+        if all(lexicon.has_word(token.stem) or (is_a_noun and token.stem in _HOUSEHOLD) for token in lost):
             if is_split:
                 return max(1, _SHARE_OF_A_WORD * size)
-            return _FEW if any(_is_telling(token, lexicon) for token in kept) else int(not is_a_name)
+            return _FEW if any(_is_telling(token, lexicon) for token in kept) else int(not is_a_noun)
         if not is_a_name:
             return _FEW if is_usual and not all(_HEARING.find([each], 0, "neutral") for each in added) else _ONE_SOUND
         if any(token.text.endswith("'s") for token in lost):
-            return _ONE_SOUND + 1 if any(token.text.endswith("'s") for token in added) else 1
+            return _ONE_SOUND + 1 if any(token.text.endswith("'s") for token in added) else 0
         if len(lost) == 1 and all((token.stem,) in KIND_OF_PHRASE for token in added) and self.alikes.is_seen(lost[0]):
             return _FEW + bool(kept)  # Many words are one sound away from "light" or "fan".
         share = _SHARE_OF_A_WORD if len(telling) < 2 else _SHARE_OF_A_RUN
