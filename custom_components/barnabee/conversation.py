@@ -19,6 +19,8 @@ from .runtime import BarnabeeEntry
 
 PARALLEL_UPDATES = 0
 
+_TURNS_TO_SEND = 8
+
 
 async def async_setup_entry(
     hass: HomeAssistant, entry: BarnabeeEntry, async_add_entities: AddConfigEntryEntitiesCallback
@@ -60,6 +62,8 @@ class BarnabeeAgent(BarnabeeEntity, conversation.ConversationEntity):
             user_input.language,
             user_input.extra_system_prompt or chat_log.extra_system_prompt,
         )
+        if user_input.context.user_id:
+            await _async_let_websocket_send()
         core = CoreTurn(home, assistant.gate, user_input, chat_log)
         if self._runtime.models.configured(Role.FAST):
             reply = await self._async_streamed(request, core)
@@ -99,3 +103,9 @@ class BarnabeeAgent(BarnabeeEntity, conversation.ConversationEntity):
         finally:
             pieces.put_nowait(None)
             await forwarding
+
+
+async def _async_let_websocket_send() -> None:
+    """Let the websocket confirm a pipeline's run. The Assist dialog fails if the reply comes in the same frame."""
+    for _ in range(_TURNS_TO_SEND):
+        await asyncio.sleep(0)

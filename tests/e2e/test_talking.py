@@ -40,6 +40,19 @@ def test_typing_into_the_assist_dialog_switches_a_light(house, page):
     screenshot(page, "assist")
 
 
+def test_a_quick_reply_raises_no_error_in_the_assist_dialog(house, page):
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error.message))
+    page.goto("/?conversation=1")
+    chat = page.locator("ha-assist-chat")
+    box = chat.locator("textarea, input").first
+    for count in range(3):
+        box.fill("Is the porch light on?")
+        box.press("Enter")
+        chat.locator(".message.hass", has_text="porch").nth(count).wait_for()
+    assert errors == []
+
+
 def test_barnabee_comes_back_after_a_restart_and_has_never_complained(house):
     house.restart()
     house.say("Turn on the garden lights")
