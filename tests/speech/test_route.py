@@ -96,6 +96,12 @@ async def test_with_nobody_home_it_goes_to_the_phones(hass, rig):
     assert (urgent["speaker"], urgent["phones"]) == (LOUNGE, [PHONE, "notify.tablet"])
 
 
+async def test_somebody_in_a_zone_within_the_home_is_at_home(hass, rig):
+    hass.states.async_set("person.dana", "Garden", {"in_zones": ["zone.garden", "zone.home"]})
+    await rig.start(speech_phones=[PHONE])
+    assert (await rig.announce("Tea."))["speaker"] == LOUNGE
+
+
 async def test_failed_speakers_hand_on_and_then_the_phone_gets_it(rig):
     await rig.start(speech_phones=[PHONE])
     rig.set("binary_sensor.office", "on")

@@ -50,7 +50,7 @@ def why_empty(hass: HomeAssistant) -> str | None:
     """Say what shows that nobody is at home, or None. A person whose whereabouts are unknown shows nothing."""
     people = [each for each in hass.states.async_all("person") if each.state not in {STATE_UNKNOWN, STATE_UNAVAILABLE}]
     if people:
-        return None if any(map(_is_home, people)) else "everybody is away"
+        return None if any(map(is_home, people)) else "everybody is away"
     return "the alarm is armed away" if any(map(_guards_empty_house, hass.states.async_all(_ALARM))) else None
 
 
@@ -60,8 +60,8 @@ def lowers_guard(hass: HomeAssistant, entity_id: str, mode: str | None) -> bool:
     return alarm is not None and (alarm.state in _SET_OFF or (alarm.state in _ARMED_AWAY and mode not in _ARMED_AWAY))
 
 
-def _is_home(person: State) -> bool:
-    # In a smaller zone within the home zone, the state is that zone's name.
+def is_home(person: State) -> bool:
+    """Say whether a person is at home. In a smaller zone within the home zone, their state is that zone's name."""
     return person.state == STATE_HOME or "zone.home" in (person.attributes.get("in_zones") or ())
 
 

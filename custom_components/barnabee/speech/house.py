@@ -6,7 +6,6 @@ from datetime import timedelta
 from homeassistant.const import (
     ATTR_DEVICE_CLASS,
     ATTR_SUPPORTED_FEATURES,
-    STATE_HOME,
     STATE_ON,
     STATE_UNAVAILABLE,
     STATE_UNKNOWN,
@@ -17,6 +16,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 from homeassistant.util import slugify
 
+from ..actions.ways_in import is_home
 from ..home import Home
 from .announcement import SPEAKER_DOMAINS
 from .choice import Presence, Speaker
@@ -81,7 +81,7 @@ def read_rooms(home: Home) -> dict[str, Presence]:
 def everybody_is_away(hass: HomeAssistant) -> bool:
     """Say whether each person whose whereabouts are known is out."""
     known = [state for state in hass.states.async_all("person") if _is_known(state)]
-    return bool(known) and all(state.state != STATE_HOME for state in known)
+    return bool(known) and not any(map(is_home, known))
 
 
 def _is_known(state: State) -> bool:
