@@ -9,6 +9,8 @@ SECRETS = [
     ("The shed opens with 4821", "4821"),
     ("The shed padlock is 482.", "482"),
     ("Alarm - 482", "482"),
+    ("Q: What is the wifi password? A: swordfish", "swordfish"),
+    ("Where's the spare key? Under the gnome.", "gnome"),
     ("My PIN's 4821", "4821"),
     ("Der Alarmcode ist 4821", "4821"),
     ("El código de la alarma es 4821", "4821"),

@@ -312,3 +312,8 @@ async def test_a_rule_that_could_never_run_is_a_question(book):
 
     assert result["proposals"] == []
     assert "could never happen" in result["questions"][0]["question"]
+
+
+async def test_a_rule_of_nested_brackets_is_asked_about(book):
+    found = await book.sync(f"When {'(' * 380}the office window opens{')' * 380} turn off the heater")
+    assert (found["proposals"], len(found["questions"])) == ([], 1)

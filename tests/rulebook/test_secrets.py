@@ -5,6 +5,8 @@ import json
 from homeassistant.core import Context
 from homeassistant.helpers import issue_registry as ir
 
+from custom_components.barnabee.rulebook.description.outline import read_outline
+
 SECRETS = {
     "The alarm code is 4821.": "4821",
     "The wifi password is hunter2.": "hunter2",
@@ -19,6 +21,11 @@ UNREAD = {
     "The ruby is in the kitchen.": "ruby",
 }
 ASKED = ("what doesn't match my rulebook", "do you have any questions about the rulebook", "what are my rules")
+
+
+def test_a_value_is_secret_by_the_line_or_the_column_that_names_it():
+    for text in ("Wifi password\nSwordfish", "| Who | Door code |\n|---|---|\n| Maya | Swordfish |"):
+        assert [each.is_secret for each in read_outline(text, ()).rules if "Swordfish" in each.text] == [True], text
 
 
 async def test_nobody_but_an_admin_hears_or_sees_what_was_not_read(hass, book, say, hass_read_only_user):

@@ -41,11 +41,15 @@ def without_codes(text: str) -> str:
     """Blank each code, password and hiding place."""
     tokens = tokenize(text)
     blanks = [(*span, _CODE) for span in _numbers(text, tokens)]
+    is_answer = False
     for found in _SENTENCE.finditer(text):
         sentence, start = found[0], found.start()
         words = tokens if sentence == text else tokenize(sentence)
         blanks += [(start + a, start + b, _CODE) for a, b in _passwords(sentence, words)]
         blanks += [(start + a, start + b, "[place]") for a, b in _hiding_places(sentence, words)]
+        if is_answer:
+            blanks.append((found.end() - len(sentence.lstrip()), found.end(), _CODE))
+        is_answer = text.startswith("?", found.end()) and _asks_for_secret(words)
     parts, done = [], 0
     for start, end, blank in sorted(each for each in blanks if each[0] < each[1]):
         if start >= done:
@@ -62,6 +66,12 @@ def _phrases(tokens: Tokens, role: str, unless: str = "") -> Iterator[tuple[int,
         if entry and entry.role == role:
             yield index, entry
         index = entry.end if entry else index + 1
+
+
+def _asks_for_secret(tokens: Tokens) -> bool:
+    """Say whether what follows a question would give a secret away, as in a page of questions and answers."""
+    names = (*_phrases(tokens, "label", unless="public"), *_phrases(tokens, "hidden_thing", unless="not_hidden"))
+    return bool(names) and any(token.text in {"what", "where"} for token in tokens)
 
 
 def _numbers(text: str, tokens: Tokens) -> Iterator[_Span]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from ...language.text.codes import holds_secret
+from ...language.text.codes import holds_secret, names_code
 from .lines import Line, Shape, read_lines, unwrap
-from .wording import LONGEST_PASSAGE, passage_key, stands_alone
+from .wording import LONGEST_PASSAGE, passage_key, sounds_like_rule, stands_alone
 
 # Lines nest by rank: Markdown's headings, then bold lines, bare section names, "Labels:" and list items.
 _SECTION, _LABEL, _ITEM = 8, 9, 10
@@ -78,7 +78,8 @@ def _rank(line: Line, following: Line | None, is_section: Callable[[str], bool])
             return _SECTION
         short = len(line.text.split()) <= 4 and line.text[-1:].isalnum() and ":" not in line.text
         opens_list = following and (following.shape is Shape.ITEM or following.depth > line.depth)
-        introduces = opens_list and (short or _POINTS_DOWN.match(line.text))
+        names_value = short and following and names_code(line.text) and not sounds_like_rule(following.text)
+        introduces = names_value or (opens_list and (short or _POINTS_DOWN.match(line.text)))
         if line.text.endswith(":") or (introduces and following and following.shape is not Shape.HEADING):
             return _LABEL
     return _ITEM + line.depth
@@ -88,6 +89,11 @@ def _leaves_list(lines: list[Line], index: int, passages: list[Passage], above: 
     """Say whether an unindented paragraph has left the label above it: after a gap, or after the label's list."""
     label_is_last = above[-1] == (_LABEL, len(passages) - 1)
     return not label_is_last and (lines[index - 1].shape is Shape.BLANK or above[-1][0] >= _ITEM)
+
+
+def _is_property(column: str) -> bool:
+    """Say whether a column's cells need its name to be understood, or to be kept secret."""
+    return bool(_ABOUT_FIRST_COLUMN.match(column)) or names_code(column)
 
 
 def _without_tables(lines: Iterator[Line]) -> Iterator[Line]:
@@ -102,7 +108,7 @@ def _without_tables(lines: Iterator[Line]) -> Iterator[Line]:
         item = replace(line, shape=Shape.ITEM, depth=0)
         if line.marker and not stands_alone(line.text):
             header = cells
-        elif any(_ABOUT_FIRST_COLUMN.match(name) for name in header[1:]) and len(cells) <= len(header):
+        elif any(map(_is_property, header[1:])) and len(cells) <= len(header):
             yield replace(item, text=cells[0])
             for name, cell in zip(header[1:], cells[1:], strict=False):
                 if cell.strip("- "):
