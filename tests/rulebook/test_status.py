@@ -202,6 +202,16 @@ async def test_a_title_that_the_first_release_ignored_gives_an_update_or_nothing
         assert "without the title" in book.standings[HEATER].detail
 
 
+async def test_a_first_release_rule_stays_live_under_a_new_room_or_an_outer_title(book, hass_storage):
+    nested = "At 9 pm:\n- Turn on the porch light"
+    await book.approve_all(f"- {HEATER}\n\n{nested}")
+    for record in hass_storage["barnabee.rulebook"]["data"]["approved"].values():
+        del record["style"]
+    book.path.write_text(f"# Rules\n## Barn\n- {HEATER}\n\n## Not in use\n{nested}")
+    await book.restart()
+    assert (await book.sync(), [each.status for each in book.standings.values()]) == (NOTHING, ["live", "live"])
+
+
 async def test_a_new_reading_of_an_approved_rule_is_only_a_proposal(book):
     await book.approve_all(HEATER)
     before = book.file.read_text()

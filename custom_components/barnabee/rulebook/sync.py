@@ -211,4 +211,4 @@ def _basis(view: View) -> object:
 
 def _moved(remembered: Passage, present: Passage) -> Passage:
     """Return a remembered passage, or a part of one, as it now stands in the file."""
-    return present if remembered.key == present.key else replace(present, text=remembered.text)
+    return present if remembered.key == present.key else replace(present, text=remembered.text, room=remembered.room)

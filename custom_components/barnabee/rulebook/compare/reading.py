@@ -42,7 +42,7 @@ class Reading:
     declined: bool = False
     """The grammar has neither a rule nor answers to choose from, whether or not a model has."""
     ignores_lead: bool = False
-    """The first release took its lead-in for a mere title, and it can't be read with that."""
+    """The first release took its lead-in or its room for a mere title, and it can't be read with that."""
 
     @property
     def result(self) -> Rule | Question:
@@ -125,6 +125,21 @@ def _idle_lead(passage: Passage, rule: Rule, view: View) -> str:
     return lead if isinstance(alone, Rule) and alone.parts == rule.parts else ""
 
 
+def _as_first_approved(passage: Passage, view: View) -> Passage | None:
+    """Return a passage as the first release approved it, if that took a lead-in or a room above it for a mere title."""
+    rooms = {passage.room, passage.room if fold(passage.room) in view.areas else ""}
+    if not passage.own_text and len(rooms) == 1:
+        return None
+    whole, own = fold(passage.text), fold(passage.own_text or passage.text)
+    records = (Approved(**each) for each in view.decided[Target.APPROVED].values())
+    for record in (each for each in records if each.style == 1):
+        if whole.endswith(words := fold(record.text)) and words.endswith(own):
+            forms = (replace(passage, text=record.text, room=room) for room in rooms)
+            if found := next((each for each in forms if each.key == record.key), None):
+                return found
+    return None
+
+
 def _read_parts(passage: Passage, view: View, approved: Container[str]) -> tuple[Reading, ...]:
     """Read a passage whole, or else as the separate rules in it, so that a bad one doesn't hold up the others.
 
@@ -133,10 +148,8 @@ def _read_parts(passage: Passage, view: View, approved: Container[str]) -> tuple
     whole = _with_lead_checked(read_passage(passage, view), view)
     if passage.key in approved or not passage.first_line:
         return (whole,)
-    if passage.own_text and not isinstance(whole.result, Rule):
-        own = replace(passage, text=passage.own_text)
-        if any(e["key"] == own.key and Approved(**e).style == 1 for e in view.decided[Target.APPROVED].values()):
-            return (replace(read_passage(own, view), ignores_lead=True),)
+    if not isinstance(whole.result, Rule) and (earlier := _as_first_approved(passage, view)):
+        return (replace(read_passage(earlier, view), ignores_lead=True),)
     groups: list[list[str]] = []
     for sentence in sentences(passage.text):
         if not groups or (stands_alone(sentence) and any(stands_alone(each, strict=False) for each in groups[-1])):
