@@ -71,7 +71,7 @@ def _fact(row: _Row, *, happens: bool = False) -> str:
 
 
 def _state(row: _Row) -> str:
-    return f"at {row['value']}" if row.get("value") else _KEPT.get(row["action"], row["action"])
+    return f"at {row['value']}" if row.get("value") else _KEPT.get(row["action"]) or str(row["action"])
 
 
 def _step(row: _Row) -> str:
