@@ -22,6 +22,11 @@ The Kitchen window was open for 30 minutes today. It wasn't reporting for 2 hour
 The Hall motion was triggered once today.: [how many times was there motion in the hall today, how often did the hall motion go off today]
 The Downstairs thermostat was heating for 2 hours today.: [how long was the downstairs heating on today]
 The Hall motion was triggered for 1 minute today.: [how long was the hall occupied today]
+Yes, the Living Room TV was on at 8 PM yesterday.: [was the TV on at 8 pm yesterday]
+No, the Living Room TV wasn't on at 11 PM yesterday.: [was the TV on yesterday at 11 pm]
+Yes, the Porch light was on for 2 hours last night.: [was the porch light left on last night]
+No, the Kitchen window wasn't open at all yesterday.: [was the kitchen window open yesterday]
+The Living Room TV was on for 1 hour between: [how long was the TV on between 7 and 8 pm yesterday]
 Helen was away for 8 hours yesterday.: [how long was Helen out yesterday]
 My records of that only begin on Monday at 12:00 PM.: [how long was the TV on this week]
 I have no record of the Living Room TV last week.: [how long was the TV on last week]
@@ -37,7 +42,7 @@ The highest for the Kitchen temperature yesterday was 24 degrees, at 12:00 PM.:
 The average for the Kitchen temperature yesterday was 20.7 degrees.: [what was the average temperature in the kitchen yesterday]
 The Kitchen temperature was between 16 degrees and 24 degrees yesterday.: [how warm was it in the kitchen yesterday]
 The Kitchen temperature was 16 degrees: [what was the temperature in the kitchen yesterday at 5 am]
-The lowest for the temperature outside last night was -3 degrees: [how cold did it get last night, what was the lowest temperature outside last night]
+The lowest for the temperature outside last night was -3 degrees: [how cold did it get last night, what was the lowest temperature last night, what was the low last night]
 The highest for the Kitchen temperature in December was 31 degrees, on 10 December between 3:00 PM and 4:00 PM.:
   - what was the highest temperature in the kitchen in December
 The house used 31.2 kilowatt hours yesterday.:
@@ -62,7 +67,7 @@ The energy dashboard has no price for that.: [how much did the gas cost yesterda
 The energy dashboard has no meter for water.: [how much water did we use yesterday]
 My records of that only begin on Friday at 12:00 AM.: [how much electricity did we use in the last 30 days]
 I have no record of that in November.: [how much electricity did we use in November]
-The Dishwasher energy counted 2.4 kilowatt hours yesterday: [how much energy did the dishwasher use yesterday]
+The Dishwasher energy counted 2.4 kilowatt hours yesterday: [how much energy did the dishwasher use yesterday, how much did the dishwasher use yesterday]
 about £0.72: [what did the dishwasher cost to run yesterday]
 the most yesterday went to the Dishwasher energy at 2.4 kilowatt hours: [which device used the most energy yesterday]
 Sorry:

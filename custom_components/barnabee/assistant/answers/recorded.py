@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -11,10 +11,11 @@ from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from ...language.times.resolve import span_of
-from ...language.times.types import Ahead, OnDay, Period
+from ...language.times.types import Ahead, OnDay, Period, When
 from ...ports import Reply
 from ..phrasing import clock, day
 
+_INSTANT = timedelta(microseconds=10)
 TODAY = Period("today", OnDay(Ahead()))
 NO_RECORDER = Reply("I can't look back, because Home Assistant's recorder isn't running.", failed=True)
 
@@ -28,6 +29,13 @@ class Span:
     words: str
     is_open: bool = False
     """It runs up to now."""
+    is_moment: bool = False
+    """It was said as a time of day, and is the hour that follows."""
+
+
+def is_moment(period: Period) -> bool:
+    """Say whether a period is a point in time, as "at 3 am" is."""
+    return isinstance(period.extent, When) and period.extent.has_time
 
 
 def past_span(period: Period) -> Span | None:
@@ -35,7 +43,9 @@ def past_span(period: Period) -> Span | None:
     now = dt_util.now()
     if (span := span_of(period, now, past=True)) is None or span[0] > now:
         return None
-    return Span(dt_util.as_utc(span[0]), dt_util.as_utc(min(span[1], now)), period.words, span[1] >= now)
+    return Span(
+        dt_util.as_utc(span[0]), dt_util.as_utc(min(span[1], now)), period.words, span[1] >= now, is_moment(period)
+    )
 
 
 def records_begin(first: datetime) -> str:
@@ -62,7 +72,8 @@ async def async_states(
     """
     from homeassistant.components.recorder import history
 
-    entity_id, start, end = current.entity_id, dt_util.as_utc(start), dt_util.as_utc(end)
+    # The recorder leaves out a change at the very start, so reading begins an instant later.
+    entity_id, start, end = current.entity_id, dt_util.as_utc(start) + _INSTANT, dt_util.as_utc(end)
 
     def read() -> list[State]:
         found: Any

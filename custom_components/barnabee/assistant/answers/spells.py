@@ -110,6 +110,33 @@ async def async_spells(entity_id: str, wanted: str, target: Target, span: Span, 
 
 async def async_tally(target: Target, wanted: str, span: Span, scope: Scope, *, counts: bool) -> Reply | Doubt:
     """Say for how long, or how often, some things were in a state."""
+    if not isinstance(read := await _async_all(target, wanted, span, scope), list):
+        return read
+    told = [*_figures(read, span, scope, counts=counts), *_gaps(read, span)]
+    return Reply(" ".join(map(sentence, told)), tuple(each.entity_id for each in read))
+
+
+async def async_whether(target: Target, wanted: str, span: Span, scope: Scope) -> Reply | Doubt:
+    """Say whether any of some things was in a state, at a moment or in a span. With gaps, there is no plain "no"."""
+    span = replace(span, end=min(span.end, span.start + timedelta(seconds=1))) if span.is_moment else span
+    if not isinstance(read := await _async_all(target, wanted, span, scope), list):
+        return read
+    were_so, gaps = [each for each in read if each.stretches or each.count], _gaps(read, span)
+    ids = tuple(each.entity_id for each in were_so or read)
+    if span.is_moment:
+        if not were_so and any(each.unknown for each in read):
+            return Reply(sentence(f"I have no record of {group_of(ids, scope.lexicon)} {span.words}"), ids, failed=True)
+        was = "were" if is_or_are(ids, scope.lexicon) == "are" else "was"
+        word = _said((were_so or read)[0].word)
+        told = [f"{group_of(ids, scope.lexicon)} {was}{"n't" * (not were_so)} {word} {span.words}"]
+    else:
+        told = _figures(were_so or read, span, scope, counts=False)
+    told[0] = f"{'yes, ' if were_so else '' if gaps else 'no, '}{told[0]}"
+    return Reply(" ".join(map(sentence, (*told, *gaps))), ids)
+
+
+async def _async_all(target: Target, wanted: str, span: Span, scope: Scope) -> list[Spells] | Reply | Doubt:
+    """Return the spells of each thing that has a record, or why there are none."""
     if isinstance(found := subjects(target, wanted, scope), Doubt):
         return found
     if not is_recording(scope.hass):
@@ -117,17 +144,23 @@ async def async_tally(target: Target, wanted: str, span: Span, scope: Scope, *, 
     if len(found) > _MOST_READ:
         return Reply("That's too many to add up. Please name a room, or one of them.", failed=True)
     read = [await async_spells(each, wanted, target, span, scope) for each in found]
-    if not (known := [each for each in read if each.first]):
-        return Reply(f"I have no record of {group_of(found, scope.lexicon)} {span.words}.", found, failed=True)
-    if len(known) > _MOST_TOLD:
-        told = [_together(known, span, scope, counts=counts)]
-    else:
-        told = [_alone(each, span, scope, counts=counts) for each in known]
-    if (first := max(each.first for each in known if each.first)) > span.start + _SLACK:
+    lack = Reply(f"I have no record of {group_of(found, scope.lexicon)} {span.words}.", found, failed=True)
+    return [each for each in read if each.first] or lack
+
+
+def _figures(read: Sequence[Spells], span: Span, scope: Scope, *, counts: bool) -> list[str]:
+    if len(read) > _MOST_TOLD:
+        return [_together(read, span, scope, counts=counts)]
+    return [_alone(each, span, scope, counts=counts) for each in read]
+
+
+def _gaps(read: Sequence[Spells], span: Span) -> list[str]:
+    told = []
+    if (first := max(each.first for each in read if each.first)) > span.start + _SLACK:
         told.append(records_begin(first))
-    if (unknown := max(each.unknown for each in known)) > max((span.end - span.start) * _MUCH_UNKNOWN, _SLACK):
-        told.append(f"{'It' if len(known) == 1 else 'One'} wasn't reporting for {_length(unknown)} of that time")
-    return Reply(" ".join(map(sentence, told)), found)
+    if (unknown := max(each.unknown for each in read)) > max((span.end - span.start) * _MUCH_UNKNOWN, _SLACK):
+        told.append(f"{'it' if len(read) == 1 else 'one'} wasn't reporting for {_length(unknown)} of that time")
+    return told
 
 
 def last_spell(spells: Spells, scope: Scope) -> str | None:

@@ -1,8 +1,8 @@
 """History and energy: how long, how often, highest and lowest, and what was used in a period."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial, wraps
+from functools import wraps
 from typing import Annotated, Any, assert_never, override
 
 from ...language.grammar.targets import is_place
@@ -10,12 +10,12 @@ from ...language.meaning import Target
 from ...language.names.resolve import Ambiguous, Found
 from ...language.parse.lattice import Lattice, Reading
 from ...language.targeting.aim import Doubt
-from ...language.times.types import Period, When
+from ...language.times.types import Period
 from ...ports import Reply, Request
 from ..answers import past_readings, spells
 from ..answers.consumption import Consumption, Flow
 from ..answers.past_readings import Figure
-from ..answers.recorded import TODAY, Span, past_span
+from ..answers.recorded import TODAY, Span, is_moment, is_recording, past_span
 from ..answers.scope import Scope, async_scope
 from ..doubts import ask_which, describe_missing, read_pick
 from .forms import Said
@@ -35,6 +35,8 @@ class TimeInState:
     state: Annotated[str, Said("on, open, home...", "state")] = "on"
     counts: Annotated[bool, Said("How often, not how long")] = False
     period: Annotated[Period | None, Said("yesterday, last week...", "period")] = None
+    whether: bool = False
+    """It asks for a yes or a no."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +107,7 @@ def reading(
     figure: str = Figure.RANGE, measure: str | None = None, target: Target | None = None, period: Period | None = None
 ) -> PastReading | None:
     """Read a question about a reading. One that names neither a measure nor a thing is about something else."""
-    if figure == Figure.RANGE and period and isinstance(period.extent, When) and period.extent.has_time:
+    if figure == Figure.RANGE and period and is_moment(period):
         figure = Figure.START
     return PastReading(Figure(figure), measure, target, period) if measure or target else None
 
@@ -157,9 +159,14 @@ class History(Skill[Question | Again]):
 
     @override
     def lattice(self, heard: Heard) -> Lattice:
-        """Add the home's things and places."""
+        """Add the home's things and places. "The temperature" is no thing, though a sensor has that in its name."""
+
+        def things(start: int) -> Iterator[Reading]:
+            found = things_at(heard, heard.lexicon, lambda _: True, start, or_place=True)
+            return (each for each in found if not heard.is_phrase("measure", each.value.text))
+
         lattice = super().lattice(heard)
-        lattice.add_reader("thing", partial(things_at, heard, heard.lexicon, lambda _: True, or_place=True))
+        lattice.add_reader("thing", things)
         return lattice
 
     @override
@@ -169,6 +176,9 @@ class History(Skill[Question | Again]):
             return Claim.CERTAIN if self._last.get(request) else Claim.NONE
         if wish.period and past_span(wish.period) is None:
             return Claim.NONE
+        if isinstance(wish, TimeInState) and wish.whether:
+            is_room = wish.target.is_named and is_place(wish.target, self.home.lexicon)
+            return Claim.FIRST if is_recording(self.hass) and not is_room else Claim.NONE
         if isinstance(wish, TimeInState) and not (wish.period or wish.counts):
             return Claim.IF_FREE
         # "How cold was it?" may be about anything.
@@ -217,6 +227,8 @@ class History(Skill[Question | Again]):
 
 async def _async_figure(question: Question, span: Span, scope: Scope) -> Reply | Doubt:
     match question:
+        case TimeInState(target, state, whether=True):
+            return await spells.async_whether(target, state, span, scope)
         case TimeInState(target, state, counts):
             return await spells.async_tally(target, state, span, scope, counts=counts)
         case PastReading(figure, measure, target):

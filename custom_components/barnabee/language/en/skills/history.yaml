@@ -4,7 +4,7 @@ words:
     how long, how much, how many, how often, number of times, highest, lowest, maximum, minimum, max, min, peak, average, mean, warmest, coldest, hottest, coolest,
     was, were, did, energy, electricity, usage, consumption, cost, bill, solar, gas, water, total, runtime, run time
   glue: in total, altogether, all together, overall, so far, in all, roughly, approximately, exactly, actually, according to the history, according to the energy dashboard
-  how_long: how long, for how long, how much time, how many hours, how many minutes, for how many hours, for how many minutes, how much
+  how_long: how long, for how long, how much time, how many hours, how many minutes, for how many hours, for how many minutes
   how_often: how often, how many times, how frequently, number of times, the number of times, what is the number of times, on how many occasions
   past: was, were, did, has, have, had
   we: we, i, you, someone, anyone, people, the kids
@@ -102,11 +102,27 @@ rules:
       examples: [how long was the tv on yesterday, how many times has the front door been opened today]
     run_time:
       say:
+        - "how much <past> {subject:target} [been] (on|running|run) [{period}]"
         - "how much {subject:target} <past> <we> (watch|watched|been watching) [{period}]"
         - "[<what_was>] [the] [total] (runtime|run time|running time|on time) (of|for) {subject:target} [{period}]"
         - "[<what_was>] {subject:target} (runtime|run time|running time) [{period}]"
       build: TimeInState
       examples: [what was the run time of the tv this week, how much tv did we watch last week]
+    whether:
+      say: "(was|were) {subject:target} [ever|left|still] {state} [at all] {period}"
+      build: TimeInState
+      with: {whether: true}
+      examples: [was the tv on at 9 pm yesterday]
+    average:
+      say: "what is the (average|mean) ({measure} {at:target}|{subject:target} {measure})"
+      build: reading
+      with: {figure: average}
+      examples: [what is the average temperature in the kitchen]
+    high:
+      say: "what was the ({level:figure}) {period}"
+      build: reading
+      with: {measure: temperature}
+      examples: [what was the high yesterday]
     motion:
       say: "<how_often> (was there|has there been|was|has) (motion|movement) [been] [detected|seen] [{at:target}] [{period}]"
       build: motion
@@ -125,13 +141,14 @@ rules:
     felt:
       say:
         - "how {feel:extreme} (did|has) (it|{subject:target}) (get|got|gotten|become) [{period}] [{at:target}] [{period}]"
-        - "(what was|what is) the {extreme} (it|{subject:target}) (got|was|has been|has got) [{period}] [{at:target}] [{period}]"
+        - "(what was|what is) the {extreme} (it|{subject:target}) (got|was|has been|is been|has got|is got) [{period}] [{at:target}] [{period}]"
         - "(what was|when was) (the|it|{subject:target}) [the|at it is] {extreme} [temperature|point|time] [{period}] [{at:target}] [{period}]"
       build: felt
       examples: [how cold did it get in the kitchen last night, when was it warmest yesterday]
     reading:
       say:
         - "what was [the] ({measure} [like] [{at:target}]|{subject:target} {measure}) {period} [{at:target}]"
+        - "what has the {measure} been [like] [{at:target}] {period}"
         - "how {felt:measure} (was|has) (it|{subject:target}) [been] [{at:target}] {period} [{at:target}]"
       build: reading
       examples: [what was the temperature in the kitchen at 3 am, how warm was it in here yesterday]
