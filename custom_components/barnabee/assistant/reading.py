@@ -101,12 +101,15 @@ class Reader:
             module = await async_import_module(hass, f"{__package__}.rereading")
             grammars = [skill.grammar for skill in router.skills]
             self._rereader = await hass.async_add_executor_job(module.Rereader, grammars)
-        return await self._rereader.async_reread(
+        heard = await self._rereader.async_reread(
             request.text,
             reading.topics,
             self._home.lexicon,
             lambda text: self.read(replace(request, text=text), conversation, is_guess=True),
         )
+        # "The packing list" is more likely one that the home lacks than "the shopping list" misheard.
+        is_for_a_list = reading.skill is not None and reading.skill.topic == Topic.LISTS
+        return replace(heard, is_doubtful=True) if heard and is_for_a_list else heard
 
     def read(self, request: Request, conversation: Conversation, *, is_guess: bool = False) -> Reading:
         """Understand and plan a request. Words that are a guess never open the house without a "yes"."""

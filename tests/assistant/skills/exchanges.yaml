@@ -17,7 +17,8 @@
 - {say: [wake me at six, "no, make it half six"], left: [01-22 06:30]}
 - {say: [wake me at six, cancel that], left: []}
 - {say: [wake me at six, what time is it, cancel that], left: [01-22 06:00]}
-- {say: [set an alarm for 9 am today], reply: That time has already passed., left: []}
+- {say: [set an alarm for 9 am today], reply: "That time has already passed. When shall I set it for?", left: []}
+- {say: [set an alarm for 9 am today, 9 am tomorrow], left: [01-22 09:00]}
 - {say: ["don't set an alarm for 6 am"], left: []}
 - {say: [set an alarm thirty minutes before my train at 9 am], left: []}
 - {say: [my sister reckons set an alarm for 6 am], reply: "Shall I set an alarm for tomorrow at 6:00 AM?", left: []}
@@ -84,3 +85,7 @@
 - {say: [forget about the spare fuse, read my notes], reply: I have no notes.}
 - {say: [remind me at five that the alarm code is 4821], reply: since anybody could ask me., left: []}
 - {say: [remind me at five to change the alarm code], left: [01-21 17:00 change the alarm code]}
+- {say: [set a timer for 4:30 pm], left: [01-21 16:30]}
+- {say: [set in alarm for 6 to 45 a.m.], left: [01-22 06:45]}
+- {say: [remind me at 6 pm for the next two Mondays to put the bins out], left: [01-25 18:00 put the bins out, 02-01 18:00 put the bins out]}
+- {say: [the plumber comes on Monday at nine send me a reminder, "yes"], left: [01-25 09:00 the plumber comes]}

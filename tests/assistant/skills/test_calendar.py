@@ -62,7 +62,7 @@ async def test_questions_about_the_calendar(house):
             ("+and tomorrow?", "Tomorrow you have Budget meeting at 10:00 AM and Meeting with Raj at 3:00 PM."),
             ("According to my calendar, where is the concert?", "Poppy's concert is at Town Hall."),
             ("Do I have a meeting with Raj tomorrow? Answer yes or no.", "Yes, tomorrow you have Meeting with Raj at"),
-            ("do I have any meetings today", "No, there's nothing like that on the calendar today. You have Dentist"),
+            ("do I have any meetings today", "No, there are no meetings on the calendar today. You have Dentist"),
             ("is there anything at the town hall in my diary", "Yes, you have Poppy's concert on 3 February"),
             ("am I free at 2 pm", "No, at 2 PM you have Dentist"),
             ("am I free on Saturday afternoon", "Yes, you are free"),
@@ -72,6 +72,22 @@ async def test_questions_about_the_calendar(house):
             ("how long is my dentist appointment", "lasts 1 hour"),
             ("what did I have on my calendar last week", "you had Boiler service"),
             ("when is the concert", "on 3 February at 7:00 PM"),
+            ("do I have a meeting with Priya tomorrow", "No, there is nothing like that"),
+            ("is the dentist on Monday, according to my calendar? Just say yes or no.", "No,"),
+            ("what time is the concert on Saturday", "Poppy's concert is on 3 February"),
+            ("what have I got tomorrow from 2 to 4", "Between 2 and 4 tomorrow you have Meeting with Raj"),
+            ("do you know if I am busy at 3 pm tomorrow", "Yes,"),
+            ("what's in my diary for the first week of February", "Poppy's concert"),
+            ("when does the budget meeting end", "Budget meeting ends tomorrow at 11:00 AM."),
+            ("what's my last event tomorrow", "Meeting with Raj is tomorrow at 3:00 PM."),
+            ("when am I free tomorrow", "free apart from Budget meeting"),
+            ("is my personal calendar empty on Sunday? Reply with a single word.", "Yes, you are free"),
+            ("which town am I visiting today, going by my calendar", "Dentist at 2:00 PM (High Street)"),
+            ("what's on my calendar on the 30th of February", "Sorry"),
+            ("tomorrow's schedule", "Tomorrow you have Budget meeting"),
+            ("what's on my calendar on Monday the 1st", "nothing on the calendar on Monday the 1st"),
+            ("move my dentist appointment to Friday", "I can't change an event"),
+            ("when is the next solar eclipse", "Sorry"),
         ],
     )
     router = await house.say.entry.runtime_data.assistant.skills.async_get()
@@ -94,10 +110,23 @@ async def test_adding_events(house):
             ("+cancel that", "Removed Meeting"),
             ("party on Saturday at 8 pm", "Shall I add"),
             ("I want to know what is on my calendar on Friday", "you have"),
+            ("I have squash with Raj on Monday at seven", "Shall I add squash with Raj"),
+            ("put choir in my diary for the next 4 Wednesdays at 7 pm", "every Wednesday, 4 times"),
+            ("add Halloween to my calendar", "on 31 October"),
+            ("put pottery on my calendar for Tuesday the 1st at 6 pm", "Shall I add pottery on 1 June"),
+            ("add our anniversary to the calendar every year", "When shall I put"),
         ],
     )
     added = events(house)
-    assert list(added) == ["Dentist appointment", "Lunch with my sister", "Yoga", "Mum's birthday"]
+    assert list(added) == [
+        "Dentist appointment",
+        "Lunch with my sister",
+        "Yoga",
+        "Mum's birthday",
+        "Choir",
+        "Halloween",
+    ]
+    assert added["Choir"].rrule == "FREQ=WEEKLY;BYDAY=WE;COUNT=4"
     assert (added["Lunch with my sister"].end, added["Yoga"].rrule) == (at("01-25 14:30"), "FREQ=WEEKLY;BYDAY=TU")
     assert added["Mum's birthday"].all_day
 
@@ -113,6 +142,9 @@ async def test_removing_events_needs_a_yes_and_permission(house, hass_read_only_
             ("+the one with Raj", "remove Meeting with Raj"),
             ("+yes", "Removed Meeting with Raj"),
             ("remove the vet from my calendar", "I can't find that"),
+            ("cancel the meeting with Priya", "I can't find that"),
+            ("is the budget meeting cancelled", "Budget meeting"),
+            ("keep tomorrow morning clear on my calendar", "remove Budget meeting tomorrow at 10:00 AM?"),
         ],
     )
     await house("clear my calendar", user=hass_read_only_user)
@@ -122,6 +154,24 @@ async def test_removing_events_needs_a_yes_and_permission(house, hass_read_only_
     async_expose_entity(house.hass, "conversation", CALENDAR, False)
     await house.wait(0)
     assert "can't see a calendar" in await house("what's on my calendar today")
+
+
+async def test_a_title_settles_what_a_question_is_about(house):
+    start = at("01-26 19:00")
+    house.say.device(CALENDAR).change(events=[CalendarEvent(start, start + timedelta(hours=1), "Euchre", uid="1")])
+    await check(house, [("when is euchre", "on Tuesday at 7:00 PM"), ("cancel euchre", "remove Euchre on Tuesday")])
+
+
+async def test_a_reminder_finds_its_event_on_the_calendar(house):
+    fill_calendar(house)
+    await check(
+        house,
+        [
+            ("remind me an hour before my dentist appointment", "today at 1:00 PM"),
+            ("remind me ten minutes before my meeting", "When does it start?"),
+        ],
+    )
+    assert await house.items() == ["01-21 13:00 dentist appointment"]
 
 
 async def test_lists(house):
@@ -135,7 +185,15 @@ async def test_lists(house):
             ("is milk on the shopping list, if not add it", "already has Milk"),
             ("add this item to the list", "What shall I add?"),
             ("+rice", "Added rice"),
-            ("add socks to the packing list", "I can't find that list."),
+            ("put flour on the shopping list because we finished it", "Added flour to"),
+            ("according to my shopping list, do we need flour? Yes or no.", "Yes,"),
+            ("does the shopping list have flour and yeast", "No, the Shopping list doesn't have yeast. It has Flour."),
+            ("is the shopping list empty", "No. The Shopping list has"),
+            ("take off flour from the shopping list", "Removed Flour"),
+            ("add the task of oiling the gate to my jobs list", "Added oiling the gate"),
+            ("tick off oil the gate", "Ticked off Oiling the gate on the Jobs"),
+            ("add socks to the packing list", "?"),
+            ("add socks to the wedding list", "I can't find that list."),
             ("what lists do I have", "You have 2 lists"),
             ("we're out of time", "Sorry"),
             ("clear the list", "Which list"),
@@ -169,6 +227,11 @@ async def test_a_yes_or_no_about_the_weather_is_about_what_was_asked(house):
             ("do I need a coat on Sunday", "No."),
             ("will it rain in March", "no forecast that far"),
             ("what's the weather in Lisbon", "other places"),
+            ("is it raining in Little Snoring", "other places"),
+            ("Lisbon forecast", "other places"),
+            ("will it be warm or cold on Sunday", "On Sunday it will be sunny"),
+            ("will the rain stop tomorrow", "Tomorrow it will be rainy"),
+            ("how much rain have we had today", "I only have the weather now"),
             ("is it cold in the kitchen", "Kitchen"),
         ],
     )

@@ -43,6 +43,7 @@ class WeatherQuestion:
     """With no period, it is about the rest of the day too."""
     limit: tuple[int, float] | None = None
     """Above (1) or below (-1) a temperature."""
+    is_past: bool = False
 
 
 async def async_tell(hass: HomeAssistant, state: State, asked: WeatherQuestion) -> Reply:
@@ -52,8 +53,8 @@ async def async_tell(hass: HomeAssistant, state: State, asked: WeatherQuestion) 
     now = dt_util.now()
     ahead = timedelta(days=10) if asked.when else dt_util.start_of_local_day(now) + timedelta(days=1) - now
     span = span_of(asked.period, now) if asked.period else (now, now + ahead)
-    if span is None or span[1] <= now:
-        return Reply("I only have the weather now, and the forecast.", failed=True)
+    if span is None or span[1] <= now or asked.is_past:
+        return Reply("I only have the weather now, and the forecast.")
     current = [spell_now(state)] if span[0] <= now else []
     is_now = not (asked.period or asked.is_ahead or asked.when or asked.chance)
     # A yes or no is about the hours that are left. A report gives the whole day's high and low.
@@ -61,7 +62,7 @@ async def async_tell(hass: HomeAssistant, state: State, asked: WeatherQuestion) 
     coming = [] if is_now else await async_spells(hass, state, start, span[1])
     coming = [each for each in coming if each.start.date() >= now.date()]
     if not coming and not (current and (is_now or span[1] - now <= timedelta(days=1))):
-        return Reply("I have no forecast that far ahead.", failed=True)
+        return Reply("I have no forecast that far ahead.")
     if asked.aspect and asked.when:
         words = _when(asked.aspect, current, coming)
     elif asked.aspect and asked.whether:

@@ -107,6 +107,12 @@ def alert(parts: tuple[SetAlarm, ...], context: Heard) -> SetAlarm | None:
     return replace(whole, by_phone="phone" in context.words) if whole and whole.when and not whole.text else None
 
 
+def timer_at(parts: tuple[SetAlarm, ...]) -> SetAlarm | None:
+    """Read "set a timer for 4 pm", which is an alarm. "For 4" is more likely four minutes."""
+    whole = joined(parts)
+    return whole if whole and whole.when and whole.when.clock and whole.when.clock.exact else None
+
+
 def do_not_wake(more: tuple[Which, ...]) -> CancelScheduled | None:
     """Read "don't wake me tomorrow"."""
     which = narrowed(Which(Kind.ALARM, every=True), more)

@@ -151,7 +151,8 @@ class Alarms(ScheduledSkill):
             if settled.sun and settled.repeat:
                 return Reply("I can't repeat an alarm by the sun. A rule in the rulebook can.", failed=True)
             if (at := self.moment(settled, _EARLIEST_WAKING)) is None:
-                return Reply("That time has already passed.", failed=True)
+                alarms[index] = replace(alarm, when=None)
+                return self.ask("That time has already passed. When shall I set it for?", "when_answer", then)
             item = self.new_item(at, alarm.text, request, series=series_of(settled, at))
             if alarm.place:
                 item = replace(item, spot=Spot(min(alarm.place.area_ids)), by_phone=False)

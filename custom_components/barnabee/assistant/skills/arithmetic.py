@@ -73,9 +73,9 @@ def _worked(work: Callable[[], float], words: str) -> Term:
         return Term(math.nan, words, is_worked=True)
 
 
-def figure(number: float, scale: float = 1, decimals: float = 0) -> Term:
+def figure(number: float, scale: float = 1, decimals: float = 0, rest: float = 0) -> Term:
     """Read a number."""
-    value = (number + decimals) * scale
+    value = (number + decimals) * scale + rest
     return Term(value, f"{'minus ' * (value < 0)}{abs(value):,.15g}")
 
 
@@ -147,6 +147,11 @@ def chained(first: Term, steps: tuple[Step, ...]) -> Term | None:
 def pair(first: Term, second: Term, sign: str) -> Term:
     """Read "subtract 4 from 9"."""
     return _worked(lambda: _OPERATIONS[sign](first.value, second.value), f"{first.words} {sign} {second.words}")
+
+
+def remainder(first: Term, second: Term) -> Term:
+    """Read "the remainder when 17 is divided by 5"."""
+    return _worked(lambda: first.value % second.value, f"the remainder of {first.words} divided by {second.words}")
 
 
 def difference(first: Term, second: Term) -> Term:

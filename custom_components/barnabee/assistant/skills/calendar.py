@@ -13,25 +13,27 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ...actions.gate import async_permitted
-from ...language.parse.lattice import Lattice
+from ...language.parse.lattice import Lattice, Reading
 from ...language.text.codes import without_codes
 from ...language.text.overlap import overlap
 from ...language.times.read import read_period
 from ...language.times.resolve import as_rrule, date_of, moment_of
-from ...language.times.types import When
+from ...language.times.types import Date, Repeat, TimeUnit, When
 from ...language.times.wording import say_repeat
 from ...ports import Reply, Request
 from ..answers import calendars
 from ..answers.calendars import NO_CALENDAR, UNAVAILABLE, CalendarQuestion, Detail, Event
 from ..phrasing import clock, counted, day, listing, name_of, sentence
-from . import calendar_wishes
-from .calendar_wishes import AddEvent, AskCalendar, RemoveEvents, TakeBack
+from . import calendar_entries, calendar_questions, pieces
+from .calendar_entries import AddEvent, TakeBack
+from .calendar_questions import AskCalendar, RemoveEvents, Unable
 from .choosing import combined
 from .heard import Heard, load_grammar
 from .house import House
 from .pieces import Again, add_names
 from .skill import NOT_ALLOWED, Claim, JustNow, Skill, confirm
 
+_ACTIONS = vars(pieces) | vars(calendar_questions) | vars(calendar_entries)
 _EARLIEST_HOUR = 7
 _WORD_COST = 1.5
 _MOST_NAMED = 4
@@ -39,14 +41,14 @@ _MOST_REMOVED = 50
 _MOST_FOR_A_MODEL = 10
 _LONGEST_TITLE = 255
 
-type Wish = AskCalendar | AddEvent | RemoveEvents | Again | TakeBack
+type Wish = AskCalendar | AddEvent | RemoveEvents | Again | TakeBack | Unable
 
 
 class Calendar(Skill[Wish]):
     """Works on the exposed calendars that the caller may see or change."""
 
     topic = "calendar"
-    grammar = load_grammar("calendar", vars(calendar_wishes), "word", "calendar_name")
+    grammar = load_grammar("calendar", _ACTIONS, "word", "calendar_name")
     tools = (AddEvent, RemoveEvents)
 
     def __init__(self, house: House) -> None:
@@ -68,13 +70,19 @@ class Calendar(Skill[Wish]):
         return lattice
 
     @override
+    def read(self, heard: Heard, symbol: str = "request", *, lenient: bool = False) -> list[Reading]:
+        """Skip no part of a time, which would make it another day's answer or event."""
+        readings = super().read(heard, symbol, lenient=lenient)
+        return [each for each in readings if not any(heard.times("period", at) for at in each.skipped)]
+
+    @override
     def claim(self, wish: Wish, request: Request) -> Claim:
         """Take what speaks of a calendar, and the rest only if the topic model agrees."""
         match wish:
             case Again() | TakeBack():
                 last = self._asked if isinstance(wish, Again) else self._added
                 return Claim.CERTAIN if last.get(request) else Claim.NONE
-            case AddEvent(is_unsure=True, is_sure=False):
+            case AddEvent(is_unsure=True, is_sure=False) | AddEvent(is_loose=True):
                 return Claim.IF_LIKELY
             case AddEvent():
                 return Claim.FIRST if wish.is_sure or wish.is_meeting else Claim.FIRST_IF_LIKELY
@@ -92,19 +100,20 @@ class Calendar(Skill[Wish]):
     @override
     async def async_recognise(self, heard: Heard, request: Request) -> Reply | None:
         """Answer about an event, or ask to remove it, if its title has every word that was said of it."""
-        if not (self.home.lexicon.by_domain["calendar"] and heard.has(self.grammar, "of_an_event")):
+        is_dated = any(heard.times("day", at) for at in range(len(heard.words)))
+        if not (self.home.lexicon.by_domain["calendar"] and (is_dated or heard.has(self.grammar, "of_an_event"))):
             return None
         wish = next(
             (each.value for each in self.read(heard) if isinstance(each.value, AskCalendar | RemoveEvents)), None
         )
         asked = wish.question if isinstance(wish, AskCalendar) else wish and CalendarQuestion(wish.period, wish.subject)
-        if not (wish and asked and asked.subject and (span := calendars.span_for(asked))):
+        if not (wish and asked and asked.subject.words and (span := calendars.span_for(asked))):
             return None
         try:
             events = await calendars.async_events(self.hass, await self.async_visible("calendar", request), *span)
         except HomeAssistantError:
             return None
-        is_known = any(overlap(asked.subject, each.summary) == 1 for each in events)
+        is_known = any(overlap(asked.subject.words, each.summary) == 1 for each in events)
         return await self.async_run(wish, request) if is_known else None
 
     @override
@@ -141,13 +150,14 @@ class Calendar(Skill[Wish]):
             case AskCalendar():
                 self._asked.note(request, [wish])
                 return await calendars.async_tell(self.hass, _named(visible, wish.calendar_id), wish.question)
-            case AddEvent(is_unsure=True):
-                add = partial(self.async_run, replace(wish, is_unsure=False))
-                return confirm(offer, add) if (offer := self.offer(wish, request)) else await add(request)
+            case AddEvent() if (wish.is_unsure or _is_far_fetched(wish)) and (offer := self.offer(wish, request)):
+                return confirm(offer, partial(self._async_add, wish, _named(visible, wish.calendar_id)))
             case AddEvent():
                 return await self._async_add(wish, _named(visible, wish.calendar_id), request)
             case RemoveEvents():
                 return await self._async_find_to_remove(wish, _named(visible, wish.calendar_id), request)
+            case Unable():
+                return Reply(wish.speech)
             case TakeBack():
                 return await self._async_take_back(self._added.get(request)[0], visible, request)
             case _:
@@ -161,15 +171,14 @@ class Calendar(Skill[Wish]):
             return NOT_ALLOWED
 
         def then(detail: AddEvent, answer: Request, asked: AddEvent = wish) -> Any:
-            return self.async_run(
-                combined([asked, detail]) or combined([replace(asked, when=None), detail]) or asked, answer
-            )
+            whole = combined([asked, detail]) or combined([replace(asked, when=None), detail]) or asked
+            return self.async_run(replace(whole, is_unsure=False), answer)
 
         if not wish.title:
             return self.ask("What shall I call the event?", "title_answer", then)
         if len(wish.title) > _LONGEST_TITLE:
             return Reply(f"That's too long. A title can have {_LONGEST_TITLE} characters.", failed=True)
-        if (when := wish.when) is None or not (when.has_time or when.day or when.repeat):
+        if (when := _repeating(wish)) is None or _lacks_day(when):
             return self.ask(f"When shall I put {wish.title} on the calendar?", "when_answer", then)
         if (times := _times(wish, when)) is None:
             afresh = partial(then, asked=replace(wish, when=None, ends=None))
@@ -181,24 +190,24 @@ class Calendar(Skill[Wish]):
             return self.ask(
                 f"On which calendar: {names}?",
                 "which_calendar",
-                lambda chosen, answer: self.async_run(replace(wish, calendar_id=chosen), answer),
+                lambda chosen, answer: self.async_run(replace(wish, calendar_id=chosen, is_unsure=False), answer),
             )
-        return await self._async_create(writable[0], wish.title[:1].upper() + wish.title[1:], times, when, request)
+        title = wish.title[:1].upper() + wish.title[1:]
+        return await self._async_create(_event(writable[0], title, times), times, when.repeat, wish.count, request)
 
     async def _async_create(
-        self, calendar_id: str, title: str, times: tuple[date, date], when: When, request: Request
+        self, event: Event, times: tuple[date, date], repeat: Repeat | None, count: int, request: Request
     ) -> Reply:
-        repeat = {"rrule": as_rrule(when.repeat)} if when.repeat else {}
-        name = name_of(calendar_id, self.home.lexicon)
+        more = {"rrule": as_rrule(repeat) + f";COUNT={count}" * bool(count)} if repeat else {}
+        name = name_of(event.calendar_id, self.home.lexicon)
         try:
-            entity = calendars.entity_of(self.hass, calendar_id)
-            await entity.async_create_event(summary=title, dtstart=times[0], dtend=times[1], **repeat)
+            entity = calendars.entity_of(self.hass, event.calendar_id)
+            await entity.async_create_event(summary=event.summary, dtstart=times[0], dtend=times[1], **more)
         except HomeAssistantError:
             return Reply(sentence(f"{name} didn't take the event"), failed=True)
-        event = _event(calendar_id, title, times)
         self._added.note(request, [event])
-        repeats = f", repeating {say_repeat(when.repeat)}" if when.repeat else ""
-        return Reply(f"Added {title} to {name}, {event.when()}{repeats}.")
+        repeats = f", repeating {say_repeat(repeat)}{f', {count} times' * bool(count)}" if repeat else ""
+        return Reply(f"Added {event.summary} to {name}, {event.when()}{repeats}.")
 
     async def _async_take_back(self, added: Event, visible: list[State], request: Request) -> Reply:
         try:
@@ -218,7 +227,7 @@ class Calendar(Skill[Wish]):
             return UNAVAILABLE
         if not (found := calendars.matching(events, wish.subject)):
             period = f" {wish.period.words}" if wish.period else ""
-            return Reply(f"I can't find {'that' if wish.subject else 'anything'} on the calendar{period}.")
+            return Reply(f"I can't find {'that' if wish.words else 'anything'} on the calendar{period}.")
         return self._ask_to_remove(found[:1] if wish.is_next else found, every=wish.every)
 
     def _ask_to_remove(self, found: list[Event], *, every: bool) -> Reply:
@@ -280,6 +289,25 @@ def _named(visible: list[State], calendar_id: str | None) -> list[State]:
 
 def _can(state: State, feature: CalendarEntityFeature) -> bool:
     return bool(state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & feature)
+
+
+def _repeating(wish: AddEvent) -> When | None:
+    """Return when it is. What is to repeat, with no word of how often, is weekly."""
+    when = wish.when
+    return replace(when, repeat=Repeat(TimeUnit.WEEK)) if when and wish.recurs and not when.repeat else when
+
+
+def _lacks_day(when: When) -> bool:
+    """Say whether a day is needed. "At five" is the next five o'clock, but "every year" could be any day."""
+    repeat = when.repeat
+    is_placed = when.day or (repeat and (repeat.weekdays or repeat.on or repeat.unit is TimeUnit.DAY))
+    return not (is_placed or (when.has_time and not (repeat and repeat.unit in {TimeUnit.MONTH, TimeUnit.YEAR})))
+
+
+def _is_far_fetched(wish: AddEvent) -> bool:
+    """Spot "Tuesday the 21st" when the next 21st is no Tuesday. One of the two is probably a slip."""
+    day, today = wish.when and wish.when.day, dt_util.now().date()
+    return isinstance(day, Date) and date_of(day, today) != date_of(replace(day, falls_on=None), today)
 
 
 def _lacks_hour(wish: AddEvent, when: When) -> bool:

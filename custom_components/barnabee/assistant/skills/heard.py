@@ -12,7 +12,7 @@ from ...language.text.phrasebook import Phrasebook
 from ...language.text.tokens import as_said, spell, tokenize
 from ...language.times.read import TIMES, lattice_of
 
-_TIMES = ("when", "loose_when", "delay", "period", "duration", "clock", "day", "weekdays")
+_TIMES = ("when", "loose_when", "delay", "period", "duration", "clock", "day", "weekdays", "holiday")
 TALK = Grammar.load("skills/talk", actions={}, inputs=[*_TIMES, "text", "number", "person", "place"])
 """What all skills share. Its inputs are the symbols of `en/times.yaml` above, any words as they were said, a number, a
 person's entity id, and a `Place`."""
@@ -22,6 +22,7 @@ WORD_COST = 1.0
 _FILLER_COST = 1.1  # More than text, so that "buy some sugar" keeps its last word.
 _LONGEST_NAME = 5
 _COMMON = Phrasebook("common")
+_MANNER = frozenset(TALK.phrases["manner"])
 _HESITATIONS = frozenset(TALK.phrases["hesitation"])
 
 
@@ -50,6 +51,21 @@ class Heard:
     def finds(self, symbol: str, extent: range) -> bool:
         """Say whether a phrase of a class of the grammar being read starts among some words."""
         return any(self._ends(self._grammar, symbol, start) for start in extent)
+
+    def says(self, symbol: str) -> bool:
+        """Say whether a phrase of a class of the grammar being read is anywhere in the words."""
+        return self.has(self._grammar, symbol)
+
+    def opens_with(self, symbol: str) -> bool:
+        """Say whether a phrase of a class comes first, after any "okay" or "will you"."""
+        start = 0
+        while start < len(self.words) and (ends := [*self._ends(TALK, "courtesy", start), *self._asides(start)]):
+            start = max(ends)
+        return self.finds(symbol, range(start, len(self.words))[:1])
+
+    def start_of(self, text: str, extent: range) -> int:
+        """Return where some free text starts, in a stretch that ends with it."""
+        return next(at for at in extent if self.said(at, extent.stop) == text)
 
     def is_phrase(self, symbol: str, text: str) -> bool:
         """Say whether a text is just a phrase of a class, in the grammar being read."""
@@ -82,10 +98,14 @@ class Heard:
                 lattice.add("number", start, start + 1, token.number)
             for end in self._ends(grammar, "courtesy", start):
                 lattice.add_filler(start, end, 0.1)
-            common = [each.end for each in _COMMON.at(self.tokens, start) if each.role in {"polite", "wake", "filler"}]
-            for end in (*common, *self._ends(grammar, "glue", start)):
+            for end in (*self._asides(start), *self._ends(grammar, "glue", start)):
                 lattice.add_filler(start, end, _FILLER_COST * (end - start))
+            if self._ends(TALK, "answer", start) and _MANNER.issuperset(self.words[start + 1 :]):
+                lattice.add_filler(start, len(self.words), 0.1)
         return lattice
+
+    def _asides(self, start: int) -> list[int]:
+        return [each.end for each in _COMMON.at(self.tokens, start) if each.role in {"polite", "wake", "filler"}]
 
     def _ends(self, grammar: Grammar, symbol: str, start: int) -> list[int]:
         phrases = grammar.phrases.get(symbol, {}).get(self.words[start], ())

@@ -1,8 +1,8 @@
 """To-do and shopping lists: find the right one, read it, and change it through the gate."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any, assert_never, override
+from typing import Any, assert_never, override
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.exceptions import HomeAssistantError
@@ -19,157 +19,31 @@ from ...ports import Reply, Request
 from ..answers.contents import say_items
 from ..phrasing import counted, listing, name_of, sentence
 from ..planning import Order
-from .forms import Said
+from . import list_wishes
 from .heard import Heard, load_grammar
+from .house import House
+from .list_wishes import ClearList, Edit, EditList, MoreItems, Named, NameLists, NewList, ReadList, Wish, edit
 from .pieces import add_names
-from .skill import Claim, Skill, confirm
+from .skill import Claim, JustNow, Skill, confirm
 
-_LONGEST_ITEMS = 20  # Words.
-_LONGEST_NAME = 4
 _MOST_FOR_A_MODEL = 25
-
-
-@dataclass(frozen=True, slots=True)
-class Named:
-    """A list as it was spoken of. With nothing set it is just "the list"."""
-
-    entity_id: str | None = None
-    kind: str | None = None
-    unknown: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class ReadList:
-    """Read a list out, or say whether it has something."""
-
-    list: Named
-    item: str | None = None
-    or_add: bool = False
-    is_loose: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Edit:
-    """One thing to do to some items. With none said, they are asked for."""
-
-    verb: str
-    items: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class EditList:
-    """Add, remove or tick off items."""
-
-    list: Named
-    edits: tuple[Edit, ...]
-    is_loose: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class ClearList:
-    """Remove everything from a list, once the user agrees."""
-
-    list: Annotated[Named, Said("Its name", "list")]
-
-
-@dataclass(frozen=True, slots=True)
-class NameLists:
-    """Say which lists there are."""
-
-
-@dataclass(frozen=True, slots=True)
-class NewList:
-    """Make a list, which only Home Assistant's settings can."""
-
-
-type Wish = ReadList | EditList | ClearList | NameLists | NewList
-
-
-def short_name(context: Heard, extent: range, entity_id: str | None = None, kind: str | None = None) -> Named | None:
-    """Read a name without "list". "Shopping" and "to do" need "my" or "the" to be one."""
-    is_marked = context.finds("the", extent[:1]) or context.words[extent[-1]] in {"groceries", "chores", "tasks"}
-    return Named(entity_id, kind) if is_marked or (entity_id and not context.finds("kind", extent)) else None
-
-
-def unknown(text: str, extent: range, context: Heard) -> Named | None:
-    """Read the name of a list that the home may lack."""
-    words = Heard(text, context.lexicon).words
-    is_name = len(words) <= _LONGEST_NAME and not any(
-        context.is_phrase(each, word)
-        for word in (words[0], words[-1])
-        for each in ("asking", "the", "clear", "add", "new")
-    )
-    return Named(unknown=text) if is_name and not {"from", "on", "off"}.intersection(words) else None
-
-
-def as_items(text: str, extent: range, context: Heard) -> str | None:
-    """Take words as items. "This item" names none, and gives no words."""
-    if len(extent) > _LONGEST_ITEMS or context.finds("no_item", extent) or context.is_phrase("everything", text):
-        return None
-    return "" if context.is_phrase("nothing", text) else text
-
-
-def reading(list: Named, count: tuple[str, ...], context: Heard) -> ReadList | None:
-    """Read a request to hear a list. Words such as "put" and "get" ask for that only in a question."""
-    is_order = context.finds("add", range(1)) and context.words[0] not in {"list", "get"}
-    return None if is_order else ReadList(list, is_loose=list.unknown is not None or "list" not in context.words)
-
-
-def reading_kind(kind: str) -> ReadList:
-    """Read "what do we need from the shops?"."""
-    return ReadList(Named(kind=kind), is_loose=True)
-
-
-def has(items: str, list: Named, or_add: tuple[bool, ...], extent: range, context: Heard) -> ReadList | None:
-    """Read "is milk on the list?". In "we are out of jam, put it on the list", "are" opens no question."""
-    if extent.start and context.words[extent.start - 1] in {"i", "we"} and not context.finds("tell_me", extent[:1]):
-        return None
-    return ReadList(list, None if items in {"anything", ""} else items, bool(or_add), list.unknown is not None)
-
-
-def edit(verb: str, list: Named, items: str = "", further: tuple[Edit, ...] = ()) -> EditList:
-    """Read a change to a list."""
-    return EditList(list, (Edit(verb, items), *further))
-
-
-def edit_unnamed(verb: str, items: str, context: Heard) -> EditList | None:
-    """Read "tick off the eggs", which names no list."""
-    return None if not items or context.finds("elsewhere", range(len(context.words))) else edit(verb, Named(), items)
-
-
-def lacking(items: str, context: Heard) -> EditList | None:
-    """Read "we're out of milk"."""
-    if (
-        not items
-        or items.startswith(("to ", "a ", "the "))
-        or context.is_phrase("no_goods", items)
-        or len(items.split()) > _LONGEST_NAME + 2
-    ):
-        return None
-    return EditList(Named(kind="shopping"), (Edit(Verb.ADD_ITEM, items),), is_loose="need" in context.words)
-
-
-def to_buy(items: str) -> EditList | None:
-    """Read "remind me to buy rice when I am at the shop"."""
-    return EditList(Named(kind="shopping"), (Edit(Verb.ADD_ITEM, items),)) if items else None
-
-
-def add_what() -> EditList:
-    """Read "add this item"."""
-    return EditList(Named(), (Edit(Verb.ADD_ITEM),))
-
-
-def new_list(text: tuple[str, ...]) -> NewList:
-    """Read a request for a new list."""
-    return NewList()
 
 
 class Lists(Skill[Wish]):
     """Reads and changes the exposed lists."""
 
     topic = "lists"
-    grammar = load_grammar("lists", globals(), "list_name")
+    grammar = load_grammar("lists", vars(list_wishes), "list_name")
     tools = (ClearList,)
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self._edited = JustNow[EditList](house)
+
+    @override
+    def is_cued(self, heard: Heard, request: Request) -> bool:
+        """Listen for "and the jam" after a change."""
+        return bool(self._edited.get(request)) or super().is_cued(heard, request)
 
     @override
     def lattice(self, heard: Heard) -> Lattice:
@@ -190,17 +64,31 @@ class Lists(Skill[Wish]):
 
     @override
     def claim(self, wish: Wish, request: Request) -> Claim:
-        """Leave a plain change to the command grammar, which can join it to other commands and to "and jam"."""
-        if isinstance(wish, NameLists | NewList):
-            return Claim.FIRST_IF_LIKELY
-        if wish.list.unknown or getattr(wish, "is_loose", False):
-            return Claim.IF_LIKELY
-        if isinstance(wish, EditList) and wish.list == Named() and wish.edits[0].verb != Verb.ADD_ITEM:
-            # Only this skill looks for the list that has the item.
-            return Claim.FIRST if wish.edits[0].verb == Verb.COMPLETE_ITEM else Claim.FIRST_IF_LIKELY
-        is_one = isinstance(wish, EditList) and len(wish.edits) == 1 and wish.edits[0].items
-        is_plain = is_one and not Heard(request.text, self.home.lexicon).has(self.grammar, "aside")
-        return Claim.IF_FREE if is_plain else Claim.FIRST
+        """Leave a plain "add" to the command grammar, which can join it to other commands."""
+        match wish:
+            case MoreItems():
+                return Claim.IF_FREE if self._edited.get(request) else Claim.NONE
+            case NameLists() | NewList():
+                return Claim.FIRST_IF_LIKELY
+            case _ if wish.list.unknown:
+                return Claim.IF_LIKELY
+            case ReadList(is_loose=True):
+                return Claim.FIRST_IF_LIKELY
+            case EditList(is_loose=True):
+                return Claim.IF_LIKELY
+            case EditList(Named(None, None), (Edit(Verb.REMOVE_ITEM), *_)):
+                return Claim.FIRST_IF_LIKELY
+            case EditList(_, (Edit(Verb.ADD_ITEM, items),)) if items:
+                has_aside = Heard(request.text, self.home.lexicon).has(self.grammar, "aside")
+                return Claim.FIRST if has_aside else Claim.IF_FREE
+        return Claim.FIRST
+
+    @override
+    def lacks(self, wish: Wish) -> bool:
+        """Spot the name of a list that the home doesn't have."""
+        unknown = None if isinstance(wish, MoreItems | NameLists | NewList) else wish.list.unknown
+        lists = self.home.lexicon.by_domain["todo"]
+        return unknown is not None and not any(overlap(unknown, self._name(each)) == 1 for each in lists)
 
     @override
     def offer(self, wish: Wish, request: Request) -> str | None:
@@ -228,6 +116,9 @@ class Lists(Skill[Wish]):
     async def async_run(self, wish: Wish, request: Request) -> Reply:
         """Find the list, and read or change it."""
         ids = [each.entity_id for each in await self.async_visible("todo", request)]
+        if isinstance(wish, MoreItems):
+            (last,) = self._edited.get(request)
+            wish = edit(last.edits[-1].verb, last.list, wish.items)
         if isinstance(wish, NewList):
             return Reply("I can't create a list. You can add one on Home Assistant's To-do lists page.")
         if not ids:
@@ -290,12 +181,16 @@ class Lists(Skill[Wish]):
     async def _async_read(self, wish: ReadList, entity_id: str, items: list[str], request: Request) -> Reply:
         name = self._name(entity_id)
         if wish.item is None:
-            return Reply(say_items(name, items), (entity_id,))
-        if like := _like(wish.item, items):
+            verdict = "" if wish.if_empty is None else "Yes. " if wish.if_empty != bool(items) else "No. "
+            return Reply(verdict + say_items(name, items), (entity_id,))
+        sought = [wish.item] if _like(wish.item, items) else split_items(wish.item, tokenize(wish.item), at_and=True)
+        like = [each for said in sought for each in _like(said, items)]
+        if not (missing := [said for said in sought if not _like(said, items)]):
             return Reply(f"Yes, {name} {'already ' * wish.or_add}has {listing(like)}.", (entity_id,))
         if wish.or_add:
             return await self._async_edit(edit(Verb.ADD_ITEM, wish.list, wish.item), entity_id, items, request)
-        return Reply(f"No, {name} doesn't have {wish.item}.", (entity_id,))
+        has = f" It has {listing(like)}." if like else ""
+        return Reply(f"No, {name} doesn't have {listing(missing, 'or')}.{has}", (entity_id,))
 
     async def _async_edit(self, wish: EditList, entity_id: str, items: list[str], request: Request) -> Reply:
         if not (first := wish.edits[0]).items:
@@ -304,6 +199,7 @@ class Lists(Skill[Wish]):
                 return self.async_run(edit(first.verb, Named(entity_id), said), answer)
 
             return self.ask("What shall I add?" if first.verb == Verb.ADD_ITEM else "Which item?", "items", then)
+        self._edited.note(request, [replace(wish, list=Named(entity_id))])
         steps = []
         for each in wish.edits:
             is_adding = each.verb == Verb.ADD_ITEM

@@ -58,6 +58,7 @@ _OUNCES = {"fluid ounce": (1, 1), "pint": (16, 20), "quart": (32, 40), "gallon":
 """The fluid ounces in the American unit, and in the imperial one."""
 _UNITS = {
     "millimetre": _Unit(DistanceConverter, UnitOfLength.MILLIMETERS),
+    "decimetre": _Unit(DistanceConverter, UnitOfLength.CENTIMETERS, 10),
     "centimetre": _Unit(DistanceConverter, UnitOfLength.CENTIMETERS),
     "metre": _Unit(DistanceConverter, UnitOfLength.METERS),
     "kilometre": _Unit(DistanceConverter, UnitOfLength.KILOMETERS),

@@ -7,7 +7,8 @@ from typing import Any
 from ...language.names.lexicon import Lexicon
 from ...language.parse.lattice import Lattice
 from ...language.text.tokens import stems
-from ...language.times.types import Period
+from ...language.times.build_periods import whole
+from ...language.times.types import Period, TimeUnit
 from .heard import Heard
 
 
@@ -37,18 +38,29 @@ def by_role(pieces: Iterable[Piece]) -> dict[str, list[Any]]:
 
 def is_condition(heard: Heard) -> bool:
     """Spot "if it's sunny", which asks nothing, although its pieces are those of a question."""
-    return heard.finds("if_so", range(1))
+    return heard.opens_with("if_so") and "know" not in heard.words
 
 
-def one_period(pieces: Iterable[Piece], heard: Heard) -> Period | None:
-    """Read periods that were said apart as one, as in "is Monday free after noon?". Failing that, the first holds."""
-    periods = [each for each in pieces if each.role == "period"]
-    if len(periods) > 1:
-        said = [heard.said(each.extent.start, each.extent.stop) for each in periods]
-        for words in (Heard(" ".join(order), heard.lexicon) for order in (said, said[::-1])):
-            if whole := [each.value for each in words.times("period", 0) if each.end == len(words.words)]:
-                return whole[0]  # type: ignore[no-any-return]
-    return periods[0].value if periods else None
+def one_period(pieces: Iterable[Piece], heard: Heard) -> tuple[Period | None, bool]:
+    """Read periods that were said apart as one, as in "is Monday free after noon?". Also say whether they agree."""
+    found = [each for each in pieces if each.role == "period"]
+    # "The day" is today only if no other is named.
+    found = [each for each in found if tuple(heard.words[at] for at in each.extent[-2:]) != ("the", "day")] or found
+    periods = list(dict.fromkeys(each.value for each in found))
+    if len(periods) < 2:
+        return next(iter(periods), None), True
+    said = [heard.said(each.extent.start, each.extent.stop) for each in found if each.extent]
+    worded = [each.words for each in periods]
+    for order in (worded, worded[::-1], *((said, said[::-1]) if len(said) == len(found) else ())):
+        words = Heard(" ".join(order), heard.lexicon)
+        if joined := [each.value for each in words.times("period", 0) if each.end == len(words.words)]:
+            return joined[0], True
+    return None, False
+
+
+def weekend() -> Piece:
+    """Read "weekend" alone, as in "the weekend forecast"."""
+    return Piece("period", whole(TimeUnit.WEEKEND))
 
 
 def add_names(lattice: Lattice, heard: Heard, symbol: str, domain: str, without: Iterable[str] = ()) -> None:

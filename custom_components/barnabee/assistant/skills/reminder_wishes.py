@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ...language.parse.chart import Costed
-from ...language.times.types import Day, When
+from ...language.times.types import Day, Repeat, TimeUnit, When
 from ..agenda.items import Kind
 from .choosing import CancelScheduled, ListScheduled, MoveScheduled, Which, combined, is_question, narrowed
 from .forms import Said
 from .heard import Heard
 
 _AGAIN = 10 * 60
+_MOST_COUNTED = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,8 @@ class SetReminder:
     """How many seconds before `when`, which is then the time of the event itself."""
     lasts: float = 0
     until: Day | None = None
+    count: int = 0
+    """How many times it is to come. Each is then a reminder of its own, and can be moved or cancelled alone."""
     by_phone: bool = False
     is_task: bool = False
     is_notice: bool = False
@@ -89,6 +92,12 @@ def arriving(person: str | None = None) -> SetReminder:
 def ending(lasts: float = 0, until: Day | None = None) -> SetReminder:
     """Read how long it goes on repeating."""
     return SetReminder(lasts=lasts, until=until)
+
+
+def so_many(number: float, weekdays: tuple[int, ...]) -> SetReminder | None:
+    """Read "for the next three Sundays"."""
+    when = When(repeat=Repeat(TimeUnit.WEEK, weekdays=weekdays))
+    return SetReminder(when=when, count=int(number)) if number in range(2, _MOST_COUNTED + 1) else None
 
 
 def subject(
@@ -164,6 +173,18 @@ def set_reminder(
     return None if is_question(context) else drafted((opening, *early), late, subject)
 
 
+def set_last(
+    opening: SetReminder,
+    early: tuple[SetReminder, ...],
+    late: tuple[SetReminder, ...],
+    subject: SetReminder,
+    context: Heard,
+) -> SetReminder | None:
+    """Read something with a time, and then "remind me". The words before could be anything, so it is offered."""
+    whole = set_reminder(opening, early, late, context, subject)
+    return replace(whole, is_unsure=True) if whole and whole.when and not whole.is_notice else None
+
+
 def set_first(opening: SetReminder, early: tuple[SetReminder, ...], text: str) -> Costed | None:
     """Read a reminder that has its time before its words."""
     whole = drafted((opening, *early), (), SetReminder(text))
@@ -186,9 +207,9 @@ def when_to(text: str) -> ListScheduled:
     return ListScheduled(Which(Kind.REMINDER, text, is_loose=True))
 
 
-def remembered(subject: SetReminder, late: tuple[SetReminder, ...]) -> SetReminder | None:
-    """Read a task and its time after "remember". Anything else is a note."""
-    return drafted((), late, subject) if subject.is_task else None
+def remembered(subject: SetReminder, late: tuple[SetReminder, ...], context: Heard) -> SetReminder | None:
+    """Read a task and its time after "remember". Anything else is a note, unless it is not to be forgotten."""
+    return drafted((), late, subject) if subject.is_task or "forget" in context.words else None
 
 
 def added(text: str, early: tuple[SetReminder, ...]) -> SetReminder | None:

@@ -3,15 +3,20 @@
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import partial
+from itertools import islice
 from typing import Any, override
 
 from homeassistant.const import STATE_UNKNOWN
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
 
+from ...language.text.overlap import overlap
 from ...language.times.resolve import date_of, on_the_clock
-from ...language.times.types import DayPart, When
+from ...language.times.types import Clock, Date, DayPart, When
 from ...ports import Reply, Request
 from ..agenda.items import Item, Kind
+from ..answers.calendars import async_events
 from . import choosing, reminder_wishes
 from .choosing import CancelScheduled, MoveScheduled, combined
 from .heard import load_grammar
@@ -21,6 +26,7 @@ from .series import series_of
 from .skill import Claim, confirm
 
 _EARLIEST_HOUR = 7  # "At 5" is in the afternoon.
+_FURTHEST_EVENT = timedelta(days=90)
 
 
 class Reminders(ScheduledSkill):
@@ -36,6 +42,8 @@ class Reminders(ScheduledSkill):
         """Leave "notify me if the door opens" to the rulebook, and "remind me the time" to whoever knows it."""
         if isinstance(wish, RemindAgain):
             return Claim.FIRST if self.just_stopped() and not self.agenda.sounder.ringing else Claim.NONE
+        if isinstance(wish, SetReminder) and wish.is_notice and wish.when and not wish.text:
+            return Claim.IF_LIKELY  # "Alert me at six" is an alarm.
         if not isinstance(wish, SetReminder) or wish.on_arrival or (wish.when and wish.when.has_time):
             return super().claim(wish, request)
         if wish.has_condition:
@@ -71,6 +79,8 @@ class Reminders(ScheduledSkill):
             return self.ask("What shall I remind you about?", "what_answer", then)
         if wish.on_arrival:
             return await self._async_on_arrival(wish, request)
+        if wish.lead and not has_time(wish) and (start := await self._async_start_of(wish, request)):
+            wish = replace(wish, when=start)
         if not has_time(wish):
             question = "At what time?" if wish.when else "When shall I remind you?"
             return self.ask("When does it start?" if wish.lead else question, "when_answer", then)
@@ -87,7 +97,29 @@ class Reminders(ScheduledSkill):
         if series := series_of(when, at):
             series = replace(series, until=_end(wish))
         item = self.new_item(at, wish.text, request, series=series, person_id=wish.person)
-        return await self.async_keep([replace(item, by_phone=item.by_phone or wish.by_phone)], request)
+        item = replace(item, by_phone=item.by_phone or wish.by_phone)
+        singles = [replace(item, id=ulid_now(), at=each, series=None) for each in islice(item.times(), wish.count)]
+        return await self.async_keep(singles or [item], request)
+
+    async def _async_start_of(self, wish: SetReminder, request: Request) -> When | None:
+        """Find when "my dentist appointment" starts, if the calendar has just one such event."""
+        now, words = dt_util.now(), wish.text or ""
+        day = date_of(wish.when.day, now.date()) if wish.when and wish.when.day else None
+        try:
+            visible = await self.async_visible("calendar", request)
+            events = await async_events(self.hass, visible, now, now + _FURTHEST_EVENT)
+        except HomeAssistantError:
+            return None
+        starts = [
+            each.start
+            for each in events
+            if overlap(words, f"{each.summary} next appointment") == 1 and overlap(words, each.summary)
+            if not each.all_day and each.start > now and day in {None, each.start.date()}
+        ]
+        if not starts or (len(starts) > 1 and "next" not in words.lower().split()):
+            return None
+        start = starts[0]
+        return When(clock=Clock(start.hour, start.minute), day=Date(start.day, start.month, start.year))
 
     def _moment(self, wish: SetReminder) -> datetime | None:
         when = wish.when or When()

@@ -98,7 +98,7 @@ class Router:
                 if match.claim and (skill.topic in likely or match.claim not in _IF_LIKELY)
             ]
             if matches:
-                return min(matches, key=lambda match: (match.cost - _AGREED * (match.topic in likely), -match.claim))
+                return min(matches, key=partial(_rank, likely=likely))
         return None
 
     async def async_recognise(self, request: Request) -> Reply | None:
@@ -125,6 +125,12 @@ async def _async_run(skill: Skill[Any], wish: Any, request: Request, *, sure: bo
     if not sure and (question := skill.offer(wish, request)):
         return confirm(question, partial(skill.async_run, wish))
     return await skill.async_run(wish, request)
+
+
+def _rank(match: Match, likely: Collection[str]) -> tuple[float, int]:
+    """Put the best match first. One that needed the topic model's help gets no more credit for it."""
+    is_agreed = match.topic in likely and (match.claim is not Claim.IF_LIKELY or bool(match.skipped))
+    return match.cost - _AGREED * is_agreed, -match.claim
 
 
 def _matches(skill: Skill[Any], heard: Heard, request: Request, lenient: bool) -> Iterator[Match]:

@@ -14,6 +14,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ...language.parse.lattice import Reading
 from ...language.text.codes import holds_code, without_codes
+from ...language.text.tokens import spell
 from ...language.times.resolve import moment_of
 from ...language.times.types import TimeUnit, When
 from ...language.times.wording import say_repeat, say_when
@@ -72,7 +73,9 @@ class ScheduledSkill(Skill[Any]):
             return Claim.NONE
         if not (wish.which and wish.which.is_loose):
             return Claim.FIRST
-        return Claim.IF_FREE if self._find(wish.which, request) else Claim.IF_LIKELY
+        if self._find(wish.which, request):
+            return Claim.CERTAIN if "set" in spell(request.text) else Claim.IF_FREE
+        return Claim.NONE if wish.which.text else Claim.IF_LIKELY
 
     @override
     def offer(self, wish: Any, request: Request) -> str | None:
@@ -102,7 +105,7 @@ class ScheduledSkill(Skill[Any]):
             if which.text and (found := which.pick(self.agenda.items(self.kind), least=0.5)):
                 question = f"Do you mean {self._name(found[0][0])}?"
                 return confirm(question, partial(self._async_change, wish, found[:1]))
-            return Reply(sentence(self._none(which)), failed=True)
+            return Reply(sentence(self._none(which)), failed=which.is_loose)
         if len(found) > 1 and wish.which and not (which.every and isinstance(wish, CancelScheduled)):
             question = f"Which one: {listing((self.describe(item) for item, _ in found[:_MOST_TOLD]), 'or')}?"
             return self.ask(question, "choice", partial(self._async_take_choice, wish, found))
@@ -133,7 +136,10 @@ class ScheduledSkill(Skill[Any]):
     def _list(self, wish: ListScheduled) -> Reply:
         which = wish.which
         if not (found := which.pick(self.agenda.items(self.kind), least=0.5)):
-            return Reply(sentence(f"{'no, ' * wish.whether}{self._none(which)}"))
+            none = sentence(f"{'no, ' * wish.whether}{self._none(which)}")
+            # The words that were taken for a label may have been no more than a manner of speech.
+            has_others = which.text and not wish.whether and self.agenda.items(self.kind)
+            return Reply(f"{none} {self._list(ListScheduled(Which())).speech}" if has_others else none)
         told = [self.describe(item, times[0] if times and which.names_days else None) for item, times in found]
         if len(told) > _MOST_TOLD:
             told[_MOST_TOLD:] = [f"{len(told) - _MOST_TOLD} more"]

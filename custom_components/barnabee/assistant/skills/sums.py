@@ -9,7 +9,7 @@ from ...language.parse.lattice import Lattice, Reading
 from ...ports import Reply, Request
 from ..phrasing import sentence
 from . import arithmetic
-from .arithmetic import Term, in_words, say_number
+from .arithmetic import Term, in_words, pair, remainder, say_number
 from .forms import Said
 from .heard import Heard, load_grammar
 from .measures import GAS_MARK, are_alike, convert, is_volume, need_a_food, plural
@@ -42,6 +42,16 @@ class Convert:
 
     amount: Annotated[Amount, Said('Such as "2 cups of flour"', "amount")]
     target: Annotated[str, Said("The unit that is wanted", "target")]
+    other: str | None = None
+    """A second unit that is wanted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Divisible:
+    """Say whether one number goes into another."""
+
+    first: Term
+    second: Term
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +59,7 @@ class Help:
     """Help with a sum that hasn't been said yet."""
 
 
-type Wish = Calculate | Convert | Help
+type Wish = Calculate | Convert | Divisible | Help
 
 
 def calculation(expression: Term) -> Calculate | None:
@@ -78,9 +88,9 @@ def as_gas_mark() -> str:
     return GAS_MARK
 
 
-def how_many(target: str, amount: Amount, food: str | None = None) -> Convert:
+def how_many(target: str, amount: Amount, food: str | None = None, other: str | None = None) -> Convert:
     """Read "how many grams of flour are in a cup"."""
-    return Convert(replace(amount, food=food or amount.food), target)
+    return Convert(replace(amount, food=food or amount.food), target, other)
 
 
 def weigh(amount: Amount, target: str = "gram") -> Convert:
@@ -133,8 +143,14 @@ class Sums(Skill[Wish]):
                 return Reply(sentence(f"{words} is {_about(value)}{say_number(value)}"))
             case Calculate(term):
                 return Reply(sentence(f"{term.words} has no answer that I can give"), failed=True)
+            case Convert(given, target, str(other)) if are_alike(given.unit, target) and are_alike(given.unit, other):
+                return Reply(" ".join(self._convert(Convert(given, each)).speech for each in (target, other)))
             case Convert():
                 return self._convert(wish)
+            case Divisible(first, second):
+                answer = await self.async_run(Calculate(pair(first, second, "divided by")), request)
+                verdict = "Yes." if remainder(first, second).value == 0 else "No."
+                return answer if answer.failed else Reply(f"{verdict} {answer.speech}")
             case Help():
                 return self.ask("What is the problem?", "question", self.async_run)
             case _:

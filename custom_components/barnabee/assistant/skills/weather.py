@@ -1,22 +1,26 @@
 """The weather: "will it snow on Saturday?", "do I need a coat?"."""
 
 from dataclasses import dataclass, replace
-from typing import override
+from functools import partial
+from typing import Any, override
 
 from homeassistant.core import State
 
 from ...language.parse.lattice import Lattice, Reading
+from ...language.text.overlap import overlap
 from ...language.times.build_periods import rolling
-from ...language.times.types import Period
 from ...ports import Reply, Request
 from ..answers.forecast import Aspect
 from ..answers.weather import NO_WEATHER, WeatherQuestion, async_tell
+from . import pieces
 from .heard import Heard, load_grammar
 from .house import House
 from .pieces import Again, Piece, add_names, by_role, is_condition, one_period
 from .skill import Claim, JustNow, Skill
+from .zones import Zone, zones_at
 
 _DAY = 86400
+_LONGEST_TOWN = 4
 # These may as well be asked of a room.
 _INDOORS_TOO = {Aspect.HOT, Aspect.WARM, Aspect.COLD, Aspect.HUMIDITY, Aspect.TEMPERATURE}
 # And these of anything.
@@ -30,7 +34,7 @@ class AskWeather:
     question: WeatherQuestion
     claim: Claim = Claim.FIRST
     source: str | None = None
-    is_elsewhere: bool = False
+    town: str | None = None
     is_guess: bool = False
 
 
@@ -44,33 +48,60 @@ def limit(way: int, number: float) -> Piece:
     return Piece("limit", (way, number))
 
 
+def known_town(zone: Zone, extent: range, context: Heard) -> Piece | None:
+    """Read "Lisbon" anywhere in the words. A short name, such as "US", may be another word."""
+    is_plain = not (zone.name.isupper() or context.finds("aspect", extent) or context.is_name(extent.start))
+    return Piece("town", zone.name) if is_plain else None
+
+
+def town(text: str, extent: range, context: Heard) -> Piece | None:
+    """Read "in Springfield": a few words that mean nothing else, here or in the home."""
+    words = range(extent.start + 1, extent.stop)
+    is_known = any(context.finds(each, words[:1]) for each in ("glue", "role", "aspect", "gear")) or any(
+        context.is_name(at) or context.times("period", at) for at in words
+    )
+    return None if is_known or len(words) > _LONGEST_TOWN else Piece("town", text, extent)
+
+
 def question(pieces: tuple[Piece, ...], context: Heard) -> AskWeather | None:
     """Read what is asked. Clothes stand for the weather that calls for them."""
-    roles = by_role(pieces)
-    aspects = [Aspect(each) for each in (*roles.get("gear", ()), *roles.get("aspect", ()))]
+    roles, (period, agrees) = by_role(pieces), one_period(pieces, context)
+    aspects = [Aspect(each) for each in (*roles.get("aspect", ()), *roles.get("gear", ()))]
     aspect = min(aspects, key=lambda each: each is Aspect.TEMPERATURE, default=None)
     aspect = aspect or (Aspect.TEMPERATURE if "limit" in roles and "degrees" in context.words else None)
-    if (aspect is None and "weather" not in roles) or is_condition(context):
+    if (aspect is None and "weather" not in roles) or is_condition(context) or not agrees:
         return None
-    period: Period | None = one_period(pieces, context) or (rolling(1, 7 * _DAY) if "week" in roles else None)
+    towns = [each for each in pieces if each.role == "town"]
+    # "A coat for golf" is for here.
+    if "weather" not in roles and any(each.extent and context.words[each.extent.start] != "in" for each in towns):
+        return None
+    period = period or (rolling(1, 7 * _DAY) if "week" in roles else None)
     bound = roles.get("limit", [None])[0]
-    is_open = ("asks" in roles and "weather" not in roles) or "when" in roles or context.words[0] in {"what", "how"}
-    whether = aspect is not None and not is_open and (aspect is not Aspect.TEMPERATURE or bound is not None)
+    whether = _is_yes_or_no(roles, context) and aspect is not None and (aspect is not Aspect.TEMPERATURE or bool(bound))
     is_ahead = bool(roles.keys() & {"ahead", "gear"}) or not {"forecast", "high", "low"}.isdisjoint(context.words)
     asked = WeatherQuestion(period, aspect, whether, "when" in roles, "chance" in roles, is_ahead, bound)
     if roles.keys() & {"weather", "gear"} or aspect not in _INDOORS_TOO | _VAGUE:
         claim = Claim.FIRST if "weather" in roles or len(context.words) > 1 else Claim.IF_LIKELY
     else:
-        is_outdoors = period or "ahead" in roles or aspect in _VAGUE or (whether and "outside" in roles)
+        is_outdoors = period or towns or "ahead" in roles or aspect in _VAGUE or (whether and "outside" in roles)
         claim = Claim.FIRST_IF_LIKELY if is_outdoors else Claim.IF_LIKELY
-    return AskWeather(asked, claim, roles.get("source", [None])[0])
+    if "past" in roles:
+        asked, claim = replace(asked, is_past=True), min(claim, Claim.IF_FREE)  # A rain gauge may know.
+    return AskWeather(asked, claim, roles.get("source", [None])[0], towns[0].value if towns else None)
+
+
+def _is_yes_or_no(roles: dict[str, list[Any]], heard: Heard) -> bool:
+    """Spot what a yes or a no can answer. "Is it hot or cold?" is no such question."""
+    is_open = ("asks" in roles and "weather" not in roles) or "when" in roles or heard.words[0] in {"what", "how"}
+    is_choice = len(set(roles.get("aspect", ())) - {Aspect.TEMPERATURE}) > 1 and "or" in heard.words
+    return not (is_open or is_choice or heard.says("shifts") or ("weather" in roles and not heard.says("auxiliary")))
 
 
 class Weather(Skill[AskWeather | Again]):
     """Answers from the home's weather entity."""
 
     topic = "weather"
-    grammar = load_grammar("weather", globals(), "source")
+    grammar = load_grammar("weather", vars(pieces) | globals(), "source", "zone")
 
     def __init__(self, house: House) -> None:
         super().__init__(house)
@@ -83,23 +114,23 @@ class Weather(Skill[AskWeather | Again]):
 
     @override
     def lattice(self, heard: Heard) -> Lattice:
-        """Add the names of the weather entities."""
+        """Add the names of the weather entities, and of well-known places."""
         lattice = super().lattice(heard)
+        lattice.add_reader("zone", partial(zones_at, heard.words))
         add_names(lattice, heard, "source", "weather", without=("weather", "forecast"))
         return lattice
 
     @override
     def read(self, heard: Heard, symbol: str = "request", *, lenient: bool = False) -> list[Reading]:
-        """Take a skipped word after "in" for another town. Leave "is it cold?" alone if a room is named."""
+        """Skip no name of a room, as in "is it cold in the den?", unless the words are surely about the weather."""
         readings = []
         for reading in super().read(heard, symbol, lenient=lenient):
             if not reading.skipped:
                 readings.append(reading)
-            elif isinstance(wish := reading.value, AskWeather):
-                unknown = [at for at in reading.skipped if not heard.is_name(at)]
-                if wish.claim is Claim.FIRST or len(unknown) == len(reading.skipped):
-                    is_elsewhere = any(heard.finds("in", range(max(at - 1, 0), at)) for at in unknown)
-                    readings.append(reading._replace(value=replace(wish, is_elsewhere=is_elsewhere, is_guess=True)))
+            elif isinstance(wish := reading.value, AskWeather) and (
+                wish.claim is Claim.FIRST or not any(map(heard.is_name, reading.skipped))
+            ):
+                readings.append(reading._replace(value=replace(wish, is_guess=True)))
         return readings
 
     @override
@@ -126,7 +157,7 @@ class Weather(Skill[AskWeather | Again]):
         if isinstance(wish, Again):
             (last,) = self._last.get(request)
             wish = replace(last, question=replace(last.question, period=wish.period, when=False))
-        if wish.is_elsewhere:
+        if wish.town and overlap(wish.town, self.hass.config.location_name) < 1:
             return Reply("I can't get the weather for other places, only for here.")
         if (state := await self._async_source(wish.source, request)) is None:
             return NO_WEATHER

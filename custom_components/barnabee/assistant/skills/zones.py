@@ -1,12 +1,13 @@
 """The places whose time can be told, by their spoken names. Importing this reads files."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
 from astral.geocoder import all_locations, database  # type: ignore[import-untyped]
 
+from ...language.parse.lattice import Reading
 from ...language.text.datafiles import listed, read_data
 from ...language.text.tokens import spell
 
@@ -63,5 +64,13 @@ def _places() -> Iterator[tuple[str, Zone]]:
                     yield " ".join(name), zone
 
 
-ZONES = {spell(name): zone for name, zone in _places()}
-LONGEST_NAME = max(map(len, ZONES))
+_ZONES = {spell(name): zone for name, zone in _places()}
+_LONGEST_NAME = max(map(len, _ZONES))
+
+
+def zones_at(words: Sequence[str], start: int) -> Iterator[Reading]:
+    """Yield the places whose names start at a word."""
+    for end in range(start + 1, min(start + _LONGEST_NAME, len(words)) + 1):
+        *first, last = words[start:end]
+        if zone := _ZONES.get((*first, last.removesuffix("'s"))):
+            yield Reading(end, zone, 0)

@@ -90,13 +90,14 @@ words:
     10: october, oct
     11: november, nov
     12: december, dec
-  _ordinal_word: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth,
-    11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth, 18: eighteenth,
+  _ordinal_word: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: "ninth, nineth", 10: tenth,
+    11: eleventh, 12: "twelfth, twelveth", 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth, 18: eighteenth,
     19: nineteenth, 20: twentieth, 30: thirtieth}
   _last: {-1: "last, final"}
+  _month_edge: {1: "start, beginning", -1: end}
   _holiday:  # The month and the day, or the month, which of a weekday, and that weekday.
     1 1: new year's day, new years day, new year, new year's, new years
-    2 14: valentine's day, valentines day, valentine's, valentines
+    2 14: valentine's day, valentines day, valentine's, valentines, valentine
     3 17: st patrick's day, saint patrick's day, st patricks day
     7 4: independence day
     10 31: halloween
@@ -107,7 +108,7 @@ words:
     12 31: new year's eve, new years eve
     5 -1 0: memorial day
     9 1 0: labor day, labour day
-    11 4 3: thanksgiving, thanksgiving day
+    11 4 3: thanksgiving, thanksgiving day, thanks giving
   _from_easter: {0: "easter, easter sunday, easter day", -2: good friday, 1: easter monday}
   _until: until, before, by
   _back: the last, the past, last, past, the previous, this past
@@ -162,6 +163,8 @@ rules:
         - "({_face:clock}|{_beside_hour:clock}) [oclock] in the {day_part:part} ~0.1"
       build: in_half_day
       examples: {7.30 a.m.: "7:30", 12 am: "0:00", 19:30 pm: "19:30"}
+    # Speech-to-text can write the pause in "eight forty-five" as "to".
+    broken: {say: "{_hour:hour} to {_minute:minute} {_half_day:part}", build: broken_face, cost: 1, examples: {8 to 45 am: "8:45"}}
     oclock: {say: "{_face} <_oclock>", examples: {seven o'clock: "7:00?"}}
     beside: {say: "{_beside_hour} [<_oclock>]", examples: [half past six]}
     colon: {say: "{_colon}", examples: {"22:00": "22:00", "07:00": "7:00"}}
@@ -186,7 +189,7 @@ rules:
     whole: {say: "{_number:first}", build: year, examples: {two thousand and seventeen: 2017}}
     halves: {say: "{_number:first} {_number:second}", build: year, examples: {twenty twenty seven: 2027}}
   _of_month:
-    named: {say: "{month} [[,|of] {year}|this year]", build: month_named, examples: [march 2027]}
+    named: {say: "{month} [[,|of] {year}|[of] this year]", build: month_named, examples: [march 2027]}
     ahead: {say: "{_ahead:ahead} month", build: month_ahead, examples: [next month]}
   date:
     day_first:
@@ -194,16 +197,21 @@ rules:
       build: day_of_month
       examples: {28 Dec: 2026-12-28, the first of next month: 2026-04-01}
     month_first:
-      say: "{month} [the] ({_ordinal:day}|{_number:day}) [[,|of] {year}|this year]"
+      say: "{month} [the] ({_ordinal:day}|{_number:day}) [[,|of] {year}|[of] this year]"
       build: date
       examples: {"March 3rd, 2027": 2027-03-03}
     iso: {say: "{year} {_number:month} {_number:day}", build: date, examples: {2026-12-28: 2026-12-28}}
     day_alone: {say: "the {_ordinal:day} [of the month]", build: date, cost: 0.5, examples: {the 5th: 2026-04-05}}
+    late_day: {say: "on {_ordinal:day}", build: late_day, cost: 1, examples: {on twenty fifth: 2026-03-25}}
+    month_ahead: {say: "{_of_month:month} on the {_ordinal:day}", build: day_of_month, examples: {next month on the 5th: 2026-04-05}}
     counted:
       say: "[the] ({_ordinal:day}|{_last:day}) ({weekday}|day) (of|in) ({_of_month:month}|the month)"
       build: day_of_month
       examples: {the last friday of the month: 2026-03-27, the second tuesday in june: 2026-06-09}
     end_of: {say: "[the] end of ({_of_month:month}|the month)", build: day_of_month, with: {day: -1}, cost: 0.5, examples: [the end of may]}
+  holiday:
+    fixed: {say: "[this|next] {_holiday:code}", build: holiday, examples: {thanksgiving: 2026-11-26}}
+    easter: {say: "[this|next] {_from_easter:days}", build: from_easter, examples: {good friday: 2026-04-03}}
   _plain_day:
     ahead: {say: "{_days_ahead:days} [<weekday>]", build: Ahead, examples: {tomorrow: 2026-03-12}}
     weekday: {say: "[{_which:way}] {weekday:index}", build: Weekday, examples: {wednesday: 2026-03-11, next wednesday: 2026-03-18}}
@@ -212,9 +220,8 @@ rules:
       build: Weekday
       examples: {friday next week: 2026-03-20}
     after_next: {say: "[the] {weekday:index} after next", build: weekday_after_next, examples: {the friday after next: 2026-03-20}}
-    date: {say: "[[<_which>] <weekday> [,]] {date}", examples: {"Friday, the 13th": 2026-03-13}}
-    holiday: {say: "[this|next] {_holiday:code}", build: holiday, examples: {thanksgiving: 2026-11-26}}
-    easter: {say: "[this|next] {_from_easter:days}", build: from_easter, examples: {good friday: 2026-04-03}}
+    date: {say: "[[<_which>] {weekday} [,]] {date:on}", build: on_weekday, examples: {"Friday, the 13th": 2026-03-13, monday the 1st: 2026-06-01}}
+    holiday: {say: "{holiday}", examples: [easter]}
   _days:  # A whole number of days or months, as a shift.
     counted:
       say: "({_number:count}|{_amount:count}) ({_span:seconds}|{_long_span:months})"
@@ -223,12 +230,16 @@ rules:
   day:
     plain: {say: "{_plain_day}", examples: [today]}
     ago: {say: "{_days:by} (ago|back)", build: shifted, with: {way: -1}, examples: {2 days ago: 2026-03-09}}
+    weekdays_on:
+      say: "{_number:count} {_plural_weekday:index} (from now|from today)"
+      build: weekdays_on
+      examples: {two saturdays from now: 2026-03-21}
     from_now:
       say: ["in {_days:by} [time|from now|from today]", "{_days:by} (from now|later)"]
       build: shifted
       examples: {in a month: 2026-04-11}
     shifted:
-      say: "({_days:by}|the day|the night) (from|on|{_shift:way}) {_plain_day:base}"
+      say: "({_days:by} (from|on|{_shift:way})|the (day|night) {_shift:way}) {_plain_day:base}"
       build: shifted
       cost: 0.2
       examples: {a week on friday: 2026-03-20, the day before christmas: 2026-12-24}
@@ -286,7 +297,7 @@ rules:
       examples: {every other tuesday: FREQ=WEEKLY;INTERVAL=2;BYDAY=TU, on weekends: "FREQ=WEEKLY;BYDAY=SA,SU", sunday nights: ""}
     monthly:
       say:
-        - "[on] [the|<_every>] ({_ordinal:day}|{_last:day}) [{weekday}|day] (of|in) <_every> month"
+        - "[on|at] [the|<_every>] ({_ordinal:day}|{_last:day}|{_month_edge:day}) [{weekday}|day] (of|in) <_every> month"
         - "[on] <_every> ({_ordinal:day}|{_last:day}) [{weekday}|day] (of|in) [the] month"
         - "(<_every> month|monthly) on the ({_ordinal:day}|{_last:day}) [{weekday}|day]"
       build: monthly
@@ -337,7 +348,7 @@ rules:
   # Periods.
   _days_period:
     day:
-      say: "[earlier|so far|all day|the rest of] {day} [{day_part:part}]"
+      say: "[earlier|so far|all day|the rest of] {day} [[in the] {day_part:part}]"
       build: day_period
       examples: {yesterday evening: "yesterday evening", 28 Dec: on 28 December, 2 days ago: 2 days ago}
     today: {say: "(earlier|all day|the day|the rest of the day|so far)", build: day_period, cost: 0.5, examples: {earlier: today}}
@@ -351,7 +362,11 @@ rules:
       build: whole
       examples: {next week: next week, the weekend: this weekend}
     after_next: {say: "[the] {_whole:unit} after next", build: whole, with: {ahead: 2}, examples: [the week after next]}
-    month: {say: "[the month of] {month} [[of] {year}]", build: named_period, cost: 1, examples: {november: in November}}
+    week_of_month:
+      say: "[the] {_ordinal:count} week (of|in) {_of_month:month}"
+      build: week_of_month
+      examples: {the second week of april: between 8 April and 14 April}
+    month: {say: "[[the] [whole|entire] month of] {month} [[of] {year}]", build: named_period, cost: 1, examples: {november: in November}}
   _moment_period:
     moment: {say: "{loose_when:when}", build: moment_period, examples: [3 pm]}
   _edge:
@@ -378,5 +393,5 @@ rules:
         - "[[on] {day}] between {_edge:first} and {_edge:last}"
         - "[[on] {day}] from {_edge:first} <_through> {_edge:last}"
       build: between
-      examples: {between 2 and 4 pm tomorrow: between 2 PM tomorrow and 4 PM}
+      examples: {between 2 and 4 pm tomorrow: between 2 PM and 4 PM tomorrow}
     moment: {say: "{when}", build: moment_period, cost: 0.5, examples: {at 3 am: at 3 AM}}

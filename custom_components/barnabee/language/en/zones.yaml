@@ -21,11 +21,11 @@ countries:
 regions:
   America/New_York: >-
     connecticut, delaware, florida, georgia, indiana, kentucky, maine, maryland, massachusetts, michigan, new hampshire, new jersey, new york,
-    north carolina, ohio, pennsylvania, rhode island, south carolina, vermont, virginia, west virginia, dc, ny, nj, fl, ga, nc, sc, pa, va
+    north carolina, ohio, pennsylvania, rhode island, south carolina, vermont, virginia, west virginia, dc, ny, nj, fl, ga, nc, sc, pa, va, ma, vt, ct, md, mi, ky
   America/Chicago: >-
     alabama, arkansas, illinois, iowa, kansas, louisiana, minnesota, mississippi, missouri, nebraska, north dakota, oklahoma, south dakota,
     tennessee, texas, wisconsin, tx, il, tn, mn
-  America/Denver: colorado, idaho, co, montana, new mexico, utah, wyoming
+  America/Denver: colorado, idaho, co, nm, montana, new mexico, utah, wyoming
   America/Phoenix: arizona, az
   America/Los_Angeles: california, nevada, oregon, washington state, ca, nv, wa
   America/Anchorage: alaska
@@ -52,15 +52,25 @@ zones:
   Pacific/Honolulu: hawaiian, hst
   UTC: utc, gmt, greenwich, greenwich mean, universal, coordinated universal, zulu
   Europe/London: british, bst
-  Europe/Paris: central european, cet, cest
+  Europe/Paris: french, central european, cet, cest
   Europe/Athens: eastern european, eet
   Asia/Kolkata: indian, ist
+  Asia/Shanghai: chinese
+  Europe/Berlin: german
   Asia/Tokyo: japanese, jst
   Australia/Sydney: australian eastern, aest
 cities:
-  America/New_York: new york city, nyc, washington, washington dc, orlando, tampa, pittsburgh, brooklyn, manhattan, cincinnati, hartford, buffalo
-  America/Chicago: dallas, houston, san antonio, fort worth, memphis, new orleans, st louis, saint louis, kansas city, milwaukee, minneapolis
-  America/Los_Angeles: la, san francisco, san diego, seattle, las vegas, vegas, reno, hollywood, silicon valley, portland
+  America/New_York: >-
+    new york city, nyc, washington, washington dc, orlando, tampa, pittsburgh, brooklyn, manhattan, cincinnati, hartford, buffalo,
+    charlotte, raleigh, jacksonville, tallahassee, sarasota, fort lauderdale, cleveland, columbus, toledo, baltimore, newark, richmond, savannah, bangor
+  America/Chicago: >-
+    dallas, houston, san antonio, fort worth, memphis, new orleans, st louis, saint louis, kansas city, milwaukee, minneapolis,
+    austin, nashville, tulsa, omaha, wichita, madison
+  America/Denver: el paso, albuquerque, colorado springs, boulder, salt lake city
+  America/Phoenix: tucson, mesa, scottsdale, sedona, flagstaff
+  America/Los_Angeles: >-
+    la, san francisco, san diego, seattle, las vegas, vegas, reno, hollywood, silicon valley, portland,
+    san jose, oakland, fresno, long beach, anaheim, pasadena, modesto, bakersfield, spokane, tacoma
   America/Toronto: montreal, ottawa
   America/Edmonton: calgary
   America/Sao_Paulo: rio, rio de janeiro

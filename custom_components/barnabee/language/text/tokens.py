@@ -37,7 +37,7 @@ _SIGNS = {
 }
 
 _TOKEN = re.compile(
-    r"""(?P<dotted>(?<![^\W\d])(?:(?:[a-z]\.){2,}|[ap]\.\ ?m\b\.?))
+    r"""(?P<dotted>(?<![^\W\d])(?:[ap]\.\ ?m\b\.?|(?:[a-z]\.){2,}))
     | (?P<ordinal>[0-9]+(?:st|nd|rd|th)\b)
     | (?P<clock>[0-9]{1,2}:[0-9]{2}(?![0-9]))
     | (?P<number>(?:(?<!\S)[-\u2212])?(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]{1,15})(?:\.[0-9]{1,9})?
@@ -241,7 +241,10 @@ def _read_whole(tokens: Tokens, index: int) -> tuple[float, int] | None:
     after = end + 1 + (word_at(tokens, end + 1) == "and")
     read_rest = _read_whole if scale == 1000 and word_at(tokens, after + 1) == "hundred" else _read_small
     rest = read_rest(tokens, after) if word_at(tokens, after) in _NUMBERS else None
-    return (value * scale + rest[0], rest[1]) if rest else (value * scale, end + 1)
+    value, end = (value * scale + rest[0], rest[1]) if rest else (value * scale, end + 1)
+    if scale == 100 and word_at(tokens, end) == "thousand" and (thousand := _read_whole(tokens, end)):
+        return (value - 1) * 1000 + thousand[0], thousand[1]  # "Two hundred thousand and six".
+    return value, end
 
 
 def _read_small(tokens: Tokens, index: int) -> tuple[float, int] | None:

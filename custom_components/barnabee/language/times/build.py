@@ -38,6 +38,11 @@ def spoken_face(hour: Clock, minute: str) -> Clock | None:
     return replace(hour, minute=int(minute)) if len(minute) == 2 else None
 
 
+def broken_face(hour: Clock, minute: str, part: str) -> Clock | None:
+    """Read "8 to 45 am". With minutes that could be an hour, it is a range."""
+    return in_half_day(replace(hour, minute=int(minute)), part) if int(minute) > 12 else None
+
+
 def oh_face(hour: Clock, minute: str) -> Clock | None:
     """Read "seven oh five"."""
     return replace(hour, minute=int(minute)) if int(minute) < 10 else None
@@ -104,6 +109,22 @@ def day_of_month(day: float, month: Date | None = None, weekday: int | None = No
     """Read "the 5th of next month" or "the last Friday in May"."""
     is_real = day == -1 or (day <= 5 if weekday is not None else date(day, month.month if month else None))
     return replace(month or Date(1), day=int(day), weekday=weekday) if is_real else None
+
+
+def late_day(day: int) -> Date | None:
+    """Read "on twenty fifth", with no "the". A smaller ordinal more often counts something else."""
+    return date(day) if day > 12 else None
+
+
+def on_weekday(on: Date, weekday: int | None = None) -> Date:
+    """Read "Friday the 13th". Where the month is given too, the weekday adds nothing."""
+    is_open = on.month is None and on.months_ahead is None and on.weekday is None
+    return replace(on, falls_on=weekday) if is_open else on
+
+
+def weekdays_on(count: float, index: int) -> Day | None:
+    """Read "two Saturdays from now"."""
+    return Ahead(7 * (int(count) - 1), base=Weekday(index, 1)) if count in range(2, 53) else None
 
 
 def weekday_after_next(index: int) -> Day:

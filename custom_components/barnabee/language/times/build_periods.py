@@ -4,7 +4,22 @@ from calendar import month_name
 from dataclasses import replace
 
 from .build import LONGEST
-from .types import PART_HOURS, Ahead, Between, Clock, Day, DayPart, Named, OnDay, Period, Rolling, TimeUnit, When, Whole
+from .types import (
+    PART_HOURS,
+    Ahead,
+    Between,
+    Clock,
+    Date,
+    Day,
+    DayPart,
+    Named,
+    OnDay,
+    Period,
+    Rolling,
+    TimeUnit,
+    When,
+    Whole,
+)
 from .wording import WHICH, say_day, say_length, say_when
 
 _TODAY = Ahead()
@@ -40,6 +55,14 @@ def named_period(month: int | None = None, year: int | None = None) -> Period:
     """Read "November" or "2025"."""
     words = ("in", month and month_name[month], year and str(year))
     return Period(" ".join(each for each in words if each), Named(month, year))
+
+
+def week_of_month(count: int, month: Date) -> Period | None:
+    """Read "the second week of April", which is from the 8th to the 14th."""
+    if count > 4:
+        return None
+    first, last = (day_period(replace(month, day=7 * count - back)) for back in (6, 0))
+    return between(first, last)
 
 
 def unless_bare_month(period: Period, extent: range) -> Period | None:
@@ -104,7 +127,8 @@ def between(first: Period, last: Period, day: Day | None = None) -> Period | Non
         if start.day is None:
             start, end = replace(start, day=day or end.day), replace(end, day=None)
         start = replace(start, clock=clock)
-        return Period(f"between {say_when(start)} and {say_when(end)}", Between(start, end))
+        told = (start, end) if end.day else (replace(start, day=None), replace(end, day=start.day))
+        return Period(f"between {' and '.join(map(say_when, told))}", Between(start, end))
     return None if day else Period(f"between {_bare(first)} and {_bare(last)}", Between(start, end))
 
 

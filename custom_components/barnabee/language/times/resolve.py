@@ -35,6 +35,7 @@ from .types import (
 )
 
 USUAL_HOUR = {DayPart.MORNING: 9, DayPart.AFTERNOON: 14, DayPart.EVENING: 18, DayPart.NIGHT: 20}
+_MOST_TRIED = 24  # Months, or years. A Friday the 31st can be 20 months off.
 _STEPS = {TimeUnit.MINUTE: timedelta(minutes=1), TimeUnit.HOUR: timedelta(hours=1)}
 _FREQUENCIES = {
     TimeUnit.MINUTE: "MINUTELY",
@@ -81,7 +82,8 @@ def _date_in_month(day: Date, today: date, past: bool) -> date | None:
     if day.year or day.months_ahead is not None:
         return _pick(day, first + relativedelta(months=day.months_ahead or 0))
     step = (-1 if past else 1) * (12 if day.month else 1)
-    dates = (_pick(day, first + relativedelta(months=step * number)) for number in range(9))
+    dates = (_pick(day, first + relativedelta(months=step * number)) for number in range(_MOST_TRIED))
+    dates = (each for each in dates if each and day.falls_on in {None, each.weekday()})
     return next((each for each in dates if each and (each <= today if past else each >= today)), None)
 
 

@@ -81,6 +81,8 @@ class Date:
     year: int | None = None
     weekday: int | None = None
     months_ahead: int | None = None
+    falls_on: int | None = None
+    """The weekday of "Friday the 13th", which says what month is meant."""
 
 
 @dataclass(frozen=True, slots=True)

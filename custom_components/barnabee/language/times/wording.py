@@ -37,7 +37,7 @@ def say_day(day: Day) -> str:
             name = f"{WHICH[way] if way else 'on'} {day_name[index]}"
             return name if weeks is None else f"{name} {WHICH[weeks]} week"
         case Date():
-            return f"on {_say_date(day)}"
+            return f"on {'' if day.falls_on is None else f'{day_name[day.falls_on]} '}{_say_date(day)}"
         case Easter():
             return "at Easter"
         case _:

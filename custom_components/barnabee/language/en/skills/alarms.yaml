@@ -1,6 +1,6 @@
 # Wake-up alarms. `scheduled.yaml` has more, and the actions are in `assistant/skills/alarm_wishes.py`.
 words:
-  cue: waking, alarm, alarms, wake, woken, awake, snooze, alert, alerts, get me up, get us up, be up, get up, wakeup
+  cue: timer, waking, alarm, alarms, wake, woken, awake, snooze, alert, alerts, get me up, get us up, be up, get up, wakeup
   # With one of these, the words are about some other kind of alarm.
   other_alarm: >-
     burglar, intruder, security, house alarm, home alarm, smoke, fire, car alarm, monoxide, co alarm, leak, flood, siren, panic, arm, armed, disarm,
@@ -9,10 +9,10 @@ words:
   set: >-
     set, set up, setup, create, make, add, put, put in, put on, place, schedule, start, turn on, switch on, activate, enable, initiate, program,
     arrange, fix, book, give me, get me, send me, need, want, would like, have, get, keep, use, setting, making, creating, sound, ring, set off, how about,
-    make sure, ensure, do
+    make sure, ensure, do, make up, prepare, put up, register, save
   wake: >-
     wake me, wake me up, wake us, wake us up, get me up, get us up, awaken me, wake up, get me out of bed, be woken, be woken up, be awake,
-    be up, get up, need waking, need waking up, need a wake up, make sure i am up, make sure i am awake, make sure i wake up, make sure i get up
+    be up, get up, be out of bed, be awakened, need to wake, need waking, need waking up, need a wake up, make sure i am up, make sure i am awake, make sure i wake up, make sure i get up
   timely: minute, minutes, hour, hours, before, after, earlier, later, am, pm, past, half, quarter, every, times
   clipped: {morning: m, afternoon: p}  # What speech-to-text leaves of "am" and "pm".
   alert: alarm me, alert me, ring me, buzz me, ring my phone
@@ -62,7 +62,7 @@ rules:
   request:
     set:
       say:
-        - "{detail:parts}* [{set:verb}] [{the}|another|one] {before:parts}* {noun} [on] {detail:parts}* {further}* [<set> one]"
+        - "{detail:parts}* [{set:verb}] [{the}|another|one|(in|and) ~1] {before:parts}* {noun} [on] {detail:parts}* {further}* [<set> one]"
         - "{set:verb} [two|three|2|3] (alarms|wake up calls) [one|the first] {detail:parts}* ({further}|{listed:further})*"
       build: set_alarm
       examples:
@@ -77,6 +77,8 @@ rules:
         - "wake [up] [the] {room:parts} [up] {detail:parts}+"
       build: wake
       examples: [wake me up at six, get me up at eight tomorrow, i need to be up by 7, wake me in an hour]
+    timer: {say: "<set> [<the>] timer {detail:parts}+", build: timer_at, examples: [set a timer for 4 pm]}
+    how_to: {say: "<how_to> <set> [a|an|my] [new] alarm", build: SetAlarm, examples: [how do i set an alarm]}
     alert: {say: "<alert> {detail:parts}+", build: alert, examples: [alarm me at eight am]}
     do_not_wake:
       say: "(do not|no need to) (wake|get) (me|us) [up] {qualifier:more}+"

@@ -1,14 +1,19 @@
-# To-do and shopping lists. The actions are in `assistant/skills/lists.py`.
+# To-do and shopping lists. The actions are in `assistant/skills/list_wishes.py`.
 words:
   cue: >-
     item, store, shop, list, lists, checklist, groceries, chores, tasks, to do, to buy, out of, low on, running low, need more, shopping, used up, no more, get done, tick, cross, check off, mark, scratch off
   glue: also, too, again, already, currently, still, right now, at the moment, today, so far, up, down, back, me, us, out, off, now, i, we, you
   list_word: list, cart, checklist, check list
+  whole: whole, entire, complete, current, full, main, usual, regular, daily, weekly, today's, todays, personal, household, domestic
+  shop: >-
+    at the store, from the store, at the shop, from the shop, at the shops, from the shops, at the supermarket, from the supermarket, at the grocery store,
+    from the grocery store, when i go shopping, when we go shopping
   kind:
     shopping: shopping, grocery, groceries, food, food shopping, grocery shopping, to buy, things to buy, things i need to buy, items to buy, supermarket, store
     chores: >-
       to do, to dos, to do's, task, tasks, chore, chores, job, jobs, housework, things to do, stuff to do, tasks to do, tasks to complete, chores to do,
-      chores to complete, things i need to do, things i have to do, things to get done, pending tasks, things to accomplish, errands, household chores
+      chores to complete, things i need to do, things i have to do, things to get done, pending tasks, things to accomplish, errands, household chores,
+      things to be done, jobs to be done, honey do, need to do, work to do, tasks to accomplish
   # These are all that a request to read a list has, besides the list.
   asking: >-
     what, which, is, are, was, do, does, did, have, has, got, i, we, you, me, us, my, the, a, on, in, of, to, for, it, there, all, any, anything, every,
@@ -16,14 +21,16 @@ words:
     listed, written, put, added, left, remaining, next, first, tell, show, read, list, give, open, check, see, hear, know, say, display, view, review,
     recite, repeat, mention, provide, pull up, bring up, look, look up, look at, go over, go through, run over, run through, walk me through, read off,
     need, want, buy, get, complete, whole, entire, full, current, details, with, like, aloud, out loud, tomorrow, this week, and, that, chores, tasks,
-    purchases, food, be, will, about, from, your, rundown, update me, remind me, let me, can, order, find, down, name, time, looks, looking
+    purchases, food, be, will, about, from, your, rundown, update me, remind me, let me, can, order, find, down, name, time, looks, looking,
+    products, involve, describe, iterate, else, various, according to, per, outstanding, pending, accomplish, do, done, says, should, speak, as per, based on,
+    going by, currently, tonight, this evening, this morning, this afternoon, read back, of the, written down
   count: how many, number of, how long is
   available: available, saved, made, created, present, stored, names, active, existing, so far, kind of, kinds of, different
   add: >-
     add, put, place, stick, pop, write, write down, jot down, note, note down, include, insert, throw, get, append, enter, added, put down, adding,
-    make a note of, make a note
-  remove: remove, delete, take, erase, drop, nix, scratch, strike, get rid of, clear, eliminate, cancel, removed, deleted, taken, erased, wipe
-  tick: tick, tick off, check off, cross, cross off, cross out, mark, mark off, scratch off, crossed, ticked, checked
+    make a note of, make a note, also list, chuck, tack, update
+  remove: remove, delete, take, take off, take out, take away, cut, abolish, kill, forget, omit, exclude, discard, erase, drop, nix, scratch, strike, get rid of, clear, eliminate, cancel, removed, deleted, taken, erased, wipe
+  tick: tick, check, tick off, check off, cross, cross off, cross out, mark, mark off, scratch off, crossed, ticked, checked
   clear: >-
     clear, clear out, empty, empty out, wipe, wipe out, erase, delete, remove, reset, clean, clean out, get rid of, trash, destroy, eliminate, cancel,
     take, take off, nuke, scrap, discard, throw away, blank, blank out
@@ -38,41 +45,51 @@ words:
     battery, power, light, heat, help, information, sleep, my mind, your mind, the house, the office, the room, sync, shape
   nothing: >-
     it, that, this, them, item, items, an item, this item, that item, the item, something, this one, that one, new item, a new item, these, things,
-    an entry, entry, one, some items, the following
+    an entry, entry, one, some items, the following, a item, an extra item, a new entry, the last item, last item, the last entry, last entry
   if_missing: >-
     if not, if it is not, if they are not, if it is not there, if it is not already there, if it is not on it, if it is not already on it,
-    unless it is already on it, unless it is already there, if it is not on there, if it is not already on there, if i do not, if it is not already
+    unless it is already on it, unless it is already there, if it is not on there, if it is not already on there, if i do not, if it is not already, if they are not there, if they are not on it, if not already there, if i do not have it, if it is missing
   reason: >-
     because i am out, because i am out of it, cause i am out of it, as i am out, i am out of it, i am out, we are out, because we are out, since we are out,
     as we are out, because i need it, for tomorrow, for today, for this week, for later
   # The command grammar would take these for part of an item.
-  aside: if, unless, when, next time, because, cause, for today, for tomorrow, out of it, as i am out, as we are out
+  aside: list i need, list we need, down, in there, chore of, task of, a task, a note, if, unless, when, next time, because, cause, for today, for tomorrow, out of it, as i am out, as we are out
   done: done, complete, completed, as done, as complete, as completed, as finished, as bought
   # With one of these, words that name no list are about something else.
   elsewhere: from, alarm, alarms, timer, timers, reminder, reminders, calendar, event, events, appointment, meeting, song, playlist, email, note
+  reason_word: because, cause, since i, since we, as i am, as we are, i just, i am out, we are out, i am all out
+  no_start: the chore of, the task of, a task to, an item to, task to, item to, to, added, off, away, scheduled
+  loose_end: down, written, listed, scheduled, now, item, already, anywhere
+  onto_list: item to, items to, entry to, item on, item in
   # An item never has one of these.
   no_item: know, could, would, did, remove, delete, removed, if, whether, not, list, what, everything, remind, when, then
 
 rules:
   list:
-    named: {say: "[<the>] [whole|entire|complete|current] {list_name:entity_id} <list_word>", build: Named, examples: [the shopping list]}
+    named: {say: "[<the>] [<whole>] {list_name:entity_id} <list_word>", build: Named, examples: [the shopping list]}
     kind:
-      say: ["[<the>] [whole|entire|complete|current] {kind} <list_word>", "[<the>] <list_word> (of|for) [<the>] {kind}"]
+      say: ["[<the>] [<whole>] [to do ~0.5] {kind} <list_word>", "[<the>] <list_word> [of|for] [<the>] {kind}"]
       build: Named
       cost: 0.1
       examples: [my list of chores]
+    to_do: {say: "[<the>] <list_word> of <text> to do", build: Named, with: {kind: chores}, cost: 1, examples: [my list of odd bits to do]}
     short: {say: "[<the>] ({list_name:entity_id}|{kind})", build: short_name, cost: 1, examples: [groceries]}
-    any: {say: "[<the>] <list_word>", build: Named, cost: 0.5, examples: [my list]}
+    any: {say: "[<the>] [<whole>] <list_word>", build: Named, cost: 0.5, examples: [my list]}
     unknown:
-      say: ["[<the>] {text} <list_word>", "[<the>] <list_word> (of|for|called|named) {text}"]
+      say: ["[<the>] {text} [<kind> ~1] <list_word>", "[<the>] <list_word> (of|for|called|named) {text}"]
       build: unknown
       cost: 1.5
       examples: [the packing list]
   items:
-    words: {say: "[some|more|some more] {text}", build: as_items, examples: [milk and eggs]}
+    words: {say: "[some|more|some more|the (chore|task|job) of|[a|an] (task|item|note|entry) (to|for|about)] {text}", build: as_items, examples: [milk and eggs]}
   further:
     add: {say: "(and|then) <add> {items} [to it|on it|instead]", build: Edit, with: {verb: add_item}, examples: [and add bread]}
     remove: {say: "(and|then) <remove> {items} [from it|off it]", build: Edit, with: {verb: remove_item}, examples: [and remove jam]}
+    added: {say: "and {items} added", build: Edit, with: {verb: add_item}, examples: [and bread added]}
+    removed: {say: "and {items} (removed|deleted|taken off)", build: Edit, with: {verb: remove_item}, examples: [and jam removed]}
+  why:
+    known: {say: "<reason>", examples: [for later]}
+    any: {say: "<reason_word> [<text>]", examples: [because the last one broke]}
   list_answer:
     list: {say: "[on|to|from] {list} [one]", examples: [the shopping one]}
     bare: {say: "({list_name:entity_id}|{kind})", build: Named, examples: [shopping]}
@@ -82,12 +99,14 @@ rules:
       build: reading
       examples: ["what's on my shopping list", how many things are on the to do list, read me the list]
     read_shopping:
-      say: "what (do|did) (i|we) (need|have) (to (buy|get|shop for|go shopping for|pick up) [at the store|from the store|when i go shopping]|(at|from) the (store|shop|shops|supermarket))"
+      say: "[<tell_me>] what [items|things|else|groceries|food] [do|did] (i|we) (need|have|plan|want) (to (buy|get|shop for|go shopping for|pick up) [<shop>]|<shop>)"
       build: reading_kind
       with: {kind: shopping}
       examples: [what do we need from the shops]
     read_chores:
-      say: "[<tell_me>] what [do] (i|we) (need|have|have got|have left) to (do|get done)"
+      say:
+        - "[<tell_me>] what [things|else|tasks|chores|jobs] [do] (i|we) (need|have|have got|have left) to (do|get done|accomplish|complete) [tomorrow]"
+        - "what (is left|needs|remains|is there) (to do|to be done|doing)"
       build: reading_kind
       with: {kind: chores}
       examples: [what do i need to get done]
@@ -96,41 +115,53 @@ rules:
       build: NameLists
       cost: -0.2
       examples: [what lists do i have]
+    is_empty: {say: "[<tell_me>] (is|if|whether) {list} [is] (empty|clear|blank)", build: ReadList, with: {if_empty: true}, examples: [is my shopping list empty]}
+    which_list: {say: "[<tell_me>] (what|which) list (do i have|i have|is available|is there)", build: NameLists, cost: -1, examples: [what list do i have]}
+    needs: {say: "[<tell_me>] (do|will|if|whether) (i|we) need (to (buy|get) [any] {items} [<shop>]|[any] {items} <shop>)", build: needs, examples: [do we need any rice from the shop]}
     has:
       say:
-        - "[<tell_me>] (is|are|will|if|whether|is there|are there|(if|whether) (i|we) (have|put|added)|(do|did|have) (i|we|you) (have|got|put|add|added|include)) [any|<the>] {items} [is|are|be|listed] [already|still] (on|in|to) {list} {top_up:or_add}*"
+        - "[<tell_me>] (is|are|will|if|whether|is there|are there|(if|whether) (i|we) (have|put|added|have added|have put)|(do|did|have) (i|we|you) [remember to] (have|got|put|add|added|include|create|write)) [any|<the>] {items} [is|are|be|listed|written|scheduled] [already|still] (on|in|to) {list} {top_up:or_add}*"
+        - "[<tell_me>] (is there|(do|did|have) (i|we) (have|got|put|add|create)) ((a|an) (task|item|entry|note)|anything|something) (on|in) {list} (to|for|about|related to) {items} {top_up:or_add}*"
+        - "[according to|on|in|per|going by|based on|from|looking at] {list} (is there|are there|(do|did|have) (i|we) (have|got|put|add|need)) [to (buy|get)] [any|<the>] {items} [on it|listed] {top_up:or_add}*"
+        - "(is there|are there|(do|did) (i|we) (have|need)) [to (buy|get)] [any|<the>] {items} (according to|going by|per|based on) {list} {top_up:or_add}*"
+        - "[at] (when|what time) is {items} (on|in) {list} {top_up:or_add}*"
         - "(<tell_me>|look at|search) {list} (for|[to see] (if|whether)) {items} [is|are] [listed|on it|there|on there] {top_up:or_add}*"
-        - "([<tell_me>] (if|whether)|does) {list} (has|have|include|includes|contain|contains|consist of) {items} [on it] {top_up:or_add}*"
+        - "([<tell_me>] (if|whether)|does) {list} (has|have|include|includes|contain|contains|consist of) [any] {items} [written|listed] [on it] {top_up:or_add}*"
       build: has
       cost: -0.3
       examples: [is milk on the shopping list, check my to do list to see if the gate is listed, "are eggs on the list? add them if not"]
     add:
       say:
-        - "[remind me (to|that i need to)] <add> {items} (to|on|onto|in|into|on to) {list} [<if_missing>|<reason>] {further}*"
+        - "[remind me (to|that i need to)] <add> {items} (to|on|onto|in|into|on to) {list} [<if_missing>|<why>] {further}*"
+        - "(on|to|for) {list} (need|want) {items} (added|put on)"
+        - "remind me to {items} [later] by (putting|adding) it (on|to) {list}"
         - "<add> {items} (if it is not|if they are not) (on|in) {list}"
         - "{items} (should|needs to|need to|has to) (be|go) [added|put] (on|to) {list}"
         - "{list} (should have|needs) {items} [on it]"
         - "<add> (to|on) {list} [i need|we need|to] {items} {further}*"
         - "((on|to|for) {list} <add>|update {list} (with|<add>)) {items} {further}*"
         - "(open|reopen) {list} and <add> {items}"
-        - "(make sure|need|want|get|have) [that] {items} [is|are|gets|get|to be] [added|put] (on|to) {list} {further}*"
-        - "[am|are] (need|want|<lacking>|need to|have to|need to do) {items} [so|and|better] <add> (it|that|them|some) (to|on) {list}"
+        - "(make sure|need|want|get|have) [that] {items} [is|are|gets|get|to be] [added|put] (on|to) {list} [<why>] {further}*"
+        - "[am|are] (need|want|<lacking>|need to|have to|need to do) {items} [so|and|better] (<add> [it|that|them|some]|need (it|that|them) [to be] added) (to|on) {list}"
         - "<add> (to|on) {list}"
       build: edit
       with: {verb: add_item}
       examples: [put milk on my list for shopping, add to the shopping list bread and jam, make sure rice is on the shopping list]
     remove:
       say:
-        - "<remove> {items} (from|off|off of|out of|on|in|of) {list} {further}*"
+        - "<remove> {items} (from|off|off of|out of|on|in|of) {list} [<why>] {further}*"
         - "(get|need|want) {items} (removed|deleted|taken|erased) [from|off|off of] {list} {further}*"
         - "(do not need|no longer need) {items} [anymore] (on|in) {list} [anymore]"
         - "(from|on|update) {list} <remove> {items} {further}*"
-        - "(do not need|no longer need) {items} [anymore] <remove> (it|them|that) (from|off|off of) {list}"
+        - "(do not need|no longer need|do not want) [to] {items} [anymore] [so] <remove> (it|them|that) (from|off|off of|of) {list}"
+        - "{items} (should|can|needs to|need to) (be (removed|deleted|taken|taken away)|come) (from|off|off of) {list}"
       build: edit
       with: {verb: remove_item}
       examples: [nix the laundry from my to do list, take jam off the list and add honey]
     tick:
-      say: "<tick> {items} [as] [done|complete|completed] (from|off of|on|in|off) {list} [as] [done|complete|completed]"
+      say:
+        - "<tick> {items} [<done>] (from|off of|on|in|off|off on) {list} [<done>]"
+        - "[have|just] (finished|done|did|completed|bought|got) {items} [so|and] (<tick>|<remove>) (it|that|them) (from|off of|on|off) {list}"
       build: edit
       with: {verb: complete_item}
       examples: [cross the gate off my to do list]
@@ -142,7 +173,7 @@ rules:
       with: {verb: complete_item}
       examples: [tick off the eggs, mark the ironing as done]
     remove_unnamed:
-      say: ["(remove|delete) {items}", "take {items} off"]
+      say: ["(remove|delete|erase|get rid of|scratch) {items}", "take {items} off"]
       build: edit_unnamed
       with: {verb: remove_item}
       cost: 2
@@ -155,18 +186,27 @@ rules:
       say: "remind (me|us) to (buy|get|pick up) {items} [next time] [when] (i|we) (go shopping|shop|(am|are|go) (in|at|to) the (shop|shops|store|supermarket)) [next time]"
       build: to_buy
       examples: [remind me to buy rice next time i go shopping]
-    add_what: {say: "(add|include) <nothing>", build: add_what, examples: [add this item]}
+    more: {say: "(and|also|plus) {items}", build: more_items, cost: 1, examples: [and the jam]}
+    add_what: {say: "(add|include|insert) <nothing>", build: add_what, examples: [add this item]}
     clear:
-      say: ["<clear> [<everything>] [from|on|off|off of|in|of] {list} [completely]", "make {list} (blank|empty)"]
+      say:
+        - "<clear> [<everything>] [from|on|off|off of|in|of] {list} [completely|entirely|in entirety|altogether]"
+        - "make [sure] {list} [is] [completely] (blank|empty|clear)"
+        - "(find|open|do not need|no longer need|am done with) {list} [anymore] [and|so] <clear> it"
       build: ClearList
       cost: -0.5
       examples: [clear my shopping list, delete everything on my to do list]
+    clear_unknown:
+      say: "(delete|remove|erase|get rid of) <the> [<kind>] list [from|that|which] {text}"
+      build: clear_unknown
+      cost: 3
+      examples: [delete the list that i made on monday]
     new:
-      say: "<new> [a|an|another] (new|blank|fresh|empty)+ [{text}] <list_word> [(of|for|called|named|with|by) [{text}]]"
+      say: "[<new>|save|show] [a|an|another|the] (new|blank|fresh|empty)+ [<text>] <list_word> [(of|for|called|named|with|by|to) [<text>]]"
       build: new_list
       examples: [make a new list, start a new list called camping]
     new_named:
-      say: "(create|make|start|set up|prepare|build) [a|an] [{text}] <list_word> [(of|for|called|named|with) [{text}]]"
+      say: "(create|make|start|set up|set|prepare|build|put together|generate) [a|an] [<text>] <list_word> [(of|for|called|named|with) [<text>]]"
       build: new_list
       cost: 0.5
       examples: [create a packing list]

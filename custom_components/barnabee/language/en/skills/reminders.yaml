@@ -5,7 +5,7 @@ words:
     set, set up, setup, create, make, add, put, put in, place, schedule, open up, give me, get me, send me, leave me, need, want, would like, have,
     get, keep, setting, how about, start, turn on, save, write
   about: about, of, that, for, regarding, saying, that says, called, titled, named, as, towards, i have, that i have, we have, that we have, and call it, and name it
-  notify: notify me, alert me, ping me, nudge me, warn me, prompt me, give me a nudge, give me a shout, give me a heads up
+  notify: notify me, alert me, give me notice, ping me, nudge me, warn me, prompt me, give me a nudge, give me a shout, give me a heads up
   ahead: before, earlier, early, beforehand, in advance, ahead, ahead of time, prior, before that, before it, before it starts, before then
   home: >-
     get home, gets home, come home, comes home, am home, is home, are home, arrive home, arrives home, get back, gets back, come back, comes back,
@@ -30,6 +30,7 @@ rules:
     arrival: {say: "(when|as soon as|once|after|next time) (i|we|he|she|they|{person}) <home>", build: arriving, examples: [when i get home]}
     ahead: {say: "{lead} <ahead>", build: SetReminder, examples: [ten minutes early]}
     ends: {say: "(for {duration:lasts}|for the next {duration:lasts}|until {day:until})", build: ending, cost: 0.5, examples: [for the next two weeks]}
+    times: {say: "[for|on] the next {number} {weekdays}", build: so_many, examples: [for the next three sundays]}
     phone: {say: "((on|to) (my|his|her|their) phone|by (phone|text|notification))", build: SetReminder, with: {by_phone: true}, examples: [on my phone]}
     sometime: {say: "<sometime>", build: SetReminder, examples: [later]}
   early_setting:
@@ -58,7 +59,7 @@ rules:
     by: {say: "by {loose_when:when}", build: timed, cost: 0.4, examples: [by eleven]}
     named: {say: "for {when}", build: timed_loosely, cost: 0.4, examples: [for monday]}
   opening:
-    remind_me: {say: "(remind [me|us|myself|him|her|them|everyone|the kids|the family]|reminder me|(be|get) (reminded|notified)|do not let (me|us) forget|(i|we) (need to|must|have to) remember|add to my reminders)", build: SetReminder, examples: [remind me]}
+    remind_me: {say: "(remind [me|us|myself|him|her|them|everyone|the kids|the family]|reminder me|remember me|(be|get) (reminded|notified)|do not let (me|us) forget|(i|we) (need to|must|have to) remember|add to my reminders)", build: SetReminder, examples: [remind me]}
     notify: {say: "<notify>", build: SetReminder, with: {is_notice: true}, examples: [notify me]}
     text_me: {say: "(text|message) me [a reminder]", build: SetReminder, with: {by_phone: true, is_notice: true}, examples: [text me]}
     remind_them: {say: "remind {person}", build: SetReminder, examples: [remind raj]}
@@ -117,17 +118,25 @@ rules:
       build: set_reminder
       cost: 1
       examples: [i have a meeting tomorrow at ten please remind me an hour before, i need to take out the bins remind me at 7]
+    set_last:
+      say: "{setting:early}* {subject} {late_setting:late}* [so|and] {opening} [about it|of it|of that|about that|of]"
+      build: set_last
+      cost: 3
+      examples: [the gas man comes on friday at nine send me a reminder]
     has:
       say:
         - "[<tell_me>] (is|if|whether|that) {label:text} [is] (on|in|one of|among) {which}"
         - "(check|search) {which} for {label:text}"
-        - "did i (add|put) {label:text} (to|on|in) {which}"
+        - "did i (add|put|include) {label:text} (to|on|in) {which}"
       build: has_reminder
       cost: -0.3
       examples: [is the dentist on my list of reminders, check my reminders for milk]
     remember:
       say:
         - "[<tell_me>|remind me [of]] what [things|the things|it] (did|do|was|am|have|are)* [i|you] (want|wanted|need|needed|ask|asked|tell|told|trying|supposed|meant|going) [you] to (remember|be reminded|remind [me]|help me remember) [about|of] {qualifier:more}*"
+        - "remind me [of] [the] (things|thing) i (was trying|wanted|needed|asked you) to remember {qualifier:more}*"
+        - "i (wanted|was trying|needed) to remember (what|something what was it|some things what were they) {qualifier:more}*"
+        - "did i forget (anything|something) {qualifier:more}*"
         - "is there anything i (should|need to) (be reminded (of|about)|remember) {qualifier:more}*"
         - "did i (ask|tell) you to remind me (of|about) (anything|something) {qualifier:more}*"
       build: what_to_remember

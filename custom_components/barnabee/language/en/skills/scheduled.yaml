@@ -5,24 +5,24 @@ words:
     that, which, is, are, was, were, has been, have been, i, we, you, have, had, got, do, made, set, set up, scheduled, kept, placed, saved,
     created, currently, current, active, pending, upcoming, existing, future, up, me, us, there, still, left, coming up, right now, if any,
     any longer, anymore, again, back, out, new, brand new, time, times, going, to go off, to ring, listed, in the house, for us, on my list, waiting,
-    already, permanently, completely, for good, to me, some, to be, of mine, will, with me, them, they
+    already, permanently, completely, for good, to me, some, to be, of mine, will, with me, them, they, in my queue, on my phone, in the phone, for later
   noun:
     alarm: alarm, alarm clock, wake up call, wakeup call, wake up alert, wake up time, alert
     reminder: reminder, remainder, reminder alert, reminder alarm, alarm reminder, event reminder, notification
   nouns:
     alarm: alarms, alarm clocks, wake up calls, alerts, alarm list, list of alarms, alarm settings, alarm times, alarm schedule
-    reminder: reminders, remainders, reminder list, reminders list, list of reminders, lists of my reminders, list of my reminders, list of things to remember,
+    reminder: reminders, remainders, reminder list, reminders list, list of reminders, lists of my reminders, list of my reminders, list of things to remember, list of reminder,
       notifications
   # One of these before the noun or verb makes a question, which sets nothing.
   asking: is there, are there, do i have, do we have, have i, have we, did i, did you, is my, is the, are my, what is, what are, which
   # These are often about news, travel or a phone.
   loose_noun: remainder, alert, alerts, notification, notifications
   every: all, all of, every, each, each of, both, both of, everything on, everything in, anything on, anything in, the list of, a list of, the set of, the items on,
-    all the items on, each item on, a rundown of, the details of, details of
+    all the items on, each item on, a rundown of, the details of, details of, the content of, the contents of, the names of
   order: {0: "next, first, earliest, nearest, soonest", 1: second, 2: third, -1: "last, latest"}
   show: >-
     list, list out, show, show me, read, read me, read out, tell, give me, open, open up, review, display, repeat, recite, go through, go over,
-    run through, walk me through, hear, see, view, look at, bring up, pull up, remind me of, remind me about, remind me, say, name
+    run through, walk me through, hear, see, view, look at, bring up, pull up, remind me of, remind me about, remind me, say, name, describe, iterate, read back, state
   cancel: >-
     cancel, delete, remove, clear, clear out, erase, scrap, drop, kill, forget, forget about, get rid of, unset, undo, wipe, take off, take away,
     take out, discard, trash, ditch, do not need, no longer need, do not want, no longer want, will not need, will not be needing, no need for,
@@ -35,7 +35,7 @@ words:
   # A label has none of these.
   not_a_label: >-
     not, no, if, when, whenever, unless, what, which, how, why, who, is, are, was, did, does, alarm, alarms,
-    reminder, reminders, timer, another, cancel, delete, remove, change, all, every, any, and then, instead
+    reminder, reminders, timer, another, cancel, delete, remove, change, all, every, any, and then, instead, pm, oclock
   # Nor does it begin or end with one of these.
   loose_end: >-
     a, an, the, my, our, this, that, to, for, of, at, on, in, by, from, about, and, or, until, every, next, i, me, you, do, have, set, new, me, one
@@ -75,8 +75,9 @@ rules:
       say:
         - "[<tell_me> [about]|<show>] (what|which) [is|are|were] [on|in|showing up on] {which} [on] [<show>]"
         - "(<tell_me> [about]|<show>) {which} [is what]"
-        - "what (do i have|have i got|did i put|did i include) (on|in) {which}"
+        - "(what|everything) (do i have|have i got|did i put|did i include|i included|i put|i added) (on|in) {which}"
         - "[<tell_me>] [at|for] (when|what time|what times|what day|what days) [is|are|will|does|do] {which} [for|at|go off|ring|wake me [up]|due] {qualifier:more}*"
+        - "(<show>|check) {which} and (<show>|<tell_me>) what (is on it|they are|are pending)"
         - "{which} (status|situation) {qualifier:more}*"
         - "what is the {which} (status|situation) {qualifier:more}*"
       build: listing

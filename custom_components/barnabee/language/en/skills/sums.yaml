@@ -3,7 +3,7 @@
 words:
   cue: >-
     plus, less, times, multiply, multiplied, divide, divided, subtract, square, squared, cubed, root, power, percent, factorial, sum,
-    convert, conversion, calculate, how many, half of, split, math, maths, celsius, fahrenheit, gas mark
+    convert, conversion, calculate, how many, half of, split, remainder, divisible, math, maths, celsius, fahrenheit, gas mark
   glue: exactly, roughly, approximately, about, again, there, altogether, in total, dollars, dollar, euros, bucks, quid, numbers, two numbers, number
   what: what is, what are, what was, what does, what do, what would, what will, how much is, how much are, how much does, how much would, what about, what
   work_out: >-
@@ -15,11 +15,16 @@ words:
   multiply:
     times: times, x, multiplied by, multiply by, multiplied with, times by, lots of
     divided by: divided by, divide by, divided buy, over, divided between, divided among, split between, shared between
+  then:
+    plus: add
+    minus: subtract, take away
+    times: multiply it by, multiply by, times it by
+    divided by: divide it by, divide by, split it, split it between, divide it between, share it between
   scale: {1000000: million, 1000000000: billion, 12: dozen}
   parts: {2: "half, halves", 3: "third, thirds", 4: "quarter, quarters, fourth, fourths", 5: "fifth, fifths", 8: "eighth, eighths", 10: "tenth, tenths"}
   ordinal: {2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth}
   percent: percent, percentage, percentages, per cent
-  subject: math, maths, mathematics, arithmetic, a math problem, a maths problem, a math question, a sum, a calculation, a conversion, an equation, math problems, some sums
+  subject: calculator, mathematical, equation, math, maths, mathematics, arithmetic, a math problem, a maths problem, a math question, a sum, a calculation, a conversion, an equation, math problems, some sums
 
   convert: convert, change, turn, translate, switch, converting, changing, express
   how_to: >-
@@ -33,6 +38,7 @@ words:
     fit in, fit into, would i need for, do i need for, do i need to make, does it take to make, are contained in, will be in, is equivalent to, are equivalent to
   into: in, to, into, as, converted to, converted into, in terms of, equal to in
   unit:
+    decimetre: decimetre, decimetres, decimeter, decimeters
     millimetre: millimetre, millimetres, millimeter, millimeters, mm
     centimetre: centimetre, centimetres, centimeter, centimeters, cm, cms
     metre: metre, metres, meter, meters, m
@@ -56,7 +62,7 @@ words:
     fluid ounce: fluid ounce, fluid ounces, fl oz, liquid ounces
     cup: cup, cups
     pint: pint, pints
-    quart: quart, quarts
+    quart: quart, quarts, courts
     gallon: gallon, gallons
     degree Celsius: celsius, centigrade, c, degrees celsius, degree celsius, degrees centigrade, degrees c
     degree Fahrenheit: fahrenheit, f, degrees fahrenheit, degree fahrenheit, degrees f
@@ -90,11 +96,11 @@ words:
 
 rules:
   figure:
-    plain: {say: "{number} [decimal {number:decimals}] [{scale}]", build: figure, examples: ["12", 3 million, three point one four]}
+    plain: {say: "{number} [decimal {number:decimals}] [{scale} [[and] {number:rest}]]", build: figure, examples: ["12", 3 million, three point one four]}
     one: {say: "a {scale}", build: figure, with: {number: 1}, examples: [a dozen]}
     negative: {say: "less {number}", build: figure, with: {scale: -1}, cost: 0.5, examples: [less 5]}
     fraction:
-      say: "[{number:whole} and] ([a|an|{number}] {parts}|{number} out of {number:parts})"
+      say: "[{number:whole} and] ([a|an|{number}] {parts}|{number} (out of|slash) {number:parts})"
       build: fraction
       cost: -0.1
       examples: [three quarters, 2 and a third, 1 1/2]
@@ -147,6 +153,19 @@ rules:
       build: pair
       with: {sign: divided by}
       examples: [divide 3 by 2, how many times does 8 go into 2000]
+    then:
+      say: "(take|if i (have|had|win|won|get|got|pay|spend)) {share:first} [and|how (do|can|would|should) i] {then:sign} {share:second} [people|ways|parts]"
+      build: pair
+      examples: [take 5 and divide it by 3, if i have 90 how do i split it 4 ways]
+    remainder:
+      say: ["[the] remainder (when|of|if) {share:first} [is] divided by {share:second}", "{share:first} (mod|modulo) {share:second}"]
+      build: remainder
+      examples: [the remainder when 17 is divided by 5]
+    area:
+      say: "([the] area of|how many square (feet|metres|meters) (is|in|are in)) [a|an] {figure:first} (by|x) {figure:second} [room|space|area|floor]"
+      build: pair
+      with: {sign: times}
+      examples: [the area of a 4 by 5 room]
     average: {say: "[the] (average|mean) of {figure:figures} ([and] {figure:figures})+", build: average, examples: [the average of 2 4 and 9]}
     as_percent:
       say: ["what <percent> of {figure:whole} is {figure}", "{figure} (is what|as a) <percent> of {figure:whole}", "what <percent> [is] {figure} [is] of {figure:whole}"]
@@ -154,7 +173,7 @@ rules:
       examples: [what percent of 80 is 20]
 
   amount:
-    some: {say: "[{product:count} [of]] [a|an] {unit} [of {food}]", build: amount, examples: [half a cup of flour, "2 pints"]}
+    some: {say: "[[a] {product:count} [of]] [a|an] {unit} [of {food}]", build: amount, examples: [half a cup of flour, "2 pints"]}
     mixed: {say: "{number:count} {unit} [and] {number:rest} [{unit:smaller}]", build: mixed, examples: [5 feet 10 inches]}
     gas_mark: {say: "gas [mark] {number:count}", build: gas_mark, examples: [gas mark 4]}
   target:
@@ -163,14 +182,15 @@ rules:
   conversion:
     into:
       say:
-        - "[<what>|<work_out>|<how_to>|how are|how is] [<convert>] [from] {amount} [<comes_to>] <into> {target} [<comes_to>]"
+        - "[<what>|<work_out>|<how_to>|how are|how is] [<convert>] [from] {amount} [<comes_to>] <into> {target} [and {target:other}] [<comes_to>]"
+        - "<how_to> <convert> {amount} and {target}"
         - "[<what>|help me understand|explain] [be] [the] <relation> (of|from|between|for) {amount} (<into>|and) {target}"
         - "{amount} <comes_to> <how_many> {target}"
         - "[if i have] {amount} <how_many> {target} (is that|would that be|do i have)"
       build: Convert
       examples: [what would four inches be in centimeters, convert cm to inch, the conversion between cups and pints]
     how_many:
-      say: "<how_many> {target} [of {food}] <make_up> {amount} [<comes_to>]"
+      say: "<how_many> {target} [and {target:other}] [of {food}] <make_up> {amount} [<comes_to>]"
       build: how_many
       examples: [how many teaspoons in a cup, how many grams of flour are in 2 cups]
     weigh: {say: "(how much|what) (does|do) {amount} weigh [in {target}]", build: weigh, examples: [what does a cup of rice weigh]}
@@ -179,10 +199,11 @@ rules:
       say: "[<what>|<work_out>] [<work_out>] [[the|this] <result>] {expression} [<comes_to>] [what|how much]"
       build: calculation
       examples: [what is 7 x 7, what does two plus two equal]
+    divisible: {say: "is {share:first} divisible by {share:second}", build: Divisible, examples: [is 91 divisible by 7]}
     conversion: {say: "{conversion}", examples: [10 ounces in grams]}
   request:
     question: {say: "[<tell_me>] {question}", examples: [tell me what 80 divided by 4 is]}
     help:
-      say: "[i need] [help|do|solve|calculate|work out] [me] [with] [some|my] <subject> [homework|problem|question]"
+      say: "[i need] [help|do|solve|calculate|work out|answer|open] [me] [with] [some|my|this|the] <subject> [homework|problem|question]"
       build: Help
       examples: [please help with my math]

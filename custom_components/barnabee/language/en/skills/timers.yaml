@@ -7,7 +7,7 @@ words:
   start: >-
     set, set up, setup, start, create, make, make up, begin, put, put on, give me, get, run, add, turn on, activate, initiate, do, program,
     schedule, i need, i want, i would like, need, have, we need, how about, setting, starting
-  ring: to go off, that goes off, to ring, to end, to last, to run, lasting, and stop, that lasts
+  ring: to go off, that goes off, that will go off, to alert me, to sound, to beep, to ring, to end, to last, to run, lasting, and stop, that lasts
   change:
     cancel: cancel, stop, delete, remove, clear, end, kill, turn off, switch off, shut off, get rid of, forget, forget about, scrap, dismiss, disable
     pause: pause, hold, freeze, suspend
@@ -43,6 +43,7 @@ rules:
       say:
         - "[<start>] [<the>|another] [new|brand new] [{name}] <timer> [{called:name}] [{length:seconds}] [{called:name}]"
         - "[<start>] [<the>|another] {duration:seconds} [long] [{name}] <timer> [{called:name}]"
+        - "<how_to> <start> [<the>] <timer>"
         - "<start> {duration:seconds} on (the clock|<the> <timer>) ~1"
         - "[start|begin] (count down|counting down|countdown) {length:seconds}"
         - "(tell me|let me know) in {duration:seconds}"

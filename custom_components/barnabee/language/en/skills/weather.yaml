@@ -11,16 +11,20 @@ words:
     information, details, detail, conditions, condition, status, situation, kind of, type of, sort of, expected, expect, predicted, prediction,
     supposed, suppose, estimated, normal, bad, okay, level, back, work, school, leave, after, before, without, apply, worry,
     likely, possible, probable, would, could, should, do, does, can, am, are, still, again, at all, heavy, light, winter, thick, big, when i go,
-    before i leave, when i leave, know, let me know, and, all, whole, entire, next, at this moment, moment, present, today's, degrees, true, seems, wise
+    before i leave, when i leave, know, let me know, and, all, whole, entire, next, at this moment, moment, present, today's, degrees, true, seems, wise,
+    state, rundown, stats, predictions, outlook, app, location, this location, hometown, coming, calm, handy, come in handy, enough, too, think,
+    your, today's, stay, remain, getting, lot, a lot, amount, inches, inches of, there is, hear, summary, general, overall, skies, sky, feel, feels, air,
+    environment, walk, go out, head out, step out, dress, clothes, keep, data, later on, around here, was, currently, describe, provide, see
   role:
-    weather: weather, weathers, forecast, forecasts, climate, what to wear, what should i wear, like outside, like out, doing outside, it outside, going on outside
+    weather: weather, weathers, whether like, whether forecast, whether report, the whether, meteorological, it going to be like, be like out, forecast, forecasts, climate, what to wear, what should i wear, like outside, like out, doing outside, it outside, going on outside
     outside: outside, out, outdoors, out there
     asks: what, how, which
     when: when, what day, which day, what time, which days, what days
     chance: chance, chances, possibility, probability, odds, likelihood
     aside: when i, when we, when you
     ahead: will, going to, later, soon, shall
-    week: weekly
+    past: had, fell, fallen, did, so far
+    week: weekly, extended
   aspect:
     rain: rain, raining, rainy, rains, rainfall, showers, shower, drizzle, drizzling, wet, pour, pouring, precipitation
     dry: dry, stay dry
@@ -39,15 +43,16 @@ words:
     temperature: temperature, temperatures, high, low, highest temperature, lowest temperature, high temperature, low temperature, many degrees, highs, lows,
       warmer, colder, hotter, cooler
   gear:
-    rain: umbrella, umbrellas, brolly, raincoat, rain coat, rain jacket, waterproofs, wellies, galoshes, rain boots, rain gear, raingear, poncho
+    rain: umbrella, umbrellas, brolly, raincoat, rain coat, rain jacket, waterproofs, wellies, galoshes, rain boots, rain gear, raingear, slicker, mac, cagoule, poncho
     snow: snow boots, shovel, snow tires, snow chains
     coat: coat, coats, jacket, jackets, sweater, jumper, hoodie, sweatshirt, sweat shirt, pants, trousers, layers, long sleeves, boots, overcoat
     cold: gloves, scarf, mittens, warm clothes, hat, bundle up, wrap up, dress warmly
     warm: shorts, t shirt, sandals, flip flops, short sleeves, short sleeve
-    sun: sunscreen, sun screen, sun cream, suncream, sunblock, sunglasses, sun glasses, sun hat, sunscreen lotion
+    sun: sunscreen, sun screen, sun cream, suncream, sunblock, sunglasses, sun glasses, sun hat, sunscreen lotion, sunburn cream, shades, sun block
   compare: {1: "above, over, more than, higher than, warmer than, hotter than, reach, hit", -1: "below, under, less than, lower than, colder than"}
-  # An unknown word after one of these is another place.
-  in: in, for, of, at, weather, forecast
+  auxiliary: is, are, will, would, do, does, should, shall, can, am, any, need, if, whether, going to, or not
+  # With one of these, a yes or a no would answer another question.
+  shifts: stop, stopped, end, ease, let up, clear up, birthday, holiday, vacation, record, average, usually
 
 rules:
   piece:
@@ -57,6 +62,10 @@ rules:
     period: {say: "{period:value}", build: Piece, with: {role: period}, examples: [tomorrow]}
     days: {say: "{number:days} (day|days)", build: coming_days, examples: [five day]}
     limit: {say: "{compare:way} {number}", build: limit, examples: [above 20]}
+    shifts: {say: "<shifts>", build: Piece, with: {role: shifts}, examples: [stop]}
+    weekend: {say: weekend, build: weekend, cost: 0.5, examples: [weekend]}
+    town: {say: "(in|for|of|at) {text}", build: town, cost: 1.5, tight: true, examples: [in little snoring]}
+    known_town: {say: "{zone}", build: known_town, cost: 1.2, examples: [lisbon]}
     source: {say: "{source:value}", build: Piece, with: {role: source}, examples: [met office]}
   request:
     question:
