@@ -196,6 +196,11 @@ def _prompt(prompt: Prompt, scope: Scope) -> Config:
 
 
 def _button(button: Button, action: str) -> Config:
-    """Whoever picks up a locked phone must not open the house with it, be it through a script."""
-    guarded = any(may_open(act) or act.action.verb is Verb.RUN for act in acts_of(button))
+    """Whoever picks up a locked phone must not open the house with it, be it through a script or a relay."""
+    guarded = any(may_open(act) or _may_pass_on(act) for act in acts_of(button))
     return {"action": action, "title": inert(button.title)} | ({"authenticationRequired": True} if guarded else {})
+
+
+def _may_pass_on(act: Do) -> bool:
+    is_relay = any(entity.startswith(("switch.", "input_boolean.", "group.")) for entity in act.entities)
+    return act.action.verb is Verb.RUN or (is_relay and act.action.verb is not Verb.TURN_OFF)
