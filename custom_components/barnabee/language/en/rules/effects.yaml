@@ -226,7 +226,7 @@ rules:
       build: copy_from_helper
       examples: [set the thermostat to the comfort temperature]
     play:
-      say: "[<plain_lead>] (play|plays|start playing|put on) ({quoted:title}|{option:title}|[the|my|our] {item:title} ~1) (on|in|through|over) {nouns}"
+      say: "[<plain_lead>] (play|plays|start playing|put on|put ~0.5) ({quoted:title}|{option:title}|[the|my|our] {item:title} ~1) (on|in|through|over) {nouns}"
       build: play
       examples: [play Bedtime Stories on the nursery speaker]
     skip_track:

@@ -11,17 +11,17 @@ words:
     hold: hold, holds, held, holding, hold down, holds down, held down, holding down, press and hold, pressing and holding
     release: release, releases, released, releasing, let go of, lets go of
   day:
-    0: today, today's, that day, the day, later, later today, later that day, this morning, this afternoon, this evening, tonight
+    0: today, today's, that day, the day, later, later today, later that day, this morning, this afternoon, this evening, tonight, tonight's, the day's
     1: tomorrow, tomorrow's, the next day, the following day, tomorrow morning, the next morning
   event_word: event, events, appointment, appointments, entry, entries, meeting, meetings, booking, calendar event, calendar entry
   forecast_sky:
-    rain: rain, showers, any rain, raining, rainy, wet weather
-    snow: snow, snowing, snowy
+    rain: rain, rain's, showers, any rain, raining, rainy, wet weather
+    snow: snow, snow's, snowing, snowy
     sun: sun, sunshine, sunny
     cloud: cloud, clouds, cloudy
-    thunder: thunder, a storm, storms, thunderstorms, a thunderstorm, stormy
+    thunder: thunder, storm, a storm, storms, thunderstorms, a thunderstorm, stormy
     fog: fog, foggy
-    frost: frost, a frost, freeze, a freeze
+    frost: frost, frost's, a frost, freeze, a freeze
   expected: forecast, forecasted, expected, predicted, due, coming, on the way, in the forecast, likely
   comparative:
     above temperature: warmer, hotter
@@ -35,6 +35,40 @@ words:
   moves_by:
     1: rises, rise, risen, climbs, climbed, jumps, jumped, spikes, shoots up, goes up, gone up, increases, increased, rose
     -1: falls, fall, fallen, fell, drops, drop, dropped, dips, goes down, gone down, decreases, decreased, plunges
+  extreme: {low: "low, low's, minimum, min, overnight low", high: "high, high's, maximum, max"}
+  agent:
+    an automation: an automation, another automation, a rule, another rule, a script, home assistant, the automation
+    a person: a person, a human
+    the app: the app
+  # These add to the classes of the other files.
+  cause:
+    hand: >-
+      by hand at the wall, by hand at the switch, by hand on the wall, on the wall, at the thermostat, on the thermostat itself,
+      with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
+    the app: via the app, by app, using the app, on the app, from my phone, from the home assistant app, from home assistant
+    a person: by a person, by someone, by one of us, by a human
+    an automation: by another automation, by a script, by automations
+  state:
+    changed: changed, altered, adjusted, modified, updated
+    cancelled: cancelled, canceled
+    on: ticked, marked, checked off
+  event:
+    changed: changes
+  deed:
+    changed: changes, change, adjusts, adjust, alters, changed, adjusted
+    cancelled: cancel, cancels, cancelled, canceled
+  auxiliary:
+    be: will be, is going to be, is forecast to be, is expected to be, is predicted to be, is showing
+  determiner: {any: whichever}
+  unit: {"%": "points, point, percentage points"}
+  rule_verb:
+    stop: cancel, cancels, cancelled, canceled
+    reset: zero, zeroes, zeros, zeroed, zero out, clear, clears, cleared, untick
+    turn on: tick, ticks, tick off, ticks off
+    lower: duck, ducks
+  skip: >-
+    no message, no notification, no msg, do not send anything, send nothing, say nothing, do not say anything, do not tell me,
+    do not message me, do not notify me
   how_often: {2: "twice", 3: "thrice"}
 
 rules:
@@ -57,11 +91,14 @@ rules:
     amount: {say: "[{more_than}] {amount} [or more]", build: margin, examples: [at least 5 degrees]}
   side:
     place: {say: "{where}", examples: [in the office]}
+    thing: {say: "{simple_noun} [is]", cost: 0.3, examples: [the office]}
     outside: {say: "[the] (outside|outdoors|out)", build: Noun, with: {name: outside}, examples: [outside]}
     inside: {say: "[the] (inside|indoors|in)", build: Noun, with: {name: inside}, examples: [inside]}
   predicate:
     changed:
-      say: "[has|have] {moves_by:way} [by] [<more_than>] {amount} [or more] (in|within|inside|over|in under|in less than|within the space of) ({length:within}|(a|an|one) {unit_of_time:within})"
+      say:
+        - "[has|have|is] {moves_by:way} [by] [<more_than>] {amount} [or more] ((in|within|inside|over|in under|in less than|within the space of) ({length:within}|(a|an|one) {unit_of_time:within})|(a|an|per) {unit_of_time:within})"
+        - "[has|have] {moves_by:way} by [<more_than>] {amount} [or more] [from one reading to the next|between readings|between two readings|in one reading] ~0.3"
       build: changed
       examples: [drops by more than 15 psi within five minutes]
   detail:
@@ -77,16 +114,26 @@ rules:
 
   appointment:
     event:
-      say: "[a|an|any|the|my|our] [{quoted:title}|{title_word:title}] <event_word> [(called|named|titled|with|containing|for|about) ({quoted:title}|{title_word:title}) [in the title|in it is title]] [(on|in|from) {calendar}]"
+      say: "[a|an|any|the|my|our|each|every] [{quoted:title}|{title_word:title}] <event_word> [(called|named|titled|with|containing|for|about) [the word|the words] ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)]] [(on|in|from) {calendar}]"
       build: appointment
       examples: [an event called "Sitter" on the Family calendar]
     something: {say: "(something|anything|{quoted:title}|[a|an] {title_word:title}) (on|in) {calendar}", build: appointment, examples: [something on the Family calendar]}
-    of_calendar: {say: "[a|an|any] {calendar} <event_word>", build: appointment, cost: -0.1, examples: [a Family calendar event]}
+    of_calendar:
+      say: "[a|an|any|each|every] {calendar} <event_word> [(called|named|titled|with|containing) [the word|the words] ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)]]"
+      build: appointment
+      cost: -0.1
+      examples: [a Family calendar event]
     those: {say: "(one of those|one of these|such an|that|those) <event_word>", build: appointment, with: {title: those}, examples: [one of those events]}
   calendar:
     named: {say: "{simple_noun:noun}", build: calendar, examples: [the Family calendar]}
   title_word:
     word: {say: "({name:title}|{strange:title})", cost: 0.5, examples: [recycling]}
+    two: {say: "(<name>|<strange>) (<name>|<strange>)", build: as_said, cost: 0.9, examples: [yard waste]}
+  simple_noun:
+    forecast:
+      say: "[the] [{day}] [forecast|forecasted|expected|predicted] {extreme} [temperature] [[for] {day}]"
+      build: forecast_noun
+      examples: [tomorrow's forecast low]
 
   fact:
     pressed:
@@ -94,8 +141,26 @@ rules:
         - "({stroke} <press>|[a] {holding:stroke} [<press>]) [(of|on) {simple_noun:noun}]"
         - "[{who} <helping>*] ([{stroke}] <press>|{holding:stroke}) {simple_noun:noun} [{stroke_after:stroke}|down]"
         - "{simple_noun:noun} {stroke} <press>"
+        - "[a] (press|click|tap) [(of|on) {simple_noun:noun}] ~0.3"
       build: press_of
       examples: [a double press on the nightstand button, holding down the nightstand button]
+    tapped_on:
+      say: ["<who> <helping>* (tap|taps|tapped|hold|holds|touch|touches) (a|my|their|his|her) phone (on|to|against) {simple_noun:noun}", "{simple_noun:noun} ~0.5"]
+      build: scan_of
+      examples: [someone taps their phone on the pill box tag]
+    done_by:
+      say: ["{agent:by} [has] {deed:word} {nouns} {detail:details}*", "{agent:by} [has] <handling> {nouns} {state:word} {detail:details}*"]
+      build: done_by
+      examples: [an automation turns on the porch light]
+    marked:
+      say: "{simple_noun:noun} {auxiliary:auxiliaries}+ [marked [as]] {name:word}"
+      build: is_marked
+      cost: 0.1
+      examples: [the meds have been taken]
+    several:
+      say: "({number} or more|at least {number}|{more_than} {number}) [of] {nouns} {predicate} [<together>]"
+      build: several
+      examples: [two or more windows are open]
     booked:
       say:
         - "<there_is> [{no}|not] {appointment} [[for|on] {day}|now|on now|going on|in progress]"
@@ -103,7 +168,7 @@ rules:
       build: booked
       examples: [there is something on the Family calendar for tomorrow]
     calendar_has:
-      say: "{calendar} (has|shows|says|lists) [{no}] ({quoted:title}|[a|an] {title_word:title}|something|anything|[a|an|any] <event_word>) [[for|on] {day}]"
+      say: "{calendar} (has|shows|says|lists|is showing) [{no}] ({quoted:title}|[a|an] {title_word:title}|something|anything|[a|an|any] <event_word>) [[for|on] {day}]"
       build: booked
       examples: [the Family calendar has something tomorrow]
     kind_of_day:
@@ -111,21 +176,87 @@ rules:
       build: booked
       cost: 0.5
       examples: [tomorrow is a recycling day]
-    starts: {say: "{appointment:claim} (starts|begins|start|begin|has started)", build: stated, with: {happens: true}, examples: [one of those events starts]}
-    ends: {say: "{appointment:claim} (ends|end|finishes|is over|has ended)", build: stated, with: {negated: true, happens: true}, examples: [an event ends]}
+    starts: {say: "{appointment} (starts|begins|start|begin|has started) [(on|in) {calendar}]", build: event_edge, examples: [one of those events starts]}
+    ends: {say: "{appointment} (ends|end|finishes|is over|has ended) [(on|in) {calendar}]", build: event_edge, with: {ends: true}, examples: [an event ends]}
     forecast:
       say:
         - "[<there_is>] [{no}] {forecast_sky:sky} [is|are] [{not:no}] <expected> [[for] {day}]"
         - "(it is|it will be) [{not:no}] (going to|forecast to|expected to|due to|likely to|supposed to|set to) [be] {forecast_sky:sky} [{day}]"
+        - "[<there_is>] [{no}] {forecast_sky:sky} {day} ~0.3"
         - "it will [{not:no}] [be] {forecast_sky:sky} [{day}]"
         - "[the|{day}] [weather] forecast [for {day}] (says|shows|has|predicts|calls for|is for|is|mentions|includes) [{no}] {forecast_sky:sky} [[for] {day}]"
       build: forecast
       examples: [rain is forecast for that day]
+    forecast_level:
+      say: "(it is (going|forecast|expected|due|supposed|set) to|it will) [be|get|go|drop|fall|rise] ({level}|(top|reach|hit|exceed) {amount}) [<outdoors>] [{day}]"
+      build: forecast_level
+      examples: [it is going to be over 90 tomorrow]
   not:
     word: {say: not, with: {no: true}, examples: [not]}
   piece:
     eve_of:
-      say: "[on] the (evening|night|day) before ({appointment}|[a|an|each|every] {title_word:title} (day|collection|pickup))"
+      say: "[[on] the (evening|night|day)] before ({appointment}|[a|an|any|each|every] {title_word:title} (day|collection|pickup))"
       build: eve_of
       cost: 0.8
       examples: [the evening before a recycling day]
+    during_event:
+      say: "(during|for the duration of|for the length of|throughout) {appointment}"
+      build: during
+      cost: 0.9
+      examples: [during any Family calendar event]
+    day_off:
+      say: "[on] (days that are not|any day that is not a|a day that is not a|non|a non) (workdays|workday|working days|working day|work days)"
+      build: day_off
+      cost: 0.6
+      examples: [on days that are not workdays]
+    fade_before:
+      say: "(over|during|across) the {timing}"
+      build: fade_before
+      cost: 1
+      examples: [over the 20 minutes before sunrise]
+    restores:
+      say:
+        - "(put|set|turn|bring|return) (it|them|<simple_noun>) [back] [up] [to] (where|how|as|what|the way) (it was|they were) [before] [{restoring:seconds}]"
+        - "((put|bring) (it|them|the volume) back [up]|restore (it|them|the volume)) [{restoring:seconds}]"
+      build: restores
+      cost: 0.6
+      examples: [put it back where it was]
+    skip_unless:
+      say: "skip {nouns} <marker> {facts} [,|.] otherwise"
+      build: skip_unless
+      cost: 1.2
+      examples: ["skip the sprinklers if rain is forecast, otherwise"]
+    # These only say again what an earlier "by hand" or "runs out" has said.
+    not_by_others:
+      say:
+        - "[but] (not|i do not mean|rather than|and not|ignore it) [if|when] [it is|it was] [done|<state>] <cause> ((,|or|and) <cause>)*"
+        - "[but] (if|when) (<agent>|<who>) (did|does|did it|<deed> (it|them)|<handling> (it|them) <state>) [<cause>] [,] <skip>"
+        - "changes <cause> ((or|and) (<cause>|<agent>))* (are fine|are okay|do not count)"
+      build: restated
+      with: {earlier: [hand, manually, app, automation]}
+      cost: 0.5
+    not_cancelled:
+      say:
+        - "(cancelling|canceling) (it|the timer) (does not count|should not count|should do nothing|does nothing)"
+        - "[but] (not|do nothing) (if|when) (it (is|was|gets) (cancelled|canceled)|<who> (cancels|cancel|cancelled|canceled) it)"
+      build: restated
+      with: {earlier: [finishes, runs, ends, expires]}
+      cost: 0.5
+  restoring:
+    after: {say: ["after {length}", "{length} later"], examples: [after five minutes]}
+  effect:
+    mark:
+      say: "[<plain_lead>] (mark|marks) {simple_noun:noun} [as] [done|{name:word}]"
+      build: mark
+      examples: [mark the meds as taken]
+    start_over:
+      say:
+        - "[<plain_lead>] (start|starts) {nouns} (over|from zero|from scratch)"
+        - "[<plain_lead>] (put|puts|set|sets|reset) {nouns} to (nought|naught|nil)"
+      build: order
+      with: {verb: reset}
+      examples: [start the counter over]
+    fade_between:
+      say: "[<plain_lead>] (fade|bring|raise|lower|dim|brighten|ramp|turn|take) {nouns} [up|down] [gradually|slowly|gently] from (nothing|off|zero|{amount:start}) [up|down] to (full|full brightness|{amount:end})"
+      build: fade_between
+      examples: [bring the lamp up from nothing to full]

@@ -6,7 +6,7 @@ words:
       dm, alert, alerts, alerting, nudge, write to
     any: >-
       tell, tells, telling, warn, warns, warning, inform, informs, informing, remind, reminds, reminding, advise, update,
-      intimate, nag, nagging, bug, pester, prod, prompt, chase, flag, report, reports
+      intimate, nag, nagging, bug, pester, prod, prompt, chase, keep on at, keep at, flag, report, reports
     urgent: wake, wakes, wake up
     ask: ask, asks, check with
     speak: >-
@@ -17,6 +17,7 @@ words:
     any: >-
       told, warned, informed, reminded, advised, intimated, reported, flagged, made aware, kept posted, know, knowing, hear,
       hearing, telling, reminding, find out, finding out, brought to my attention
+    ask: asked, prompted
     speak: announced, shouted, shouted out, called out, read aloud, read out, said, spoken, broadcast
   note:
     phone: >-
@@ -29,7 +30,7 @@ words:
   # These are messages only when they are sent, or wanted.
   vague_note: nudge, note, line, shout, buzz, word, push, one, bell, ring, hoy, holler, yell, call, tinkle, poke, prod
   send: >-
-    send, sends, sending, send out, give, gives, giving, shoot, drop, fire off, issue, raise, trigger, triggers, push, make,
+    send, sends, sending, send out, give, gives, giving, flick, shoot, drop, fire off, issue, raise, trigger, triggers, push, make,
     makes, play, get, gets, getting, receive, receives, receiving, worth, deserves, deserve, warrants, calls for, merits,
     earns, cause, causes, result in, results in, produce, generate
   sent: >-
@@ -60,6 +61,13 @@ rules:
   recipient:
     people: {say: "{whos}", examples: [me and Marcus]}
     all: {say: (all|both), build: phones, with: {who: everyone}, cost: 0.5, examples: [all]}
+    present:
+      say: "(whoever is|everyone who is|anyone who is|those who are|everyone|those|whoever) (home|at home|in|in the house)"
+      build: phones
+      with: {who: present}
+      cost: -0.1
+      examples: [whoever is home]
+    other: {say: "the other (one|person|of us|one of us)", build: phones, with: {who: other}, examples: [the other one]}
     phones: {say: "{phones}", examples: [my phone]}
   a_note:
     plain:
@@ -104,9 +112,9 @@ rules:
   # What goes with the message before it.
   addition:
     quoted: {say: "[<saying>|that|,] {quoted:text}", build: addition, examples: [saying "hello"]}
-    reported: {say: "(<saying>|that) {text}", build: addition, examples: [that the dishes are clean]}
-    errand: {say: "to {errand_text:text}", build: addition, examples: [to cover the plants]}
-    about: {say: "(about|of) {text}", build: addition, cost: 1.6, examples: [about the bins]}
+    reported: {say: "(<saying>|that) {text}", build: free_text, examples: [that the dishes are clean]}
+    errand: {say: "to {errand_text:text}", build: free_text, examples: [to cover the plants]}
+    about: {say: "(about|of) {text}", build: free_text, cost: 1.6, examples: [about the bins]}
     bare: {say: "{bare_text:text}", build: bare_text, cost: 1.6, examples: [it is time for bed]}
     urgent: {say: "<urgently>", build: addition, with: {urgent: true}, examples: [urgently]}
     aloud: {say: "<aloud>", build: addition, with: {way: speak}, examples: [out loud]}

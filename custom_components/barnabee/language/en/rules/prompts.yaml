@@ -1,90 +1,109 @@
-# Live values in messages, and questions with buttons. The actions are in `rules/grammar/prompts.py`.
+# Questions with buttons. The actions are in `rules/grammar/prompts.py`. The lattice supplies `label`.
 words:
-  detail_word:
-    Detail.WHICH: >-
-      which, which one, which one it is, which one it was, which ones, which it is, which it was, which one opened, where,
-      where it is, where it was, who, who it is, who it was, what it is called, it is name, the name, the title, what is on,
-      which room, what it was
-    Detail.READING: >-
-      the reading, the current reading, the latest reading, it is reading, the value, the current value, it is value,
-      the level, the current level, it is level, the number, the figure, the percentage, the actual reading, how much is left,
-      how much it has left, how much charge is left, what is left, how much, how full it is, how low it is, how high it is,
-      what it is at, what it reads, what it is, how warm it is, how cold it is, how hot it is, how humid it is
-    Detail.TIME: the time, the current time, what time it is
-    Detail.FORECAST: >-
-      the forecast, the weather, the weather forecast, today's forecast, today's weather, today's weather forecast,
-      the forecast for today, the forecast for the day, the day's forecast, what the weather is like,
-      what the weather will be like
-    Detail.TOMORROW: tomorrow's forecast, tomorrow's weather, the forecast for tomorrow
-  warmth: {temperature: "warm, hot, cold, cool", humidity: "humid, damp, dry", brightness: "bright, dark"}
-  including: with, including, include, and include, that includes, along with, showing, giving, saying, and say, telling me, of
-  agenda: calendar, agenda, schedule, events, appointments, calendar events, meetings
-  answer: answer, answered, reply, replied, respond, responded, response, react, reacted, tap anything, tapped anything
-  button_word: button, option, action, action button
+  answer: >-
+    answer, answers, answered, reply, replies, replied, respond, responds, responded, response, react, reacts, reacted,
+    get back to you, say anything, said anything, tap
+  choosing: >-
+    say, says, said, tap, taps, tapped, press, presses, pressed, hit, hits, click, clicks, clicked, choose, chooses, chosen,
+    pick, picks, picked, select, selects, answer, answers, reply, replies, go for
+  agreeing: say so, agree, agrees, confirm, confirms, approve, approves, accept, say okay, give the okay, give the go ahead
+  button_word: button, buttons, option, options, action, actions, action button, action buttons, choice, choices
+  no_deed: >-
+    do nothing, does nothing, nothing, nothing happens, leave it, leaves it, dismiss it, dismisses it, dismisses, ignore it,
+    ignores it, leave it alone, leaves it alone, leave it be, leave them, leave them alone, leave it on, leaves it on,
+    leave it open, leaves it open, leave it running, keeps it on, keep it on, leave it as it is, leave things as they are,
+    forget it, forget about it, skip it, skips it, drop it, do not, do not bother, do not do anything, take that as no,
+    take it as a no, assume no, take that as a no, treat it as no
 
 rules:
-  value:
-    detail: {say: "{detail_word}", examples: [which one it was]}
-    which_thing:
-      say: ["(which|what) <name> [it is|it was|opened|went off|triggered]", "the name of <simple_noun>", "what is being <strange>"]
-      with: {detail: Detail.WHICH}
-      cost: 0.1
-      examples: [which door it was]
-    reading:
-      say: ["[the current|current|the latest] {simple_noun:noun}", "what {simple_noun:noun} (is|is at|reads|says)"]
-      build: reading
-      cost: 0.1
-      examples: [the outdoor temperature]
-    state_of: {say: "the [current] (state|status|value|reading) of {simple_noun}", cost: -0.2, examples: [the state of the front door]}
-    how_warm: {say: "how {warmth:measure} (it is {side:place}|{simple_noun:place} is)", build: how_warm, examples: [how warm it is in the nursery]}
-    agenda:
-      say:
-        - "({day}|my|our|the) [{name:calendar_name}] <agenda> [[for] {day}]"
-        - "(what is|what i have|what we have|everything) (on|in) {calendar} [[for] {day}]"
-        - "the (title|titles) of {appointment} [{day}]"
-      build: agenda
-      examples: [today's calendar]
   addition:
-    values:
-      say: "[<including>|and] {value:values} ((,|[,] and) {value:values})*"
+    what_to_do:
+      say: "what (to do|i want to do|we want to do|should happen|you should do) [about it|with it]"
       build: Note
-      cost: 0.2
-      examples: [with the current reading]
-    what_to_do: {say: "what (to do|i want to do|we want to do|should happen|you should do) [about it|with it]", build: Note, with: {asks: true}, examples: [what to do]}
+      with: {asks: true}
+      examples: [what to do]
+  effect:
+    give_buttons:
+      say: "[<plain_lead>] <send> {recipient:to} [a|an|two|three] (buttons|choice|question|prompt|actionable notification)"
+      build: tell
+      with: {way: ask}
+      examples: [give me two buttons]
+  a_label:
+    word: {say: "({quoted:label}|{label})", examples: ['"Keep going"']}
+  offering:
+    words: {say: "(with|and|including|offering|offer|add|include|that has|give (it|me|us|the <note>))", examples: [with]}
+  tapping:
+    words: {say: "(if|when|once) <who> [have|has] <choosing> [on] [the]", examples: [if I tap]}
+  silence:
+    words:
+      say:
+        - "(if|when|should) (<who> [do|does|has|have] not|nobody [has]) (<answer> [it]|<choosing> (it|that|anything|either|one|a button|the button))"
+        - "(if|when) (there is|there has been|you get|you have had) no <answer>"
+        - "(if|when) (<who> (ignore|ignores) (it|you|that)|it is (ignored|not answered)|it goes unanswered)"
+        - "[no [,] or] (with no|without an|without a|no|absent a|absent an|failing a|failing an|if no|on no) <answer>"
+      examples: [if I do not answer]
+  in_time:
+    length: {say: "(in|within|after|for|inside) {length}", examples: [within five minutes]}
 
   piece:
-    which_are: {say: "(which|what) {facts}", build: which_are, cost: 0.8, examples: [which windows are open]}
     button:
       say:
-        - "(with|and|including|offering|add|include|give (it|me|the <note>)) (a|an|the|another) [{quoted:label}|{strange:label}] <button_word> [labelled|labeled|called] [{quoted:label}] (that|which|to|for) {action}"
-        - "and (one|another) [{quoted:label}] (that|which|to) {action}"
+        - "<offering> (a|an|the|another|one) [{a_label:label}] <button_word> [labelled|labeled|called] [{a_label:label}] (that|which|to|for|,) {action}"
+        - "and (one|another) [{a_label:label}] (that|which|to) {action}"
       build: button
       cost: 0.5
       examples: [with a button that turns the lights off]
     whether:
-      say: "(whether|if) [(i|we) (want|would like)|(you|it|i|we) should] [you] [to] {action}"
+      say: "(whether|if) [(i|we) (want|would like)|(you|it|i|we) (should|ought)] [you] [to] {action} [or not]"
       build: whether
       cost: 0.4
       examples: [whether to turn it off]
-    offer: {say: "offer to {action}", build: whether, cost: 0.8, examples: [offer to close it]}
+    offer: {say: "(offer|offering) to {action}", build: whether, cost: 0.8, examples: [offer to close it]}
+    ask_first:
+      say: ["{action} [,] [but] (only after asking|only after checking with|ask|check with) {recipient:to} [first]", "ask {recipient:to} before [you] {action}"]
+      build: ask_first
+      cost: 1.3
+      examples: [close the garage door only after asking me]
     labels:
-      say: ["(with|offering) [the|two|three] (buttons|options|choices) [for] {quoted:labels} ((,|[,] and|[,] or) {quoted:labels})*", "with [a|an] {quoted:labels} ((,|[,] and) {quoted:labels})* (button|buttons)"]
+      say:
+        - "<offering> [the|two|three] <button_word> [for|labelled|labeled|called|,|?] {a_label:labels} ((,|[,] and|[,] or) {a_label:labels})*"
+        - "<offering> [a|an] {a_label:labels} ([<button_word>] (,|[,] and|[,] or) [a|an] {a_label:labels})* <button_word>"
+        - "[with] {a_label:labels} (, {a_label:labels})* [,] (and|or) {a_label:labels} ~0.5"
       build: labels
       cost: 0.6
       examples: ['with the buttons "Switch off" and "Keep going"']
+    answered:
+      say:
+        - "[only] <tapping> {a_label:label} [<button_word>] [,|?] [then] {fallback:action}"
+        - "[only] {fallback:action} [only] <tapping> {a_label:label} [<button_word>]"
+        - "[tapping|pressing|choosing|the] {a_label:label} [<button_word>] [means|should|will|?] {fallback:action} ~0.3"
+      build: answered
+      cost: 0.5
+      examples: ['if I tap "Yes", turn it off']
+    agreed:
+      say:
+        - "[only] (if|when|once) <who> (<agreeing>|<choosing> it|do) [,|?] [then] {fallback:action}"
+        - "[only] {fallback:action} [only] (if|when|once) <who> (<agreeing>|<choosing> it)"
+      build: answered
+      with: {label: "yes"}
+      cost: 0.5
+      examples: [only close it if I say so]
     unanswered:
-      say: "((if|when) (<who> (do|does|has|have) not|nobody [has]|there is no|there has been no) (<answer>|answers|replies|responds)|with no <answer>|without an <answer>|no <answer>) (in|within|after|for) {length:timeout} [,|?] [then] {fallback:action}"
+      say:
+        - "<silence> [{in_time:timeout}] [,|?] [then|means] {fallback:action}"
+        - "{fallback:action} <silence> [{in_time:timeout}]"
+        - "{in_time:timeout} <silence> [,|?] [then] {fallback:action}"
       build: unanswered
       cost: 0.5
       examples: ["if I have not answered after 10 minutes, switch it off"]
   action:
     effect: {say: "{effect}", examples: [turns the lights off]}
-    nothing: {say: "(do nothing|does nothing|leave it|leaves it|dismiss it|dismisses it|ignore it|ignores it|leave it alone)", build: Effect, examples: [do nothing]}
+    nothing: {say: "<no_deed>", build: Effect, cost: -0.1, examples: [do nothing]}
     snooze:
-      say: "((brings|bring) it back|(ask|asks|remind|reminds) [me|us]|(snooze|snoozes|repeat|repeats|delays|postpones) [it|the <note>]) [again] [in|after|for|by] {length:delay} [later]"
+      say: "((brings|bring) it back|(ask|asks|remind|reminds|tell|tells|try) [me|us]|(snooze|snoozes|repeat|repeats|delays|postpones) [it|the <note>]) [again] [in|after|for|by] {length:delay} [later]"
       build: Effect
       cost: -0.3
       examples: [brings it back 30 minutes later]
   fallback:
     action: {say: "{action}", examples: [switch it off]}
-    as_asked: {say: (do it|go ahead|do that), build: Effect, with: {flags: AS_ASKED}, examples: [do it]}
+    as_asked: {say: (do it|go ahead|do that|do so|assume yes|take that as a yes), build: Effect, with: {flags: AS_ASKED}, examples: [do it]}

@@ -222,6 +222,8 @@ class References:
         # "Turn off the heater if it's on", but "and turn it off when it closes".
         itself = term.marker in ("if", "unless", "while") or predicate.held or predicate.word in _OF_ITSELF
         near = [*own, *subjects] if itself and not term.leading and term.marker != "until" else [*subjects, *own]
+        if predicate.word in ("finished", "cancelled"):
+            near[:0] = [each for each in self._acted() if phrase_of(each).words[-1:] == ("timer",)]
         return [*near, *self._topics, *self._acted(), *self._remarked, Noun()]
 
     def _measured(self, bounds: Bounds, own: list[Noun]) -> list[Noun]:

@@ -8,7 +8,7 @@ from .. import tree
 from ..grammar.said import Effect, Mood, Note
 from ..household import Household
 from ..tree import Fact, Group, Status
-from .relations import as_a_whole, overlap, polarity
+from .relations import as_a_whole, overlap, polarity, subject
 from .slots import UnsoundError
 
 _LEFT = {Status.ON: Verb.TURN_OFF, Status.RUNNING: Verb.STOP, Status.OPEN: Verb.CLOSE, Status.UNLOCKED: Verb.LOCK}
@@ -17,7 +17,10 @@ _RECIPIENTS: dict[str, tree.Who] = {
     **dict.fromkeys(("we", "both", "everyone", "anyone"), Group.EVERYONE),
     **dict.fromkeys(("everyone else", "anyone else"), Group.EVERYONE_ELSE),
     "me": Group.ME,
+    "present": Group.PRESENT,
+    "other": Group.OTHER,
 }
+_YES, _NO = ("yes", "yes please", "ok", "okay", "sure", "do it", "confirm"), ("no", "no thanks")
 
 
 def steps_of(effects: list[Effect], facts: list[Fact], household: Household) -> tuple[tree.Step, ...]:
@@ -32,7 +35,9 @@ def steps_of(effects: list[Effect], facts: list[Fact], household: Household) -> 
         ):
             raise UnsoundError
         steps += [tree.Delay(effect.delay)] if effect.delay else []
-        if effect.note and (effect.note.asks or any("button" in each.flags for each in effects[at + 1 : at + 2])):
+        # "Ask me to open it" is only a message.
+        asks = effect.note and effect.note.asks and not effect.note.text
+        if effect.note and (asks or any("button" in each.flags for each in effects[at + 1 : at + 2])):
             return (*steps, _prompt(_message(effect.note, facts, household), effects[at + 1 :], facts))
         if effect.flags & {"button", "unanswered"} or ("describes" in effect.flags and facts and _is_a_finding(effect)):
             raise UnsoundError
@@ -54,35 +59,63 @@ def _is_a_finding(effect: Effect) -> bool:
 
 def _prompt(message: tree.Message, effects: list[Effect], facts: list[Fact]) -> tree.Prompt:
     """Return a question with its buttons. An order that follows a button is the button's too."""
-    buttons: list[tree.Button] = []
-    timeout, unanswered = 0.0, list[tree.Order]()
+    groups: list[tuple[Effect, tuple[tree.Order, ...]]] = []
     for effect in effects:
         orders = tuple(orders_of(replace(effect, delay=0))) if effect.actions else ()
-        if effect.note or not (buttons or timeout or effect.flags & {"button", "unanswered"}):
-            raise UnsoundError
-        if "button" in effect.flags:
-            buttons.append(tree.Button(effect.label or _label(orders), orders, effect.delay))
-        elif "unanswered" in effect.flags or timeout:
-            timeout = timeout or effect.delay
-            unanswered += orders
+        if effect.flags & {"button", "unanswered"}:
+            groups.append((effect, orders))
+        elif groups and not effect.note and not effect.delay:
+            groups[-1] = groups[-1][0], groups[-1][1] + orders
         else:
-            buttons[-1] = replace(buttons[-1], orders=buttons[-1].orders + orders)
-    if not buttons:
-        # "Ask me what to do" is about whatever was left on, or open.
-        left = [
-            fact.claim
-            for fact in facts
-            if isinstance(fact.claim, tree.Is) and not fact.negated and fact.claim.status in _LEFT
-        ]
-        mends = tuple(tree.Order(as_a_whole(each.noun), (Action(_LEFT[each.status]),)) for each in left)
-        buttons = [tree.Button(_label(mends), mends)] if mends else []
-    if not any(button.orders or button.snooze for button in buttons) or not message.to:
+            raise UnsoundError
+    buttons = _buttons([each for each in groups if "button" in each[0].flags], facts)
+    silences = [each for each in groups if "unanswered" in each[0].flags]
+    effect, unanswered = silences[0] if silences else (Effect(), ())
+    if "as asked" in effect.flags:
+        unanswered = next((each.orders for each in buttons if each.orders), ())
+    is_labelled = any("alone" in each.flags for each in effects)
+    if not (is_labelled or any(each.orders for each in buttons)) or not message.to or len(silences) > 1:
         raise UnsoundError
-    if any("as asked" in effect.flags for effect in effects):
-        unanswered = list(buttons[0].orders)
-    if len(buttons) == 1 and buttons[0].orders and not any("alone" in effect.flags for effect in effects):
-        buttons.append(tree.Button("Leave it"))
-    return tree.Prompt(message, tuple(buttons), timeout, tuple(unanswered))
+    if len(buttons) == 1 and buttons[0].orders and not is_labelled:
+        buttons.append(tree.Button("No" if buttons[0].label.casefold() in _YES else "Leave it"))
+    return tree.Prompt(message, tuple(buttons), effect.delay, unanswered)
+
+
+def _buttons(said: list[tuple[Effect, tuple[tree.Order, ...]]], facts: list[Fact]) -> list[tree.Button]:
+    """Put together the buttons that are named, what is offered, and what each answer is said to do."""
+    named = {
+        e.label.casefold(): tree.Button(e.label, orders, e.delay)
+        for e, orders in said
+        if e.label and "answer" not in e.flags
+    }
+    offered = [tree.Button(_label(orders), orders, each.delay) for each, orders in said if not each.label]
+    if not said:
+        # "Ask me what to do" is about whatever was left on, or open.
+        left = [fact.claim for fact in facts if isinstance(fact.claim, tree.Is) and not fact.negated]
+        mends = tuple(
+            tree.Order(as_a_whole(each.noun), (Action(_LEFT[each.status]),)) for each in left if each.status in _LEFT
+        )
+        offered = [tree.Button(_label(mends), mends)] * bool(mends)
+    is_reversed = any("reversed" in each.flags for each, _ in said)
+    for button in offered:
+        same = [
+            key
+            for key, each in named.items()
+            if each.orders and each.orders[0].actions == (button.orders or each.orders)[0].actions and button.orders
+        ]
+        key = next(
+            iter(same or [key for key in named if key in (_NO if is_reversed else _YES)]), button.label.casefold()
+        )
+        named[key] = replace(button, label=named.get(key, button).label)
+    for effect, orders in (each for each in said if "answer" in each[0].flags):
+        key = effect.label.casefold()
+        if key not in named and key in _YES and named and not is_reversed:
+            key = next((own for own, each in named.items() if each.orders), next(iter(named)))
+        elif key not in named and key not in (*_YES, *_NO):
+            raise UnsoundError
+        button = named.get(key, tree.Button(key.capitalize()))
+        named[key] = button if "as asked" in effect.flags else replace(button, orders=orders, snooze=effect.delay)
+    return list(named.values())
 
 
 def _label(orders: tuple[tree.Order, ...]) -> str:
@@ -108,7 +141,7 @@ def orders_of(effect: Effect) -> Iterator[tree.Order]:
     actions = effect.actions
     size = 2 if actions[0].verb is Verb.TURN_ON else 1
     for noun in effect.nouns:
-        yield tree.Order(noun, actions[:size], effect.lasting or effect.limit, effect.fade)
+        yield tree.Order(noun, actions[:size], effect.lasting or effect.limit, effect.fade, "restores" in effect.flags)
         yield from (tree.Order(noun, (action,)) for action in actions[size:])
 
 
@@ -121,4 +154,6 @@ def _message(note: Note, facts: list[Fact], household: Household) -> tree.Messag
     # "Tell me what it is", of a calendar, asks for the event's title.
     events = [fact.claim for fact in facts if isinstance(fact.claim, tree.Appointment) and fact.claim.day is not None]
     values = tuple(events[0] if events and value is tree.Detail.WHICH else value for value in note.values)
-    return tree.Message(to, note.text, values, note.urgent, note.where)
+    if any(getattr(fact.claim, "day", 0) or "tomorrow" in getattr(subject(fact), "name", "") for fact in facts):
+        values = tuple(tree.Detail.TOMORROW if value is tree.Detail.FORECAST else value for value in values)
+    return tree.Message(to, note.text, tuple(dict.fromkeys(values)), note.urgent, note.where)

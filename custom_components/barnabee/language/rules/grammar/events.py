@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
+from ...meaning import Action, Unit, Verb
 from .. import tree
 from ..form import DAY
 from ..ground.phrase import phrase_of
-from ..tree import Appointment, Noun
-from .facts import Amount, about, bounded
-from .said import IT, UNNAMED, Facts, Piece, Predicate, Term, Timing, stated
+from ..tree import Appointment, Fact, Noun
+from .facts import Amount, about, bounded, detailed, of_things
+from .pieces import Pieces, circumstance
+from .said import IT, UNNAMED, Bounds, Effect, Facts, Flag, Link, Nouns, Predicate, Span, Term, Timing, Topic, stated
 from .words import Passage
 
 
@@ -16,9 +18,12 @@ def press_of(
     extent: range, context: Passage, stroke: str | tuple[str, ...] = (), noun: Noun = IT, who: str = ""
 ) -> Facts | None:
     """Read "a double press on the remote", or "holding down the button"."""
-    strokes = (stroke,) if isinstance(stroke, str) else stroke
+    strokes = (stroke,) if isinstance(stroke, str) else stroke or ("single",)
     is_an_order = (
-        not who and noun != IT and context.words[extent.start] in ("press", "push", "tap", "click", "hold", "release")
+        not who
+        and noun != IT
+        and context.words[extent.start + 1] not in ("of", "on")
+        and context.words[extent.start] in ("press", "push", "tap", "click", "hold", "release")
     )
     fact = about(noun, Predicate("pressed", strokes[0]), context) if len(strokes) == 1 and not is_an_order else None
     return ((fact,),) if fact else None
@@ -34,11 +39,11 @@ def compared(
 ) -> Predicate | None:
     """Read "5 degrees cooler outside than in the office". "Under the sink" compares nothing."""
     bounds = replace(bounded(way, margin[0]), inclusive=margin[1])
-    is_a_reading = bounds.measure or phrase_of(other).measure or other.name in ("outside", "inside")
+    is_a_reading = bounds.measure or margin[0][0] or phrase_of(other).measure or other.name in ("outside", "inside")
     return Predicate(bounds=bounds, where=own, than=other) if is_a_reading else None
 
 
-def changed(way: int, amount: Amount, within: float) -> Predicate | None:
+def changed(way: int, amount: Amount, within: float = 0) -> Predicate | None:
     """Read "rises by 10 in five minutes"."""
     return Predicate(bounds=bounded("above", amount), change=way * amount[0], within=within) if amount[0] > 0 else None
 
@@ -69,10 +74,108 @@ def booked(appointment: Appointment | None = None, day: int | None = None, no: b
     return stated(replace(appointment, day=day) if appointment else Appointment(**parts, day=day or 0), no)
 
 
-def eve_of(appointment: Appointment | None = None, title: str = "") -> tuple[Piece, ...]:
-    """Read "the evening before a recycling day"."""
-    (tomorrow,) = booked(appointment or Appointment(title=title), 1)
-    return Term(timing=Timing("part", name="evening")), Term("if", tomorrow, only=True)
+def event_edge(appointment: Appointment, calendar: Noun | None = None, ends: bool = False) -> Facts:
+    """Read that an event starts, or ends."""
+    return stated(replace(appointment, calendar=calendar) if calendar else appointment, ends, happens=True)
+
+
+def eve_of(extent: range, context: Passage, appointment: Appointment | None = None, title: str = "") -> Pieces | None:
+    """Read "the evening before a recycling day". In "at 7 in the evening before", the time has the evening."""
+    tomorrow = Term("if", booked(appointment or Appointment(title=title), 1)[0], only=True)
+    if context.words[extent.start] == "before":
+        return (tomorrow,) if context.words[extent.start - 1] in ("evening", "night") else None
+    return Term(timing=Timing("part", name="evening")), tomorrow
+
+
+def during(appointment: Appointment) -> Pieces | None:
+    """Read "during any event on the calendar"."""
+    return circumstance("while", booked(appointment))
+
+
+def day_off() -> Pieces | None:
+    """Read "on days that are not workdays"."""
+    return circumstance("if", stated(tree.Occasion.WORKDAY, True), only=True)
+
+
+def skip_unless(nouns: Nouns, facts: Facts) -> Pieces:
+    """Read "skip the sprinklers if rain is forecast, otherwise", after which the rule itself follows."""
+    return Topic(nouns.nouns), *(circumstance("skip", facts) or ()), Link(",")
+
+
+def scan_of(noun: Noun) -> Facts | None:
+    """Read "the pill box tag"."""
+    return stated(tree.Scan(noun)) if noun.name.casefold().endswith(" tag") else None
+
+
+def done_by(by: str, word: str, nouns: Nouns, details: tuple[Predicate, ...], context: Passage) -> Facts | None:
+    """Read "an automation turns on the porch light"."""
+    whole = detailed(Predicate(word, happens=True, by=tree.Cause(by)), details)
+    return of_things(nouns, whole, context) if whole else None
+
+
+def restated(earlier: tuple[str, ...], extent: range, context: Passage) -> Pieces | None:
+    """Pass over an exception that one of some earlier words has made already."""
+    return None if set(earlier).isdisjoint(context.words[: extent.start]) else (Link(","),)
+
+
+def several(number: float, nouns: Nouns, predicate: Predicate, context: Passage, more_than: str = "") -> Facts | None:
+    """Read "two or more windows are open"."""
+    least = int(number) + (more_than in ("more than", "over"))
+    match of_things(nouns, predicate, context):
+        case [[Fact(tree.Is() as claim, negated=False, held=0) as fact]] if least > 1:
+            return ((replace(fact, claim=replace(claim, least=least), happens=False),),)
+    return None
+
+
+def _helper(noun: Noun, word: str, context: Passage) -> Noun | None:
+    """Return the toggle that is named for a thing and what was done with it, as Dog Fed is."""
+    named = replace(noun, name=f"{noun.name.removesuffix("'s")} {word}".strip())
+    words, known = set(phrase_of(named).words), context.lexicon.known
+    return named if any(words <= known[each].words for each in context.lexicon.by_domain["input_boolean"]) else None
+
+
+def is_marked(noun: Noun, auxiliaries: tuple[str, ...], word: str, context: Passage) -> Facts | None:
+    """Read "the dog has been fed"."""
+    helper = _helper(noun, word, context)
+    return stated(tree.Is(helper, tree.Status.ON), "not" in auxiliaries) if helper else None
+
+
+def mark(noun: Noun, context: Passage, word: str = "") -> Effect | None:
+    """Read "mark the dog as fed"."""
+    helper = _helper(noun, word, context)
+    return Effect((helper,), (Action(Verb.TURN_ON),)) if helper else None
+
+
+def restores(seconds: float = 0) -> Pieces:
+    """Read "put it back as it was"."""
+    return *[Span("for", seconds)] * bool(seconds), Flag("restores")
+
+
+def fade_before(timing: Timing) -> Pieces | None:
+    """Read "over the 20 minutes before sunrise"."""
+    lead = -timing.start.offset if timing.kind == "at" and timing.start else 0
+    return (Span("fade", lead), Term(timing=timing)) if lead > 0 else None
+
+
+def fade_between(nouns: Nouns, start: Amount | None = None, end: Amount = (100, "%", "")) -> Pieces:
+    """Read "bring the lamp up from 5% to 80%"."""
+    levels = (each[0] for each in (start, end) if each and each[0])
+    return tuple(Effect(nouns.nouns, (Action(Verb.SET, None, float(each), Unit.PERCENT),)) for each in levels)
+
+
+def forecast_noun(extreme: str, extent: range, day: tuple[int, ...] = ()) -> Noun | None:
+    """Read "tomorrow's low". By itself, "low" is a state."""
+    is_named = day or len(extent) > 2
+    return Noun(f"{'tomorrow' if any(day) else 'today'}'s {extreme}") if is_named and len(day) < 2 else None
+
+
+def forecast_level(
+    context: Passage, level: Bounds | None = None, amount: Amount | None = None, day: int = 0
+) -> Facts | None:
+    """Read "it is going to be over 90 tomorrow"."""
+    bounds = level or bounded("above", amount or (0, "", ""))
+    noun = forecast_noun("low" if bounds.above is None else "high", range(0), (day,))
+    return of_things(Nouns((noun,)), Predicate(bounds=replace(bounds, measure="")), context) if noun else None
 
 
 def forecast(sky: str, day: int | tuple[int, ...] = (), no: bool | tuple[bool, ...] = ()) -> Facts | None:

@@ -1,6 +1,7 @@
 """Mark what each stretch of a passage could be: a name, a number, a time, a command's words, or free text."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ...grammar.clauses import COMMANDS
 from ...names.kinds import content
@@ -18,7 +19,7 @@ from .words import PAUSES, QUOTED, Passage
 INPUTS = (
     *("name", "quoted", "person", "stranger", "strange", "zone", "option", "routine", "time_helper", "verb", "result"),
     *("number", "clock", "sure_clock", "duration", "weekdays", "date", "month", "sun"),
-    *("text", "errand_text", "bare_text", "item"),
+    *("text", "errand_text", "bare_text", "item", "label"),
 )
 _LONGEST_NAME, _LONGEST_TEXT = 7, 30
 _UNMATCHED, _CUT_SHORT, _UNKNOWN = 0.6, 1.3, 4.0
@@ -27,6 +28,7 @@ _NO_NAMES = ("automation.", "person.", "device_tracker.")
 _DEAREST_TEXT = 10
 _BEFORE_A_TEXT = frozenset({"that", "saying", "says", "say", "message", "text", "words", "out", "about", "of"})
 _BEFORE_AN_ITEM = frozenset({"add", "adds", "put", "puts", "play", "plays", "playing"})
+_ASKING = frozenset({"ask", "asks", "asked", "asking", "button", "buttons", "options"})
 _ROUTINES = ("script", "button", "input_button")
 
 
@@ -46,6 +48,7 @@ def lattice_of(passage: Passage, grammar: Grammar, vocabulary: frozenset[str]) -
             if _add_times(lattice, passage, index):
                 timed.add(index)
     _add_texts(lattice, passage, grammar, timed)
+    _add_labels(lattice, passage)
     return lattice
 
 
@@ -191,6 +194,18 @@ def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
             lattice.add(symbol, index, end, Landmark(value) if symbol == "sun" else value)
             found = found or symbol == "sun"
     return found
+
+
+def _add_labels(lattice: Lattice, passage: Passage) -> None:
+    """In a rule that asks, add what could be on a button: yes, no, or a few words that start with a capital."""
+    words = passage.words
+    for start, token in enumerate(passage.tokens) if not _ASKING.isdisjoint(words) else ():
+        if token.text in ("yes", "no") or (
+            passage.text[token.start].isupper() and token.text not in ("i", "if", "the")
+        ):
+            own = takewhile(lambda word: word not in (*PAUSES, QUOTED, "and", "or", *_ASKING), words[start : start + 3])
+            for end in range(start + 1, start + len(list(own)) + 1):
+                lattice.add("label", start, end, passage.said(start, end), 0.1 * (end - start))
 
 
 def _add_texts(lattice: Lattice, passage: Passage, grammar: Grammar, timed: set[int]) -> None:

@@ -1,5 +1,6 @@
 """The actions of `en/rules/messages.yaml`."""
 
+import re
 from dataclasses import replace
 
 from ...names.kinds import has_any
@@ -12,6 +13,13 @@ from .effects import NO_LEAD, Lead
 from .nouns import is_pronoun
 from .said import HOUSE, Effect, Mood, Note, Nouns, People
 from .words import Passage
+
+_NO_TEXT = re.compile(
+    r"^(?:wh(?:ich|at|o|ether|y)|how|its|asking|the names? of)\b"
+    r"|\band (?:then )?(?:say|read|tell|include|mention|(?:reset|zero|clear|start) (?:it|the count(?:er)?)\b)",
+    re.IGNORECASE,
+)
+_NOT_BEFORE = ("how", "what", "which", "who", "whether", "much", "many", "all", "both", "that")
 
 
 def phones(who: str, mine: bool = False) -> People:
@@ -103,6 +111,12 @@ def addition(text: str = "", urgent: bool = False, way: str = "", to: People | N
     return Note(way, to.whos if to else (), text, urgent=urgent)
 
 
+def free_text(text: str, extent: range, context: Passage) -> Note | None:
+    """Read words to be sent as they are. A live value, a reason and a further order are no such words."""
+    is_a_reason = context.words[extent.start - 1 : extent.start + 1] == ("so", "that")
+    return None if is_a_reason or _NO_TEXT.search(text) else Note(text=text)
+
+
 def bare_text(text: str, extent: range, context: Passage) -> Note | None:
     """Read a message that nothing introduces. It is never a person, a reading or a question."""
     words, said = context.words[extent.start : extent.stop], tuple(context.tokens[at].stem for at in extent)
@@ -110,7 +124,11 @@ def bare_text(text: str, extent: range, context: Passage) -> Note | None:
     if (context.is_a("closed", extent.start) and not is_a_statement) or context.is_a("filler", extent.start):
         return None
     is_a_person = any(stems(each.name)[0] == said[0] for each in context.household.people)
-    if len(words) == 1 and words[0].endswith("ly"):
+    if (
+        (len(words) == 1 and words[0].endswith("ly"))
+        or context.words[extent.start - 1] in _NOT_BEFORE
+        or _NO_TEXT.search(text)
+    ):
         return None
     if words[0] == "about" or ("is" not in words[:2] and is_a_person) or ("is" not in words and topic(said, MEASURES)):
         return None

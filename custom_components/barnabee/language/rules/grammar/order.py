@@ -57,7 +57,9 @@ class Sequence:
             return None
         if note.way == "bare":
             # In "tell Isla", with no such person, "Isla" is no message.
-            is_next = isinstance(self._last, Effect | Note) or self._last == Link("?")
+            is_next = (
+                isinstance(self._last, Effect | Note) and not getattr(self._last, "values", ())
+            ) or self._last == Link("?")
             return 0 if is_next and (self._note.to or self._note.way == "speak") else None
         if (note.text and self._last == _STOP) or (self._last == _AND and not (note.values or note.urgent)):
             return None

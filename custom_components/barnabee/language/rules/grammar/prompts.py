@@ -2,60 +2,26 @@
 
 from dataclasses import replace
 
+from ...abilities import opposite
 from ...text.tokens import spell
-from .. import tree
-from ..ground.phrase import phrase_of
-from ..tree import Appointment, Detail, Fact, Noun, Quantity
-from .claims import gauge_of
 from .commands import actions_of
-from .nouns import is_pronoun
 from .pieces import Pieces
-from .said import IT, UNNAMED, Bounds, Effect, Facts, Mood, Note, Term
+from .said import IT, Effect, Mood, Note, People
 from .words import Passage
 
 AS_ASKED = frozenset({"as asked"})
 _SNOOZE = 600
-
-
-def reading(noun: Noun, context: Passage) -> Noun | None:
-    """Read "the outdoor temperature". A thing that is no reading is what the message is about."""
-    phrase = phrase_of(noun)
-    is_sensor = any(
-        each.startswith(("sensor.", "counter.", "input_number.")) for each in context.lexicon.by_name[phrase.words]
-    )
-    return gauge_of(noun, Bounds()) if (phrase.measure or is_sensor) and not is_pronoun(noun) else None
-
-
-def how_warm(measure: str, place: Noun) -> Noun | None:
-    """Read "how warm it is in the nursery"."""
-    return None if is_pronoun(place) else gauge_of(place, Bounds(measure=measure))
-
-
-def agenda(
-    day: int | tuple[int, ...] = (),
-    calendar_name: str = "",
-    calendar: Noun = UNNAMED,
-    appointment: Appointment | None = None,
-) -> Appointment:
-    """Read "today's calendar"."""
-    days = day if isinstance(day, tuple) else (day,)
-    return replace(
-        appointment or Appointment(Noun(calendar_name) if calendar_name else calendar), day=days[0] if days else 0
-    )
-
-
-def which_are(facts: Facts) -> Pieces | None:
-    """Read "which windows are open", which is told only if any is."""
-    match facts:
-        case [[Fact(tree.Is() | tree.Level() as claim, negated=False) as fact]]:
-            anyone = replace(fact, claim=replace(claim, noun=replace(claim.noun, quantity=Quantity.ANY)))
-            return Note(values=(Detail.WHICH,)), Term("if", (anyone,))
-    return None
+_IDLE = ("keep", "leave", "stay", "not", "no", "ignore", "skip", "cancel", "later", "done", "dismiss")
+"""A button whose label starts with one of these does nothing, unless the rule says what."""
 
 
 def _as_a_button(action: object, *flags: str) -> Effect | None:
     is_plain = isinstance(action, Effect) and not (action.note or action.bounds) and action.mood is not Mood.FORBID
-    return replace(action, mood=Mood.ORDER, flags=frozenset(flags)) if isinstance(action, Effect) and is_plain else None
+    return (
+        replace(action, mood=Mood.ORDER, flags=frozenset(flags) | action.flags & AS_ASKED)
+        if isinstance(action, Effect) and is_plain
+        else None
+    )
 
 
 def button(action: Effect | Pieces, label: tuple[str, ...]) -> Pieces | None:
@@ -67,9 +33,24 @@ def button(action: Effect | Pieces, label: tuple[str, ...]) -> Pieces | None:
 def whether(action: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:
     """Read "whether to turn it off", or "offer to close it"."""
     asks = {"to", "should", "want", "like"}.intersection(context.words[extent.start : extent.start + 5])
-    asked = context.words[extent.start] == "offer" or {"ask", "asks", "check"} & {*context.words[: extent.start]}
+    asked = context.words[extent.start].startswith("offer") or {"ask", "asks", "asked", "asking", "check"} & {
+        *context.words[: extent.start]
+    }
     effect = _as_a_button(action, "button") if asks and asked else None
+    if effect and effect.actions and getattr(action, "mood", None) is Mood.KEEP:
+        # To ask whether to keep it on is to offer to turn it off.
+        effect = replace(effect, actions=tuple(filter(None, [opposite(effect.actions[0])]))).flagged("reversed")
     return (effect,) if effect and effect.actions else None
+
+
+def ask_first(action: Effect | Pieces, to: People, extent: range, context: Passage) -> Pieces | None:
+    """Read "close it only after asking me"."""
+    effect = (
+        _as_a_button(action, "button")
+        if {"first", "after", "before"} & {*context.words[extent.start : extent.stop]}
+        else None
+    )
+    return (Effect(note=Note("phone", to.whos, asks=True)), effect) if effect and effect.actions else None
 
 
 def labels(labels: tuple[str, ...]) -> Pieces:
@@ -77,13 +58,23 @@ def labels(labels: tuple[str, ...]) -> Pieces:
     found = []
     for label in labels:
         verb, *words = [word for word in spell(label) if word not in ("it", "them", "now", ",", ".")] or [""]
-        actions = actions_of(verb, tuple(words)) or actions_of("", (verb, *words))
+        actions = None if verb in _IDLE else actions_of(verb, tuple(words)) or actions_of("", (verb, *words))
         effect = Effect((IT,), actions[0]) if actions else Effect(delay=_SNOOZE * (verb == "snooze"))
         found.append(replace(effect, label=label, flags=frozenset({"button", "alone"})))
     return tuple(found)
 
 
-def unanswered(timeout: float, action: Effect | Pieces) -> Pieces | None:
-    """Read "if I haven't answered in ten minutes, switch it off"."""
-    effect = _as_a_button(action, "unanswered", *(AS_ASKED & getattr(action, "flags", set())))
-    return (replace(effect, delay=timeout),) if effect else None
+def answered(label: str, action: Effect | Pieces) -> Pieces | None:
+    """Read "if I tap Yes, turn it off"."""
+    effect = _as_a_button(action, "button", "answer")
+    return (replace(effect, label=label),) if effect else None
+
+
+def unanswered(action: Effect | Pieces, timeout: float = 0) -> Pieces | None:
+    """Read "if I haven't answered in ten minutes, switch it off". A snooze has a time of its own."""
+    effect = _as_a_button(action, "unanswered")
+    return (
+        (replace(effect, delay=timeout),)
+        if effect and not effect.delay and (timeout or not (effect.actions or effect.flags & AS_ASKED))
+        else None
+    )

@@ -9,7 +9,7 @@ from ...parse.chart import Chart
 from ...parse.grammar import Grammar
 from ...times.read import TIME_WORDS
 from .. import tree
-from . import commands, effects, events, facts, messages, nouns, people, pieces, prompts, said, times
+from . import commands, effects, events, facts, messages, nouns, people, pieces, prompts, said, times, values
 from .lattice import INPUTS, lattice_of
 from .order import Sequence
 from .remarks import Remarks
@@ -17,10 +17,27 @@ from .said import Effect, Link, Piece, Remark, Span, Term
 from .words import PAUSES, QUOTED, WORDS, Passage
 
 GRAMMAR = Grammar.load(
-    *(f"rules/{name}" for name in ("nouns", "times", "facts", "events", "effects", "messages", "prompts", "passage")),
+    *(
+        f"rules/{name}"
+        for name in ("nouns", "times", "facts", "events", "effects", "messages", "values", "prompts", "passage")
+    ),
     actions={
         name: action
-        for module in (tree, said, commands, events, prompts, nouns, times, facts, people, effects, messages, pieces)
+        for module in (
+            tree,
+            said,
+            commands,
+            events,
+            values,
+            prompts,
+            nouns,
+            times,
+            facts,
+            people,
+            effects,
+            messages,
+            pieces,
+        )
         for name, action in vars(module).items()
         if name[0].isupper() or getattr(action, "__module__", None) == module.__name__
     },
@@ -124,7 +141,7 @@ class Search:
     def filled(self, remark: Remark) -> Remark:
         """Return a remark with its words, and the things and times that it speaks of."""
         found: dict[str, list[object]] = {"simple_noun": [], "timing": []}
-        for symbol, values in found.items():
+        for symbol, own in found.items():
             at = remark.start
             while at < remark.end:
                 readings = [
@@ -132,7 +149,7 @@ class Search:
                 ]
                 readings.sort(key=lambda each: -each.end)
                 # In "the awning cost a fortune", the longest name is not the thing.
-                values += [each.value for each in readings[: 1 if symbol == "timing" else 2]]
+                own += [each.value for each in readings[: 1 if symbol == "timing" else 2]]
                 at = readings[0].end if readings else at + 1
         named = tuple(
             each

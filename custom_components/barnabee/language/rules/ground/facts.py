@@ -37,7 +37,7 @@ from .presses import press, scan
 from .readings import alteration, change, comparison, level
 from .scope import Scope, unable
 from .sensors import SAFETY, all_fitting, detectors
-from .states import RESTING, can_be, find_option, in_state
+from .states import RESTING, can_be, chosen_mode, find_option, in_state
 from .things import ask_which, find, find_one, is_named, spared
 from .times import window
 from .weather import FEELINGS, darkness, feeling, sky_now
@@ -212,6 +212,8 @@ def _device(noun: Phrase, status: Status, scope: Scope) -> Sensed | None:
             )
             state = in_state(ids, status, noun, scope, every=every)
             return Sensed(state, alarms, returning=alarms or None, fleeting=fleeting)
+    if noun.words[-1:] == ("mode",) and status in (Status.ON, Status.OFF) and (mode := chosen_mode(noun, scope)):
+        return Sensed(mode) if status is Status.ON else Sensed(mode).negated()
     if status in (Status.ON, Status.RUNNING) and (scenes := find(noun, lambda thing: thing.domain == "scene", scope)):
         return Sensed(None, True, triggers=(Changes(scenes),), fleeting=True)
     if status in (*_AT_WORK, Status.STOPPED, Status.OFF):

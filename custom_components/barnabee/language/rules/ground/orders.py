@@ -40,6 +40,8 @@ _STARTING = (Verb.TURN_ON, Verb.OPEN, Verb.UNLOCK)
 
 def usual_thing(action: Action) -> str | None:
     """Return the kind of thing that an action is meant for when none is named."""
+    if action.verb is Verb.PLAY and action.value:
+        return "speaker"
     if action.setting:
         return _USUAL_FOR.get(action.setting)
     if isinstance(action.value, int | float):
@@ -52,6 +54,8 @@ def acts(
 ) -> tuple[Do, ...]:
     """Return what some actions come to for the things that a phrase names. `forbidden` ones are to be undone."""
     noun = with_kind(noun, actions[-1], scope)
+    if actions == (Action(Verb.RESET),) and find(noun, lambda thing: thing.domain == "input_boolean", scope):
+        actions = (Action(Verb.TURN_OFF),)
     if noun.words:
         ids, stretched = _targets(noun, actions, scope)
         ids = ids if stretch or not stretched else ()

@@ -143,3 +143,10 @@ def find_option(noun: Phrase, option: str, scope: Scope) -> State | None:
     ids = find(noun, lambda thing: choice(thing.id) is not None, scope)
     picked = choice(ids[0]) if len(ids) == 1 else None
     return picked and State(ids, OneOf((picked[1],)), picked[0])
+
+
+def chosen_mode(noun: Phrase, scope: Scope) -> State | None:
+    """Return the state for "vacation mode", where that is an option of one helper."""
+    selects = (Phrase(scope.lexicon.known[each].literal[0]) for each in sorted(scope.lexicon.by_domain["input_select"]))
+    found = [state for each in selects if (state := find_option(each, " ".join(noun.words), scope))]
+    return found[0] if len(found) == 1 else None

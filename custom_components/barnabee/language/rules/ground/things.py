@@ -19,6 +19,7 @@ OTHER_NAMES = [phrases(line) for line in THINGS["other_names"]]
 _OUTER = {phrase[0] for phrase in phrases(THINGS["outer"])}
 _OUTER_DOORS = phrases(THINGS["outer_doors"])
 _MOST_CHOICES = 12
+_ONE_TO_A_RULE = ("counter.", "timer.")
 _ROOMLESS = (
     "automation",
     "alarm_control_panel",
@@ -123,6 +124,8 @@ def ask_which(noun: Phrase, ids: Iterable[str], scope: Scope) -> tuple[str, ...]
 
 def _narrowed(noun: Phrase, fits: Fits, scope: Scope) -> tuple[Phrase, Fits]:
     """Leave cupboards out of "any door", and inner doors out of "an outside door"."""
+    if noun.words in (("house", "window"), ("house", "door")) and noun.plural:
+        noun = replace(noun, words=noun.words[1:])
     if noun.words[-1:] == ("music",):
         return replace(noun, plural=True), lambda thing: fits(thing) and "tv" not in scope.lexicon.known[thing.id].kinds
     if noun.words[-1:] != ("door",) or not _OUTER.issuperset(noun.words[:-1] + noun.where):
@@ -193,6 +196,11 @@ def _settle(noun: Phrase, target: Target, ids: tuple[str, ...], fits: Fits, scop
             found = resolve(_targets(other, scope)[0], scope.lexicon, fits)
             if isinstance(found, Found) and set(found.ids) <= set(ids):
                 return found.ids
+    if ids[0].startswith(_ONE_TO_A_RULE):
+        # "The counter" is the one that the rule has named.
+        results = (resolve(_targets(other, scope)[0], scope.lexicon, fits) for other in scope.nouns if other.words)
+        if len(named := {each.ids for each in results if isinstance(each, Found) and set(each.ids) < set(ids)}) == 1:
+            return named.pop()
     placed = bool(readings(target, scope.lexicon)[0].places)
     guards = all(each.startswith("lock.") for each in ids) or (
         noun.words[-1:] in (("door",), ("window",)) and noun.plural

@@ -1,0 +1,102 @@
+# Live values in messages. The actions are in `rules/grammar/values.py`.
+words:
+  detail_word:
+    Detail.WHICH: >-
+      which, which one, which ones, which of them, which of us, where, who, what, why, what it is called, it is name, the name,
+      the names, their names, the title, it is title, what is on, which room, the room, the sensor, the event
+    Detail.READING: >-
+      reading, the reading, the readings, the current reading, the latest reading, it is reading, the value, the current value,
+      it is value, the new value, the level, the current level, it is level, the number, the count, the total, the figure,
+      the figures, percent, the percentage, what percent, what percentage, the actual reading, how much, how many, how full,
+      how low, how high, how warm, how cold, how hot, how humid, both temperatures, both temps, both readings, both numbers
+    Detail.TIME: the time, the current time, what time, when
+    Detail.FORECAST: >-
+      the forecast, the weather, the weather forecast, today's forecast, today's weather, today's weather forecast,
+      the forecast for today, the forecast for the day, the day's forecast, the weather for the day, what the weather is like,
+      what the weather will be like, the low, the high, the high and low, the low and high, the minimum and maximum
+    Detail.TOMORROW: >-
+      tomorrow's forecast, tomorrow's weather, tomorrow's weather forecast, the forecast for tomorrow, the weather for tomorrow
+  # What may follow "which" or "how much", and adds nothing.
+  stands: >-
+    is, was, are, were, has, has got, is at, is on, is up to, reads, says, opened, went off, triggered, is left, has left, got,
+    is set to, was set to, is now, will be, is going to be, has become, there are, there were, there have been, came, arrived,
+    left, happened, set it to, changed it to, did it, is for
+  warmth: {temperature: "warm, hot, cold, cool", humidity: "humid, damp, dry", brightness: "bright, dark", level: full}
+  including: >-
+    with, including, include, includes, incl, that includes, which includes, along with, showing, giving, give, saying, say,
+    that says, stating, state, telling me, tell me, tell us, let me know, of, mention, mentioning, naming, listing, list,
+    identifying, containing, bearing, read out, read, add, put
+  agenda: calendar, agenda, schedule, events, appointments, calendar events, meetings
+
+rules:
+  value:
+    detail: {say: "{detail_word} [[it|they|he|she|i|that] <stands>]", examples: [which one it was]}
+    which_thing:
+      say:
+        - "(which|what) (<name>|<strange>) [[it|they] <stands>]"
+        - "the (name|names) of [whichever] <simple_noun>"
+        - "what (is being|gets|goes) (<strange>|out)"
+      with: {detail: Detail.WHICH}
+      cost: 0.1
+      examples: [which door it was]
+    own_reading: {say: "(it is|their|the new) [current|present|new] <name>", with: {detail: Detail.READING}, cost: 0.2, examples: [its temperature]}
+    extreme: {say: "what the (low|high|low's|high's) [<stands>|going to be]", with: {detail: Detail.FORECAST}, examples: [what the low will be]}
+    reading:
+      say:
+        - "[the current|current|the latest|the actual|the new] {simple_noun:noun} [{outdoors:outside}]"
+        - "what [the new] {simple_noun:noun} (<stands>|going to be) [{outdoors:outside}]"
+      build: reading
+      cost: 0.1
+      examples: [the outdoor temperature]
+    state_of:
+      say:
+        - "the [current] (state|status|value|reading|number) of {simple_noun}"
+        - "how many {simple_noun} [<stands>|we have had] [today|so far]"
+        - "how much [is left|there is] in {simple_noun}"
+      cost: -0.2
+      examples: [the state of the front door]
+    how_much:
+      say: "how much {name:measure} ({simple_noun:place} <stands>|[is left|there is|is] in {simple_noun:place})"
+      build: how_warm
+      examples: [how much charge the car has]
+    how_warm:
+      say: ["how {warmth:measure} (it is {side:place}|{simple_noun:place} is)", "what the {name:measure} is {side:place}"]
+      build: how_warm
+      examples: [how warm it is in the nursery]
+    whether_so: {say: "whether [or not] {facts} [or not]", build: subject_of, cost: 0.3, examples: [whether the back door is locked]}
+    agenda:
+      say:
+        - "({day}|my|our|the) [{name:calendar_name}] <agenda> [[for] {day}]"
+        - "(what is|what i have|what we have|everything) (on|in) {calendar} [[for] {day}]"
+        - "the (title|titles) of {appointment} [{day}]"
+      build: agenda
+      examples: [today's calendar]
+  values:
+    listed: {say: "{value:values} ((,|[,] and|with|plus) {value:values})*", build: Note, examples: [the time and the forecast]}
+  addition:
+    values:
+      say: "[and] [<including>] {values} [in (it|the <note>|the text)]"
+      cost: 0.2
+      examples: [with the current reading]
+    by_name: {say: "(by name|[and] (name|naming) (it|them))", build: Note, with: {values: [Detail.WHICH]}, examples: [by name]}
+  effect:
+    send_values:
+      say: "[<plain_lead>] {passing_on:way} [{recipient:to}] {values:note}"
+      build: tell
+      cost: 0.1
+      examples: [send me the outdoor temperature]
+  passing_on:
+    phone: {say: (send|sends|push|give|show), with: {way: phone}, examples: [send]}
+  piece:
+    which_are:
+      say:
+        - "[and] [<including>] (which|what) [of the] {facts}"
+        - "[and] [<including>] (the names|the name|a list) of [whichever] {facts}"
+      build: which_are
+      cost: 0.8
+      examples: [which windows are open]
+    send_which:
+      say: "[<plain_lead>] <passing_on> {recipient:to} (the names|the name|a list) of [whichever] {facts}"
+      build: which_are
+      cost: 1.6
+      examples: [send me a list of any windows that are open]

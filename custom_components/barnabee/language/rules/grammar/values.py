@@ -1,0 +1,61 @@
+"""The actions of `en/rules/values.yaml`."""
+
+from dataclasses import replace
+
+from .. import tree
+from ..assembly.relations import subject
+from ..ground.phrase import phrase_of
+from ..tree import Appointment, Detail, Fact, Noun, Quantity
+from .claims import gauge_of
+from .nouns import is_pronoun
+from .pieces import Pieces
+from .said import UNNAMED, Bounds, Effect, Facts, Note, People, Term
+from .words import Passage
+
+_HOLD_A_VALUE = ("sensor.", "counter.", "input_number.", "input_select.", "input_datetime.")
+
+
+def reading(noun: Noun, context: Passage, outside: str = "") -> Noun | None:
+    """Read "the outdoor temperature". A thing that is no reading is what the message is about."""
+    phrase = phrase_of(noun)
+    holds_one = any(each.startswith(_HOLD_A_VALUE) for each in context.lexicon.by_name[phrase.words])
+    noun = replace(noun, name=f"outside {noun.name}") if outside else noun
+    return gauge_of(noun, Bounds()) if (phrase.measure or holds_one) and not is_pronoun(noun) else None
+
+
+def how_warm(measure: str, place: Noun) -> Noun | None:
+    """Read "how warm it is in the nursery"."""
+    return None if is_pronoun(place) else gauge_of(place, Bounds(measure=measure))
+
+
+def subject_of(facts: Facts, extent: range, context: Passage) -> Noun | None:
+    """Read "whether the door is locked", which its state tells."""
+    match facts:
+        case [[Fact(tree.Is()) as fact]] if not any(word.startswith("ask") for word in context.words[: extent.start]):
+            return subject(fact)
+    return None
+
+
+def agenda(
+    day: int | tuple[int, ...] = (),
+    calendar_name: str = "",
+    calendar: Noun = UNNAMED,
+    appointment: Appointment | None = None,
+) -> Appointment:
+    """Read "today's calendar"."""
+    days = day if isinstance(day, tuple) else (day,)
+    return replace(
+        appointment or Appointment(Noun(calendar_name) if calendar_name else calendar), day=days[0] if days else 0
+    )
+
+
+def which_are(facts: Facts, to: People | None = None) -> Pieces | None:
+    """Read "which windows are open", which is told only if any is."""
+    options = [each for choice in facts for each in choice]
+    anyone = tuple(
+        replace(each, claim=replace(each.claim, noun=replace(each.claim.noun, quantity=Quantity.ANY)))
+        for each in options
+        if isinstance(each, Fact) and isinstance(each.claim, tree.Is | tree.Level) and not each.negated
+    )
+    note = Note("phone" * bool(to), to.whos if to else (), values=(Detail.WHICH,))
+    return (Effect(note=note) if to else note, Term("if", anyone)) if len(anyone) == len(options) else None
