@@ -75,6 +75,7 @@ class Status(StrEnum):
     HEATING = auto()
     COOLING = auto()
     CHARGING = auto()
+    PLUGGED_IN = "plugged in"
     OCCUPIED = auto()
     FINISHED = auto()
     CANCELLED = auto()

@@ -215,14 +215,14 @@ rules:
       examples: [take one off Dishwasher Cycles]
     copy:
       say:
-        - "[<plain_lead>] (set|sets|put|change) {noun} (to|at) (whatever|what) {simple_noun:source} (says|holds|shows|reads|is [set to|set at|at])"
+        - "[<plain_lead>] (set|sets|put|change|turn|drop|bump|move) {noun} [up|down] (to|at) (whatever|what) {simple_noun:source} (says|holds|shows|reads|is [set to|set at|at]|set to|set at)"
         - "[<plain_lead>] (set|sets|put|change) {noun} (to|at) (the (value|number|temperature|level|setting) [set|stored] (of|in|from)|match|whatever is [set] in) {simple_noun:source}"
         - "[<plain_lead>] (set|sets) {noun} to <present>"
         - "[<plain_lead>] (store|stores|save|saves|record|records|log|logs|note|write|put) <present> (in|to|into|as) {noun}"
       build: copy
       examples: [set the thermostat to whatever Comfort Temperature says]
     copy_from_helper:
-      say: "[<plain_lead>] (set|sets|put|change) {noun} (to|at) {simple_noun:source}"
+      say: "[<plain_lead>] (set|sets|put|change|turn|drop|bump|move) {noun} [up|down] (to|at) {simple_noun:source}"
       build: copy_from_helper
       examples: [set the thermostat to the comfort temperature]
     play:

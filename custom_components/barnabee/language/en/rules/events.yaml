@@ -37,25 +37,28 @@ words:
     -1: falls, fall, fallen, fell, drops, drop, dropped, dips, goes down, gone down, decreases, decreased, plunges
   extreme: {low: "low, low's, minimum, min, overnight low", high: "high, high's, maximum, max"}
   agent:
-    an automation: an automation, another automation, a rule, another rule, a script, home assistant, the automation
-    a person: a person, a human
-    the app: the app
+    Cause.AUTOMATION: an automation, another automation, a rule, another rule, a script, home assistant, the automation
+    Cause.PERSON: a person, a human
+    Cause.APP: the app
   # These add to the classes of the other files.
   cause:
-    hand: >-
+    Cause.HAND: >-
       by hand at the wall, by hand at the switch, by hand on the wall, on the wall, at the thermostat, on the thermostat itself,
       with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
-    the app: via the app, by app, using the app, on the app, from my phone, from the home assistant app, from home assistant
-    a person: by a person, by someone, by one of us, by a human
-    an automation: by another automation, by a script, by automations
+    Cause.APP: via the app, by app, using the app, on the app, from my phone, from the home assistant app, from home assistant
+    Cause.PERSON: by a person, by someone, by one of us, by a human
+    Cause.AUTOMATION: by another automation, by a script, by automations
   state:
     changed: changed, altered, adjusted, modified, updated
     cancelled: cancelled, canceled
+    plugged in: plugged in, plugged
+    unplugged: unplugged
     on: ticked, marked, checked off
   event:
     changed: changes
   deed:
     changed: changes, change, adjusts, adjust, alters, changed, adjusted
+    plugged in: plug in, plugs in
     cancelled: cancel, cancels, cancelled, canceled
   auxiliary:
     be: will be, is going to be, is forecast to be, is expected to be, is predicted to be, is showing
@@ -63,7 +66,7 @@ words:
   unit: {"%": "points, point, percentage points"}
   rule_verb:
     stop: cancel, cancels, cancelled, canceled
-    reset: zero, zeroes, zeros, zeroed, zero out, clear, clears, cleared, untick
+    reset: clear, clears, cleared, untick
     turn on: tick, ticks, tick off, ticks off
     lower: duck, ducks
   skip: >-
@@ -157,6 +160,11 @@ rules:
       build: is_marked
       cost: 0.1
       examples: [the meds have been taken]
+    enters_mode:
+      say: ["(we|i|someone|<house>) (switch|switches|go|goes|change|changes) (to|into) {option} mode", "(we|i|someone) (switch|switches) to {option}", "(we|<house>) (enter|enters) {option} mode"]
+      build: enters_mode
+      cost: 0.1
+      examples: [we switch to Party]
     several:
       say: "({number} or more|at least {number}|{more_than} {number}) [of] {nouns} {predicate} [<together>]"
       build: several
@@ -229,12 +237,13 @@ rules:
     # These only say again what an earlier "by hand" or "runs out" has said.
     not_by_others:
       say:
-        - "[but] (not|i do not mean|rather than|and not|ignore it) [if|when] [it is|it was] [done|<state>] <cause> ((,|or|and) <cause>)*"
+        - "[but] (not|i do not mean|rather than|and not|ignore it) [if|when] [it is|it was] [done|<state>] <cause> ((,|or|and) (<cause>|<agent>))*"
         - "[but] (if|when) (<agent>|<who>) (did|does|did it|<deed> (it|them)|<handling> (it|them) <state>) [<cause>] [,] <skip>"
         - "changes <cause> ((or|and) (<cause>|<agent>))* (are fine|are okay|do not count)"
       build: restated
       with: {earlier: [hand, manually, app, automation]}
       cost: 0.5
+      examples: [not by an automation]
     not_cancelled:
       say:
         - "(cancelling|canceling) (it|the timer) (does not count|should not count|should do nothing|does nothing)"
@@ -242,17 +251,52 @@ rules:
       build: restated
       with: {earlier: [finishes, runs, ends, expires]}
       cost: 0.5
+      examples: [not if it is cancelled]
+    on_scanning:
+      say: "when <who> (scan|scans) [it]"
+      build: restated
+      with: {earlier: [scan, scans, scanning, scanned]}
+      cost: 0.5
+      examples: [when I scan]
+    no_other_mode:
+      say: "[leave] any other mode [alone|<plain_mood>+ (alone|as it is)]"
+      build: restated
+      with: {earlier: [from]}
+      cost: 0.5
+      examples: [leave any other mode alone]
+    then_skip:
+      say: "(if|when) {facts} [,] <skip>"
+      build: skip_if
+      cost: 1
+      examples: ["if they are all shut, say nothing"]
+    from_option:
+      say:
+        - "[<plain_lead>] (change|switch|move|set) {simple_noun:noun} from {option:old} to {option:new}"
+        - "{simple_noun:noun} <plain_mood>+ (change|switch|go|move) from {option:old} to {option:new}"
+      build: from_option
+      cost: 1.2
+      examples: [change the house mode from Away to Home]
   restoring:
     after: {say: ["after {length}", "{length} later"], examples: [after five minutes]}
   effect:
+    play_at:
+      say: "[<plain_lead>] (play|plays|put on|put|stick) ({quoted:title}|{option:title}|[the|my|our] {item:title} ~0.6) (on|in|through) {nouns} at [volume] {amount} [volume]"
+      build: play_at
+      examples: [play Bedtime Stories on the nursery speaker at 20% volume]
+    set_timer:
+      say: "[<plain_lead>] (set|sets) {simple_noun:noun} (to|for) {length}"
+      build: set_timer
+      examples: [set the pantry timer to 10 minutes]
     mark:
       say: "[<plain_lead>] (mark|marks) {simple_noun:noun} [as] [done|{name:word}]"
       build: mark
       examples: [mark the meds as taken]
+    zero:
+      say: ["[<plain_lead>] (zero|zeroes|zero out) {nouns}", "[<plain_lead>] (put|puts|set|sets|reset) {nouns} to (nought|naught|nil)"]
+      build: zeroed
+      examples: [zero the counter]
     start_over:
-      say:
-        - "[<plain_lead>] (start|starts) {nouns} (over|from zero|from scratch)"
-        - "[<plain_lead>] (put|puts|set|sets|reset) {nouns} to (nought|naught|nil)"
+      say: "[<plain_lead>] (start|starts) {nouns} (over|from zero|from scratch)"
       build: order
       with: {verb: reset}
       examples: [start the counter over]

@@ -34,9 +34,9 @@ words:
   # How a thing is. Those that aren't a `Status` depend on what is spoken of.
   state:
     on: >-
-      on, lit, active, enabled, engaged, energised, energized, illuminated, live, burning, plugged in, connected,
+      on, lit, active, enabled, engaged, energised, energized, illuminated, live, burning, connected,
       in effect, in force, in operation
-    off: off, inactive, disabled, extinguished, de energised, de energized, on standby, in standby, unlit, unplugged
+    off: off, inactive, disabled, extinguished, de energised, de energized, on standby, in standby, unlit
     open: open, ajar, wide open, up
     closed: closed, shut, drawn, down
     locked: locked, locked up, bolted, secured, secure, deadbolted
@@ -409,7 +409,7 @@ rules:
     away: {say: "(away|out|not home|not at home)", build: all_out, cost: 0.3, examples: [away]}
     arrival: {say: "([the] {movement:word} of {whos}|{whose:whos} {movement:word} [home])", build: whereabouts, examples: [the arrival of Marcus]}
     zone:
-      say: "{whos} {auxiliary:auxiliaries}* ({whereabouts:word} [at|to|from|in]|at|to|in|enters|reaches) [the] {zone} {detail:details}*"
+      say: "{whos} {auxiliary:auxiliaries}* ({whereabouts:word} [at|to|from|in]|at|to|in|enters|reaches|reach|reached) [the] {zone} {detail:details}*"
       build: whereabouts
       examples: [Marcus leaves work]
     sky:

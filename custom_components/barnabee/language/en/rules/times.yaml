@@ -105,7 +105,7 @@ rules:
     sun: {say: "[the] {sun:base}", build: Time, examples: [sunset]}
     named: {say: "{landmark:base}", build: Time, examples: [bedtime]}
     stored:
-      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:base}", "[the] {time_helper:base}"]
+      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:base}", "[the|my|our] {time_helper:base}"]
       build: Time
       examples: [the time set in Toddler Wake Time]
     event: {say: "([the start of] {appointment:base}|{appointment:base} (starts|begins))", build: Time, examples: [the start of an event]}

@@ -30,7 +30,7 @@ words:
 
 rules:
   value:
-    detail: {say: "{detail_word} [[it|they|he|she|i|that] <stands>]", examples: [which one it was]}
+    detail: {say: "{detail_word} [[it|they|he|she|i|that] <stands> [on|at]]", examples: [which one it was]}
     which_thing:
       say:
         - "(which|what) (<name>|<strange>) [[it|they] <stands>]"

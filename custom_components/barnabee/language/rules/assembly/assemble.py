@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 
 from ...names.kinds import KIND_OF_PHRASE
 from ..grammar.claims import sign_of
-from ..grammar.said import Piece, Term
+from ..grammar.said import Piece, Remark, Term
 from ..grammar.words import Passage
 from ..ground.phrase import phrase_of
-from ..tree import HERE, Detection, Fact, Noun, Order, Quantity, Sign, Statement, Time, Tree, Whenever
+from ..tree import HERE, Detection, Fact, Message, Noun, Order, Quantity, Sign, Statement, Time, Tree, Whenever
 from ..uses import walk
 from .clauses import Outline, outline
 from .conditions import conditions
 from .references import References
-from .relations import is_demand, overlap, undoes
+from .relations import is_demand, is_time, overlap, undoes
 from .sharing import share
 from .slots import Calendar, UnsoundError
 from .statements import Writer
@@ -50,6 +50,7 @@ def assemble(pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *
     if found.priority and not any("together" in effect.flags for clause in clauses for effect in clause.effects):
         raise UnsoundError
     statements = [_by_room(each, said="each room" in found.flags) for each in statements]
+    statements = [_reminding(each, found) for each in statements]
     nodes = list(walk(tuple(statements)))
     if "gradual" in found.flags and not any(isinstance(node, Order) and node.fade for node in nodes):
         raise UnsoundError
@@ -88,6 +89,17 @@ def _by_room(statement: Statement, *, said: bool) -> Statement:
         steps=tuple(map(local, statement.steps)),
         each_room=True,
     )
+
+
+def _reminding(statement: Statement, found: Outline) -> Statement:
+    """In "the bins go out on Tuesday, so remind me at 8", the reason is all that the message can say."""
+    match statement, found.remarks:
+        case Whenever([Time()], conditions, [Message(text="", values=()) as message]), [
+            Remark(0, _, False, False, text)
+        ]:
+            if all(isinstance(each, Fact) and is_time(each) for each in conditions):
+                return replace(statement, steps=(replace(message, text=text),))
+    return statement
 
 
 def _take_the_danger(found: Outline) -> None:

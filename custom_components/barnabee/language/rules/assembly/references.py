@@ -58,6 +58,9 @@ class References:
         later = [noun for term in trailing for fact in term.facts if (noun := subject(fact))]
         clause.effects = [self._effect(effect, self._facts[start:], later) for effect in clause.effects]
         own = [noun for effect in clause.effects for noun in effect.nouns]
+        # In "remind me to shut the gate if it is open", "it" is in the message.
+        texts = [each.note.text.rpartition("the ") for each in clause.effects if each.note]
+        own += [Noun(name) for _, article, name in texts if article]
         clause.terms = leading + [self._term(term, own) for term in trailing]
 
     def _can[T](self, test: Callable[[Scope], T]) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .. import tree
-from ..grammar.said import Mood, Remark, Term, denied
+from ..grammar.said import Mood, Remark, Term, Timing, denied
 from .clauses import Clause
 from .conditions import facts_of
 from .demands import answer, answers_a_demand
@@ -18,6 +18,7 @@ from .relations import (
     polarity,
     reacts,
     sets_off,
+    subject,
     undoes,
     watched,
 )
@@ -75,10 +76,8 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *,
     pointer = next((term.timing for term in clause.terms if term.kind == "then"), None)
     if earlier and pointer and not remarks:
         kept = [term for term in clause.terms if term.kind != "then"]
-        if any(term.timing and term.timing.start and term.timing.start.offset for term in earlier[-1].terms):
-            raise UnsoundError  # After "an hour before sunset", "that time" could be either.
         if not any(term.facts for term in kept):
-            clause.terms = kept + [replace(term, only=False, link="") for term in earlier[-1].terms if term.timing]
+            clause.terms = kept + [_that_time(term, term.timing) for term in earlier[-1].terms if term.timing]
         return
     leading = [remark for remark in remarks if remark is remarks[0] or pointer]
     if earlier or not leading or (leading[0].start and not pointer):
@@ -114,6 +113,15 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *,
         raise UnsoundError
 
 
+def _that_time(term: Term, timing: Timing) -> Term:
+    """After "an hour before sunset", "that time" could be either. A helper that is called a time settles that."""
+    if timing.start and timing.start.offset:
+        if not getattr(timing.start.base, "name", "").casefold().endswith(" time"):
+            raise UnsoundError
+        timing = replace(timing, start=replace(timing.start, offset=0))
+    return replace(term, timing=timing, only=False, link="")
+
+
 def _ruled_out(terms: list[Term], calendar: Calendar) -> list[Term]:
     """Return the circumstances in which some others don't hold."""
     if not (facts := facts_of(terms, calendar)):
@@ -128,6 +136,17 @@ def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool
     if first.flags & {"button", "unanswered"}:
         previous.effects += clause.effects
         previous.terms += clause.terms
+        return True
+    subjects = [noun for term in clause.terms for fact in term.facts if (noun := subject(fact))]
+    if (
+        "already" in calendar.words
+        and reacts(previous)
+        and not has_event(clause)
+        and overlap(subjects, nouns_of(previous))
+    ):
+        # "If it was on already" is about how it was before the clause ahead of this one acted.
+        clause.terms = [*previous.terms, *(replace(term, only=True) for term in clause.terms)]
+        earlier.insert(-1, clause)
         return True
     if answers_a_demand(clause, previous):
         if remedy := answer(clause, previous):

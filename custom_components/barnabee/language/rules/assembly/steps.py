@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...meaning import Action, Verb
 from .. import tree
 from ..grammar.said import Effect, Mood, Note
+from ..ground.phrase import MEASURES, phrase_of
 from ..household import Household
 from ..tree import Fact, Group, Status
 from .relations import as_a_whole, overlap, polarity, subject
@@ -74,7 +75,9 @@ def _prompt(message: tree.Message, effects: list[Effect], facts: list[Fact]) -> 
     if "as asked" in effect.flags:
         unanswered = next((each.orders for each in buttons if each.orders), ())
     is_labelled = any("alone" in each.flags for each in effects)
-    if not (is_labelled or any(each.orders for each in buttons)) or not message.to or len(silences) > 1:
+    # With only a "No", and no words to ask in, nobody could tell what the question is.
+    is_clear = is_labelled or any(each.orders and (message.text or each.label != "No") for each in buttons)
+    if not is_clear or not message.to or len(silences) > 1:
         raise UnsoundError
     if len(buttons) == 1 and buttons[0].orders and not is_labelled:
         buttons.append(tree.Button("No" if buttons[0].label.casefold() in _YES else "Leave it"))
@@ -154,6 +157,19 @@ def _message(note: Note, facts: list[Fact], household: Household) -> tree.Messag
     # "Tell me what it is", of a calendar, asks for the event's title.
     events = [fact.claim for fact in facts if isinstance(fact.claim, tree.Appointment) and fact.claim.day is not None]
     values = tuple(events[0] if events and value is tree.Detail.WHICH else value for value in note.values)
+    values = tuple(tree.Detail.READING if _is_the_reading(value, facts) else value for value in values)
     if any(getattr(fact.claim, "day", 0) or "tomorrow" in getattr(subject(fact), "name", "") for fact in facts):
         values = tuple(tree.Detail.TOMORROW if value is tree.Detail.FORECAST else value for value in values)
     return tree.Message(to, note.text, tuple(dict.fromkeys(values)), note.urgent, note.where)
+
+
+def _is_the_reading(value: tree.Value, facts: list[Fact]) -> bool:
+    """Spot "the battery level" in "if the car is under 40%, tell me the battery level"."""
+    said = phrase_of(value) if isinstance(value, tree.Noun) else None
+    gauges = [phrase_of(fact.claim.noun) for fact in facts if isinstance(fact.claim, tree.Level)]
+    return bool(
+        said
+        and not said.where
+        and said.words in MEASURES
+        and any(each.measure in ("", said.measure) for each in gauges)
+    )

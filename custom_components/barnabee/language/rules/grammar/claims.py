@@ -148,7 +148,7 @@ def _of_a_thing(noun: Noun, word: str, passage: Passage) -> Fact | None:
         if status not in _OF_A_DOOR or not passage.makes_sense((*phrase.words, "door")):
             return None
         noun = replace(noun, name=f"{noun.name} door")
-    return Fact(tree.Is(widened(noun), status), word == "online")
+    return Fact(tree.Is(widened(noun), status), word in ("online", "unplugged"))
 
 
 def _status(phrase: Phrase, word: str) -> Status | None:
@@ -157,5 +157,5 @@ def _status(phrase: Phrase, word: str) -> Status | None:
         return Status.TRIGGERED if phrase.words[-1:] in _SOUNDERS else Status.FINISHED if timer else Status.OFF
     if word == "offline" and phrase.measure == "battery":
         return Status.LOW
-    word = {"online": "offline", "in use": "on", "detected": "triggered"}.get(word, word)
+    word = {"online": "offline", "unplugged": "plugged in", "in use": "on", "detected": "triggered"}.get(word, word)
     return Status(word) if word in Status else None

@@ -254,6 +254,8 @@ def _actions(verb: str, outcome: Outcome, nouns: tuple[Noun, ...]) -> tuple[tupl
         and not outcome.option
     ):
         return (Action(Verb.LOCK),), ""
+    if verb == "fade" and outcome.words[:2] in (("up", "to"), ("down", "to")):
+        return actions_of("set", outcome.words[1:])
     if verb == "fade" and outcome.words in _FADES:
         return (_FADES[outcome.words],), ""
     found = actions_of(verb, outcome.words[1:] if outcome.words in (("to", "on"), ("to", "off")) else outcome.words)

@@ -3,11 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from ...meaning import Action, Unit, Verb
+from ...meaning import Action, Setting, Unit, Verb
+from ...text.tokens import tokenize
 from .. import tree
 from ..form import DAY
 from ..ground.phrase import phrase_of
 from ..tree import Appointment, Fact, Noun
+from .commands import verbs_at
+from .effects import play
 from .facts import Amount, about, bounded, detailed, of_things
 from .pieces import Pieces, circumstance
 from .said import IT, UNNAMED, Bounds, Effect, Facts, Flag, Link, Nouns, Predicate, Span, Term, Timing, Topic, stated
@@ -25,7 +28,10 @@ def press_of(
         and context.words[extent.start + 1] not in ("of", "on")
         and context.words[extent.start] in ("press", "push", "tap", "click", "hold", "release")
     )
-    fact = about(noun, Predicate("pressed", strokes[0]), context) if len(strokes) == 1 and not is_an_order else None
+    # In "a double press runs Goodnight", the rest is no button.
+    is_a_deed = any(verb.ending == "s" for _, verb in verbs_at(tokenize(noun.name or "it"), 0))
+    is_sound = len(strokes) == 1 and not is_an_order and not is_a_deed
+    fact = about(noun, Predicate("pressed", strokes[0]), context) if is_sound else None
     return ((fact,),) if fact else None
 
 
@@ -102,14 +108,47 @@ def skip_unless(nouns: Nouns, facts: Facts) -> Pieces:
     return Topic(nouns.nouns), *(circumstance("skip", facts) or ()), Link(",")
 
 
+def skip_if(facts: Facts, extent: range, context: Passage) -> Pieces | None:
+    """Read "if they are all shut, say nothing", which ends a rule."""
+    is_last = extent.start and context.words[extent.stop :] in ((), (".",))
+    return circumstance("skip", facts) if is_last else None
+
+
+def from_option(noun: Noun, old: str, new: str) -> Pieces:
+    """Read "change the mode from Day to Evening"."""
+    effect = Effect((noun,), (Action(Verb.SET, Setting.MODE, new),))
+    return effect, Term("if", (Fact(tree.Option(noun, old)),), only=True)
+
+
+def enters_mode(option: str) -> Facts:
+    """Read "we switch to Vacation"."""
+    return stated(tree.Is(Noun(f"{option} mode"), tree.Status.ON), happens=True)
+
+
+def play_at(title: str, nouns: Nouns, amount: Amount) -> Effect:
+    """Read "play Morning Jazz in the kitchen at 20%"."""
+    (playing,) = play(title, nouns).actions
+    return Effect(nouns.nouns, (playing, Action(Verb.SET, Setting.VOLUME, float(amount[0]), Unit.PERCENT)))
+
+
+def zeroed(nouns: Nouns) -> Effect:
+    """Read "zero the counter"."""
+    return Effect(nouns.nouns, (Action(Verb.SET, None, 0.0),))
+
+
+def set_timer(noun: Noun, length: float) -> Effect | None:
+    """Read "set the pantry timer to 10 minutes"."""
+    return Effect((noun,), (Action(Verb.START),), lasting=length) if phrase_of(noun).words[-1:] == ("timer",) else None
+
+
 def scan_of(noun: Noun) -> Facts | None:
     """Read "the pill box tag"."""
     return stated(tree.Scan(noun)) if noun.name.casefold().endswith(" tag") else None
 
 
-def done_by(by: str, word: str, nouns: Nouns, details: tuple[Predicate, ...], context: Passage) -> Facts | None:
+def done_by(by: tree.Cause, word: str, nouns: Nouns, details: tuple[Predicate, ...], context: Passage) -> Facts | None:
     """Read "an automation turns on the porch light"."""
-    whole = detailed(Predicate(word, happens=True, by=tree.Cause(by)), details)
+    whole = detailed(Predicate(word, happens=True, by=by), details)
     return of_things(nouns, whole, context) if whole else None
 
 

@@ -120,7 +120,9 @@ def free_text(text: str, extent: range, context: Passage) -> Note | None:
 def bare_text(text: str, extent: range, context: Passage) -> Note | None:
     """Read a message that nothing introduces. It is never a person, a reading or a question."""
     words, said = context.words[extent.start : extent.stop], tuple(context.tokens[at].stem for at in extent)
-    is_a_statement = words[0] in ("it", "the", "there", "we", "i", "you", "someone", "time") and len(words) > 2
+    is_a_statement = (
+        words[0] in ("it", "the", "there", "we", "i", "you", "he", "she", "someone", "time") and len(words) > 2
+    )
     if (context.is_a("closed", extent.start) and not is_a_statement) or context.is_a("filler", extent.start):
         return None
     is_a_person = any(stems(each.name)[0] == said[0] for each in context.household.people)

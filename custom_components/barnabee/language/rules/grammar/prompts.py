@@ -11,8 +11,23 @@ from .words import Passage
 
 AS_ASKED = frozenset({"as asked"})
 _SNOOZE = 600
-_IDLE = ("keep", "leave", "stay", "not", "no", "ignore", "skip", "cancel", "later", "done", "dismiss")
-"""A button whose label starts with one of these does nothing, unless the rule says what."""
+_DEEDS = (
+    "turn",
+    "switch",
+    "on",
+    "off",
+    "close",
+    "shut",
+    "open",
+    "lock",
+    "unlock",
+    "start",
+    "stop",
+    "pause",
+    "run",
+    "arm",
+)
+"""A button does what its label says if that starts with one of these. "Leave open" does nothing."""
 
 
 def _as_a_button(action: object, *flags: str) -> Effect | None:
@@ -58,7 +73,7 @@ def labels(labels: tuple[str, ...]) -> Pieces:
     found = []
     for label in labels:
         verb, *words = [word for word in spell(label) if word not in ("it", "them", "now", ",", ".")] or [""]
-        actions = None if verb in _IDLE else actions_of(verb, tuple(words)) or actions_of("", (verb, *words))
+        actions = verb in _DEEDS and (actions_of(verb, tuple(words)) or actions_of("", (verb, *words)))
         effect = Effect((IT,), actions[0]) if actions else Effect(delay=_SNOOZE * (verb == "snooze"))
         found.append(replace(effect, label=label, flags=frozenset({"button", "alone"})))
     return tuple(found)

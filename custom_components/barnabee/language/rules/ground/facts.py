@@ -171,6 +171,8 @@ def _claimed(fact: tree.Fact, scope: Scope) -> Sensed:  # noqa: C901 (one case f
 def _status(noun: Phrase, status: Status, scope: Scope) -> Sensed:
     if status is Status.OFFLINE:
         found, wanted = upkeep.dropout_of(noun, scope), ""
+    elif status is Status.PLUGGED_IN:
+        found, wanted = upkeep.plugged_in(noun, scope) or _device(noun, Status.ON, scope), ""
     elif status is Status.CHANGED:
         found, wanted = alteration(noun, scope), ""
     elif status is Status.CANCELLED:

@@ -211,7 +211,11 @@ def _unplaced(noun: Phrase, words: Words, kind: str, fits: Fits, scope: Scope) -
     rooms = [] if words == ("house",) else rooms_of_rule(scope, noun)
     gauges = [
         Gauge(
-            tuple(each for each in ids if scope.thing(each).area_id in rooms and not is_named(each, CUPBOARDS, scope))
+            tuple(
+                each
+                for each in ids
+                if scope.thing(each).area_id in rooms and not is_named(each, [*CUPBOARDS, *OUTSIDE], scope)
+            )
         )
     ]
     own = _OWN_READINGS.get(kind)

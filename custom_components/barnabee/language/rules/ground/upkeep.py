@@ -13,13 +13,14 @@ from .gauges import Gauge, convert, measures
 from .phrase import MEASURES, THINGS, Phrase, topic
 from .scope import Scope
 from .sensors import all_fitting, bare, detectors, is_any_device, sensors_at
-from .things import ask_which, find, noted
+from .things import ask_which, find, is_named, noted
 
 LOW_BATTERY = 20
 GONE = OneOf(("unavailable",))
 APPLIANCES = phrases(THINGS["appliances"])
 _CYCLE_WORDS = {phrase[0] for phrase in phrases(THINGS["appliance_words"])}
 _FINISHED, _WORKING = listed(THINGS["finished"]), listed(THINGS["working"])
+_CABLES = phrases("plugged, cable")
 _IDLE_WATTS, _BUSY_WATTS, _IDLE_FOR = 5, 10, 180
 _GONE_FOR = 60
 _PLAYED = ("playing", "paused"), ("idle", "off", "standby")
@@ -130,6 +131,18 @@ def finish(noun: Phrase, scope: Scope) -> Sensed | None:
     busy, done = _PLAYED if domain == "media_player" else _WORKED
     state = State(robots, OneOf(done))
     return Sensed(state, True, triggers=(Becomes(state, was=OneOf(busy)),))
+
+
+def plugged_in(noun: Phrase, scope: Scope) -> Sensed | None:
+    """Ground "the car is plugged in" by a sensor of its cable."""
+    ids = sensors_at(
+        noun.where + noun.words,
+        lambda thing: (
+            thing.domain == "binary_sensor" and (thing.device_class == "plug" or is_named(thing.id, _CABLES, scope))
+        ),
+        scope,
+    )
+    return Sensed(State(ids if len(ids) == 1 else ask_which(noun, ids, scope), ON)) if ids else None
 
 
 def batteries(noun: Phrase, scope: Scope) -> tuple[tuple[str, ...], tuple[str, ...]]:
