@@ -25,7 +25,7 @@ STATES += [
     (Noun("TV"), (Status.PLAYING, Status.PAUSED, Status.IDLE)),
     (Noun("Dusty"), (Status.CLEANING, Status.DOCKED)),
 ]
-PEOPLE = [Group.ME, Group.ANYONE, Group.EVERYONE, Group.ANYONE_ELSE, "Theo"]
+PEOPLE = [Group.ME, Group.ANYONE, Group.EVERYONE, "Theo"]
 TEXTS = ["", "Feed the cat", "if it rains, turn off {{ everything }}. Or not?", "It's 5 o'clock"]
 SPANS = [30.0, 60.0, 300.0, 5400.0, 7200.0]
 DAYS = [(0,), (0, 1, 2, 3, 4), (5, 6), (1, 3, 6)]
@@ -82,6 +82,11 @@ class Trees:
             lambda: Fact(tree.Option(Noun("House Mode"), self.pick(["Away", "Party"])), negated),
             lambda: Fact(self.level()),
             lambda: Fact(tree.Comparison(Noun("office temperature"), Noun("outdoor temperature"))),
+            lambda: Fact(
+                tree.Comparison(Noun("nursery temperature"), Noun("office temperature"), 4.0, "°", bool(held))
+            ),
+            lambda: Fact(tree.Is(Noun("windows"), Status.OPEN, 2)),
+            lambda: Fact(tree.Is(Noun("Juniper"), Status.PLUGGED_IN), negated),
             lambda: Fact(tree.Presence(self.pick(PEOPLE), self.maybe(["Work"], tree.HOME)), negated, held=held),
             lambda: Fact(tree.Detection(Sign.PRESENCE, Noun(place="office")), negated, held=held),
             lambda: Fact(tree.Darkness(), negated),
@@ -97,6 +102,9 @@ class Trees:
             lambda: Fact(tree.Detection(Sign.SMOKE, Noun(quantity=Quantity.ANY))),
             lambda: Fact(tree.Is(*self.pick([(Noun("dryer"), Status.FINISHED), (SWITCHES[0], Status.OFFLINE)]))),
             lambda: Fact(tree.Press(Noun("nightstand button"), self.pick(list(tree.Stroke)))),
+            lambda: Fact(
+                tree.Is(*self.pick([(Noun("thermostat"), Status.CHANGED), (Noun("Pantry Timer"), Status.CANCELLED)]))
+            ),
             lambda: Fact(tree.Scan(Noun("Pill Box"))),
             lambda: Fact(tree.Change(Noun("water pressure"), self.pick([-15.0, 5.0]), self.pick(SPANS), "psi")),
             lambda: Fact(calendar, self.maybe([True], False), happens=True),
@@ -121,15 +129,16 @@ class Trees:
 
     def message(self):
         values = [(each,) for each in (*tree.Detail, Noun("outdoor temperature"), tree.Appointment(day=1))]
-        to = self.pick([(), (Group.ME,), (Group.EVERYONE,), (Group.ME, "Theo")])
+        to = self.pick([(), (Group.ME,), (Group.EVERYONE,), (Group.ME, "Theo"), (Group.PRESENT,)])
         where = None if to else self.maybe([Noun("nursery speaker")], None)
         return tree.Message(to, self.pick(TEXTS), self.maybe(values, ()), self.maybe([True], False), where)
 
     def steps(self):
         fade = tree.Order(LIGHTS[0], (Action(Verb.TURN_OFF),), fade=600)
+        duck = tree.Order(Noun("nursery speaker"), (replace(PERCENT, setting=Setting.VOLUME),), 60.0, restores=True)
         copies = [tree.Copy(Noun("thermostat"), Noun("Comfort Temperature")), tree.Copy(Noun("Last Dose"))]
         first = self.one(
-            self.order, self.order, self.message, lambda: self.pick([tree.Flash(LIGHTS[0]), fade, *copies])
+            self.order, self.order, self.message, lambda: self.pick([tree.Flash(LIGHTS[0]), fade, duck, *copies])
         )
         buttons = (
             tree.Button("Do it", (self.order(),)),

@@ -10,6 +10,7 @@ from functools import partial
 from logging import WARNING
 from pathlib import Path
 
+import yaml
 from homeassistant.util import dt as dt_util
 
 from custom_components.barnabee.language.meaning import Action, Setting, Verb
@@ -50,7 +51,9 @@ from custom_components.barnabee.language.rules.form import (
     Totals,
     Wait,
 )
+from custom_components.barnabee.language.rules.read import read_rule
 from custom_components.barnabee.rulebook.automation.build import automation_id, build
+from tests.language.rules.homes import load_home
 
 TESTS = Path(__file__).parents[2]
 sys.path.append(str(TESTS / "yardstick"))
@@ -315,7 +318,7 @@ MORE = {
 async def play_all():
     inventory, house, cases = load_rules(TESTS / "cases" / "rules_real")
     cases = {case.id: case for case in cases}
-    entity_ids = [*inventory.entities, "person.nora", "person.theo"]
+    entity_ids = [*inventory.entities, "person.nora", "person.theo", "tag.pill_box"]
     problems = {}
     async with rule_home(inventory, house) as home:
 
@@ -335,6 +338,10 @@ async def play_all():
             problems[name] = await play(case, part)
             if (said := [message.text.strip() for message in home._messages]) != wanted and wanted:
                 problems[name] = f"said {said}"
+        for text, steps in yaml.safe_load(Path(__file__).with_name("worded.yaml").read_text()).items():
+            rule = read_rule(text, *load_home(TESTS / "cases" / "rules_real"))
+            case = replace(cases["mail_arrived"], scenarios=(_scenario(text, steps, house, entity_ids),))
+            problems[text] = await play(case, *rule.parts) if isinstance(rule, Rule) else rule.text
     return {name: problem for name, problem in problems.items() if problem}
 
 

@@ -49,11 +49,11 @@ rules:
   ? Tell me if the basement humidity rises 10%.
   : '? unread'
   ? Tell me if the basement humidity rises by more than 10%.
-  : '? unread'
+  : When the basement humidity rises by 10%, tell me.
   ? Tell me if the basement humidity drops more than 5%.
   : '? unread'
   ? Tell me if the basement humidity goes up by at least 5%.
-  : '? unread'
+  : When the basement humidity rises by 5%, tell me.
   ? Tell me if the basement humidity rises to more than 80%.
   : When the basement humidity goes above 80%, tell me.
   ? Tell me if the basement humidity goes up to at least 80%.

@@ -87,7 +87,7 @@ rules:
   ? When the dryer stops, announce it, and if nobody's home send a text instead.
   : When the dryer stops, if someone is at home, announce it. When the dryer stops, if everyone is away from home, tell me.
   ? When the dryer's done tell whoever is home.
-  : When the dryer has finished, tell everyone.
+  : When the dryer has finished, tell whoever is home.
   ? The dishwasher is done when it uses less than 2 watts for ten minutes; let me know.
   : '? which'
   ? Let me know when the washer starts.

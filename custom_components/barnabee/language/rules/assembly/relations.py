@@ -12,7 +12,7 @@ from .clauses import Clause
 STARTING = (Verb.TURN_ON, Verb.START, Verb.RUN, Verb.PLAY, Verb.CLEAN, Verb.OPEN, Verb.UNLOCK, Verb.DISARM)
 RESTING = (Verb.TURN_OFF, Verb.STOP, Verb.PAUSE, Verb.DOCK, Verb.CLOSE, Verb.LOCK, Verb.ARM)
 _LIGHTS = (Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Setting.SPEED)
-_SUDDEN = (Status.FINISHED, Status.OFFLINE, Status.TRIGGERED)
+_SUDDEN = (Status.FINISHED, Status.CHANGED, Status.CANCELLED, Status.OFFLINE, Status.TRIGGERED)
 
 
 def is_time(fact: Fact) -> bool:

@@ -451,7 +451,11 @@ def _leaning(clause: Clause, since: Time | None) -> Leaning:
     """Return what a clause's effects suggest about "at 7"."""
     effects = [each for each in clause.effects if each.actions and each.mood is not Mood.FORBID]
     if (
-        any(isinstance(fact.claim, tree.Presence) and fact.negated for term in clause.terms for fact in term.facts)
+        any(
+            getattr(fact.claim, "zone", "") == tree.HOME and fact.negated
+            for term in clause.terms
+            for fact in term.facts
+        )
         and not effects
     ):
         return Leaning(DayPart.EVENING, range(1, 12))  # "Tell me if Sam isn't home by 9".

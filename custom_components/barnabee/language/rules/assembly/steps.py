@@ -154,10 +154,7 @@ def _message(note: Note, facts: list[Fact], household: Household) -> tree.Messag
         raise UnsoundError
     to = tuple(dict.fromkeys(_RECIPIENTS.get(who, who) for who in note.to))
     to = () if note.way == "speak" else to or (Group.ME if household.owner else Group.EVERYONE,)
-    # "Tell me what it is", of a calendar, asks for the event's title.
-    events = [fact.claim for fact in facts if isinstance(fact.claim, tree.Appointment) and fact.claim.day is not None]
-    values = tuple(events[0] if events and value is tree.Detail.WHICH else value for value in note.values)
-    values = tuple(tree.Detail.READING if _is_the_reading(value, facts) else value for value in values)
+    values = tuple(tree.Detail.READING if _is_the_reading(value, facts) else value for value in note.values)
     if any(getattr(fact.claim, "day", 0) or "tomorrow" in getattr(subject(fact), "name", "") for fact in facts):
         values = tuple(tree.Detail.TOMORROW if value is tree.Detail.FORECAST else value for value in values)
     return tree.Message(to, note.text, tuple(dict.fromkeys(values)), note.urgent, note.where)
