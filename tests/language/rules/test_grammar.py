@@ -14,7 +14,7 @@ CASES = Path(__file__).parents[2] / "cases"
 def is_read_by(production, example):
     """Try an example in each of two homes, and after words that only some productions can follow."""
     for home in ("rules", "rules_real"):
-        for lead in ("", "ask me if "):
+        for lead in ("", "ask me if ", "from now on when a scan by hand ends "):
             passage = Passage(lead + example, *load_home(CASES / home))
             search, start = Search(passage), len(lead.split())
             if any(each.end == len(passage.words) for each in search.chart._apply(production, start)):
