@@ -4,7 +4,7 @@ import pytest
 from homeassistant.components import persistent_notification
 from homeassistant.core import CoreState
 from homeassistant.helpers import issue_registry as ir
-from pytest_homeassistant_custom_component.common import async_mock_service
+from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
 
 from custom_components.barnabee.phones import CRITICAL
 
@@ -42,6 +42,14 @@ async def test_by_default_an_alarm_leaves_a_notification_and_an_issue_asks_whom_
     furnished.hass.config_entries.async_update_entry(furnished.entry, options={"situations_announce": True})
     await furnished.wait(seconds=1)
     assert not issues.async_get_issue("barnabee", "whom_to_tell")
+
+
+async def test_by_default_an_open_door_leaves_no_notification(furnished, posted):
+    await furnished.start()
+    raised = async_capture_events(furnished.hass, "barnabee_situation")
+    await furnished.set("binary_sensor.back_door", "on")
+    await furnished.wait(hours=5)
+    assert ([each.data["kind"] for each in raised], posted) == (["left_open"], [])
 
 
 async def test_a_home_with_alarms_is_asked_whom_to_tell_before_one_goes_off(furnished):

@@ -30,6 +30,8 @@ from .teaching import phone_button
 
 _LOGGER = logging.getLogger(__name__)
 _MOST_WRITTEN, _MOST_SPOKEN = 10, 3
+_HARMFUL = 0.6
+"""From this severity on, what can't wait is worth a notification to a household that has asked for no alerts."""
 
 
 class Outputs:
@@ -70,14 +72,15 @@ class Outputs:
             async_ask_whom_to_tell(self._hass)
 
     def post(self, change: Change) -> None:
-        """Leave a notification of what is urgent, or can't wait and reaches nobody. This works even during start-up."""
+        """Leave a notification of what is urgent, or does harm and reaches nobody. This works even during start-up."""
         situation = change.situation
         urgent = situation.grade is Grade.URGENT
-        if change.is_news and (urgent or (situation.is_pressing and not self._reaches_people)):
+        harmful = situation.is_pressing and situation.severity >= _HARMFUL
+        if change.is_news and (urgent or (harmful and not self._reaches_people)):
             at = clock_time(dt_util.utcnow().timestamp(), dt_util.get_default_time_zone())
             title = f"{NAME}: urgent at {at}" if urgent else f"{NAME} at {at}"
             persistent_notification.async_create(
-                self._hass, escape(situation.summary), title, f"{DOMAIN}_{situation.id}"
+                self._hass, escape(situation.summary), title, f"{DOMAIN}_situation_{situation.id}"
             )
             self.ask_whom_to_tell()
 
