@@ -1,11 +1,12 @@
 """No model-labelled case that passes may be lost. docs/benchmarks.md has the figures.
 
-Each talking set in tests/cases lists its failing cases in `_failing.txt`, and a set without one must pass whole.
+Each set in tests/cases lists its failing cases in `_failing.txt`, and a set without one must pass whole.
 After a gain, `PIN_SCORES=1 script/test tests/test_scores.py` writes the lists again.
 """
 
 import json
 import os
+import re
 import subprocess
 import sys
 import warnings
@@ -18,12 +19,14 @@ CASES = ROOT / "tests" / "cases"
 TALKING_SETS = sorted(
     {path.parent.name for path in CASES.glob("*/[!_]*.yaml") if not path.parent.name.startswith("rules")}
 )
+RULE_SETS = sorted(path.parent.name for path in CASES.glob("rules*/rules.yaml"))
 
 pytestmark = pytest.mark.timeout(600)
 
 
 def run(script, *arguments):
-    subprocess.run([sys.executable, f"tests/yardstick/{script}", *map(str, arguments)], cwd=ROOT, check=True)
+    command = [sys.executable, f"tests/yardstick/{script}", *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
 def failing_cases(folder, tmp_path):
@@ -38,19 +41,40 @@ def failing_cases(folder, tmp_path):
     }
 
 
-@pytest.mark.parametrize("name", TALKING_SETS)
-def test_only_the_pinned_cases_fail(name, tmp_path):
-    failing, path = failing_cases(CASES / name, tmp_path), CASES / name / "_failing.txt"
+def pins(name, failing):
+    """Return the cases of a set that may fail."""
+    path = CASES / name / "_failing.txt"
     if os.environ.get("PIN_SCORES"):
         path.write_text("".join(f"{pin}\n" for pin in sorted(failing)), encoding="utf-8")
     pinned = set(path.read_text(encoding="utf-8").splitlines()) if path.exists() else set()
     if gained := pinned - failing.keys():
         warnings.warn(f"{len(gained)} pinned cases of {name} no longer fail as pinned", stacklevel=1)
+    return pinned
+
+
+@pytest.mark.parametrize("name", TALKING_SETS)
+def test_only_the_pinned_cases_fail(name, tmp_path):
+    failing = failing_cases(CASES / name, tmp_path)
+    pinned = pins(name, failing)
 
     # A pinned case may come to fail in a milder way.
     allowed = pinned | {f"{mild} {pin.partition(' ')[2]}" for pin in pinned for mild in ("declined", "bad_reply")}
     lost = [f"{pin}\n  {case['replies']} {case['problems'][:3]}" for pin, case in failing.items() if pin not in allowed]
     assert not lost, "\n".join(lost)
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_only_the_pinned_rules_fail(name):
+    """Each proposal must also behave the same when its reading is written in the rule's place."""
+    report = run("score_rules.py", CASES / name, "--agent", "barnabee", "--round-trip", "--failures")
+    failing = dict(re.findall(r"^([A-Z]+ \w+) \(.*\n((?:    .*\n)+)", report, re.MULTILINE))
+    assert f"barnabee on {name}:" in report
+    pinned = pins(name, failing)
+
+    # A rule that was only asked about may come to be offered.
+    allowed = pinned | {f"OFFERED {pin.partition(' ')[2]}" for pin in pinned}
+    lost = [f"{pin}\n{details}" for pin, details in failing.items() if pin not in allowed]
+    assert not lost, "".join(lost)
 
 
 def test_the_big_home(tmp_path):
