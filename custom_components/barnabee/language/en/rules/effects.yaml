@@ -180,7 +180,7 @@ rules:
     be_home: {say: "{who} <plain_mood>+ (home|back|in|back home|at home)", build: be_home, examples: [Ellie should be home]}
     by_motion: {say: "[{lead}] [make] {nouns} <plain_mood>* <by_motion>", build: follows, examples: [the garage light is motion activated]}
     flash:
-      say: "[<plain_lead>] (<flash> {nouns}|{nouns} <plain_mood>* <flash>) [3 times|a few times|a couple of times|several times]"
+      say: "[<plain_lead>] (<flash> {nouns}|{nouns} <plain_mood>* <flash>) [(3|three) times|a few times|a couple of times|several times]"
       build: order
       with: {verb: toggle, flashes: true}
       examples: [flash the desk lamp]
@@ -192,7 +192,7 @@ rules:
     send_out:
       say: "[<plain_lead>] (send {nouns} (out|round|around)|give {nouns} a (run|go|spin|lap|whirl))"
       build: order
-      with: {verb: start}
+      with: {verb: clean}
       cost: -0.1
       examples: [send the Roomba round]
     kick_off: {say: "[<plain_lead>] (kick {nouns} off|light {nouns} ~0.8)", build: order, with: {verb: turn_on}, cost: -0.1, examples: [kick the Roomba off, light them]}
@@ -202,6 +202,7 @@ rules:
       with: {verb: turn_on}
       cost: 0.8
       examples: [give the sprinklers ten minutes]
+    ring: {say: "[<plain_lead>] (ring|call) {phones:to}", build: tell, with: {way: phone}, examples: [ring both our phones]}
     bring_in: {say: "[<plain_lead>] (bring|pull|wind|roll|take) {nouns} in", build: order, with: {verb: close}, examples: [bring it in]}
     count_up:
       say: ["[<plain_lead>] (add|adds) {number:value} to {nouns}", "[<plain_lead>] (increment|increments|count up|count it in|count it on) {nouns} [by {number:value}]"]

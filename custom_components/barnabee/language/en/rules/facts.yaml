@@ -357,6 +357,7 @@ rules:
       cost: 0.1
       examples: [someone opens the back door, I leave the garage door open]
     in_mode: {say: "[[(it|we|i|the house) {auxiliary:auxiliaries}+] (in|on|during)] {simple_noun:noun}", cost: 0.3, build: in_mode, examples: [we are in guest mode]}
+    in_option: {say: "[(we|the house) <helping>+] in {mode:claim}", build: stated, cost: 0.6, examples: [we are in Night mode]}
     detection:
       say: "[<there_is>] [{no}] {nouns} {detail:details}*"
       build: detection
@@ -448,6 +449,8 @@ rules:
     something: {say: (something|anything), with: {who: anyone}, examples: [something]}
     nothing: {say: nothing, with: {who: nobody}, examples: [nothing]}
     they: {say: they, with: {who: we}, examples: [they]}
+  mode:
+    chosen: {say: "{option} mode", build: Option, with: {noun: {build: Noun, name: mode}}, examples: [Night mode]}
   whose:
     my: {say: my, build: People, with: {whos: [me]}, examples: [my]}
     our: {say: our, build: People, with: {whos: [we]}, examples: [our]}

@@ -95,6 +95,11 @@ rules:
     defines: {say: "{simple_noun:noun} (is|counts as) (done|finished) (when|once) {facts}", build: defines, cost: 0.8, examples: [it is done when the washer is under 5 watts]}
     inverted: {say: "should {facts}", build: circumstance, with: {marker: if}, cost: 1.3, examples: [should the freezer rise above 10]}
     checked: {say: "(check|see) (if|whether) {facts} [[,] and ~0.1]", build: circumstance, with: {marker: if}, cost: 0.9, examples: [check whether the back door is open]}
+    checked_that:
+      say: "(check|verify|confirm) [{timing}] that {facts} [,|.] [and] if (not|it is not|they are not)"
+      build: failing
+      cost: 0.9
+      examples: ["check that the back door is locked, and if not"]
     prepositional:
       say: "[{only}] (with|on|for|about|of|in|at ~0.5) {facts}"
       build: prepositional

@@ -46,7 +46,6 @@ short:
   afternoons: arvos
   evenings: eves
   speaker: spkr
-  freezer: frz, frzr
   about: abt, bout
   after: aftr
   and: n, nd

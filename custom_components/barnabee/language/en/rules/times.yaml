@@ -132,6 +132,7 @@ rules:
       build: edge
       with: {kind: at}
       examples: [leave them until 9 am]
+    in_shifted: {say: "in {shifted:start}", build: edge, with: {kind: at}, examples: [in half an hour after sunset]}
     up_to: {say: "up to {sure_time:start}", build: edge, with: {kind: until}, examples: [up to 9 pm]}
     bare: {say: "[on ~1.2|for ~1.2] {sure_time:start}", build: edge, with: {kind: at}, cost: 0.3, examples: [6pm]}
     before_days: {say: "{clock:start} (on|at) {weekdays:days}", build: on_days, cost: 0.6, examples: [9 at weekends]}

@@ -10,7 +10,7 @@ words:
     ideally, preferably, definitely, absolutely, obviously, of course, certainly, clearly, naturally, mostly, mainly,
     generally, in general, as a rule, house rule, new rule, add a rule, make a rule, create a rule, by default,
     as standard, as usual, now, from now on, going forward, in future, in the future, currently, already, yet, anymore,
-    ever, ever again, at all, even once, also, as well, too, though, however, anyway, either way, regardless,
+    ever, ever again, at all, even once, also, as well, too, though, however, anyway, regardless,
     in any case, again, back, once more, right away, straight away, straightaway, right then, there and then,
     then and there, immediately, at once, asap, instantly, promptly, directly, swiftly, quickly, pronto, on the spot,
     without delay, with no delay, straight, right, finally, suddenly, unexpectedly, accidentally, inadvertently,
@@ -100,7 +100,7 @@ words:
     unless, except, excepted, exception, exempt, excluded, apply, applies, ignore, override, instead, same, ditto,
     likewise, opposite, reverse, vice, count, counts, include, included, includes, holiday, holidays, term, christmas,
     easter, fortnight, fortnightly, alternate, monthly, biweekly, random, randomly, gradually, slowly, briefly,
-    recently, manually, skip, whichever, twice, repeat, i mean, i meant, actually no, no wait, scratch that, make that,
+    recently, manually, skip, whichever, twice a, either way, repeat, i mean, i meant, actually no, no wait, scratch that, make that,
     or rather, correction, disabled, inactive, obsolete, deprecated, draft, someday, season, seasons, retired,
     suspended, cancelled, canceled
   # A remark that starts with one of these goes on with the rule.

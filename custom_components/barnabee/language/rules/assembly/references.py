@@ -152,6 +152,10 @@ class References:
                 self._person = who
             case tree.Detection(_, source) if source == Noun() and self._room:
                 return replace(fact, claim=replace(claim, source=Noun(place=self._room)))
+            case tree.Detection(sign, source) if source == Noun() and fact.negated:
+                # "On with motion in the hall, and off when there is no motion".
+                earlier = (each.claim for each in reversed(self._facts) if isinstance(each.claim, tree.Detection))
+                return replace(fact, claim=next((each for each in earlier if each.sign is sign), claim))
             case tree.Appointment(title="those"):
                 remark = next((each for each in self._remarks if "“" in each.text or '"' in each.text), None)
                 if remark is None:

@@ -151,7 +151,7 @@ class Calendar:
             raise UnsoundError
         first, last = (whole.start, whole.end) if whole else (after and after.start, before and before.start)
         if first and last:
-            return self._both_ends(first, last, part)
+            return self._both_ends(first, last, part, leaning)
         if first:
             morning = leaning.half is DayPart.MORNING and leaning.hours
             start = self._time(first, part, leaning if morning else Leaning(DayPart.EVENING, range(6, 13)))
@@ -166,11 +166,11 @@ class Calendar:
             return hours
         return None
 
-    def _both_ends(self, first: Time, last: Time, part: str) -> Hours:
+    def _both_ends(self, first: Time, last: Time, part: str, leaning: Leaning) -> Hours:
         if is_open(first) and not is_open(last) and not self.full_day:
             end = self._time(last, "", Leaning(since=SUNSET))
             return Hours(_last_before(first, end), end)
-        usual = Leaning()
+        usual = Leaning(hours=leaning.hours if leaning.half is DayPart.MORNING else range(0))
         if isinstance(first.base, Clock) and isinstance(last.base, Clock) and last.base.hour % 12 < first.base.hour:
             late = Leaning(DayPart.EVENING if last.base.hour > 4 else DayPart.MORNING, range(10, 12))
             usual = Leaning(hours=range(7, 10)) if first.base.hour < 10 else late

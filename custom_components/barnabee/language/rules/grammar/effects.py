@@ -124,7 +124,7 @@ def declarative(
         return None
     if verb and (verb.ending == "state" or (verb.ending == "ing" and not moods and not _is_wanted(extent, context))):
         return None
-    if context.words[extent[-1]] in ("work", "works") and ("always" in context.words or len(extent) == 1):
+    if context.words[extent[-1]] in ("work", "works") and ({"always", "all"} & {*context.words} or len(extent) == 1):
         return None  # What "should always work" should be sound, and needn't be running.
     if (
         verb

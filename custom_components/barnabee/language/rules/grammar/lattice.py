@@ -109,6 +109,7 @@ def _cost_of_word(passage: Passage, index: int, *, unknown: bool) -> float | Non
     token = passage.tokens[index]
     is_a_person = passage.lexicon.by_name[(token.stem,)] and not _is_whole(passage, index, index + 1)
     is_a_time = token.text in DayPart and not _is_whole(passage, index, index + 1)
+    is_a_time = is_a_time or (token.text == "mode" and passage.words[index - 1] in DayPart)
     if is_a_person or is_a_time or token.number is not None or passage.is_a("filler", index):
         return None
     if unknown or not passage.makes_sense((token.stem,)):

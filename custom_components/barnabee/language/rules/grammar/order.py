@@ -44,6 +44,8 @@ class Sequence:
                 return None
             case Link("so") if self._effects:
                 return 1  # What comes before "so" is more likely a reason.
+            case Link("?") if isinstance(self._last, Effect) and self._last.mood is Mood.FRAGMENT:
+                return 1.5  # In "TV paused -> lights up", the TV is not to be paused.
             case Link():
                 return 0.3 * (isinstance(self._last, Link) and self._last.word not in PAUSES)
             case Topic():
@@ -53,8 +55,10 @@ class Sequence:
         return 0
 
     def _cost_of_note(self, note: Note) -> float | None:
-        if self._note is None:
+        if self._note is None or self._last == _SO:
             return None
+        if note.text and self._note.way == "speak" and isinstance(self._last, Term) and self._last.only:
+            return None  # "Only if someone is home to hear it".
         if note.way == "bare":
             # In "tell Isla", with no such person, "Isla" is no message.
             is_next = (

@@ -48,6 +48,8 @@ def whereabouts(
     denies, said = "not" in auxiliaries, context.words[extent.start : extent.stop]
     if errand and errand.startswith("from") != (word in ("arrives", "home")):
         return None  # "Home from work" and "leaves for work" are about home, and "away from work" is not.
+    if said[:2] == ("me", "in"):
+        return None  # "Remind me in an hour".
     if "left" in said and word != "leaves":
         return None  # Whoever has left home has not been left at home.
     if word in ("asleep", "holiday"):

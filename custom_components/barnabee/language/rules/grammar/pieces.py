@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...meaning import Action, Verb
+from ...parse.chart import Costed
 from .. import tree
 from ..tree import Fact, Noun
 from .claims import sign_of
@@ -63,13 +64,13 @@ def topic(nouns: Nouns) -> Pieces | None:
     )
 
 
-def circumstance(marker: str, facts: Facts, only: bool = False, delay: float = 0) -> Pieces | None:
+def circumstance(marker: str, facts: Facts, only: bool = False, delay: float = 0) -> tuple[Term, ...] | None:
     """Read "when the door opens"."""
     if marker in ("unless", "skip"):
         facts = denied(facts)
     if marker == "provided":
         marker, only = "if", True
-    if len(facts) > 8:
+    if len(facts) > 8 or (delay and isinstance(getattr(facts[0][0], "claim", None), tree.Hours)):
         return None
     return tuple(
         Term(marker, options, only=only, delay=delay, link="also" * bool(at)) for at, options in enumerate(facts)
@@ -84,6 +85,11 @@ def marked(
     is_presence = isinstance(getattr(facts[0][0], "claim", None), tree.Presence)
     once = "first" in context.words[extent.start : extent.stop] and not is_presence
     return terms and (*(Term(timing=each) for each in aside.values()), *terms, *[_ONCE_A_DAY] * once)
+
+
+def failing(facts: Facts, **aside: Timing) -> Pieces:
+    """Read "check at ten that the door is locked, and if not"."""
+    return *(Term(timing=each) for each in aside.values()), *(circumstance("if", denied(facts)) or ())
 
 
 def prepositional(facts: Facts, extent: range, context: Passage, only: bool = False) -> Pieces | None:
@@ -123,7 +129,7 @@ def defines(noun: Noun, facts: Facts) -> Pieces:
     return (*([] if is_pronoun(noun) else [Topic((noun,))]), *(circumstance("defines", facts) or ()))
 
 
-def unmarked(facts: Facts, extent: range, context: Passage, only: bool = False) -> Pieces | None:
+def unmarked(facts: Facts, extent: range, context: Passage, only: bool = False) -> Costed | None:
     """Read a fact that no "when" leads. It needs a subject, and "water" alone is no leak."""
     first = facts[0][0]
     if (
@@ -141,8 +147,10 @@ def unmarked(facts: Facts, extent: range, context: Passage, only: bool = False) 
         and first.claim != tree.Occasion.GUESTS
     ):
         return None
-    found = circumstance("if", facts, only)
-    return found and tuple(replace(each, unmarked=True) for each in found if isinstance(each, Term))
+    found = tuple(replace(each, unmarked=True) for each in circumstance("if", facts, only) or ())
+    # "The light comes on with motion" is more likely an effect and its cause.
+    has_cause = len(found) > 1 and "with" in context.words[extent.start : extent.stop]
+    return Costed(found, 0.6 * has_cause) if found else None
 
 
 def quiet_for(held: float, context: Passage, noun: Noun | None = None) -> Pieces | None:

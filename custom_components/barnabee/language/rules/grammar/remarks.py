@@ -108,11 +108,7 @@ class Remarks:
             if end > len(passage.words) or "?" in passage.words[body:end]:
                 return
             signs, pauses = self._signs(body, end), passage.words[body:end].count(",")
-            doubtful = (
-                signs.qualifies
-                or (bool(pauses) and (signs.bound or signs.acts))
-                or ("and" in signs.words and signs.device and signs.acts)
-            )
+            doubtful = signs.qualifies or (bool(pauses) and (signs.bound or signs.acts)) or self._goes_on(body, end)
             if cause:
                 yield (
                     end,
@@ -128,6 +124,12 @@ class Remarks:
                 yield end, _REASON + pauses, doubtful or bool(therefore) or signs.bound
             elif passage.words[start] != "to" or not signs.switches or signs.device:
                 yield end, _INFINITIVE + pauses, doubtful or signs.bound or not self._is_an_aim(start, end, signs)
+
+    def _goes_on(self, start: int, end: int) -> bool:
+        """Say whether an "and" among some words leads on to another effect."""
+        starts = (at + 1 for at in range(start, end - 1) if self._passage.words[at] == "and")
+        found = (each for at in starts for each in self._chart.starting_at("effect", at) if each.cost < 0.5)
+        return any(isinstance(each, Effect) and (each.note or (each.nouns and each.actions)) for _, each, *_ in found)
 
     def _is_an_aim(self, start: int, end: int, signs: _Signs) -> bool:
         """Tell "to save power" and "for the cat" from "to movie mode" and "for a while"."""

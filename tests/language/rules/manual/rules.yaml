@@ -1,0 +1,1 @@
+house: {people: [Alex, Sam], zones: [Work], tags: {Pill Box: pills}}
