@@ -11,12 +11,13 @@ from custom_components.barnabee.language.names.lexicon import Lexicon
 from custom_components.barnabee.language.names.things import Thing
 from custom_components.barnabee.language.rules.codec import from_json, to_json
 from custom_components.barnabee.language.rules.describe import describe
-from custom_components.barnabee.language.rules.form import Question, Rule
+from custom_components.barnabee.language.rules.form import Rule
 from custom_components.barnabee.language.rules.household import Household, Person
 from custom_components.barnabee.language.rules.lower import lower
 from custom_components.barnabee.language.rules.read import interpret, read_rule, sounds_like_rule
 from custom_components.barnabee.language.rules.uses import entities_of, opens_house
 from tests.language.rules.homes import load_home
+from tests.yardstick.inventory import read_yaml
 
 CASES = Path(__file__).parents[2] / "cases"
 FILES = [yaml.safe_load(path.read_text()) for path in sorted(Path(__file__).with_name("examples").glob("*.yaml"))]
@@ -45,17 +46,14 @@ def test_examples(file):
     assert found == file["rules"]
 
 
-@pytest.mark.parametrize(
-    "folder", sorted(set(CASES.glob("rules*")) - {CASES / "rules_real"}), ids=lambda folder: folder.name
-)
-def test_each_case_of_the_yardstick_is_read_or_asked_about_as_labelled(folder):
-    for case in yaml.safe_load((folder / "rules.yaml").read_text())["rules"]:
-        if "question" in case:
-            assert isinstance(read_rule(case["rule"], *load_home(folder)), Question), case["rule"]
-        elif isinstance(rule := read_rule(case["rule"], *load_home(folder)), Rule):
-            assert lower(rule), case["rule"]
-        else:
-            assert folder.name != "rules", case["rule"]
+@pytest.mark.parametrize("folder", sorted(CASES.glob("rules*")), ids=lambda folder: folder.name)
+def test_the_reading_of_each_case_of_the_yardstick_gives_the_same_rule(folder):
+    home = load_home(folder)
+    outcomes = [interpret(case["rule"], *home) for case in read_yaml(folder / "rules.yaml")["rules"]]
+    for outcome in (each for each in outcomes if each.reading):
+        assert interpret(outcome.reading, *home).result.parts == outcome.result.parts, outcome.reading
+    for offer in (offer for each in outcomes for offer in each.offers):
+        assert interpret(offer.reading, *home).reading, offer.reading
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)

@@ -53,7 +53,7 @@ rules:
   ? A double press on the bedside button turns everything off.
   : When the bedside button is pressed twice, turn off everything.
   ? At 7 pm, if there is something on the Family calendar tomorrow, tell me which one.
-  : At 19:00, if there is an event in the Family calendar tomorrow, tell me the title of an event in the Family calendar tomorrow.
+  : At 19:00, if there is an event in the Family calendar tomorrow, tell me which one.
   ? Let me know when Sam leaves work.
   : When Sam leaves work, tell me.
   ? Run the sprinklers for 15 minutes at 5 am, unless rain is forecast.

@@ -7,7 +7,7 @@ rules:
   ? if its raining n the office window is open tell sam
   : When it is raining and the office window is open, tell sam.
   ? porch light on w/ motion in the hall, off after 4 min no motion thx
-  : When there is motion in the hall, turn on the porch light. When there has been no motion for 4 minutes, turn off the porch light.
+  : When there is motion in the hall, turn on the porch light. When there has been no motion in the hall for 4 minutes, turn off the porch light.
   ? iron off 10:30pm sun-thurs
   : At 22:30, if it is Monday, Tuesday, Wednesday, Thursday or Sunday, turn off the iron.
   ? Porch light on at sunset, sorry, I mean half an hour after sunset.

@@ -79,4 +79,4 @@ rules:
   ? Ten minutes after everyone's left, check the back door and the gate, and tell me if any of them are open.
   : When everyone has been away from home for 10 minutes, if either the back door is open or the gate is open, tell me.
   ? Blinds shut in half an hour after sunset, every night.
-  : While it is between sunset and sunrise, never let the Blinds be open for more than 30 minutes.
+  : At 30 minutes after sunset, close the Blinds.

@@ -17,6 +17,7 @@ from .said import HOUSE, Effect, Mood, Remark
 from .words import PAUSES, QUOTED, Passage
 
 _BEFORE_SO, _REASON, _INFINITIVE, _SENTENCE, _CLAUSE, _DOUBTFUL = 1.5, 2.0, 2.6, 3.4, 3.8, 1.6
+_LONGEST = 45
 _MARKERS = frozenset({"if", "when", "whenever", "while", "until", "once", "only", "unless", "except"})
 _RESULTS = frozenset({"on", "off", "open", "closed", "shut", "locked", "unlocked", "up", "down", "armed", "percent"})
 _MODALS = frozenset(
@@ -92,7 +93,7 @@ class Remarks:
     def _ends(self, start: int) -> Iterator[int]:
         """Yield each pause up to the end of the sentence, and each word before which a remark can end."""
         words = self._passage.words
-        for end in range(start + 1, len(words) + 1):
+        for end in range(start + 1, min(len(words), start + _LONGEST) + 1):
             if end == len(words) or words[end] in (*PAUSES, "so", "and", "but", *_MARKERS):
                 yield end
             if end == len(words) or words[end] == ".":
