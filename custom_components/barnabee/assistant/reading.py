@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from homeassistant.helpers.importlib import async_import_module
 
 from ..home import Home
-from ..language.grammar.agreement import agrees, is_beyond_doubt, names_what_is_missing, targets_of
+from ..language.grammar.agreement import agrees, is_beyond_doubt, is_for_devices_only, names_what_is_missing, targets_of
 from ..language.grammar.asides import SENTENCES
 from ..language.grammar.ellipsis import complete
 from ..language.grammar.understand import understand
@@ -132,13 +132,15 @@ class Reader:
             domains = {step.entity_id.partition(".")[0] for order in plan.orders for step in order.steps}
             if not agrees(tokens, utterance, topics, lexicon, domains):
                 reading = Reading(unread, None, topics)
+        lacks_value = plan is not None and plan.doubted is not None and plan.doubt is None
+        if reading.is_understood and not lacks_value and is_for_devices_only(utterance, topics):
+            return reading
         if (match := router.read(request, reading.likely)) is None or _is_stray(match, topics):
             return reading
         is_answered = reading.is_understood and all(isinstance(part, Question) for part in reading.utterance.parts)
         if is_answered and match.topic in _OF_ONE_SUBJECT and match.topic not in topics.within(_POSSIBLE):
             return replace(reading, guess=match)
         # "I want music" is better played than taken for a setting that lacks its value.
-        lacks_value = plan is not None and plan.doubted is not None and plan.doubt is None
         if match.is_first or not ((reading.is_understood and not lacks_value) or match.skipped):
             return Reading(Utterance(), None, topics, skill=match, is_understood=not match.skill.lacks(match.wish))
         return reading if reading.is_understood and match.skipped else replace(reading, guess=match)

@@ -75,7 +75,7 @@ class Heard:
     def is_name(self, index: int) -> bool:
         """Say whether a word is part of the name of one of the home's things or rooms."""
         stem = self.tokens[index].stem
-        return bool(self.lexicon.by_word[stem]) or any(stem in place for place in self.lexicon.places)
+        return bool(self.lexicon.by_word[stem]) or stem in self.lexicon.place_words
 
     def said(self, start: int, end: int) -> str:
         """Return some of the words as they were written."""

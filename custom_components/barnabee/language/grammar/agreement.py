@@ -7,6 +7,7 @@ home's own names, the closer its topic must be to the best one.
 from collections.abc import Collection, Set
 from itertools import pairwise
 
+from ..abilities import MODES
 from ..meaning import Act, Ask, Command, Part, Question, Setting, Target, Utterance, Verb
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
@@ -22,6 +23,9 @@ _TOO_FEW_WORDS = 3
 
 _ITEM_VERBS = {Verb.ADD_ITEM, Verb.REMOVE_ITEM, Verb.COMPLETE_ITEM}
 _VAGUE_VERBS = {Verb.SET, Verb.RAISE, Verb.LOWER, Verb.SCALE, Verb.START, Verb.PLAY, *_ITEM_VERBS}
+# Skills know these verbs and nouns too.
+_SHARED_VERBS = {Verb.PLAY, Verb.START, Verb.STOP, Verb.RUN, Verb.NEXT, Verb.PREVIOUS, *_ITEM_VERBS}
+_OF_SKILLS = {"alarm", "timer", "music", "radio", "song", "group"}
 # These are only read beside the whole name of a thing that takes them.
 _ENTERED = {Setting.VALUE, Setting.MOMENT, Setting.TEXT, Setting.DURATION}
 _ASKED_IN = {Ask.PLAYING: {Topic.MUSIC, Topic.DEVICES}}
@@ -32,6 +36,20 @@ def is_beyond_doubt(utterance: Utterance, lexicon: Lexicon) -> bool:
     """Say whether each part is a plain verb with the whole name of a thing, which needs no second opinion."""
     return bool(utterance.parts) and all(
         isinstance(part, Command) and _is_plain(part, lexicon) for part in utterance.parts
+    )
+
+
+def is_for_devices_only(utterance: Utterance, topics: Topics) -> bool:
+    """Say whether commands name their things and are plainly about devices, so that no skill need read them."""
+    commands = [part for part in utterance.parts if isinstance(part, Command)]
+    actions = [action for command in commands for action in command.actions]
+    words = [target.words for command in commands for target in command.targets or [Target()]]
+    is_about_them = topics.best is Topic.DEVICES or all(action.setting is Setting.VOLUME for action in actions)
+    return (
+        len(commands) == len(utterance.parts)
+        and is_about_them
+        and all(each and _OF_SKILLS.isdisjoint(each) for each in words)
+        and not any(action.verb in _SHARED_VERBS or action.setting in MODES for action in actions)
     )
 
 

@@ -91,6 +91,8 @@ def _without_hesitations(tokens: Tokens, *, keep_comma: bool) -> list[Token]:
 
 def _without_restarts(tokens: Tokens) -> list[Token]:
     """Keep the second of two tries at the same words: "all the, all the lights", "turn turn on"."""
+    if len({token.text for token in tokens}) == len(tokens):
+        return list(tokens)
     result: list[Token] = []
     for index, token in enumerate(tokens):
         said = [each.text for each in result[-_LONGEST_RESTART:]]

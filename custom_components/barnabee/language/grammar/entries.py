@@ -81,9 +81,10 @@ def read_own_verb(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | N
     start = _WORDS.skip(tokens, 0, *PADDING_ROLES, "lead")
     if not _WORDS.find(tokens, start + 1, "det"):
         return None
-    verb, said = tokens[start], _WORDS.trim_end(tokens[start + 1 :], "polite")
+    verb = tokens[start]
     if _WORDS.find(tokens, start, "verb", "effect", "link", "in", "every") and verb.text not in _ALSO_NAMES:
         return None
+    said = _WORDS.trim_end(tokens[start + 1 :], "polite")
     words = content(token.stem for token in said)
     text = " ".join(token.text for token in said[1:])
     for known in (lexicon.known[each] for each in sorted(lexicon.by_word[verb.stem])):

@@ -30,7 +30,7 @@ def word_of(token: Token) -> str:
 
 def is_name(stem: str, lexicon: Lexicon) -> bool:
     """Say whether a stem is part of the name of a thing or a place."""
-    return bool(lexicon.by_word[stem]) or (lexicon.has_word(stem) and any(stem in place for place in lexicon.places))
+    return bool(lexicon.by_word[stem]) or stem in lexicon.place_words
 
 
 def pack(counts: Iterable[tuple[str, int]]) -> bytes:

@@ -76,6 +76,8 @@ class Lexicon:
         self.floors = {floor.id: floor for floor in floors}
         self._count((word for phrase in self.places for word in phrase), -1)
         self.places = name_places(self.areas.values(), self.floors.values())
+        self.place_starts = frozenset(phrase[0] for phrase in self.places)
+        self.place_words = frozenset(chain.from_iterable(self.places))
         self._count((word for phrase in self.places for word in phrase), 1)
 
     def add(self, thing: Thing, known: Known | None = None) -> None:

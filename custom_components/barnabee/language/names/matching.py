@@ -54,6 +54,8 @@ class Reading:
 def readings(target: Target, lexicon: Lexicon) -> list[Reading]:
     """Split a target in each possible way: the longest place first, and last with no place at all."""
     words = target.words + target.place
+    if lexicon.place_starts.isdisjoint(words):
+        return [Reading(words)]
     found = [
         Reading(words[:start] + words[end:], tuple(places), words[start:end])
         for start, end, places in _place_spans(words, lexicon)
@@ -65,6 +67,8 @@ def readings(target: Target, lexicon: Lexicon) -> list[Reading]:
                 found.append(
                     Reading(outer.words[:start] + outer.words[end:], rooms, outer.place_words + outer.words[start:end])
                 )
+    if len(found) < 2:
+        return [*found, Reading(words)]
     found.sort(key=lambda reading: (len(reading.words), not reading.places[0].exact))
     # A shorter place inside a longer one ("bedroom" in "guest bedroom") would widen what was asked for.
     longest = [r for r in found if not any(set(r.place_words) < set(other.place_words) for other in found)]
@@ -72,7 +76,7 @@ def readings(target: Target, lexicon: Lexicon) -> list[Reading]:
 
 
 def _place_spans(words: Words, lexicon: Lexicon) -> Iterator[tuple[int, int, list[Place]]]:
-    for start in range(len(words)):
+    for start in (at for at, word in enumerate(words) if word in lexicon.place_starts):
         for end in range(start + 1, min(len(words), start + 5) + 1):
             if places := lexicon.places.get(words[start:end]):
                 yield start, end, places
@@ -107,7 +111,7 @@ def _is_half_named(known: Known, reading: Reading) -> bool:
         return False
     if words == ("alarm",) and not reading.places and known.thing.domain == "binary_sensor":
         return True  # Nor is "the alarm" a smoke alarm.
-    if split_kinds(words)[1] == ("room",):
+    if words[0] == "room" and split_kinds(words)[1] == ("room",):
         return True  # "The lights in my room" are not Living room light.
     if known.thing.domain in ROUTINES and _VAGUE.issuperset(words):
         return not is_literal(known, reading)

@@ -56,6 +56,7 @@ class Phrasebook:
 
     def __init__(self, *files: str) -> None:
         self._by_first_word: dict[str, _Phrases] = {}
+        self._starts_by_roles: dict[tuple[str, ...], frozenset[str]] = {}
         for file in files:
             for word, phrases in _read(file).items():
                 earlier = self._by_first_word.get(word)
@@ -92,11 +93,25 @@ class Phrasebook:
 
     def trim_end(self, tokens: Tokens, *roles: str) -> Tokens:
         """Return the tokens without the phrases in these roles that they end with."""
-        return next((tokens[:at] for at in range(len(tokens)) if self.skip(tokens, at, *roles) == len(tokens)), tokens)
+        starts = self._starts(roles)
+        ends = (at for at, token in enumerate(tokens) if token.text in starts)
+        return next((tokens[:at] for at in ends if self.skip(tokens, at, *roles) == len(tokens)), tokens)
 
     def search(self, tokens: Tokens, *roles: str) -> Entry | None:
         """Return the first phrase in one of these roles, wherever it is."""
-        return next(filter(None, (self.find(tokens, index, *roles) for index in range(len(tokens)))), None)
+        starts = self._starts(roles)
+        for index, token in enumerate(tokens):
+            if token.text in starts and (entry := self.find(tokens, index, *roles)):
+                return entry
+        return None
+
+    def _starts(self, roles: tuple[str, ...]) -> frozenset[str]:
+        """Return the first words of the phrases in some roles."""
+        if roles not in self._starts_by_roles:
+            self._starts_by_roles[roles] = frozenset(
+                word for word, phrases in self._by_first_word.items() if any(role in roles for _, role, _ in phrases)
+            )
+        return self._starts_by_roles[roles]
 
     def words(self) -> set[str]:
         """Return every word of every phrase."""
