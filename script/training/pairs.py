@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, product
 
-from custom_components.barnabee.language.hearing.word_pairs import ANY, EDGE, NAME, RARE, is_name, pack, word_of
+from custom_components.barnabee.language.hearing.word_pairs import ANY, EDGE, NAME, RARE, SEEN, is_name, pack, word_of
 from custom_components.barnabee.language.parse.topic import Topic
 from custom_components.barnabee.language.text.tokens import tokenize
 
@@ -26,4 +26,5 @@ def count_pairs(examples: Sequence[Example]) -> bytes:
         for before, after in pairwise(forms):
             counts.update(before)
             counts.update(f"{first} {second}" for first, second in product(before, after))
+    counts.update({f"{SEEN} {token.stem}" for each in examples for token in tokenize(each.text)})
     return pack(counts.items())

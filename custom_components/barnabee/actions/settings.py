@@ -6,6 +6,7 @@ A row of the table is enough for a number, a choice or a switch. The functions h
 from collections.abc import Callable
 from dataclasses import replace
 
+from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT
 from homeassistant.core import State
 from homeassistant.util import color as color_util
 
@@ -20,6 +21,8 @@ from .temperatures import TEMPERATURES, kept_range, temperature_call
 
 _COLOUR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
 _NEUTRAL_WHITE = 4000
+_SECONDS_IN = {"s": 1, "sec": 1, "second": 1, "min": 60, "minute": 60, "h": 3600, "hr": 3600, "hour": 3600}
+_SECONDS_IN |= {"d": 86400, "day": 86400}
 # The words in the names of speeds, slowest first.
 _SPEEDS = ["silent", "quiet", "min", "lowest", "gentle", "low", "medium", "mid", "middle", "balanced", "standard"]
 _SPEEDS += ["normal", "high", "strong", "highest", "turbo", "max"]
@@ -167,6 +170,8 @@ def _position(row: Ability, action: Action, state: State) -> Call:
 
 
 def _number(row: Ability, action: Action, state: State) -> Call:
+    if action.unit is Unit.SECONDS and isinstance(action.value, int | float):
+        action = replace(action, value=_in_own_unit(action.value, state), unit=None)
     scale = replace(scale_of(row, state), step=state.attributes.get("step") or 1)
     value = round(new_level(action, level_of(row, state), scale), 6)
     if state.domain == "counter":
@@ -175,6 +180,16 @@ def _number(row: Ability, action: Action, state: State) -> Call:
         value = int(value)
     # A number entity shows 60 as "60" or as "60.0".
     return replace(call_of(row, value), states=(f"{value:g}", str(value), str(float(value))))
+
+
+def _in_own_unit(seconds: float, state: State) -> float:
+    """Convert a length of time for a number. A helper often has no unit, or has it only in its name."""
+    unit = str(state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) or "")
+    words = [unit] if unit else state.name.replace("(", " ").replace(")", " ").split()
+    spelt = (word.casefold() if len(word) < 2 else word.casefold().removesuffix("s") for word in words)
+    if size := next((_SECONDS_IN[word] for word in spelt if word in _SECONDS_IN), None):
+        return seconds / size
+    raise Refused("has no unit of time, so please say just the number")
 
 
 def _duration(row: Ability, action: Action, state: State) -> Call:

@@ -7,12 +7,14 @@ from datetime import datetime, timedelta
 from homeassistant.util import dt as dt_util
 
 from ..language.names.lexicon import Lexicon
-from ..language.names.things import Apart
+from ..language.names.things import Apart, Thing
 from ..language.text.tokens import stems
 
 WHERE_TO_EXPOSE = "in Settings, under Voice assistants"
 _MOST_NAMED = 5
 _BRACKETS = re.compile(r"\s*[(\[][^)\]]*[)\]]")
+# Six or more letters and digits, with two digits at least.
+_SERIAL = re.compile(r"(?<!\S)(?=\S*\d\S*\d)[\w-]{6,}(?!\S)")
 _ROBOT_NOUN = re.compile("vac|mower", re.IGNORECASE)
 _NO_ARTICLE = {"person", "scene", "script", "button", "zone", "device_tracker"}
 _NOUNS = {
@@ -34,7 +36,7 @@ def name_of(entity_id: str, lexicon: Lexicon) -> str:
     if (thing := lexicon.things.get(entity_id)) is None:
         # Unexposed entities and cameras are never named in a reply.
         return "the camera" if entity_id.startswith("camera.") else "that device"
-    name = _BRACKETS.sub("", thing.name).strip() or thing.name
+    name, is_vague = _speakable_name(thing)
     owner = (
         thing.device_name if thing.apart in {Apart.VEHICLE, Apart.APPLIANCE} and thing.own_name == thing.name else None
     )
@@ -48,8 +50,22 @@ def name_of(entity_id: str, lexicon: Lexicon) -> str:
     namesakes = any(each != entity_id and each.startswith(thing.domain) for each in lexicon.by_name[stems(thing.name)])
     area = lexicon.area_name(thing)
     return (
-        f"{spoken} in {place_name(area)}" if namesakes and area and area.casefold() not in name.casefold() else spoken
+        f"{spoken} in {place_name(area)}"
+        if (namesakes or is_vague) and area and area.casefold() not in name.casefold()
+        else spoken
     )
+
+
+def _speakable_name(thing: Thing) -> tuple[str, bool]:
+    """Return a name with no serial number, and whether that leaves too little to tell which thing it is."""
+    name = _BRACKETS.sub("", thing.name).strip() or thing.name
+    if not _SERIAL.search(name):
+        return name, False
+    aliases = (each for each in thing.names if each != thing.own_name and not _SERIAL.search(each))
+    if alias := next(aliases, None):
+        return alias, False
+    words = _SERIAL.sub(" ", name).split()
+    return (" ".join(words), len(words) == 1) if words else (name, False)
 
 
 def place_name(name: str) -> str:

@@ -29,7 +29,7 @@ _LIKELY, _POSSIBLE = 0.4, 1.0
 _SKILLED = 0.8
 _OF_ONE_SUBJECT = {Topic.ALARMS, Topic.REMINDERS, Topic.TIMERS, Topic.WEATHER, Topic.TIME, Topic.SUMS, Topic.MUSIC}
 # Misheard words look a little like something from elsewhere. Above this score, they really are.
-_WELL_HEARD = 0.4
+_WELL_HEARD = -0.1
 
 
 @dataclass(frozen=True, slots=True)

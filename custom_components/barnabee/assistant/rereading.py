@@ -1,12 +1,12 @@
 """Read a request again as it may have been said, when it made no sense as speech-to-text wrote it."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from ..language.grammar.questions import opens_question
 from ..language.grammar.understand import passed_over, passes_over_a_device, understood_tokens
-from ..language.hearing.respelling import Distrust, Respeller, Respelling
+from ..language.hearing.respelling import Respeller, Respelling
 from ..language.hearing.word_pairs import WordPairs
 from ..language.meaning import Command, Question, Verb
 from ..language.names.lexicon import Lexicon
@@ -22,8 +22,8 @@ _WORTH_ASKING = 1.0
 _LONGEST_LABEL = 3  # With no asking word, only so few make a question: "kitchen temperature".
 # How far mishearing may have pulled a request from its topic, and the least score of a respelling's.
 _MISHEARD, _LEAST_SCORE = 1.25, -0.2
-# Above these scores, a request is about the home's devices, or seems to be about something else, as it was written.
-_SURELY_OURS, _ELSEWHERE = 0.3, -0.1
+# Above this score, a request has its topic even as it was written.
+_SURE = 0.3
 _OPENING = {Verb.OPEN, Verb.UNLOCK, Verb.UNLATCH}
 
 
@@ -40,8 +40,8 @@ class Rereader:
         self, text: str, topics: Topics, lexicon: Lexicon, read: Callable[[str], Reading]
     ) -> Reading | None:
         """Return the reading of the likeliest respelling that makes sense, and keeps to the possible topics."""
-        possible, distrust = topics.within(_MISHEARD), _distrust(topics)
-        respellings = self._respeller.respellings(text, lexicon, understood_tokens(text, lexicon), distrust)
+        is_ours = topics.scores[Topic.DEVICES] > _SURE
+        respellings = self._respeller.respellings(text, lexicon, understood_tokens(text, lexicon), is_ours=is_ours)
         written = set(spell(text))
         found: dict[Respelling, Reading] = {}
         for rank, respelling in enumerate(respellings):
@@ -49,9 +49,9 @@ class Rereader:
             if is_promising or any(respelling.edits < each.edits for each in found):
                 await asyncio.sleep(0)
                 reading = read(respelling.text)
-                is_sound = _makes_sense(reading, possible, is_joined="and" in written)
+                is_sound = _makes_sense(reading, topics) and not _is_bent(respelling, reading)
                 # An edit that makes a remark of some words has not made sense of them.
-                if is_sound and not _is_bent(respelling, reading) and passed_over(respelling.text, lexicon) <= written:
+                if is_sound and passed_over(respelling.text, lexicon) <= written:
                     found[respelling] = reading
         found = {each: reading for each, reading in found.items() if not _is_overdone(each, found)}
         best = max(found, key=lambda each: each.gain + _FAR * each.is_clear, default=None)
@@ -65,12 +65,6 @@ class Rereader:
             or passes_over_a_device(best.text, lexicon)
         )
         return replace(reading, respelt=best.text, is_doubtful=is_doubtful)
-
-
-def _distrust(topics: Topics) -> Distrust:
-    if topics.scores[Topic.ELSEWHERE] > _ELSEWHERE:
-        return Distrust.UNKNOWN_WORDS
-    return Distrust.ANY_WORDS if topics.scores[Topic.DEVICES] > _SURELY_OURS else Distrust.UNLIKELY_WORDS
 
 
 def _is_overdone(respelling: Respelling, found: Mapping[Respelling, Reading]) -> bool:
@@ -104,14 +98,21 @@ def _is_rival(other: Respelling, best: Respelling) -> bool:
     return other.is_clear and best.gain - other.gain <= _CLOSE and spans[0] == spans[1] and costs[0] <= costs[1]
 
 
-def _makes_sense(reading: Reading, possible: Collection[Topic], *, is_joined: bool) -> bool:
-    """Say whether words are commands, questions or a skill's. With no "and", a mixture is too easily come by."""
-    sorts = len({Command, Question} & set(map(type, reading.utterance.parts)))
-    asks = reading.skill is not None or sorts == 1 or (sorts == 2 and is_joined)
+def _makes_sense(reading: Reading, written: Topics) -> bool:
+    """Say whether words are all commands, all questions or a skill's. A mixture is too easily come by."""
+    asks = reading.skill is not None or len({Command, Question} & set(map(type, reading.utterance.parts))) == 1
     lacks_a_value = reading.plan is not None and reading.plan.doubted is not None and reading.plan.doubt is None
     if lacks_a_value or not (asks and reading.is_understood and reading.topics):
         return False
-    best = reading.topics.best
+    best, possible = reading.topics.best, written.within(_MISHEARD)
+    domains = {
+        step.entity_id.partition(".")[0]
+        for order in (reading.plan.orders if reading.plan else ())
+        for step in order.steps
+    }
+    is_another_topic = written.best is not Topic.DEVICES and written.scores[written.best] > _SURE
+    if is_another_topic and domains - {"todo", "media_player"}:
+        return False  # No device is worked by what is plainly about a list, or an alarm.
     return best in possible and best is not Topic.ELSEWHERE and reading.topics.scores[best] > _LEAST_SCORE
 
 

@@ -114,6 +114,8 @@ class Unit(StrEnum):
     CELSIUS = auto()
     FAHRENHEIT = auto()
     KELVIN = auto()
+    SECONDS = auto()
+    """A length of time, for a number that holds one in a unit of its own."""
     LEVEL = auto()
     """A word such as "full" or "low", as a percentage of the thing's range."""
     STEP = auto()

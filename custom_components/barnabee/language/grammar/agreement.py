@@ -13,6 +13,7 @@ from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
 from ..parse.topic import Topic, Topics
 from ..text.tokens import Tokens, stems
+from .asides import mentioned_target
 from .remarks import read_remark
 from .targets import is_place
 
@@ -61,6 +62,8 @@ def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexico
     parts = [part for part in utterance.parts if isinstance(part, Command | Question) or part is Act.LEAVE]
     if not parts:
         return read_remark(tokens, lexicon) is not None or topics.within(_ASKED) != [Topic.ELSEWHERE]
+    if parts == [Act.LEAVE] and topics.best is Topic.ELSEWHERE:
+        return mentioned_target(tokens, lexicon) is not None
     fitting = set[Topic]().union(*(_topics_of(part, lexicon, domains) for part in parts))
     commands = [part for part in parts if isinstance(part, Command)]
     if not commands and sum(not token.is_punctuation for token in tokens) <= _TOO_FEW_WORDS:

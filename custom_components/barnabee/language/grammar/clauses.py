@@ -13,7 +13,7 @@ from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, stems, word_at
 from ..times.read import read_until, read_when
 from .effects import Nonsense, is_temperature
-from .entries import read_entry, read_old_value, read_own_verb, read_range
+from .entries import read_entry, read_old_value, read_range
 from .guesses import is_guess, is_only_a_value
 from .lattice import Piece, Tagger
 from .targets import PADDING_ROLES, gather_target, is_place, names_person
@@ -73,7 +73,7 @@ class Clause:
 
 def read_clause(tokens: Tokens, lexicon: Lexicon) -> Clause | None:
     """Return the first reading that makes sense in this home, or else the first that is well formed."""
-    if entry := read_entry(tokens, lexicon) or read_own_verb(tokens, lexicon):
+    if entry := read_entry(tokens, lexicon):
         return Clause((entry[0],), entry[1], has_verb=True)
     unfinished = well_formed = None
     for pieces in _TAGGER.readings(tokens, lexicon):

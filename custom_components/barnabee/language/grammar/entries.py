@@ -58,6 +58,11 @@ def read_old_value(tokens: Tokens, index: int) -> tuple[str, int] | None:
 
 
 def read_entry(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | None:
+    """Read a command that only the name of its thing makes sense of."""
+    return _read_value(tokens, lexicon) or _read_quantity(tokens, lexicon) or _read_own_verb(tokens, lexicon)
+
+
+def _read_value(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | None:
     """Read "set the wake-up time to 6:30" or "send dinner is ready to the kitchen display". The name must be whole."""
     start = _WORDS.skip(tokens, 0, *PADDING_ROLES, "lead")
     verb = word_at(tokens, start)
@@ -76,7 +81,32 @@ def read_entry(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | None
     return None
 
 
-def read_own_verb(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | None:
+def _read_quantity(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | None:
+    """Read "set the watering time to 20 minutes" or "turn the charging current down by 2 amps"."""
+    if not _WORDS.search(tokens, "other_unit"):
+        return None
+    end = len(words := _WORDS.trim_end(_WORDS.trim(tokens, *PADDING_ROLES, "lead"), "polite"))
+    at = next((at for at in range(end - 2, 1, -1) if words[at].text in {"to", "by"}), None)
+    if at is None or (amount := _amount(words[at + 1 :])) is None or not (verb := _WORDS.find(words, 0, "verb")):
+        return None
+    way = _WORDS.find(words, at - 1, "direction") or _WORDS.find(words, verb.end, "direction")
+    name = [token for token in words[verb.end : at] if not _WORDS.find([token], 0, "direction")]
+    change = way.value if way else verb.value
+    if change not in ({Verb.SET, Verb.RAISE, Verb.LOWER} if words[at].text == "to" else {Verb.RAISE, Verb.LOWER}):
+        return None
+    action = Action(Verb.SET if words[at].text == "to" else Verb(change), Setting.VALUE, *amount)
+    target = Target(content(token.stem for token in name), text=" ".join(token.text for token in name))
+    return (action, target) if len(target.words) > 1 and could_mean(target, lexicon, fits_all([action])) else None
+
+
+def _amount(tokens: Tokens) -> tuple[float, Unit | None] | None:
+    if (length := read_duration(tokens, 0)) and length[1] == len(tokens):
+        return length[0], Unit.SECONDS
+    has_unit = len(tokens) == 2 and _WORDS.find(tokens, 1, "other_unit")
+    return (tokens[0].number, None) if has_unit and tokens[0].number is not None else None
+
+
+def _read_own_verb(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | None:
     """Read "defrost the car" or "boost the hot water", where the verb is a word of a name, or a choice."""
     start = _WORDS.skip(tokens, 0, *PADDING_ROLES, "lead")
     if not _WORDS.find(tokens, start + 1, "det"):

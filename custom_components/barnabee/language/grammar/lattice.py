@@ -18,7 +18,14 @@ from ..text.tokens import Token, Tokens, tokenize
 from ..times.read import TIME_WORDS
 
 _MOST_READINGS, _FEW_READINGS, _MOST_STEPS = 60, 10, 700
-_MARKS = {"mutter", "idiom", "now", "habit", "reminding"}  # Roles that are looked up, and are no piece of a reading.
+_MARKS = {
+    "mutter",
+    "idiom",
+    "now",
+    "habit",
+    "reminding",
+    "other_unit",
+}  # Roles that are looked up, and are no piece of a reading.
 _DROPPED = frozenset({"filler", "wake", "idle"})
 _WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0
 

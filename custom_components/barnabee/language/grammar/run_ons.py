@@ -8,7 +8,7 @@ from ..names.lexicon import Lexicon
 from ..text.tokens import Tokens, word_at
 from .asides import SENTENCES, has_hazard, is_aside
 from .clauses import COMMANDS, Clause
-from .questions import opens_question
+from .questions import QUESTIONS, opens_question
 from .stretches import Aside, Leave, Meaning, read_stretch
 
 _MOST_CUTS = 3
@@ -33,6 +33,8 @@ class RunOn:
                 continue
             if not (_stands_alone(first) or _is_part_of_command(first)):
                 continue
+            if start == 0 and not isinstance(first, Question) and QUESTIONS.find(self._tokens, 0, "wh"):
+                continue  # "What | day is the school | play".
             last = self._final(at, first)
             # Before a remark, a part of a command will do: "... and the hall light I'm going out".
             if not (_stands_alone(first) or isinstance(last, Aside)):

@@ -156,6 +156,8 @@ def _check_nominal(at: _At, slots: Slots, lexicon: Lexicon) -> None:
         _require(at.role(1) not in {"in", "link"})  # Its noun was dropped as padding: "our man in the hall".
     if role == "every" and at.role(-1) in NAMING_ROLES and slots.effects.verb == Action(Verb.SET):
         _require(bool(at.role(1) or slots.effects.effect))  # "Turn the lamp all" has lost its end.
+    if role == "pronoun" and at.word in {"it", "them"}:
+        _require(at.role(1) != "name")
     if role == "everywhere":
         _require(not (at.role(-1) in NAMING_ROLES and at.role(1) in NAMING_ROLES))  # "The hen house door".
     if role == "one":
@@ -170,8 +172,9 @@ def _check_verb(at: _At, slots: Slots, lexicon: Lexicon, book: Phrasebook) -> No
         _require(at.role(-1) not in NAMING_ROLES or at.role(1) == "det")  # "Front door lock" is all name.
     if at.word.endswith("ing") and at.word not in {"bring", "swing"}:
         _require(bool(slots.lead or effects.verb))  # "Would you mind closing it" asks, and "closing it" tells.
+    _require(not (at.role(-1) == "to" and book.find(at.tokens, piece.start, "mode", "white")))  # "To cool" is a mode.
     if effects.verb:
-        # A second verb: "get the vacuum to start", "start vacuuming". But "set it to cool" is a mode.
+        # A second verb: "get the vacuum to start", "start vacuuming".
         _require(effects.effect is None and effects.verb in {Action(Verb.SET), Action(Verb.START)})
         _require(
             bool(slots.nominal)
@@ -180,7 +183,6 @@ def _check_verb(at: _At, slots: Slots, lexicon: Lexicon, book: Phrasebook) -> No
                 and (effects.verb == Action(Verb.START) or at.role(-1) != "verb" or at.tokens[0].text == "go")
             )
         )
-        _require(not (at.role(-1) == "to" and book.find(at.tokens, piece.start, "mode", "white")))
     elif not slots.lead and (subject := gather_target(slots.nominal, at.tokens)):
         # Words before the verb make a statement, except in "in the hall, dim ..." and a terse "vacuum start".
         is_room = slots.nominal[0].role in {"in", "here"} or any(p.exact for p in lexicon.places.get(subject.words, ()))

@@ -6,7 +6,6 @@ make the sentence likelier come first. Only the grammar can tell whether the res
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import cache
 from itertools import combinations, pairwise
 
@@ -26,14 +25,6 @@ _MOST_TOKENS, _MOST_EDITS = 30, 10
 _NEEDLESS_COST = 5.0
 # The least gain of a respelling, and of an edit to words that requests often have.
 _LEAST_GAIN, _LEAST_FOR_USUAL = -3.0, -0.5
-
-
-class Distrust(IntEnum):
-    """Which words may have been misheard. The more a request is about the home as it is written, the more of them."""
-
-    UNKNOWN_WORDS = 0
-    UNLIKELY_WORDS = 1
-    ANY_WORDS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,14 +51,14 @@ class Respeller:
         self._alikes = Soundalikes(pairs, words, _SHORTENED)
 
     def respellings(
-        self, text: str, lexicon: Lexicon, understood: frozenset[Token], distrust: Distrust
+        self, text: str, lexicon: Lexicon, understood: frozenset[Token], *, is_ours: bool
     ) -> list[Respelling]:
-        """Return other ways to write a request, the likeliest first. Some of its tokens may be understood."""
+        """Return other ways to write a request, the likeliest first. Some of its tokens may be understood.
+
+        If it `is_ours` even as it is written, and so is no talk about something else, usual words are doubted too.
+        """
         tokens = tokenize(text)
         if not 0 < len(tokens) <= _MOST_TOKENS or _has_hazard(tokens, understood):
-            return []
-        unknown = {each for each in tokens if not (self._alikes.is_seen(each) or lexicon.has_word(each.stem))}
-        if distrust is Distrust.UNKNOWN_WORDS and not unknown:
             return []
         self._alikes.learn(lexicon)
         pair_cost = cache(lambda before, token: self._pairs.cost(before, token, lexicon))
@@ -83,11 +74,8 @@ class Respeller:
             )
 
         def is_allowed(edit: Edit) -> bool:
-            old = tokens[edit.start : edit.end]
-            if distrust is Distrust.UNKNOWN_WORDS:
-                return edit.is_clear and not unknown.isdisjoint(old)
             is_likely = cost() - cost(edit) >= _LEAST_FOR_USUAL
-            return is_likely or distrust is Distrust.ANY_WORDS or not self._alikes.are_usual(old)
+            return is_likely or is_ours or not self._alikes.are_usual(tokens[edit.start : edit.end])
 
         # Of the forms of one word for the same tokens, only the likeliest is kept.
         distinct: dict[tuple[object, ...], Edit] = {}

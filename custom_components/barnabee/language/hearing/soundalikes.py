@@ -13,7 +13,7 @@ from ..text.phrasebook import Phrasebook
 from ..text.tokens import Token, Tokens, stems
 from ..times.read import TIME_WORDS
 from .pronunciation import pronounce
-from .word_pairs import WordPairs, word_of
+from .word_pairs import SEEN, WordPairs
 
 _WORDS = Phrasebook("commands", "common", "questions", "lists", "sentences")
 # How often a word must have been seen to be a usual one, and how often each of a pair, and the pair itself.
@@ -46,8 +46,8 @@ class Soundalikes:
         return all(self.is_usual(token.text) for token in tokens)
 
     def is_seen(self, token: Token) -> bool:
-        """Say whether a token is a word at all, as far as the counts can tell."""
-        return self._pairs.count(word_of(token)) > 0
+        """Say whether a token is a word at all, as far as the sentences that were counted can tell."""
+        return self._pairs.count(f"{SEEN} {token.stem}") > 0
 
     def learn(self, lexicon: Lexicon) -> None:
         """Take in a home's names, if they have changed."""

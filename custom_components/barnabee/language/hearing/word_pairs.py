@@ -14,6 +14,8 @@ EDGE, NAME, RARE = "<edge>", "<name>", "<rare>"
 """They stand for the start or end of a phrase, any word of the home's names, and any word that is seen only once."""
 ANY = "<any>"
 """Its count is that of all words."""
+SEEN = "<seen>"
+"""Before a stem, its count is 1 if any sentence had the stem, whatever its topic."""
 
 _STEPS = 16  # A count is stored in one byte, as this many times its logarithm.
 _COUNT_OF = [round(exp(byte / _STEPS)) - 1 for byte in range(256)]

@@ -40,8 +40,9 @@ class Known:
 def know(thing: Thing) -> Known:
     """Index a thing's names."""
     given = [name for name in thing.names if stems(name)]
-    if thing.apart and thing.own_name != thing.name and is_general(stems(thing.own_name)):
-        given = [name for name in given if name != thing.own_name]  # A car's Windows are not "the windows".
+    if thing.own_name != thing.name and (thing.secondary or is_general(stems(thing.own_name))):
+        # A car's Windows are not "the windows", and a garage opener's Door is only one of the doors.
+        given = [name for name in given if name != thing.own_name] or given
     literal = {content(stems(name)) or stems(name): name for name in given}
     derived: dict[Words, None] = {}
     maker = content(stems(thing.brand))[:1]

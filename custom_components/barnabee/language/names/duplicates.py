@@ -21,9 +21,11 @@ def show_the_same(one: Thing, other: Thing) -> bool:
         return differ and (same_name or (one_room and _same_model(one, other) and one.platform != other.platform))
     if differ and (same_name or _same_model(one, other)):
         return True
-    if not (one_room and _is_screen(one) and _is_screen(other)):
-        return False
     same_maker = one.platform != other.platform and stems(one.brand)[:1] == stems(other.brand)[:1] != ()
+    if not (one_room and _is_screen(one) and _is_screen(other)):
+        # Cast shows a TV with no class, and its maker's soundbar as a speaker.
+        is_cast = any(each.platform == "cast" and not each.device_class for each in (one, other))
+        return one_room and same_maker and is_cast
     return same_maker or _streams(one) != _streams(other)
 
 

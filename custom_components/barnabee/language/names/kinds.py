@@ -35,6 +35,7 @@ def has_any(words: Words, wanted: Iterable[Words]) -> bool:
 
 KIND_OF_PHRASE = {phrase: kind for kind, text in NAMES["kinds"].items() for phrase in phrases(text)}
 SYNONYMS = [phrases(line) for line in NAMES["synonyms"]]
+CEILING_LIGHTS = next(group for group in SYNONYMS if ("ceiling", "light") in group)
 ROOM_SYNONYMS = [phrases(line) for line in NAMES["rooms"]]
 _KINDS_OF = {key: frozenset(listed(text)) for key, text in NAMES["kinds_of"].items()}
 _KINDS_BY_NAME = {domain: frozenset(listed(text)) for domain, text in NAMES["kinds_by_name"].items()}

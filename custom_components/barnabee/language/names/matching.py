@@ -10,7 +10,7 @@ from ..meaning import Target
 from ..text.tokens import stems
 from .aliases import Known
 from .apart import APPLIANCES, is_general
-from .kinds import KIND_OF_PHRASE, NAMES, SYNONYMS, Words, phrases, split_kinds, variants
+from .kinds import CEILING_LIGHTS, KIND_OF_PHRASE, NAMES, SYNONYMS, Words, phrases, split_kinds, variants
 from .lexicon import Lexicon
 from .places import Place
 from .things import Apart, Thing
@@ -20,6 +20,7 @@ type Fits = Callable[[Thing], bool]
 STAND_INS = {Apart.SATELLITE, Apart.DUPLICATE}
 """These will do for "the speaker" or "the TV" where there is no other."""
 ROUTINES = {"scene", "script", "automation", "button", "input_button"}
+_OVERHEAD = phrases(NAMES["overhead"])
 _VAGUE = frozenset(word for (word,) in phrases(NAMES["vague"]))
 
 
@@ -233,6 +234,13 @@ def wordings(target: Target, lexicon: Lexicon | None = None) -> Iterator[Target]
         # "The washer" may be "the laundry", but it is never the laundry room.
         if not (lexicon and places_in(words, lexicon) - places_in(target.words, lexicon)):
             yield replace(target, words=words, guessed=True)
+    if (
+        lexicon
+        and (reading := readings(target, lexicon)[0]).words in CEILING_LIGHTS
+        and (reading.places or target.here)
+    ):
+        for fixture in _OVERHEAD:
+            yield replace(target, words=(*fixture, "light"), place=reading.place_words, guessed=True)
 
 
 def places_in(words: Words, lexicon: Lexicon) -> set[Words]:

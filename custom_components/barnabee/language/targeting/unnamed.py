@@ -108,6 +108,8 @@ def find_in_place(actions: Sequence[Action], target: Target, lexicon: Lexicon, v
         return player
     if (kind := _kind(action, _KIND, _KIND_IN_PLACE)) is None:
         return None
+    if kind == "cover" and target.everywhere:
+        return None  # To "close up the house" may be to lock it.
     if kind == "cover" and "garage" in target.words:
         return find_named(actions, replace(target, words=(*target.words, "door")), lexicon, view)
     several = (

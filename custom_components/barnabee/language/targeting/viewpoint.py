@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from ..meaning import Action, Naming, Setting, Target, Verb
 from ..names.fit import fit, fits_all
+from ..names.kinds import CEILING_LIGHTS
 from ..names.lexicon import Lexicon
 from ..names.matching import Fits, readings
 from ..names.resolve import Ambiguous, Found, Missing, Resolution, resolve
@@ -48,11 +49,21 @@ def find_named(actions: Sequence[Action], target: Target, lexicon: Lexicon, view
         result = resolve(target, lexicon, fits, view.area_id)
         if isinstance(result, Missing) and (target.here or result.place) and not target.this_floor:
             result = _from_elsewhere(target, result, lexicon, fits, view)
+        if _is_only_like_it_elsewhere(target, result, lexicon, view):
+            nearby = resolve(replace(target, here=True), lexicon, fits, view.area_id)
+            result = replace(nearby, naming=Naming.GUESSED) if isinstance(nearby, Found) else result
         if isinstance(result, Ambiguous) and not result.by_room:
             result = _narrowed(result, [each for each in result.ids if _is_able(each, actions[-1], lexicon, view)])
         if not isinstance(result, Missing):
             return settle(result, verb, target, lexicon, fits, view)
     return result
+
+
+def _is_only_like_it_elsewhere(target: Target, result: Resolution, lexicon: Lexicon, view: Viewpoint) -> bool:
+    """Spot that "the big light" has found nothing, or another room's. This room may have one by another name."""
+    if view.area_id is None or target.every or target.here or target.place or target.words not in CEILING_LIGHTS:
+        return False
+    return isinstance(result, Missing) or lexicon.by_area[view.area_id].isdisjoint(result.ids)
 
 
 def _is_able(thing_id: str, action: Action, lexicon: Lexicon, view: Viewpoint) -> bool:

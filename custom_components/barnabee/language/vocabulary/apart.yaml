@@ -53,6 +53,9 @@ device_nouns:
   3d printer: octoprint, prusalink, bambu_lab, moonraker
   car ev charger: wallbox, easee, zaptec, ohme, tesla_wall_connector
   ups: nut, apcupsd
+  led strip: wled
+  mower: husqvarna_automower, landroid_cloud, mammotion
+  vacuum: roborock, dreame_vacuum, ecovacs, roomba
 # A part of a device that is called only this works the whole device.
 main_parts: power, switch, main, on, off, start, program, programme, run, press, push, trigger, button, relay, bot
 # A door, a lock or a thermostat with one of these in its name is the house's, whatever it is near or works.

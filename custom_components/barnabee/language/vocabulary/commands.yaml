@@ -58,7 +58,7 @@ verb:
   turn_off: deactivate, disable, kill, cut, killing, cutting, extinguish, douse, disengage, deactivating, shut down, power down,
     shutting down, nix, unplug, lose, ditch, black out, disconnect
   start: start, start up, boil, brew, prepare, start making, start brewing, starting, begin, launch, kick off, initiate, commence, restart
-  run: run, running, execute, trigger, press, pressing, apply, load, cue, tap, push, do, use
+  run: run, running, execute, trigger, press, pressing, apply, load, cue, ring, tap, push, do, use
   stop: stop, stopping, halt, end, quit, enough with, enough of, that is enough, that is enough with, that is enough of, no more
   toggle: toggle, flip, flick, hit
   open: open, opening, draw back, pull back, undraw, pop, crack
@@ -182,6 +182,9 @@ unit:
   celsius: celsius, c, degrees celsius, degrees c, degree celsius
   fahrenheit: fahrenheit, f, degrees fahrenheit, degrees f, degree fahrenheit
   kelvin: kelvin, k, kelvins, degrees kelvin
+# Only a number entity takes these.
+other_unit: seconds, minute, minutes, mins, hour, hours, day, days, amps, amp, amperes, watts, litres, liters, gallons, millimetres, millimeters,
+  mm, centimetres, centimeters, cm, inches, grams, portions
 degrees:
   1: a degree, another degree, one more degree, a single degree
   0.5: half a degree, a half degree, half degree, a half a degree, half of a degree

@@ -193,6 +193,9 @@ synonyms:
   - trunk, boot, tailgate
   - lamp, light
 
+# In a room that has nothing called so, a ceiling light is one of these.
+overhead: downlight, spotlight, spot, can, recessed light, chandelier, pendant
+
 # The same for the choices that a device offers.
 choice_synonyms:
   - playstation, playstation 5, ps 5, playstation 4, ps 4
