@@ -28,6 +28,7 @@ _LIKELY, _POSSIBLE = 0.4, 1.0
 # The same for a skill that has read every word.
 _SKILLED = 0.8
 _OF_ONE_SUBJECT = {Topic.ALARMS, Topic.REMINDERS, Topic.TIMERS, Topic.WEATHER, Topic.TIME, Topic.SUMS, Topic.MUSIC}
+_OF_THE_HOMES_DATA = {Topic.CALENDAR, Topic.LISTS, Topic.HISTORY}
 # Misheard words look a little like something from elsewhere. Above this score, they really are.
 _WELL_HEARD = -0.1
 
@@ -150,7 +151,10 @@ def _is_stray(match: Match, topics: Topics) -> bool:
     """Say whether a skill has read what belongs elsewhere. A note, a message or a routine can be about anything."""
     if topics.best is not Topic.ELSEWHERE or match.is_certain:
         return False
-    return bool(match.skipped) or (match.topic in _OF_ONE_SUBJECT and match.topic not in topics.within(_SKILLED))
+    # A reminder is often about an email or a bill, so it may be further from the best.
+    margin = _SKILLED if match.topic == Topic.REMINDERS or topics.scores[Topic.ELSEWHERE] < 0 else _LIKELY
+    is_narrow = match.topic in _OF_ONE_SUBJECT | _OF_THE_HOMES_DATA
+    return bool(match.skipped) or (is_narrow and match.topic not in topics.within(margin))
 
 
 def _leans_back(utterance: Utterance, request: Request, conversation: Conversation) -> bool:

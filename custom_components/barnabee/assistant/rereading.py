@@ -113,7 +113,8 @@ def _makes_sense(reading: Reading, written: Topics) -> bool:
     is_another_topic = written.best is not Topic.DEVICES and written.scores[written.best] > _SURE
     if is_another_topic and domains - {"todo", "media_player"}:
         return False  # No device is worked by what is plainly about a list, or an alarm.
-    return best in possible and best is not Topic.ELSEWHERE and reading.topics.scores[best] > _LEAST_SCORE
+    least = _SURE if written.best is Topic.ELSEWHERE else _LEAST_SCORE
+    return best in possible and best is not Topic.ELSEWHERE and reading.topics.scores[best] > least
 
 
 def _opens_after_a_pick(reading: Reading) -> bool:
