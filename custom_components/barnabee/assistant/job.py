@@ -88,10 +88,11 @@ class Assistant:
         with self._activity.thinking():
             reply, route = await self._dialog.async_turn(request, core, on_text)
         milliseconds = (perf_counter() - started) * 1000
-        now, area_id = dt_util.utcnow(), request.area_id
-        handled = Handled(now, request.text, reply.speech, str(route), milliseconds, reply.tokens, area_id)
-        # The reply doesn't wait while its words are searched for codes.
-        self.home.hass.loop.call_soon(self.log.add, handled)
+        self.log.add(
+            Handled(
+                dt_util.utcnow(), request.text, reply.speech, str(route), milliseconds, reply.tokens, request.area_id
+            )
+        )
         return reply
 
     async def async_explain(self, text: str, device_id: str | None = None) -> dict[str, Any]:

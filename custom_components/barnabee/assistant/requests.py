@@ -41,7 +41,7 @@ class RequestLog:
     """Counts every request, and keeps the latest unless the user has switched that off."""
 
     def __init__(self, hass: HomeAssistant, *, keep: bool) -> None:
-        self.keeps = keep
+        self._loop, self.keeps = hass.loop, keep
         self.recent = hass.data[_RECENT] = deque(hass.data.get(_RECENT, ()), maxlen=_MOST_KEPT if keep else 0)
         self.by_route: Counter[str] = Counter()
         self._listeners: list[Callable[[], None]] = []
@@ -49,15 +49,14 @@ class RequestLog:
     def add(self, handled: Handled) -> None:
         """Note a request."""
         self.by_route[handled.route] += 1
-        self.recent.appendleft(
-            replace(
-                handled,
-                text=without_codes(handled.text[:_LONGEST_TEXT]),
-                reply=without_codes(handled.reply[: 2 * _LONGEST_TEXT]),
-            )
-        )
+        # The reply doesn't wait while its words are searched for codes.
+        self._loop.call_soon(self._keep, handled)
         for listener in self._listeners:
             listener()
+
+    def _keep(self, handled: Handled) -> None:
+        text, reply = handled.text[:_LONGEST_TEXT], handled.reply[: 2 * _LONGEST_TEXT]
+        self.recent.appendleft(replace(handled, text=without_codes(text), reply=without_codes(reply)))
 
     def listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
         """Call back after each request."""
