@@ -48,3 +48,4 @@
 - [what is two hundred and five thousand and six plus one, "205,006 plus 1 is 205,007."]
 - [is 91 divisible by 7, Yes. 91 divided by 7 is 13.]
 - [what is 17 mod 5, The remainder of 17 divided by 5 is 2.]
+- [does 6 times 7 equal 43, No. 6 times 7 is 42.]

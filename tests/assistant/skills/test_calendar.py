@@ -112,20 +112,25 @@ async def test_adding_events(house):
             ("I want to know what is on my calendar on Friday", "you have"),
             ("I have squash with Raj on Monday at seven", "Shall I add squash with Raj"),
             ("put choir in my diary for the next 4 Wednesdays at 7 pm", "every Wednesday, 4 times"),
+            ("put swimming on my calendar every Friday in March at 5 pm", "on 5 March at 5:00 PM"),
+            ("add walk to my calendar at 8 am every day this week", "8:00 AM, repeating every day, 3 times"),
             ("add Halloween to my calendar", "on 31 October"),
             ("put pottery on my calendar for Tuesday the 1st at 6 pm", "Shall I add pottery on 1 June"),
             ("add our anniversary to the calendar every year", "When shall I put"),
         ],
     )
     added = events(house)
-    assert list(added) == [
+    assert set(added) == {
         "Dentist appointment",
         "Lunch with my sister",
         "Yoga",
         "Mum's birthday",
         "Choir",
+        "Swimming",
+        "Walk",
         "Halloween",
-    ]
+    }
+    assert added["Swimming"].rrule == "FREQ=WEEKLY;BYDAY=FR;COUNT=4"
     assert added["Choir"].rrule == "FREQ=WEEKLY;BYDAY=WE;COUNT=4"
     assert (added["Lunch with my sister"].end, added["Yoga"].rrule) == (at("01-25 14:30"), "FREQ=WEEKLY;BYDAY=TU")
     assert added["Mum's birthday"].all_day
@@ -201,6 +206,9 @@ async def test_lists(house):
             ("+yes", "Removed"),
         ],
     )
+    router = await house.say.entry.runtime_data.assistant.skills.async_get()
+    background = await router.async_background(Request("what can I cook from my shopping", Context()), {"lists"})
+    assert background == "The Shopping list has: Teabags, Bin bags, Milk, Jam, Rice."
     assert (house.say.state("todo.jobs"), house.say.state("todo.shopping")) == ("0", "5")
 
 

@@ -70,6 +70,8 @@ class CalendarQuestion:
     is_next: bool = False
     is_past: bool = False
     is_last: bool = False
+    may_be_general: bool = False
+    """If no event fits, it was probably not about the calendar: "when is the king's birthday?"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +184,8 @@ async def async_tell(hass: HomeAssistant, calendars: Sequence[State], asked: Cal
     else:
         words = _summary(asked, found, [] if other else events, with_day=not is_one_day)
     words += f" {sentence(_detail(other, Detail.WHEN))}" if other else ""
-    return Reply(words + (" One of the calendars is unavailable." if len(working) < len(calendars) else ""))
+    words += " One of the calendars is unavailable." if len(working) < len(calendars) else ""
+    return Reply(words, failed=asked.may_be_general and not (found or other))
 
 
 def _detail(event: Event, detail: Detail) -> str:

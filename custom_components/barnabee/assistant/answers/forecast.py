@@ -15,6 +15,7 @@ from homeassistant.util.unit_conversion import SpeedConverter, TemperatureConver
 # The flags of WeatherEntityFeature, whose module Home Assistant may not have loaded.
 _DAILY, _HOURLY, _TWICE_DAILY = 1, 2, 4
 _LIKELY = 50  # Percent.
+_DAYTIME, _FEW_HOURS = range(8, 18), 3
 _WINDY = 30  # km/h.
 _RAIN = {"rainy", "pouring", "lightning-rainy", "snowy-rainy", "hail"}
 _SNOW = {"snowy", "snowy-rainy"}
@@ -149,8 +150,10 @@ def summed(spells: list[Spell], *, is_day: bool = False) -> Spell:
         known = [each for each in figures if each is not None]
         return pick(known) if known else None
 
-    conditions = [each.condition for each in spells]
-    wet = [each for each in conditions if each in _RAIN | _SNOW]
+    wet = [each.condition for each in spells if each.condition in _RAIN | _SNOW]
+    # A clear night doesn't make a clear day.
+    by_day = [each for each in spells if each.start.hour in _DAYTIME]
+    conditions = [each.condition for each in (by_day if len(by_day) > _FEW_HOURS else spells)]
     lows = [each.low for each in spells] + [each.high for each in spells if len(spells) > 1]
     return Spell(
         spells[0].start,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import partial
+from itertools import chain, islice, takewhile
 from typing import Any, assert_never, override
 
 from homeassistant.auth.permissions.const import POLICY_CONTROL
@@ -17,7 +18,7 @@ from ...language.parse.lattice import Lattice, Reading
 from ...language.text.codes import without_codes
 from ...language.text.overlap import overlap
 from ...language.times.read import read_period
-from ...language.times.resolve import as_rrule, date_of, moment_of
+from ...language.times.resolve import as_rrule, date_of, moment_of, repeats_after, span_of
 from ...language.times.types import Date, Repeat, TimeUnit, When
 from ...language.times.wording import say_repeat
 from ...ports import Reply, Request
@@ -38,6 +39,7 @@ _EARLIEST_HOUR = 7
 _WORD_COST = 1.5
 _MOST_NAMED = 4
 _MOST_REMOVED = 50
+_MOST_REPEATS = 1000
 _MOST_FOR_A_MODEL = 10
 _LONGEST_TITLE = 255
 
@@ -178,10 +180,13 @@ class Calendar(Skill[Wish]):
             return self.ask("What shall I call the event?", "title_answer", then)
         if len(wish.title) > _LONGEST_TITLE:
             return Reply(f"That's too long. A title can have {_LONGEST_TITLE} characters.", failed=True)
-        if (when := _repeating(wish)) is None or _lacks_day(when):
+        span = span_of(wish.within, dt_util.now()) if wish.within else None
+        if (when := _repeating(wish, span)) is None or _lacks_day(when):
             return self.ask(f"When shall I put {wish.title} on the calendar?", "when_answer", then)
-        if (times := _times(wish, when)) is None:
-            afresh = partial(then, asked=replace(wish, when=None, ends=None))
+        times = _times(wish, when)
+        count = _count(when, _event("", "", times).start, span[1]) if times and span else wish.count
+        if times is None or (span and not count):
+            afresh = partial(then, asked=replace(wish, when=None, ends=None, within=None))
             return self.ask("That time has already passed. When is it?", "when_answer", afresh)
         if _lacks_hour(wish, when):
             return self.ask(f"At what time shall I put {wish.title} on the calendar?", "when_answer", then)
@@ -193,7 +198,7 @@ class Calendar(Skill[Wish]):
                 lambda chosen, answer: self.async_run(replace(wish, calendar_id=chosen, is_unsure=False), answer),
             )
         title = wish.title[:1].upper() + wish.title[1:]
-        return await self._async_create(_event(writable[0], title, times), times, when.repeat, wish.count, request)
+        return await self._async_create(_event(writable[0], title, times), times, when.repeat, count, request)
 
     async def _async_create(
         self, event: Event, times: tuple[date, date], repeat: Repeat | None, count: int, request: Request
@@ -291,10 +296,18 @@ def _can(state: State, feature: CalendarEntityFeature) -> bool:
     return bool(state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & feature)
 
 
-def _repeating(wish: AddEvent) -> When | None:
-    """Return when it is. What is to repeat, with no word of how often, is weekly."""
+def _repeating(wish: AddEvent, span: tuple[datetime, datetime] | None) -> When | None:
+    """Return when it starts, within the span of its repeats. With no word of how often it repeats, it is weekly."""
     when = wish.when
+    if when and span and span[0] > dt_util.now():
+        return replace(when, day=Date(span[0].day, span[0].month, span[0].year))
     return replace(when, repeat=Repeat(TimeUnit.WEEK)) if when and wish.recurs and not when.repeat else when
+
+
+def _count(when: When, first: datetime, end: datetime) -> int:
+    """Count the times of a repeat before an end."""
+    later = repeats_after(when.repeat, first.replace(tzinfo=None), first) if when.repeat else ()
+    return sum(1 for _ in takewhile(end.__gt__, islice(chain([first], later), _MOST_REPEATS)))
 
 
 def _lacks_day(when: When) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ...language.parse.chart import Costed
 from ...language.parse.lattice import Reading
-from ...language.times.types import Between, Clock, Period, Repeat, TimeUnit, When
+from ...language.times.types import Between, Clock, Named, Period, Repeat, Rolling, TimeUnit, When, Whole
 from .calendar_questions import hours, is_elsewhere
 from .choosing import combined
 from .forms import Said
@@ -29,6 +29,8 @@ class AddEvent:
     """It is to repeat, so with no interval given it is weekly."""
     count: int = 0
     """How many times it is to come, if not for ever."""
+    within: Period | None = None
+    """The period that its repeats keep to."""
     calendar_id: str | None = None
     is_sure: bool = False
     """A calendar or an event was spoken of."""
@@ -65,6 +67,12 @@ def lasting(period: Period) -> AddEvent | None:
 def lasting_hours(first: Clock, last: Clock, extent: range) -> AddEvent | None:
     """Read "at 2 to 4 pm"."""
     return lasting(piece.value) if (piece := hours(first, last, extent)) else None
+
+
+def within(period: Period) -> AddEvent | None:
+    """Read "in April" or "this week", as in "every Friday in April"."""
+    is_days = isinstance(period.extent, Whole | Named | Rolling) or period.words.startswith("until")
+    return AddEvent(within=period) if is_days else None
 
 
 def so_many(number: float, weekdays: tuple[int, ...]) -> AddEvent | None:
@@ -105,6 +113,8 @@ def joined(parts: tuple[AddEvent, ...]) -> AddEvent | None:
     whole = combined([AddEvent(), *(replace(each, title=None) for each in parts)])
     if whole is None or (whole.count and whole.when and whole.when.day):
         return None
+    if whole.within and (whole.count or not (whole.when and whole.when.repeat and not whole.when.day)):
+        return None
     title = " ".join(each.title for each in parts if each.title)
     first, _, rest = title.partition(" ")
     title = f"event {title}" if first.lower() == "with" else rest if first.lower() in _LINKS else title
@@ -134,9 +144,9 @@ def add(parts: tuple[AddEvent, ...], context: Heard, schedule: str = "", wish: s
         if not (is_dated and whole.title and (context.says("plainly_add") or context.says("stating"))):
             return None
         whole = replace(whole, is_loose=True)
-    if not (whole.title or whole.when or {"event", "add"} & set(context.words)):
+    if not (whole.title or (whole.when and not wish) or {"event", "add"} & set(context.words)):
         return None
-    return replace(whole, is_unsure=True) if wish and not whole.is_sure else whole
+    return replace(whole, is_unsure=True) if (wish or "sure" in context.words) and not whole.is_sure else whole
 
 
 def misheard_add(parts: tuple[AddEvent, ...], extent: range, context: Heard) -> AddEvent | None:
@@ -150,5 +160,5 @@ def stated(parts: tuple[AddEvent, ...], extent: range, context: Heard) -> AddEve
     if not ((whole := add(parts, context)) and whole.title and whole.when):
         return None
     is_plain = not any(context.finds(each, extent) for each in ("remove", "orders", "checking"))
-    is_told = context.finds("stating", extent) or not (whole.is_loose or context.finds("telling", extent[:1]))
+    is_told = context.finds("stating", extent) or not (whole.is_loose or context.says("telling"))
     return replace(whole, is_unsure=True) if is_plain and is_told else None

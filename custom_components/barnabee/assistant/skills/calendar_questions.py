@@ -73,7 +73,8 @@ def hours(first: Clock, last: Clock, extent: range) -> Piece | None:
 
 def is_elsewhere(heard: Heard) -> bool:
     """Say whether the words are for a list, an alarm or the like."""
-    return (heard.says("elsewhere") or heard.words[-1] == "list") and not heard.says("book")
+    lists_events = ("list", "of") in pairwise(heard.words) and not {"appointments", "meetings"}.isdisjoint(heard.words)
+    return (heard.says("elsewhere") or heard.words[-1] == "list") and not (heard.says("book") or lists_events)
 
 
 def _subject(pieces: tuple[Piece, ...], heard: Heard) -> Subject:
@@ -109,8 +110,10 @@ def question(pieces: tuple[Piece, ...], extent: range, context: Heard) -> Costed
     subject = Subject() if detail in {Detail.FREE, Detail.BUSY} else _subject(pieces, context)
     is_next = "next" in roles and "many" not in roles and "meetings" not in context.words
     period = period or (_NOW if "now" in roles and "doing" in roles else None)
-    asked = CalendarQuestion(period, subject, detail, is_next, "past" in roles, "last" in roles)
-    return _costed(AskCalendar(asked, _calendar_id(roles), _claim(roles, context)))
+    claim = _claim(roles, context)
+    may_be_general = claim is Claim.IF_LIKELY and not (period or _is_mine(roles, context))
+    asked = CalendarQuestion(period, subject, detail, is_next, "past" in roles, "last" in roles, may_be_general)
+    return _costed(AskCalendar(asked, _calendar_id(roles), claim))
 
 
 def _is_no_question(roles: _Roles, extent: range, heard: Heard) -> bool:
@@ -136,12 +139,16 @@ def _detail(roles: _Roles, heard: Heard) -> Detail:
     return Detail.WHETHER if detail is Detail.WHAT else detail
 
 
+def _is_mine(roles: _Roles, heard: Heard) -> bool:
+    return bool(roles.keys() & {"mine", "calendar"} or {"my", "our"} & set(heard.words))
+
+
 def _claim(roles: _Roles, heard: Heard) -> Claim:
     """Say how surely some pieces are a question about the calendar."""
     said = roles.keys()
     has_subject = any(not word.startswith("meet") for word in roles.get("word", ()))
     is_named = bool(said & {"calendar", "events", "many"}) or heard.says("meeting")
-    is_mine = bool(said & {"mine", "calendar"} or {"my", "our"} & set(heard.words))
+    is_mine = _is_mine(roles, heard)
     is_agenda = bool(said & {"doing", "anything", "free", "busy"}) or {"period", "mine"} <= said
     is_asked = bool(said & {"mine", "past", "exists", "show", "what", "who", *_DETAILS}) or heard.words[0] in _YES_OR_NO
     is_heading = bool(said & {"calendar", "many"}) or "meetings" in heard.words or (is_agenda and "period" in said)
@@ -189,7 +196,8 @@ def kept_free(pieces: tuple[Piece, ...], context: Heard) -> RemoveEvents | None:
     """Read "keep Friday clear"."""
     wish = choice(pieces, context)
     claim = Claim.FIRST if context.says("book") else Claim.IF_LIKELY
-    return replace(wish, every=True, claim=claim) if wish and wish.period and not wish.words else None
+    is_bounded = wish and not wish.words and (wish.period or claim is Claim.FIRST)
+    return replace(wish, every=True, claim=claim) if wish and is_bounded else None
 
 
 def moving(pieces: tuple[Piece, ...], context: Heard) -> Unable | None:

@@ -114,7 +114,10 @@ def subject(
     is_nothing = len(text) == 1 and context.is_phrase("nothing", text[0])
     has_condition = context.finds("condition", extent) and not {"i", "we"}.intersection(context.words[extent.start :])
     words = None if is_nothing else " ".join(text)
-    names_a_day = any(context.times("period", at) for at in extent)
+    if when:
+        names_a_day = when.day is None and not when.repeat and any(context.times("day", at) for at in extent)
+    else:
+        names_a_day = any(context.times("period", at) for at in extent)
     return Costed(
         SetReminder(
             words,
@@ -122,7 +125,7 @@ def subject(
             is_task=is_task,
             has_condition=has_condition,
             inner=when,
-            is_unsure=names_a_day and not when,
+            is_unsure=names_a_day,
         ),
         0.5 * bool(when),
     )
@@ -182,7 +185,8 @@ def set_last(
 ) -> SetReminder | None:
     """Read something with a time, and then "remind me". The words before could be anything, so it is offered."""
     whole = set_reminder(opening, early, late, context, subject)
-    return replace(whole, is_unsure=True) if whole and whole.when and not whole.is_notice else None
+    is_told = whole and whole.when and not whole.is_notice and context.words[:2] not in {("i", "have"), ("we", "have")}
+    return replace(whole, is_unsure=True) if whole and is_told else None
 
 
 def set_first(opening: SetReminder, early: tuple[SetReminder, ...], text: str) -> Costed | None:

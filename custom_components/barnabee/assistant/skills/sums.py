@@ -25,6 +25,8 @@ class Calculate:
     """Work out a sum exactly."""
 
     expression: Annotated[Term, Said("Such as 12 * 7 + 3, with no brackets", "expression")]
+    claimed: float | None = None
+    """The answer that is to be checked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,11 @@ type Wish = Calculate | Convert | Divisible | Help
 def calculation(expression: Term) -> Calculate | None:
     """Read a sum. A lone figure is none."""
     return Calculate(expression) if expression.is_worked else None
+
+
+def check(expression: Term, figure: Term) -> Calculate | None:
+    """Read "is 6 times 7 equal to 42?"."""
+    return Calculate(expression, figure.value) if expression.is_worked else None
 
 
 def amount(unit: str, count: Term | None = None, food: str | None = None) -> Amount | None:
@@ -139,8 +146,9 @@ class Sums(Skill[Wish]):
     async def async_run(self, wish: Wish, request: Request) -> Reply:
         """Give the answer."""
         match wish:
-            case Calculate(Term(value, words)) if math.isfinite(value):
-                return Reply(sentence(f"{words} is {_about(value)}{say_number(value)}"))
+            case Calculate(Term(value, words), claimed) if math.isfinite(value):
+                verdict = "" if claimed is None else "Yes. " if math.isclose(value, claimed) else "No. "
+                return Reply(verdict + sentence(f"{words} is {_about(value)}{say_number(value)}"))
             case Calculate(term):
                 return Reply(sentence(f"{term.words} has no answer that I can give"), failed=True)
             case Convert(given, target, str(other)) if are_alike(given.unit, target) and are_alike(given.unit, other):

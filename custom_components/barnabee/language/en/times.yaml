@@ -32,7 +32,7 @@ words:
   _day_parts: {morning: mornings, afternoon: afternoons, evening: evenings, night: "nights, nightly"}
   _days_ahead:
     0: today, today's, todays, later today, this day
-    1: tomorrow, tomorrow's, tomorrows, tmrw, tomorow, tommorow, tommorrow, the next day, next day
+    1: tomorrow, tomorrow's, tomorrows, tmrw, tomorow, tommorow, tommorrow, the next day, next day, next day's
     2: the day after tomorrow, day after tomorrow
     -1: yesterday, yesterday's, yesterdays
     -2: the day before yesterday, day before yesterday

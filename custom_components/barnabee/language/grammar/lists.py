@@ -76,6 +76,7 @@ def _with_list(text: str, verb: Verb, item: Tokens, target: Target, before: Toke
         # "We're out of milk, put it on the list".
         lack = _WORDS.search(before, "lacking")
         item = before[lack.end : _until(before, lack.end, {",", ".", "so", "again"})] if lack else []
+        item = [] if len(item) == 1 and _WORDS.find(item, 0, "item_pronoun") else item
         if target.words == ("list",) and could_mean(_SHOPPING_LIST, lexicon, is_list):
             target = _SHOPPING_LIST
     # In "put the kettle on and add milk to the list", the first verb is not the list's.

@@ -12,7 +12,7 @@ words:
     attend, attending, include, includes, contain, contains, entire, whole, single, future, by, place, happen, happens, been, having, many, other,
     important, them, they, into, as, coming, come, due, still, later, remaining, left, interesting, special, detailed, mine, of mine, exists, noted,
     created, added, entered, occur, occurs, occurred, occurring, kind of, sort of, in terms of, only, soon, app, completely, name,
-    going by, based on, as per, per, looking at, from what you can see, as far as you know, meant, expected, pending, your, officially, all the way
+    going by, based on, as per, per, looking at, from what you can see, as far as you know, meant, expected, pending, your, officially, onwards, on wards, out more, all the way
   # With one of these, the words may be the title of an event, whatever they seem to be about.
   of_an_event: >-
     when, where, what time, what day, what date, which day, how long, do i have, do we have, cancel, remove, delete, erase,
@@ -21,7 +21,7 @@ words:
   whose: personal, private, own, work, home, house, family, shared, main, online
   role:
     events: event, appointment, entry, engagement, booking, calendar event, item
-    many: events, appointments, plans, entries, engagements, bookings, activities, commitments, calendar events, dates, programs, programmes
+    many: events, event's, schedules, appointments, plans, entries, engagements, bookings, activities, commitments, calendar events, dates, programs, programmes
     anything: anything, something, thing, things, stuff, schedule, day look, day looking, week look, week looking, my day, my week, nothing, plan, program,
       programme, overview, itinerary, items, whatever, content, contents, data, rundown, summary
     doing: planned, scheduled, booked, going on, happening, coming up, upcoming, lined up, doing, on for, what is up, in store
@@ -104,6 +104,7 @@ rules:
     weekend: {say: weekend, build: weekend, cost: 0.5, examples: [weekend]}
     hours: {say: "[from|between] {clock:first} (to|until|and) {clock:last}", build: hours, cost: 0.5, examples: [2 to 4]}
     word: {say: "{word:value}", build: Piece, with: {role: word}, examples: [dentist]}
+    leave: {say: (day|days|time|week) off, build: Piece, with: {role: word, value: "off"}, examples: [day off]}
   to_remove:
     piece: {say: "{piece}", examples: [dentist]}
     verb: {say: "<remove>", build: Piece, with: {role: verb}, examples: [clean]}
@@ -114,6 +115,7 @@ rules:
     hours: {say: "[at|for] {clock:first} (to|until) {clock:last}", build: lasting_hours, cost: 0.4, examples: [at 2 to 4 pm]}
     length: {say: "[for|a|an] {duration:seconds} [long]", build: of_length, cost: 0.2, examples: [for two hours]}
     times: {say: "[for|on] the next {number} {weekdays}", build: so_many, examples: [for the next three sundays]}
+    within: {say: "{period}", build: within, cost: 0.6, examples: [in april, until friday]}
     all_day: {say: "[as an|for] all day [event]", build: AddEvent, with: {all_day: true}, examples: [all day]}
     calendar: {say: "[to|on|in|into|onto] [<the>] {calendar}", build: on_calendar, examples: [to my calendar]}
     event: {say: "[<the>] [new] <event> [called|named|titled|for|as]", build: AddEvent, with: {is_sure: true}, examples: [a new event called]}
@@ -170,7 +172,7 @@ rules:
       build: removal
       examples: [cancel my dentist appointment, clear my calendar on friday, take the party off my calendar]
     keep_free:
-      say: "(make sure|keep|leave) {piece:pieces}+ [is|are|stays] (clear|free|empty|[wide] open) {piece:pieces}*"
+      say: "(make sure|make|keep|leave) {piece:pieces}+ [is|are|stays] (clear|free|empty|[wide] open) {piece:pieces}*"
       build: kept_free
       examples: [keep friday clear on my calendar]
     move: {say: "<move> {piece:pieces}+", build: moving, examples: [move my dentist appointment to friday]}

@@ -1,7 +1,7 @@
 # To-do and shopping lists. The actions are in `assistant/skills/list_wishes.py`.
 words:
   cue: >-
-    item, store, shop, list, lists, checklist, groceries, chores, tasks, to do, to buy, out of, low on, running low, need more, shopping, used up, no more, get done, tick, cross, check off, mark, scratch off
+    items, item, store, shop, list, lists, checklist, groceries, chores, tasks, to do, to buy, out of, low on, running low, need more, shopping, used up, no more, get done, tick, cross, check off, mark, scratch off
   glue: also, too, again, already, currently, still, right now, at the moment, today, so far, up, down, back, me, us, out, off, now, i, we, you
   list_word: list, cart, checklist, check list
   whole: whole, entire, complete, current, full, main, usual, regular, daily, weekly, today's, todays, personal, household, domestic
@@ -19,9 +19,9 @@ words:
     what, which, is, are, was, do, does, did, have, has, got, i, we, you, me, us, my, the, a, on, in, of, to, for, it, there, all, any, anything, every,
     each, everything, item, items, thing, things, stuff, entries, points, contents, content, contain, contains, consist, include, included, entail,
     listed, written, put, added, left, remaining, next, first, tell, show, read, list, give, open, check, see, hear, know, say, display, view, review,
-    recite, repeat, mention, provide, pull up, bring up, look, look up, look at, go over, go through, run over, run through, walk me through, read off,
+    recite, repeat, mention, provide, pull up, bring up, look, look up, look at, go over, go back over, count, go through, run over, run through, walk me through, read off,
     need, want, buy, get, complete, whole, entire, full, current, details, with, like, aloud, out loud, tomorrow, this week, and, that, chores, tasks,
-    purchases, food, be, will, about, from, your, rundown, update me, remind me, let me, can, order, find, down, name, time, looks, looking,
+    purchases, food, be, will, about, from, your, rundown, update me, remind me, let me, can, find, down, name, time, looks, looking,
     products, involve, describe, iterate, else, various, according to, per, outstanding, pending, accomplish, do, done, says, should, speak, as per, based on,
     going by, currently, tonight, this evening, this morning, this afternoon, read back, of the, written down
   count: how many, number of, how long is
@@ -29,11 +29,11 @@ words:
   add: >-
     add, put, place, stick, pop, write, write down, jot down, note, note down, include, insert, throw, get, append, enter, added, put down, adding,
     make a note of, make a note, also list, chuck, tack, update
-  remove: remove, delete, take, take off, take out, take away, cut, abolish, kill, forget, omit, exclude, discard, erase, drop, nix, scratch, strike, get rid of, clear, eliminate, cancel, removed, deleted, taken, erased, wipe
+  remove: remove, delete, take, take off, take out, take away, cut, lose, get rid off, abolish, kill, forget, omit, exclude, discard, erase, drop, nix, scratch, strike, get rid of, clear, eliminate, cancel, removed, deleted, taken, erased, wipe
   tick: tick, check, tick off, check off, cross, cross off, cross out, mark, mark off, scratch off, crossed, ticked, checked
   clear: >-
     clear, clear out, empty, empty out, wipe, wipe out, erase, delete, remove, reset, clean, clean out, get rid of, trash, destroy, eliminate, cancel,
-    take, take off, nuke, scrap, discard, throw away, blank, blank out
+    take, take off, get rid off, nuke, scrap, discard, throw away, blank, blank out
   everything: everything, all, all items, all the items, every item, all things, all the things, the items, the contents, all entries, all tasks, it all
   new: create, make, start, set up, open, begin, build, new, add, prepare, generate, put together, need, want, creating, making, have
   lacking: >-
@@ -160,7 +160,7 @@ rules:
       examples: [nix the laundry from my to do list, take jam off the list and add honey]
     tick:
       say:
-        - "<tick> {items} [<done>] (from|off of|on|in|off|off on) {list} [<done>]"
+        - "<tick> {items} [<done>] (from|off of|on|in|off|off on) {list} [<done>] {further}*"
         - "[have|just] (finished|done|did|completed|bought|got) {items} [so|and] (<tick>|<remove>) (it|that|them) (from|off of|on|off) {list}"
       build: edit
       with: {verb: complete_item}
@@ -179,7 +179,7 @@ rules:
       cost: 2
       examples: [remove the jam]
     lacking:
-      say: ["(we|i) [are|am|have|just] <lacking> {items}", "we need {items} ~1"]
+      say: ["(we|i) [are|am|have|just] <lacking> {items} [[so|and] (order|get|buy|add) (more|some|some more)]", "we need {items} ~1"]
       build: lacking
       examples: ["we're out of milk", we have run out of bin bags]
     to_buy:

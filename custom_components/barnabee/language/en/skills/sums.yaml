@@ -4,7 +4,7 @@ words:
   cue: >-
     plus, less, times, multiply, multiplied, divide, divided, subtract, square, squared, cubed, root, power, percent, factorial, sum,
     convert, conversion, calculate, how many, half of, split, remainder, divisible, math, maths, celsius, fahrenheit, gas mark
-  glue: exactly, roughly, approximately, about, again, there, altogether, in total, dollars, dollar, euros, bucks, quid, numbers, two numbers, number
+  glue: exactly, roughly, approximately, about, again, there, altogether, in total, dollars, dollar, euros, bucks, quid, numbers, two numbers, the two numbers, the numbers, number
   what: what is, what are, what was, what does, what do, what would, what will, how much is, how much are, how much does, how much would, what about, what
   work_out: >-
     calculate, compute, solve, evaluate, work out, figure out, find, give me, show me, answer, do, get, say, what do you get if you,
@@ -17,7 +17,7 @@ words:
     divided by: divided by, divide by, divided buy, over, divided between, divided among, split between, shared between
   then:
     plus: add
-    minus: subtract, take away
+    minus: subtract, take away, spend, lose, give away
     times: multiply it by, multiply by, times it by
     divided by: divide it by, divide by, split it, split it between, divide it between, share it between
   scale: {1000000: million, 1000000000: billion, 12: dozen}
@@ -154,7 +154,7 @@ rules:
       with: {sign: divided by}
       examples: [divide 3 by 2, how many times does 8 go into 2000]
     then:
-      say: "(take|if i (have|had|win|won|get|got|pay|spend)) {share:first} [and|how (do|can|would|should) i] {then:sign} {share:second} [people|ways|parts]"
+      say: "(take|if i (have|had|win|won|get|got|pay|spend)) {share:first} [and|how (do|can|would|should) i] {then:sign} {share:second} [people|ways|parts|(how much|how many|what) [do|will|would] (i have|is) [left]]"
       build: pair
       examples: [take 5 and divide it by 3, if i have 90 how do i split it 4 ways]
     remainder:
@@ -199,6 +199,7 @@ rules:
       say: "[<what>|<work_out>] [<work_out>] [[the|this] <result>] {expression} [<comes_to>] [what|how much]"
       build: calculation
       examples: [what is 7 x 7, what does two plus two equal]
+    check: {say: "[is|does] {expression} (is|equal|equals|equal to|is equal to|make|makes) {figure} [right]", build: check, examples: [is 6 times 7 equal to 42]}
     divisible: {say: "is {share:first} divisible by {share:second}", build: Divisible, examples: [is 91 divisible by 7]}
     conversion: {say: "{conversion}", examples: [10 ounces in grams]}
   request:

@@ -7,6 +7,7 @@ words:
   question: is, are, was, were, do, does, did, have, has, what, which, when, where, why, how, who
   # These mean nothing, even at the end of a message. The other fillers of `common.yaml` cost more than text does.
   courtesy: >-
+    is there a way to, i think, you can,
     please, thanks, thank you, for me, can you, could you, will you, would you, would you mind, i want you to, i need you to, i would like you to, you
     need to, i want to, i need to, i would like to, would like to, i have to, i got to, can i, could i, may i, can we, let us, help me, help me to, go
     ahead and, make sure to, be sure to, do not forget to, remember to, is it possible to, are you able to, assist me by, hey, okay, ai, yes or no, a

@@ -12,11 +12,11 @@ words:
     supposed, suppose, estimated, normal, bad, okay, level, back, work, school, leave, after, before, without, apply, worry,
     likely, possible, probable, would, could, should, do, does, can, am, are, still, again, at all, heavy, light, winter, thick, big, when i go,
     before i leave, when i leave, know, let me know, and, all, whole, entire, next, at this moment, moment, present, today's, degrees, true, seems, wise,
-    state, rundown, stats, predictions, outlook, app, location, this location, hometown, coming, calm, handy, come in handy, enough, too, think,
+    state, sign, signs, rundown, stats, predictions, outlook, app, location, this location, hometown, coming, calm, handy, come in handy, enough, too, think,
     your, today's, stay, remain, getting, lot, a lot, amount, inches, inches of, there is, hear, summary, general, overall, skies, sky, feel, feels, air,
     environment, walk, go out, head out, step out, dress, clothes, keep, data, later on, around here, was, currently, describe, provide, see
   role:
-    weather: weather, weathers, whether like, whether forecast, whether report, the whether, meteorological, it going to be like, be like out, forecast, forecasts, climate, what to wear, what should i wear, like outside, like out, doing outside, it outside, going on outside
+    weather: weather, weathers, conditions like, whether like, whether forecast, whether report, the whether, meteorological, it going to be like, be like out, forecast, forecasts, climate, what to wear, what should i wear, like outside, like out, doing outside, it outside, going on outside
     outside: outside, out, outdoors, out there
     asks: what, how, which
     when: when, what day, which day, what time, which days, what days
@@ -29,7 +29,7 @@ words:
     rain: rain, raining, rainy, rains, rainfall, showers, shower, drizzle, drizzling, wet, pour, pouring, precipitation
     dry: dry, stay dry
     snow: snow, snowing, snowy, snowfall, sleet, blizzard
-    storm: storm, storms, stormy, thunder, thunderstorm, thunderstorms, lightning, hail, tornado, tornadoes, hurricane
+    storm: storm, storms, storming, thundering, stormy, thunder, thunderstorm, thunderstorms, lightning, hail, tornado, tornadoes, hurricane
     fog: fog, foggy, mist, misty
     sun: sunny, sun, sunshine, bright, clear, clear skies
     cloud: cloudy, clouds, cloud, overcast, gray
