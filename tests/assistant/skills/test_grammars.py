@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from custom_components.barnabee.assistant.skills.heard import Heard
+from custom_components.barnabee.assistant.skills.heard import TALK, Heard
 from tests.language.parse.examples import failing_examples
 
 
@@ -26,3 +26,8 @@ async def test_every_tool_has_a_form(router):
     tools = router.tools({skill.topic for skill in router.skills})
     assert len({tool.name for tool in tools}) == len({wish for skill in router.skills for wish in skill.tools})
     assert all(tool.description and tool.parameters["type"] == "object" for tool in tools)
+
+
+async def test_no_rule_has_the_name_of_a_shared_class(router):
+    """A symbol has all of its definitions, so the rule would yield bare words too."""
+    assert {each.symbol for skill in router.skills for each in skill.grammar.own}.isdisjoint(TALK.phrases)

@@ -22,7 +22,7 @@ WORD_COST = 1.0
 _FILLER_COST = 1.1  # More than text, so that "buy some sugar" keeps its last word.
 _LONGEST_NAME = 5
 _COMMON = Phrasebook("common")
-_MANNER = frozenset(TALK.phrases["manner"])
+_MANNER = frozenset(TALK.phrases["answer_manner"])
 _HESITATIONS = frozenset(TALK.phrases["hesitation"])
 
 
@@ -100,7 +100,7 @@ class Heard:
                 lattice.add_filler(start, end, 0.1)
             for end in (*self._asides(start), *self._ends(grammar, "glue", start)):
                 lattice.add_filler(start, end, _FILLER_COST * (end - start))
-            if self._ends(TALK, "answer", start) and _MANNER.issuperset(self.words[start + 1 :]):
+            if self._ends(TALK, "answer_verb", start) and _MANNER.issuperset(self.words[start + 1 :]):
                 lattice.add_filler(start, len(self.words), 0.1)
         return lattice
 

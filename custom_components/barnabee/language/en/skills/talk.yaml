@@ -15,9 +15,9 @@ words:
     ask you to, can i ask you to, i am going to need you to, i wish to, i would love to, i must, let me, would you be able to, see if you can, i
     suggest we, may i suggest we, hurry up and, help, true or false, yes or no only, one word answer, just yes or no, give me a yes or no, in a word,
     in one sentence, be brief, keep it brief, out of interest, out of curiosity, by any chance, provide assistance by
-  # A last sentence may say how to answer: one of these, and then only words of `manner`.
-  answer: answer, reply, respond, just say, say yes, say only
-  manner: >-
+  # A last sentence may say how to answer: one of these, and then only words of `answer_manner`.
+  answer_verb: answer, reply, respond, just say, say yes, say only
+  answer_manner: >-
     answer, reply, respond, say, with, in, using, as, a, an, the, just, only, simple, simply, single, one, word, words, sentence, short, brief, briefly,
     yes, or, no, either, true, false, number, name, time, date, please, thanks, and, nothing, else
   if_so: if, unless, whenever, while, once, as soon as, as long as, in case, because, since, when it, when the, when there, when i, when we, every time
