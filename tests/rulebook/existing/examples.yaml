@@ -79,5 +79,13 @@ At 23:00, tell Ana, then wait until an answer is tapped on a phone, for at most 
   actions: [{action: notify.mobile_app_ana_phone, data: {message: Lock up, data: {actions: [{action: LOCK, title: Do}]}}},
   {wait_for_trigger: {trigger: event, event_type: mobile_app_notification_action}, timeout: 600},
   {condition: "{{ not wait.trigger or wait.trigger.event.data.action == 'LOCK' }}"}, {action: lock.lock, entity_id: lock.front}]
+When the Front Door has been open for 5 minutes, tell Ana, again every 5 minutes, until the Front Door is closed.: >-
+  triggers: {trigger: state, entity_id: binary_sensor.door, to: 'on', for: 300},
+  actions: {repeat: {while: {condition: state, entity_id: binary_sensor.door, state: 'on'},
+  sequence: [{action: notify.mobile_app_ana_phone, data: {message: Shut it}}, {delay: 300}]}}
+When the first person arrives home, flash the Hall Light, then choose the next option of the “Mode”.: >-
+  triggers: {trigger: state, entity_id: [person.ana, person.bo], to: home},
+  conditions: "{{ states.person | selectattr('state', 'eq', 'home') | list | count == 1 }}",
+  actions: [{device_id: DEVICE, entity_id: LAMP, domain: light, type: flash}, {action: input_select.select_next, entity_id: input_select.mode}]
 
 Home Assistant couldn't load it.: "use_blueprint: {path: gone.yaml}"

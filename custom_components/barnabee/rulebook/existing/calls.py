@@ -33,6 +33,15 @@ _UNITS = {"%": Unit.PERCENT, " degrees": Unit.DEGREES, " kelvin": Unit.KELVIN}
 _UNSAID = {
     "media_player.play_media": "play something on {}",
     "todo.add_item": "add an item to {}",
+    "todo.remove_item": "remove an item from {}",
+    "todo.update_item": "change an item on {}",
+    "media_player.volume_up": "turn up the volume of {}",
+    "media_player.volume_down": "turn down the volume of {}",
+    **{
+        f"{each}.select_{way}": f"choose the {way} option of {{}}"
+        for each in ("select", "input_select")
+        for way in ("next", "previous")
+    },
     "camera.snapshot": "take a snapshot with {}",
     "homeassistant.update_entity": "refresh {}",
     "persistent_notification.dismiss": "dismiss a notification",
@@ -64,7 +73,7 @@ def read_call(action: str, target: Config, data: Config, run: Run) -> list[Step]
 
 def _message(action: str, target: Config, data: Config, run: Run) -> Step | None:
     home, text = run.home, data.get("message")
-    if action.startswith(_SPEAKING):
+    if action.startswith(_SPEAKING) and action != "tts.clear_cache":
         rooms: set[str | None] = set()
         with suppress(UnreadableError):
             speakers = home.entities(
@@ -87,8 +96,11 @@ def _acts(action: str, domain: str, entities: tuple[str, ...], data: Config, hom
         yield Do(entities, Action(Verb.SET, Setting.MOMENT, NOW))
         return
     if action in _UNSAID:
-        plays = (Do(entities, Action(Verb.PLAY)),) if domain == "media_player" else ()
-        yield Other(_UNSAID[action].format(names), plays)
+        known = Action(Verb.PLAY) if service == "play_media" else action_of_call(domain, service, {})
+        yield Other(_UNSAID[action].format(names), (Do(entities, known),) if known else ())
+        return
+    if domain == "light" and data.get("flash"):
+        yield Other(f"flash {names}", (Do(entities, Action(Verb.TOGGLE)),))
         return
     settings = list(_settings(f"{domain}.{service}", entities, data, home))
     known = action_of_call(domain, service, data)

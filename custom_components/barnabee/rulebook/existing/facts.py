@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from ...language.rules import form, tree
-from ...language.rules.form import OFFLINE, OneOf, Range, Source, State
+from ...language.rules.form import OFFLINE, WET, OneOf, Range, Source, State
 from ...language.rules.ground.facts import SIGN_CLASSES
 from ...language.rules.ground.presses import plain_press
 from ...language.rules.logic import conjuncts
@@ -176,10 +176,14 @@ def _becomes_words(change: form.Becomes, home: Snapshot) -> list[str]:
         return [
             trigger_words(tree.Time(Landmark.SUNRISE if "above" in str(state.match) else Landmark.SUNSET, change.held))
         ]
+    if change.together and state.match == OneOf(("home",)) and {*state.entities} == {each.id for each in home.people}:
+        return [trigger_words(Fact(tree.Presence(Group.FIRST), happens=True))]
     said = _state_words(state, replace(_MANNER, happens=not change.held, held=change.held), home)
     more = ""
     if was and not (isinstance(state.match, OneOf) and was == OneOf((_OPPOSITES.get(state.match.states[0], ""),))):
         more += f" after being {_match_words(was)}"
+    if change.together:
+        more += " as the only one of them"
     if change.by:
         more += f" {_CAUSES.get(change.by, 'other than from the app')}"
     return [f"when {each}{more}" for each in ([" and ".join(said)] if state.every else said)]
@@ -214,6 +218,8 @@ def _state_words(state: State, manner: Fact, home: Snapshot) -> list[str]:
 def _entity_words(entity: str, state: State, manner: Fact, home: Snapshot) -> str:
     if isinstance(match := state.match, Range):
         return fact_words(_level(entity, state, match, manner, home))
+    if entity.startswith("weather.") and not state.attribute and {"rainy", "pouring"} <= {*match.states} <= {*WET}:
+        return fact_words(replace(manner, claim=tree.Weather(tree.Sky.RAIN), negated=match.negated))
     states = _without_twins(match.states)
     facts = [_status(entity, state.attribute, each, replace(manner, negated=match.negated), home) for each in states]
     if len(facts) > 1 and match.negated and manner.happens:

@@ -76,7 +76,7 @@ class Snapshot:
 
     def names(self, entities: Iterable[str], word: str = "and") -> str:
         """Name some entities, and count the rest of a long list."""
-        names = [noun_words(self.noun(each)) for each in entities]
+        names = [self.name(each) if each.startswith("person.") else noun_words(self.noun(each)) for each in entities]
         if len(names) > MOST_NAMED:
             names[3:] = [f"{len(names) - 3} others"]
         return listed(names, word)

@@ -190,6 +190,8 @@ def _of_device_action(step: Config) -> tuple[str, Config, Config]:
     target = {key: step[key] for key in ("entity_id" if "entity_id" in step else "device_id",)}
     if word in ("brightness_increase", "brightness_decrease"):
         return "light.turn_on", target, data | {"brightness_step_pct": 10 if word.endswith("increase") else -10}
+    if word == "flash":
+        return "light.turn_on", target, {"flash": "short"}
     spellings = (word, f"{word}_{domain}", f"alarm_{word}", word.replace("set_", f"set_{domain}_"))
     rows = abilities_of(domain)
     row = next((row for row in rows if row.service in spellings), None)

@@ -178,6 +178,8 @@ class Run:
     def _variable(self, path: str) -> Any:
         if found := _STATES_PATH.fullmatch(path):
             return Reading(found[1], found[2])
+        if path == "states.person":
+            return [each.id for each in self.home.people]
         if path in ("wait.trigger", "wait.completed"):
             return _Truth(_IN_TIME)
         name, _, key = path.rpartition(".")
@@ -195,6 +197,8 @@ class Run:
                 return -self.evaluate(node.node)
             case nodes.Not():
                 return _valued(opposite(_truth(self.evaluate(node.node))))
+            case nodes.Or(right=nodes.Const(value=0)):
+                return self.evaluate(node.left)
             case nodes.And() | nodes.Or():
                 sides = (_truth(self.evaluate(each), bare=False) for each in (node.left, node.right))
                 return _valued(both(sides) if isinstance(node, nodes.And) else either(sides))
@@ -224,7 +228,10 @@ class Run:
             case (("is_state" | "is_state_attr"), [*subject, wanted]):
                 reading = self._apply("states" if name == "is_state" else "state_attr", subject)
                 return _valued(self._compare(reading, "in" if isinstance(wanted, list) else "eq", wanted))
-            case "select", [list(entities), "is_state", wanted]:
+            case ("select", [list(entities), "is_state", wanted]) | (
+                "selectattr",
+                [list(entities), "state", "eq" | "==" | "equalto", wanted],
+            ):
                 ids = self.home.entities({"entity_id": entities})
                 return _Count(State(ids, OneOf((self.home.text(wanted, ids[0]),))))
             case (("count" | "length" | "list"), [_Count() as count]):
@@ -254,6 +261,8 @@ class Run:
                 )
             case Reading(entity, attribute), _, _ if _is_constant(right):
                 return (State((entity,), self._match(how, right, entity), attribute),)
+            case _Count(state), "eq", 1 if isinstance(self.cause, Becomes) and _alike(self.cause.state, state):
+                return (replace(_ABOUT_THE_TRIGGER, narrowed=replace(self.cause, together=True)),)
             case _Count(state), _, int():
                 return _counted(state, [_OPERATORS[how](each, right) for each in range(len(state.entities) + 1)])
             case Live(), _, _ if left in _CALENDAR and _is_constant(right):
@@ -342,6 +351,10 @@ def _is_constant(value: Any) -> bool:
     if isinstance(value, Mapping | list):
         return all(map(_is_constant, value.values() if isinstance(value, Mapping) else value))
     return not isinstance(value, Live | Reading | _Truth | _Count | _Sum)
+
+
+def _alike(one: State, other: State) -> bool:
+    return replace(one, entities=()) == replace(other, entities=()) and {*one.entities} == {*other.entities}
 
 
 def _are_offline(value: Any) -> bool:

@@ -8,13 +8,14 @@ from typing import assert_never
 from ...language.meaning import Action, Setting, Verb
 from ...language.rules import tree
 from ...language.rules.form import NOW, Do, Reading, Tell, Wait
+from ...language.rules.phrases import span_words
 from ...language.rules.plain.nouns import listed, name_words, noun_words
 from ...language.rules.plain.steps import steps_words
 from ...language.rules.tree import Noun, Quantity
 from ...language.rules.uses import acts_of, walk
 from ...phones import APP_ACTION
 from .facts import cause_words, tests_words
-from .parts import Await, Block, Cause, Fork, Other, Path, Step, Stop
+from .parts import Await, Block, Cause, Fork, Other, Path, Step, Stop, Tests, has, opposite
 from .snapshot import MOST_NAMED, Snapshot
 
 _LONGEST = 900  # Characters. A longer description is cut down to what starts it and what it may act on.
@@ -40,7 +41,20 @@ def describe(paths: Sequence[Path], home: Snapshot) -> str:
 def _path_words(path: Path, home: Snapshot) -> str:
     parts = [", or ".join(_causes_words(path.causes, home))]
     parts += [f"if {tests_words(path.tests, home)}"] if path.tests else []
-    return _sentence(", ".join([*parts, _steps_words(path.steps, home)]))
+    match path.steps:
+        case [Block("repeat while", [*steps, Wait(pause)], [_, *_] as tests)] if (
+            steps and not has(tuple(steps), Wait, Fork) and _is_given(path, tests)
+        ):
+            until = tests_words(opposite(tests), home)
+            parts += [_steps_words(tuple(steps), home), f"again every {span_words(pause)}", f"until {until}"]
+        case _:
+            parts.append(_steps_words(path.steps, home))
+    return _sentence(", ".join(parts))
+
+
+def _is_given(path: Path, tests: Tests) -> bool:
+    """Tell whether some conditions only say that what set a path off is still so."""
+    return all((getattr(cause, "state", None),) == tests for cause in path.causes)
 
 
 def _sentence(words: str) -> str:

@@ -124,6 +124,12 @@ def in_state(entities: Iterable[str], status: Status, noun: Phrase, scope: Scope
     return all_of(states) if every else any_of(states)
 
 
+def _is_free_text(entity: str, scope: Scope) -> bool:
+    """Say whether a sensor's states are words that it doesn't list."""
+    known = any(scope.attribute(entity, key) for key in ("options", "unit_of_measurement", "device_class"))
+    return entity.startswith("sensor.") and not known
+
+
 def find_option(noun: Phrase, option: str, scope: Scope) -> State | None:
     """Return the state in which a thing is set to one of its own choices."""
     said = tuple(word for word in content(stems(option)) if word != "mode")
@@ -142,6 +148,12 @@ def find_option(noun: Phrase, option: str, scope: Scope) -> State | None:
 
     ids = find(noun, lambda thing: choice(thing.id) is not None, scope)
     picked = choice(ids[0]) if len(ids) == 1 else None
+    if (
+        not ids
+        and len(ids := tuple(filter(lambda each: _is_free_text(each, scope), scope.lexicon.by_name[noun.words]))) == 1
+    ):
+        scope.assume(f"{scope.thing(ids[0]).name} reports this as “{option}”, spelt just so")
+        picked = None, option
     return picked and State(ids, OneOf((picked[1],)), picked[0])
 
 

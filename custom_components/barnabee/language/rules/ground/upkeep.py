@@ -118,9 +118,8 @@ def _by_its_status(noun: Phrase, words: Words, ending: Sensed | None, scope: Sco
 
 def finish(noun: Phrase, scope: Scope) -> Sensed | None:
     """Ground that something has finished its work."""
-    if not is_appliance(noun) and (
-        toggles := find(noun, lambda thing: thing.domain in ("input_boolean", "schedule"), scope)
-    ):
+    named = scope.lexicon.by_name[noun.where + noun.words]
+    if toggles := tuple(each for each in named if each.startswith(("input_boolean.", "schedule."))):
         return Sensed(State(toggles, OFF), True)
     robots = find(noun, lambda thing: thing.domain in ("vacuum", "lawn_mower", "timer", "media_player"), scope)
     if not robots or (is_appliance(noun) and not robots[0].startswith("vacuum.")):
