@@ -50,3 +50,15 @@
 : at Mon 05:59; given input_select.house_mode=Party; wait 2m; expect nothing
 ? Fade the bedside lamp up to full over the 20 minutes before Toddler Wake Time.
 : at Mon 06:20; until 06:35; expect light.hue_ambiance_lamp_1.brightness=90..170; until 06:46; expect light.hue_ambiance_lamp_1.brightness=255
+? When the house mode changes from Night to Home, turn on the coffee maker.
+: |
+  at Mon 06:00; given input_select.house_mode=Away; set input_select.house_mode=Home; expect nothing
+  set input_select.house_mode=Night; set input_select.house_mode=Home; expect switch.kasa_plug_1=on
+? Tell me if the fridge temp hasn't changed for two hours.
+: |
+  at Mon 06:00; set sensor.h5075_2a1c_temperature=38; wait 90m; set sensor.h5075_2a1c_temperature=39; wait 90m; expect nothing
+  wait 31m; expect notified nora saying 39
+? When I change the Comfort Temperature, set the thermostat to the new value.
+: at Mon 06:00; set input_number.comfort_temp=73; expect climate.ecobee.temperature=73
+? When the 3D printer has been on for 2 hours, ask me if I'm still printing. If I say no or don't answer in 5 minutes, turn it off.
+: at Mon 06:00; set switch.tasmota_2=on; wait 121m; expect notified nora saying printing; tap no; expect switch.tasmota_2=off

@@ -89,6 +89,7 @@ BOOKINGS = [Booked("calendar.a", 1), Booked("calendar.a", None), Booked("calenda
 EVENTS = [
     Changes(("event.bell",)),
     Changes(("event.bell",), ("double",)),
+    Changes(("sensor.a",), held=1800),
     Every(7200),
     Changes(("climate.a",), attribute="temperature"),
     TimerEnds(("timer.a",)),

@@ -222,13 +222,8 @@ def _trigger(trigger: Trigger, lexicon: Lexicon) -> str:
     match trigger:
         case Becomes():
             return _becomes(trigger, lexicon)
-        case Changes(entities, kinds, attribute, by):
-            how = [*(kind.replace("_", " ") for kind in kinds), *(_SOURCES[each] for each in by)]
-            what = listed([reading_words(Reading(each, attribute), lexicon) for each in entities], "or")
-            return (
-                f"when {what} {_CHANGES.get(entities[0].partition('.')[0], 'changes')}"
-                + f" ({listed(how, 'or')})" * bool(how)
-            )
+        case Changes():
+            return _changes(trigger, lexicon)
         case Pressed(name):
             return f"when {name} is pressed"
         case TimerEnds(entities, cancelled):
@@ -256,6 +251,14 @@ def _trigger(trigger: Trigger, lexicon: Lexicon) -> str:
             return "when Home Assistant starts"
         case _:
             assert_never(trigger)
+
+
+def _changes(trigger: Changes, lexicon: Lexicon) -> str:
+    what = listed([reading_words(Reading(each, trigger.attribute), lexicon) for each in trigger.entities], "or")
+    if trigger.held:
+        return f"when {what} has not changed for {span_words(trigger.held)}"
+    how = listed([*(kind.replace("_", " ") for kind in trigger.kinds), *(_SOURCES[each] for each in trigger.by)], "or")
+    return f"when {what} {_CHANGES.get(trigger.entities[0].partition('.')[0], 'changes')}" + f" ({how})" * bool(how)
 
 
 def _becomes(trigger: Becomes, lexicon: Lexicon) -> str:

@@ -212,6 +212,8 @@ class Changes(Node):
     attribute: str | None = None
     """Watch this in place of the state. It must have a value before and after."""
     by: tuple[Source, ...] = ()
+    held: float = 0
+    """Fire only when no other change has followed for this long."""
 
 
 @dataclass(frozen=True, slots=True)

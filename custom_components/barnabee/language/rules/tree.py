@@ -107,6 +107,8 @@ class Option:
 
     noun: Noun
     option: str
+    was: str = ""
+    """It changes to that from this one."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -234,6 +234,10 @@ def _event(trigger: Trigger, origin: Reaction) -> str:
     match trigger:
         case Becomes():
             return _became(trigger, origin)
+        case Changes(entities, attribute=attribute, held=held) if held:
+            return (
+                f"{_of_cause(origin, _shown(State(entities, OneOf(()), attribute)))}, unchanged for {span_words(held)}"
+            )
         case Changes(entities, attribute=attribute):
             words = _CHANGES.get(entities[0].partition(".")[0])
             return _of_cause(origin, _NAME + words if words else _shown(State(entities, OneOf(()), attribute)))

@@ -97,6 +97,7 @@ def with_guards(written: list[Tested]) -> tuple[list[Config], list[str]]:
 
 def _changes(trigger: Changes) -> Tested:
     config: Config = {"trigger": "state", "entity_id": one_or_list(trigger.entities)}
+    config |= {"for": span(trigger.held)} if trigger.held else {}
     tests = [f"{_BEFORE} is not none and trigger.to_state is not none", *_made_by(trigger.by)]
     if trigger.attribute:
         tests += [

@@ -32,7 +32,7 @@ types:
   Time: {label: A time of day, main: {base: Time}, more: {offset: Earlier or later}}
   Clock: {label: By the clock, main: {hour: At}}
   Is: {label: A device's state, main: {noun: Device, status: Is}, more: {least: At least so many of them}}
-  Option: {label: A device's mode, main: {noun: Device, option: Is set to}}
+  Option: {label: A device's mode, main: {noun: Device, option: Is set to}, more: {was: Coming from}}
   Level: {label: A reading, main: {noun: Sensor, above: Above, below: Below}, more: {unit: Unit, inclusive: Or equal}}
   Comparison:
     label: One reading above another

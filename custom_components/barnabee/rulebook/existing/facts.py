@@ -69,6 +69,9 @@ def cause_words(cause: Cause, home: Snapshot) -> list[str]:
             return [words]
         case form.Becomes():
             return _becomes_words(cause, home)
+        case form.Changes(entities, _, attribute, _, held) if attribute or held:
+            nouns = (_reading(each, attribute, home) for each in entities)
+            said = [Fact(tree.Is(each, Status.CHANGED), negated=bool(held), held=held) for each in nouns]
         case form.Changes(entities, kinds):
             return [_change_words(entity, kind, home) for entity in entities for kind in kinds or [""]]
         case form.Pressed(name, config):
@@ -179,6 +182,11 @@ def _becomes_words(change: form.Becomes, home: Snapshot) -> list[str]:
     if change.together and state.match == OneOf(("home",)) and {*state.entities} == {each.id for each in home.people}:
         return [trigger_words(Fact(tree.Presence(Group.FIRST), happens=True))]
     said = _state_words(state, replace(_MANNER, happens=not change.held, held=change.held), home)
+    match state, was:
+        case State([entity], OneOf([new], False), None), OneOf([old], False) if home.thing(
+            entity
+        ).domain in _NAMED_STATES and not (change.held or change.by):
+            return [trigger_words(Fact(tree.Option(home.noun(entity), new, old), happens=True))]
     more = ""
     if was and not (isinstance(state.match, OneOf) and was == OneOf((_OPPOSITES.get(state.match.states[0], ""),))):
         more += f" after being {_match_words(was)}"

@@ -138,9 +138,13 @@ def _settled(path: Path) -> Path:
                 cause = replace(narrowed, by=tuple(each for each in cause.by if each in narrowed.by))
             case _, Other(narrowed=narrowed) if narrowed and cause == path.causes[0]:
                 cause = narrowed
-            case Changes([entity], ()), State([same], OneOf(kinds, False), "event_type") if entity == same:
+            case Changes([entity], (), None | "event_type"), State([same], OneOf(kinds, False), "event_type") if (
+                entity == same
+            ):
                 cause = Changes((entity,), kinds)
-            case Changes([entity], ()), State([same], OneOf(negated=False), None, unchanged=0) if entity == same:
+            case Changes([entity], (), None, held=0), State([same], OneOf(negated=False), None, unchanged=0) if (
+                entity == same
+            ):
                 cause = Becomes(test, returning=True)
             case Becomes(state), State() if _contradict(state, test):
                 return replace(path, tests=NEVER)

@@ -137,10 +137,7 @@ def _state(config: Config, entities: tuple[str, ...], home: Snapshot) -> Cause:
         return Becomes(State(entities, new, attribute, every), held, returning=not old, was=old)
     if old or not entities:
         raise UnreadableError
-    if not held and not attribute:
-        return Changes(entities, tuple(map(home.text, cv.ensure_list(config.get("event_types")))))
-    subject = (f"the {home.text(attribute).replace('_', ' ')} of " if attribute else "") + home.names(entities, "or")
-    return Other(f"when {subject} " + (f"has not changed for {span_words(held)}" if held else "changes"))
+    return Changes(entities, tuple(map(home.text, cv.ensure_list(config.get("event_types")))), attribute, held=held)
 
 
 def _side(config: Config, key: str, entities: tuple[str, ...], home: Snapshot) -> OneOf | None:

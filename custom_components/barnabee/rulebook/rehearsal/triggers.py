@@ -69,10 +69,8 @@ def firings(trigger: Trigger, past: Past) -> Iterable[Firing]:
             return (
                 Firing((each.end if end else each.start) + offset, entity) for each in past.appointments(entity, words)
             )
-        case Changes(entities, attribute=str(attribute)):
-            return _attribute_changes(entities, attribute, past)
-        case Changes(entities, kinds):
-            return _changes(entities, EVENT_TYPE, kinds, past)
+        case Changes():
+            return _alterations(trigger, past)
         case TimerEnds(entities, cancelled):
             return _changes(entities, TIMER_TRANSITION, ("cancelled" if cancelled else "finished",), past)
         case Becomes():
@@ -155,6 +153,22 @@ def _changes(entities: tuple[str, ...], attribute: str, kinds: tuple[str, ...], 
             changed = now != before and before not in ("unavailable", MISSING) and not is_offline(now)
             if changed and (not kinds or values[index] in kinds):
                 yield Firing(track.times[index], entity_id)
+
+
+def _alterations(trigger: Changes, past: Past) -> Iterator[Firing]:
+    if trigger.held:
+        return _unchanged(trigger, past)
+    if trigger.attribute:
+        return _attribute_changes(trigger.entities, trigger.attribute, past)
+    return _changes(trigger.entities, EVENT_TYPE, trigger.kinds, past)
+
+
+def _unchanged(trigger: Changes, past: Past) -> Iterator[Firing]:
+    for time, entity_id, _ in firings(replace(trigger, held=0), past):
+        track = past.track(entity_id)
+        values = track.values(trigger.attribute)[track.index(time) : track.index(time + trigger.held) + 1]
+        if all(each == values[0] for each in values):
+            yield Firing(time + trigger.held, entity_id)
 
 
 def _attribute_changes(entities: tuple[str, ...], attribute: str, past: Past) -> Iterator[Firing]:

@@ -133,6 +133,7 @@ rules:
     word: {say: "({name:title}|{strange:title})", cost: 0.5, examples: [recycling]}
     two: {say: "(<name>|<strange>) (<name>|<strange>)", build: as_said, cost: 0.9, examples: [yard waste]}
   simple_noun:
+    of_that_room: {say: "(that|the) room's {name}", build: Noun, with: {place: that room}, examples: ["that room's lights"]}
     forecast:
       say: "[the] [{day}] [forecast|forecasted|expected|predicted] {extreme} [temperature] [[for] {day}]"
       build: forecast_noun
@@ -195,8 +196,17 @@ rules:
         - "[the|{day}] [weather] forecast [for {day}] (says|shows|has|predicts|calls for|is for|is|mentions|includes) [{no}] {forecast_sky:sky} [[for] {day}]"
       build: forecast
       examples: [rain is forecast for that day]
+    chance:
+      say: "<there_is> ({compare:way} [a|an] {amount}|[a|an] {amount} [or (more|higher|greater)]) (chance|probability|risk) of rain [{day}]"
+      build: chance
+      examples: [there is more than a 50% chance of rain today]
+    switches:
+      say: "{simple_noun:noun} <helping>+ from ({option:was}|{quoted:was}) to ({option}|{quoted:option})"
+      build: switches
+      cost: -0.2
+      examples: [the house mode changes from Night to Home]
     forecast_level:
-      say: "(it is (going|forecast|expected|due|supposed|set) to|it will) [be|get|go|drop|fall|rise] ({level}|(top|reach|hit|exceed) {amount}) [<outdoors>] [{day}]"
+      say: "[the forecast (says|shows|is) [that]] (it is (going|forecast|expected|due|supposed|set) to|it will) [be|get|go|drop|fall|rise] ({level}|(top|reach|hit|exceed) {amount}) [<outdoors>] [{day}]"
       build: forecast_level
       examples: [it is going to be over 90 tomorrow]
   not:
@@ -212,6 +222,11 @@ rules:
       build: during
       cost: 0.9
       examples: [during any Family calendar event]
+    in_option:
+      say: "(in|during) {option} mode"
+      build: in_option
+      cost: 0.4
+      examples: [in Party mode]
     day_off:
       say: "[on] (days that are not|any day that is not a|a day that is not a|non|a non) (workdays|workday|working days|working day|work days)"
       build: day_off
@@ -258,6 +273,17 @@ rules:
       with: {earlier: [scan, scans, scanning, scanned]}
       cost: 0.5
       examples: [when I scan]
+    counts:
+      say: "count (every time|each time|how many times|how often) {facts} (in|on|with|using) {nouns}"
+      build: counts
+      cost: 1.9
+      examples: [count every time the side door opens in Dishwasher Cycles]
+    no_longer_so:
+      say: "(when|once|if) (that|this|it) (is no longer|stops being|is not) (true|so|the case)"
+      build: Term
+      with: {marker: lapse}
+      cost: 0.7
+      examples: [when that is no longer true]
     no_other_mode:
       say: "[leave] any other mode [alone|<plain_mood>+ (alone|as it is)]"
       build: restated
@@ -283,6 +309,12 @@ rules:
       say: "[<plain_lead>] (play|plays|put on|put|stick) ({quoted:title}|{option:title}|[the|my|our] {item:title} ~0.6) (on|in|through) {nouns} at [volume] {amount} [volume]"
       build: play_at
       examples: [play Bedtime Stories on the nursery speaker at 20% volume]
+    copy_new:
+      say:
+        - "[<plain_lead>] (set|sets|update|change) {noun} to (the new (value|number|temperature|setting)|match [it]|the same|that)"
+        - "{noun} <plain_mood>+ ((set|updated|changed) to match|match it|match)"
+      build: copy_new
+      examples: [set the thermostat to the new value]
     set_timer:
       say: "[<plain_lead>] (set|sets) {simple_noun:noun} (to|for) {length}"
       build: set_timer

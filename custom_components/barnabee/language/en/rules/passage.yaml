@@ -115,7 +115,7 @@ rules:
     threshold: {say: "[{only}] ([at] {level}|at {amount} ~-0.1) {detail:details}*", build: threshold, cost: 1, examples: [above 70% in the bathroom]}
     until_it_is: {say: "until {amount}", build: threshold, with: {marker: until}, cost: 1.2, examples: [until 68 degrees]}
     in_each_room:
-      say: ["in (any|each|every|a|whichever) room ([that|which] {predicate}|(where|when|once|in which) {facts})"]
+      say: ["in (any|each|every|a|whichever) room ([that|which] {predicate}|(where|when|once|in which|with) {facts})"]
       build: in_each_room
       cost: 0.7
       examples: [in any room that has been empty for 10 minutes]

@@ -22,6 +22,7 @@ rules:
       build: Note
       with: {asks: true}
       examples: [what to do]
+    question: {say: "[asking] (if|whether) {text}", build: question, cost: 0.8, examples: [if I am done]}
   effect:
     give_buttons:
       say: "[<plain_lead>] <send> {recipient:to} [a|an|two|three] (buttons|choice|question|prompt|actionable notification)"
@@ -54,7 +55,7 @@ rules:
       cost: 0.5
       examples: [with a button that turns the lights off]
     whether:
-      say: "(whether|if) [(i|we) (want|would like)|(you|it|i|we) (should|ought)] [you] [to] {action} [or not]"
+      say: "[asking [me]] (whether|if) [(i|we) (want|would like)|(you|it|i|we) (should|ought)] [you] [to] {action} [or not]"
       build: whether
       cost: 0.4
       examples: [whether to turn it off]
@@ -88,6 +89,11 @@ rules:
       with: {label: "yes"}
       cost: 0.5
       examples: [only close it if I say so]
+    either_way:
+      say: "<tapping> {a_label:label} [,] or [if <who>] (do|does) not <answer> {in_time:timeout} [,] [then] {fallback:action}"
+      build: either_way
+      cost: 0.5
+      examples: ['if I tap "No" or do not answer in 5 minutes, turn it off']
     unanswered:
       say:
         - "<silence> [{in_time:timeout}] [,|?] [then|means] {fallback:action}"

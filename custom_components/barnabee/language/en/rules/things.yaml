@@ -151,7 +151,7 @@ occasions:
   workday: workday, work day, working day
 
 # The lists above whose words can be part of a name.
-helpers: tag, calendar, counter, timer, helper, remote, dimmer
+helpers: tag, calendar, counter, timer, helper, slider, remote, dimmer
 name_parts: helpers, sensor_words, after_topic, any_device, inside, appliances, appliance_words, outer, speakers
 
 # These go with the name of something detected, and say nothing of where.

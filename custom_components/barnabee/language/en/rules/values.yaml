@@ -20,7 +20,7 @@ words:
   stands: >-
     is, was, are, were, has, has got, is at, is on, is up to, reads, says, opened, went off, triggered, is left, has left, got,
     is set to, was set to, is now, will be, is going to be, has become, there are, there were, there have been, came, arrived,
-    left, happened, set it to, changed it to, did it, is for
+    left, happened, finished, started, ended, closed, is in, is down to, set it to, changed it to, did it, is for
   warmth: {temperature: "warm, hot, cold, cool", humidity: "humid, damp, dry", brightness: "bright, dark", level: full}
   including: >-
     with, including, include, includes, incl, that includes, which includes, along with, showing, giving, give, saying, say,
@@ -85,12 +85,14 @@ rules:
       build: tell
       cost: 0.1
       examples: [send me the outdoor temperature]
+    send_words: {say: "[<plain_lead>] <passing_on> {recipient:to} {quoted:text}", build: send_words, examples: ['send me "Hello"']}
   passing_on:
     phone: {say: (send|sends|push|give|show), with: {way: phone}, examples: [send]}
   piece:
     which_are:
       say:
         - "[and] [<including>] (which|what) [of the] {facts}"
+        - "(listing|naming|that lists|that names) {facts}"
         - "[and] [<including>] (the names|the name|a list) of [whichever] {facts}"
       build: which_are
       cost: 0.8

@@ -176,7 +176,8 @@ class References:
             if not said.denied:
                 raise UnsoundError
             return Fact(tree.Weather(tree.Sky(said.noun.name)), True, held=predicate.held)
-        fact = self._echo(said, own) if said.noun in (IT, THEM) else None
+        is_a_timer = predicate.word == "finished" and self._helpers("timer")
+        fact = self._echo(said, own) if said.noun in (IT, THEM) and not is_a_timer else None
         tries = [] if fact else list(self._tries(said, term, own))
         fact = fact or next((each for each in tries if self._can(partial(ground, each))), None)
         if not (fact := fact or (tries[0] if tries and said.noun not in (IT, THEM) else None)):
@@ -230,12 +231,21 @@ class References:
         itself = term.marker in ("if", "unless", "while") or predicate.held or predicate.word in _OF_ITSELF
         near = [*own, *subjects] if itself and not term.leading and term.marker != "until" else [*subjects, *own]
         if predicate.word in ("finished", "cancelled"):
-            near[:0] = [each for each in self._acted() if phrase_of(each).words[-1:] == ("timer",)]
+            near[:0] = self._helpers("timer")
         return [*near, *self._topics, *self._acted(), *self._remarked, Noun()]
+
+    def _helpers(self, domain: str) -> list[Noun]:
+        """Return the timers, or the counters, that have been acted on."""
+        return [
+            each
+            for each in self._acted()
+            if self._can(partial(find, phrase_of(each), lambda thing: thing.domain == domain))
+        ]
 
     def _measured(self, bounds: Bounds, own: list[Noun]) -> list[Noun]:
         """Return what a bare number may be about. "Greenhouse vent open above 25" is about the greenhouse."""
         gauges = [fact.claim.noun for fact in reversed(self._facts) if isinstance(fact.claim, tree.Level)]
+        gauges += self._helpers("counter") if not bounds.unit else []
         if not bounds.unit and any("humidif" in each.name.casefold() for each in (*own, *self._topics)):
             return [*gauges, Noun("humidity", self._room)]
         served = [Noun(each.name.rpartition(" ")[0]) for each in own if " " in each.name]

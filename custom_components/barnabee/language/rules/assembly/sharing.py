@@ -363,7 +363,9 @@ def _inherit(clause: Clause, previous: Clause) -> None:
                 clause.terms.append(replace(term, link="", marker="lingering" if ending else ""))
         elif term.facts and term.leading and not sets_off(term) and (has_event(previous) or term.marker == "while"):
             is_level = any(isinstance(fact.claim, tree.Level) for fact in term.facts)
-            if not is_level and (timed or not (ending or opened)):
+            # In "if it isn't on by 8, tell me, and turn it off at 4", that it isn't on is no reason to turn it off.
+            is_its_own = overlap(list(filter(None, map(subject, term.facts))), nouns_of(clause)) and previous.first.note
+            if not is_level and not is_its_own and (timed or not (ending or opened)):
                 clause.terms.append(replace(term, only=True))
     single = sum(term.kind == "at" for term in clause.terms) == 1
     if ending and single and not any(term.kind in CALENDAR for term in previous.terms):
@@ -383,7 +385,7 @@ def _spread_qualifiers(clauses: list[Clause]) -> None:
         and term.marker != "until"
         and (
             term.link in (".", "but")
-            or (term.link == "," and (term.only or term.marker == "unless"))
+            or (term.link == "," and last.link != "." and (term.only or term.marker == "unless"))
             or (term.marker == "unless" and ending and is_timed(last))
         )
     ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...meaning import Action, Verb
 from .. import tree
-from ..grammar.said import Effect, Mood, Note
+from ..grammar.said import IT, Effect, Mood, Note
 from ..ground.phrase import MEASURES, phrase_of
 from ..household import Household
 from ..tree import Fact, Group, Status
@@ -45,12 +45,26 @@ def steps_of(effects: list[Effect], facts: list[Fact], household: Household) -> 
         if effect.note:
             steps.append(_message(effect.note, facts, household))
         elif "copies" in effect.flags:
-            steps += (tree.Copy(noun, effect.source) for noun in effect.nouns)
+            steps += (
+                tree.Copy(noun, _changed(facts) if effect.source == IT else effect.source) for noun in effect.nouns
+            )
         elif effect.flashes:
             steps += map(tree.Flash, effect.nouns)
         else:
             steps += orders_of(effect)
     return tuple(steps)
+
+
+def _changed(facts: list[Fact]) -> tree.Noun:
+    """Return what "the new value" is that of."""
+    found = [
+        fact.claim.noun
+        for fact in facts
+        if getattr(fact.claim, "status", None) is Status.CHANGED and isinstance(fact.claim, tree.Is)
+    ]
+    if len(found) != 1:
+        raise UnsoundError
+    return found[0]
 
 
 def _is_a_finding(effect: Effect) -> bool:
@@ -80,7 +94,7 @@ def _prompt(message: tree.Message, effects: list[Effect], facts: list[Fact]) -> 
     if not is_clear or not message.to or len(silences) > 1:
         raise UnsoundError
     if len(buttons) == 1 and buttons[0].orders and not is_labelled:
-        buttons.append(tree.Button("No" if buttons[0].label.casefold() in _YES else "Leave it"))
+        buttons.append(tree.Button({"Yes": "No", "No": "Yes"}.get(buttons[0].label, "Leave it")))
     return tree.Prompt(message, tuple(buttons), effect.delay, unanswered)
 
 

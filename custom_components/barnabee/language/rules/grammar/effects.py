@@ -122,6 +122,8 @@ def declarative(
         verb and passive and verb.words in ("open", "close", "lock", "unlock") and not verb.ending
     ):
         return None
+    if verb and verb.ending == "s" and moods[-1:] == ("keep",):
+        return None  # In "hold runs Goodnight", the hold is a press.
     if verb and (verb.ending == "state" or (verb.ending == "ing" and not moods and not _is_wanted(extent, context))):
         return None
     if context.words[extent[-1]] in ("work", "works") and ({"always", "all"} & {*context.words} or len(extent) == 1):

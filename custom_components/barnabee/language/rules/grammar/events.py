@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...meaning import Action, Setting, Unit, Verb
-from ...text.tokens import tokenize
+from ...text.tokens import stems, tokenize
 from .. import tree
 from ..form import DAY
 from ..ground.phrase import phrase_of
@@ -66,7 +66,7 @@ def calendar(noun: Noun, context: Passage) -> Noun | None:
     if words in (("calendar",), ("diary",)):
         return Noun()
     named = any(each.startswith("calendar.") for each in context.lexicon.by_name[words])
-    return noun if named or words[-1:] == ("calendar",) else None
+    return replace(noun, quantity=tree.Quantity.THE) if named or words[-1:] == ("calendar",) else None
 
 
 def appointment(title: str | tuple[str, ...] = (), calendar: Noun = UNNAMED) -> Appointment | None:
@@ -125,6 +125,14 @@ def enters_mode(option: str) -> Facts:
     return stated(tree.Is(Noun(f"{option} mode"), tree.Status.ON), happens=True)
 
 
+def in_option(option: str, context: Passage) -> Pieces | None:
+    """Read "in Night mode", where that is an option of a helper, and no time of day."""
+    helpers = [each for each in context.lexicon.by_choice[stems(option)] if each.startswith("input_select.")]
+    name = context.lexicon.things[helpers[0]].name if len(helpers) == 1 else ""
+    is_a_switch = context.lexicon.by_name[stems(f"{option} mode")]
+    return circumstance("while", stated(tree.Option(Noun(name), option))) if name and not is_a_switch else None
+
+
 def play_at(title: str, nouns: Nouns, amount: Amount) -> Effect:
     """Read "play Morning Jazz in the kitchen at 20%"."""
     (playing,) = play(title, nouns).actions
@@ -134,6 +142,29 @@ def play_at(title: str, nouns: Nouns, amount: Amount) -> Effect:
 def zeroed(nouns: Nouns) -> Effect:
     """Read "zero the counter"."""
     return Effect(nouns.nouns, (Action(Verb.SET, None, 0.0),))
+
+
+def copy_new(noun: Noun) -> Effect:
+    """Read "set the thermostat to the new value"."""
+    return Effect((noun,), (Action(Verb.SET, None, 0.0),), source=IT).flagged("copies")
+
+
+def counts(facts: Facts, nouns: Nouns) -> Pieces:
+    """Read "count each time the door opens in Visits"."""
+    return *(circumstance("when", facts) or ()), Link(","), Effect(nouns.nouns, (Action(Verb.RAISE, None, 1.0),))
+
+
+def switches(noun: Noun, was: str, option: str) -> Facts:
+    """Read "the mode changes from Night to Home"."""
+    return stated(tree.Option(noun, option, was), happens=True)
+
+
+def chance(amount: Amount, way: str = "least", day: int = 0) -> Facts:
+    """Read "there is more than a 50% chance of rain"."""
+    bounds = bounded(way, amount)
+    return stated(
+        tree.Level(Noun("chance of rain" + " tomorrow" * day), bounds.above, bounds.below, "%", bounds.inclusive)
+    )
 
 
 def set_timer(noun: Noun, length: float) -> Effect | None:
@@ -162,8 +193,12 @@ def several(number: float, nouns: Nouns, predicate: Predicate, context: Passage,
     least = int(number) + (more_than in ("more than", "over"))
     match of_things(nouns, predicate, context):
         case [[Fact(tree.Is() as claim, negated=False, held=0) as fact]] if least > 1:
-            return ((replace(fact, claim=replace(claim, least=least), happens=False),),)
+            return ((replace(fact, claim=replace(claim, noun=_plural(claim.noun), least=least), happens=False),),)
     return None
+
+
+def _plural(noun: Noun) -> Noun:
+    return noun if phrase_of(noun).plural else replace(noun, name=f"{noun.name}s")
 
 
 def _helper(noun: Noun, word: str, context: Passage) -> Noun | None:

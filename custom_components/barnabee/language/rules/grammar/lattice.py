@@ -220,6 +220,7 @@ def _add_texts(lattice: Lattice, passage: Passage, grammar: Grammar, timed: set[
             symbols += (
                 ["errand_text"] * (word == "to") + ["text"] * (word in _BEFORE_A_TEXT) + ["bare_text"] * (at - told < 7)
             )
+        symbols += ["text"] * (word in ("if", "whether") and not _ASKING.isdisjoint(words[:at]))
         for symbol in symbols:
             for end, cost in _texts(passage, grammar, timed, at + 1, errand=symbol == "errand_text"):
                 lattice.add(symbol, at + 1, end, passage.said(at + 1, end), cost)

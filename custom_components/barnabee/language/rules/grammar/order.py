@@ -88,7 +88,7 @@ class Sequence:
     def _cost_of_unmarked(self, term: Term) -> float | None:
         """Let a fact with no "when" stand first, or say what a message is about: "announce the doorbell"."""
         if isinstance(self._solid, Effect) and self._solid.note and term.facts:
-            return 0
+            return 2.5 * self._has_facts  # After "when it is scanned", "tell Sam the dog is fed" has a text.
         if not self._opening:
             return 0.5 if self._joined else None
         if not self._has_facts:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ...abilities import opposite
 from ...text.tokens import spell
+from ..tree import Noun
 from .commands import actions_of
 from .pieces import Pieces
 from .said import IT, Effect, Mood, Note, People
@@ -47,8 +48,8 @@ def button(action: Effect | Pieces, label: tuple[str, ...]) -> Pieces | None:
 
 def whether(action: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:
     """Read "whether to turn it off", or "offer to close it"."""
-    asks = {"to", "should", "want", "like"}.intersection(context.words[extent.start : extent.start + 5])
-    asked = context.words[extent.start].startswith("offer") or {"ask", "asks", "asked", "asking", "check"} & {
+    asks = {"to", "should", "want", "like"}.intersection(context.words[extent.start : extent.start + 7])
+    asked = context.words[extent.start].startswith(("offer", "ask")) or {"ask", "asks", "asked", "asking", "check"} & {
         *context.words[: extent.start]
     }
     effect = _as_a_button(action, "button") if asks and asked else None
@@ -73,8 +74,14 @@ def labels(labels: tuple[str, ...]) -> Pieces:
     found = []
     for label in labels:
         verb, *words = [word for word in spell(label) if word not in ("it", "them", "now", ",", ".")] or [""]
-        actions = verb in _DEEDS and (actions_of(verb, tuple(words)) or actions_of("", (verb, *words)))
-        effect = Effect((IT,), actions[0]) if actions else Effect(delay=_SNOOZE * (verb == "snooze"))
+        # The verb may take the first words, as in "Turn off heat". The rest name the thing.
+        tries = (
+            (size, actions_of(verb, tuple(words[:size])) or actions_of("", (verb, *words[:size])))
+            for size in range(len(words), -1, -1)
+        )
+        size, actions = next((each for each in tries if each[1] and verb in _DEEDS), (0, None))
+        noun = Noun(" ".join(word for word in words[size:] if word != "the") or IT.name)
+        effect = Effect((noun,), actions[0]) if actions else Effect(delay=_SNOOZE * (verb == "snooze"))
         found.append(replace(effect, label=label, flags=frozenset({"button", "alone"})))
     return tuple(found)
 
@@ -93,3 +100,16 @@ def unanswered(action: Effect | Pieces, timeout: float = 0) -> Pieces | None:
         if effect and not effect.delay and (timeout or not (effect.actions or effect.flags & AS_ASKED))
         else None
     )
+
+
+def either_way(label: str, timeout: float, action: Effect | Pieces) -> Pieces | None:
+    """Read "if I say no or don't answer in five minutes, turn it off"."""
+    tapped, silent = answered(label, action), unanswered(action, timeout)
+    return tapped and silent and tapped + silent
+
+
+def question(text: str, extent: range, context: Passage) -> Note | None:
+    """Read "if I am still using it" as the words of a question, in a rule that goes on to say what an answer does."""
+    is_asked = {"ask", "asks", "asking"} & {*context.words[max(extent.start - 2, 0) : extent.start + 1]}
+    is_answered = {"yes", "no"} & {*context.words[extent.stop :]}
+    return Note(text=f"{text}?", asks=True) if is_asked and is_answered else None

@@ -49,6 +49,11 @@ def agenda(
     )
 
 
+def send_words(to: People, text: str) -> Effect:
+    """Read 'send me "Hello"'."""
+    return Effect(note=Note("phone", to.whos, text))
+
+
 def which_are(facts: Facts, to: People | None = None) -> Pieces | None:
     """Read "which windows are open", which is told only if any is."""
     options = [each for choice in facts for each in choice]

@@ -42,7 +42,7 @@ _THING_WORDS = frozenset(
     )
     for word in phrase
 )
-_CYCLE_WORDS = {phrase[0] for phrase in phrases(THINGS["appliance_words"])}
+_SPARE_WORDS = {phrase[0] for key in ("appliance_words", "helpers") for phrase in phrases(THINGS[key])}
 
 
 class Passage:
@@ -132,7 +132,7 @@ class Passage:
         if is_any_device(words) or could_mean(Target(words), self.lexicon, lambda _: True):
             return True
         found = topic(words, MEASURES) or topic(words, DETECTS)
-        rest = bare(found[1] if found else tuple(word for word in words if word not in _CYCLE_WORDS))
+        rest = bare(found[1] if found else tuple(word for word in words if word not in _SPARE_WORDS))
         if len(rest) < len(words) and (self.makes_sense(rest) if rest else found):
             return True
         return any(could_mean(Target(other), self.lexicon, lambda _: True) for other in variants(words, OTHER_NAMES))

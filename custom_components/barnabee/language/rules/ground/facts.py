@@ -67,6 +67,9 @@ _AT_WORK = (Status.ON, Status.RUNNING, Status.CHARGING)
 def ground(fact: tree.Fact, scope: Scope) -> Sensed:
     """Return what a fact comes to in this home."""
     sensed = _claimed(fact, scope)
+    if fact.negated and fact.held and getattr(fact.claim, "status", None) is Status.CHANGED:
+        still = (replace(each, held=fact.held) for each in sensed.triggers if isinstance(each, Changes))
+        return replace(sensed, triggers=tuple(still))
     if fact.negated and not isinstance(fact.claim, tree.Presence | tree.Appointment):
         if sensed.condition is None:
             raise unable("Home Assistant can tell when that happens, but not that it hasn't.")
@@ -132,10 +135,8 @@ def _claimed(fact: tree.Fact, scope: Scope) -> Sensed:  # noqa: C901 (one case f
             return _several(_status(phrase_of(replace(noun, quantity=tree.Quantity.ANY)), status, scope), least)
         case tree.Is(noun, status):
             return _status(phrase_of(noun), status, scope)
-        case tree.Option(noun, option):
-            if state := find_option(phrase_of(noun), option, scope):
-                return Sensed(state)
-            raise scope.missing(phrase_of(noun), f"anything called “{phrase_of(noun).text}” that can be “{option}”")
+        case tree.Option():
+            return _option(claim, scope)
         case tree.Level():
             return level(claim, scope)
         case tree.Detection(sign, source):
@@ -166,6 +167,15 @@ def _claimed(fact: tree.Fact, scope: Scope) -> Sensed:  # noqa: C901 (one case f
             return Sensed(Dates(first, last))
         case _:
             assert_never(claim)
+
+
+def _option(claim: tree.Option, scope: Scope) -> Sensed:
+    noun, states = phrase_of(claim.noun), []
+    for option in (claim.option, claim.was) if claim.was else (claim.option,):
+        if not (state := find_option(noun, option, scope)):
+            raise scope.missing(noun, f"anything called “{noun.text}” that can be “{option}”")
+        states.append(state)
+    return Sensed(None, True, triggers=(Becomes(states[0], was=states[1].match),)) if claim.was else Sensed(states[0])
 
 
 def _status(noun: Phrase, status: Status, scope: Scope) -> Sensed:

@@ -82,6 +82,8 @@ def _claim_words(fact: Fact) -> str:  # noqa: C901 (one case for each kind of cl
     match claim := fact.claim:
         case tree.Is():
             return _status_words(fact, claim)
+        case tree.Option(noun, option, was) if was:
+            return f"{noun_words(noun)} changes from {quoted(was)} to {quoted(option)}"
         case tree.Option(noun, option):
             return f"{noun_words(noun)} {_is(fact, becomes='changes to')} {quoted(option)}"
         case tree.Level(noun):
@@ -136,7 +138,7 @@ def _status_words(fact: Fact, claim: tree.Is) -> str:
     subject = noun_words(noun)
     if claim.least:
         subject, plural = f"at least {claim.least} of {noun_words(replace(noun, quantity=Quantity.THE))}", True
-    if status in (Status.CHANGED, Status.CANCELLED):
+    if status in (Status.CHANGED, Status.CANCELLED) and not fact.negated:
         return f"{subject} {'are' if plural else 'is'} {status}"
     if fact.negated and noun.quantity is not Quantity.THE:
         subject = f"no {subject.removeprefix('any ')}" if noun.quantity is Quantity.ANY else f"not {subject}"
