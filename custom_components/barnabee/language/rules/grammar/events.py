@@ -100,7 +100,7 @@ def during(appointment: Appointment) -> Pieces | None:
 
 def day_off() -> Pieces | None:
     """Read "on days that are not workdays"."""
-    return circumstance("if", stated(tree.Occasion.WORKDAY, True), only=True)
+    return circumstance("if", stated(tree.Occasion.WORKDAY, True))
 
 
 def skip_unless(nouns: Nouns, facts: Facts) -> Pieces:
