@@ -14,7 +14,8 @@ from ...language.rules.plain.nouns import quoted
 from ...phones import APP_ACTION
 from .parts import Other, Step, UnreadableError
 from .snapshot import Config, Snapshot
-from .templates import Live, Run, readings_in
+from .templates import Run, readings_in
+from .values import Live
 
 _SPEAKING = ("tts.", "assist_satellite.announce", "barnabee.announce", "notify.alexa_media")
 _LOOKUPS = ("weather.get_forecasts", "calendar.get_events", "todo.get_items")

@@ -7,6 +7,7 @@ from typing import Any
 from homeassistant.helpers.json import json_dumps
 
 from ...language.rules.form import At, Becomes, Between, Changes, Do, OneOf, Reading, State, Tell, Wait
+from ...language.rules.logic import conjuncts, negate
 from ...language.rules.uses import acts_of, named_by, walk, watched_by
 from .conditions import read_conditions
 from .parts import NEVER, UNREAD, Await, Cause, Fork, Other, Path, Step, Stop, Tests, both, has, opposite
@@ -21,10 +22,20 @@ _OPPOSITES = {"on": "off", "off": "on"}
 
 def read_paths(config: Config, home: Snapshot) -> tuple[Path, ...]:
     """Return the ways through an automation. Triggers that lead to the same share one."""
+    found: dict[tuple[Tests, tuple[Step, ...]], Path] = {}
+    for whole in _for_each_trigger(config, home):
+        for path in _paths(whole, restarts=config.get("mode") == "restart"):
+            if first := found.get(key := (path.tests, path.steps)):
+                path = replace(path, causes=first.causes + path.causes, origins=first.origins + path.origins)
+            found[key] = path
+    return tuple(found.values())
+
+
+def _for_each_trigger(config: Config, home: Snapshot) -> Iterator[Path]:
+    """Read the conditions and the steps once for each trigger, as they may ask which it was."""
     start = Run(home, {})
     start.define(config.get("trigger_variables"))
     by_entity = "trigger." in json_dumps(config)
-    found: dict[tuple[Tests, tuple[Step, ...]], Path] = {}
     for number, trigger in enumerate(flat_triggers(section(config, "trigger"))):
         for whole, own in read_trigger(trigger, start):
             for cause in _one_by_one(whole) if by_entity else [whole]:
@@ -33,14 +44,7 @@ def read_paths(config: Config, home: Snapshot) -> tuple[Path, ...]:
                 run.define(config.get("variables"))
                 tests = both([own, read_conditions(section(config, "condition"), run)])
                 steps = without_last_stops(read_steps(section(config, "action"), run, "action"))
-                for path in _paths(
-                    Path((cause,), tests, steps, ((number, "action"),)), restarts=config.get("mode") == "restart"
-                ):
-                    first = found.get((path.tests, path.steps), replace(path, causes=(), origins=()))
-                    found[path.tests, path.steps] = replace(
-                        path, causes=first.causes + path.causes, origins=first.origins + path.origins
-                    )
-    return tuple(found.values())
+                yield Path((cause,), tests, steps, ((number, "action"),))
 
 
 def _one_by_one(cause: Cause) -> list[Cause]:
@@ -122,10 +126,9 @@ def _contradict(one: object, other: object) -> bool:
 
 
 def _same_subject(one: State, other: State) -> bool:
-    return len(one.entities) == 1 and (one.entities, one.attribute, one.minus) == (
-        other.entities,
-        other.attribute,
-        other.minus,
+    return (
+        len(one.entities) == 1
+        and replace(one, match=other.match, unchanged=other.unchanged, every=other.every) == other
     )
 
 
@@ -138,17 +141,13 @@ def _settled(path: Path) -> Path:
                 cause = replace(narrowed, by=tuple(each for each in cause.by if each in narrowed.by))
             case _, Other(narrowed=narrowed) if narrowed and cause == path.causes[0]:
                 cause = narrowed
-            case Changes([entity], (), None | "event_type"), State([same], OneOf(kinds, False), "event_type") if (
-                entity == same
-            ):
-                cause = Changes((entity,), kinds)
-            case Changes([entity], (), None, held=0), State([same], OneOf(negated=False), None, unchanged=0) if (
-                entity == same
-            ):
-                cause = Becomes(test, returning=True)
+            case Changes(kinds=(), held=0), State(unchanged=0) if narrower := _with_new_value(cause, test):
+                cause = narrower
             case Becomes(state), State() if _contradict(state, test):
                 return replace(path, tests=NEVER)
-            case Becomes(state), State(unchanged=0) if _same_subject(state, test) and _contradict(state, _denied(test)):
+            case Becomes(state), State(unchanged=0) if any(
+                _contradict(state, each) for each in conjuncts([negate(test)])
+            ):
                 pass
             case At(moment), Between(start, end, ()) if not (moment.sun or start.sun or end.sun):
                 sides = (moment.seconds >= start.seconds, moment.seconds < end.seconds)
@@ -159,26 +158,30 @@ def _settled(path: Path) -> Path:
     return replace(path, causes=(cause,), tests=NEVER if _exclude(tuple(tests), tuple(tests)) else tuple(tests))
 
 
-def _denied(state: State) -> object:
-    return (
-        opposite((state,))[0]
-        if isinstance(state.match, OneOf) or None in (state.match.above, state.match.below)
-        else None
-    )
+def _with_new_value(change: Changes, test: State) -> Cause | None:
+    """Return the trigger for any change of an entity, with a condition on what it has changed to."""
+    if len(test.entities) > 1 or test.entities != change.entities or not isinstance(test.match, OneOf):
+        return None
+    if test.attribute == "event_type" and not test.match.negated:
+        return Changes(change.entities, test.match.states)
+    is_exact = not test.match.negated or test.match.states[0] in _OPPOSITES
+    return Becomes(test, returning=True) if is_exact and test.attribute == change.attribute else None
 
 
 def _leading_to(path: Path, steps: list[Step], *, restarts: bool) -> Iterator[Path]:
     """Yield a path with these steps. "Wait until it is over, then wait a while" is a path of its own."""
-    match path.causes, path.tests, steps:
-        case [Becomes(State([_], OneOf([begun], False)) as state, held=0)], [], [
-            *first,
-            Await([Becomes(ended, held)], limit=""),
-            Wait(seconds),
-            Do() as last,
-        ] if (
-            restarts and not waits(tuple(first)) and ended == replace(state, match=OneOf((_OPPOSITES.get(begun, ""),)))
-        ):
-            yield from _leading_to(path, first, restarts=False)
-            yield replace(path, causes=(Becomes(ended, held + seconds),), steps=(last,))
-        case _, _, [_, *_]:
-            yield replace(path, steps=tuple(steps))
+    match steps:
+        case [*first, Await([Becomes() as end], limit=""), Wait(seconds), Do() as last]:
+            if restarts and not path.tests and not waits(tuple(first)) and _is_the_end(path.causes[0], end):
+                yield from _leading_to(path, first, restarts=False)
+                yield replace(path, causes=(Becomes(end.state, end.held + seconds),), steps=(last,))
+                return
+    if steps:
+        yield replace(path, steps=tuple(steps))
+
+
+def _is_the_end(start: Cause, end: Becomes) -> bool:
+    match start:
+        case Becomes(State([_], OneOf([begun], False)) as state, held=0):
+            return end.state == replace(state, match=OneOf((_OPPOSITES.get(begun, ""),)))
+    return False

@@ -8,14 +8,13 @@ from ...language.rules.form import Wait
 from ...language.rules.phrases import span_words
 from .calls import read_call
 from .conditions import is_condition, is_enabled, read_conditions
-from .parts import ALWAYS, NEVER, Await, Block, Branch, Fork, Other, Step, Stop, Tests, UnreadableError, has
+from .parts import ALWAYS, NEVER, Await, Block, Branch, Fork, Other, Step, Stop, UnreadableError, has
 from .snapshot import Config
 from .spelling import basic_call, listing
-from .templates import UNKNOWN, Run
+from .templates import Run
 from .triggers import flat_triggers, read_trigger
 
 _DEEPEST_SCRIPT = 3
-_SILENT = ("set_conversation_response",)
 
 
 def read_steps(block: Any, run: Run, place: str) -> tuple[Step, ...]:
@@ -43,15 +42,16 @@ def _sequence(numbered: list[tuple[int, Config]], run: Run, place: str) -> tuple
         match steps[-1:]:
             case [Stop()]:
                 break
-            case [Fork(branches)] if len(
-                going := [each for each in branches if not has(each.steps, Stop)]
-            ) == 1 and all(each.steps[-1:] == (Stop(),) for each in branches if each not in going):
-                # The rest happens only in the one branch that doesn't stop.
-                more = replace(
-                    going[0], steps=going[0].steps + _sequence(rest, run, place), place=f"{place}/{number + 1}"
-                )
-                return (*steps[:-1], Fork(tuple(more if each in going else each for each in branches)))
+            case [Fork(branches)] if going := _only_way_on(branches):
+                more = Branch(going.tests, going.steps + _sequence(rest, run, place), f"{place}/{number + 1}")
+                return (*steps[:-1], Fork(tuple(more if each is going else each for each in branches)))
     return tuple(steps)
+
+
+def _only_way_on(branches: tuple[Branch, ...]) -> Branch | None:
+    """Return the one branch after which the run goes on, if all the others end in a stop."""
+    going = [each for each in branches if each.steps[-1:] != (Stop(),)]
+    return going[0] if len(going) == 1 and not has(going[0].steps, Stop) else None
 
 
 def _step(config: Config, run: Run, place: str) -> tuple[Step, ...]:
@@ -62,7 +62,7 @@ def _step(config: Config, run: Run, place: str) -> tuple[Step, ...]:
         return _choice(config, run, place)
     if "sequence" in config:
         return read_steps(config["sequence"], run, f"{place}/sequence")
-    if any(key in config for key in _SILENT):
+    if "set_conversation_response" in config:
         return ()
     try:
         return _deed(config, run, place)
@@ -84,10 +84,7 @@ def _choice(config: Config, run: Run, place: str) -> tuple[Step, ...]:
             branches.append(Branch(tests, read_steps(steps, runs[-1], f"{place}/{key}"), f"{place}/{key}"))
         if tests == ALWAYS:
             break
-    agreed = runs[0].variables.items()
-    run.variables = {
-        name: value for name, value in agreed if all(each.variables.get(name, UNKNOWN) == value for each in runs)
-    }
+    run.agree_with(runs)
     return _fork(branches)
 
 
@@ -112,12 +109,9 @@ def _deed(config: Config, run: Run, place: str) -> tuple[Step, ...]:
         return _beside([read_steps(each, run.copy(), f"{place}/parallel") for each in listing(config["parallel"])])
     if "event" in config:
         return (Other("fire an event"),)
-    known = {
-        key: run.value(value) if not isinstance(value, Mapping) else value
-        for key, value in config.items()
-        if key != "message"
-    }
-    action, target, data = basic_call({**config, **known})
+    # A template may stand for the whole of the target or the data. The data's own values are read later.
+    whole = {key: run.value(value) for key, value in config.items() if isinstance(value, str) and key != "message"}
+    action, target, data = basic_call({**config, **whole})
     if not isinstance(action, str):
         return (Other("call an action that a template picks"),)
     target = run.value(target)
@@ -149,18 +143,13 @@ def _await(config: Config, run: Run) -> tuple[Step, ...]:
 
 def _loop(config: Config, run: Run, place: str) -> Block:
     # What the steps assign is not known from one round to the next.
-    before = run.copy()
-    read_steps(config["sequence"], before, place)
-    run.variables = {
-        name: value for name, value in run.variables.items() if before.variables.get(name, UNKNOWN) == value
-    }
+    after = run.copy()
+    read_steps(config["sequence"], after, place)
+    run.agree_with([run, after])
     steps = read_steps(config["sequence"], run.copy(), place)
-    for key in ("while", "until"):
-        if key in config:
-            tests: Tests = read_conditions(config[key], run)
-            return Block(
-                "repeat" if tests in (ALWAYS, NEVER) else f"repeat {key}", steps, () if tests == NEVER else tests
-            )
+    for key in config.keys() & {"while", "until"}:
+        tests = read_conditions(config[key], run)
+        return Block("repeat", steps) if tests in (ALWAYS, NEVER) else Block(f"repeat {key}", steps, tests)
     count = run.value(config.get("count"))
     return Block(f"repeat {run.home.text(count)} times" if isinstance(count, int | str) else "repeat", steps)
 
@@ -179,9 +168,8 @@ def _scripts(action: str, target: Config, data: Config, run: Run, place: str) ->
         names = run.home.entities(target, "script") if is_started else (action,)
     except UnreadableError:
         return ()
-    if len(run.scripts) == _DEEPEST_SCRIPT or any(
-        each in run.scripts or each not in run.home.scripts for each in names
-    ):
+    readable = run.home.scripts.keys() - run.scripts
+    if len(run.scripts) == _DEEPEST_SCRIPT or not readable.issuperset(names):
         return ()
     steps: list[Step] = []
     for name in names:

@@ -53,6 +53,10 @@ rule: |-
   - At 20:00, if rain is forecast for tomorrow, tell me and Ann the forecast.
   - At 20 minutes before my alarm, turn on the Study Light gradually over 20 minutes.
   - At 22:00, if the Shed Door is open, ask me "Lock up?", with a button "Lock" to lock the Gate Lock, with a button "Later" to ask again after 30 minutes.
+  - When the Shed Door opens, ask me, with a button "Leave it" to do nothing, and with no answer after 5 minutes turn off the Heater.
+  - When the Study Temperature goes more than 5 above the Cellar Temperature, tell whoever is home.
+  - When the Thermostat is changed by a person, tell me the reading.
+  - When the Doorbell rings, set the volume of the TV to 10% for 1 minute and put it back as it was.
   - In each room, when there is motion in that room, turn on all the lights in that room.
 examples:
   - request: |-

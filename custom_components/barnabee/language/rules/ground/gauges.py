@@ -62,10 +62,10 @@ def convert(value: float, unit: str, gauge: Gauge, scope: Scope) -> float:
 
 def find_gauge(noun: Phrase, unit: str, scope: Scope, hint: str = "") -> Gauge:
     """Find what measures something. The phrase says what is measured, or else the hint or the unit does."""
+    if noun.wide and noun.words[:1] == ("room",):
+        noun = replace(noun, words=noun.words[1:])  # "Any room upstairs".
     kind, rest = topic(noun.words, MEASURES) or (hint, noun.words)
     words = bare(noun.where + rest)
-    if noun.wide and "room" in words and words not in scope.lexicon.places:
-        words = tuple(word for word in words if word != "room")  # "Any room upstairs".
     if gauge := _helper(noun, scope) or find_dial(noun, unit, scope):
         return gauge
     if kind in _DIALLED:

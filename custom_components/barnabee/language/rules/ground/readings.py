@@ -57,9 +57,7 @@ def change(claim: tree.Change, scope: Scope) -> Sensed:
 
 def alteration(noun: Phrase, scope: Scope) -> Sensed:
     """Ground that something changes in any way. Of a thermostat, that is what it is set to."""
-    ids = find(
-        noun, lambda thing: thing.domain not in _NOT_SET and not thing.secondary, scope
-    )
+    ids = find(noun, lambda thing: thing.domain not in _NOT_SET and not thing.secondary, scope)
     gauge = Gauge(ids) if ids else find_dial(noun, "", scope, ("climate",)) or find_gauge(noun, "", scope)
     return Sensed(None, True, triggers=(Changes(gauge.entities, attribute=gauge.attribute),), fleeting=True)
 
