@@ -62,6 +62,10 @@ When the Front Lock becomes locked after being “jammed”, wait 5 seconds, the
   triggers: {trigger: state, entity_id: lock.front, from: jammed, to: locked},
   variables: {was_on: "{{ is_state('light.hall', 'on') }}"},
   actions: [{delay: 5}, {if: "{{ was_on }}", then: {action: light.turn_on, entity_id: light.hall}}]
+When the Front Door opens and stays so for a while, turn the Hall Light on or off as a template decides, then call “light.toggle” on what a template picks.: >-
+  triggers: {trigger: state, entity_id: binary_sensor.door, to: 'on', for: {minutes: "{{ states('sensor.heat') | int }}"}},
+  actions: [{action: "light.turn_{{ trigger.to_state.state }}", entity_id: light.hall},
+  {action: light.toggle, target: {entity_id: "light.{{ room }}"}}]
 
 # Scripts, loops and waits.
 When Home Assistant starts, if the Front Door is closed, set the brightness of the Hall Light to 20%. When Home Assistant starts, lock the Front Lock.: >-

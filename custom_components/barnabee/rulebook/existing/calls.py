@@ -72,6 +72,18 @@ def read_call(action: str, target: Config, data: Config, run: Run) -> list[Step]
     return steps or [Other(_UNSAID.get(action, "").format("a device") or f"call {quoted(home.text(action))}")]
 
 
+def read_picked(template: str, target: Config, home: Snapshot) -> Other:
+    """Return what can be said of an action whose name is a template."""
+    domain, _, service = template.strip().partition(".")
+    with suppress(UnreadableError):
+        if entities := home.entities(target, *[domain] * bool(abilities_of(domain))):
+            if service.startswith("turn_{"):
+                both_ways = tuple(Do(entities, Action(verb)) for verb in (Verb.TURN_ON, Verb.TURN_OFF))
+                return Other(f"turn {home.names(entities)} on or off as a template decides", both_ways)
+            return Other(f"act on {home.names(entities)} as a template decides", (Do(entities, Action(Verb.SET)),))
+    return Other("call an action that a template picks")
+
+
 def _message(action: str, target: Config, data: Config, run: Run) -> Step | None:
     home, text = run.home, data.get("message")
     if action.startswith(_SPEAKING) and action != "tts.clear_cache":

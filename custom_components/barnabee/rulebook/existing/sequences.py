@@ -6,7 +6,7 @@ from typing import Any
 
 from ...language.rules.form import Wait
 from ...language.rules.phrases import span_words
-from .calls import read_call
+from .calls import read_call, read_picked
 from .conditions import is_condition, is_enabled, read_conditions
 from .parts import ALWAYS, NEVER, Await, Block, Branch, Fork, Other, Step, Stop, UnreadableError, has
 from .snapshot import Config
@@ -112,9 +112,9 @@ def _deed(config: Config, run: Run, place: str) -> tuple[Step, ...]:
     # A template may stand for the whole of the target or the data. The data's own values are read later.
     whole = {key: run.value(value) for key, value in config.items() if isinstance(value, str) and key != "message"}
     action, target, data = basic_call({**config, **whole})
-    if not isinstance(action, str):
-        return (Other("call an action that a template picks"),)
     target = run.value(target)
+    if not isinstance(action, str):
+        return (read_picked(str(config["action"]), target, run.home),)
     run.variables.pop(config.get("response_variable", ""), None)
     return _scripts(action, target, data, run, place) or tuple(read_call(action, target, data, run))
 

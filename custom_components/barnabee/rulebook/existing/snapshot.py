@@ -87,7 +87,8 @@ class Snapshot:
         wider = [each for key in WIDER_TARGETS for one in _ids(target.get(key)) for each in self._reach(key, one)]
         if named == ["all"]:
             named, wider = [], sorted(self.things)
-        if not all(map(valid_entity_id, named)):
+        is_text = all(isinstance(each, str) for each in cv.ensure_list(target.get("entity_id")))
+        if not is_text or not all(map(valid_entity_id, named)):
             raise UnreadableError
         return tuple(dict.fromkeys(named + [each for each in wider if not domains or each.split(".")[0] in domains]))
 

@@ -28,6 +28,7 @@ from ...language.rules.logic import all_of, beginnings
 from ...language.rules.phrases import span_words
 from ...language.rules.plain.nouns import name_words, quoted
 from .conditions import is_enabled, level_of, states_of, weekdays, zone_state
+from .facts import cause_words
 from .parts import ALWAYS, Cause, Other, Tests, UnreadableError, has, typed
 from .snapshot import Config, Snapshot
 from .spelling import basic_tests, listing
@@ -68,6 +69,9 @@ def read_trigger(config: Config, run: Run) -> list[tuple[Cause, Tests]]:
         basic = basic_tests(run.value(config), "trigger", run.home)
         return [(cause, weekdays(each)) for each in basic for cause in _causes(each, run.home)]
     except ValueError, LookupError:
+        if "for" in config and (found := read_trigger({key: config[key] for key in config.keys() - {"for"}}, run)):
+            said = ((each, tests) for cause, tests in found for each in cause_words(cause, run.home))
+            return [(Other(f"{words} and stays so for a while"), tests) for words, tests in said]
         return [(Other(_other_words(config, run)), ALWAYS)]
 
 

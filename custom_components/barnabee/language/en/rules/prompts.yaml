@@ -22,7 +22,7 @@ rules:
       build: Note
       with: {asks: true}
       examples: [what to do]
-    question: {say: "[asking] (if|whether) {text}", build: question, cost: 0.8, examples: [if I am done]}
+    question: {say: "[asking] (if|whether) {text}", build: question, cost: 0.8, examples: [asking whether the answer is yes]}
   effect:
     give_buttons:
       say: "[<plain_lead>] <send> {recipient:to} [a|an|two|three] (buttons|choice|question|prompt|actionable notification)"

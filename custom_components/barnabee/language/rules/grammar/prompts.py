@@ -111,5 +111,5 @@ def either_way(label: str, timeout: float, action: Effect | Pieces) -> Pieces | 
 def question(text: str, extent: range, context: Passage) -> Note | None:
     """Read "if I am still using it" as the words of a question, in a rule that goes on to say what an answer does."""
     is_asked = {"ask", "asks", "asking"} & {*context.words[max(extent.start - 2, 0) : extent.start + 1]}
-    is_answered = {"yes", "no"} & {*context.words[extent.stop :]}
+    is_answered = {"yes", "no"} & {*context.words[extent.start :]}
     return Note(text=f"{text}?", asks=True) if is_asked and is_answered else None
