@@ -86,6 +86,8 @@ class Calendar(Skill[Wish]):
                 return Claim.CERTAIN if last.get(request) else Claim.NONE
             case AddEvent(is_unsure=True, is_sure=False) | AddEvent(is_loose=True):
                 return Claim.IF_LIKELY
+            case AddEvent() if Heard(request.text, self.home.lexicon).has(self.grammar, "own_book"):
+                return Claim.CERTAIN
             case AddEvent():
                 return Claim.FIRST if wish.is_sure or wish.is_meeting else Claim.FIRST_IF_LIKELY
             case _:

@@ -154,7 +154,9 @@ def _claim(roles: _Roles, heard: Heard) -> Claim:
     is_heading = bool(said & {"calendar", "many"}) or "meetings" in heard.words or (is_agenda and "period" in said)
     if not (is_asked or (is_heading and not has_subject)):
         return Claim.NONE
-    if "calendar" in said or (is_mine and not has_subject and (is_named or (is_agenda and "period" in said))):
+    if heard.says("own_book") or (is_mine and not has_subject and (is_named or (is_agenda and "period" in said))):
+        return Claim.CERTAIN
+    if "calendar" in said:
         return Claim.FIRST
     if is_named or (is_agenda and (is_mine or (not has_subject and said & {"period", "free"}))):
         return Claim.FIRST_IF_LIKELY
@@ -189,7 +191,8 @@ def removal(pieces: tuple[Piece, ...], context: Heard) -> Costed | None:
     is_possible = wish.period or context.says("occasion")
     claim = Claim.FIRST if is_sure and "item" not in words else Claim.FIRST_IF_LIKELY if is_possible else Claim.NONE
     every = wish.every or bool(is_all and not is_one)
-    return _costed(replace(wish, every=every, claim=Claim.FIRST if "calendar" in roles else claim))
+    claim = Claim.CERTAIN if context.says("own_book") else Claim.FIRST if "calendar" in roles else claim
+    return _costed(replace(wish, every=every, claim=claim))
 
 
 def kept_free(pieces: tuple[Piece, ...], context: Heard) -> RemoveEvents | None:

@@ -80,8 +80,9 @@ class Lists(Skill[Wish]):
                 return Claim.FIRST_IF_LIKELY
             case EditList(_, (Edit(Verb.ADD_ITEM, items),)) if items:
                 has_aside = Heard(request.text, self.home.lexicon).has(self.grammar, "aside")
-                return Claim.FIRST if has_aside else Claim.IF_FREE
-        return Claim.FIRST
+                if not has_aside:
+                    return Claim.IF_FREE
+        return Claim.CERTAIN if wish.list.entity_id or wish.list.kind else Claim.FIRST
 
     @override
     def lacks(self, wish: Wish) -> bool:

@@ -20,7 +20,7 @@ from .house import House
 _MOST_WORDS = 60
 _BEAM, _BUDGET = 5, 60_000
 _SKIP_COST = 3.0
-_NEGATIONS, _QUESTIONS = TALK.phrases["negation"], TALK.phrases["question"]
+_NEGATIONS, _QUESTIONS = TALK.phrases["negation"], TALK.phrases["question_word"]
 
 NOT_SAVED = "But I couldn't save that, so it will be undone if Home Assistant restarts."
 NOT_ALLOWED = Reply("You aren't allowed to do that.", failed=True)

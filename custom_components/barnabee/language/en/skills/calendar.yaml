@@ -18,6 +18,7 @@ words:
     when, where, what time, what day, what date, which day, how long, do i have, do we have, cancel, remove, delete, erase,
     call off
   book: calendar, calendars, calender, calander, diary, agenda, planner, google calendar, my schedule, our schedule, the schedule, the books
+  own_book: my calendar, our calendar, my diary, our diary, my agenda, my planner, personal calendar, family calendar, work calendar
   whose: personal, private, own, work, home, house, family, shared, main, online
   role:
     events: event, appointment, entry, engagement, booking, calendar event, item

@@ -4,7 +4,7 @@ words:
   # A reading never leaves one of these out.
   negation: not, never, no, except, unless, without, instead
   # Nor one of these, as its first word: that would make an order of a question.
-  question: is, are, was, were, do, does, did, have, has, what, which, when, where, why, how, who
+  question_word: is, are, was, were, do, does, did, have, has, what, which, when, where, why, how, who
   # These mean nothing, even at the end of a message. The other fillers of `common.yaml` cost more than text does.
   courtesy: >-
     is there a way to, i think, you can,
