@@ -8,14 +8,14 @@ from ..language.grammar.questions import opens_question
 from ..language.grammar.understand import passed_over, passes_over_a_device, understood_tokens
 from ..language.hearing.respelling import Respeller, Respelling
 from ..language.hearing.word_pairs import WordPairs
-from ..language.meaning import Command, Question, Verb
+from ..language.meaning import Ask, Command, Question, Verb
 from ..language.names.lexicon import Lexicon
 from ..language.parse.grammar import Grammar
 from ..language.parse.topic import Topic, Topics
 from ..language.text.tokens import spell, tokenize
 from .reading import Reading
 
-_MOST_TRIED = 12
+_MOST_TRIED, _MOST_EDITS_OFFERED = 12, 2
 # Differences of gain: that which leaves two respellings in doubt, and that which rules one out.
 _CLOSE, _FAR = 1.0, 2.0
 _WORTH_ASKING = 1.0
@@ -55,7 +55,7 @@ class Rereader:
                     found[respelling] = reading
         found = {each: reading for each, reading in found.items() if not _is_overdone(each, found)}
         best = max(found, key=lambda each: each.gain + _FAR * each.is_clear, default=None)
-        if best is None or not (best.is_clear or best.gain >= _WORTH_ASKING):
+        if best is None or not (best.is_clear or _is_worth_asking(best, topics)):
             return None
         reading = found[best]
         is_doubtful = (
@@ -65,6 +65,11 @@ class Rereader:
             or passes_over_a_device(best.text, lexicon)
         )
         return replace(reading, respelt=best.text, is_doubtful=is_doubtful)
+
+
+def _is_worth_asking(respelling: Respelling, written: Topics) -> bool:
+    is_near = respelling.gain >= _WORTH_ASKING and len(respelling.edits) <= _MOST_EDITS_OFFERED
+    return is_near and written.within(_CLOSE / 2) != [Topic.ELSEWHERE]
 
 
 def _is_overdone(respelling: Respelling, found: Mapping[Respelling, Reading]) -> bool:
@@ -83,6 +88,9 @@ def _is_bent(respelling: Respelling, reading: Reading) -> bool:
     """Spot words that were fluent as they stood, and that only become a request by a loose reading."""
     commands = [part for part in reading.utterance.parts if isinstance(part, Command)]
     if any(not each.has_verb and not any(target.words for target in each.targets) for each in commands):
+        return True
+    questions = [part for part in reading.utterance.parts if isinstance(part, Question)]
+    if any(each.ask is Ask.STATUS and not each.measure for each in questions) and len(respelling.edits) > 1:
         return True
     if reading.utterance.parts and not (commands or opens_question(tokenize(respelling.text))):
         return respelling.gain < _WORTH_ASKING or len(respelling.text.split()) > _LONGEST_LABEL

@@ -1,9 +1,10 @@
 """Tell whether an appliance is at work. That its plug is on says little: a washer's always is."""
 
+from ...language.text.tokens import stems
 from .scope import Scope
 
 _IN_CYCLES = {"washer", "washing", "dryer", "dishwasher"}
-_OF_PROGRESS = {"status", "state"}
+_OF_PROGRESS = set(stems("status state"))
 
 
 def signs_of_work(entity_id: str, scope: Scope) -> list[str]:

@@ -74,6 +74,8 @@ def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexico
     targets = [target for part in parts for target in targets_of(part) if target.is_named]
     if not commands and any(_is_long_name(target, lexicon) for target in targets):
         return True
+    if any(_asks_little(part, lexicon) for part in parts):
+        return Topic.DEVICES in topics.within(_COMMANDED) and not any(target.guessed for target in targets)
     if all(isinstance(part, Question) and _measures_a_device(part, lexicon) for part in parts):
         return True
     if any(not each.has_verb for each in commands) and any(target.guessed for target in targets):
@@ -129,6 +131,13 @@ def _is_in_the_home(target: Target, lexicon: Lexicon) -> bool:
 def _named(target: Target, lexicon: Lexicon) -> Set[str]:
     """Return the things whose whole name a target is: "the oil in the tank" is the Tank oil or the Oil tank."""
     return lexicon.by_name[target.words + target.place] or lexicon.by_name[target.place + target.words]
+
+
+def _asks_little(part: Part, lexicon: Lexicon) -> bool:
+    """Spot "how is the hall?". Nearly any words come to that, if one of them sounds like a room."""
+    if not isinstance(part, Question) or part.ask is not Ask.STATUS or part.measure:
+        return False
+    return part.target is not None and is_place(part.target, lexicon)
 
 
 def _measures_a_device(question: Question, lexicon: Lexicon) -> bool:

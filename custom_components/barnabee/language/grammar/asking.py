@@ -62,6 +62,8 @@ def question_of(cues: Cues, lexicon: Lexicon) -> Question | None:
         return None  # The "it" of "what time is it?" is no device.
     if cues.extreme:
         return _about_extreme(cues, lexicon)
+    if cues.wh == "who" and cues.state == "playing" and not cues.past:
+        return Question(Ask.PLAYING, cues.named)
     if cues.flow or cues.measure in {*SOURCES, "power", "energy"}:
         return _about_power(cues)
     if cues.wh == "when" and cues.has("is", "are") and not (cues.past or cues.state or cues.measure):
