@@ -30,6 +30,8 @@ _HOMES = (
     "suburb",
     "terrace",
     "townhouse",
+    "untidy_adelaide",
+    "untidy_denver",
 )
 # The cases carry no topic. They are about devices, unless they change only these domains or have these words.
 _BY_DOMAIN = {"todo": Topic.LISTS, "calendar": Topic.CALENDAR}
@@ -101,6 +103,8 @@ def _topic_of(text: str, test: dict[str, Any], category: str) -> Topic | None:
         return _BY_DOMAIN[domains.pop()]
     if domains - {"media_player"}:
         return Topic.DEVICES
+    if category == "music" and domains:
+        return Topic.MUSIC
     if topic := next((topic for topic, words in _BY_WORDS.items() if re.search(words, text, re.IGNORECASE)), None):
         return topic
     # What must merely do nothing could be about anything.

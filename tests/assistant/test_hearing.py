@@ -31,7 +31,7 @@ SAME = {
 }
 # Each sounds a little like something that the townhouse has, and is a thing that another house may have.
 ABSENT = ["wall light", "deck light", "cot light", "path lights", "torch", "van", "printer", "beacon", "Ben's light"]
-ABSENT += ["fan in the kitchen", "light in Ahmed's room"]
+ABSENT += ["fan in the kitchen", "light in Ahmed's room", "NAS plug"]
 
 
 async def test_misheard_words_have_the_reply_of_those_that_were_said(say):

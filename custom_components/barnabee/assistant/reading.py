@@ -151,6 +151,8 @@ def _is_stray(match: Match, topics: Topics) -> bool:
     """Say whether a skill has read what belongs elsewhere. A note, a message or a routine can be about anything."""
     if topics.best is not Topic.ELSEWHERE or match.is_certain:
         return False
+    if match.topic == Topic.MUSIC and topics.scores[Topic.ELSEWHERE] > 0:
+        return True  # Any words at all can be searched for, and something is always found.
     # A reminder is often about an email or a bill, so it may be further from the best.
     margin = _SKILLED if match.topic == Topic.REMINDERS or topics.scores[Topic.ELSEWHERE] < 0 else _LIKELY
     is_narrow = match.topic in _OF_ONE_SUBJECT | _OF_THE_HOMES_DATA

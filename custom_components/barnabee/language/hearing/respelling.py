@@ -23,6 +23,8 @@ _PAUSE = tokenize(",")[0]
 _MOST_TOKENS, _MOST_EDITS = 30, 10
 # The cost of touching a part of the sentence that already made sense, in the units of `WordPairs`.
 _NEEDLESS_COST = 5.0
+# What is less likely than the words as written is acted on only if it is no more than a sound away.
+_MOST_COST_IF_UNLIKELY = 5.5
 # The least gain of a respelling, and of an edit to words that requests often have.
 _LEAST_GAIN, _LEAST_FOR_USUAL = -3.0, -0.5
 
@@ -39,7 +41,7 @@ class Respelling:
     @property
     def is_clear(self) -> bool:
         """Whether it sounds so alike that it may be acted on without asking."""
-        return all(edit.is_clear for edit in self.edits)
+        return all(edit.is_clear and (self.gain > 0 or edit.cost <= _MOST_COST_IF_UNLIKELY) for edit in self.edits)
 
 
 class Respeller:

@@ -58,7 +58,7 @@ class Soundalikes:
         names.update(map(stems, {choice for thing in lexicon.things.values() for choice in thing.choices}))
         names.update(lexicon.places, (kind for kind in KIND_OF_PHRASE if lexicon.by_kind[KIND_OF_PHRASE[kind]]))
         runs = {" ".join(run) for name in names for run in (*zip(name), *pairwise(name)) if "".join(run).isalpha()}
-        written = [each.name for each in (*lexicon.things.values(), *lexicon.areas.values())]
+        written = [thing.name for thing in lexicon.things.values()] + [area.name for area in lexicon.areas.values()]
         people = (lexicon.things[each].name.partition(" ")[0] for each in lexicon.by_domain["person"])
         owners = {f"{name.lower()}'s" for name in (*_OWNER.findall(" ".join(written)), *people)}
         forms = sorted({*runs, *map(_plural, runs), *owners})

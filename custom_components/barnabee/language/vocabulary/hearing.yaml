@@ -21,7 +21,7 @@ empty: >-
   well, so, oh, now, just, then, like, look, cool, nice, good, great, fine, right, sure, hey, hi, yes, too, also, me, us, back, over, can, not, no,
   yet, still, even, ever, i
 # These would widen a request, and are never put in.
-wide: all, every, each, both, any, whole, everything, everywhere
+wide: all, every, each, both, any, whole, everything, everywhere, anything, anywhere, house, rest, lot, others
 # These say neither what to do nor to what, so little is risked by putting one in.
 neutral: in, at, to, and, put, set, turn, switch, make, please, want, wants, can, could, would, you
 # What follows these says what to do, so they may stand for a first word that is only a little like them.
