@@ -30,8 +30,8 @@ tokens_of = lru_cache(maxsize=1024)(tokenize)
 
 _LONGEST_RUN, _LONG_PHRASE = 3, 3
 # Costs are in the units of `WordPairs`: of any edit, of each feature that differs, and of dropping a punctuation mark.
-# An edit that completes a long phrase of the grammar has a bonus.
-_EDIT_COST, FEATURE_COST, _PAUSE_COST, _PHRASE_BONUS = 1.0, 1.5, 1.0, 4.0
+# Pairs of words underrate an edit that completes a long phrase, and "and" for "in", so those have a bonus.
+_EDIT_COST, FEATURE_COST, _PAUSE_COST, _BONUS = 1.0, 1.5, 1.0, 4.0
 # How many features may differ in a clear edit, or what share of them all. A doubtful edit may have a sound more.
 _FEW, _ONE_SOUND, _SHARE_OF_A_WORD, _SHARE_OF_A_RUN, _SHARE_OF_NO_WORD = 2, 3, 0.2, 0.34, 0.4
 _FOR_A_PLAIN_VERB, _LONG_WORD = 5, 16
@@ -104,7 +104,8 @@ class Editor:
             if start == 0 and is_last:
                 limit = min(limit, 1)  # Nothing else in the request bears it out.
             if distance <= limit + (0 if _is_empty(added) else _ONE_SOUND):
-                cost = _EDIT_COST + FEATURE_COST * distance - _PHRASE_BONUS * self._ends_a_phrase(start, new)
+                has_bonus = (words == "and" and distance == 0) or self._ends_a_phrase(start, new)
+                cost = _EDIT_COST + FEATURE_COST * distance - _BONUS * has_bonus
                 yield Edit(start, end, words, cost, distance <= limit and not _could_be_opposite(said, words, distance))
 
     def _openings(self, start: int, end: int) -> Iterator[Edit]:
