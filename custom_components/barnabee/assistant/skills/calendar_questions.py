@@ -158,7 +158,7 @@ def _claim(roles: _Roles, heard: Heard) -> Claim:
         return Claim.CERTAIN
     if "calendar" in said:
         return Claim.FIRST
-    if is_named or (is_agenda and (is_mine or (not has_subject and said & {"period", "free"}))):
+    if is_named or (is_agenda and (is_mine or (not has_subject and "period" in said))):
         return Claim.FIRST_IF_LIKELY
     is_placed = is_mine or bool(said & {"period", "when", "where"})
     # Any other subject may be general knowledge, and is only answered if the calendar has it.
