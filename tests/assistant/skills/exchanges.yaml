@@ -90,3 +90,4 @@
 - {say: [remind me at 6 pm for the next two Mondays to put the bins out], left: [01-25 18:00 put the bins out, 02-01 18:00 put the bins out]}
 - {say: [the plumber comes on Monday at nine send me a reminder, "yes"], left: [01-25 09:00 the plumber comes]}
 - {say: [I have a viewing tomorrow at 4 pm please remind me], left: [01-22 16:00 a viewing]}
+- {say: [make a note to ring the vet and remind me on Monday at 9 am, to ring the vet], left: [01-25 09:00 ring the vet]}

@@ -80,6 +80,7 @@ async def test_questions_about_the_calendar(house):
             ("what's in my diary for the first week of February", "Poppy's concert"),
             ("when does the budget meeting end", "Budget meeting ends tomorrow at 11:00 AM."),
             ("what's my last event tomorrow", "Meeting with Raj is tomorrow at 3:00 PM."),
+            ("is my calendar clear", "In the next week you are free apart from Dentist"),
             ("when am I free tomorrow", "free apart from Budget meeting"),
             ("is my personal calendar empty on Sunday? Reply with a single word.", "Yes, you are free"),
             ("which town am I visiting today, going by my calendar", "Dentist at 2:00 PM (High Street)"),

@@ -25,7 +25,7 @@ _DETAILS = {
 }
 _OPEN = {"what", "how", "which", "who", "show", "list"}
 _YES_OR_NO = {"is", "are", "am", "do", "does", "did", "have", "was", "were", "will", "if", "whether", "anything", "any"}
-_NOW = Period("just now", Rolling(60))
+_NOW, _NEXT_WEEK = Period("just now", Rolling(60)), Period("in the next week", Rolling(7 * 86400))
 
 type _Roles = dict[str, list[Any]]
 
@@ -109,7 +109,10 @@ def question(pieces: tuple[Piece, ...], extent: range, context: Heard) -> Costed
         return None  # Much else can be free or busy.
     subject = Subject() if detail in {Detail.FREE, Detail.BUSY} else _subject(pieces, context)
     is_next = "next" in roles and "many" not in roles and "meetings" not in context.words
-    period = period or (_NOW if "now" in roles and "doing" in roles else None)
+    if period is None and "now" in roles:
+        period = _NOW if "doing" in roles else None
+    elif period is None and detail in {Detail.FREE, Detail.BUSY} and "calendar" in roles:
+        period = _NEXT_WEEK  # "Am I free?" is about now, and "is my calendar empty?" is not.
     claim = _claim(roles, context)
     may_be_general = claim is Claim.IF_LIKELY and not (period or _is_mine(roles, context))
     asked = CalendarQuestion(period, subject, detail, is_next, "past" in roles, "last" in roles, may_be_general)
@@ -179,7 +182,7 @@ def removal(pieces: tuple[Piece, ...], context: Heard) -> Costed | None:
     roles, wish, words = by_role(pieces), choice(pieces, context), set(context.words)
     is_asked = context.opens_with("asks") or roles.keys() & {"what", "when", "who"} or "confirm" in words
     is_denied = context.words[:2] == ("do", "not") or "never" in words or "not" in roles.get("word", ())
-    is_taken_along = "take" in words and words.isdisjoint({"off", "out", "from", "of"}) and "verb" not in roles
+    is_taken_along = "take" in words and words.isdisjoint({"off", "out", "away", "from", "of"}) and "verb" not in roles
     if not wish or is_asked or is_denied or is_taken_along or is_elsewhere(context):
         return None
     if len(roles.get("word", ())) > _LONGEST_SUBJECT:

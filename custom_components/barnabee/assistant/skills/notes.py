@@ -56,6 +56,11 @@ def keep(context: Heard, text: str | None = None) -> KeepNote | None:
     return KeepNote(text) if is_note and not context.finds("elsewhere", extent) else None
 
 
+def keep_task(text: str, context: Heard) -> KeepNote | None:
+    """Read "make a note to oil the gate". With "and remind me", a note would never be heard."""
+    return None if context.says("elsewhere") else KeepNote(text)
+
+
 class Notes(Skill[Wish]):
     """Keeps, finds and forgets notes."""
 

@@ -27,7 +27,7 @@ words:
       programme, overview, itinerary, items, whatever, content, contents, data, rundown, summary
     doing: planned, scheduled, booked, going on, happening, coming up, upcoming, lined up, doing, on for, what is up, in store
     mine: what is on, do i have, do we have, have i got, have we got, am i, are we, i have, we have, i am, will i, do i, i got, have i, have we
-    past: did, was, were, had, did i have, did we have, did i
+    past: did, was, were, had, did i have, did we have, did i, have there been
     exists: is there, are there
     show: >-
       show, read, list, tell, give, open, check, display, see, view, find, pull up, bring up, look up, review, know, inform, provide, go through,
@@ -46,7 +46,7 @@ words:
     every: all, every, everything, each
     now: right now, at the moment, at present
   remove: >-
-    remove, delete, cancel, erase, clear, clear out, clean, clean up, wipe, wipe out, drop, scrap, take, take off, take out, get rid of, dismiss,
+    remove, delete, cancel, erase, clear, clear out, clean, clean up, wipe, wipe out, drop, scrap, take, take off, take out, take away, get rid of, dismiss,
     disregard, discard, cross off, scratch, unschedule, call off, eliminate, empty, trash, cancels, removed, deleted, cancelled, canceled, cleared,
     free up, reset, skip, no longer want, do not want, no longer need
   # With one of these, every event is meant.

@@ -23,7 +23,7 @@ words:
     need, want, buy, get, complete, whole, entire, full, current, details, with, like, aloud, out loud, tomorrow, this week, and, that, chores, tasks,
     purchases, food, be, will, about, from, your, rundown, update me, remind me, let me, can, find, down, name, time, looks, looking,
     products, involve, describe, iterate, else, various, according to, per, outstanding, pending, accomplish, do, done, says, should, speak, as per, based on,
-    going by, currently, tonight, this evening, this morning, this afternoon, read back, of the, written down
+    going by, currently, tonight, this evening, this morning, this afternoon, read back, write, this time, yet, particulars, off, of the, written down
   count: how many, number of, how long is
   available: available, saved, made, created, present, stored, names, active, existing, so far, kind of, kinds of, different
   add: >-
@@ -59,7 +59,7 @@ words:
   elsewhere: from, alarm, alarms, timer, timers, reminder, reminders, calendar, event, events, appointment, meeting, song, playlist, email, note
   reason_word: because, cause, since i, since we, as i am, as we are, i just, i am out, we are out, i am all out
   no_start: the chore of, the task of, a task to, an item to, task to, item to, to, added, off, away, scheduled
-  loose_end: down, written, listed, scheduled, now, item, already, anywhere
+  loose_end: out, down, written, listed, scheduled, now, item, already, anywhere
   onto_list: item to, items to, entry to, item on, item in
   # An item never has one of these.
   no_item: know, could, would, did, remove, delete, removed, if, whether, not, list, what, everything, remind, when, then
@@ -149,7 +149,7 @@ rules:
       examples: [put milk on my list for shopping, add to the shopping list bread and jam, make sure rice is on the shopping list]
     remove:
       say:
-        - "<remove> {items} (from|off|off of|out of|on|in|of) {list} [<why>] {further}*"
+        - "<remove> {items} (from|off|off of|out of|out from|away from|on|in|of) {list} [<why>] {further}*"
         - "(get|need|want) {items} (removed|deleted|taken|erased) [from|off|off of] {list} {further}*"
         - "(do not need|no longer need) {items} [anymore] (on|in) {list} [anymore]"
         - "(from|on|update) {list} <remove> {items} {further}*"

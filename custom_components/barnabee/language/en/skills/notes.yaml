@@ -10,8 +10,8 @@ words:
   no_note: what, where, when, who, which, how, why, if, whether, to, me, this, that, it, on, for
   # With no "that" before it, a note must state something.
   states: is, are, was, were, has, have, lives, live, goes, go, takes, needs, likes, hates, costs, comes, put, left, parked, lent, owe, owes, keep
-  # With one of these, the words are for a list, a calendar or a player.
-  elsewhere: list, calendar, playlist, this song, this music, this track, current song
+  # With one of these, the words are for a list, a calendar, a reminder or a player.
+  elsewhere: and remind me, list, calendar, playlist, this song, this music, this track, current song
 
 rules:
   words:
@@ -21,7 +21,7 @@ rules:
       say: ["<keep> [(that|of|saying|that says|about) {text}]", "<keep> {text} ~0.5"]
       build: keep
       examples: [remember that the spare fuse is in the blue tin, make a note the plumber is called dave, take a note]
-    keep_task: {say: "(make|take|add|leave) a note to {text}", build: KeepNote, examples: [make a note to oil the gate]}
+    keep_task: {say: "(make|take|add|leave) a note to {text}", build: keep_task, examples: [make a note to oil the gate]}
     recall:
       say:
         - "what (did i (say|tell you|note)|have i told you|do you (know|remember)|do my notes say|notes (do i have|are there)) (about|on) {text}"
