@@ -133,6 +133,7 @@ rules:
     word: {say: "({name:title}|{strange:title})", cost: 0.5, examples: [recycling]}
     two: {say: "(<name>|<strange>) (<name>|<strange>)", build: as_said, cost: 0.9, examples: [yard waste]}
   simple_noun:
+    tag: {say: "[the] {name} tag", build: tag_noun, cost: 0.3, examples: [the pill box tag]}
     of_that_room: {say: "(that|the) room's {name}", build: Noun, with: {place: that room}, examples: ["that room's lights"]}
     forecast:
       say: "[the] [{day}] [forecast|forecasted|expected|predicted] {extreme} [temperature] [[for] {day}]"
@@ -149,13 +150,24 @@ rules:
       build: press_of
       examples: [a double press on the nightstand button, holding down the nightstand button]
     tapped_on:
-      say: ["<who> <helping>* (tap|taps|tapped|hold|holds|touch|touches) (a|my|their|his|her) phone (on|to|against) {simple_noun:noun}", "{simple_noun:noun} ~0.5"]
+      say: ["<who> <helping>* (tap|taps|tapped|hold|holds|touch|touches) (a|my|their|his|her) phone (on|to|against) {simple_noun:noun}", "(scan|tap) {simple_noun:noun}", "{simple_noun:noun} ~0.5"]
       build: scan_of
       examples: [someone taps their phone on the pill box tag]
     done_by:
       say: ["{agent:by} [has] {deed:word} {nouns} {detail:details}*", "{agent:by} [has] <handling> {nouns} {state:word} {detail:details}*"]
       build: done_by
       examples: [an automation turns on the porch light]
+    by_hand:
+      say: "<who> [has|have] manually {deed:word} {nouns} {detail:details}*"
+      build: done_by
+      with: {by: Cause.HAND}
+      examples: [someone manually opens the garage door]
+    leaves_mode:
+      say: "(we|<house>) (leave|leaves|exit|exits|come out of|comes out of) {option} [mode]"
+      build: enters_mode
+      with: {leaves: true}
+      cost: 0.1
+      examples: [the house leaves Party mode]
     marked:
       say: "{simple_noun:noun} {auxiliary:auxiliaries}+ [marked [as]] {name:word}"
       build: is_marked

@@ -73,10 +73,16 @@ rules:
       build: labels
       cost: 0.6
       examples: ['with the buttons "Switch off" and "Keep going"']
+    send_button:
+      say: "[<plain_lead>] <send> {recipient:to} (a|an) {a_label:label} button"
+      build: send_button
+      cost: 1.5
+      examples: ['send me a "Close" button']
     answered:
       say:
         - "[only] <tapping> {a_label:label} [<button_word>] [,|?] [then] {fallback:action}"
         - "[only] {fallback:action} [only] <tapping> {a_label:label} [<button_word>]"
+        - "{fallback:action} on {a_label:label} ~0.3"
         - "[tapping|pressing|choosing|the] {a_label:label} [<button_word>] [means|should|will|?] {fallback:action} ~0.3"
       build: answered
       cost: 0.5
@@ -97,7 +103,7 @@ rules:
     unanswered:
       say:
         - "<silence> [{in_time:timeout}] [,|?] [then|means] {fallback:action}"
-        - "{fallback:action} <silence> [{in_time:timeout}]"
+        - "{fallback:action} [on no or] <silence> [{in_time:timeout}]"
         - "{in_time:timeout} <silence> [,|?] [then] {fallback:action}"
       build: unanswered
       cost: 0.5

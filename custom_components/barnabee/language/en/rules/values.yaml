@@ -8,7 +8,8 @@ words:
       reading, the reading, the readings, the current reading, the latest reading, it is reading, the value, the current value,
       it is value, the new value, the level, the current level, it is level, the number, the count, the total, the figure,
       the figures, percent, the percentage, what percent, what percentage, the actual reading, how much, how many, how full,
-      how low, how high, how warm, how cold, how hot, how humid, both temperatures, both temps, both readings, both numbers
+      how low, how high, how warm, how cold, how hot, how humid, both temperatures, both temps, both readings, both numbers,
+      both values, the actual number, the actual value, the running total
     Detail.TIME: the time, the current time, what time, when
     Detail.FORECAST: >-
       the forecast, the weather, the weather forecast, today's forecast, today's weather, today's weather forecast,
@@ -34,6 +35,7 @@ rules:
     which_thing:
       say:
         - "(which|what) (<name>|<strange>) [[it|they] <stands>]"
+        - "(which|what) (<name>|<strange>) to <errand_text>"
         - "the (name|names) of [whichever] <simple_noun>"
         - "what (is being|gets|goes) (<strange>|out)"
       with: {detail: Detail.WHICH}
@@ -50,7 +52,7 @@ rules:
       examples: [the outdoor temperature]
     state_of:
       say:
-        - "the [current] (state|status|value|reading|number) of {simple_noun}"
+        - "the [current|running] (state|status|value|reading|number|total|count) of {simple_noun}"
         - "how many {simple_noun} [<stands>|we have had] [today|so far]"
         - "how much [is left|there is] in {simple_noun}"
       cost: -0.2
@@ -91,7 +93,7 @@ rules:
   piece:
     which_are:
       say:
-        - "[and] [<including>] (which|what) [of the] {facts}"
+        - "[and] [<including>] (which|what) [of the] {facts} [[,] if any]"
         - "(listing|naming|that lists|that names) {facts}"
         - "[and] [<including>] (the names|the name|a list) of [whichever] {facts}"
       build: which_are

@@ -162,6 +162,9 @@ class References:
                     raise UnsoundError
                 calendar = next((each for each in remark.nouns if each.name.endswith("calendar")), Noun())
                 return replace(fact, claim=replace(claim, calendar=calendar, title=re.split('["“”]', remark.text)[1]))
+            case tree.Appointment(Noun(name=""), "", None) if "the event" in " ".join(self._passage.words):
+                earlier = [each.claim for each in self._facts if isinstance(each.claim, tree.Appointment)]
+                return replace(fact, claim=earlier[-1]) if earlier else fact
             case tree.Is() | tree.Level() | tree.Option():
                 noun = self._full(claim.noun)
                 if phrase_of(noun).words == ("battery",) and noun.quantity is Quantity.THE:
@@ -328,9 +331,15 @@ class References:
             )
         ]
         topics = [tuple(self._topics)] if self._topics else []
+        # "Dim the lamp when the TV plays, and when it stops bring it back to full" is about the lamp.
+        sets_again = bool(self._effects) and all(
+            Verb.SET in (each.verb for each in one.actions) for one in (effect, self._effects[-1])
+        )
         same_sentence = bool(self._effects) and not leading and effect.link != "."
         order = (
-            [*acted, *subjects] if same_sentence or not effect.nouns or effect.nouns == (THEM,) else [*subjects, *acted]
+            [*acted, *subjects]
+            if same_sentence or sets_again or not effect.nouns or effect.nouns == (THEM,)
+            else [*subjects, *acted]
         )
         usual = usual_thing(effect.actions[-1]) if effect.actions else None
         fallback = (

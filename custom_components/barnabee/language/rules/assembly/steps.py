@@ -43,7 +43,10 @@ def steps_of(effects: list[Effect], facts: list[Fact], household: Household) -> 
         if effect.flags & {"button", "unanswered"} or ("describes" in effect.flags and facts and _is_a_finding(effect)):
             raise UnsoundError
         if effect.note:
-            steps.append(_message(effect.note, facts, household))
+            message = _message(effect.note, facts, household)
+            # "Let Sam know, and tell him the reading" is one message.
+            is_the_same = steps[-1:] == [replace(message, text="", values=())] and not effect.link.startswith("then")
+            steps[len(steps) - is_the_same :] = [message]
         elif "copies" in effect.flags:
             steps += (
                 tree.Copy(noun, _changed(facts) if effect.source == IT else effect.source) for noun in effect.nouns
@@ -128,6 +131,8 @@ def _buttons(said: list[tuple[Effect, tuple[tree.Order, ...]]], facts: list[Fact
         key = effect.label.casefold()
         if key not in named and key in _YES and named and not is_reversed:
             key = next((own for own, each in named.items() if each.orders), next(iter(named)))
+        elif key not in named and len(offered) == len(named) == 1 and key not in _NO:
+            named = {key: replace(offered[0], label=effect.label)}  # The answer gives what was offered its name.
         elif key not in named and key not in (*_YES, *_NO):
             raise UnsoundError
         button = named.get(key, tree.Button(key.capitalize()))
@@ -177,7 +182,12 @@ def _message(note: Note, facts: list[Fact], household: Household) -> tree.Messag
 def _is_the_reading(value: tree.Value, facts: list[Fact]) -> bool:
     """Spot "the battery level" in "if the car is under 40%, tell me the battery level"."""
     said = phrase_of(value) if isinstance(value, tree.Noun) else None
-    gauges = [phrase_of(fact.claim.noun) for fact in facts if isinstance(fact.claim, tree.Level)]
+    watched = (fact.claim for fact in facts)
+    gauges = [
+        phrase_of(each.noun)
+        for each in watched
+        if isinstance(each, tree.Level) or (isinstance(each, tree.Is) and each.status is Status.CHANGED)
+    ]
     return bool(
         said
         and not said.where

@@ -120,9 +120,9 @@ def from_option(noun: Noun, old: str, new: str) -> Pieces:
     return effect, Term("if", (Fact(tree.Option(noun, old)),), only=True)
 
 
-def enters_mode(option: str) -> Facts:
+def enters_mode(option: str, leaves: bool = False) -> Facts:
     """Read "we switch to Vacation"."""
-    return stated(tree.Is(Noun(f"{option} mode"), tree.Status.ON), happens=True)
+    return stated(tree.Is(Noun(f"{option} mode"), tree.Status.OFF if leaves else tree.Status.ON), happens=True)
 
 
 def in_option(option: str, context: Passage) -> Pieces | None:
@@ -170,6 +170,11 @@ def chance(amount: Amount, way: str = "least", day: int = 0) -> Facts:
 def set_timer(noun: Noun, length: float) -> Effect | None:
     """Read "set the pantry timer to 10 minutes"."""
     return Effect((noun,), (Action(Verb.START),), lasting=length) if phrase_of(noun).words[-1:] == ("timer",) else None
+
+
+def tag_noun(name: str) -> Noun:
+    """Read "the watering can tag", whatever words its name has."""
+    return Noun(f"{name} tag")
 
 
 def scan_of(noun: Noun) -> Facts | None:

@@ -15,7 +15,8 @@ from .said import HOUSE, Effect, Mood, Note, Nouns, People
 from .words import Passage
 
 _NO_TEXT = re.compile(
-    r"^(?:wh(?:ich|at|o|ether|y)|how|its|the names? of|asking|listing|naming|includ\w+|contain\w+)\b"
+    r"^(?:wh(?:ich|at|o|ether|y)|how|its|the (?:names? of|actual|current|latest))\b"
+    r"|^(?:asking|listing|naming|includ\w+|contain\w+)\b"
     r"|\band (?:then )?(?:say|read|tell|include|mention|(?:reset|zero|clear|start) (?:it|the count(?:er)?)\b)",
     re.IGNORECASE,
 )

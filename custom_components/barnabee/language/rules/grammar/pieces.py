@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ...meaning import Action, Verb
 from ...parse.chart import Costed
+from ...text.tokens import stems
 from .. import tree
 from ..tree import Fact, Noun
 from .claims import sign_of
@@ -55,8 +56,10 @@ def excepted(nouns: Nouns) -> Pieces | None:
     return None if any(map(is_pronoun, nouns.nouns)) else (Narrowing(Noun(besides=nouns.nouns)),)
 
 
-def topic(nouns: Nouns) -> Pieces | None:
-    """Read "Porch light:"."""
+def topic(nouns: Nouns, context: Passage) -> Pieces | None:
+    """Read "Porch light:". "Wake-up time:" says when."""
+    if any(each.startswith("input_datetime.") for each in context.lexicon.by_name[stems(nouns.nouns[0].name)]):
+        return None
     return (
         None
         if any(is_pronoun(each) or sign_of(each) or each.name.endswith(" mode") for each in nouns.nouns)

@@ -69,7 +69,7 @@ def ask_first(action: Effect | Pieces, to: People, extent: range, context: Passa
     return (Effect(note=Note("phone", to.whos, asks=True)), effect) if effect and effect.actions else None
 
 
-def labels(labels: tuple[str, ...]) -> Pieces:
+def labels(labels: tuple[str, ...], context: Passage) -> Pieces:
     """Read buttons that do what their words say, or else nothing."""
     found = []
     for label in labels:
@@ -79,11 +79,18 @@ def labels(labels: tuple[str, ...]) -> Pieces:
             (size, actions_of(verb, tuple(words[:size])) or actions_of("", (verb, *words[:size])))
             for size in range(len(words), -1, -1)
         )
-        size, actions = next((each for each in tries if each[1] and verb in _DEEDS), (0, None))
+        # A label that comes up again is explained there.
+        is_a_deed = verb in _DEEDS and label not in context.text.partition(label)[2]
+        size, actions = next((each for each in tries if each[1] and is_a_deed), (0, None))
         noun = Noun(" ".join(word for word in words[size:] if word != "the") or IT.name)
         effect = Effect((noun,), actions[0]) if actions else Effect(delay=_SNOOZE * (verb == "snooze"))
         found.append(replace(effect, label=label, flags=frozenset({"button", "alone"})))
     return tuple(found)
+
+
+def send_button(to: People, label: str, context: Passage) -> Pieces:
+    """Read "send me a Start button"."""
+    return Effect(note=Note("phone", to.whos)), *labels((label,), context)
 
 
 def answered(label: str, action: Effect | Pieces) -> Pieces | None:
