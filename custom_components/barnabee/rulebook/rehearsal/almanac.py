@@ -36,6 +36,10 @@ class Almanac:
         """Return the start of the day that is some days after that of a time."""
         return (self.local(time).replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days)).timestamp()
 
+    def shifted(self, time: float, seconds: float) -> float:
+        """Return a time moved by the clock, as a calendar's offset is: an hour that is shown twice counts once."""
+        return (self.local(time) + timedelta(seconds=seconds)).timestamp()
+
     def has_come(self, moment: Moment, time: float) -> bool | None:
         """Say whether it is at or after today's moment, or None if the sun doesn't rise or set today."""
         now = self.local(time)

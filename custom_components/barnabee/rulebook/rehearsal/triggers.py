@@ -66,9 +66,8 @@ def firings(trigger: Trigger, past: Past) -> Iterable[Firing]:
         case Every(seconds):
             return map(Firing, past.almanac.regular(seconds, past.start, past.end))
         case CalendarEvent(entity, end, offset, words):
-            return (
-                Firing((each.end if end else each.start) + offset, entity) for each in past.appointments(entity, words)
-            )
+            edges = (each.end if end else each.start for each in past.appointments(entity, words))
+            return (Firing(past.almanac.shifted(edge, offset), entity) for edge in edges)
         case Changes():
             return _alterations(trigger, past)
         case TimerEnds(entities, cancelled):

@@ -102,7 +102,7 @@ words:
     easter, fortnight, fortnightly, alternate, monthly, biweekly, random, randomly, gradually, slowly, briefly,
     recently, manually, skip, whichever, twice a, either way, repeat, i mean, i meant, actually no, no wait, scratch that, make that,
     or rather, correction, disabled, inactive, obsolete, deprecated, draft, someday, season, seasons, retired,
-    suspended, cancelled, canceled
+    suspended, cancelled, canceled, alarm time
   # A remark that starts with one of these goes on with the rule.
   leaning: >-
     and, or, but, then, only, not, if, when, whenever, while, until, once, after, before, at, on, in, to, from, between,

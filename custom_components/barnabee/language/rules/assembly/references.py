@@ -163,8 +163,8 @@ class References:
                 calendar = next((each for each in remark.nouns if each.name.endswith("calendar")), Noun())
                 return replace(fact, claim=replace(claim, calendar=calendar, title=re.split('["“”]', remark.text)[1]))
             case tree.Appointment(Noun(name=""), "", None) if "the event" in " ".join(self._passage.words):
-                earlier = [each.claim for each in self._facts if isinstance(each.claim, tree.Appointment)]
-                return replace(fact, claim=earlier[-1]) if earlier else fact
+                named = [each.claim for each in self._facts if isinstance(each.claim, tree.Appointment)]
+                return replace(fact, claim=named[-1]) if named else fact
             case tree.Is() | tree.Level() | tree.Option():
                 noun = self._full(claim.noun)
                 if phrase_of(noun).words == ("battery",) and noun.quantity is Quantity.THE:
