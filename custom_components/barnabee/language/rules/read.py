@@ -23,7 +23,7 @@ from .tree import Tree
 
 _LONGEST_RULE = 800
 _MOST_OFFERS = 3
-_ODDEST, _ODDITY_PER_WORD = 2.6, 0.04
+_ODDEST, _ODDITY_PER_WORD = 2.6, 0.05
 """A reading that is odder than this is only offered."""
 _TIE, _LOOSE_TIE = 0.03, 0.15
 """Readings that are this close are equally likely. Where slips are forgiven, the likeliest must be further ahead."""

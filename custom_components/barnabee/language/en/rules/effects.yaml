@@ -30,8 +30,8 @@ words:
       the idea is that, the rule is that, the rule is, come home to, be greeted by, be greeted with, adore, would adore,
       enjoy, would enjoy, fancy, would fancy, be glad if, ask that, request that, insist that, insist on, demand that
     may: >-
-      can, may, could, gets to, get to, allowed, allowed to, permitted, permitted to, able to, free to, possible to, let, lets,
-      allow, let anyone, let someone, let me, let us, let people, let the kids, allow anyone to
+      can, may, could, gets to, get to, allowed, allowed to, permitted, permitted to, able to, free to, possible to,
+      let, lets, allow, let anyone, let someone, let me, let us, let people, let the kids, allow anyone to, possible for
     always: always, at all times, all the time, permanently, 24 7, around the clock, round the clock
     not: >-
       not, no, never, do not, does not, none of, neither, no more, no longer, at no time, at no point, on no account,
@@ -66,7 +66,7 @@ words:
       cut out, cuts out, quit, quits, cut power to, cut the power to, kill power to, kill the power to, de energise,
       stop charging, de energize, de energised, de energized, times out, time out, have a rest, take a rest,
       have a break, take a break, rest, rests, sleep, sleeps
-    run: operate, operates, operating, operated, ran, blow, blows, sound, sounds, ring, work, works
+    run: operate, operates, operating, operated, ran, blow, blows, sound, sounds, ring, work, works, burn, burns
     clean: >-
       do it is rounds, does it is rounds, do the rounds, does the rounds, go round, goes round, go around, goes around,
       do the floors, does the floors, do a lap, does a lap, do a clean
@@ -140,7 +140,7 @@ rules:
       build: prevented
       examples: [stop the TV from turning on]
     nothing:
-      say: "nothing {where}* {mood:moods}* [{doing:verb}] {outcome}"
+      say: "[<plain_lead>] nothing {where}* {mood:moods}* [{doing:verb}] {outcome}"
       build: nothing
       examples: [nothing should be left on]
     elliptical:

@@ -164,7 +164,9 @@ words:
   # Whether it is light.
   daylight:
     false: darkness, the sun is down, the sun's down, the sun has gone, the sun is below the horizon
-    true: the sun is up, the sun's up, the sun is above the horizon
+    true: >-
+      the sun is up, the sun's up, the sun is above the horizon, the sun is still up, the sun has not set,
+      the sun has not gone down
   guests: guests, visitors, company, a guest, a visitor, house guests, the guests
   staying: staying, staying over, staying with us, over, round, visiting, here, in the house, to stay, sleeping over, in town
   compare:

@@ -136,8 +136,12 @@ rules:
     up_to: {say: "up to {sure_time:start}", build: edge, with: {kind: until}, examples: [up to 9 pm]}
     bare: {say: "[on ~1.2|for ~1.2] {sure_time:start}", build: edge, with: {kind: at}, cost: 0.3, examples: [6pm]}
     before_days: {say: "{clock:start} (on|at) {weekdays:days}", build: on_days, cost: 0.6, examples: [9 at weekends]}
+    other_days:
+      say: "(except|apart from|unless it is) <days_lead>* {weekdays:days} [,] (when|in which case) (it should be|it can be|it is|make it|do it) [at] {clock:start}"
+      build: on_days
+      examples: ["except on Fridays, when it should be midnight"]
     routine:
-      say: "(when|by the time|once|before) <who> <helping>* (go to bed|goes to bed|get up|gets up|up|wake up|wakes up|leave for work|turn in) (at|,|, at|, about|around) {clock:start}"
+      say: "(when|by the time|once|before|until) <who> <helping>* (go to bed|goes to bed|get up|gets up|up|wake up|wakes up|leave for work|turn in) (at|,|, at|, about|around) {clock:start}"
       build: by_routine
       examples: [when we get up at 6:30]
     restart: {say: "(when|whenever|after|once|on) ((home assistant|the system) (starts|restarts|boots|starts up|has started)|a restart|startup)", build: Timing, with: {kind: restart}, examples: [when Home Assistant starts]}

@@ -6,6 +6,7 @@ from itertools import groupby, takewhile
 from typing import Any
 
 from ...meaning import Verb
+from ...names.kinds import split_kinds
 from .. import tree
 from ..grammar.nouns import placed
 from ..grammar.said import (
@@ -26,6 +27,7 @@ from ..grammar.said import (
     denied,
 )
 from ..grammar.words import PAUSES
+from ..ground.phrase import phrase_of
 from ..household import Household
 from ..tree import Fact, Noun
 from .slots import UnsoundError, time_facts
@@ -246,7 +248,9 @@ class _Reader:
         else:
             effect = self._effect()
             nouns = [placed(each, where) for each in effect.nouns]
-            if effect.note or not nouns or None in nouns or IT in effect.nouns:
+            # A place after a vacuum's verb is where it should clean, which a rule can't say.
+            roams = any("vacuum" in split_kinds(phrase_of(each).words)[0] for each in effect.nouns)
+            if effect.note or not nouns or None in nouns or IT in effect.nouns or (roams and where.place):
                 raise UnsoundError
             self._change(replace(effect, nouns=tuple(filter(None, nouns))))
 

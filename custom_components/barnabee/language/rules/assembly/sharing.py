@@ -389,11 +389,8 @@ def _spread_qualifiers(clauses: list[Clause]) -> None:
             or (term.marker == "unless" and ending and is_timed(last))
         )
     ]
-    if (
-        len(clauses) < 2
-        or len(closing) == len(last.terms)
-        or (last.link == "." and not last.leans and not any(term.link == "." for term in closing))
-    ):
+    apart = last.link == "." and (not last.leans or any(term.leading for term in last.terms))
+    if len(clauses) < 2 or len(closing) == len(last.terms) or (apart and all(term.link != "." for term in closing)):
         return
     for clause in clauses[:-1]:
         known = [term.timing for term in clause.terms if term.timing]

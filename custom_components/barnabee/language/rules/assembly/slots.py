@@ -103,6 +103,8 @@ class Calendar:
                 # In "at 7 am on weekdays and at 9 on weekends", both are in the same half of the day.
                 late = first.base.hour >= 18
                 leaning = Leaning(DayPart.EVENING, range(7, 12)) if late else Leaning(hours=range(5, 12))
+                if late and _days(group) not in ((), (5, 6)):
+                    group.append(Timing("part", name="night"))  # Then "midnight on Fridays" is when Friday ends.
             slots.append(self._slot(group, leaning))
         return slots
 
@@ -251,7 +253,7 @@ def _groups(timings: Iterable[tuple[str, Timing]]) -> list[list[Timing]]:
             either = either or link in ("or", ",")
         groups[-1].append(timing)
     days = [each for each in groups[-1] if each.kind == "days"]
-    if either and len(groups) == 2 and days and {each.kind for each in groups[0]} <= {"at", "daily"}:
+    if either and len(groups) == 2 and days and {each.kind for each in groups[0]} <= {"at", "daily", "part"}:
         # "At 11, or at 1 on weekends".
         groups[0].append(Timing("days", numbers=tuple(day for day in range(7) if day not in days[0].numbers)))
     for group in groups:

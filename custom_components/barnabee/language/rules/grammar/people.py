@@ -24,6 +24,8 @@ _THERE_AND_AWAY = {
 }
 ALL_OUT = stated(tree.Presence(Group.ANYONE), negated=True)
 _NOBODY = {"nobody": "anyone", "nobody else": "anyone else"}
+# These speak of what a thing holds, and not of who is in a room.
+_CONTENTS = tuple((what, "in", "it") for what in ("nothing", "anything", "something"))
 _ANYBODY = ("anyone", "nobody", "we", "me", "everyone")
 
 
@@ -94,6 +96,8 @@ def moves(
     whole = detailed(Predicate(), details)
     spot = whole and placed(room, whole.where)
     if not whole or not spot or whole.by or not (who or context.words[extent.start].endswith("ing")):
+        return None
+    if how == "is" and context.words[extent.start : extent.stop][-3:] in _CONTENTS:
         return None
     if spot == HOUSE or (how in ("is", "leaves") and spot.place == "anywhere"):
         return None

@@ -223,7 +223,8 @@ class Remarks:
         )
         orders = orders and (passage.is_a("closed", first + 1) or passage.is_name_word(first + 1))
         tells = {at for at in each for symbol in ("tell", "told", "note") if any(passage.listed(symbol, at, grammar))}
-        leans = passage.is_a("leaning", first) or any(passage.listed("excepting", first, grammar))
+        leans = passage.is_a("leaning", first) or passage.words[first][0].isdigit()
+        leans = leans or any(passage.listed("excepting", first, grammar))
         leans = leans or any(words[first - start] != "as" for _ in passage.listed("marker", first, grammar))
         clocked = any(spans(symbol, at) for at in each for symbol in ("sure_clock", "duration", "weekdays", "sun"))
         return _Signs(

@@ -27,7 +27,8 @@ def on_days(start: Clock, days: tuple[int, ...]) -> Timing:
 def by_routine(start: Clock, extent: range, context: Passage) -> Timing:
     """Read "when we go to bed at 11", which only says why that time."""
     late = {"bed", "turn"}.intersection(context.words[extent.start : extent.stop])
-    return Timing("at", Time(start.in_part(DayPart.NIGHT if late else DayPart.MORNING)))
+    kind = "until" if context.words[extent.start] == "until" else "at"
+    return Timing(kind, Time(start.in_part(DayPart.NIGHT if late else DayPart.MORNING)))
 
 
 def edge(kind: str, start: Time) -> Timing | None:

@@ -4,17 +4,13 @@ import re
 
 from ...parse.grammar import Grammar
 from ...text.tokens import tokenize
+from ..phrases import listed
 from ..tree import HERE, Group, Noun, Quantity, Who
 
 _LISTS = Grammar.load("rules/words", actions={}).phrases
 _RESERVED = frozenset(word for symbol in ("closed", "reserved") for word in _LISTS[symbol])
 _ORDINARY = re.compile(r"[^\W\d_]+(?:'s)?(?: [^\W\d_]+(?:'s)?)*")
 _ARTICLES = {Quantity.THE: "the", Quantity.ANY: "any", Quantity.EVERY: "all the"}
-
-
-def listed(items: list[str], word: str = "and") -> str:
-    """Join as "a, b and c"."""
-    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def quoted(text: str) -> str:

@@ -9,9 +9,9 @@ from ...names.kinds import split_kinds
 from ...text.datafiles import read_data
 from .. import tree
 from ..ground.phrase import phrase_of
-from ..phrases import span_words
+from ..phrases import listed, span_words
 from .facts import DAYS
-from .nouns import listed, noun_words, quoted, who_words
+from .nouns import noun_words, quoted, who_words
 from .times import event_words
 
 _UNITS = {

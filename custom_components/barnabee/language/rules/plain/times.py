@@ -1,12 +1,12 @@
 """Say times."""
 
-from calendar import day_name, month_name
+from calendar import day_name
 from typing import assert_never
 
 from ...times.types import Clock
-from ..phrases import span_words
+from ..phrases import date_words, listed, span_words
 from ..tree import Appointment, Hours, Landmark, Noun, Season, Time
-from .nouns import listed, noun_words, quoted
+from .nouns import noun_words, quoted
 
 
 def time_words(time: Time) -> str:
@@ -49,4 +49,4 @@ def hours_words(hours: Hours) -> str:
 
 def season_words(season: Season) -> str:
     """Say a stretch of the year."""
-    return " to ".join(f"{each % 100} {month_name[each // 100]}" for each in (season.first, season.last))
+    return " to ".join(map(date_words, (season.first, season.last)))
