@@ -243,6 +243,8 @@ def _groups(timings: Iterable[tuple[str, Timing]]) -> list[list[Timing]]:
         ):
             group.pop()  # "At bedtime (10 pm)".
             kinds.discard("at")
+        if timing.kind == "at" and not link and group and group[-1].kind == "at":
+            raise UnsoundError  # In "at nine, set it to cool at 23", the second is no time.
         completes = (
             timing.kind not in kinds and kinds | {timing.kind} >= {"after", "before"} and group[-1].kind != "days"
         )
