@@ -5,6 +5,7 @@ keeps only the few cheapest distinct values, so the work is polynomial however a
 """
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple, assert_never
 
@@ -57,6 +58,7 @@ class Chart:
         self._cells: dict[tuple[str, int], list[Reading]] = {}
         self._gaps: dict[int, list[_Gap]] = {}
         self._openers: dict[int, list[str]] = {}
+        self._possible: dict[Production, bool] = {}
         self._depth = 0
 
     def readings(self, symbol: str, *, only: Production | None = None) -> list[Reading]:
@@ -87,8 +89,19 @@ class Chart:
             if start not in self._openers:
                 self._openers[start] = self._lattice.openers(start)
             for production in {each: None for key in self._openers[start] for each in index.get(key, ())}:
-                found += self._apply(production, start)
+                if self._is_possible(production):
+                    found += self._apply(production, start)
         return self._best(found) if len(found) > 1 else found
+
+    @cached_property
+    def _keys(self) -> set[str]:
+        return {key for start in range(len(self._words)) for key in self._lattice.openers(start)}
+
+    def _is_possible(self, production: Production) -> bool:
+        """Say whether the sentence has, anywhere, some word for each part that a production can't do without."""
+        if (known := self._possible.get(production)) is None:
+            known = self._possible[production] = not any(map(self._keys.isdisjoint, self._grammar.needs[production]))
+        return known
 
     def _apply(self, production: Production, start: int) -> list[Reading]:
         if self._depth >= _DEEPEST:

@@ -23,13 +23,26 @@ argument may also be a list, which gives a tuple, or be built itself: `with: {no
 
 import inspect
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass
 from typing import Any
 
 from ..text.datafiles import listed, read_data
 from ..text.tokens import spell
-from .patterns import Choice, GrammarError, Pattern, Word, can_be_empty, count_symbols, openers, read_pattern, words_in
+from .patterns import (
+    Choice,
+    GrammarError,
+    Pattern,
+    Repeat,
+    Series,
+    Symbol,
+    Word,
+    can_be_empty,
+    count_symbols,
+    openers,
+    read_pattern,
+    words_in,
+)
 
 _KEYS = frozenset({"say", "build", "with", "cost", "tight", "examples"})
 _EXTRAS = frozenset({"extent", "context"})
@@ -89,7 +102,10 @@ class Grammar:
             self._by_symbol[production.symbol].append(production)
         self.by_opener: dict[str, dict[str, list[Production]]] = {}
         """By symbol, and then by first word, or by `<input>`."""
+        self._firsts: dict[str, set[str]] = {}
         self._index()
+        self.needs = {each: self._needs(each.pattern) for each in self.productions}
+        """For each production, sets of words and `<input>`s. A sentence that lacks all of one set can't match it."""
 
     @classmethod
     def load(
@@ -114,8 +130,21 @@ class Grammar:
         for production in self.productions:
             if unknown := count_symbols(production.pattern).keys() - defined:
                 raise GrammarError(f"{production.symbol}.{production.name}: {min(unknown)!r} is not defined")
-        for symbol in defined:
-            self._index_symbol(symbol, ())
+        self._firsts = {symbol: self._index_symbol(symbol, ()) for symbol in defined}
+
+    def _needs(self, pattern: Pattern) -> list[Set[str]]:
+        match pattern:
+            case Word(choices):
+                return [choices]
+            case Symbol(name):
+                return [self._firsts[name]]
+            case Series(parts):
+                return [need for part in parts for need in self._needs(part)]
+            case Repeat(part):
+                return self._needs(part)
+            case Choice(parts, optional=False) if all(each := [self._needs(part) for part in parts]):
+                return [set[str]().union(*(min(needs, key=len) for needs in each))]
+        return []
 
     def _index_symbol(self, symbol: str, path: tuple[str, ...]) -> set[str]:
         """Index a symbol's productions, and return all that the symbol can begin with."""

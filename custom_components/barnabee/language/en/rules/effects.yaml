@@ -85,6 +85,7 @@ words:
   by_motion: motion activated, motion controlled, motion triggered, on a motion sensor, on motion control
   flash: flash, flashes, blink, blinks, flashing, flashed
 
+  hvac: heat, cool
   glad: >-
     better, nice, nicer, great, good, lovely, comfort, help, helpful, handy, useful, happy, happier, easier, safer, grateful,
     thankful, obliged, appreciate, appreciated, love, wonderful, brilliant, amazing, awesome, perfect, ideal, relief, relieved,
@@ -114,6 +115,10 @@ rules:
     locked_up: {say: locked up, build: Outcome, with: {words: [locked]}, examples: [locked up]}
     stays_put: {say: put, build: Outcome, with: {words: [docked]}, cost: 0.8, examples: [put]}
     faded_in: {say: in, build: Outcome, with: {words: [in]}, cost: 0.5, examples: [in]}
+    climate:
+      say: "(to|on|into) {hvac:option} [mode] {result}"
+      build: chosen
+      examples: [to cool at 23]
     chosen:
       say: "[{result}] [to|on|in|into|at] [the] ({option}|{quoted:option}) [mode|preset|setting]"
       build: chosen

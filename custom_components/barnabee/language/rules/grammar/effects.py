@@ -25,6 +25,7 @@ _FADES = {
 }
 _FORBIDDEN = ("allowed", "permitted", "forbidden", "banned", "prohibited", "limits")
 _NUMBERS = ("number", "input_number", "counter")
+_HVAC = ("heat", "cool")
 _ARM_MODES = ("home", "away", "night", "vacation")
 
 
@@ -82,7 +83,7 @@ def own_verb(words: str, extent: range, context: Passage) -> Doing:
 def chosen(option: str, extent: range, context: Passage, result: Outcome = NO_OUTCOME) -> Costed | None:
     """Read "to eco mode". "At night" is a time."""
     said = context.words[extent.start : extent.stop]
-    led = bool({"to", "on", "in", "into", "mode", "“”"}.intersection(said[len(result.words) :]))
+    led = bool({"to", "on", "in", "into", "mode", "“”"}.intersection(set(said) - set(result.words)))
     return None if "at" in said and not led else Costed(replace(result, option=option), 0 if led else 0.4)
 
 
@@ -102,6 +103,8 @@ def imperative(
         verb.words not in ("set", "get", "tell", "send", "ask", "make") or second.ending in ("s", "ing", "state")
     ):
         return None
+    if second and second.words in _HVAC and outcome.words[:1] == ("at",):
+        return None  # "Set it to heat at 21" chooses the mode too.
     whole = Outcome(before.words + outcome.words, outcome.option or before.option)
     return _order(nouns.nouns, (second or verb).words, whole, lead.moods, context, stative=False)
 
@@ -215,7 +218,7 @@ def _order(
     if implied:
         nouns = tuple(_of_kind(each, implied, passage) for each in nouns or [Noun()])
     effect = Effect(nouns, actions, _mood(moods, stative=stative), flags=_flags(moods, nouns))
-    is_an_hour = _may_be_a_time(effect, outcome)
+    is_an_hour = _may_be_a_time(effect, outcome) and not (outcome.option in _HVAC and len(actions) > 1)
     if is_an_hour and len(actions) > 1 and actions[-1].value in range(1, 13) and not passage.lenient:
         return None
     ends_with_on = len(actions) > 1 and outcome.words[-1:] == ("on",)  # "Set it to 21 on Sundays".
@@ -270,6 +273,8 @@ def _actions(verb: str, outcome: Outcome, nouns: tuple[Noun, ...]) -> tuple[tupl
             if outcome.option.casefold() in _ARM_MODES
             else None
         )
+    if outcome.option in _HVAC and [(each.verb, each.setting) for each in begun] == [(Verb.SET, None)]:
+        return (Action(Verb.SET, Setting.MODE, outcome.option), *begun), ""
     named = [Setting(each) for each in outcome.words if each in Setting]
     neutral = not (outcome.words and not named) and actions_of(verb, ("to", "1")) == (
         (Action(Verb.SET, None, 1.0),),
@@ -281,10 +286,8 @@ def _actions(verb: str, outcome: Outcome, nouns: tuple[Noun, ...]) -> tuple[tupl
 
 
 def _without_setting(nouns: tuple[Noun, ...], passage: Passage) -> tuple[tuple[Noun, ...], tuple[str, ...]]:
-    """Take the setting out of "the TV volume", unless that is the name of a number."""
-    if len(nouns) != 1 or any(
-        each.partition(".")[0] in _NUMBERS for each in passage.lexicon.by_name[stems(nouns[0].name)]
-    ):
+    """Take the setting out of "the TV volume", unless that is the name of something that can be set."""
+    if len(nouns) != 1 or any("sensor." not in each for each in passage.lexicon.by_name[stems(nouns[0].name)]):
         return nouns, ()
     name, setting = setting_in(nouns[0].name)
     if not setting:

@@ -24,6 +24,9 @@ QUOTED = "“”"
 PAUSES = (",", ".", "?")
 
 _ENTITY_ID = re.compile(r"\b[a-z_]+\.[a-z0-9_]+\b")
+# A Zigbee device that nobody has named is called by its address.
+_ADDRESS = re.compile(r"(?<![\w“\"'\u2018])0x[0-9a-f]{16}\b(?![”\"'\u2019])")
+_BRACKETED = re.compile(r"\b(\w+) \(([^()]+)\)")
 _QUOTATION = re.compile(
     r"“[^“”]*”|\"[^\"]*\"|(?<!\w)['\u2018][^'\u2018\u2019]+(?:['\u2019]\w[^'\u2018\u2019]*)*['\u2019](?!\w)"
 )
@@ -52,7 +55,7 @@ class Passage:
         self.lexicon, self.household = lexicon, household
         self.text = ""
         self.tokens: list[Token] = []
-        text = _ENTITY_ID.sub(lambda found: self._name(found[0]), text)
+        text = _ADDRESS.sub(r"“\g<0>”", _ENTITY_ID.sub(lambda found: self._name(found[0]), text))
         end = 0
         for quotation in _QUOTATION.finditer(text):
             self._add_words(text[end : quotation.start()])
@@ -71,6 +74,7 @@ class Passage:
         return f"“{self.lexicon.things[entity].name}”" if entity in self.lexicon.things else entity
 
     def _add_words(self, text: str) -> None:
+        text = _BRACKETED.sub(self._unbracketed, text)
         for sign, words in _SIGNS:
             text = sign.sub(words, text)
         text = _SHORT.sub(lambda found: found[0] if self._is_homely(found[0]) else _IN_FULL[found[0].casefold()], text)
@@ -82,6 +86,12 @@ class Passage:
             elif not token.is_punctuation or (self.tokens and not self.tokens[-1].is_punctuation):
                 self.tokens.append(moved)
         self.text += text
+
+    def _unbracketed(self, found: re.Match[str]) -> str:
+        """Drop the brackets of "Spotlights (Hue)" if they are part of a name, and so no aside."""
+        words = stems(found[0])
+        named = (self.lexicon.things[each].name for each in self.lexicon.by_word[words[-1]]) if words else ()
+        return " ".join(found.groups()) if any(found[0].casefold() in each.casefold() for each in named) else found[0]
 
     def _is_homely(self, word: str) -> bool:
         return len(word) > 2 and self.lexicon.has_word(stem_of(word.casefold()))
