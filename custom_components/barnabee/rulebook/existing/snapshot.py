@@ -20,7 +20,8 @@ from ...home import Home
 from ...language.names.things import Area, Thing
 from ...language.rules.form import Moment
 from ...language.rules.household import Person
-from ...language.rules.plain.nouns import listed, noun_words
+from ...language.rules.phrases import listed
+from ...language.rules.plain.nouns import noun_words
 from ...language.rules.tree import Noun
 from ...phones import phones_of
 from .parts import UnreadableError

@@ -5,9 +5,9 @@ from dataclasses import replace
 from ...language.rules import tree
 from ...language.rules.form import OFFLINE, WET, OneOf, Range, State
 from ...language.rules.ground.facts import SIGN_CLASSES
-from ...language.rules.phrases import span_words
+from ...language.rules.phrases import listed, span_words
 from ...language.rules.plain.facts import fact_words
-from ...language.rules.plain.nouns import listed, quoted
+from ...language.rules.plain.nouns import quoted
 from ...language.rules.tree import Fact, Group, Landmark, Noun, Status
 from .snapshot import MOST_NAMED, Snapshot
 

@@ -8,8 +8,8 @@ from typing import assert_never
 from ...language.meaning import Action, Setting, Verb
 from ...language.rules import tree
 from ...language.rules.form import NOW, Do, Reading, Tell, Wait
-from ...language.rules.phrases import span_words
-from ...language.rules.plain.nouns import listed, name_words, noun_words
+from ...language.rules.phrases import listed, span_words
+from ...language.rules.plain.nouns import name_words, noun_words
 from ...language.rules.plain.steps import steps_words
 from ...language.rules.tree import Noun, Quantity
 from ...language.rules.uses import acts_of, walk

@@ -133,9 +133,10 @@ class References:
 
     def _term(self, term: Term, own: list[Noun]) -> Term:
         facts = []
-        options = term.said
-        if len(self._topics) > 1 and not own and getattr(options[0] if options else None, "noun", None) in (IT, THEM):
-            options = tuple(replace(options[0], noun=each) for each in self._topics)
+        match options := term.said:
+            case [Pending(noun) as either] if noun in (IT, THEM) and len(self._topics) > 1 and not own:
+                # "Check the door and the gate. If either is open".
+                options = tuple(replace(either, noun=each) for each in self._topics)
         for said in options:
             fact = self._pending(said, term, own) if isinstance(said, Pending) else self._settled(said, own)
             facts.append(fact)

@@ -1,5 +1,6 @@
 """How facts and effects bear on each other, as far as their words tell."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...meaning import Action, Setting, Unit, Verb
@@ -88,7 +89,7 @@ def as_a_whole(noun: Noun) -> Noun:
     return replace(noun, quantity=Quantity.EVERY) if noun.quantity is Quantity.ANY else noun
 
 
-def overlap(ours: tuple[Noun, ...], theirs: tuple[Noun, ...]) -> bool:
+def overlap(ours: Sequence[Noun], theirs: Sequence[Noun]) -> bool:
     """Say whether two lists of nouns have a thing in common."""
     return any(same(one, other) for one in ours for other in theirs)
 
