@@ -122,8 +122,7 @@ class Dialog:
             return Reply(speech), Route.CORE
         if self.sentences.exist and (reply := await self._async_core(request, core, only_custom=True)):
             return reply, Route.CORE
-        await self.reader.async_load()
-        reading = self.reader.read(request, conversation)
+        reading = await self.reader.async_read(request, conversation)
         if pieces := self.pieces_of(request, conversation, reading):
             return await self._async_pieces(pieces, request, conversation), Route.LOCAL
         if job := self.job_for(request, reading):

@@ -20,10 +20,9 @@ from .speculation import may_start_early
 
 async def async_explain(dialog: Dialog, context: ContextSource, request: Request) -> dict[str, Any]:
     """Return the route, the plan, and the context that a model would get, for the first turn of a conversation."""
-    await dialog.reader.async_load()
     conversation = Conversation(dt_util.utcnow())
     request = dialog.in_context(request, conversation)
-    reading = dialog.reader.read(request, conversation)
+    reading = await dialog.reader.async_read(request, conversation)
     if pieces := dialog.pieces_of(request, conversation, reading):
         told = [_explained(dialog, context, request, each) for _, each in pieces]
         return told[0] | {"plan": [entry for each in told for entry in each["plan"]]}

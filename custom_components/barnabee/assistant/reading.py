@@ -58,6 +58,11 @@ class Reading:
         return self.plan is not None and not self.plan.is_missing and not self.utterance.unread
 
     @property
+    def lacks_value(self) -> bool:
+        """Whether it sets something, and doesn't say to what."""
+        return self.plan is not None and self.plan.doubted is not None and self.plan.doubt is None
+
+    @property
     def is_elsewhere(self) -> bool:
         """Whether it seems to be about something that only a language model could know."""
         return self.topics is not None and self.topics.within(_POSSIBLE) == [Topic.ELSEWHERE]
@@ -78,14 +83,24 @@ class Reader:
 
     def __init__(self, home: Home, local: LocalPath, skills: Skills) -> None:
         self._home, self._local, self.skills = home, local, skills
-        self._loaded: tuple[TopicModel, Router] | None = None
+        self._model: TopicModel | None = None
+        self._router: Router | None = None
         self._rereader: Rereader | None = None
 
     async def async_load(self) -> None:
-        """Load the topic model and the skills, which Home Assistant's start doesn't wait for."""
-        if self._loaded is None:
-            model = await self._home.hass.async_add_executor_job(TopicModel.load)
-            self._loaded = model, await self.skills.async_get()
+        """Load the topic model, which Home Assistant's start doesn't wait for."""
+        if self._model is None:
+            self._model = await self._home.hass.async_add_executor_job(TopicModel.load)
+
+    async def async_read(self, request: Request, conversation: Conversation) -> Reading:
+        """Read a request, and load the skills if it is the first that may be theirs. They take 9 MB."""
+        await self.async_load()
+        if self._router is None:
+            reading, is_settled = self._read_for_devices(request, conversation, is_guess=False)
+            if is_settled:
+                return reading
+            self._router = await self.skills.async_get()
+        return self.read(request, conversation)
 
     async def async_recognise(self, request: Request, reading: Reading) -> Reply | None:
         """Let the skills look for the words of a request that was not understood, as in the titles of events."""
@@ -114,11 +129,28 @@ class Reader:
 
     def read(self, request: Request, conversation: Conversation, *, is_guess: bool = False) -> Reading:
         """Understand and plan a request. Words that are a guess never open the house without a "yes"."""
+        reading, is_settled = self._read_for_devices(request, conversation, is_guess=is_guess)
+        if is_settled or self._router is None or (topics := reading.topics) is None:
+            return reading
+        if (match := self._router.read(request, reading.likely)) is None or _is_stray(match, topics):
+            return reading
+        is_answered = reading.is_understood and all(isinstance(part, Question) for part in reading.utterance.parts)
+        if is_answered and match.topic in _OF_ONE_SUBJECT and match.topic not in topics.within(_POSSIBLE):
+            return replace(reading, guess=match)
+        # "I want music" is better played than taken for a setting that lacks its value.
+        if match.is_first or not ((reading.is_understood and not reading.lacks_value) or match.skipped):
+            return Reading(Utterance(), None, topics, skill=match, is_understood=not match.skill.lacks(match.wish))
+        return reading if reading.is_understood and match.skipped else replace(reading, guess=match)
+
+    def _read_for_devices(
+        self, request: Request, conversation: Conversation, *, is_guess: bool
+    ) -> tuple[Reading, bool]:
+        """Return the device grammar's reading, and whether that is settled, so that no skill need be asked."""
         unread = Utterance(unread=request.text)
-        if not is_english(request.language) or self._loaded is None:
-            return Reading(unread)
-        (model, router), lexicon, tokens = self._loaded, self._home.lexicon, tokenize(request.text)
-        topics = model.topics(request.text, lexicon)
+        if not is_english(request.language) or self._model is None:
+            return Reading(unread), True
+        lexicon, tokens = self._home.lexicon, tokenize(request.text)
+        topics = self._model.topics(request.text, lexicon)
         utterance = complete(understand(request.text, lexicon), request.text, conversation.last, lexicon)
         if is_guess:
             parts = (replace(each, tentative=True) if isinstance(each, Command) else each for each in utterance.parts)
@@ -128,23 +160,12 @@ class Reader:
         if reading.is_certain and not names_what_is_missing(utterance, lexicon):
             reading = replace(reading, is_understood=True)
         if reading.is_understood and is_beyond_doubt(utterance, lexicon):
-            return reading
+            return reading, True
         if plan and not plan.is_missing and not _leans_back(utterance, request, conversation):
             domains = {step.entity_id.partition(".")[0] for order in plan.orders for step in order.steps}
             if not agrees(tokens, utterance, topics, lexicon, domains):
                 reading = Reading(unread, None, topics)
-        lacks_value = plan is not None and plan.doubted is not None and plan.doubt is None
-        if reading.is_understood and not lacks_value and is_for_devices_only(utterance, topics):
-            return reading
-        if (match := router.read(request, reading.likely)) is None or _is_stray(match, topics):
-            return reading
-        is_answered = reading.is_understood and all(isinstance(part, Question) for part in reading.utterance.parts)
-        if is_answered and match.topic in _OF_ONE_SUBJECT and match.topic not in topics.within(_POSSIBLE):
-            return replace(reading, guess=match)
-        # "I want music" is better played than taken for a setting that lacks its value.
-        if match.is_first or not ((reading.is_understood and not lacks_value) or match.skipped):
-            return Reading(Utterance(), None, topics, skill=match, is_understood=not match.skill.lacks(match.wish))
-        return reading if reading.is_understood and match.skipped else replace(reading, guess=match)
+        return reading, reading.is_understood and not reading.lacks_value and is_for_devices_only(utterance, topics)
 
 
 def _is_stray(match: Match, topics: Topics) -> bool:

@@ -109,8 +109,7 @@ def _is_rival(other: Respelling, best: Respelling) -> bool:
 def _makes_sense(reading: Reading, written: Topics) -> bool:
     """Say whether words are all commands, all questions or a skill's. A mixture is too easily come by."""
     asks = reading.skill is not None or len({Command, Question} & set(map(type, reading.utterance.parts))) == 1
-    lacks_a_value = reading.plan is not None and reading.plan.doubted is not None and reading.plan.doubt is None
-    if lacks_a_value or not (asks and reading.is_understood and reading.topics):
+    if reading.lacks_value or not (asks and reading.is_understood and reading.topics):
         return False
     best, possible = reading.topics.best, written.within(_MISHEARD)
     domains = {
