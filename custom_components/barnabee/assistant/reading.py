@@ -12,7 +12,7 @@ from ..language.grammar.ellipsis import complete
 from ..language.grammar.understand import understand
 from ..language.meaning import Command, Question, Utterance
 from ..language.parse.topic import Topic, TopicModel, Topics
-from ..language.text.tokens import tokenize
+from ..language.text.tokens import spell, tokenize
 from ..ports import Reply, Request
 from .local import LocalPath, Plan
 from .memory import Conversation
@@ -132,7 +132,7 @@ class Reader:
         reading, is_settled = self._read_for_devices(request, conversation, is_guess=is_guess)
         if is_settled or self._router is None or (topics := reading.topics) is None:
             return reading
-        if (match := self._router.read(request, reading.likely)) is None or _is_stray(match, topics):
+        if (match := self._router.read(request, reading.likely)) is None or _is_stray(match, topics, request):
             return reading
         is_answered = reading.is_understood and all(isinstance(part, Question) for part in reading.utterance.parts)
         if is_answered and match.topic in _OF_ONE_SUBJECT and match.topic not in topics.within(_POSSIBLE):
@@ -168,11 +168,11 @@ class Reader:
         return reading, reading.is_understood and not reading.lacks_value and is_for_devices_only(utterance, topics)
 
 
-def _is_stray(match: Match, topics: Topics) -> bool:
+def _is_stray(match: Match, topics: Topics, request: Request) -> bool:
     """Say whether a skill has read what belongs elsewhere. A note, a message or a routine can be about anything."""
     if topics.best is not Topic.ELSEWHERE or match.is_certain:
         return False
-    if match.topic == Topic.MUSIC and topics.scores[Topic.ELSEWHERE] > 0:
+    if match.topic == Topic.MUSIC and topics.scores[Topic.ELSEWHERE] > 0 and "play" not in spell(request.text):
         return True  # Any words at all can be searched for, and something is always found.
     # A reminder is often about an email or a bill, so it may be further from the best.
     margin = _SKILLED if match.topic == Topic.REMINDERS or topics.scores[Topic.ELSEWHERE] < 0 else _LIKELY
