@@ -57,8 +57,9 @@ def assemble(pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *
     names = " ".join(f"{node.name} {node.place}" for node in nodes if isinstance(node, Noun))
     unused = [each for each in found.topics if each.name not in names]
     used = tuple(node for node in nodes if isinstance(node, Noun))
-    if any(passage.lexicon.by_name[phrase_of(each).words] and not overlap((each,), used) for each in unused):
-        raise UnsoundError  # A device that is named is no mere label.
+    stray = [each for each in unused if not overlap((each,), used)]
+    if any(isinstance(pieces[0], Term) or passage.lexicon.by_name[phrase_of(each).words] for each in stray):
+        raise UnsoundError  # A label comes first, and a device that is named is no mere label.
     aside = [*(remark.text for remark in found.remarks), *(each.name for each in unused)]
     remarks = (f"“{text}” is a remark, not an instruction" for text in aside)
     return Draft(Tree(tuple(dict.fromkeys(statements))), (*calendar.notes, *remarks))
