@@ -159,10 +159,11 @@ def test_a_question_is_answered_by_keyboard_alone(house, visit):
     for key in ("Tab", "ArrowDown", "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("button", name="Bedside Lamp")).to_be_visible()
+    expect(page.locator(".finding[open]")).not_to_contain_text("The home lacks something")
     for key in ("Tab", "Enter"):
         page.keyboard.press(key)
 
-    expect(page.locator(".finding[open]:focus-within")).to_contain_text(re.compile("reads this as.*Bedside Lamp"))
+    expect(page.locator(".finding[open]:focus-within")).to_contain_text(re.compile("In your home: .*Bedside Lamp"))
     press(page, "Ask me again")
     expect(status(page, "Question", rule)).to_be_visible()
 
@@ -248,7 +249,7 @@ def test_the_assistant_tries_learns_a_name_and_cancels(house, visit):
     assert house.state("light.porch") == "off"
 
     house.say("turn on the banker lamp")
-    expect(card(page, "Recent requests").locator("li").first).to_contain_text(re.compile(r"\d m?s · 0 tokensNot und"))
+    expect(card(page, "Recent requests").locator("li").first).to_contain_text(re.compile(r"\d m?sNot und"))
     press(page, "Make “banker lamp” an alias of Desk Lamp")
     expect(card(page, "Not understood")).not_to_contain_text("banker lamp")
     house.say("turn on the banker lamp")

@@ -15,7 +15,7 @@ from ..language.text.tokens import tokenize
 from ..models import Models, Role
 from ..ports import Reply, Request
 from ..ports import Topic as Job
-from .answers.hidden import async_hidden_reply
+from .answers.hidden import async_hidden_mode_reply, async_hidden_reply
 from .compound import Piece, read_apart
 from .core import CoreSentences, CoreTurn
 from .executing import Executor
@@ -127,6 +127,8 @@ class Dialog:
             return await self._async_pieces(pieces, request, conversation), Route.LOCAL
         if job := self.job_for(request, reading):
             return await job.async_answer(request), job.name
+        if reply := await async_hidden_mode_reply(self.home, request, reading.utterance):
+            return reply, Route.NONE
         if reply := await self.reader.async_recognise(request, reading):
             conversation.last, conversation.together = None, ()
             return reply, Route.LOCAL

@@ -7,7 +7,7 @@ from ..language.abilities.words import VERB_WORDS
 from ..language.grammar.remarks import read_choice
 from ..language.grammar.targets import is_place, read_target
 from ..language.meaning import Command, Naming, Target
-from ..language.names.kinds import content
+from ..language.names.kinds import content, split_kinds
 from ..language.names.lexicon import Lexicon
 from ..language.names.resolve import Ambiguous, Found, Missing, resolve
 from ..language.targeting.aim import Doubt
@@ -16,6 +16,15 @@ from .phrasing import WHERE_TO_EXPOSE, listing, names_of, place_name, where
 
 _MOST_OFFERED = 4
 _HIDDEN_BY_DEFAULT = {"lock": ("a lock", "lock"), "alarm_control_panel": ("an alarm", "alarm panel")}
+# The kinds of which Home Assistant exposes none by default, with their domains.
+_DOMAIN_OF_KIND = {
+    "alarm": "alarm_control_panel",
+    "lock": "lock",
+    "mower": "lawn_mower",
+    "siren": "siren",
+    "valve": "valve",
+    "water": "valve",
+}
 _AROUND_AN_ANSWER = {
     "only",
     "mean",
@@ -50,7 +59,9 @@ def describe_missing(target: Target, missing: Missing, lexicon: Lexicon, area_id
     said = target.text.split()
     if target.place and target.words and len(said) > len(target.place):
         said.insert(len(said) - len(target.place), "in the")
-    return f"I can't find the {' '.join(said)}."
+    domains = [_DOMAIN_OF_KIND[kind] for kind in split_kinds(target.words)[0][:1] if kind in _DOMAIN_OF_KIND]
+    may_be_hidden = any(not lexicon.by_domain[domain] for domain in domains)
+    return f"I can't find the {' '.join(said)}." + f" It may need to be exposed {WHERE_TO_EXPOSE}." * may_be_hidden
 
 
 def _describe_lack(target: Target, domain: str, lexicon: Lexicon) -> str | None:

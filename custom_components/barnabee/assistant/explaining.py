@@ -9,6 +9,7 @@ from ..language.names.resolve import Ambiguous, Missing
 from ..language.parse.topic import Topic
 from ..models import Role
 from ..ports import ContextSource, Request
+from .answers.hidden import async_hidden_mode_reply
 from .dialog import Dialog, Route, core_may_know
 from .doubts import ask_which, describe_missing
 from .local import Plan
@@ -27,6 +28,9 @@ async def async_explain(dialog: Dialog, context: ContextSource, request: Request
         told = [_explained(dialog, context, request, each) for _, each in pieces]
         return told[0] | {"plan": [entry for each in told for entry in each["plan"]]}
     if not dialog.job_for(request, reading):
+        if refusal := await async_hidden_mode_reply(dialog.home, request, reading.utterance):
+            plan = [{"kind": "refusal", "summary": refusal.speech}]
+            return _explained(dialog, context, request, reading) | {"route": str(Route.NONE), "plan": plan}
         reading = await dialog.async_reread(request, conversation, reading) or reading
     return _explained(dialog, context, request, reading)
 

@@ -44,6 +44,7 @@ async def test_no_property_is_answered_from_another(say):
         "Is the house locked up for the night?": NO_LOCK,
         "Are the doors unlocked?": NO_LOCK,
         "Lock the doors": NO_LOCK,
+        "Lock the back door in ten minutes": NO_LOCK,
         "Is the alarm armed?": NO_ALARM,
         "Is the alarm on?": NO_ALARM,
         "Is the garage locked?": "I can't tell, but the Garage Door is closed.",
@@ -89,3 +90,43 @@ async def test_the_house_is_not_called_locked_while_a_lock_is_hidden(hass, say):
         "The Back Door is locked. I only see the locks that are exposed to Assist."
     )
     assert (await say("Is the front door locked?")).startswith("I can't find a lock for the front door.")
+
+
+async def test_what_is_hidden_by_default_is_said_to_need_exposing(say):
+    for text in ("Set the alarm to away", "Shut off the water", "Start the mower", "Is Sam home?", "Will it rain?"):
+        assert "exposed in Settings, under Voice assistants" in await say(text), text
+
+
+async def test_a_hidden_mode_is_not_taken_for_another_things_setting(hass, talk_in, hass_admin_user):
+    say = await talk_in("real_home")
+    for entity_id in ("input_boolean.vacation_mode", "input_select.house_mode"):
+        async_expose_entity(hass, "conversation", entity_id, False)
+
+    for text in (
+        "Turn on vacation mode",
+        "Set house mode to away",
+        "What's the house mode?",
+        "Is guest mode on?",
+        "Turn on guest mode",
+    ):
+        assert (await say(text)).startswith("I can't find that mode."), text
+        assert "mode is hidden from Assist" in await say(text, user=hass_admin_user), text
+    explained = await hass.services.async_call(
+        "barnabee", "explain", {"text": "Turn on vacation mode"}, blocking=True, return_response=True
+    )
+    assert [each["kind"] for each in explained["plan"]] == ["refusal"]
+    assert "Water heater" not in await say("Set the house to away")
+    assert "away mode of the Water heater" in await say("Put the water heater in vacation mode")
+
+
+async def test_a_mode_that_the_home_lacks_is_not_a_switch_with_a_like_name(hass, say):
+    hass.states.async_set("switch.party_wifi", "on", {"friendly_name": "Party WiFi"})
+
+    assert (await say("Is party mode on?")).startswith("I can't find that mode.")
+
+
+async def test_a_hidden_lock_is_missed_although_its_door_sensor_is_exposed(hass, talk_in):
+    say = await talk_in("real_home")
+    async_expose_entity(hass, "conversation", "lock.front_door", False)
+
+    assert await say("Lock the front door") == NO_LOCK

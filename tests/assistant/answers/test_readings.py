@@ -1,6 +1,8 @@
 import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 
+from tests.townhouse import Talker
+
 GRID = "sensor.envoy_current_net_power_consumption"
 
 
@@ -38,3 +40,21 @@ async def test_an_answer_is_about_what_was_asked(say):
         "What's the battery of the coffee maker?": "I can't see any battery reading for the Coffee maker.",
     }
     assert {text: await say(text) for text in expected} == expected
+
+
+async def test_a_meter_with_a_sensor_for_each_direction_is_netted(hass, start_barnabee):
+    await start_barnabee()
+    for direction, watts in (("import", "0"), ("export", "1300")):
+        attributes = {"friendly_name": f"Grid {direction}", "device_class": "power", "unit_of_measurement": "W"}
+        hass.states.async_set(f"sensor.{direction}", watts, attributes)
+        async_expose_entity(hass, "conversation", f"sensor.{direction}", True)
+    await hass.async_block_till_done()
+
+    reply = await Talker(hass, "townhouse")("How much power are we exporting?")
+    assert reply == "The house is sending 1.3 kilowatts to the grid."
+
+
+async def test_a_lone_stop_is_for_the_music_that_plays(say):
+    say.set("media_player.kitchen", "playing")
+
+    assert await say("Stop") == "Stopped the Kitchen."

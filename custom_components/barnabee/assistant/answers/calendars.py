@@ -16,12 +16,12 @@ from ...language.text.overlap import key_words
 from ...language.times.resolve import span_of
 from ...language.times.types import Period
 from ...ports import Reply
-from ..phrasing import clock, counted, day, duration, listing, sentence
+from ..phrasing import WHERE_TO_EXPOSE, clock, counted, day, duration, listing, sentence
 
 if TYPE_CHECKING:
     from homeassistant.components.calendar import CalendarEntity
 
-NO_CALENDAR = Reply("I can't see a calendar. It may need to be exposed to Assist; see Repairs.", failed=True)
+NO_CALENDAR = Reply(f"I can't see a calendar. It may need to be exposed {WHERE_TO_EXPOSE}.", failed=True)
 UNAVAILABLE = Reply("The calendar is unavailable.", failed=True)
 _MOST_TOLD = 6
 _YEAR = timedelta(days=366)

@@ -6,7 +6,7 @@ from ...language.meaning import Question
 from ...ports import Reply
 from ..phrasing import WHERE_TO_EXPOSE
 from .consumption import Consumption, Flow
-from .meters import Sources, async_preferences, meter_by_name, total_of
+from .meters import Sources, async_preferences, export_beside, meter_by_name, total_of
 from .recorded import TODAY, past_span
 from .scope import Scope
 
@@ -25,8 +25,11 @@ async def async_answer(question: Question, scope: Scope) -> Reply | None:
     ids = _rates(flow, sources) or meter_by_name(flow, "power", scope, sources)
     if not ids or not all(each in scope.lexicon.things and scope.may_read(each) for each in ids):
         return _unseen({"house": "the house's power", "solar": "solar power", "grid": "the grid's power"}[flow])
-    if (watts := total_of([scope.state(each) for each in ids], UnitOfPower.WATT)) is None:
+    outward = export_beside(ids[0], scope) if flow == "grid" and len(ids) == 1 else []
+    watts, exported = (total_of([scope.state(each) for each in some], UnitOfPower.WATT) for some in (ids, outward))
+    if watts is None or exported is None:
         return Reply("I can't tell, because a power meter isn't reporting.", tuple(ids), failed=True)
+    watts -= abs(exported)
     amount = f"{abs(watts) / 1000:.3g} kilowatts" if abs(watts) >= 1000 else f"{abs(watts):.0f} watts"
     if flow == "solar":
         return Reply(f"The solar panels are making {amount}.", tuple(ids))

@@ -1,12 +1,15 @@
 """Tell an admin, and nobody else, that what they named is hidden from Assist."""
 
 from ...home import Home
+from ...language.abilities import CHOSEN_SETTINGS
 from ...language.grammar.understand import understand
-from ...language.meaning import Command, Part, Question, Target
+from ...language.meaning import Command, Part, Question, Target, Utterance
+from ...language.names.kinds import has_any
 from ...language.names.lexicon import Lexicon
 from ...language.names.resolve import Ambiguous, Missing, resolve
 from ...language.names.things import Thing
 from ...language.targeting.aim import Doubt, Viewpoint, aim
+from ...language.text.tokens import stems
 from ...ports import Reply, Request
 from ..phrasing import WHERE_TO_EXPOSE, names_of, sentence
 from .conditions import MEASURED_BY, can_be
@@ -14,6 +17,7 @@ from .conditions import MEASURED_BY, can_be
 _MOST_NAMED = 3
 # What a question about a state needs, even with no name: "is the house locked?".
 _OF_THE_HOUSE = {"locked": "lock", "unlocked": "lock", "armed": "alarm", "disarmed": "alarm"}
+NO_MODE = Reply(f"I can't find that mode. If it is a helper, it needs to be exposed {WHERE_TO_EXPOSE}.", failed=True)
 
 
 async def async_hidden_reply(home: Home, request: Request) -> Reply | None:
@@ -24,6 +28,23 @@ async def async_hidden_reply(home: Home, request: Request) -> Reply | None:
     names = names_of(ids, await home.async_hidden_lexicon(), most=_MOST_NAMED)
     verb, them = ("is", "it") if len(ids) == 1 else ("are", "them")
     return Reply(sentence(f"{names} {verb} hidden from Assist. You can expose {them} {WHERE_TO_EXPOSE}"), failed=True)
+
+
+async def async_hidden_mode_reply(home: Home, request: Request, utterance: Utterance) -> Reply | None:
+    """Refuse a request for a hidden "Vacation mode", which reads just as well as a setting of the water heater."""
+    said = stems(request.text)
+    if "mode" not in said or not any(map(_is_about_a_mode, utterance.parts)):
+        return None
+    hidden = await home.async_hidden_lexicon()
+    meant = await async_hidden_meant(home, request.text, request.area_id)
+    names = [name for each in meant for name in hidden.known[each].literal if "mode" in name and len(name) > 1]
+    return (await async_hidden_reply(home, request) or NO_MODE) if has_any(said, names) else None
+
+
+def _is_about_a_mode(part: Part) -> bool:
+    if isinstance(part, Question):
+        return part.measure == "mode"
+    return isinstance(part, Command) and any(action.setting in CHOSEN_SETTINGS for action in part.actions)
 
 
 async def async_hidden_meant(home: Home, text: str, area_id: str | None) -> tuple[str, ...]:

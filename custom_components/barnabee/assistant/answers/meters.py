@@ -52,6 +52,17 @@ def meter_by_name(
     return best if len(best) == 1 else []
 
 
+def export_beside(entity_id: str, scope: Scope) -> list[str]:
+    """Return the sensor of exported power, for a meter whose other sensor has only what is imported."""
+
+    def names(thing_id: str, direction: str) -> set[frozenset[str]]:
+        literal = map(frozenset, scope.lexicon.known[thing_id].literal)
+        return {name - _WORDS[direction] for name in literal if name & _WORDS[direction]}
+
+    sensors = sorted(filter(scope.may_read, scope.of_class("sensor", "power")))
+    return [each for each in sensors if names(each, "outward") & names(entity_id, "inward")][:1]
+
+
 def _counts(entity_id: str, scope: Scope, *, daily: bool) -> bool:
     if daily:
         return any(_WORDS["today"].intersection(name) for name in scope.lexicon.known[entity_id].literal)

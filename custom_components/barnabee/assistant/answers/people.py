@@ -5,18 +5,18 @@ from ...language.names.things import Apart
 from ...language.targeting.aim import Doubt
 from ...language.text.tokens import stems
 from ...ports import Reply
-from ..phrasing import is_or_are, name_of, names_of, sentence, where
+from ..phrasing import WHERE_TO_EXPOSE, is_or_are, name_of, names_of, sentence, where
 from .conditions import condition, is_in
 from .scope import Scope
 
-_HINT = "I can't see any people. They may need to be exposed to Assist; see Repairs."
+NO_PEOPLE = f"I can't see any people. They may need to be exposed {WHERE_TO_EXPOSE}."
 
 
 def answer(question: Question, scope: Scope) -> Reply | Doubt:
     """Say where somebody is, or who is in."""
     people = scope.all_of("person")
     if question.ask is Ask.WHO:
-        return _who(question, people, scope) if people else Reply(_HINT, failed=True)
+        return _who(question, people, scope) if people else Reply(NO_PEOPLE, failed=True)
     found = scope.find(
         question.target,
         lambda thing: thing.domain == "person",
@@ -26,7 +26,7 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     if isinstance(found, Doubt):
         if people or not question.target or question.target.pronoun:
             return found
-        return Reply(f"I can't find {question.target.text.title()}. {_HINT}", failed=True)
+        return Reply(f"I can't find {question.target.text.title()}. {NO_PEOPLE}", failed=True)
     things = [scope.lexicon.things[each] for each in found]
     if all(thing.apart is Apart.VEHICLE and thing.domain != "device_tracker" for thing in things):
         # Its area is only where it is usually parked.

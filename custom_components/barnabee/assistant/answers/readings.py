@@ -16,6 +16,7 @@ from ..phrasing import is_or_are, moment_words, name_of, names_of, place_name, s
 from .attributes import attribute, details, has_measure
 from .conditions import condition
 from .gauges import OF_THE_AIR, Gauges, outdoor_areas
+from .hidden import NO_MODE
 from .scope import Scope
 
 _MOST_TOLD = 4
@@ -30,12 +31,16 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     gauges, lexicon = Gauges(measure, scope), scope.lexicon
     if measure == "mode" and not (target.is_named or target.here or (target.pronoun and scope.view.subject)):
         found = _modes_of_the_house(scope)
+        if isinstance(found, Doubt) and isinstance(found.resolution, Missing):
+            return NO_MODE
     else:
         found = gauges.find(target)
     if isinstance(found, Doubt):
         is_of_a_place = isinstance(found.resolution, Missing) and found.resolution.place and is_place(target, lexicon)
         return _no_reading(measure, where(readings(target, lexicon)[0].places[0].name)) if is_of_a_place else found
     told = [each for each in found if _bears_on(lexicon.things[each], gauges)][:_MOST_TOLD]
+    if measure == "mode" and not any(_has_modes(each, target, scope) for each in found):
+        return NO_MODE
     if not told:
         return _no_reading(measure, f"for {names_of(found, lexicon, most=2)}")
     of_room = len(told) == 1 and (target.here or is_place(target, lexicon))
@@ -52,6 +57,13 @@ def _bears_on(thing: Thing, gauges: Gauges) -> bool:
     # "Is the washer done?" is answered by its being off, or by its status.
     is_status = gauges.measure in {*_IN_THE_STATE, "duration"} and thing.device_class not in {"door", *OF_THE_AIR}
     return is_status or gauges.is_sensor(thing) or has_measure(thing.domain, gauges.measure)
+
+
+def _has_modes(entity_id: str, target: Target, scope: Scope) -> bool:
+    """Spot that "guest mode" is not the state of a switch that is only called Guest WiFi."""
+    known = scope.lexicon.known[entity_id]
+    is_plain = known.thing.domain in {"switch", "input_boolean", "binary_sensor"} and "mode" not in known.words
+    return not (is_plain and target.bare and target.words not in known.literal)
 
 
 def _modes_of_the_house(scope: Scope) -> tuple[str, ...] | Doubt:

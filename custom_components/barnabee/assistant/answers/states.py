@@ -17,6 +17,7 @@ from ..phrasing import WHERE_TO_EXPOSE, is_or_are, name_of, names_of, noun_for, 
 from .appliances import signs_of_work
 from .attributes import details
 from .conditions import MEASURED_BY, all_that_can_be, can_be, condition, is_in, is_telling, verdict
+from .people import NO_PEOPLE
 from .scope import Scope
 from .ways_in import standing_open
 
@@ -111,8 +112,11 @@ def _not_found(doubt: Doubt, question: Question, scope: Scope) -> Reply | Doubt:
         there = " there" * (doubt.target.is_named or doubt.target.here)
         lack = f"I can't see any {question.measure} sensor{there}. It may need to be exposed {WHERE_TO_EXPOSE}."
         return Reply(lack, failed=True)
+    is_unknown = isinstance(scope.find(doubt.target, lambda _: True), Doubt)
+    if is_unknown and doubt.target.bare and wanted in {"home", "away"} and not scope.all_of("person"):
+        return Reply(NO_PEOPLE, failed=True)
     needs = _NEEDS.get(wanted) or ("alarm_control_panel" if _is_the_alarm(doubt.target, scope) else None)
-    if needs or not doubt.target.words or isinstance(scope.find(doubt.target, lambda _: True), Doubt):
+    if needs or not doubt.target.words or is_unknown:
         return replace(doubt, resolution=replace(doubt.resolution, needs=needs))
     said = "are" if doubt.target.plural else "is"
     return Reply(f"I can't tell whether the {doubt.target.text} {said} {wanted}.", failed=True)

@@ -10,10 +10,10 @@ from homeassistant.util import dt as dt_util
 from ...language.times.resolve import span_of
 from ...language.times.types import Period
 from ...ports import Reply
-from ..phrasing import clock, day, listing, sentence
+from ..phrasing import WHERE_TO_EXPOSE, clock, day, listing, sentence
 from .forecast import Aspect, Spell, async_spells, spell_now, summed
 
-NO_WEATHER = Reply("I can't see a weather entity. It may need to be exposed to Assist; see Repairs.", failed=True)
+NO_WEATHER = Reply(f"I can't see a weather entity. It may need to be exposed {WHERE_TO_EXPOSE}.", failed=True)
 _MOST_DAYS = 7
 _WORDS = {
     "partlycloudy": "partly cloudy",

@@ -79,6 +79,6 @@ export class AssistantView {
 function request({ text, reply, route, at, area, milliseconds, tokens }) {
   const took =
     milliseconds < 1000 ? `${number(milliseconds, milliseconds < 10 ? 1 : 0)} ms` : `${number(milliseconds / 1000)} s`;
-  const facts = dotted(moment(at), area, took, count(tokens, "token"));
+  const facts = dotted(moment(at), area, took, tokens > 0 && count(tokens, "token"));
   return h("li.row.request", h(".grow", h(".title", text), h(".reply", reply), h(".hint", facts)), routeChip(route));
 }

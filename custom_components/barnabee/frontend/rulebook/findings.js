@@ -14,7 +14,8 @@ export function proposalRow(proposal, api, decisions) {
   const isBundle = proposal.items.length > 1;
   return row(proposal, status, headline, [title, replaces && h("span.hint.replaces", `Replaces: ${replaces}`)], () => [
     proposal.is_rule && h("p", h("strong", "Barnabee reads this as: "), reading || summary),
-    proposal.about_rule && (reading || !proposal.is_rule) && h("p", summary),
+    proposal.is_rule && reading && h("p", h("strong", "In your home: "), summary),
+    proposal.about_rule && !proposal.is_rule && h("p", summary),
     !proposal.about_rule && !isBundle && passage && h("blockquote", passage),
     proposal.read_by_model && notice("info", "A model read this passage. Check that it says what you meant."),
     proposal.assumptions.map((text) => h("p.hint.assumption", icon("information-outline"), capitalised(text))),
@@ -80,7 +81,7 @@ export function questionRow(question, decisions) {
   });
   return row(question, "question", "Question", question.passage, () => [
     h("p", question.question),
-    question.cause && h("p.hint.assumption", icon("information-outline"), question.cause),
+    question.cause && answers.length === 0 && h("p.hint.assumption", icon("information-outline"), question.cause),
     answers.length > 0 && h(".choices", answers),
     readings.length > 0 && [h("p", h("strong", "Did you mean one of these?")), h("ul.items", readings)],
     h(

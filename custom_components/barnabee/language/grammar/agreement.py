@@ -68,6 +68,8 @@ def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexico
     commands = [part for part in parts if isinstance(part, Command)]
     if not commands and sum(not token.is_punctuation for token in tokens) <= _TOO_FEW_WORDS:
         return True
+    if set(domains) == {"media_player"} and [token.text for token in tokens if not token.is_punctuation] == ["stop"]:
+        return True  # By itself the word has no topic.
     # With no time, "the alarm" may be either kind, and the grammar only finds one if the home has a burglar alarm.
     if ("the", "alarm") in pairwise(token.text for token in tokens) and not any(each.when for each in commands):
         fitting.add(Topic.ALARMS)

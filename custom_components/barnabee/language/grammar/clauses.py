@@ -82,12 +82,18 @@ def read_clause(tokens: Tokens, lexicon: Lexicon) -> Clause | None:
         except Nonsense:
             continue
         if all(piece.role != "unknown" for piece in pieces) and _makes_sense(clause, lexicon):
+            if clause.is_fragment and well_formed and _locks(well_formed):
+                continue  # "Lock the front door" doesn't name the door sensor of a hidden lock.
             if clause.actions or not clause.has_verb:
                 return clause
             unfinished = unfinished or clause  # "Turn of the lamp" has a better reading still to come.
         elif not any(piece.guessed for piece in pieces) and not _has_everyday_verb(clause):
             well_formed = well_formed or replace(clause, missing=True)
     return unfinished or well_formed
+
+
+def _locks(clause: Clause) -> bool:
+    return clause.has_verb and any(action.verb is Verb.LOCK for action in clause.actions)
 
 
 def _has_everyday_verb(clause: Clause) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..meaning import Act, Action, Command, Question, Target, Unschedule
+from ..meaning import Act, Action, Command, Question, Target, Unschedule, Verb
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
 from ..text.tokens import Tokens, word_at
@@ -95,6 +95,8 @@ def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> St
         return Stretch(question)
     if clause and not opens_as_question and not (question_mark and clause.actions and not clause.polite):
         return Stretch(clause)
+    if _secures_later(guess) and not (asked or SENTENCES.search(tokens, "hazard", "qualifier", "negation")):
+        return Stretch(guess, sure=False)
     if (
         has_hazard(tokens)
         or any(read_moment(tokens, at) for at in range(len(tokens)))
@@ -102,6 +104,11 @@ def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> St
     ):
         return Stretch(None, sure=False)
     return Stretch(question or (None if opens_as_question or is_statement(tokens) else guess), sure=False)
+
+
+def _secures_later(clause: Clause | None) -> bool:
+    """Spot "lock the door at ten", which is plainly for a device even while that is hidden."""
+    return bool(clause and clause.when and any(action.verb in {Verb.LOCK, Verb.ARM} for action in clause.actions))
 
 
 def _starts_with_verb(tokens: Tokens) -> bool:

@@ -103,6 +103,8 @@ def find_in_place(actions: Sequence[Action], target: Target, lexicon: Lexicon, v
         fits = _takes_the_choice(actions)
         if target.everywhere and isinstance(mode := resolve(_HOUSE_MODE, lexicon, fits), Found):
             return mode
+        if target.everywhere:
+            fits = both(fits, lambda thing: thing.domain != "water_heater")  # Its mode is not the house's.
         return just_one(resolve(target, lexicon, fits, view.area_id))
     if (player := _playing_there(action, target, lexicon, view)) is not None:
         return player
