@@ -31,7 +31,13 @@ async def async_explain(dialog: Dialog, context: ContextSource, request: Request
         if refusal := await async_hidden_mode_reply(dialog.home, request, reading.utterance):
             plan = [{"kind": "refusal", "summary": refusal.speech}]
             return _explained(dialog, context, request, reading) | {"route": str(Route.NONE), "plan": plan}
-        reading = await dialog.async_reread(request, conversation, reading) or reading
+        heard = await dialog.async_reread(request, conversation, reading)
+        if heard and heard.is_doubtful:
+            # The offer follows what is missing, whose name may yet be made an alias.
+            lacks = _entries(reading.plan, dialog, request) if reading.plan and reading.plan.is_missing else []
+            told = _explained(dialog, context, request, heard)
+            return told | {"route": str(Route.NONE), "plan": [*lacks, *told["plan"]]}
+        reading = heard or reading
     return _explained(dialog, context, request, reading)
 
 

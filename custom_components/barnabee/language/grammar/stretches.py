@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..meaning import Act, Action, Command, Question, Target, Unschedule, Verb
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
-from ..text.tokens import Tokens, word_at
+from ..text.tokens import Tokens, tokenize, word_at
 from ..times.read import read_moment
 from .asides import SENTENCES, has_hazard, is_aside, is_statement, mentioned_target
 from .clauses import COMMANDS, Clause, read_clause
@@ -95,7 +95,7 @@ def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> St
         return Stretch(question)
     if clause and not opens_as_question and not (question_mark and clause.actions and not clause.polite):
         return Stretch(clause)
-    if _secures_later(guess) and not (asked or SENTENCES.search(tokens, "hazard", "qualifier", "negation")):
+    if _secures_later(guess) and not (asked or SENTENCES.search(tokens, "hazard", "negation")):
         return Stretch(guess, sure=False)
     if (
         has_hazard(tokens)
@@ -108,7 +108,9 @@ def read_stretch(tokens: Tokens, lexicon: Lexicon, *, question_mark: bool) -> St
 
 def _secures_later(clause: Clause | None) -> bool:
     """Spot "lock the door at ten", which is plainly for a device even while that is hidden."""
-    return bool(clause and clause.when and any(action.verb in {Verb.LOCK, Verb.ARM} for action in clause.actions))
+    if not (clause and clause.when and clause.target) or has_hazard(tokenize(clause.target.text)):
+        return False
+    return any(action.verb in {Verb.LOCK, Verb.ARM} for action in clause.actions)
 
 
 def _starts_with_verb(tokens: Tokens) -> bool:
