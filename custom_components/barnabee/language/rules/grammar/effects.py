@@ -97,6 +97,8 @@ def imperative(
     second: Doing | None = None,
 ) -> Costed | None:
     """Read "turn the porch light on", or "should turn on the porch light"."""
+    if lead.last == "hold" and verb.ending == "s":
+        return None  # "Hold starts the fan" is about a button.
     if verb.ending in ("ing", "ed", "state") and not lead.moods:
         return None
     if second and (

@@ -153,7 +153,9 @@ def unmarked(facts: Facts, extent: range, context: Passage, only: bool = False) 
     found = tuple(replace(each, unmarked=True) for each in circumstance("if", facts, only) or ())
     # "The light comes on with motion" is more likely an effect and its cause.
     has_cause = len(found) > 1 and "with" in context.words[extent.start : extent.stop]
-    return Costed(found, 0.6 * has_cause) if found else None
+    # "A double press starts the fan" is the usual way to say it.
+    is_a_stroke = isinstance(first, Pending) and first.noun == IT and first.predicate.word == "pressed"
+    return Costed(found, 0.6 * has_cause - 0.5 * is_a_stroke) if found else None
 
 
 def quiet_for(held: float, context: Passage, noun: Noun | None = None) -> Pieces | None:
