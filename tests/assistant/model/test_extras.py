@@ -38,6 +38,21 @@ async def test_a_skill_is_a_tool_whose_outcome_is_spoken_and_whose_facts_come_fi
     assert await scheduled(hass) == ["06:00"]
 
 
+@pytest.mark.parametrize(
+    ("answer", "is_spoken"),
+    [
+        ("You have one alarm set, for tomorrow at 6 AM.", True),
+        ("Your alarm is set for tomorrow at 7 AM.", False),
+        ("Your alarm for tomorrow at 6 AM is off.", False),
+    ],
+)
+async def test_a_model_may_retell_what_is_set_and_no_more(hass, say, model_server, answer, is_spoken):
+    hass.services.async_register("notify", "mobile_app_phone", lambda _: None)
+    model_server.script(call("set_alarm", when="6 am"), answer)
+    await say(ALARM)
+    assert (answer in await say("wake up alarms in a nutshell old bean")) == is_spoken
+
+
 async def test_a_skill_that_the_words_do_not_point_to_waits_for_a_yes(hass, say):
     hass.services.async_register("notify", "mobile_app_phone", lambda _: None)
     router = await say.entry.runtime_data.assistant.skills.async_get()

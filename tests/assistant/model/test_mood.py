@@ -120,4 +120,4 @@ def test_timing(text, timing):
 )
 def test_claims(said, sentence, claim):
     mood = read_mood(said)
-    assert (is_claim(sentence, mood) or may_mislead(sentence, mood, LEXICON)) is claim
+    assert (is_claim(sentence, mood) or may_mislead(sentence, mood, LEXICON, "")) is claim

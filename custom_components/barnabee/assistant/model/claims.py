@@ -1,11 +1,16 @@
 """Recognise a sentence in which a model reports an action. Only code may do that."""
 
+import re
+
 from ...language.names.lexicon import Lexicon
+from ...language.text.overlap import overlap
 from ...language.text.tokens import Tokens, tokenize, word_at
 from ..context.hints import read_hints
 from .mood import WORDS, Mood
 
 _SHORT = 8  # A longer answer that starts "Turning..." is likelier to be about physics.
+# What a retelling may add or leave out: that something "is set", how many there are, and the minutes of a full hour.
+_NO_FACT = re.compile(r"\b(?:set|scheduled|(?<!for )(?<!at )(?:one|two|three|four|five))\b|:00", re.IGNORECASE)
 
 
 def is_claim(sentence: str, mood: Mood) -> bool:
@@ -26,12 +31,12 @@ def is_claim(sentence: str, mood: Mood) -> bool:
     return mood.commands and not mood.asks and not owns_up(sentence) and bool(WORDS.search(words, "happening"))
 
 
-def may_mislead(sentence: str, mood: Mood, lexicon: Lexicon) -> bool:
+def may_mislead(sentence: str, mood: Mood, lexicon: Lexicon, background: str) -> bool:
     """Say whether a sentence could be taken for a claim.
 
     There is no end to the ways of saying that the lamp is off now. So a statement about the lamp is not spoken.
     """
-    if not mood.may_act or owns_up(sentence):
+    if not mood.may_act or owns_up(sentence) or (not mood.commands and _retells(sentence, background)):
         return False
     about = {noun for hints in read_hints(sentence, lexicon) for noun in hints.nouns}
     if mood.asks:
@@ -58,6 +63,12 @@ def is_obstacle(sentence: str) -> bool:
     """Say whether a sentence tells what stands in the way of a request, and isn't just "Anything else?"."""
     tokens = tokenize(sentence)
     return bool(WORDS.search(tokens, "unable")) or (word_at(tokens, 0) == "which" and is_question(sentence))
+
+
+def _retells(sentence: str, background: str) -> bool:
+    """Say whether a sentence only repeats what the model was told is already so, such as the alarms that are set."""
+    facts = _NO_FACT.sub("", sentence)
+    return overlap(facts, _NO_FACT.sub("", background)) == 1
 
 
 def _takes_credit(words: Tokens, at: int) -> bool:

@@ -50,7 +50,8 @@ def read_mood(text: str) -> Mood:
     clauses = list(_clauses(tokens))
     moods = _clause_moods(tokens, clauses)
     commands = _ClauseMood.COMMAND in moods
-    asks = _ClauseMood.QUESTION in moods or (not commands and text.rstrip().endswith(("?", "\uff1f", "\u061f")))
+    inquires = text.rstrip().endswith(("?", "\uff1f", "\u061f")) or bool(WORDS.search(tokens, "inquiring"))
+    asks = _ClauseMood.QUESTION in moods or (inquires and not commands)
     may_act = commands or not (asks or _ClauseMood.REFUSAL in moods)
     acting = [(clause, mood) for clause, mood in zip(clauses, moods, strict=True) if mood is not _ClauseMood.QUESTION]
     times = [_time_in(clause, mood) for clause, mood in acting]

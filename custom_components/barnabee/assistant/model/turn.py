@@ -87,7 +87,7 @@ class Turn:
         self._voice = Voice(
             on_text,
             partial(is_claim, mood=mood),
-            partial(may_mislead, mood=mood, lexicon=self._home.lexicon),
+            partial(may_mislead, mood=mood, lexicon=self._home.lexicon, background=self._extras.background),
             hold=True,
         )
         self._deeds: list[asyncio.Task[Reply]] = []

@@ -18,11 +18,14 @@ asking: >-
   had, do i, do you, do we, should, shall, would, will, can, could, may, when is, when are, when was, when were,
   when did, when does, when do, when will, when should, tell me, tell us, let me know, explain, describe, list, show me,
   read me, read out, check, see if, see whether, give me a joke, give me a summary, give me a rundown, give me an update,
-  give me the status, give me an idea, give me a recipe, sing, recite, suggest, recommend, translate, define, write, name,
+  give me the status, give me an idea, give me a recipe, give me a list, give me the list, provide, report, count, find out,
+  look up, work out, figure out, go over, go through, confirm, verify, sing, recite, suggest, recommend, translate, define, write, name,
   spell, convert, calculate, summarise, summarize, compare, remind me what, i wonder, i was wondering, i want to know,
   i would like to know, ist, sind, wie, wer, wo, wann, warum, welche, welcher, welches, erzahl, erzahle, est ce, quel,
   quelle, qui, pourquoi, combien, raconte, que, cual, quien, donde, cuanto, cuanta, cuentame, dime, chi, dove, quanto,
   hoe, waar, wat, vertel, czy
+# Speech has no punctuation, so these ask wherever they stand.
+inquiring: how many, how much, how long, what time, do i have, do we have, have i got, have we got
 # "Do the lights" is a command, and "do the lights work" a question.
 predicate: been, gone, got, left, need, work, have, look, seem, still, stay, come, go, use, run, know, turn, open, close, lock, match, feel
 commanding: >-
