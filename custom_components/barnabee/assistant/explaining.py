@@ -35,8 +35,8 @@ async def async_explain(dialog: Dialog, context: ContextSource, request: Request
         if heard and heard.is_doubtful:
             # The offer follows what is missing, whose name may yet be made an alias.
             lacks = _entries(reading.plan, dialog, request) if reading.plan and reading.plan.is_missing else []
-            told = _explained(dialog, context, request, heard)
-            return told | {"route": str(Route.NONE), "plan": [*lacks, *told["plan"]]}
+            offer = _explained(dialog, context, request, heard)
+            return offer | {"route": str(Route.NONE), "plan": [*lacks, *offer["plan"]]}
         reading = heard or reading
     return _explained(dialog, context, request, reading)
 
