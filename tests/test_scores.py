@@ -25,7 +25,11 @@ pytestmark = pytest.mark.timeout(600)
 
 
 def run(script, *arguments):
-    command = [sys.executable, f"tests/yardstick/{script}", *map(str, arguments)]
+    return python(f"tests/yardstick/{script}", *arguments)
+
+
+def python(*arguments):
+    command = [sys.executable, *map(str, arguments)]
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
@@ -74,6 +78,13 @@ def test_only_the_pinned_rules_fail(name):
     allowed = pinned | {f"OFFERED {pin.partition(' ')[2]}" for pin in pinned}
     lost = [f"{pin}\n{details}" for pin, details in failing.items() if pin not in allowed]
     assert not lost, "".join(lost)
+
+
+def test_descriptions_of_automations_work_as_rules():
+    report = python("-m", "tests.benchmarks.descriptions", "rules", "--failures")
+    assert "CORRECT" in report.splitlines()[-1]
+    failing = set(re.findall(r"^(?:OFFERED|ASKED|DROPPED|WRONG) (\w+)", report, re.MULTILINE))
+    assert failing <= {"light_until_all_home", "offline_after_low_battery"}
 
 
 def test_the_big_home(tmp_path):
