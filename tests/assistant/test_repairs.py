@@ -23,7 +23,7 @@ async def test_from_the_default_exposure_one_flow_lets_barnabee_see(hass, start_
     hass.states.async_set("sensor.cell", "4", {"friendly_name": "Remote battery", "device_class": "battery"})
     entry = await start_barnabee()
     say = Talker(hass, "townhouse")
-    assert "exposed to Assist" in await say("Where is Thom?")
+    assert "exposed in Settings" in await say("Where is Thom?")
 
     form = await fix(hass, "expose_entities", {})
 
