@@ -6,8 +6,8 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from ...language.rules.form import Choice, Question, Rule
+from ...language.rules.on_demand import interpret, sounds_like_rule
 from ...language.rules.outcome import Lack, Outcome
-from ...language.rules.read import interpret, sounds_like_rule
 from ..conflicts import can_run
 from ..description.titles import disabling_mark, limiting_lead
 from ..document.passages import Passage

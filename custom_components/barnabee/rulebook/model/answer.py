@@ -7,8 +7,8 @@ from typing import Any, Final
 from ...language.names.lexicon import Lexicon
 from ...language.rules.form import Choice, Question, Rule
 from ...language.rules.household import Household
+from ...language.rules.on_demand import interpret
 from ...language.rules.outcome import Lack, Offer, Outcome
-from ...language.rules.read import interpret
 from ..document.passages import Passage
 from ..document.wording import digest, shortened
 from .checks import Check
