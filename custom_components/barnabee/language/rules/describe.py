@@ -53,6 +53,7 @@ from .form import (
     Wait,
     WaitUntil,
 )
+from .logic import at_least
 from .phrases import (
     action_words,
     ahead_words,
@@ -124,6 +125,8 @@ def describe_condition(condition: Condition, lexicon: Lexicon) -> str:
         case AllOf(conditions):
             link = ", and " if any(isinstance(each, AnyOf) for each in conditions[:-1]) else " and "
             return link.join(describe_condition(each, lexicon) for each in conditions)
+        case AnyOf() if several := at_least(condition):
+            return f"{state_words(several[0], lexicon)}, at least {several[1]} of them at once"
         case AnyOf(conditions):
             options = (describe_condition(each, lexicon).removeprefix("either ") for each in conditions)
             return "either " + " or ".join(options)

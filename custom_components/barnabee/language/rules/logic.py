@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import combinations
+from math import comb
 from typing import assert_never
 
 from .form import (
@@ -57,6 +59,19 @@ def leaves(conditions: Iterable[Condition]) -> Iterator[Leaf]:
             yield from leaves(each.conditions)
         else:
             yield each
+
+
+def at_least(condition: Condition) -> tuple[State, int] | None:
+    """If a condition is every way for some number of entities to be in a state, return the state and the number."""
+    options = condition.conditions if isinstance(condition, AnyOf) else ()
+    groups = [each for each in options if isinstance(each, State) and each.every]
+    if not groups or len(groups[0].entities) < 2:
+        return None
+    entities, least = tuple(dict.fromkeys(one for each in groups for one in each.entities)), len(groups[0].entities)
+    if comb(len(entities), least) != len(options):
+        return None
+    ways = tuple(replace(groups[0], entities=each) for each in combinations(entities, least))
+    return (replace(groups[0], entities=entities, every=False), least) if ways == options else None
 
 
 def negate(condition: Condition) -> Condition:

@@ -56,6 +56,7 @@ class _Candidate:
     cover: Cover
     outcome: Outcome
     skipped: tuple[str, ...]
+    doubtful: bool
 
 
 def read_rule(
@@ -102,7 +103,8 @@ def _is_settled(likeliest: list[_Candidate], text: str) -> bool:
     if len(likeliest) != 1:
         return False
     outcome, cover = likeliest[0].outcome, likeliest[0].cover
-    if cover.oddness > _ODDEST + _ODDITY_PER_WORD * len(text.split()) and outcome.reading != text:
+    is_odd = cover.oddness > _ODDEST + _ODDITY_PER_WORD * len(text.split())
+    if (is_odd or (likeliest[0].doubtful and outcome.reading)) and outcome.reading != text:
         return False
     return isinstance(outcome.result, Rule) or bool(outcome.result.choices) or outcome.lack is Lack.ABILITY
 
@@ -138,7 +140,7 @@ def _candidates(cover: Cover, search: Search, home: _Home) -> Iterator[_Candidat
             draft = assemble(pieces, passage, home.area_id, other_way=other_way)
             if draft not in home.outcomes:
                 home.outcomes[draft] = _outcome(draft, home)
-            yield _Candidate(cover, home.outcomes[draft], skipped)
+            yield _Candidate(cover, home.outcomes[draft], skipped, draft.doubtful)
 
 
 def _guesses(passage: Passage, home: _Home) -> Iterator[_Candidate]:

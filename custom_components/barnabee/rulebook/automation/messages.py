@@ -35,7 +35,7 @@ from ...language.rules.form import (
     Totals,
     Trigger,
 )
-from ...language.rules.logic import leaves
+from ...language.rules.logic import at_least, leaves
 from ...language.rules.phrases import ahead_words, offset_words, outlook_time, span_words
 from ...language.rules.uses import walk, watched_by
 from .lookups import agenda_words, outlook_words
@@ -187,6 +187,10 @@ def _news(origin: Reaction, known: tuple[Condition, ...]) -> str:
     events = list(dict.fromkeys(_event(trigger, origin) for trigger in origin.triggers))
     if len(events) > 1 and causes_of(origin):
         events = [_of_cause(origin, f"{_NAME}: {_STATE}")]
+    if several := next(filter(None, map(at_least, known)), None):
+        state = several[0]
+        count = f"{{% for id in {_passing(state)} %}}{{{{ loop.length ~ ' at once: ' if loop.first else '' }}}}{{% endfor %}}"
+        events = [count + _each(_passing(state), _shown(state))]
     # A helper that switches the rule on, or who is at home, is no news beside an event.
     states = [
         leaf

@@ -344,7 +344,7 @@ rules:
     of_things: {say: "{nouns} {predicate}", build: of_things, examples: [the back door opens]}
     no_thing: {say: "(no|none of the|neither|neither of the) {nouns} {predicate}", build: of_things, with: {none: true}, examples: [no window is open]}
     not_all: {say: "not {nouns} {predicate}", build: of_things, with: {not_all: true}, examples: [not all the doors are locked]}
-    there_is: {say: "<there_is> {a_noun:nouns} {predicate}", build: of_things, cost: 0.2, examples: [there is a window open]}
+    there_is: {say: "<there_is> {a_noun:nouns} {predicate}", build: there_is, cost: 0.2, examples: [there is a window open]}
     state_first: {say: "[<there_is>] [{determiner}] {state:word} {simple_noun:noun}", build: state_first, cost: 0.6, examples: [a low battery]}
     event_of: {say: "[the|each|every|any|an|a] {happening:predicate} of {nouns}", build: of_things, examples: [the end of a dishwasher cycle]}
     with_state: {say: "{simple_noun:noun} with [a] {state:word} {predicate}", build: with_state, examples: [a device with a low battery goes offline]}

@@ -49,7 +49,9 @@ words:
   phone: >-
     phone, phones, mobile, mobiles, cell, cell phone, iphone, smartphone, mobile phone, mobile phones, telephone, telephones,
     cellphone
-  saying: saying, that says, which says, to say, to say that, with the message, with the text, with the words, reading out
+  saying: >-
+    saying, that says, which says, to say, to say that, with the message, with the text, with the words, reading out,
+    stating that
 
 rules:
   phones:

@@ -189,6 +189,7 @@ rules:
       examples: [at most once an hour]
     first_time: {say: "<first_time>", build: often, with: {kind: cooldown, seconds: 86400}, examples: [for the first time each day]}
     then: {say: then, build: then, cost: -0.5, examples: [then]}
+    sooner: {say: "{duration} (before that|before then|beforehand|earlier)", build: sooner, examples: [half an hour before that]}
     that_time: {say: "{that_time:name}", build: Timing, with: {kind: then}, examples: [on those days]}
   alarm:
     rings: {say: "my [wake up|morning] alarm [clock] (goes off|rings|sounds|goes)", build: Time, with: {base: Landmark.ALARM}, examples: [my alarm rings]}

@@ -46,11 +46,25 @@ words:
     reminder to self, note to self, if nobody is done it, if nobody is done it already, if nobody is got round to it,
     is an emergency, is bad news, would you, will you, could you please do that, can you do that, by special request,
     no exceptions whatsoever, whatsoever, fine, that you did, you did, that you have done so, you have done so,
-    and not a second more, and not a minute more, and not a minute longer, and not a second longer
+    and not a second more, and not a minute more, and not a minute longer, and not a second longer,
+    if we have forgotten to, if i have forgotten to, if we have forgotten, if i have forgotten, if we forget to,
+    if i forget to, therefore, accordingly, consequently
   # These mean nothing in an order. After "never" they are the point of it, so there they are not passed over.
   unprompted: >-
     automatically, by itself, by themselves, on it is own, on their own, of it is own accord, itself, themselves, auto,
     without being asked, without asking, without anyone touching it
+  # These fillers are the point of a rule that has no circumstances: "the gate must never open by accident".
+  manner: >-
+    suddenly, unexpectedly, accidentally, inadvertently, by accident, by mistake, somehow, for some reason, needlessly,
+    unnecessarily, pointlessly, properly, reliably, consistently, safely, securely, completely, entirely, totally,
+    fully, quickly, swiftly, promptly, instantly, immediately, right away, straight away, at once, on schedule, for me,
+    for us, for them, for him, for her, if needed, if need be, if necessary, after a cycle, after a wash, after a load,
+    after running, after a run, behind us, behind me, behind them, for the night, for the day, for the evening,
+    first thing, last thing, beforehand, physically, myself, ourselves, straight, well, right
+  # After a length of time, these are no fillers.
+  sooner: before that, beforehand, previously
+  # With one of these, a device that drops out isn't given a minute to come back.
+  at_once: at once, immediately, instantly, right away, straight away, straightaway, without delay, the moment, the second, the instant
   # After any other word, "like" means nothing: "at like ten".
   liking: i, we, would, not, really, he, she, they, you, looks, feels, seems, sounds, just, is, it, also, much, should
   # The verbs that can stand in a limit: "never turn it above 22".

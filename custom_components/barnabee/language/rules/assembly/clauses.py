@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import Any
 
 from ...meaning import Verb
@@ -313,9 +313,18 @@ def _clauses(items: list[Effect | Term]) -> list[Clause]:
     if not clauses:
         return [Clause([], waiting)]
     clauses[-1].terms += waiting
+    if any(_is_a_headline(*pair) for pair in pairwise(clauses)):
+        raise UnsoundError
     if any(term.unmarked and not term.leading and not clause.first.note for clause in clauses for term in clause.terms):
         raise UnsoundError
     return clauses
+
+
+def _is_a_headline(clause: Clause, following: Clause) -> bool:
+    """Spot "the TV starts playing: lamp off", where what stands before the colon happens, and is no order."""
+    is_bare = not any(term.leading for term in clause.terms) and clause.link == "."
+    is_about_another = any(noun != IT for noun in following.first.nouns) or bool(following.first.note)
+    return "reports" in clause.first.flags and following.link in ("?", "means") and is_bare and is_about_another
 
 
 def _cut(terms: list[Term], effect: Effect, previous: Clause) -> int:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
 from ...meaning import Action, Setting, Unit, Verb
 from ...names.kinds import content
@@ -26,6 +27,7 @@ from .relations import as_a_whole, polarity, same, subject
 from .slots import UnsoundError
 
 _DIM = 20.0
+_BLIP = 5
 _CEASES = ("clear", "stopped", "finished", "empty", "off")
 _ACTIVE = ("on", "open")
 _OF_ITSELF = ("on", "active", "unlocked")
@@ -139,9 +141,17 @@ class References:
                 options = tuple(replace(either, noun=each) for each in self._topics)
         for said in options:
             fact = self._pending(said, term, own) if isinstance(said, Pending) else self._settled(said, own)
+            fact = self._hastened(fact)
             facts.append(fact)
             self._facts.append(fact)
         return replace(term, said=tuple(facts))
+
+    def _hastened(self, fact: Fact) -> Fact:
+        """Shorten the wait for a device that drops out, if the rule says "at once"."""
+        drops_out = getattr(fact.claim, "status", None) is Status.OFFLINE and not (fact.negated or fact.held)
+        if drops_out and any(self._passage.is_a("at_once", at) for at in range(len(self._passage.words))):
+            return replace(fact, held=_BLIP)
+        return fact
 
     def _settled(self, fact: Fact, own: list[Noun]) -> Fact:
         match claim := fact.claim:
@@ -151,6 +161,11 @@ class References:
                 raise UnsoundError  # These are counted from the writer, and here somebody else is meant.
             case tree.Presence(who) if not isinstance(who, Group):
                 self._person = who
+            case tree.Detection(Sign.PRESENCE, source) if (
+                source == Noun() and fact.happens and not fact.negated and self._is_left()
+            ):
+                # "Off when we have all left, and on when someone comes in".
+                return replace(fact, claim=tree.Presence(Group.ANYONE))
             case tree.Detection(_, source) if source == Noun() and self._room:
                 return replace(fact, claim=replace(claim, source=Noun(place=self._room)))
             case tree.Detection(sign, source) if source == Noun() and fact.negated:
@@ -173,6 +188,10 @@ class References:
                     noun = self._owned(noun) or noun
                 return replace(fact, claim=replace(claim, noun=noun))
         return fact
+
+    def _is_left(self) -> bool:
+        """Say whether the last thing spoken of is that people leave home."""
+        return any(isinstance(each.claim, tree.Presence) and each.negated and each.happens for each in self._facts[-1:])
 
     def _pending(self, said: Pending, term: Term, own: list[Noun]) -> Fact:
         predicate = said.predicate
@@ -322,6 +341,8 @@ class References:
             return replace(effect, nouns=nouns)
         # In "when the lamp goes off, turn it off", "it" is not the lamp.
         subjects = [(noun,) for fact in reversed(leading) if (noun := subject(fact)) and not _already(fact, effect)]
+        if effect.nouns == (IT,) and not self._passage.lenient and self._has_rivals(leading, effect):
+            raise UnsoundError
         acted = [each.nouns for each in reversed(self._effects) if each.nouns]
         others = [
             (noun,)
@@ -360,6 +381,17 @@ class References:
             if all(self._takes(each, effect) for each in nouns) or (nouns in rooms and not effect.bounds):
                 return replace(effect, nouns=tuple(map(as_a_whole, nouns))).flagged("borrowed")
         raise UnsoundError
+
+    def _has_rivals(self, facts: list[Fact], effect: Effect) -> bool:
+        """Spot "if the fan and the lamp are on, turn it off", where "it" could be either."""
+        said = [
+            fact.claim
+            for fact in facts
+            if isinstance(fact.claim, tree.Is) and not _already(fact, effect) and self._takes(fact.claim.noun, effect)
+        ]
+        return any(
+            one.status is other.status and not same(one.noun, other.noun) for one, other in combinations(said, 2)
+        )
 
     def _takes(self, noun: Noun, effect: Effect) -> bool:
         if bounds := effect.bounds:

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from ...times.types import Clock
 from .. import tree
+from ..form import DAY
 from ..grammar.said import Mood, Remark, Term, Timing, denied
 from .clauses import Clause
 from .conditions import facts_of
@@ -22,7 +24,7 @@ from .relations import (
     undoes,
     watched,
 )
-from .slots import CALENDAR, STRETCHES, Calendar, UnsoundError
+from .slots import CALENDAR, HOUR, STRETCHES, Calendar, UnsoundError, seconds_of
 
 _GOES_ON = ("", ",", "and", "then", "but", "?", "means")
 
@@ -74,6 +76,11 @@ def _takes_the_terms_of(previous: Clause, clause: Clause, *, first: bool) -> boo
 def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *, lenient: bool) -> None:
     """Take from a reason what the rule leaves to it: "the bins go out on Tuesday, so remind me at 8"."""
     pointer = next((term.timing for term in clause.terms if term.kind == "then"), None)
+    if pointer and pointer.numbers:
+        if not earlier or not is_timed(earlier[-1]) or len(clause.terms) > 1:
+            raise UnsoundError
+        clause.terms = [_shifted(term, pointer.numbers[0]) for term in earlier[-1].terms]
+        return
     if earlier and pointer and not remarks:
         kept = [term for term in clause.terms if term.kind != "then"]
         if not any(term.facts for term in kept):
@@ -111,6 +118,22 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *,
             clause.terms.append(Term(timing=timing, leading=True))
     if pointer and not any(term.timing for term in clause.terms):
         raise UnsoundError
+
+
+def _shifted(term: Term, seconds: int) -> Term:
+    """Move the time of an earlier clause, for "an hour before that". Which half of the day it is in must be known."""
+    if not term.timing or term.kind not in ("at", "daily", *CALENDAR):
+        raise UnsoundError
+    if not (start := term.timing.start):
+        return term
+    if isinstance(start.base, Clock):
+        moment = seconds_of(start) + seconds
+        if not start.base.exact or not 0 <= moment < DAY or moment % 60:
+            raise UnsoundError
+        start = tree.Time(replace(start.base, hour=int(moment // HOUR), minute=int(moment % HOUR // 60)))
+    else:
+        start = replace(start, offset=start.offset + seconds)
+    return replace(term, timing=replace(term.timing, start=start), link="")
 
 
 def _that_time(term: Term, timing: Timing) -> Term:
@@ -218,7 +241,7 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
     """Give a clause the time or the event of an earlier one. Return True if it became part of that one."""
     previous, first = earlier[-1], clause.first
     apart = clause.link == "." and not clause.leans and (clause.terms or is_demand(first) or first.delay)
-    if apart and not (first.note and reacts(previous) and _is_the_other_case(clause, previous)):
+    if apart and not (_is_an_alternative(clause) and reacts(previous) and _is_the_other_case(clause, previous)):
         return False
     if not clause.terms:
         return _goes_with(clause, earlier, calendar)
@@ -274,9 +297,18 @@ def _has_its_own_if(clause: Clause) -> bool:
     return opened and any(term.marker == "if" and not term.leading and not term.link for term in clause.terms)
 
 
+def _is_an_alternative(clause: Clause) -> bool:
+    return bool(clause.first.note) or "instead" in clause.first.flags
+
+
 def _is_the_other_case(clause: Clause, previous: Clause) -> bool:
     """Spot "at 10, lock it if it's shut. If it's open, tell me"."""
-    checked = watched(Clause([], [term for term in previous.terms if not sets_off(term)]))
+    conditions = [term for term in previous.terms if not sets_off(term)]
+    opposites = [tree.opposite(fact) for term in conditions for fact in term.facts]
+    if _is_an_alternative(clause) and has_event(previous) and not has_event(clause):
+        if any(fact in opposites for term in clause.terms for fact in term.facts):
+            return True
+    checked = watched(Clause([], conditions))
     plain = all(term.marker == "if" and not sets_off(term) for term in clause.terms)
     return plain and bool(watched(clause)) and all(overlap((noun,), checked) for noun in watched(clause))
 

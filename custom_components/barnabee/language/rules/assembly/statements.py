@@ -61,6 +61,7 @@ class Writer:
             each
             for each in clause.effects
             if "verbless" in each.flags and each.mood is not Mood.FORBID and not (each.limit or each.lasting)
+            if not _follows_motion(each, self._firing)
         ]
         if (
             unsaid
@@ -405,6 +406,13 @@ class Writer:
                 tree.Standing(order, when, _is_firm(effect))
                 for order in orders_of(replace(effect, actions=_as_states(effect.actions)))
             )
+
+
+def _follows_motion(effect: Effect, firing: list[Term]) -> bool:
+    """Spot "hall light on motion", which can only mean to switch it on."""
+    facts = [fact for term in firing for fact in term.facts]
+    moves = all(getattr(each.claim, "sign", None) is Sign.MOTION and not each.negated for each in facts)
+    return bool(facts) and moves and all("light" in split_kinds(phrase_of(each).words)[0] for each in effect.nouns)
 
 
 def _switched(condition: tree.Condition) -> tree.Noun | None:

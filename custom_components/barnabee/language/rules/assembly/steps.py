@@ -48,6 +48,8 @@ def steps_of(effects: list[Effect], facts: list[Fact], household: Household) -> 
             is_the_same = steps[-1:] == [replace(message, text="", values=())] and not effect.link.startswith("then")
             steps[len(steps) - is_the_same :] = [message]
         elif "copies" in effect.flags:
+            if effect.lasting or effect.limit or effect.fade:
+                raise UnsoundError
             steps += (
                 tree.Copy(noun, _changed(facts) if effect.source == IT else effect.source) for noun in effect.nouns
             )

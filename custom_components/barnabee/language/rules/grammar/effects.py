@@ -167,6 +167,8 @@ def declarative(
     needs_verb = bool(moods) and moods[-1] in ("should", "must", "may") and not lead.moods
     if effect.mood is not Mood.ORDER or nouns.nouns:
         effect = effect.flagged("stated")
+    if nouns.nouns and verb and verb.ending == "s" and not moods:
+        effect = effect.flagged("reports")
     return Costed(
         effect, cost + 0.2 * (verb is None if needs_verb or not nouns.nouns else bool(verb and not verb.ending))
     )

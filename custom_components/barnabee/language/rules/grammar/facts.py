@@ -181,6 +181,16 @@ def of_things(
     return denied(whole) if none or not_all else whole
 
 
+def there_is(nouns: Nouns, predicate: Predicate, context: Passage) -> Facts | None:
+    """Read "there are windows open", which tells how some of them are."""
+    some = tuple(
+        replace(each, quantity=Quantity.ANY) if phrase_of(each).plural and each.quantity is Quantity.THE else each
+        for each in nouns.nouns
+    )
+    happens = predicate.happens and predicate.word not in ("open", "closed")
+    return of_things(replace(nouns, nouns=some), replace(predicate, happens=happens), context)
+
+
 def _with_shared_sign(nouns: tuple[Noun, ...]) -> list[Noun]:
     """Read "a leak at the boiler or the sink" as two leaks."""
     sign = sign_of(nouns[0])

@@ -16,7 +16,8 @@ from .words import Passage
 
 _NO_TEXT = re.compile(
     r"^(?:wh(?:ich|at|o|ether|y)|how|its|the (?:names? of|actual|current|latest))\b"
-    r"|^(?:asking|listing|naming|includ\w+|contain\w+)\b"
+    r"|^(?:asking|listing|naming|includ\w+|contain\w+|saying|stating|showing)\b"
+    r"|\b(?:and|with) (?:what|which|whether|how (?:much|many))\b"
     r"|\band (?:then )?(?:say|read|tell|include|mention|(?:reset|zero|clear|start) (?:it|the count(?:er)?)\b)",
     re.IGNORECASE,
 )

@@ -13,7 +13,7 @@ from ...parse.lattice import Lattice
 from ...times.read import TIME_WORDS
 from ..tree import Noun
 from .nouns import is_pronoun
-from .said import HOUSE, Effect, Mood, Remark
+from .said import HOUSE, Effect, Mood, Remark, Term
 from .words import PAUSES, QUOTED, Passage
 
 _BEFORE_SO, _REASON, _INFINITIVE, _SENTENCE, _CLAUSE, _DOUBTFUL = 1.5, 2.0, 2.6, 3.4, 3.8, 1.6
@@ -171,6 +171,7 @@ class Remarks:
                 harmless = harmless or self._passage.is_a("leaning", start)
             hides = any(each.wishes or (each.commands and each.device and each.acts) for each in parts[1:])
             hides = hides or (not (therefore and leading) and any(each.switches for each in parts))
+            hides = hides or (not therefore and not signs.habit and self._is_a_rule(start, end))
             orders = harmless and signs.device and not (therefore and leading) and self._orders(start, end)
             excused = (
                 signs.habit
@@ -204,6 +205,19 @@ class Remarks:
         return any(
             each.actions and each.mood is not Mood.FRAGMENT and any(self._is_a_device(noun) for noun in each.nouns)
             for each in effects
+        )
+
+    def _is_a_rule(self, start: int, end: int) -> bool:
+        """Say whether some words are no more than a device and a circumstance, as "hall lamp at dusk" is."""
+        return any(
+            isinstance(first.value, Effect)
+            and first.cost < 2
+            and any(map(self._is_a_device, first.value.nouns))
+            and any(
+                each.end == end and each.cost < 2 and _is_a_circumstance(each.value)
+                for each in self._chart.starting_at("piece", first.end)
+            )
+            for first in self._chart.starting_at("effect", start)
         )
 
     def _is_a_device(self, noun: Noun) -> bool:
@@ -242,6 +256,11 @@ class Remarks:
             qualifies=(QUOTED in words and bool(start)) or any(passage.is_a("qualifying", at) for at in each),
             habit=any(passage.is_a("habit", at) for at in each),
         )
+
+
+def _is_a_circumstance(found: object) -> bool:
+    first = found[0] if isinstance(found, tuple) else found
+    return isinstance(first, Term) and bool(first.said or first.timing) and not first.unmarked
 
 
 def _may_lead(signs: _Signs, *, therefore: bool) -> bool:

@@ -43,6 +43,11 @@ def then(extent: range, context: Passage) -> Timing | None:
     return Timing("then", name="same") if ends else None
 
 
+def sooner(duration: float) -> Timing:
+    """Read "half an hour before that", which points back to a time."""
+    return Timing("then", numbers=(-round(duration),))
+
+
 def days(days: tuple[int, ...], name: str = "") -> Timing:
     """Read "on Friday nights"."""
     return Timing("days", name=name, numbers=days)

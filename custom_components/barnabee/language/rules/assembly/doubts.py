@@ -1,0 +1,51 @@
+"""Spot readings that fit the words but are seldom what was meant. They are only offered."""
+
+from itertools import takewhile
+
+from ...meaning import Verb
+from ..grammar.said import STATUS_AFTER, Remark
+from ..grammar.words import PAUSES, Passage
+from ..tree import Ban, Detection, Fact, Is, Order, Quantity, Sign, Standing, Statement, Status, Whenever, opposite
+
+_SELDOM_FOR_GOOD = (Verb.TURN_OFF, Verb.STOP, Verb.UNLOCK, Verb.DISARM)
+
+
+def is_doubtful(statement: Statement, remarks: list[Remark], passage: Passage) -> bool:
+    """Say whether a statement should be chosen by its writer, rather than proposed."""
+    match statement:
+        case Ban(_, status, (), 0):
+            # Nobody has a stove that may never be on: "never be left on" has lost its point.
+            return status is Status.ON or _is_qualified(remarks, passage)
+        case Standing(order, ()):
+            opens = order.actions[0].verb is Verb.OPEN and "be" not in passage.words and "keep" not in passage.words
+            return opens or order.actions[0].verb in _SELDOM_FOR_GOOD or _is_qualified(remarks, passage)
+        case Whenever(triggers, steps=steps):
+            orders = (each for each in steps if isinstance(each, Order))
+            facts = [each for each in triggers if isinstance(each, Fact)]
+            return any(_lets_anyone_in(fact, order) or _is_idle(fact, order) for order in orders for fact in facts)
+    return False
+
+
+def _is_qualified(remarks: list[Remark], passage: Passage) -> bool:
+    """Spot words that were passed over but say in which cases a rule holds: "by accident", "for strangers"."""
+    aside = {at for remark in remarks for at in range(remark.start, remark.end)}
+    # What follows an "if" is the remedy, which may well be "at once".
+    demand = takewhile(lambda at: passage.words[at] not in ("if", "when", "whenever"), range(len(passage.words)))
+    own = (at for at in demand if at not in aside)
+    return any(passage.is_a("manner", at) or passage.is_a("unprompted", at) for at in own) or any(
+        each.start and passage.words[each.start] in ("for", "to") and passage.words[each.start - 1] not in PAUSES
+        for each in remarks
+    )
+
+
+def _lets_anyone_in(fact: Fact, order: Order) -> bool:
+    """Spot "unlock when it sees me". A sensor can't tell who it is."""
+    senses = isinstance(fact.claim, Detection) and fact.claim.sign in (Sign.MOTION, Sign.PRESENCE)
+    return senses and order.actions[0].verb in (Verb.UNLOCK, Verb.DISARM)
+
+
+def _is_idle(fact: Fact, order: Order) -> bool:
+    """Spot "turn the lamps off when they are not in use", read as when they are not on."""
+    is_on = Fact(Is(order.noun, Status.ON))
+    turns_off = STATUS_AFTER.get(order.actions[0].verb) is Status.OFF
+    return turns_off and order.noun.quantity is Quantity.THE and fact == opposite(is_on)
