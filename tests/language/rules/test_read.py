@@ -175,3 +175,9 @@ def test_telling_rules_from_other_sentences(sentence, is_rule):
 def test_an_order_that_starts_with_have_is_not_set_aside_as_a_remark():
     text = "The pond pump should only run from 9am to 9pm. Have it on for those hours."
     assert "keep the pond pump on" in interpret(text, *load_home(CASES / "rules_dublin")).reading
+
+
+def test_a_count_of_devices_is_described_once_and_not_as_every_combination():
+    words = described("Tell me if at least 3 lights are on.")
+    assert "at least 3 of them at once" in words
+    assert "either" not in words

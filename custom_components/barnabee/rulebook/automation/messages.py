@@ -189,8 +189,8 @@ def _news(origin: Reaction, known: tuple[Condition, ...]) -> str:
         events = [_of_cause(origin, f"{_NAME}: {_STATE}")]
     if several := next(filter(None, map(at_least, known)), None):
         state = several[0]
-        count = f"{{% for id in {_passing(state)} %}}{{{{ loop.length ~ ' at once: ' if loop.first else '' }}}}{{% endfor %}}"
-        events = [count + _each(_passing(state), _shown(state))]
+        count = rendered("loop.length ~ ' at once: ' if loop.first else ''")
+        events = [_each(_passing(state), count + _shown(state))]
     # A helper that switches the rule on, or who is at home, is no news beside an event.
     states = [
         leaf

@@ -270,6 +270,7 @@ words:
     Cause.HAND: by hand, manually, at the switch, at the wall, at the wall switch, from the wall switch, physically, with the key
     Cause.APP: by the app, from the app, in the app, with the app, through the app, from a phone, remotely, from the dashboard
     Cause.AUTOMATION: by an automation, by automation, by a rule, by another rule
+  share: {10: "a tenth", 20: "a fifth", 25: "a quarter, one quarter, quarter", 33: "a third, one third", 50: half, 75: three quarters}
 
 rules:
   # What is matched and then thrown away must never be a "not".
@@ -280,6 +281,7 @@ rules:
       say: "[about|around|like] {number} [{unit}] [[of] {name:measure} ~0.2] [full|charge|charged|bright|loud|of capacity|left]"
       build: amount
       examples: [70% humidity]
+    share: {say: "{share:number} full", build: amount, with: {unit: "%"}, examples: [a quarter full]}
     corrected: {say: "<number> [<unit>] <correcting> {amount}", examples: ["70, sorry, 75%"]}
   bounds:
     one: {say: "{compare:way} {amount}", build: bounded, examples: [above 70%]}
@@ -340,9 +342,13 @@ rules:
       examples: [has been 10 minutes open]
 
   # Each of these gives facts of which all must hold, each of them a choice among facts.
+  armed:
+    mode: {say: "armed [in|for|to] {option} [mode]", build: Predicate, examples: [armed away]}
+    any: {say: armed, build: Predicate, with: {word: armed}, examples: [armed]}
   fact:
     of_things: {say: "{nouns} {predicate}", build: of_things, examples: [the back door opens]}
     no_thing: {say: "(no|none of the|neither|neither of the) {nouns} {predicate}", build: of_things, with: {none: true}, examples: [no window is open]}
+    alarm_is: {say: "{armed:predicate}", build: of_the_alarm, cost: 0.3, examples: [armed]}
     not_all: {say: "not {nouns} {predicate}", build: of_things, with: {not_all: true}, examples: [not all the doors are locked]}
     there_is: {say: "<there_is> {a_noun:nouns} {predicate}", build: there_is, cost: 0.2, examples: [there is a window open]}
     state_first: {say: "[<there_is>] [{determiner}] {state:word} {simple_noun:noun}", build: state_first, cost: 0.6, examples: [a low battery]}

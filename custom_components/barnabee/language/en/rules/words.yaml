@@ -24,7 +24,7 @@ words:
     be sure to, remember to, do not forget to, try to, try and, bloody, damn, darn, stupid, good old, nice and, myself,
     ourselves, himself, herself, happens to, happen to, continuously, constantly, continually, nonstop, non stop,
     in a row, in one go, at a time, at a stretch, approximately, roughly, exactly, or so, sharp, on the dot,
-    at the latest, first thing, last thing, beforehand, previously, before that, behind us, behind me, behind them,
+    at the latest, first thing, last thing, previously, behind us, behind me, behind them,
     to be safe, just in case, as a precaution, for safety, for security, for the night, for the day, for the evening,
     whichever is earlier, whichever comes first, whichever is first, whichever is sooner, whichever happens first,
     any hour, at any hour, at any time, day or night, day and night, any time of day, any time of the day,
@@ -60,9 +60,9 @@ words:
     fully, quickly, swiftly, promptly, instantly, immediately, right away, straight away, at once, on schedule, for me,
     for us, for them, for him, for her, if needed, if need be, if necessary, after a cycle, after a wash, after a load,
     after running, after a run, behind us, behind me, behind them, for the night, for the day, for the evening,
-    first thing, last thing, beforehand, physically, myself, ourselves, straight, well, right
-  # After a length of time, these are no fillers.
-  sooner: before that, beforehand, previously
+    first thing, last thing, physically, myself, ourselves, straight, well, right
+  # These add nothing to a past tense. Elsewhere they say when to act.
+  previous: beforehand, before that
   # With one of these, a device that drops out isn't given a minute to come back.
   at_once: at once, immediately, instantly, right away, straight away, straightaway, without delay, the moment, the second, the instant
   # After any other word, "like" means nothing: "at like ten".
@@ -72,12 +72,13 @@ words:
   # Never a name by itself, nor part of one that the home doesn't have.
   closed: >-
     the, a, an, my, our, your, his, her, their, this, that, these, those, any, all, every, each, both, some, either, no,
-    not, never, on, off, in, into, at, to, of, for, from, by, with, without, over, under, above, below, between, up, down,
-    out, and, or, but, if, when, whenever, while, unless, until, once, as, after, before, then, than, so, is, are, am, be,
-    been, being, was, were, has, have, had, do, does, did, should, must, can, could, will, would, shall, may, it, them,
-    they, we, us, i, me, you, he, she, there, here, only, still, more, less, open, closed, locked, unlocked, percent,
-    degrees, someone, anyone, everyone, nobody, everything, anything, something, nothing, which, what, who, where, how,
-    is not, always, set, turn, gets, get, goes, go, comes, come, left, pm, minutes, minute, hour, hours
+    not, never, on, off, in, into, at, to, of, for, from, by, with, without, over, under, above, below, between, up,
+    down, out, and, or, but, if, when, whenever, while, unless, until, once, as, after, before, then, than, so, is, are,
+    am, be, been, being, was, were, has, have, had, do, does, did, should, must, can, could, will, would, shall, may,
+    it, them, they, we, us, i, me, you, he, she, there, here, only, still, more, less, open, closed, locked, unlocked,
+    percent, degrees, someone, anyone, everyone, nobody, everything, anything, something, nothing, which, what, who,
+    where, how, is not, always, set, turn, gets, get, goes, go, comes, come, left, pm, minutes, minute, hour, hours,
+    beforehand
   # A reading that passes over one of these could be the opposite of what was meant.
   crucial: absence, lack, fails, from, not, never, no, nobody, nothing, none, neither, nor, without, unless, except, off
   # Where no reading accounts for every word, a few of these may be taken for slips: "send to Sam a text".

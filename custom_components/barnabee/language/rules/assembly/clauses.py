@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise, takewhile
 from typing import Any
 
-from ...meaning import Verb
+from ...meaning import Action, Verb
 from ...names.kinds import split_kinds
 from .. import tree
 from ..grammar.nouns import placed
@@ -324,7 +324,9 @@ def _is_a_headline(clause: Clause, following: Clause) -> bool:
     """Spot "the TV starts playing: lamp off", where what stands before the colon happens, and is no order."""
     is_bare = not any(term.leading for term in clause.terms) and clause.link == "."
     is_about_another = any(noun != IT for noun in following.first.nouns) or bool(following.first.note)
-    return "reports" in clause.first.flags and following.link in ("?", "means") and is_bare and is_about_another
+    plays = clause.first.actions == (Action(Verb.PLAY),) and all(term.kind not in ("at", "") for term in clause.terms)
+    leads_on = following.link in ("?", "means") or (plays and following.link == ",")
+    return "reports" in clause.first.flags and leads_on and is_bare and is_about_another
 
 
 def _cut(terms: list[Term], effect: Effect, previous: Clause) -> int:

@@ -5,7 +5,22 @@ from itertools import takewhile
 from ...meaning import Verb
 from ..grammar.said import STATUS_AFTER, Remark
 from ..grammar.words import PAUSES, Passage
-from ..tree import Ban, Detection, Fact, Is, Order, Quantity, Sign, Standing, Statement, Status, Whenever, opposite
+from ..tree import (
+    Ban,
+    Detail,
+    Detection,
+    Fact,
+    Is,
+    Order,
+    Quantity,
+    Sign,
+    Standing,
+    Statement,
+    Status,
+    Time,
+    Whenever,
+    opposite,
+)
 
 _SELDOM_FOR_GOOD = (Verb.TURN_OFF, Verb.STOP, Verb.UNLOCK, Verb.DISARM)
 
@@ -19,6 +34,8 @@ def is_doubtful(statement: Statement, remarks: list[Remark], passage: Passage) -
         case Standing(order, ()):
             opens = order.actions[0].verb is Verb.OPEN and "be" not in passage.words and "keep" not in passage.words
             return opens or order.actions[0].verb in _SELDOM_FOR_GOOD or _is_qualified(remarks, passage)
+        case Whenever([Time()], (), steps) if any(Detail.READING in getattr(each, "values", ()) for each in steps):
+            return True  # The clock has no reading to tell.
         case Whenever(triggers, steps=steps):
             orders = (each for each in steps if isinstance(each, Order))
             facts = [each for each in triggers if isinstance(each, Fact)]

@@ -241,7 +241,12 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
     """Give a clause the time or the event of an earlier one. Return True if it became part of that one."""
     previous, first = earlier[-1], clause.first
     apart = clause.link == "." and not clause.leans and (clause.terms or is_demand(first) or first.delay)
-    if apart and not (_is_an_alternative(clause) and reacts(previous) and _is_the_other_case(clause, previous)):
+    replaces = "instead" in first.flags and has_event(previous) and not has_event(clause)
+    if (
+        apart
+        and not replaces
+        and not (_is_an_alternative(clause) and reacts(previous) and _is_the_other_case(clause, previous))
+    ):
         return False
     if not clause.terms:
         return _goes_with(clause, earlier, calendar)
@@ -259,7 +264,7 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
             starter.terms = [*starter.terms, *_ruled_out(own, calendar)]
         clause.terms = [*whole, *(replace(term, only=True) for term in own)]
         clause.effects = [replace(effect, mood=Mood.ORDER) for effect in clause.effects]
-    elif reacts(previous) and _narrows(clause, previous):
+    elif replaces or (reacts(previous) and _narrows(clause, previous)):
         return _continue(clause, previous, calendar)
     else:
         _inherit(clause, previous)
@@ -305,9 +310,9 @@ def _is_the_other_case(clause: Clause, previous: Clause) -> bool:
     """Spot "at 10, lock it if it's shut. If it's open, tell me"."""
     conditions = [term for term in previous.terms if not sets_off(term)]
     opposites = [tree.opposite(fact) for term in conditions for fact in term.facts]
-    if _is_an_alternative(clause) and has_event(previous) and not has_event(clause):
-        if any(fact in opposites for term in clause.terms for fact in term.facts):
-            return True
+    opposes = any(fact in opposites for term in clause.terms for fact in term.facts)
+    if opposes and _is_an_alternative(clause) and has_event(previous) and not has_event(clause):
+        return True
     checked = watched(Clause([], conditions))
     plain = all(term.marker == "if" and not sets_off(term) for term in clause.terms)
     return plain and bool(watched(clause)) and all(overlap((noun,), checked) for noun in watched(clause))
@@ -353,6 +358,8 @@ def _continue(clause: Clause, previous: Clause, calendar: Calendar) -> bool:
         return True
     shared = [term for term in previous.terms if sets_off(term) or term.leading or clause.link == "."]
     if "instead" in clause.first.flags:
+        if any(term.kind in STRETCHES for term in clause.terms):
+            shared = [term for term in shared if term.kind not in STRETCHES]
         previous.terms = [*previous.terms, *_ruled_out(clause.terms, calendar)]
     clause.terms = [*shared, *(replace(term, only=True) for term in clause.terms)]
     clause.effects = [each if each.mood is Mood.FORBID else replace(each, mood=Mood.ORDER) for each in clause.effects]

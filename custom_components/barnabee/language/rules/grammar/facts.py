@@ -191,6 +191,12 @@ def there_is(nouns: Nouns, predicate: Predicate, context: Passage) -> Facts | No
     return of_things(replace(nouns, nouns=some), replace(predicate, happens=happens), context)
 
 
+def of_the_alarm(predicate: Predicate, extent: range, context: Passage) -> Facts | None:
+    """Read the "armed" of "while armed"."""
+    is_marked = context.words[extent.start - 1] in ("while", "when", "if", "unless")
+    return of_things(Nouns((Noun("alarm"),)), predicate, context) if is_marked else None
+
+
 def _with_shared_sign(nouns: tuple[Noun, ...]) -> list[Noun]:
     """Read "a leak at the boiler or the sink" as two leaks."""
     sign = sign_of(nouns[0])

@@ -55,8 +55,9 @@ def lattice_of(passage: Passage, grammar: Grammar, vocabulary: frozenset[str]) -
 def _add_fillers(lattice: Lattice, passage: Passage, index: int, *, denies: bool) -> None:
     if passage.words[index] == "like" and not passage.is_a("liking", index - 1):
         lattice.add_filler(index, index + 1, 0.15)
-    if passage.is_a("sooner", index) and passage.is_a("vague_time", index - 1):
-        return
+    if not {"was", "were", "had"}.isdisjoint(passage.words[max(index - 4, 0) : index]):
+        for end, _ in passage.listed("previous", index):
+            lattice.add_filler(index, end, 0.15)
     for end, _ in (*passage.listed("filler", index), *(() if denies else passage.listed("unprompted", index))):
         # "Back" means nothing in "turn it back on". Leaving it out of "the back door" would pick another door.
         if not (passage.is_name_word(end - 1) and passage.is_name_word(end)) and not passage.is_a("because", index):

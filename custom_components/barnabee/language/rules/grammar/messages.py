@@ -16,7 +16,7 @@ from .words import Passage
 
 _NO_TEXT = re.compile(
     r"^(?:wh(?:ich|at|o|ether|y)|how|its|the (?:names? of|actual|current|latest))\b"
-    r"|^(?:asking|listing|naming|includ\w+|contain\w+|saying|stating|showing)\b"
+    r"|^(?:asking|listing|naming|includ\w+|contain\w+|say(?:s|ing)|stat(?:es|ing)|show(?:s|ing))\b"
     r"|\b(?:and|with) (?:what|which|whether|how (?:much|many))\b"
     r"|\band (?:then )?(?:say|read|tell|include|mention|(?:reset|zero|clear|start) (?:it|the count(?:er)?)\b)",
     re.IGNORECASE,
@@ -116,7 +116,9 @@ def addition(text: str = "", urgent: bool = False, way: str = "", to: People | N
 def free_text(text: str, extent: range, context: Passage) -> Note | None:
     """Read words to be sent as they are. A live value, a reason and a further order are no such words."""
     is_a_reason = context.words[extent.start - 1 : extent.start + 1] == ("so", "that")
-    return None if is_a_reason or _NO_TEXT.search(text) else Note(text=text)
+    said = tuple(context.tokens[at].stem for at in extent)
+    is_a_reading = context.words[extent.start] in ("about", "of") and "is" not in said and topic(said, MEASURES)
+    return None if is_a_reason or is_a_reading or _NO_TEXT.search(text) else Note(text=text)
 
 
 def bare_text(text: str, extent: range, context: Passage) -> Note | None:

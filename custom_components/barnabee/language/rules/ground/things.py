@@ -123,9 +123,13 @@ def ask_which(noun: Phrase, ids: Iterable[str], scope: Scope) -> tuple[str, ...]
 
 
 def _narrowed(noun: Phrase, fits: Fits, scope: Scope) -> tuple[Phrase, Fits]:
-    """Leave cupboards out of "any door", and inner doors out of "an outside door"."""
+    """Leave cupboards out of "any door", and inner doors out of "an outside door", and a whole out of its light."""
     if noun.words in (("house", "window"), ("house", "door")) and noun.plural:
         noun = replace(noun, words=noun.words[1:])
+    if noun.words[-1:] == ("light",) and not noun.plural and (owner := noun.words[:-1]) not in scope.lexicon.places:
+        # "The oven light" is a part of the oven, whose switch is no light.
+        wholes = {each for each in scope.lexicon.by_name[owner] if "light" not in scope.lexicon.known[each].kinds}
+        return noun, lambda thing: fits(thing) and thing.id not in wholes
     if noun.words[-1:] == ("music",):
         return replace(noun, plural=True), lambda thing: fits(thing) and "tv" not in scope.lexicon.known[thing.id].kinds
     if noun.words[-1:] != ("door",) or not _OUTER.issuperset(noun.words[:-1] + noun.where):
