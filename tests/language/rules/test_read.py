@@ -178,6 +178,6 @@ def test_an_order_that_starts_with_have_is_not_set_aside_as_a_remark():
 
 
 def test_a_count_of_devices_is_described_once_and_not_as_every_combination():
-    words = described("Tell me if at least 3 lights are on.")
-    assert "at least 3 of them at once" in words
+    words = described("Tell me if at least 2 lights are on.")
+    assert "at least 2 of them at once" in words
     assert "either" not in words

@@ -34,8 +34,8 @@ rules:
   : '? unread'
   ? The front door should never unlock for salesmen.
   : '? unread'
-  ? Unlock the front door when it sees me.
-  : '? missing'
+  ? Unlock the front door on motion in the hallway.
+  : '? unread'
   ? Turn the lights off when they are not in use.
   : '? unread'
   ? The curling iron light should be off at night.
