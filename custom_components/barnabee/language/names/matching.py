@@ -10,7 +10,7 @@ from ..meaning import Target
 from ..text.tokens import stems
 from .aliases import Known
 from .apart import APPLIANCES, is_general
-from .kinds import CEILING_LIGHTS, KIND_OF_PHRASE, NAMES, SYNONYMS, Words, phrases, split_kinds, variants
+from .kinds import CEILING_LIGHTS, KIND_OF_PHRASE, NAMES, SYNONYMS, Words, has_any, phrases, split_kinds, variants
 from .lexicon import Lexicon
 from .places import Place
 from .things import Apart, Thing
@@ -225,6 +225,7 @@ def wordings(target: Target, lexicon: Lexicon | None = None) -> Iterator[Target]
         lexicon
         and target.words[-1:] == ("light",)
         and name not in lexicon.places
+        and not has_any(name, APPLIANCES)  # The oven's plug is not its light.
         and any(lexicon.known[each].kinds == {"switch", "plug"} for each in lexicon.by_name[name])
     ):
         yield replace(
