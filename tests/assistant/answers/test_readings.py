@@ -23,6 +23,23 @@ async def test_power_is_as_the_energy_dashboard_has_it(hass, say):
     assert (await say("How much power are we exporting?")).startswith("I can't see a sensor for the grid's power.")
 
 
+# The home has a calendar, which waits for its next event.
+@pytest.mark.parametrize("expected_lingering_timers", [True])
+async def test_import_and_export_may_have_a_meter_each(hass, talk_in):
+    say = await talk_in("untidy_adelaide")
+    assert await say("How much is going to the grid?") == "The house is sending 1.3 kilowatts to the grid."
+
+    say.set("sensor.solarnet_power_grid_export", "0")
+    say.set("sensor.solarnet_power_grid_import", "400")
+    using = "The house is using 400 watts from the grid."
+    assert await say("How much are we importing?") == using
+    assert await say("How much are we exporting?") == f"Nothing is going to the grid. {using}"
+
+    say.set("sensor.solarnet_power_grid_import", "0")
+    async_expose_entity(hass, "conversation", "sensor.solarnet_power_grid_export", False)
+    assert (await say("How much are we exporting?")).startswith("I can't see a sensor for the power that goes to")
+
+
 async def test_an_answer_is_about_what_was_asked(say):
     say.set("light.tv_backlight", "on", effect="Aurora")
     expected = {

@@ -6,20 +6,21 @@ from ...language.meaning import Question
 from ...ports import Reply
 from ..phrasing import WHERE_TO_EXPOSE
 from .consumption import Consumption, Flow
-from .meters import Sources, async_preferences, export_beside, meter_by_name, total_of
+from .meters import Sources, async_preferences, export_beside, meter_by_name, only_imports, total_of
 from .recorded import TODAY, past_span
 from .scope import Scope
 
-MEASURES = {"power", "energy", "solar", "grid"}
+MEASURES = {"power", "energy", "solar", "grid", "export"}
 
 
 async def async_answer(question: Question, scope: Scope) -> Reply | None:
     """Say the power just now, or with a period, the energy in that time."""
-    flow = question.measure if question.measure in {"solar", "grid"} else "house"
+    flow = question.measure if question.measure in {"solar", "grid", "export"} else "house"
     if question.period or question.text == "today":
         if (span := past_span(question.period or TODAY)) is None:
             return None
         return await (await Consumption.async_of(scope, span)).async_flow(Flow(flow))
+    asks_export, flow = flow == "export", "grid" if flow == "export" else flow
     listed = (await async_preferences(scope.hass)).get("energy_sources", ())
     sources = [each for each in listed if each["type"] in {"grid", "solar", "battery"}]
     ids = _rates(flow, sources) or meter_by_name(flow, "power", scope, sources)
@@ -29,13 +30,16 @@ async def async_answer(question: Question, scope: Scope) -> Reply | None:
     watts, exported = (total_of([scope.state(each) for each in some], UnitOfPower.WATT) for some in (ids, outward))
     if watts is None or exported is None:
         return Reply("I can't tell, because a power meter isn't reporting.", tuple(ids), failed=True)
+    if asks_export and not (watts or outward) and only_imports(ids[0], scope):
+        return _unseen("the power that goes to the grid")
     watts -= abs(exported)
     amount = f"{abs(watts) / 1000:.3g} kilowatts" if abs(watts) >= 1000 else f"{abs(watts):.0f} watts"
     if flow == "solar":
         return Reply(f"The solar panels are making {amount}.", tuple(ids))
     if watts < 0:
         return Reply(f"The house is sending {amount} to the grid.", tuple(ids))
-    return Reply(f"The house is using {amount}{' from the grid' * (flow == 'grid')}.", tuple(ids))
+    using = f"The house is using {amount}{' from the grid' * (flow == 'grid')}."
+    return Reply(f"Nothing is going to the grid. {using}" if asks_export else using, tuple(ids))
 
 
 def _unseen(what: str) -> Reply:

@@ -35,7 +35,7 @@ def meter_by_name(
 
     A `daily` sensor of energy is one whose state is the day's total. Otherwise it is one that has statistics.
     """
-    if flow not in {"house", "grid", "solar"}:
+    if flow not in {"house", "grid", "solar", "export"}:
         return []
     things, kinds = scope.home.things, {each["type"] for each in sources}
     meter_kind = "grid" if flow == "house" and kinds == {"grid"} else flow
@@ -63,6 +63,11 @@ def export_beside(entity_id: str, scope: Scope) -> list[str]:
     return [each for each in sensors if names(each, "outward") & names(entity_id, "inward")][:1]
 
 
+def only_imports(entity_id: str, scope: Scope) -> bool:
+    """Say whether a meter's name shows that it stays at zero while power goes to the grid."""
+    return not _WORDS["inward"].isdisjoint(scope.lexicon.known[entity_id].words)
+
+
 def _counts(entity_id: str, scope: Scope, *, daily: bool) -> bool:
     if daily:
         return any(_WORDS["today"].intersection(name) for name in scope.lexicon.known[entity_id].literal)
@@ -74,6 +79,8 @@ def _score(thing: Thing, flow: str, meters: set[str], scope: Scope) -> int:
     has = {key for key, wanted in _WORDS.items() if words & wanted}
     if thing.apart or "partial" in has:
         return 0
+    if flow == "export" or "outward" in has:
+        return int(flow == "export" and "outward" in has and "inward" not in has)
     on_meter = thing.device_id in meters
     if flow == "grid":
         return 2 * ("grid" in has) + on_meter

@@ -13,7 +13,7 @@ from .targets import NAMING_ROLES, is_place
 
 _OF_TIME = {"when", "why", "how_long"}
 OUTSIDE = {("outside",), ("outdoor",)}
-SOURCES = {"solar", "grid"}
+SOURCES = {"solar", "grid", "export"}
 _COMPARED = {"temperature", "humidity", "battery"}
 _OF_THE_ROOM = {"temperature", "humidity", "volume", "setpoint"}
 
@@ -117,7 +117,7 @@ def _about_power(cues: Cues) -> Question | None:
     asks_which = cues.flow == "used" and cues.has("what") and not cues.has("we", "i", "house", "home")
     if measure is None or asks_which:
         return None
-    measure = "solar" if cues.flow == "made" and measure != "grid" else measure
+    measure = "solar" if cues.flow == "made" and measure not in SOURCES else measure
     return Question(Ask.STATUS, measure=measure, period=cues.period, text="today" * today)
 
 

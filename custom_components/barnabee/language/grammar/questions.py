@@ -23,6 +23,9 @@ def opens_question(tokens: Tokens) -> bool:
     """Say whether the first words are those of a question."""
     start = QUESTIONS.skip(tokens, 0, *PADDING_ROLES)
     opens = any(QUESTIONS.find(tokens, index, "lead", "wh", "aux") for index in (0, start))
+    # Speech-to-text writes "is the door shut" as "it's the door shut", which is no way to state it.
+    is_misheard = [token.text for token in tokens[1:3]] == ["is", "the"] and tokens[0].text in {"it", "this"}
+    opens |= is_misheard and QUESTIONS.find(tokens, len(tokens) - 1, "state") is not None
     return opens or word_at(tokens, start) in {"any", "anyone", "anything"}
 
 
@@ -115,7 +118,8 @@ def _has_verb_first(pieces: Sequence[Piece], tokens: Tokens) -> bool:
 def _measures(said: list[str], *, has_topic: bool) -> list[str]:
     """Drop the measures that are only a manner of speech: the volume "set to", the battery "left"."""
     if source := [each for each in said if each in SOURCES]:
-        return [source[0], *(each for each in said if each not in {*SOURCES, "power", "energy"})]
+        first = "export" if "export" in source else source[0]
+        return [first, *(each for each in said if each not in {*SOURCES, "power", "energy"})]
     if "setpoint" in said:
         return ["setpoint"] if said[0] == "temperature" else said[:1]
     return [each for each in said if each != "duration"] if has_topic or {"battery", "range"} & {*said} else said

@@ -57,7 +57,8 @@ measure:
   power: power, watts, kilowatts, electricity, wattage, power usage, power consumption, power draw, power use, electricity usage, electricity use
   energy: energy, energy usage, energy consumption, energy use, kilowatt hours, kwh
   solar: solar, solar panels, the panels, pv, solar production, solar output, solar generation, solar system output
-  grid: grid, from the grid, to the grid, exporting, importing
+  grid: grid, from the grid, importing
+  export: exporting, to the grid, into the grid, back to the grid, feeding in
   range: range, how much range, miles of range, miles, kilometres, kilometres of range, km of range, ks of range
   tilt: tilt, tilted, tilted to, angle
   effect: effect
@@ -78,7 +79,7 @@ extreme:
   most: highest, most, fullest
 flow:
   used: using, use, used, drawing, draw, pulling, consuming, consume, consumed, burning
-  made: making, make, made, producing, produce, produced, generating, generate, generated, putting out
+  made: making, make, made, producing, produce, produced, generating, generate, generated, putting out, sending, feeding, selling
 pronoun: he, she
 topic:
   playing: song, track, listening to, watching, song is this, who sings this, who is this
