@@ -192,3 +192,21 @@
     - "might as well roll the awning out": "Opened the Deck Awning."
     - "could the dehumidifier go off": "Turned off the Dehumidifier."
     - "Ugh, Tyler left the train set on again. Turn it off": "The Model Train is already off."
+- about: a remark says whose, or where
+  exchanges:
+    - in: kitchen
+      "the baby's asleep, turn her light off": "In which room?"
+    - in: kitchen
+      "we're done in here, switch everything off": "Turned off the Kitchen spotlights and the Kitchen speaker."
+    - "we're low on water put it on the list": "Added water to the Shopping list."
+- about: words that could have another part to play
+  exchanges:
+    - "make the porch light green": "The Porch light can't change colour."
+    - "make the floor lamp light green": "I've set the Floor lamp to lightgreen."
+    - "take a bit off the downstairs thermostat": "Turned down the Downstairs thermostat to 19 degrees."
+    - in: study
+      "open the blinds and curtains downstairs": "The Kitchen blind and the Curtains are already open."
+    - "bring the vacuum back in": "Dusty is already docked or on the way."
+    - "make the floor lamp a cooler white": "Made the Floor lamp cooler."
+    - "floor lamp to 240": "The Floor lamp only goes from 1 to 100%."
+    - "don't let the study get above 25": "Sorry, I didn't understand that."

@@ -25,6 +25,10 @@ SAME = {
     "Turn the floor lamp all.": "turn the floor lamp off",
     "Turn on the porch light in the garage light.": "turn on the porch light and the garage light",
     "Turn off all the lights except the night lied.": "turn off all the lights except the night light",
+    "Switch on the whole way light.": "switch on the hall light",
+    "Floor lamp 240.": "floor lamp to 40",
+    "It's the back door locked.": "is the back door locked?",
+    "Delete bread for the shopping list.": "delete bread from the shopping list",
     "Goodnight.": "good night",
     "Good night?": "good night",
     "Cancel the time her.": "cancel the timer",
@@ -65,6 +69,11 @@ async def test_a_guess_by_sound_opens_the_house_only_after_a_yes(say, heard):
     assert say.calls == []
     await say("yes")
     assert say.calls
+
+
+async def test_off_by_a_step_switches_nothing_off(say):
+    await say("Turn the downstairs thermostat off a touch.")
+    assert say.calls == []
 
 
 async def test_explain_says_how_words_were_heard(hass, say):

@@ -8,8 +8,9 @@ from ..language.grammar.questions import opens_question
 from ..language.grammar.understand import passed_over, passes_over_a_device, understood_tokens
 from ..language.hearing.respelling import Respeller, Respelling
 from ..language.hearing.word_pairs import WordPairs
-from ..language.meaning import Ask, Command, Question, Verb
+from ..language.meaning import Ask, Command, Question, Target, Verb
 from ..language.names.lexicon import Lexicon
+from ..language.names.matching import readings
 from ..language.parse.grammar import Grammar
 from ..language.parse.topic import Topic, Topics
 from ..language.text.tokens import spell, tokenize
@@ -50,6 +51,7 @@ class Rereader:
                 await asyncio.sleep(0)
                 reading = read(respelling.text)
                 is_sound = _makes_sense(reading, topics) and not _is_bent(respelling, reading)
+                is_sound = is_sound and not _excepts_elsewhere(reading, lexicon)
                 # An edit that makes a remark of some words has not made sense of them.
                 if is_sound and passed_over(respelling.text, lexicon) <= written:
                     found[respelling] = reading
@@ -99,6 +101,17 @@ def _is_bent(respelling: Respelling, reading: Reading) -> bool:
     return is_far_fetched or (is_loose and respelling.gain < 0)
 
 
+def _excepts_elsewhere(reading: Reading, lexicon: Lexicon) -> bool:
+    """Spot "the downstairs lights except the attic", which nobody would say."""
+
+    def areas(targets: Iterable[Target]) -> set[str]:
+        return {area for each in targets for place in readings(each, lexicon)[0].places for area in place.area_ids}
+
+    commands = (part for part in reading.utterance.parts if isinstance(part, Command))
+    pairs = ((areas(each.targets), areas(each.excepted)) for each in commands if each.excepted)
+    return any(wanted and spared and wanted.isdisjoint(spared) for wanted, spared in pairs)
+
+
 def _is_rival(other: Respelling, best: Respelling) -> bool:
     """Say whether the same words could nearly as well be taken for others."""
     spans = [{(edit.start, edit.end) for edit in each.edits} for each in (other, best)]
@@ -118,7 +131,8 @@ def _makes_sense(reading: Reading, written: Topics) -> bool:
         for step in order.steps
     }
     is_another_topic = written.best is not Topic.DEVICES and written.scores[written.best] > _SURE
-    if is_another_topic and domains - {"todo", "media_player"}:
+    is_beside_music = written.best is Topic.MUSIC and "media_player" in domains
+    if is_another_topic and not is_beside_music and domains - {"todo", "media_player"}:
         return False  # No device is worked by what is plainly about a list, or an alarm.
     least = _SURE if written.best is Topic.ELSEWHERE else _LEAST_SCORE
     return best in possible and best is not Topic.ELSEWHERE and reading.topics.scores[best] > least

@@ -153,6 +153,8 @@ class Target:
     """With `here`: the speaker's floor, and not only the room."""
     there: bool = False
     """In the room that was last spoken of."""
+    theirs: bool = False
+    """With "his", "her" or "their", so it need not be in the speaker's room."""
     everywhere: bool = False
     guessed: bool = False
     """A word was taken for another that sounds like it."""

@@ -49,3 +49,5 @@
 - [is 91 divisible by 7, Yes. 91 divided by 7 is 13.]
 - [what is 17 mod 5, The remainder of 17 divided by 5 is 2.]
 - [does 6 times 7 equal 43, No. 6 times 7 is 42.]
+- [what is five sixths of 12, 5/6 of 12 is 10.]
+- [what's left after taking 3 from 10, 10 minus 3 is 7.]

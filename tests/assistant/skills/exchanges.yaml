@@ -1,6 +1,8 @@
 # Said in the kitchen on Thursday 21 January 2027 at 10:20. Each has its turns, the end of the last reply if that matters,
 # and what is scheduled afterwards.
 - {say: [Set alarm at six am], reply: Alarm set for tomorrow at 6:00 AM., left: [01-22 06:00]}
+- {say: [play an alarm at 6 am], left: [01-22 06:00]}
+- {say: [set an alarm for 6 am and call it swimming], left: [01-22 06:00 swimming]}
 - {say: [get me up at eight], left: [01-22 08:00]}
 - {say: [set my alarm, half seven in the morning], left: [01-22 07:30]}
 - {say: [set the alarm], reply: "For a wake-up alarm, what time?", left: []}

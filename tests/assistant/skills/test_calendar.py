@@ -230,6 +230,8 @@ async def test_a_yes_or_no_about_the_weather_is_about_what_was_asked(house):
             ("when will it be sunny", "On Sunday it will be sunny"),
             ("will it be windy tomorrow", "No."),
             ("will it freeze on Saturday", "Yes."),
+            ("will it stay above freezing on Saturday", "No."),
+            ("will it get above freezing on Sunday", "Yes."),
             ("will it be above 20 degrees on Sunday", "Yes."),
             ("do I need a coat tomorrow", "Yes."),
             ("do I need a coat on Sunday", "No."),

@@ -33,6 +33,8 @@ class Aspect(StrEnum):
     CLOUD = auto()
     WIND = auto()
     FROST = auto()
+    THAW = auto()
+    NO_FROST = auto()
     HOT = auto()
     WARM = auto()
     COLD = auto()
@@ -79,6 +81,8 @@ class Spell:
             Aspect.CLOUD: self.condition in {"cloudy", "partlycloudy", "fog", "windy-variant", *_RAIN, *_SNOW},
             Aspect.WIND: self.condition.startswith("windy") or wind >= _WINDY,
             Aspect.FROST: low <= 0,
+            Aspect.THAW: high > 0,
+            Aspect.NO_FROST: low > 0,
             Aspect.HOT: high >= 27,
             Aspect.WARM: high >= 19,
             Aspect.COLD: high < 10,

@@ -26,7 +26,7 @@ _WORDS = {
     "fog": "foggy",
     "hail": "hailing",
 }
-_THROUGHOUT = {Aspect.DRY, Aspect.FINE}
+_THROUGHOUT = {Aspect.NO_FROST, Aspect.DRY, Aspect.FINE}
 """These must hold all through a period. The others need only come once."""
 
 

@@ -13,6 +13,7 @@ from .heard import Heard
 from .pieces import Piece
 
 _MOST_TIMES = 52
+_MOST_STRETCHES = 2  # A title in more pieces than this has probably taken in misheard words.
 _LINKS = {"for", "at", "in", "on", "of"}
 
 
@@ -104,7 +105,10 @@ def titled(text: str, extent: range, context: Heard) -> Costed | None:
         end -= 1
     is_empty = all(context.finds("glue", range(at, at + 1)) for at in range(start, end))
     title = None if is_empty or context.is_phrase("nothing", text) else context.said(start, end)
-    part = AddEvent(title, is_meeting=context.finds("meeting", extent), is_unsure=has_time)
+    # Speech-to-text writes "10 am" as "10m".
+    is_clipped = 0 < start < end and len(context.words[start]) == 1 and context.tokens[start - 1].number is not None
+    is_unsure = has_time or is_clipped or context.finds("other_item", range(start, end))
+    part = AddEvent(title, is_meeting=context.finds("meeting", extent), is_unsure=is_unsure)
     return Costed(part, 1.5 * context.finds("loose_end", extent[-1:]) + 3 * is_a_time)
 
 
@@ -118,7 +122,8 @@ def joined(parts: tuple[AddEvent, ...]) -> AddEvent | None:
     title = " ".join(each.title for each in parts if each.title)
     first, _, rest = title.partition(" ")
     title = f"event {title}" if first.lower() == "with" else rest if first.lower() in _LINKS else title
-    return replace(whole, title=title or None)
+    is_scattered = sum(bool(each.title) for each in parts) > _MOST_STRETCHES
+    return replace(whole, title=title or None, is_unsure=whole.is_unsure or is_scattered)
 
 
 def answered(parts: tuple[AddEvent, ...], when: tuple[When, ...]) -> AddEvent | None:

@@ -24,7 +24,7 @@ _LONGEST_TOWN = 4
 # These may as well be asked of a room.
 _INDOORS_TOO = {Aspect.HOT, Aspect.WARM, Aspect.COLD, Aspect.HUMIDITY, Aspect.TEMPERATURE}
 # And these of anything.
-_VAGUE = {Aspect.DRY, Aspect.FINE, Aspect.SUN, Aspect.FROST}
+_VAGUE = {Aspect.DRY, Aspect.FINE, Aspect.SUN, Aspect.FROST, Aspect.THAW, Aspect.NO_FROST}
 
 
 @dataclass(frozen=True, slots=True)

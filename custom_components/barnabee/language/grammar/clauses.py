@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ..abilities import ADJUSTING, CHOSEN_SETTINGS
-from ..meaning import Action, Setting, Target, Verb, When
+from ..meaning import Action, Setting, Target, Unit, Verb, When
 from ..names.fit import fit, fits_all
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
@@ -32,6 +32,7 @@ _TAGGER = Tagger(
 )
 _SKIPPED = PADDING_ROLES | {"idle", "also"}
 _MOST_SET_BACK = 10
+_WATERED = {("lawn",), ("grass",), ("garden",), ("yard",)}
 _RUN_BY_NAME = {"script", "button", "input_button"}
 
 
@@ -111,11 +112,17 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
     elif _stops_cleaning(slots) and (target is None or not target.words or is_place(target, lexicon)):
         noun = "mower" if any(token.text == "mowing" for token in tokens) else "vacuum"
         target = Target((noun,), text=noun)  # "Stop cleaning the kitchen" is not for the kitchen's speaker.
+    elif slots.implied_noun and len(tokens) == 1:
+        raise Nonsense  # A lone "water" is a noun.
+    elif slots.implied_noun == "sprinkler" and target and _is_all_the_garden(target, lexicon):
+        target = Target(("sprinkler",), text="sprinklers")
     elif slots.implied_noun and not (target and target.words[-1:] == (slots.implied_noun,)):
         target = replace(target or Target(), words=(*(target.words if target else ()), slots.implied_noun))
     actions = slots.effects.actions() or _unspoken_actions(
         slots, target, lexicon, polite=any(piece.role == "polite" for piece in pieces)
     )
+    if target and _has_swallowed_to(actions, slots, target, lexicon):
+        actions = (replace(actions[0], value=float(actions[0].value or 0) - 200),)
     if actions and target and names_person(target, lexicon):
         raise Nonsense  # "Turn off the lights Poppy" is said to her, and is not about her room.
     if word_at(tokens, len(tokens) - 1) == "too" and word_at(tokens, len(tokens) - 2).endswith("ty"):
@@ -139,6 +146,27 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         now=any(COMMANDS.find(tokens, piece.start, "now") for piece in padding),
         guessed=is_indirect or is_unsure or any(piece.guessed for piece in pieces),
     )
+
+
+def _has_swallowed_to(actions: Sequence[Action], slots: Slots, target: Target, lexicon: Lexicon) -> bool:
+    """Spot "the lamp 240", which is how speech-to-text may write "the lamp to forty"."""
+    if len(actions) != 1 or [how for _, how in slots.effects.values] != [""]:
+        return False
+    is_plain = actions[0].verb is Verb.SET and not actions[0].setting and actions[0].unit in {None, Unit.PERCENT}
+    return (
+        is_plain
+        and actions[0].value in range(210, 300, 10)
+        and bool(target.words)
+        and not could_mean(target, lexicon, lambda thing: thing.domain.endswith("number"))
+        and could_mean(target, lexicon, lambda thing: thing.domain in {"light", "fan"})
+    )
+
+
+def _is_all_the_garden(target: Target, lexicon: Lexicon) -> bool:
+    """Spot "water the lawn" in a home whose only sprinkler is called just that."""
+    sprinklers = lexicon.by_kind["sprinkler"]
+    is_the_only_one = len(sprinklers) == 1 and sprinklers <= lexicon.by_name[("sprinkler",)]
+    return is_the_only_one and target.words in _WATERED and not target.place
 
 
 def _with_built_in_fan(clause: Clause, pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause:

@@ -34,6 +34,7 @@ def completed(
             part = _with_unit(part, result[-1] if result else None)
             fits = fits_all(part.actions, stretch=True)
             targets = _full_targets(part.targets, earlier, lexicon, fits)
+            targets = [_narrowed_by(asides, each, lexicon, fits) for each in targets]
             if room := room or _room_complained_of(asides, targets, lexicon, fits):
                 targets = [
                     replace(each, place=each.place or room.place or room.words, here=room.here) for each in targets
@@ -72,6 +73,19 @@ def _full_targets(targets: Sequence[Target], earlier: Target | None, lexicon: Le
             replace(each, every=each.every or (each.bare and each.plural)) for each in full
         ]  # "All the blinds and shades".
     return share_places(full, lexicon, fits) if len(full) > 1 else full
+
+
+def _narrowed_by(asides: Sequence[Aside], target: Target, lexicon: Lexicon, fits: Fits) -> Target:
+    """Read "Poppy's out, so turn her lamp off" and "we're done in here, switch everything off"."""
+    for aside in asides:
+        if target.theirs and aside.owner:
+            owned = replace(target, words=(aside.owner, *target.words), theirs=False)
+            if could_mean(owned, lexicon, fits):
+                return owned
+        if aside.is_of_here and target.every and not (target.everywhere or readings(target, lexicon)[0].places):
+            require(not aside.spares)
+            return replace(target, here=True)
+    return target
 
 
 def _room_complained_of(

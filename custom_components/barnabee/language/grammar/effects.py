@@ -109,6 +109,8 @@ class Effects:
             )
         if base.verb is Verb.SET:
             return replace(base, setting=setting)
+        if base.verb is Verb.TURN_OFF and self.steps:
+            raise Nonsense  # "Off a bit" may be "up a bit" misheard, or "off for a bit".
         if setting is Setting.TILT and base.verb in {Verb.OPEN, Verb.CLOSE}:
             return Action(Verb.SET, setting, 100 if base.verb is Verb.OPEN else 0, Unit.LEVEL)
         on, off = base.verb in _STARTING, base.verb in {Verb.TURN_OFF, Verb.STOP}

@@ -8,7 +8,7 @@ from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
 from ..names.things import Thing
 from ..text.phrasebook import Phrasebook
-from ..text.tokens import Tokens, word_at
+from ..text.tokens import Tokens, tokenize, word_at
 from ..times.read import read_duration
 from .targets import PADDING_ROLES
 
@@ -87,6 +87,10 @@ def _read_quantity(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | 
         return None
     end = len(words := _WORDS.trim_end(_WORDS.trim(tokens, *PADDING_ROLES, "lead"), "polite"))
     at = next((at for at in range(end - 2, 1, -1) if words[at].text in {"to", "by"}), None)
+    if at is None and word_at(words, 0) == "make":
+        # "Make the delay ten minutes" has no "to".
+        at = next((at for at in range(2, end) if _amount(words[at:])), None)
+        words = [*words[:at], *tokenize("to"), *words[at:]] if at else words
     if at is None or (amount := _amount(words[at + 1 :])) is None or not (verb := _WORDS.find(words, 0, "verb")):
         return None
     way = _WORDS.find(words, at - 1, "direction") or _WORDS.find(words, verb.end, "direction")

@@ -1,5 +1,7 @@
 """Read commands for to-do lists. An item is free text, so these are found before anything is cut up."""
 
+from itertools import product
+
 from ..meaning import Action, Command, Target, Verb
 from ..names.kinds import has_any, phrases
 from ..names.lexicon import Lexicon
@@ -46,8 +48,8 @@ def read_list_request(text: str, tokens: Tokens, start: int, lexicon: Lexicon) -
 
 def _find_list(tokens: Tokens, verb: Entry, lexicon: Lexicon) -> tuple[Tokens, Target, int] | None:
     """Find "... to the shopping list", and return the item, the list and the index after them."""
-    role = "to_list" if verb.value == "add_item" else "from_list"
-    for at in range(verb.end, len(tokens)):
+    roles = {"add_item": ["to_list"], "remove_item": ["from_list", "misheard_from"]}.get(verb.value, ["from_list"])
+    for role, at in product(roles, range(verb.end, len(tokens))):
         if link := _WORDS.find(tokens, at, role):
             end = _until(tokens, link.end, _PAUSES)
             if target := _read_name(_without_done(tokens[link.end : end]), lexicon):

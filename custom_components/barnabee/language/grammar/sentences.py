@@ -152,6 +152,8 @@ class Sentence:
 
     def _add_command(self, clause: Clause, joiner: Joiner, *, is_final: bool) -> None:
         last, targets = self._last, self._targets_for(clause)
+        if self._spared and not targets and clause.actions and clause.actions[-1].setting is Setting.TILT:
+            targets, self._spared = tuple(self._spared), []  # "Leave the blind where it is, and shut the slats."
         # A pronoun, a slip or a phrase with no verb is not enough to open the house.
         is_request = clause.has_verb or clause.polite or (last is not None and not last.tentative)
         tentative = (

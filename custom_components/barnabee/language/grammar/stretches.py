@@ -30,6 +30,10 @@ class Aside:
     """It says that what it mentions is in use, or can stay."""
     locates: bool = False
     """It says where the speaker is."""
+    is_of_here: bool = False
+    """It is about the speaker's room: "we're done in here"."""
+    owner: str | None = None
+    """Its first word, which may be the name that a later "his" or "her" stands for."""
     arms: str | None = None
     """The alarm's mode that it calls for, if it says that people stay in."""
 
@@ -41,6 +45,8 @@ class Aside:
             only_after=not is_aside(tokens, lexicon),
             spares=SENTENCES.search(tokens, "stays") is not None,
             locates=SENTENCES.search(tokens, "whereabouts") is not None,
+            is_of_here=SENTENCES.search(tokens, "this_room") is not None,
+            owner=next((each.stem for each in tokens[SENTENCES.skip(tokens, 0, "det", *PADDING_ROLES) :]), None),
             arms=staying.value if (staying := SENTENCES.search(tokens, "staying_in")) else None,
         )
 
@@ -141,6 +147,8 @@ def _read_leave(tokens: Tokens, lexicon: Lexicon) -> Leave | None:
     if read_remark(tokens, lexicon):
         return None
     rest = SENTENCES.trim_end(tokens[opening.end :], "untouched", *PADDING_ROLES)
+    if word_at(rest, 0) == "let" and any(token.number is not None for token in rest):
+        return None  # "Don't let it go over 25" asks for something, so "I'll leave it" would mislead.
     clause = read_clause(rest, lexicon) if rest else None
     if clause is None or clause.missing:
         return Leave(None) if opening.role == "negation" else None

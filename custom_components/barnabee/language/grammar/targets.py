@@ -26,6 +26,7 @@ TARGET_ROLES = NAMING_ROLES | {
     "link",
 }
 PADDING_ROLES = frozenset({"polite", "wake", "filler"})
+_THEIRS = {"his", "her", "their"}
 _TAGGER = Tagger(Phrasebook("common"), {})
 
 
@@ -67,6 +68,7 @@ def gather_target(pieces: Sequence[Piece], tokens: Tokens) -> Target | None:
             for index in range(piece.start, piece.end)
         ),
         there=bool(said) and bool({"there", "in"} & set(pronouns)),
+        theirs=any(piece.role == "det" and tokens[piece.start].text in _THEIRS for piece in pieces),
         everywhere="everywhere" in roles,
         guessed=any(piece.guessed for piece in named + place),
         bare=not any(
@@ -159,7 +161,9 @@ def borrow(target: Target, model: Target, lexicon: Lexicon, fits: Fits) -> Targe
         and not any(place.exact for place in lexicon.places.get(target.words, ()))
     )
     only_place = (is_place(target, lexicon) and not is_name) or not (target.words or target.place)
-    has_noun = bool(split_kinds(target.words)[0]) or bool(lexicon.by_name[target.words])
+    # The noun may stand before its place: "the curtains upstairs".
+    has_kind = any(split_kinds(words)[0] for words in (target.words, readings(target, lexicon)[0].words))
+    has_noun = has_kind or bool(lexicon.by_name[target.words])
     if has_noun and not only_place and not target.headless:
         return target
     noun = readings(model, lexicon)[0].words

@@ -71,6 +71,7 @@ def fill_slots(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon, book: 
             _check_nominal(at, slots, lexicon)
             slots.nominal.append(piece)
         elif piece.role in _VALUES:
+            _require(not _takes_the_noun(at, lexicon))
             slots.effects.values.append(_value(at, slots))
         elif piece.role == "verb":
             _check_verb(at, slots, lexicon, book)
@@ -121,6 +122,7 @@ def _add_frame(at: _At, slots: Slots) -> None:
             _require(role not in slots.times)
             slots.times[role] = at.piece.value
         case "to" | "by":
+            _require(at.word != "do" or bool(slots.nominal))  # "Make the strip do the rainbow".
             is_value = at.role(2 if at.role(1) == "det" else 1) in _VALUES | {"setting", "step", "another"}
             _require(
                 is_value or (role == "to" and at.role(1) in {"verb", "effect"} and bool(effects.verb or slots.nominal))
@@ -203,6 +205,7 @@ def _add_effect(at: _At, slots: Slots) -> None:
             _require(not piece.guessed or at.role(-1) == "verb" or at.role(1) in {"", "in"})
             effects.effect = action_of(piece.value)
             is_amount = at.role(-1) in {"unit", "degrees"} or (at.role(-1) == "number" and at.tokens[0].text == "take")
+            is_amount |= at.role(-1) == "step" and at.word == "off"
             if is_amount and at.role(1) in TARGET_ROLES and not slots.nominal and at.word in _SHIFTS:
                 # "Knock three degrees off the radiator", "take one off the count".
                 effects.effect = Action(_SHIFTS[at.word])
@@ -211,6 +214,8 @@ def _add_effect(at: _At, slots: Slots) -> None:
             effects.direction = Verb(piece.value)
         case "more":
             effects.more = Verb(piece.value)
+        case "step" | "extreme" if at.role(1) in NAMING_ROLES and (at.word == "the" or at.role(-1) in {"det", "every"}):
+            raise Nonsense  # In "the little lamp" and "the right blind", the word is part of a name.
         case "step":
             effects.steps = float(piece.value)
         case "extreme":
@@ -220,6 +225,14 @@ def _add_effect(at: _At, slots: Slots) -> None:
             if not (piece.value == Setting.MODE and at.role(-1) == "setting"):
                 _require(effects.setting in {None, Setting(piece.value)})
                 effects.setting = Setting(piece.value)
+
+
+def _takes_the_noun(at: _At, lexicon: Lexicon) -> bool:
+    """Spot the "light" of "the porch light blue" being read as part of the colour."""
+    if at.piece.role != "colour" or at.word != "light" or at.role(-1) != "name":
+        return False
+    before = at.tokens[at.piece.start - 1].stem
+    return (before,) not in KIND_OF_PHRASE and not lexicon.by_word[before].isdisjoint(lexicon.by_word["light"])
 
 
 def _value(at: _At, slots: Slots) -> tuple[Action, str]:

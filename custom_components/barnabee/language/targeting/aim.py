@@ -103,6 +103,8 @@ def _find(command: Command, target: Target, lexicon: Lexicon, view: Viewpoint) -
         target = replace(target, other=False, every=True)  # "Leave the lamp, and turn the other lights off".
     if target.other:
         return _other(actions, target, subject, lexicon)
+    if target.theirs and not target.here:
+        view = replace(view, area_id=None)
     if target.there and subject and subject[0].area_id:
         target, view = replace(target, here=True), replace(view, area_id=subject[0].area_id)
     if not (target.is_named or target.here or target.everywhere) and (target.pronoun or not target.every):

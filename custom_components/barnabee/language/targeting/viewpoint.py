@@ -95,6 +95,10 @@ def settle(
     if isinstance(result, Ambiguous) and spoken_of and (result.by_room or len(spoken_of) == 1):
         return Found(spoken_of, Naming.PRONOUN)  # "The lamp", just after speaking of one, is that one.
     domains = {lexicon.things[each].domain for each in result.ids}
+    if is_open and verb is Verb.TURN_ON and "music" in target.words:
+        verb = Verb.PLAY
+    if is_open and domains == {"siren"} and verb in {Verb.TURN_OFF, Verb.STOP, Verb.MUTE}:
+        return _narrowed(result, [each for each in result.ids if view.state(each) == "on"])
     if domains == {"media_player"} and not target.every and verb is not Verb.TURN_ON:
         return _active_player(result, verb, target, lexicon, fits, view)
     if domains == {"media_player"} and isinstance(result, Found) and verb in TRANSPORT:

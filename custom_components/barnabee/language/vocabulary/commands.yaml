@@ -98,8 +98,8 @@ verb:
   oscillate: oscillate, swing, rotate
 
 effect:
-  turn_on: on, going, running, started, activated, enabled, active, lit, working, do it is thing, do his thing, do her thing, to work
-  turn_off: off, out, disabled, deactivated
+  turn_on: on, going, running, started, activated, enabled, active, lit, working, do it is thing, do his thing, do her thing, to work, to the on position
+  turn_off: off, out, disabled, deactivated, to the off position
   turn_off mode: out of
   open: open, opened
   close: closed, shut, drawn
@@ -112,17 +112,20 @@ effect:
   stop: stopped
   mute: muted, on mute, to mute, on silent, on silent mode, in silent mode, to silent mode, without sound, silent
   unmute: unmuted, off mute
-  clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed, out to clean, out to mow, out to do the lawn, out to do the grass, to do the lawn, to do the floors, round, for a run, on it is rounds
+  clean: cleaning, vacuuming, hoovering, mowing, cleaned, vacuumed, out to clean, out to mow, out to do the lawn, out to do the grass,
+    out to cut the grass, out to cut the lawn, out to mow the lawn, out to mow the grass, to cut the grass, to do the lawn, to do the floors, round, for a run, on it is rounds
   dock: home, to base, to the base, to it is base, to his base, to her base, to dock, to the dock, to it is dock, to his dock, to her dock,
     to your dock, to the charger, to it is charger, to his charger, to her charger, to charge, to recharge, charge, recharge, to the station,
     to it is station, to the charging station, to it is charging station, to the docking station, to the charging dock, to it is charging dock,
-    to the base station, to home, docked, to bed, to charger, to station
+    to the base station, to home, docked, to bed, to charger, to station, back in, back inside
   raise brightness: brighter, more bright, lighter, less dim, less dark, brightened
   lower brightness: dimmer, darker, less bright, dim, dimmed, not so bright, more dim
   raise volume: louder, more loud, loud, loudly
   lower volume: quieter, less loud, not so loud, more quiet, more quietly, quiet, quietly, softly
   raise temperature: warmer, hotter, more warm, less cold, toastier
   lower temperature: cooler, colder, more cool, less warm, less hot
+  raise warmth: a warmer white, to a warmer white, warmer white
+  lower warmth: a cooler white, to a cooler white, cooler white, a colder white
   raise speed: faster, quicker
   lower speed: slower
   raise: raised, increased, higher, stronger, more strong, more high, bigger
@@ -136,7 +139,7 @@ more:
   lower: less
 step:
   1: tad, touch, smidge, a bit, a little, a little bit, a touch, a tad, a notch, slightly, a smidge, a smidgen, a hair, a shade, a tiny bit, a wee bit, a crack,
-    bit, little, little bit, a step, one notch, one step, a fraction, somewhat, a tick, a little way, a bit of, a teeny bit, some, a click
+    bit, little, little bit, a step, one notch, one step, a fraction, somewhat, a tick, a little way, a bit of, a teeny bit, a small bit, a small amount, a tiny amount, some, a click
   2: a lot, lots, much, way, loads, a bunch, quite a bit, a good bit, two notches, a couple of notches, a couple notches, a few notches
 extreme: all the way, fully, completely, right, totally, the whole way, as far as it goes, as far as it will go, as far as they go,
   the rest of the way, wide, entirely, tight, properly
@@ -240,7 +243,7 @@ mode:
   vacation: vacation, holiday
   reverse: reverse, backwards
   forward: forward, forwards
-to: to, at, into, onto, on to, over to, until
+to: to, at, into, onto, on to, over to, until, do the
 by: by, with
 another: another, a further, an extra, an additional
 idle: behind me, behind us, will do, would do, should do, will do nicely, terribly, awfully, can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
@@ -285,3 +288,4 @@ slip:
   in: inn
   here: hear
   please: pleas
+  kelvin: calvin, kevin

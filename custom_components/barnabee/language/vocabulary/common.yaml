@@ -22,7 +22,7 @@ filler: >-
   good morning, good evening, good afternoon, morning, evening, god, oh my god, omg, gosh, jeez, geez, goodness, blimey, crikey, wow,
   oof, phew, brr, brrr, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, great, cool, nice, lovely,
   perfect, good, awesome, brilliant, fine, by the way, one more thing, while you are at it, first, finally, next, lastly, eh, aye, wee,
-  for goodness sake, for heavens sake, for crying out loud, lol, sweet, sweet as, obviously, chur, ripper, cheers mate, our kid, fast, lah, leh, lor, la, liao, bah, yaar, na, hor, grand, ach, och, lord, dear me, oh dear, tho, though, at the moment
+  for goodness sake, for heavens sake, for crying out loud, lol, sweet, sweet as, obviously, chur, ripper, cheers mate, our kid, fast, lah, leh, lor, la, liao, bah, yaar, na, hor, grand, ach, och, lord, dear me, oh dear, tho, though, at the moment, at the minute
 # The fillers that may stand just before a name.
 mutter: hey, hi, hello, yo, oi, okay, alright, well, so, oh, ooh, ah, um, umm, uh, uhh, er, erm, err, hmm, hm, mm, ugh, just, now, right now, like, you know,
   maybe, then, yeah, yep, yes, also, actually, damn, dang, darn, bloody, stupid, freaking, fricking, dumb, blooming, blasted, flipping, wee, current, me, us,

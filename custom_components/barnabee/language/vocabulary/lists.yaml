@@ -5,6 +5,7 @@ list_verb:
   complete_item: tick, check, cross, mark, complete, finish, tick off, check off, cross off, mark off, cross out, scratch off
 to_list: to, on, onto, on to, in, into, down on, 2, too, two
 from_list: from, off, off of, on, in, out of, off on, off from, of
+misheard_from: for, form
 done: as done, as complete, as completed, as finished, as bought, done, complete, completed, off
 # "We're out of milk": what "put it on the list" then means.
 lacking: we are out of, i am out of, we have run out of, i have run out of, we ran out of, i ran out of, we are running out of, we are low on,

@@ -91,7 +91,7 @@ qualifier: >-
   might, should, wonder, wondering, wish, only, why, how, who, minutes, hours, seconds, tomorrow, soon, in a bit, in a while, in a minute, in a moment
 # A verb after one of these is not a request: "I'm going to close the curtains".
 governs: to, will, can, could, would, should, shall, must, may, might, not, never, i, we, you, they, he, she, him, her, them, me, us, and, or, just, do, does, did,
-  please, have, had, am, is, are, was, were, like, also, then, that, who, people, better, really, actually, probably, quickly
+  please, have, had, am, is, are, was, were, like, also, then, that, who, people, better, really, actually, probably, quickly, of
 wish: want, need, would like, wants, needs
 # A separate request that Barnabee leaves to a model.
 other_request: tell me, tell us, what, who, where, why, how, which, explain, give me, sing, read me, recite, suggest, recommend, translate, define, describe, write, name, let me know
@@ -103,6 +103,7 @@ relative: that, i left, we left, i just, we just, i was, i had, we had, you left
 stays: still, stay, stays, staying, remain, need, needs, using, keep, in use, fine, okay, busy, reading, working, watching, not
 # A statement says where the speaker is with one of these.
 whereabouts: am in, are in
+this_room: in here, this room
 # Beside "arm the alarm", these choose its mode.
 staying_in:
   home: staying home, staying in, staying at home, am home, are home, all home, is home, at home, in for the night, in for the evening, not going out

@@ -1,6 +1,6 @@
 # Wake-up alarms. `scheduled.yaml` has more, and the actions are in `assistant/skills/alarm_wishes.py`.
 words:
-  cue: timer, waking, alarm, alarms, wake, woken, awake, snooze, alert, alerts, get me up, get us up, be up, get up, wakeup
+  cue: timer, waking, alarm, alarms, wake, woken, awake, snooze, alert, alerts, get me up, get us up, be up, get up, wakeup, wait me up
   # With one of these, the words are about some other kind of alarm.
   other_alarm: >-
     burglar, intruder, security, house alarm, home alarm, smoke, fire, car alarm, monoxide, co alarm, leak, flood, siren, panic, arm, armed, disarm,
@@ -9,9 +9,9 @@ words:
   set: >-
     set, set up, setup, create, make, add, put, put in, put on, place, schedule, start, turn on, switch on, activate, enable, initiate, program,
     arrange, fix, book, give me, get me, send me, need, want, would like, have, get, keep, use, setting, making, creating, sound, ring, set off, how about,
-    make sure, ensure, do, make up, prepare, put up, register, save
+    make sure, ensure, do, make up, prepare, put up, register, save, play
   wake: >-
-    wake me, wake me up, wake us, wake us up, get me up, get us up, awaken me, wake up, get me out of bed, be woken, be woken up, be awake,
+    wake me, wake me up, wait me up, wake us, wake us up, get me up, get us up, awaken me, wake up, get me out of bed, be woken, be woken up, be awake,
     be up, get up, be out of bed, be awakened, need to wake, need waking, need waking up, need a wake up, make sure i am up, make sure i am awake, make sure i wake up, make sure i get up
   timely: minute, minutes, hour, hours, before, after, earlier, later, am, pm, past, half, quarter, every, times
   clipped: {morning: m, afternoon: p}  # What speech-to-text leaves of "am" and "pm".
@@ -32,7 +32,7 @@ rules:
     wakes: {say: "([to] <wake>|for (waking|getting) up)", build: SetAlarm, with: {wakes: true}, examples: [to wake me up]}
     phone: {say: "(on|to) my (phone|mobile|mobile phone|cell phone)", build: SetAlarm, with: {by_phone: true}, examples: [on my phone]}
     label:
-      say: "(called|named|labelled|labeled|for|to|to remind me (to|of|about)|so|so that|because|about|saying|that says|titled|i (need|have) to) {label:text}"
+      say: "([and] (call|name|label) it [as]|called|named|labelled|labeled|for|to|to remind me (to|of|about)|so|so that|because|about|saying|that says|titled|i (need|have) to) {label:text}"
       build: SetAlarm
       cost: 0.3
       examples: [to take my pills]

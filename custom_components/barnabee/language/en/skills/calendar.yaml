@@ -54,7 +54,7 @@ words:
   add: >-
     add, put, create, make, set, set up, place, enter, insert, save, mark, note, note down, write, write down, record, include, arrange, plan, organise,
     organize, fix, block, block off, block out, pop, stick, put in, put down, new, input, log, jot down, reserve, setting, make a note of, make note of,
-    mark down, register
+    mark down, register, set aside, put aside
   plainly_add: add, put, set, schedule, pencil, enter
   # With one of these, it is offered before it is added.
   wish: need, want, would like, manage, conduct, get me, attend
@@ -92,6 +92,8 @@ words:
   timely: >-
     next, every, each, weekly, monthly, yearly, daily, always, regular, recurring, repeating, days, weeks, week, month, months, year, hour, hours,
     minutes, until, before, after
+  # A title with one of these may hold a second request.
+  other_item: reminder, notification, alarm
   nothing: this, that, it, something, this event, that event, event, events, one, the following, new
   recurring: repeating, recurring, repetitive, regular
 
@@ -121,7 +123,7 @@ rules:
     calendar: {say: "[to|on|in|into|onto] [<the>] {calendar}", build: on_calendar, examples: [to my calendar]}
     event: {say: "[<the>] [new] <event> [called|named|titled|for|as]", build: AddEvent, with: {is_sure: true}, examples: [a new event called]}
     recurs: {say: "([<the>] <recurring>|[and] [set it|make it] to (repeat|recur))", build: AddEvent, with: {recurs: true}, examples: [a recurring]}
-    naming: {say: "[and] (called|named|titled|(call|name) it|name as)", build: AddEvent, examples: [and call it]}
+    naming: {say: "[and] (called|named|titled|labelled|labeled|(call|name|label) it [as]|name as)", build: AddEvent, examples: [and call it]}
   chunk:
     setting: {say: "{setting}", examples: [tomorrow]}
     title: {say: "[<the> [new]|<lead_in>] {text}", build: titled, cost: 1.2, examples: [lunch with sam]}

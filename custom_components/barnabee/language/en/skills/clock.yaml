@@ -7,7 +7,7 @@ words:
   what: what could be, what is, what was, what will be, what would be, what will, what would, what, which, which is, how about, what about
   give: >-
     give me, give us, show me, show, say, tell, share, provide, state, read, display, announce, report, give, find, get, get me, look up, search for, tell my, mention, i need, i want,
-    i would like, may i have, can i have, can i get, could i have, could i get, may i know, can i know, do you have, have you got, remind me of,
+    i would like, may i have, can i have, can i get, could i have, could i get, may i know, can i know, do you have, do we have, have you got, remind me of,
     remind me, inform me of, i am needing to know, i must know, i wanna know, know, telling me, have you
   be: is, it is, is it, will it be, it will be, would it be, it would be, was it, it was, be, will be, would be, was, are we on, do we have, do you have, we have, is it going to be, are we looking at
   date: date, day, day of week, day of the week, day of month, day of the month, weekday, day and date, date and day, month and day, day and month, date and month, month day and year, date month and year, calendar date, todays date

@@ -11,7 +11,7 @@ words:
   kind:
     shopping: shopping, grocery, groceries, food, food shopping, grocery shopping, to buy, things to buy, things i need to buy, items to buy, supermarket, store
     chores: >-
-      to do, to dos, to do's, task, tasks, chore, chores, job, jobs, housework, things to do, stuff to do, tasks to do, tasks to complete, chores to do,
+      to do, 2 do, two do, to dos, to do's, task, tasks, chore, chores, job, jobs, housework, things to do, stuff to do, tasks to do, tasks to complete, chores to do,
       chores to complete, things i need to do, things i have to do, things to get done, pending tasks, things to accomplish, errands, household chores,
       things to be done, jobs to be done, honey do, need to do, work to do, tasks to accomplish
   # These are all that a request to read a list has, besides the list.

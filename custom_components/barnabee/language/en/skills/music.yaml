@@ -53,13 +53,14 @@ words:
   the_group: the group, this group, the speaker group, the music, the party, the others, the rest
   go: go, move, move on, jump, skip, advance, switch, change, continue, go on, fast forward, go forward, skip ahead, skip forward, go back, skip back, play, put on, hear, listen to, start
   neighbour: {next: "next, following", previous: "previous, last, prior"}
+  beside: {next: after, previous: before}
   way: {raise: "forward, forwards, ahead, fast forward", lower: "back, backwards, rewind"}
   name_of: name, title, artist, singer, band, artist's name, track title, song title
   # Words that say there is a title, and are none.
   no_title: >-
     it, this, that, them, me, us, the, a, an, my, some, something, anything, music, songs, tunes, tracks, more, again, next, previous, last, along, on, back,
     nice, fair, dead, dumb, around, outside, some music, my music, the music, a song, this song, that song, the song, the radio, new, current, same, all,
-    the next, the last, the previous, latest, newest, everywhere, here, everything, up, off, down, please
+    the next, the last, the previous, latest, newest, everywhere, here, everything, up, off, down, please, alarm, an alarm, my alarm, the alarm
   not_first: >-
     me, about, where, with, against, by, in the, on the, on my, to, of, from, for, this, that, it, them, what, whatever, the next, the previous, the last song, the last track, next, previous,
     the music, my music, the video, the movie, the film, the show, the tv, coming
@@ -259,7 +260,9 @@ rules:
       build: control
       examples: [put the kitchen on repeat]
     neighbour:
-      say: "[(skip|stop) <current> [<track>] and] [<go>] [to|on to] [the|my] {neighbour:verb} <track> [<of_the_list>] [instead] [{located:outputs}]"
+      say:
+        - "[(skip|stop) <current> [<track>] and] [<go>] [to|on to] [the|my] {neighbour:verb} <track> [<of_the_list>] [instead] [{located:outputs}]"
+        - "<go> [to|on to] the <track> {beside:verb} [this|that] [one] [{located:outputs}]"
       build: skip
       examples: [move on to the next track of this album]
     skip:

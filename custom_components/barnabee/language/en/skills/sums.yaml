@@ -2,12 +2,12 @@
 # Signs have been spelt out before this is read, and "minus" is written "less", so that it never joins a number.
 words:
   cue: >-
-    plus, less, times, multiply, multiplied, divide, divided, subtract, square, squared, cubed, root, power, percent, factorial, sum,
+    plus, less, times, multiply, multiplied, divide, divided, subtract, subtracting, square, squared, cubed, root, power, percent, factorial, sum,
     convert, conversion, calculate, how many, half of, split, remainder, divisible, math, maths, celsius, fahrenheit, gas mark
   glue: exactly, roughly, approximately, about, again, there, altogether, in total, dollars, dollar, euros, bucks, quid, numbers, two numbers, the two numbers, the numbers, number
   what: what is, what are, what was, what does, what do, what would, what will, how much is, how much are, how much does, how much would, what about, what
   work_out: >-
-    calculate, compute, solve, evaluate, work out, figure out, find, give me, show me, answer, do, get, say, what do you get if you,
+    calculate, compute, solve, evaluate, work out, figure out, find, give me, give, provide, show me, answer, do, get, say, what do you get if you,
     what do you get when you, what do i get if i, what do you get for, what happens if you, how do i, how do you, how would i, how can i, how to
   result: answer to, answer of, answer for, result of, value of, solution to, solution of, solution for, total of, total for, equation, problem, math problem, sum
   comes_to: is, be, are, equal, equals, equal to, is equal to, make, makes, come to, comes to, add up to, gives, give
@@ -21,7 +21,8 @@ words:
     times: multiply it by, multiply by, times it by
     divided by: divide it by, divide by, split it, split it between, divide it between, share it between
   scale: {1000000: million, 1000000000: billion, 12: dozen}
-  parts: {2: "half, halves", 3: "third, thirds", 4: "quarter, quarters, fourth, fourths", 5: "fifth, fifths", 8: "eighth, eighths", 10: "tenth, tenths"}
+  parts: {2: "half, halves", 3: "third, thirds", 4: "quarter, quarters, fourth, fourths", 5: "fifth, fifths", 6: "sixth, sixths",
+    7: "seventh, sevenths", 8: "eighth, eighths", 9: "ninth, ninths", 10: "tenth, tenths"}
   ordinal: {2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth}
   percent: percent, percentage, percentages, per cent
   subject: calculator, mathematical, equation, math, maths, mathematics, arithmetic, a math problem, a maths problem, a math question, a sum, a calculation, a conversion, an equation, math problems, some sums
@@ -135,7 +136,9 @@ rules:
     add: {say: ["(add|add up|add together|[the] sum of|[the] total of) {expression} [together]"], examples: [the sum of 4 and 6]}
     add_to: {say: "add {product:second} (to|with) {product:first}", build: pair, with: {sign: plus}, examples: [add 4 to 6]}
     subtract:
-      say: ["(subtract|take|take away) {product:second} [away] from {product:first}", "{product:second} subtracted from {product:first}"]
+      say:
+        - "[(left|left over|remaining) (after|if|when) [i|you|we]] (subtract|subtracting|take|taking|take away|taking away) {product:second} [away] from {product:first}"
+        - "{product:second} subtracted from {product:first}"
       build: pair
       with: {sign: minus}
       examples: [subtract 85 from 997]

@@ -14,7 +14,8 @@ words:
     before i leave, when i leave, know, let me know, and, all, whole, entire, next, at this moment, moment, present, today's, degrees, true, seems, wise,
     state, sign, signs, rundown, stats, predictions, outlook, app, location, this location, hometown, coming, calm, handy, come in handy, enough, too, think,
     your, today's, stay, remain, getting, lot, a lot, amount, inches, inches of, there is, hear, summary, general, overall, skies, sky, feel, feels, air,
-    environment, walk, go out, head out, step out, dress, clothes, keep, data, later on, around here, was, currently, describe, provide, see
+    environment, walk, go out, head out, step out, dress, clothes, keep, data, later on, around here, was, currently, describe, provide, see,
+    yes or no, a yes or a no
   role:
     weather: weather, weathers, conditions like, whether like, whether forecast, whether report, the whether, meteorological, it going to be like, be like out, forecast, forecasts, climate, what to wear, what should i wear, like outside, like out, doing outside, it outside, going on outside
     outside: outside, out, outdoors, out there
@@ -35,6 +36,8 @@ words:
     cloud: cloudy, clouds, cloud, overcast, gray
     wind: windy, wind, winds, breezy, gusty, wind speed
     frost: frost, frosty, freeze, freezing, icy, ice, below freezing, below zero
+    thaw: above freezing, over freezing, warmer than freezing, thaw
+    no_frost: stay above freezing, staying above freezing, remain above freezing, keep above freezing, frost free
     hot: hot, boiling, scorching, heat, heatwave
     warm: warm, mild
     cold: cold, chilly, nippy
