@@ -56,6 +56,9 @@ class Effects:
     def actions(self) -> tuple[Action, ...]:
         """Return the actions, or nothing if no change is stated."""
         base = self._base()
+        is_off = (base and base.verb is Verb.TURN_OFF) or any(value.value == "off" for value, _ in self.values)
+        if is_off and self.steps:
+            raise Nonsense  # "Off a bit" may be "up a bit" misheard, or "off for a bit".
         if base and base.setting and self.setting and base.setting is not self.setting:
             if (base.setting, self.setting) not in _NARROWED:
                 raise Nonsense
@@ -109,8 +112,6 @@ class Effects:
             )
         if base.verb is Verb.SET:
             return replace(base, setting=setting)
-        if base.verb is Verb.TURN_OFF and self.steps:
-            raise Nonsense  # "Off a bit" may be "up a bit" misheard, or "off for a bit".
         if setting is Setting.TILT and base.verb in {Verb.OPEN, Verb.CLOSE}:
             return Action(Verb.SET, setting, 100 if base.verb is Verb.OPEN else 0, Unit.LEVEL)
         on, off = base.verb in _STARTING, base.verb in {Verb.TURN_OFF, Verb.STOP}
