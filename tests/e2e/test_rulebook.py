@@ -160,7 +160,7 @@ def test_a_spoken_rule_reaches_the_rulebook(house):
     assert "office window" in house.say("why does the desk lamp come on?").lower()
 
 
-def test_a_restart_in_a_timed_rule_leaves_nothing_on_and_forgets_nothing(house):
+def test_a_restart_in_a_timed_rule_neither_ends_it_early_nor_forgets_an_issue(house):
     rule = "When the back door opens, turn on the garden lights for 20 minutes."
     edit(house, "## Rules\n", f"## Rules\n- {rule}\n")
     approve_rule(house, rule)
@@ -171,6 +171,6 @@ def test_a_restart_in_a_timed_rule_leaves_nothing_on_and_forgets_nothing(house):
 
     house.restart()
 
-    house.wait_for_state("light.garden", "off")
     wait_for(lambda: sorted(titles(house)) == before, what="the same issues")
+    assert house.state("light.garden") == "on"
     assert complaints(house) == []

@@ -10,6 +10,7 @@ from ...language.rules.form import Rule
 from ...language.rules.uses import entities_of
 from ...language.text.tokens import tokenize
 from ...language.times.read import read_clock, read_duration
+from ...language.times.wording import say_length
 from ..document.passages import Passage
 from ..document.wording import makes_demand
 from .relevant import Wording
@@ -62,7 +63,10 @@ class Check:
         yield from (f"The rule names {thing.name}, which that leaves out." for thing in self._left_out())
         given = {variant for number in _numbers(self._reading) for variant in _variants(number)}
         # "One" is seldom a quantity: "one of us", "no one".
-        yield from (f"The rule says {each:g}, which that leaves out." for each in _numbers(self._text) - given - {0, 1})
+        for number in sorted(_numbers(self._text) - given - {0, 1}):
+            # Spans are compared in minutes, which may not be how the rule put it.
+            words = say_length(number * 60) if number > 60 and f"{number:g}" not in self._text else f"{number:g}"
+            yield f"The rule says {words}, which that leaves out."
         said = f"{self._text} {len(_numbers(self._text)) or ''}"
         for words, signs in _SIGNED:
             if (added := _find(words, _QUOTED_MESSAGE.sub("", self._reading))) and not _find(signs, said):
