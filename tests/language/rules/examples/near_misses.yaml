@@ -42,3 +42,5 @@ rules:
   : '? missing'
   ? Tell me if the back door opens while armed.
   : When the back door opens, if the alarm is armed, tell me.
+  ? The tomatoes are in, so turn their lights on at 6 am.
+  : '? unread'

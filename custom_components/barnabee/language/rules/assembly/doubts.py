@@ -1,16 +1,19 @@
 """Spot readings that fit the words but are seldom what was meant. They are only offered."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ...meaning import Verb
+from ...names.kinds import KIND_OF_PHRASE
 from ..grammar.said import STATUS_AFTER, Remark
 from ..grammar.words import PAUSES, Passage
+from ..ground.phrase import phrase_of
 from ..tree import (
     Ban,
     Detail,
     Detection,
     Fact,
     Is,
+    Noun,
     Order,
     Quantity,
     Sign,
@@ -21,12 +24,15 @@ from ..tree import (
     Whenever,
     opposite,
 )
+from ..uses import walk
 
 _SELDOM_FOR_GOOD = (Verb.TURN_OFF, Verb.STOP, Verb.UNLOCK, Verb.DISARM)
 
 
 def is_doubtful(statement: Statement, remarks: list[Remark], passage: Passage) -> bool:
     """Say whether a statement should be chosen by its writer, rather than proposed."""
+    if any(_is_theirs(node, passage) for node in walk(statement) if isinstance(node, Noun)):
+        return True
     match statement:
         case Ban(_, status, (), 0):
             # Nobody has a stove that may never be on: "never be left on" has lost its point.
@@ -41,6 +47,12 @@ def is_doubtful(statement: Statement, remarks: list[Remark], passage: Passage) -
             facts = [each for each in triggers if isinstance(each, Fact)]
             return any(_lets_anyone_in(fact, order) or _is_idle(fact, order) for order in orders for fact in facts)
     return False
+
+
+def _is_theirs(noun: Noun, passage: Passage) -> bool:
+    """Spot "their lamps", read as all the lamps because nothing says whose they are."""
+    is_a_kind = not noun.place and phrase_of(noun).plural and phrase_of(noun).words in KIND_OF_PHRASE
+    return is_a_kind and ("their", noun.name.casefold()) in pairwise(passage.words)
 
 
 def _is_qualified(remarks: list[Remark], passage: Passage) -> bool:
