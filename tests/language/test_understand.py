@@ -8,7 +8,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from custom_components.barnabee.language.grammar.understand import understand
+from custom_components.barnabee.language.commands.understand import understand
 from custom_components.barnabee.language.meaning import Command
 from custom_components.barnabee.language.names.lexicon import Lexicon
 from custom_components.barnabee.language.names.things import Area, Thing

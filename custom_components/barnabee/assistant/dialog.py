@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from homeassistant.config_entries import ConfigEntry
 
 from ..home import Home
-from ..language.grammar.asides import SENTENCES
-from ..language.grammar.remarks import is_no, is_yes
+from ..language.commands.asides import SENTENCES
+from ..language.commands.remarks import is_no, is_yes
 from ..language.meaning import Act, Ask, Question
 from ..language.text.tokens import tokenize
 from ..models import Models, Role

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..language.abilities.words import VERB_WORDS
-from ..language.grammar.remarks import read_choice
-from ..language.grammar.targets import is_place, read_target
+from ..language.commands.remarks import read_choice
+from ..language.commands.targets import is_place, read_target
 from ..language.meaning import Command, Naming, Target
 from ..language.names.kinds import content, split_kinds
 from ..language.names.lexicon import Lexicon

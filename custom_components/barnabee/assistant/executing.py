@@ -13,7 +13,7 @@ from ..actions.reversal import ending, undoing
 from ..actions.schedule import MOST_SCHEDULED, Schedule, Scheduled
 from ..actions.steps import Result, Step
 from ..home import Home
-from ..language.grammar.remarks import is_no, is_yes
+from ..language.commands.remarks import is_no, is_yes
 from ..language.meaning import Naming
 from ..ports import Reply, Request
 from .memory import Conversation, Conversations, Deed

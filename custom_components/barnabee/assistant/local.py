@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ..home import Home
-from ..language.grammar.completion import corrected
-from ..language.grammar.remarks import is_no
-from ..language.grammar.targets import names_a_thing
-from ..language.grammar.understand import understand
+from ..language.commands.completion import corrected
+from ..language.commands.remarks import is_no
+from ..language.commands.targets import names_a_thing
+from ..language.commands.understand import understand
 from ..language.meaning import Act, Command, Part, Question, Target, Unschedule, Utterance, Verb
 from ..language.names.resolve import Ambiguous, Found, Missing
 from ..language.targeting.aim import Doubt, Viewpoint

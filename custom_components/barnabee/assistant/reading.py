@@ -6,10 +6,16 @@ from typing import TYPE_CHECKING
 from homeassistant.helpers.importlib import async_import_module
 
 from ..home import Home
-from ..language.grammar.agreement import agrees, is_beyond_doubt, is_for_devices_only, names_what_is_missing, targets_of
-from ..language.grammar.asides import SENTENCES
-from ..language.grammar.ellipsis import complete
-from ..language.grammar.understand import understand
+from ..language.commands.agreement import (
+    agrees,
+    is_beyond_doubt,
+    is_for_devices_only,
+    names_what_is_missing,
+    targets_of,
+)
+from ..language.commands.asides import SENTENCES
+from ..language.commands.ellipsis import complete
+from ..language.commands.understand import understand
 from ..language.meaning import Command, Question, Utterance
 from ..language.parse.topic import Topic, TopicModel, Topics
 from ..language.text.tokens import spell, tokenize

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from ..language.grammar.questions import opens_question
-from ..language.grammar.understand import passed_over, passes_over_a_device, understood_tokens
+from ..language.commands.questions import opens_question
+from ..language.commands.understand import passed_over, passes_over_a_device, understood_tokens
 from ..language.hearing.respelling import Respeller, Respelling
 from ..language.hearing.word_pairs import WordPairs
 from ..language.meaning import Ask, Command, Question, Target, Verb

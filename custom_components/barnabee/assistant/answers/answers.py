@@ -5,7 +5,7 @@ from homeassistant.util import dt as dt_util
 
 from ...actions.gate import async_permitted
 from ...home import Home
-from ...language.grammar.lists import is_list
+from ...language.commands.lists import is_list
 from ...language.meaning import Ask, Question
 from ...language.names.resolve import Missing
 from ...language.targeting.aim import Doubt, Viewpoint

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, STATE_UNAVAILABLE, STATE_UNKNOWN, UnitOfTemperature
 
-from ...language.grammar.asking import OUTSIDE
-from ...language.grammar.targets import is_place
+from ...language.commands.asking import OUTSIDE
+from ...language.commands.targets import is_place
 from ...language.meaning import Target
 from ...language.names.matching import readings
 from ...language.names.resolve import Missing

@@ -2,7 +2,7 @@
 
 from ...home import Home
 from ...language.abilities import CHOSEN_SETTINGS
-from ...language.grammar.understand import understand
+from ...language.commands.understand import understand
 from ...language.meaning import Command, Part, Question, Target, Utterance
 from ...language.names.kinds import has_any
 from ...language.names.lexicon import Lexicon

@@ -5,7 +5,7 @@ from contextlib import suppress
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.util import dt as dt_util
 
-from ...language.grammar.targets import is_place
+from ...language.commands.targets import is_place
 from ...language.meaning import Question, Target
 from ...language.names.matching import readings
 from ...language.names.resolve import Missing

@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from ...actions.features import flag_of
-from ...language.grammar.targets import is_place
+from ...language.commands.targets import is_place
 from ...language.meaning import Ask, Question, Target
 from ...language.names.fit import mode_of_noun
 from ...language.names.matching import Fits, readings

@@ -9,7 +9,7 @@ from homeassistant.helpers import issue_registry as ir
 
 from ...const import DOMAIN
 from ...home import Home
-from ...language.grammar.understand import understand
+from ...language.commands.understand import understand
 from ...language.meaning import Act, Command, Part
 from ...models import Models, OnText
 from ...ports import Reply, Request

@@ -11,7 +11,7 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ...home import Home
 from ...language.abilities import ABILITIES, ADJUSTING, CHOSEN_SETTINGS, SWITCHED_SETTINGS
-from ...language.grammar.targets import read_target
+from ...language.commands.targets import read_target
 from ...language.meaning import Action, Command, Naming, Setting, Target, Unit, Verb, When
 from ...language.names.fit import fit
 from ...language.names.lexicon import Lexicon

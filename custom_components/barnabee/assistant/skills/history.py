@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Annotated, Any, assert_never, override
 
-from ...language.grammar.targets import is_place
+from ...language.commands.targets import is_place
 from ...language.meaning import Target
 from ...language.names.resolve import Ambiguous, Found
 from ...language.parse.lattice import Lattice, Reading

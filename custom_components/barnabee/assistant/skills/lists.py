@@ -9,7 +9,7 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ...actions.items import async_open_items, matching_items
 from ...actions.steps import Step
-from ...language.grammar.lists import split_items
+from ...language.commands.lists import split_items
 from ...language.meaning import Action, Naming, Verb
 from ...language.parse.lattice import Lattice, Reading
 from ...language.text.codes import without_codes

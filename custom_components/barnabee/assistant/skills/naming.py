@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...language.grammar.targets import is_place, read_target
+from ...language.commands.targets import is_place, read_target
 from ...language.names.lexicon import Lexicon
 from ...language.names.matching import Fits, could_mean
 from ...language.parse.lattice import Reading

@@ -9,7 +9,7 @@ from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.core import State
 
 from ...actions.gate import async_permitted
-from ...language.grammar.remarks import is_no, is_yes
+from ...language.commands.remarks import is_no, is_yes
 from ...language.parse.chart import Chart, TooComplexError
 from ...language.parse.grammar import Grammar
 from ...language.parse.lattice import Lattice, Reading

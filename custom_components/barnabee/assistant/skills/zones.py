@@ -35,7 +35,7 @@ def _title(name: str) -> str:
 
 def _places() -> Iterator[tuple[str, Zone]]:
     """Yield each name and its place. Of two that share a name, the later one is meant."""
-    data, rows = read_data("../en/zones"), _table("zone.tab")
+    data, rows = read_data("zones"), _table("zone.tab")
     towns: dict[str, list[str]] = defaultdict(list)
     capitals = {}
     for town in all_locations(database()):

@@ -1,6 +1,6 @@
 """What devices can do: one table for voice, rules, a model's tools, verification, undo, conflicts and wording.
 
-A new ability is a row in `table.py`, its wording in `words.py`, and the words for it in `vocabulary/commands.yaml`.
+A new ability is a row in `table.py`, its wording in `words.py`, and the words for it in `en/commands.yaml`.
 """
 
 from collections import defaultdict

@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from rapidfuzz.distance import Levenshtein
 
-from ..grammar.asides import SENTENCES
-from ..grammar.clauses import COMMANDS
-from ..grammar.questions import QUESTIONS
+from ..commands.asides import SENTENCES
+from ..commands.clauses import COMMANDS
+from ..commands.questions import QUESTIONS
 from ..names.kinds import KIND_OF_PHRASE
 from ..names.lexicon import Lexicon
 from ..text.datafiles import listed, read_data

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, pairwise
 
-from ..grammar.asides import SENTENCES
+from ..commands.asides import SENTENCES
 from ..names.lexicon import Lexicon
 from ..text.datafiles import listed, read_data
 from ..text.tokens import Token, Tokens, tokenize, word_at

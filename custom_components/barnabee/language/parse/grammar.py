@@ -112,7 +112,7 @@ class Grammar:
         cls, *files: str, actions: Mapping[str, Any], inputs: Iterable[str] = (), uses: Iterable[Grammar] = ()
     ) -> Grammar:
         """Read files such as "times" or "rules/triggers". This blocks. `actions` is often `vars(module)`."""
-        return cls(*(read_data(f"../en/{file}") for file in files), actions=actions, inputs=inputs, uses=uses)
+        return cls(*(read_data(file) for file in files), actions=actions, inputs=inputs, uses=uses)
 
     def vocabulary(self) -> frozenset[str]:
         """Return every word of every phrase and production."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ..grammar.targets import is_place
+from ..commands.targets import is_place
 from ..meaning import Action, Command, Naming, Target, Verb
 from ..names.fit import fit, fits_all, with_climate_noun
 from ..names.lexicon import Lexicon

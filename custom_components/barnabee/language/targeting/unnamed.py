@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..abilities import CHOSEN_SETTINGS
-from ..grammar.targets import is_place
+from ..commands.targets import is_place
 from ..meaning import Action, Command, Naming, Setting, Target, Unit, Verb
 from ..names.fit import fits_all
 from ..names.kinds import is_protected

@@ -1,11 +1,11 @@
-"""Read the word lists in `vocabulary/`, at import."""
+"""Read the word lists and grammars in `en/`, at import."""
 
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-_FOLDER = Path(__file__).parent.with_name("vocabulary")
+_FOLDER = Path(__file__).parent.with_name("en")
 
 
 def read_data(name: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.util import dt as dt_util
 
 from ...home import Home
-from ...language.grammar.asides import mentioned_target
+from ...language.commands.asides import mentioned_target
 from ...language.meaning import Action, Verb
 from ...language.names.mentions import mentioned
 from ...language.names.resolve import Ambiguous, Found, resolve

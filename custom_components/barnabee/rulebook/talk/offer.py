@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
 
 from ...home import Home
-from ...language.grammar.remarks import is_no, is_yes, read_choice
+from ...language.commands.remarks import is_no, is_yes, read_choice
 from ...language.rules.form import Choice
 from ...language.text.tokens import stems
 from ...ports import Reply, Request

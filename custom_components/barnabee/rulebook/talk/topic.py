@@ -6,7 +6,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
 from ...home import Home
-from ...language.grammar.remarks import is_no, is_yes
+from ...language.commands.remarks import is_no, is_yes
 from ...language.text.tokens import stems
 from ...ports import Reply, Request
 from .. import issues

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ...language.grammar.asides import mentioned_target
+from ...language.commands.asides import mentioned_target
 from ...language.names.lexicon import Lexicon
 from ...language.text.phrasebook import Phrasebook
 from ...language.text.tokens import Tokens, tokenize

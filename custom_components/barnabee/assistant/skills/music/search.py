@@ -19,7 +19,7 @@ _LOGGER = logging.getLogger(__name__)
 _TIMEOUT = 8
 _MOST_RESULTS = 200
 _SURE = 0.6  # The share of the words asked for that a result must have, to be played without a question.
-_WORDS = read_data("../en/skills/music")["words"]
+_WORDS = read_data("skills/music")["words"]
 _PADDING = frozenset(word for phrase in listed(_WORDS["title_padding"]) for word in stems(phrase))
 # The content types to ask for, in turn. Some players, such as a Sonos, search one type at a time.
 _TYPES: dict[Kind | None, tuple[str | None, ...]] = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from ...grammar.clauses import COMMANDS, read_clause
+from ...commands.clauses import COMMANDS, read_clause
 from ...meaning import Action, Setting
 from ...names.lexicon import Lexicon
 from ...text.tokens import Tokens, tokenize

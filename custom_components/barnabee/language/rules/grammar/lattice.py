@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from ...grammar.clauses import COMMANDS
+from ...commands.clauses import COMMANDS
 from ...names.kinds import content
 from ...parse.grammar import Grammar
 from ...parse.lattice import Lattice

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...grammar.clauses import COMMANDS
+from ...commands.clauses import COMMANDS
 from ...parse.chart import Chart
 from ...parse.grammar import Grammar
 from ...times.read import TIME_WORDS

@@ -30,7 +30,7 @@ _BRACKETED = re.compile(r"\b(\w+) \(([^()]+)\)")
 _QUOTATION = re.compile(
     r"“[^“”]*”|\"[^\"]*\"|(?<!\w)['\u2018][^'\u2018\u2019]+(?:['\u2019]\w[^'\u2018\u2019]*)*['\u2019](?!\w)"
 )
-_SPELLINGS = read_data("../en/rules/spellings")
+_SPELLINGS = read_data("rules/spellings")
 _SIGNS = [(re.compile(pattern, re.IGNORECASE), words) for pattern, words in _SPELLINGS["signs"].items()]
 _IN_FULL = {short: full for full, shorts in _SPELLINGS["short"].items() for short in listed(shorts)}
 _SHORT = re.compile(rf"(?<![\w'\u2019-])(?:{'|'.join(_IN_FULL)})(?![\w'\u2019-])", re.IGNORECASE)

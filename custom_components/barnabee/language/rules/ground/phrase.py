@@ -8,7 +8,7 @@ from ...text.datafiles import read_data
 from ...text.tokens import stems, tokenize
 from ..tree import HERE, Noun, Quantity
 
-THINGS = read_data("../en/rules/things")
+THINGS = read_data("rules/things")
 MEASURES = {phrase: kind for kind, text in THINGS["measures"].items() for phrase in phrases(text)}
 DETECTS = {phrase: kind for kind, text in THINGS["detects"].items() for phrase in phrases(text)}
 DETECTS |= dict.fromkeys(phrases(THINGS["doorbell"]), "doorbell")

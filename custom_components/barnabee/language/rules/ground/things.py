@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
-from ...grammar.targets import read_target
+from ...commands.targets import read_target
 from ...meaning import Target
 from ...names.kinds import Words, has_any, phrases, variants
 from ...names.matching import Fits, readings

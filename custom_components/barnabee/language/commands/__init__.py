@@ -1,0 +1,1 @@
+"""From a sentence about devices to its meaning. Start at `understand`."""
