@@ -13,7 +13,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.async_ import get_scheduled_timer_handles
 from pytest_homeassistant_custom_component.common import setup_test_component_platform
 
-from custom_components.barnabee.language.rules.form import OFFLINE, Reaction
+from custom_components.barnabee.language.rules.form import OFFLINE, Reaction, Startup
 from custom_components.barnabee.rulebook.automation.build import automation_id, build, services_of
 from custom_components.barnabee.rulebook.automation.steps import Scope, write_steps
 
@@ -115,7 +115,9 @@ async def really_done(hass, rules, past):
 def as_calls(hass, acts):
     """Return rehearsed acts in the shape that `really_done` gives."""
     states = {state.entity_id: state for state in hass.states.async_all()}
-    written = {step: write_steps([step], Scope("rule", states, Reaction(()))) for step in {a.step for a in acts}}
+    written = {
+        step: write_steps([step], Scope("rule", states, Reaction((Startup(),)))) for step in {a.step for a in acts}
+    }
     return [
         (*each, act.time)
         for act in acts
