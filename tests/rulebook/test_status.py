@@ -171,7 +171,7 @@ async def test_an_approved_rule_stays_live_when_it_can_no_longer_be_read(book, h
 
 async def test_a_rule_that_is_marked_as_not_meant_is_asked_about(book):
     await book.approve_all(HEATER)
-    for text in (f"DISABLED: {HEATER}", f"{HEATER[:-1]} (not in use)", f"// {HEATER}", f"## Retired\n- {HEATER}"):
+    for text in (f"DISABLED: {HEATER}", f"{HEATER[:-1]} (not in use)", f"## Retired\n- {HEATER}", f"// {HEATER}"):
         found = await book.sync(text)
         assert (found["proposals"], "earlier version still runs" in str(found["questions"])) == ([], True), text
     update = await book.approvals.async_answer(found["questions"][0]["id"], "ignore")
