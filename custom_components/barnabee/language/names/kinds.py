@@ -125,10 +125,9 @@ def _settled(kinds: set[str], thing: Thing, names: Sequence[Words]) -> frozenset
 def _reach(thing: Thing, names: Sequence[Words]) -> list[str]:
     """Say whether a thermostat is a "room_unit" or "central", if its names or its model tell."""
     described = (*names, stems(thing.device_name or ""), stems(thing.brand))
-    if any(has_any(words, _ROOM_UNITS) for words in described):
+    if any(has_any(words, _ROOM_UNITS) for words in described) or any(has_any(name, _SIDE_ROOMS) for name in names):
         return ["room_unit"]
-    is_aside = any(has_any(name, _SIDE_ROOMS) for name in names)
-    return ["central"] if not is_aside and any(has_any(words, _CENTRAL) for words in described) else []
+    return ["central"] if any(has_any(words, _CENTRAL) for words in described) else []
 
 
 def _is_no_blind(name: Words) -> bool:

@@ -62,9 +62,10 @@ def readings(target: Target, lexicon: Lexicon) -> list[Reading]:
         for start, end, places in _place_spans(words, lexicon)
     ]
     for outer in [reading for reading in found if not reading.places[0].is_room]:
-        # "The upstairs bathroom": a floor narrows down a room.
+        # A floor narrows down a room, as in "the upstairs bathroom". In "downstairs in the basement" it adds nothing.
+        floor = outer.places[0]
         for start, end, places in _place_spans(outer.words, lexicon):
-            if rooms := tuple(p for p in places if p.is_room and p.area_ids <= outer.places[0].area_ids):
+            if rooms := tuple(p for p in places if _lies_within(p, floor)):
                 found.append(
                     Reading(outer.words[:start] + outer.words[end:], rooms, outer.place_words + outer.words[start:end])
                 )
@@ -74,6 +75,10 @@ def readings(target: Target, lexicon: Lexicon) -> list[Reading]:
     # A shorter place inside a longer one ("bedroom" in "guest bedroom") would widen what was asked for.
     longest = [r for r in found if not any(set(r.place_words) < set(other.place_words) for other in found)]
     return [*longest, Reading(words)]
+
+
+def _lies_within(place: Place, floor: Place) -> bool:
+    return place.area_ids <= floor.area_ids if place.is_room else place.exact and not floor.exact
 
 
 def _place_spans(words: Words, lexicon: Lexicon) -> Iterator[tuple[int, int, list[Place]]]:
