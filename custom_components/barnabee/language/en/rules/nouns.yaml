@@ -35,7 +35,7 @@ words:
     except, except for, apart from, other than, but not, but, excluding, besides, bar, aside from, with the exception of,
     not including, not counting, save for
   group:
-    me: i, me, the owner, the homeowner, the host, yours truly
+    me: i, me, myself, the owner, the homeowner, the host, yours truly
     we: >-
       we, us, the family, the household, people, whoever is home, whoever is in, whoever is at home, everyone at home,
       everyone who is home, anyone who is home, everyone in the house

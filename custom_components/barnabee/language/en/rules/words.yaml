@@ -85,6 +85,8 @@ words:
   slight: >-
     the, a, an, to, of, in, at, their, our, is, are, be, will, would, should, do, does, got, get,
     some, very, much, quite, own, thing, things, then
+  # What follows one of these belongs to it, so it is no thing to switch.
+  preposition: at, by, during, for, from, in, of, on, than, to, with
   # No remark ends with one of these.
   unfinished: never, not, no, should, must, shall, can, may, the, a, and, or, but, if, when, unless, only, always, want
   # A remark with no comma before it starts with one of these.
@@ -128,6 +130,8 @@ words:
   habit: >-
     keeps, keep, kept, always, forever, tends, tend, normally, usually, often, sometimes, constantly, forget, forgets,
     forgetting, forgot, left, leaving, leaves, lost, used, was, were, had, hate, hates, love, loves
+  # Words with one of these are a statement of their own, with a subject or a finite verb.
+  stating: i, we, he, she, they, you, it, is, are, am, has, have, does, do, did, can, could, may, might, will, would, gets, get
   speaker_of_remark: >-
     i, we, he, she, they, you, it, that, there, this, nobody, everyone, someone, my, our, his, her, their, no
   vague_time: while, bit, moment, time, second, seconds, minute, minutes, hour, hours, ages, long, now, good, ever, spell

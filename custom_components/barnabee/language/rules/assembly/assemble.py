@@ -11,7 +11,7 @@ from ..tree import HERE, Detection, Fact, Message, Noun, Order, Quantity, Sign, 
 from ..uses import walk
 from .clauses import Outline, outline
 from .conditions import conditions
-from .doubts import is_doubtful
+from .doubts import has_loose_ends, is_doubtful
 from .references import References
 from .relations import is_demand, is_time, overlap, undoes
 from .sharing import share
@@ -64,7 +64,7 @@ def assemble(pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *
         raise UnsoundError  # A label comes first, and a device that is named is no mere label.
     aside = [*(remark.text for remark in found.remarks), *(each.name for each in unused)]
     remarks = (f"“{text}” is a remark, not an instruction" for text in aside)
-    doubtful = any(is_doubtful(each, found.remarks, passage) for each in statements)
+    doubtful = has_loose_ends(pieces, passage) or any(is_doubtful(each, found.remarks, passage) for each in statements)
     return Draft(Tree(tuple(dict.fromkeys(statements))), (*calendar.notes, *remarks), doubtful)
 
 

@@ -324,9 +324,12 @@ def _is_a_headline(clause: Clause, following: Clause) -> bool:
     """Spot "the TV starts playing: lamp off", where what stands before the colon happens, and is no order."""
     is_bare = not any(term.leading for term in clause.terms) and clause.link == "."
     is_about_another = any(noun != IT for noun in following.first.nouns) or bool(following.first.note)
-    plays = clause.first.actions == (Action(Verb.PLAY),) and all(term.kind not in ("at", "") for term in clause.terms)
-    leads_on = following.link in ("?", "means") or (plays and following.link == ",")
-    return "reports" in clause.first.flags and leads_on and is_bare and is_about_another
+    is_past = "past" in clause.first.flags and following.first.mood is Mood.ORDER
+    may_happen = clause.first.actions == (Action(Verb.PLAY),) or (is_past and not is_about_another)
+    is_untimed = all(term.kind not in ("at", "") for term in clause.terms)
+    leads_on = following.link in ("?", "means") or (may_happen and is_untimed and following.link == ",")
+    reports = "reports" in clause.first.flags and is_about_another
+    return (reports or is_past) and leads_on and is_bare
 
 
 def _cut(terms: list[Term], effect: Effect, previous: Clause) -> int:

@@ -1,10 +1,10 @@
 """Spot readings that fit the words but are seldom what was meant. They are only offered."""
 
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from ...meaning import Verb
 from ...names.kinds import KIND_OF_PHRASE
-from ..grammar.said import STATUS_AFTER, Remark
+from ..grammar.said import STATUS_AFTER, Effect, Link, Mood, Piece, Remark, Term
 from ..grammar.words import PAUSES, Passage
 from ..ground.phrase import phrase_of
 from ..tree import (
@@ -27,6 +27,40 @@ from ..tree import (
 from ..uses import walk
 
 _SELDOM_FOR_GOOD = (Verb.TURN_OFF, Verb.STOP, Verb.UNLOCK, Verb.DISARM)
+
+
+def has_loose_ends(pieces: tuple[Piece, ...], passage: Passage) -> bool:
+    """Say whether some pieces fit together only because a part of a sentence was lost, or taken for an order."""
+    sentences = [tuple(run) for is_stop, run in groupby(pieces, lambda each: each == Link(".")) if not is_stop]
+    return (
+        any(each[-1] in (Link("and"), Link("or")) or _runs_into_a_value(each) for each in sentences)
+        or any(map(_leads_nowhere, sentences[1:]))
+        or any(_is_governed(each, passage) for each in pieces if isinstance(each, Effect))
+    )
+
+
+def _runs_into_a_value(sentence: tuple[Piece, ...]) -> bool:
+    """Spot "when it comes off Party, lock up", where the end of the condition was read as an order."""
+    match sentence:
+        case (Term(said=[_, *_]), Effect((), mood=Mood.FRAGMENT), Link(","), Effect(mood=Mood.ORDER), *_):
+            return True
+    return False
+
+
+def _leads_nowhere(sentence: tuple[Piece, ...]) -> bool:
+    """Spot a condition whose outcome was set aside. It would take a step from the sentence before."""
+    match sentence:
+        case (Term("if" | "when", only=False), *rest) if any(isinstance(each, Remark) for each in rest):
+            return not any(isinstance(each, Effect) for each in rest)
+    return False
+
+
+def _is_governed(effect: Effect, passage: Passage) -> bool:
+    """Spot "not in guest mode" read as an order for guest mode. It has no verb, and the "in" was passed over."""
+    names = {word for noun in effect.nouns for word in noun.name.casefold().split()[:1]}
+    places = [at for at, word in enumerate(passage.words) if word in names]
+    is_verbless = effect.mood is Mood.FORBID and not (effect.actions or effect.note or effect.bounds)
+    return is_verbless and bool(places) and all(at and passage.is_a("preposition", at - 1) for at in places)
 
 
 def is_doubtful(statement: Statement, remarks: list[Remark], passage: Passage) -> bool:

@@ -311,6 +311,13 @@ def _is_the_other_case(clause: Clause, previous: Clause) -> bool:
     conditions = [term for term in previous.terms if not sets_off(term)]
     opposites = [tree.opposite(fact) for term in conditions for fact in term.facts]
     opposes = any(fact in opposites for term in clause.terms for fact in term.facts)
+    # Between two messages, who is home says who gets which: "tell whoever is in. If nobody is, tell me".
+    opposes = opposes or (
+        bool(previous.first.note)
+        and "instead" not in clause.first.flags
+        and all(term.marker == "if" and term.facts for term in clause.terms)
+        and all(isinstance(fact.claim, tree.Presence) for term in clause.terms for fact in term.facts)
+    )
     if opposes and _is_an_alternative(clause) and has_event(previous) and not has_event(clause):
         return True
     checked = watched(Clause([], conditions))

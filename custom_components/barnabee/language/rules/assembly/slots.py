@@ -69,6 +69,11 @@ def is_open(time: Time | None) -> bool:
     return time is not None and isinstance(time.base, Clock) and not time.base.exact
 
 
+def is_small_hours(time: Time, part: str) -> bool:
+    """Say whether a time is in a night that began the day before, as 01:00 on "Friday night" is."""
+    return _HALVES.get(part) is DayPart.NIGHT and seconds_of(time) < 5 * HOUR
+
+
 def time_facts(timings: Sequence[Timing], household: Household) -> Facts | None:
     """Return phrases of time as facts, or None if one of them is a moment."""
     if any(each.kind not in (*CALENDAR, *STRETCHES) or each.kind == "until" for each in timings):
@@ -123,7 +128,7 @@ class Calendar:
         inside = hours is not None and "outside" not in said
         days = _days(timings)
         start = slot.at or (hours.start if hours and inside else None)
-        if days and start and _HALVES.get(part) is DayPart.NIGHT and seconds_of(start) < 5 * HOUR:
+        if days and start and is_small_hours(start, part):
             days = tuple(sorted((day + 1) % 7 for day in days))
         if hours and inside:
             slot.facts.append(Fact(replace(hours, days=days or hours.days)))

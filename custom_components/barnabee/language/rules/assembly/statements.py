@@ -27,7 +27,7 @@ from .relations import (
     sets_off,
     undoes,
 )
-from .slots import CALENDAR, STRETCHES, Calendar, Leaning, Slot, UnsoundError, is_open, seconds_of
+from .slots import CALENDAR, STRETCHES, Calendar, Leaning, Slot, UnsoundError, is_open, is_small_hours, seconds_of
 from .steps import orders_of, steps_of
 from .triggers import ASKING, firing_among, not_before, plainest, triggers_of, with_lasting, without_preludes
 
@@ -271,10 +271,11 @@ class Writer:
 
     def _next_day(self, fact: Fact, at: Time) -> Fact:
         """Move the end of "on Fridays, on at 23:00 and off at 01:00" to Saturday."""
-        shared = any(term.marker == "shared" for term in self._clause.terms)
+        shared = [term.timing for term in self._clause.terms if term.marker == "shared" and term.timing]
         if (
             isinstance(fact.claim, tree.Weekdays)
             and shared
+            and not any(is_small_hours(at, each.name) for each in shared)
             and self._since
             and seconds_of(at) < seconds_of(self._since)
         ):

@@ -169,6 +169,8 @@ def declarative(
         effect = effect.flagged("stated")
     if nouns.nouns and verb and verb.ending == "s" and not moods:
         effect = effect.flagged("reports")
+    if nouns.nouns and verb and verb.ending == "ed" and not moods:
+        effect = effect.flagged("past")
     return Costed(
         effect, cost + 0.2 * (verb is None if needs_verb or not nouns.nouns else bool(verb and not verb.ending))
     )

@@ -261,10 +261,15 @@ def done_to(
     return facts and (denied(facts) if whos and whos.whos == ("nobody",) else facts)
 
 
-def in_mode(noun: Noun, auxiliaries: tuple[str, ...], context: Passage) -> Facts | None:
-    """Read "in guest mode"."""
+def in_mode(noun: Noun, auxiliaries: tuple[str, ...], extent: range, context: Passage) -> Facts | None:
+    """Read "in guest mode", or "during nap time" where a toggle has that name."""
+    words = phrase_of(noun).words
+    named = (*context.lexicon.by_name[words], *context.lexicon.by_name["on", *words])
+    # At the very start, "on call: ..." could set the rule off as well as limit it.
+    is_led = extent.start > 0 and any(context.words[at] in ("in", "on", "during") for at in extent)
+    is_a_toggle = is_led and bool(named) and all(each.startswith("input_boolean.") for each in named)
     is_on = Predicate("on", negated="not" in auxiliaries)
-    return of_things(Nouns((noun,)), is_on, context) if noun.name.casefold().endswith(" mode") else None
+    return of_things(Nouns((noun,)), is_on, context) if is_a_toggle or noun.name.casefold().endswith(" mode") else None
 
 
 def detection(nouns: Nouns, details: tuple[Predicate, ...], context: Passage, no: bool = False) -> Facts | None:

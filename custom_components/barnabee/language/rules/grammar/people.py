@@ -52,6 +52,8 @@ def whereabouts(
         return None  # "Home from work" and "leaves for work" are about home, and "away from work" is not.
     if said[:2] == ("me", "in"):
         return None  # "Remind me in an hour".
+    if said[-1] in ("is", "are", "am") and context.is_a("preposition", extent.stop):
+        return None  # "Unless I am" may be short for "at home", but not in "unless I am on call".
     if "left" in said and word != "leaves":
         return None  # Whoever has left home has not been left at home.
     if word in ("asleep", "holiday"):

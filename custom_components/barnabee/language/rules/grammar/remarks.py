@@ -105,11 +105,17 @@ class Remarks:
         purpose = max((end for end, _ in passage.listed("purpose", start)), default=0)
         if not (body := cause or purpose or (start + 1) * (passage.words[start] in ("to", "for", "as"))):
             return
+        # In "at whatever the dial says", the words are what "at" is about.
+        is_needed = bool(start) and passage.words[start - 1] in ("at", "to", "of", "by", "from", "with", "than")
+        # Nor is the "so" of "so long as", or the last word of "as well as", the start of a reason.
+        is_needed = is_needed or passage.words[max(start - 2, 0) : start + 1] == ("as", "well", "as")
+        is_needed = is_needed or any(end > body for end, _ in passage.listed("marker", start, self._grammar))
         for end in self._ends(body):
             if end > len(passage.words) or "?" in passage.words[body:end]:
                 return
             signs, pauses = self._signs(body, end), passage.words[body:end].count(",")
             doubtful = signs.qualifies or (bool(pauses) and (signs.bound or signs.acts)) or self._goes_on(body, end)
+            doubtful = doubtful or is_needed or (not (cause or purpose) and self._has_a_joint(start, end))
             if cause:
                 yield (
                     end,
@@ -172,6 +178,7 @@ class Remarks:
             hides = any(each.wishes or (each.commands and each.device and each.acts) for each in parts[1:])
             hides = hides or (not (therefore and leading) and any(each.switches for each in parts))
             hides = hides or (not therefore and not signs.habit and self._is_a_rule(start, end))
+            hides = hides or (not therefore and not whole and self._sets_terms(start, end, signs))
             orders = harmless and signs.device and not (therefore and leading) and self._orders(start, end)
             excused = (
                 signs.habit
@@ -183,6 +190,30 @@ class Remarks:
                 cost + (0.02 if therefore else 0.1) * len(signs.words) + 2 * orders,
                 hides or not harmless or (orders and not excused),
             )
+
+    def _sets_terms(self, start: int, end: int, signs: _Signs) -> bool:
+        """Say whether words that share a sentence with the rule may say when it holds, rather than state a fact."""
+        passage, words, each = self._passage, signs.words, range(start, end)
+        if any(passage.is_a("purpose", at) for at in (start, start + (start in self._lattice.fillers))):
+            return False
+        if words[0] in ("should", "were", "had"):
+            return True
+        opens = not start or passage.words[start - 1] == "."
+        if signs.habit or (opens and signs.bound) or self._has_a_joint(start, end):
+            return not signs.habit
+        if any(passage.is_a("stating", at) for at in each):
+            return passage.is_a("preposition", start) and "as" in words
+        # With no verb of their own, "weather permitting" and "Sam abroad" can only qualify the rule.
+        is_of_a_person = len(words) < 4 and any(self._lattice.spans("person", at) for at in each)
+        edges = words[-1:] if signs.device or signs.pronoun else (words[0], words[-1])
+        has_a_participle = "being" in words or any(word.endswith(("ing", "ed")) for word in edges)
+        return len(words) > 1 and (is_of_a_person or has_a_participle or words[-1] in ("days", "nights"))
+
+    def _has_a_joint(self, start: int, end: int) -> bool:
+        """Say whether some words hold a phrase that ties more to a rule, such as "so long as" or "as well as"."""
+        found = ((at, self._passage.listed("marker", at, self._grammar)) for at in range(start, end))
+        links = (start, self._passage.listed("link", start, self._grammar))
+        return any(at + 1 < stop <= end for at, phrases in (*found, links) for stop, _ in phrases)
 
     def _breaks_off(self, start: int, end: int) -> bool:
         """Say whether some words before a comma belong with what follows: "never, ever", "the lamp, the TV"."""
