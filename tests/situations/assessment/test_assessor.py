@@ -37,11 +37,11 @@ async def test_no_model_is_asked_unless_the_user_opts_in(furnished, start, model
 
 
 async def test_minor_and_hidden_situations_reach_no_model(furnished, start, model_server):
-    furnished.add("binary_sensor.safe", "off", "door", "Study", exposed=False)
+    furnished.add("binary_sensor.study_door", "off", "door", "Study", exposed=False)
     furnished.hass.states.async_set("person.sam", "not_home")
     await start(assess=True)
     await furnished.set("sensor.loft", 9999)
-    await furnished.pulse("binary_sensor.safe")
+    await furnished.pulse("binary_sensor.study_door")
     assert (len(await furnished.recall(minor=True)), model_server.requests) == (2, [])
 
 
