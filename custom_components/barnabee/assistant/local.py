@@ -85,8 +85,13 @@ class LocalPath:
             return self._about_doubt(plan, plan.doubt, request)
         if plan.doubted:
             return self._ask_for_value(plan, plan.doubted)
-        replies = [await self._async_act(plan, request)] if plan.orders else []
-        for part in plan.utterance.parts:
+        parts, replies = plan.utterance.parts, []
+        if plan.orders and (parts[0] is Act.UNDO or parts[0] is Act.CANCEL):
+            # In "undo that and dim the hall", "that" is the turn before, and not the dimming.
+            replies, parts = [await self._remarks.async_reply(parts[0], request)], parts[1:]
+        if plan.orders:
+            replies.append(await self._async_act(plan, request))
+        for part in parts:
             subject = replies[-1].about if replies and replies[-1].about else request.subject
             if (reply := await self._async_part(part, plan, replace(request, subject=subject))) is not None:
                 replies.append(reply)
@@ -121,7 +126,7 @@ class LocalPath:
 
     async def _async_act(self, plan: Plan, request: Request) -> Reply:
         deed = self._conversations.get(request.conversation_id).just_did()
-        if not (plan.utterance.mends and deed):
+        if not (plan.utterance.mends and deed) or plan.utterance.parts[0] in {Act.UNDO, Act.CANCEL}:
             return await self._executor.async_do(plan.orders, request)
         # "No, the porch light" takes back what was just done. "No, 21" only needs the new value.
         targets = {step.entity_id for order in plan.orders for step in order.steps}

@@ -47,6 +47,7 @@ def plan(command: Command, home: Home, view: Viewpoint) -> Order | Doubt:
         return aims
     if command.when is None and len(aims) == 1:
         _refuse_the_other_mode(command, aims[0], home, view)
+        _refuse_the_other_end(command, aims[0], home, view)
     if command.when is None and len(aims) > 1:
         aims = _sensible(aims, home)
     steps = [Step(each.thing_id, action, each.naming) for each in aims for action in each.actions]
@@ -81,6 +82,16 @@ def _refuse_the_other_mode(command: Command, only: Aim, home: Home, view: Viewpo
     words = command.targets[0].words
     if {mode, mode_of_noun(words)} == {"heat", "cool"} and not known.words.issuperset(words):
         raise Unplannable(sentence(f"that is off already: {name_of(only.thing_id, home.lexicon)} is set to {mode}"))
+
+
+def _refuse_the_other_end(command: Command, only: Aim, home: Home, view: Viewpoint) -> None:
+    """Keep "don't let it go above 26" from making a thermostat heat to 26."""
+    if len(command.actions) != 1 or not only.thing_id.startswith("climate."):
+        return
+    mode = view.state(only.thing_id)
+    if (command.actions[0].setting, mode) in {(Setting.HEAT_TO, "cool"), (Setting.COOL_TO, "heat")}:
+        job = "cool" if mode == "heat" else "heat"
+        raise Unplannable(sentence(f"{name_of(only.thing_id, home.lexicon)} is set to {mode}, so it won't {job}"))
 
 
 def _sensible(aims: list[Aim], home: Home) -> list[Aim]:

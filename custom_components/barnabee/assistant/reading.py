@@ -15,8 +15,9 @@ from ..language.commands.agreement import (
 )
 from ..language.commands.asides import SENTENCES
 from ..language.commands.ellipsis import complete
+from ..language.commands.targets import is_place, read_target
 from ..language.commands.understand import understand
-from ..language.meaning import Command, Question, Utterance
+from ..language.meaning import Command, Question, Utterance, Verb
 from ..language.parse.topic import Topic, TopicModel, Topics
 from ..language.text.tokens import spell, tokenize
 from ..ports import Reply, Request
@@ -129,6 +130,8 @@ class Reader:
             self._home.lexicon,
             lambda text: self.read(replace(request, text=text), conversation, is_guess=True),
         )
+        if heard and _leaves_a_mode(reading) and not _leaves_a_mode(heard):
+            return None  # With its "off" respelt, "take the boiler off eco" would put it on eco.
         # "The packing list" is more likely one that the home lacks than "the shopping list" misheard.
         is_for_a_list = reading.skill is not None and reading.skill.topic == Topic.LISTS
         return replace(heard, is_doubtful=True) if heard and is_for_a_list else heard
@@ -138,7 +141,8 @@ class Reader:
         reading, is_settled = self._read_for_devices(request, conversation, is_guess=is_guess)
         if is_settled or self._router is None or (topics := reading.topics) is None:
             return reading
-        if (match := self._router.read(request, reading.likely)) is None or _is_stray(match, topics, request):
+        likely = [*reading.likely, *([Topic.MUSIC] if self._is_music_but_for_its_room(request, reading) else [])]
+        if (match := self._router.read(request, likely)) is None or _is_stray(match, topics, request):
             return reading
         is_answered = reading.is_understood and all(isinstance(part, Question) for part in reading.utterance.parts)
         if is_answered and match.topic in _OF_ONE_SUBJECT and match.topic not in topics.within(_POSSIBLE):
@@ -147,6 +151,17 @@ class Reader:
         if match.is_first or not ((reading.is_understood and not reading.lacks_value) or match.skipped):
             return Reading(Utterance(), None, topics, skill=match, is_understood=not match.skill.lacks(match.wish))
         return reading if reading.is_understood and match.skipped else replace(reading, guess=match)
+
+    def _is_music_but_for_its_room(self, request: Request, reading: Reading) -> bool:
+        """Spot "put Nina Simone on in the study". A room's name alone pulls the topic model towards devices."""
+        if reading.is_understood or self._model is None or Topic.MUSIC in reading.likely:
+            return False
+        tokens, lexicon = tokenize(request.text), self._home.lexicon
+        at = max((at for at, token in enumerate(tokens) if token.text == "in"), default=0)
+        room = read_target(tokens[at:], lexicon) if at else None
+        if room is None or not is_place(room, lexicon):
+            return False
+        return Topic.MUSIC in self._model.topics(request.text[: tokens[at].start], lexicon).within(_LIKELY)
 
     def _read_for_devices(
         self, request: Request, conversation: Conversation, *, is_guess: bool
@@ -172,6 +187,11 @@ class Reader:
             if not agrees(tokens, utterance, topics, lexicon, domains):
                 reading = Reading(unread, None, topics)
         return reading, reading.is_understood and not reading.lacks_value and is_for_devices_only(utterance, topics)
+
+
+def _leaves_a_mode(reading: Reading) -> bool:
+    commands = (part for part in reading.utterance.parts if isinstance(part, Command))
+    return any(each.verb is Verb.TURN_OFF and each.setting for command in commands for each in command.actions)
 
 
 def _is_stray(match: Match, topics: Topics, request: Request) -> bool:

@@ -51,3 +51,4 @@
 - [does 6 times 7 equal 43, No. 6 times 7 is 42.]
 - [what is five sixths of 12, 5/6 of 12 is 10.]
 - [what's left after taking 3 from 10, 10 minus 3 is 7.]
+- [what's the exact number of feet in a yard, 1 yard is 3 feet.]

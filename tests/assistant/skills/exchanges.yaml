@@ -87,6 +87,9 @@
 - {say: [forget about the spare fuse, read my notes], reply: I have no notes.}
 - {say: [remind me at five that the alarm code is 4821], reply: since anybody could ask me., left: []}
 - {say: [remind me at five to change the alarm code], left: [01-21 17:00 change the alarm code]}
+- {say: [the timer needs to be 20 minutes], reply: Timer set for 20 minutes.}
+- {say: [i want a timer that runs for about ten minutes], reply: Timer set for 10 minutes.}
+- {say: [give me a call at 7 tomorrow morning], left: [01-22 07:00]}
 - {say: [set a timer for 4:30 pm], left: [01-21 16:30]}
 - {say: [set in alarm for 6 to 45 a.m.], left: [01-22 06:45]}
 - {say: [remind me at 6 pm for the next two Mondays to put the bins out], left: [01-25 18:00 put the bins out, 02-01 18:00 put the bins out]}

@@ -47,3 +47,11 @@
 - {playing: true, say: [20 minute sleep timer, cancel the sleep timer, is there a sleep timer], does: [], reply: There is no sleep timer.}
 - {say: [set a sleep timer for 20 minutes], does: [], reply: Nothing is playing.}
 - {say: [move the music to the nursery], does: [], reply: Nothing is playing.}
+- {say: ["I'm in the mood for some ska"], does: [play_media kitchen ska music]}
+- {say: [white noise please], does: [select_source kitchen White Noise]}
+- {say: [white noise], does: []}
+- {say: [stop white noise please], does: []}
+- {say: [put Miles Davis on in the nursery], does: [play_media nursery Miles Davis music]}
+- {say: [put dinner on in the kitchen], does: []}
+- {say: [can I hear Jolene by Dolly Parton], does: [play_media kitchen Jolene Dolly Parton music]}
+- {say: [can I hear back from you by Friday], does: []}

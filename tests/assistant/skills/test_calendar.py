@@ -212,6 +212,25 @@ async def test_lists(house):
     assert (house.say.state("todo.jobs"), house.say.state("todo.shopping")) == ("0", "5")
 
 
+async def test_what_is_said_around_an_item_is_no_part_of_it(house):
+    for said, reply in (
+        ("add rice to the shopping list unless it's on there", "Added rice to"),
+        ("if we haven't already, put rice on the shopping list", "already has"),
+        ("take rice off the shopping list if it's still there", "Removed"),
+        ("there's no jam left, stick it on the shopping list", "Added jam to"),
+        ("the honey is all gone, add it to the shopping list", "Added honey to"),
+        ("we don't have any yeast so put some on the shopping list", "Added yeast to"),
+        ("do you know whether there's something on the shopping list", "Yes. The Shopping list has"),
+    ):
+        assert reply in await house(said), said
+    for said in ("we have no tofu on the shopping list", "add tofu to the shopping list unless Sam bought some"):
+        assert "dd" not in await house(said), said
+
+
+async def test_the_temperature_of_a_thing_is_not_the_weather(house):
+    assert "That's for here" not in await house("tell me the temperature of the kiln")
+
+
 async def test_a_yes_or_no_about_the_weather_is_about_what_was_asked(house):
     days = [("rainy", 8), ("rainy", 9), ("snowy", 1), ("sunny", 21)]
     daily = [
@@ -227,6 +246,9 @@ async def test_a_yes_or_no_about_the_weather_is_about_what_was_asked(house):
             ("will it rain on Saturday", "No."),
             ("is it raining", "Yes. It's rainy and 8 degrees."),
             ("will there be any snow this week", "Yes. On Saturday"),
+            ("is any snow on the way", "Yes. On Saturday"),
+            ("is it snowing now, going by the forecast", "No."),
+            ("was it foggy", "I can't look that up"),
             ("when will it be sunny", "On Sunday it will be sunny"),
             ("will it be windy tomorrow", "No."),
             ("will it freeze on Saturday", "Yes."),

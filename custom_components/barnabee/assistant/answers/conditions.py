@@ -5,6 +5,7 @@ from collections.abc import Set
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import State
 
+from ...language.commands.flags import SET, is_flag
 from ...language.names.lexicon import Lexicon
 from ...language.names.things import Thing
 from ..context.wording import state_word
@@ -77,6 +78,8 @@ def can_be(thing: Thing, wanted: str) -> bool:
     """Say whether a thing is of a sort that can be in this state."""
     if wanted == "unavailable":
         return True
+    if wanted == SET:
+        return is_flag(thing)
     if thing.domain in {"switch", "binary_sensor"} and thing.name.casefold().endswith(_ENDINGS.get(wanted, ())):
         return True
     if thing.domain in {"binary_sensor", "sensor"} and thing.device_class in _CLASSES.get(wanted, ()):
@@ -92,6 +95,13 @@ def all_that_can_be(wanted: str, lexicon: Lexicon) -> Set[str] | None:
     domains = (lexicon.by_domain[domain] for domain in _DOMAINS.get(wanted, ()))
     sensors = (lexicon.by_class[of, each] for each in _CLASSES.get(wanted, ()) for of in ("sensor", "binary_sensor"))
     return set().union(*domains, *sensors)
+
+
+def speaks_for_its_device(thing: Thing, wanted: str) -> bool:
+    """Say whether a part's state is its device's, as a car's Charge is. Its Scheduled charging is only a setting."""
+    is_classed = thing.domain == "binary_sensor" and thing.device_class in _CLASSES.get(wanted, ())
+    is_named = thing.own_name.casefold() in _ENDINGS.get(wanted, ())
+    return wanted in _ENDINGS and can_be(thing, wanted) and (is_classed or is_named)
 
 
 def is_telling(thing: Thing, wanted: str, *, by_kind: bool) -> bool:
@@ -130,7 +140,7 @@ def is_in(state: State, wanted: str) -> bool | None:
         return value == STATE_UNAVAILABLE
     if value in {STATE_UNAVAILABLE, STATE_UNKNOWN, "jammed"}:
         return None
-    if state.domain == "binary_sensor" or (wanted in _ENDINGS and state.domain == "switch"):
+    if state.domain == "binary_sensor" or wanted == SET or (wanted in _ENDINGS and state.domain == "switch"):
         return (value == "on") == (wanted not in {"off", "closed", "locked"})
     if state.domain == "sensor":
         return float(value) <= LOW_BATTERY if wanted == "low" and value[-1:].isdigit() else None

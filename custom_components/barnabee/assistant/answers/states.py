@@ -5,6 +5,7 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from ...actions.features import flag_of
+from ...language.commands.flags import SET
 from ...language.commands.targets import is_place
 from ...language.meaning import Ask, Question, Target
 from ...language.names.fit import mode_of_noun
@@ -16,7 +17,16 @@ from ...ports import Reply
 from ..phrasing import WHERE_TO_EXPOSE, is_or_are, name_of, names_of, noun_for, sentence
 from .appliances import signs_of_work
 from .attributes import details
-from .conditions import MEASURED_BY, all_that_can_be, can_be, condition, is_in, is_telling, verdict
+from .conditions import (
+    MEASURED_BY,
+    all_that_can_be,
+    can_be,
+    condition,
+    is_in,
+    is_telling,
+    speaks_for_its_device,
+    verdict,
+)
 from .people import NO_PEOPLE
 from .scope import Scope
 from .ways_in import standing_open
@@ -52,7 +62,7 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     if wanted is None:
         return Reply(f"There {is_or_are(found, lexicon)} {len(found)}.", found)
     if not any(can_be(lexicon.things[each], wanted) for each in found) and wanted not in {"on", "off"}:
-        return Reply(sentence(f"I can't tell, but {_told(found, scope)}"), found)
+        return _by_a_part(found, wanted, scope) or Reply(sentence(f"I can't tell, but {_told(found, scope)}"), found)
     verdicts = {each: verdict(lexicon.things[each], scope.state(each), wanted) for each in found}
     if wanted in {"on", "off"}:
         if len(found) == 1 and (signs := signs_of_work(found[0], scope)):
@@ -81,6 +91,19 @@ def answer(question: Question, scope: Scope) -> Reply | Doubt:
     ):
         return _all(yes, no, odd, wanted, scope, named=target.is_named or target.pronoun)
     return _some(question, found, yes, odd, scope)
+
+
+def _by_a_part(ids: Sequence[str], wanted: str, scope: Scope) -> Reply | None:
+    """Answer from the part of one device that knows whether it is charging or plugged in. A sensor comes first."""
+    lexicon = scope.lexicon
+    devices = {lexicon.things[each].device_id for each in ids}
+    parts = sorted(lexicon.by_device[devices.pop() or ""]) if len(devices) == 1 else []
+    telling = (each for each in parts if speaks_for_its_device(lexicon.things[each], wanted))
+    part = next(filter(scope.may_read, telling), None)
+    if part is None or (is_so := is_in(scope.state(part), wanted)) is None:
+        return None
+    name = lexicon.things[part].device_name or name_of(part, lexicon)
+    return Reply(f"Yes, {name} is {wanted}." if is_so else f"No, {name} is not {wanted}.", (part,))
 
 
 def _is_in_the_other_mode(entity_id: str, target: Target, scope: Scope) -> bool:
@@ -154,7 +177,7 @@ def _tests(question: Question, target: Target, scope: Scope) -> list[Fits]:
         return [lambda thing: not thing.secondary]
 
     def possible(thing: Thing) -> bool:
-        return can_be(thing, wanted or "") and (not thing.secondary or wanted == "low")
+        return can_be(thing, wanted or "") and (not thing.secondary or wanted in {"low", SET})
 
     def own_lock(thing: Thing) -> bool:
         return possible(thing) and thing.domain == "lock"

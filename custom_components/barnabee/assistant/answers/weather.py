@@ -54,7 +54,7 @@ async def async_tell(hass: HomeAssistant, state: State, asked: WeatherQuestion) 
     ahead = timedelta(days=10) if asked.when else dt_util.start_of_local_day(now) + timedelta(days=1) - now
     span = span_of(asked.period, now) if asked.period else (now, now + ahead)
     if span is None or span[1] <= now or asked.is_past:
-        return Reply("I only have the weather now, and the forecast.")
+        return Reply("I can't look that up. I only have the weather now, and the forecast.")
     current = [spell_now(state)] if span[0] <= now else []
     is_now = not (asked.period or asked.is_ahead or asked.when or asked.chance)
     # A yes or no is about the hours that are left. A report gives the whole day's high and low.

@@ -124,8 +124,10 @@ def has(items: str, list: Named, or_add: tuple[bool, ...], extent: range, contex
     """Read "is milk on the list?". In "we are out of jam, put it on the list", "are" opens no question."""
     if extent.start and context.words[extent.start - 1] in {"i", "we"} and not context.finds("tell_me", extent[:1]):
         return None
-    if items.lower() in {"anything", "something", "things", "items", ""}:
+    if not items or context.is_phrase("any_item", items):
         return ReadList(list, is_loose=list.unknown is not None, if_empty=False)
+    if context.is_phrase("some_amount", items):
+        return ReadList(list, is_loose=list.unknown is not None)
     return ReadList(list, items, bool(or_add), not (list.kind or list.entity_id))
 
 

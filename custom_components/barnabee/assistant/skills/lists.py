@@ -60,6 +60,7 @@ class Lists(Skill[Wish]):
             for each in super().read(heard, symbol, lenient=lenient)
             if not (each.skipped and isinstance(each.value, ClearList))
             and not any(heard.finds(verb, range(at, at + 1)) for at in each.skipped for verb in ("add", "remove"))
+            and not (isinstance(each.value, EditList) and _skips_the_item(each.skipped, heard))
         ]
 
     @override
@@ -221,6 +222,11 @@ class Lists(Skill[Wish]):
             f"Are you sure that I should remove {'all ' * (len(items) > 1)}{counted(len(items), 'item')} from {name}?"
         )
         return confirm(question, lambda answer: self.house.doer.async_do([Order(steps)], answer))
+
+
+def _skips_the_item(skipped: tuple[int, ...], heard: Heard) -> bool:
+    """Spot "add rice to the list if it rains" being read without its rice, as a wish to add "it rains"."""
+    return any(at and heard.finds("add", range(at - 1, at)) for at in skipped)
 
 
 def _like(said: str, items: list[str]) -> list[str]:

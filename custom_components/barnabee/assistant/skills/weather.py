@@ -75,9 +75,10 @@ def question(pieces: tuple[Piece, ...], context: Heard) -> AskWeather | None:
     # "A coat for golf" is for here.
     if "weather" not in roles and any(each.extent and context.words[each.extent.start] != "in" for each in towns):
         return None
-    period = period or (rolling(1, 7 * _DAY) if "week" in roles else None)
     bound = roles.get("limit", [None])[0]
     whether = _is_yes_or_no(roles, context) and aspect is not None and (aspect is not Aspect.TEMPERATURE or bool(bound))
+    is_open_ended = whether and "gear" not in roles and context.says("horizon") and not context.says("nearby")
+    period = period or (rolling(1, 7 * _DAY) if "week" in roles or is_open_ended else None)
     is_ahead = bool(roles.keys() & {"ahead", "gear"}) or not {"forecast", "high", "low"}.isdisjoint(context.words)
     asked = WeatherQuestion(period, aspect, whether, "when" in roles, "chance" in roles, is_ahead, bound)
     if roles.keys() & {"weather", "gear"} or aspect not in _INDOORS_TOO | _VAGUE:
@@ -85,7 +86,7 @@ def question(pieces: tuple[Piece, ...], context: Heard) -> AskWeather | None:
     else:
         is_outdoors = period or towns or "ahead" in roles or aspect in _VAGUE or (whether and "outside" in roles)
         claim = Claim.FIRST_IF_LIKELY if is_outdoors else Claim.IF_LIKELY
-    if "past" in roles:
+    if "past" in roles and "ahead" not in roles:
         asked, claim = replace(asked, is_past=True), min(claim, Claim.IF_FREE)  # A rain gauge may know.
     return AskWeather(asked, claim, roles.get("source", [None])[0], towns[0].value if towns else None)
 
@@ -95,6 +96,14 @@ def _is_yes_or_no(roles: dict[str, list[Any]], heard: Heard) -> bool:
     is_open = ("asks" in roles and "weather" not in roles) or "when" in roles or heard.words[0] in {"what", "how"}
     is_choice = len(set(roles.get("aspect", ())) - {Aspect.TEMPERATURE}) > 1 and "or" in heard.words
     return not (is_open or is_choice or heard.says("shifts") or ("weather" in roles and not heard.says("auxiliary")))
+
+
+def _may_be_of_a_thing(wish: AskWeather, skipped: tuple[int, ...], heard: Heard) -> bool:
+    """Spot a room among the skipped words, or with no sign of the outdoors, any noun: "how hot is the oven?"."""
+    has_noun = any(heard.finds("the", range(at)[-2:]) for at in skipped)
+    return wish.claim is not Claim.FIRST and (
+        any(map(heard.is_name, skipped)) or (has_noun and wish.claim is Claim.IF_LIKELY)
+    )
 
 
 class Weather(Skill[AskWeather | Again]):
@@ -127,9 +136,7 @@ class Weather(Skill[AskWeather | Again]):
         for reading in super().read(heard, symbol, lenient=lenient):
             if not reading.skipped:
                 readings.append(reading)
-            elif isinstance(wish := reading.value, AskWeather) and (
-                wish.claim is Claim.FIRST or not any(map(heard.is_name, reading.skipped))
-            ):
+            elif isinstance(wish := reading.value, AskWeather) and not _may_be_of_a_thing(wish, reading.skipped, heard):
                 readings.append(reading._replace(value=replace(wish, is_guess=True)))
         return readings
 

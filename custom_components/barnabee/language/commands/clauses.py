@@ -13,7 +13,7 @@ from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, stems, word_at
 from ..times.read import read_until, read_when
 from .effects import Nonsense, is_temperature
-from .entries import read_entry, read_old_value, read_range
+from .entries import read_entry, read_old_value, read_range, read_swaying
 from .guesses import is_guess, is_only_a_value
 from .lattice import Piece, Tagger
 from .targets import PADDING_ROLES, gather_target, is_place, names_person
@@ -28,7 +28,9 @@ def _read_until(tokens: Tokens, index: int) -> tuple[When, int] | None:
 
 COMMANDS = Phrasebook("commands", "common")
 _TAGGER = Tagger(
-    COMMANDS, {"when": read_when, "until": _read_until, "range": read_range, "idle": read_old_value}, FOLLOWERS
+    COMMANDS,
+    {"when": read_when, "until": _read_until, "range": read_range, "idle": read_old_value, "effect": read_swaying},
+    FOLLOWERS,
 )
 _SKIPPED = PADDING_ROLES | {"idle", "also"}
 _MOST_SET_BACK = 10
@@ -127,7 +129,7 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         raise Nonsense  # "Turn off the lights Poppy" is said to her, and is not about her room.
     if word_at(tokens, len(tokens) - 1) == "too" and word_at(tokens, len(tokens) - 2).endswith("ty"):
         raise Nonsense  # "Twenty too" may be 22, or 20 as well.
-    if _drops_a_number(pieces, tokens):
+    if _drops_a_number(pieces, tokens) or _takes_a_thing_for_a_choice(actions, slots, pieces, lexicon):
         raise Nonsense
     if _starts_any_one(actions, target, tokens) or is_guess(actions, target, slots, tokens):
         raise Nonsense
@@ -201,6 +203,17 @@ def _drops_a_number(pieces: Sequence[Piece], tokens: Tokens) -> bool:
         and tokens[slip.start].number
         and word_at(tokens, slip.end) in {"on", "off"}
         for name, slip in pairwise(pieces)
+    )
+
+
+def _takes_a_thing_for_a_choice(
+    actions: Sequence[Action], slots: Slots, pieces: Sequence[Piece], lexicon: Lexicon
+) -> bool:
+    """Spot "turn off the lounge fire" being taken for the end of a lamp's effect."""
+    leaves = any(action.verb is Verb.TURN_OFF and action.setting is Setting.MODE for action in actions)
+    return (leaves and slots.effects.setting is None) and any(
+        name.role == "name" and choice.role in {"choice", "mode"} and is_place(Target(name.value), lexicon)
+        for name, choice in pairwise(pieces)
     )
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from ..abilities import ADJUSTING
 from ..names.lexicon import Lexicon
 from ..text.tokens import Token, Tokens, tokenize, word_at
 from .asides import SENTENCES
+from .clauses import COMMANDS, read_clause
 from .needless import without_needless_if
 
 _LONGEST_RESTART = 4
@@ -13,11 +15,42 @@ _LONGEST_RESTART = 4
 def fluent_forms(tokens: Tokens, lexicon: Lexicon) -> Iterator[Tokens]:
     """Yield the tokens without stumbles. A hesitation may or may not stand where a comma belongs, so try both."""
     tokens = _without_tag(without_needless_if(_without_beneficiary(tokens, lexicon)))
+    tokens = _without_softener(_without_what_was_wrong(tokens, lexicon))
     tokens = _with_comma_before_not(_without_pause_in_a_name(tokens, lexicon), lexicon)
     joined, apart = (_without_restarts(_without_hesitations(tokens, keep_comma=keep)) for keep in (False, True))
     yield joined
     if apart != joined:
         yield apart
+
+
+def _without_softener(tokens: Tokens) -> Tokens:
+    """Drop the "just" of "I just want the lamp on"."""
+    for at, token in enumerate(tokens):
+        if token.text in {"i", "we"} and (end := SENTENCES.skip(tokens, at + 1, "softener")) > at + 1:
+            plain = [*tokens[: at + 1], *tokens[end:]]
+            if COMMANDS.find(plain, at, "want") and not SENTENCES.search(tokens[:at], "finite"):
+                return plain
+    return tokens
+
+
+def _without_what_was_wrong(tokens: Tokens, lexicon: Lexicon) -> Tokens:
+    """Keep only the correction of "not that far, 20 percent", and read "not red, blue" as "no, blue"."""
+    if overshot := SENTENCES.find(tokens, 0, "overshot"):
+        rest = tokens[overshot.end + (word_at(tokens, overshot.end) in {",", "."}) :]
+        rest = rest[word_at(rest, 0) == "only" :]
+        clause = read_clause([each for each in rest if not each.is_punctuation], lexicon) if rest else None
+        return rest if clause and any(action.verb in ADJUSTING for action in clause.actions) else tokens
+    comma = next((at for at, token in enumerate(tokens) if token.text == ","), 0)
+    if word_at(tokens, 0) != "not" or comma < 2:
+        return tokens
+    halves = (tokens[1:comma], [each for each in tokens[comma:] if not each.is_punctuation])
+    wrong, right = (read_clause(half, lexicon) if half else None for half in halves)
+    if not (wrong and right) or any(each.has_verb or each.missing or each.is_empty for each in (wrong, right)):
+        return tokens
+    is_alike = bool(wrong.actions) == bool(right.actions) and bool(wrong.target) == bool(right.target)
+    return (
+        [tokenize("no")[0]._replace(start=tokens[0].start, end=tokens[0].end), *tokens[comma:]] if is_alike else tokens
+    )
 
 
 def _without_pause_in_a_name(tokens: Tokens, lexicon: Lexicon) -> Tokens:

@@ -12,6 +12,7 @@ _SPECIAL = {
     "maximum": Action(Verb.SET, None, 100, Unit.LEVEL),
     "minimum": Action(Verb.SET, None, 0, Unit.LEVEL),
     "oscillate": Action(Verb.SET, Setting.OSCILLATION, 1),
+    "steady": Action(Verb.SET, Setting.OSCILLATION, 0),
     "reverse": Action(Verb.SET, Setting.DIRECTION, "reverse"),
 }
 _TOP_OF_A_DIAL = 10
@@ -168,7 +169,7 @@ def _with_name(verb: Verb, setting: Setting | None, value: Action) -> Action:
         value = replace(value, setting=setting)
     elif setting is Setting.EFFECT:
         raise Nonsense  # "The candlelight effect" is no white, and has a reading as a choice.
-    if verb in {Verb.TURN_OFF, Verb.STOP} and is_choice and setting in {Setting.MODE, Setting.EFFECT}:
+    if verb in {Verb.TURN_OFF, Verb.STOP} and is_choice and setting in {None, Setting.MODE, Setting.EFFECT}:
         return replace(value, verb=Verb.TURN_OFF)
     if verb is Verb.PLAY and setting is not Setting.EFFECT:
         # What is played is a source. "White noise" is no colour, and "Rain" no light's effect.
@@ -196,7 +197,7 @@ def _merge(verb: Action, effect: Action) -> Action:
         return replace(effect, setting=effect.setting or verb.setting)
     if verb.verb in {Verb.CLOSE, Verb.STOP} and effect.verb is Verb.TURN_OFF:
         return effect
-    if verb.verb is Verb.STOP and effect.setting is Setting.OSCILLATION:
+    if verb.verb is Verb.STOP and effect.setting is Setting.OSCILLATION and effect.value:
         return replace(effect, value=0)
     if verb.verb is Verb.STOP and effect.verb in {Verb.CLEAN, Verb.PLAY}:
         return verb

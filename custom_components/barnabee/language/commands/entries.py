@@ -57,6 +57,12 @@ def read_old_value(tokens: Tokens, index: int) -> tuple[str, int] | None:
     return ("", end) if is_change and word_at(tokens, end) == "to" else None
 
 
+def read_swaying(tokens: Tokens, index: int) -> tuple[str, int] | None:
+    """Read "moving from side to side" as one effect."""
+    way = _WORDS.find(tokens, index + 1, "effect") if _WORDS.find(tokens, index, "sway") else None
+    return (way.value, way.end) if way and way.value == "oscillate" else None
+
+
 def read_entry(tokens: Tokens, lexicon: Lexicon) -> tuple[Action, Target] | None:
     """Read a command that only the name of its thing makes sense of."""
     return _read_value(tokens, lexicon) or _read_quantity(tokens, lexicon) or _read_own_verb(tokens, lexicon)

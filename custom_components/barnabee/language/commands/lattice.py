@@ -25,6 +25,8 @@ _MARKS = {
     "habit",
     "reminding",
     "other_unit",
+    "sway",
+    "predicate",
 }  # Roles that are looked up, and are no piece of a reading.
 _DROPPED = frozenset({"filler", "wake", "idle"})
 _WHOLE_NAME, _TIME, _WORD, _NAME_TOO, _RESPELT, _SLIP, _UNKNOWN = 0.7, 0.6, 1.0, 1.5, 2.2, 2.6, 6.0

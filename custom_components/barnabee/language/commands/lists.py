@@ -78,9 +78,11 @@ def _with_list(text: str, verb: Verb, item: Tokens, target: Target, before: Toke
         # "We're out of milk, put it on the list".
         lack = _WORDS.search(before, "lacking")
         item = before[lack.end : _until(before, lack.end, {",", ".", "so", "again"})] if lack else []
-        item = [] if len(item) == 1 and _WORDS.find(item, 0, "item_pronoun") else item
+        item = [] if len(item) == 1 and _WORDS.find(item, 0, "item_pronoun") else _WORDS.trim_end(item, "remaining")
         if target.words == ("list",) and could_mean(_SHOPPING_LIST, lexicon, is_list):
             target = _SHOPPING_LIST
+    if not target.words and any(token.stem == "list" for token in item):
+        return None  # In "add rice to the list unless it's on there", the list was named before.
     # In "put the kettle on and add milk to the list", the first verb is not the list's.
     pauses = [at + 1 for at, token in enumerate(item) if token.text in _PAUSES]
     if any(_WORDS.find(item, _WORDS.skip(item, at, "lead", *PADDING_ROLES), "list_verb") for at in pauses):

@@ -12,6 +12,7 @@ from ..text.tokens import Tokens, word_at
 from ..times.read import read_period
 from .asking import OUTSIDE, SOURCES, Cues, question_of
 from .clauses import COMMANDS
+from .flags import about_a_flag
 from .lattice import Piece, Tagger
 from .targets import PADDING_ROLES, gather_target, is_place
 
@@ -41,7 +42,11 @@ def read_question(tokens: Tokens, lexicon: Lexicon, *, asked: bool) -> tuple[Que
     well_formed = None
     tokens = [token for token in tokens if token.text != ","]
     for pieces in _TAGGER.readings(tokens, lexicon):
-        if not (cues := _cues(pieces, tokens)) or not (question := question_of(cues, lexicon)):
+        if not (cues := _cues(pieces, tokens)):
+            continue
+        if asked and (question := about_a_flag(cues, lexicon)):
+            return question, True
+        if any(piece.role == "implies" for piece in pieces) or not (question := question_of(cues, lexicon)):
             continue
         is_label = bool(cues.topic or cues.measure) and all(piece.role != "aux" for piece in pieces)
         is_label &= not (cues.measure == "duration" and cues.state)  # "Sam left his light on".

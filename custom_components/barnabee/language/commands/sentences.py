@@ -48,7 +48,7 @@ class Sentence:
         match meaning:
             case Clause():
                 self._add_clause(meaning, joiner, following)
-            case Leave() if self._only_limits(meaning):
+            case Leave() if self._only_limits(meaning) or self._only_confirms(meaning, joiner):
                 pass
             case Leave():
                 self._add_leave(meaning.target, joiner)
@@ -65,6 +65,8 @@ class Sentence:
                 self._parts or following or any(each.mentions for each in self._asides)
             ):
                 pass
+            case Question() if len(self._fronted) == 1 and (meaning.target is None or meaning.target.pronoun):
+                self._add_topic(meaning, self._fronted.pop())
             case _ if meaning is not None:
                 require(joiner is not Joiner.EXCEPT)
                 self._parts.append(meaning)
@@ -103,18 +105,45 @@ class Sentence:
 
     def _only_limits(self, leave: Leave) -> bool:
         """Spot "turn it down, but don't mute it", which forbids something other than what was asked for."""
-        last, target = self._last, leave.target
-        if not (last and last.actions and leave.actions and target and (target.pronoun or target in last.targets)):
+        if not (leave.negated and leave.actions and (asked := self._asked_of(leave.target))):
             return False
-        asked, forbidden = last.actions[-1], leave.actions[-1]
+        forbidden = leave.actions[-1]
         if asked.setting is Setting.TILT:
             return forbidden.setting is not Setting.TILT
         return asked.verb in ADJUSTING and forbidden.verb in {Verb.TURN_OFF, Verb.MUTE, Verb.STOP, Verb.PAUSE}
+
+    def _only_confirms(self, leave: Leave, joiner: Joiner) -> bool:
+        """Spot "dim it, but leave it on" and "lock it and keep it locked", which take nothing back."""
+        if leave.negated or joiner.corrects or not (asked := self._asked_of(leave.target)):
+            return False
+        if not leave.actions:
+            return joiner is Joiner.AND and bool(leave.target and leave.target.pronoun)
+        kept = leave.actions[-1]
+        goes_off = asked.value == 0 and asked.setting is not Setting.OSCILLATION
+        stays_on = asked.verb in {*ADJUSTING, Verb.PAUSE, Verb.MUTE} and not goes_off
+        return kept == asked or (kept.verb is Verb.TURN_ON and stays_on)
+
+    def _asked_of(self, target: Target | None) -> Action | None:
+        """Return what the last command asks, if a target is that command's own again."""
+        if not (target and (last := self._last) and last.actions):
+            return None
+        is_shortened = any(
+            target.words and each.words[-len(target.words) :] == target.words and not (each.plural or each.every)
+            for each in last.targets
+            if len(last.targets) == 1 and not (target.place or target.other or target.plural)
+        )
+        return last.actions[-1] if target.pronoun or target in last.targets or is_shortened else None
 
     def _withdraw(self) -> None:
         self._parts.pop()
         self._untimed = []
         self._declined = True
+
+    def _add_topic(self, question: Question, topic: Target) -> None:
+        """Read "the back door, is it locked?". A person who is named first is being spoken to."""
+        is_person = could_mean(topic, self.lexicon, lambda thing: thing.domain == "person")
+        require(not (is_person or names_person(topic, self.lexicon)) and bool(question.target or question.measure))
+        self._parts.append(replace(question, target=topic))
 
     def _add_leave(self, target: Target | None, joiner: Joiner) -> None:
         last, self._declined = self._last, True

@@ -11,6 +11,7 @@ from ..times.read import read_moment
 from .asides import SENTENCES, has_hazard, is_aside, is_statement, mentioned_target
 from .clauses import COMMANDS, Clause, read_clause
 from .implied import read_complaint
+from .limits import find_limit
 from .questions import opens_question, read_question
 from .remarks import read_remark
 from .targets import PADDING_ROLES, is_place
@@ -59,7 +60,7 @@ class Leave:
     negated: bool = True
     """It has a "not", which may reach on to what follows. "Leave the lamp" has none."""
     actions: tuple[Action, ...] = ()
-    """What is not to be done to it, if that is said."""
+    """What is not to be done to it, or with no "not", how it is to stay. That may be unsaid."""
 
 
 type Meaning = Clause | Command | Question | Act | Unschedule | Aside | Leave
@@ -152,10 +153,10 @@ def _read_leave(tokens: Tokens, lexicon: Lexicon) -> Leave | None:
     clause = read_clause(rest, lexicon) if rest else None
     if clause is None or clause.missing:
         return Leave(None) if opening.role == "negation" else None
-    holds = clause.holds_temperature and tokens[opening.end - 1].text == "keep"
+    holds = tokens[opening.end - 1].text == "keep" and (clause.holds_temperature or find_limit(rest))
     if opening.role == "leave" and (clause.until or clause.when or clause.has_verb or holds):
         return None
-    return Leave(clause.target, opening.role == "negation", clause.actions if opening.role == "negation" else ())
+    return Leave(clause.target, opening.role == "negation", clause.actions)
 
 
 def _read_staying(tokens: Tokens, lexicon: Lexicon) -> Leave | None:

@@ -9,6 +9,7 @@ from .clauses import Clause
 from .completion import Unclear
 from .disfluency import fluent_forms
 from .joiners import Joiner
+from .limits import read_limit
 from .remarks import read_remark
 from .segments import Segment, read_segments
 from .sentences import Sentence
@@ -32,8 +33,8 @@ def understand(text: str, lexicon: Lexicon) -> Utterance:
 
 def _understand(text: str, tokens: Tokens, lexicon: Lexicon) -> tuple[Utterance, bool]:
     """Return the meaning, and whether every word is accounted for and known in this home."""
-    if routine := _named_routine(tokens, lexicon):
-        return Utterance((routine,)), True
+    if command := _named_routine(tokens, lexicon) or read_limit(tokens, lexicon):
+        return Utterance((command,)), True
     if isinstance(act := read_remark(tokens, lexicon), Act):
         return Utterance((act,)), True
     segments = read_segments(text, tokens, lexicon)
@@ -98,13 +99,20 @@ def _named_routine(tokens: Tokens, lexicon: Lexicon) -> Command | None:
         return None
     words = [token for token in tokens if not token.is_punctuation]
     bare = SENTENCES.trim_end(words, "wake", "polite")
-    for said in (words, SENTENCES.trim(bare, "wake", "polite"), SENTENCES.trim(bare, *PADDING_ROLES)):
+    plain = SENTENCES.trim(bare, *PADDING_ROLES)
+    for said in (words, SENTENCES.trim(bare, "wake", "polite"), plain, _occasion(plain)):
         name = tuple(token.stem for token in said)
         if name not in lexicon.places and any(
             lexicon.things[each].domain in _ROUTINES for each in lexicon.by_name[name]
         ):
             return Command((Action(Verb.RUN),), (Target(content(name), text=" ".join(name)),), tentative=True)
     return None
+
+
+def _occasion(tokens: Tokens) -> Tokens:
+    """Return the "film night" of "it's film night". "It's cosy" and "it's night" only say how things are."""
+    name = SENTENCES.trim(tokens, "announcing")
+    return name if len(name) > 1 and SENTENCES.find(name, len(name) - 1, "occasion") else tokens
 
 
 def _assemble(segments: list[Segment], lexicon: Lexicon) -> tuple[Part, ...]:

@@ -26,7 +26,8 @@ lead: >-
   i do not suppose you would, fancy, be a legend and, be a star and, be a hero and, be a champ and, be an angel and,
   be a good lad and, be a darling and, is possible to, it is possible to, possible to, do the needful and,
   kindly do the needful and, you mind, want to, you want to, do you want to, can you not just, might as well,
-  may as well, i might as well, best, i guess you can, i guess we can, feel free to
+  may as well, i might as well, best, i guess you can, i guess we can, feel free to, would you be willing to,
+  would you care to
 want: >-
   i will be needing, we will be needing, i will need, i think i will have, i think we will have, we will have,
   i would not mind, i want, i need, i would like, i would love, we want, we need, we would like, i will have,
@@ -130,7 +131,8 @@ effect:
   lower speed: slower
   raise: raised, increased, higher, stronger, more strong, more high, bigger
   lower: lower, lowered, decreased, reduced, more low, smaller, softer, weaker
-  oscillate: oscillating, swinging
+  oscillate: oscillating, swinging, rotating, side to side, from side to side, back and forth, left and right, left to right, from left to right
+  steady: stay still, keep still, hold still, stand still
 direction:
   raise: up
   lower: down
@@ -163,8 +165,10 @@ setting:
   direction: direction, rotation
   horizontal_swing: horizontal swing
   sound_mode: sound mode
-  heat_to: heating setpoint, heat setpoint, heating set point, heat set point, low setpoint, low end
-  cool_to: cooling setpoint, cool setpoint, cooling set point, cool set point, high setpoint, high end
+  heat_to: heating setpoint, heat setpoint, heating set point, heat set point, low setpoint, low end, lower limit, low limit, bottom limit,
+    lower setpoint, bottom end, bottom of the range, minimum temperature, min temperature
+  cool_to: cooling setpoint, cool setpoint, cooling set point, cool set point, high setpoint, high end, upper limit, high limit, top limit,
+    upper setpoint, top end, top of the range, maximum temperature, max temperature
   range: range, temperature range
   any: level, setting, power, value, blast, whack, bore, noise, grunt, oomph
 level:
@@ -243,9 +247,11 @@ mode:
   vacation: vacation, holiday
   reverse: reverse, backwards
   forward: forward, forwards
-to: to, at, into, onto, on to, over to, until, do the
+to: to, at, into, onto, on to, over to, until, do the, look like, to look like, flicker like, to flicker like, glow like, to glow like,
+  shine like, act like
 by: by, with
 another: another, a further, an extra, an additional
+sway: moving, turning, going, swinging, sweeping, sweep, move, turn, go, swivel  # These add nothing before "side to side".
 idle: behind me, behind us, will do, would do, should do, will do nicely, terribly, awfully, can, back, over, again, ahead, about, around, roughly, exactly, that is on, that are on, that is still on, that are still on,
   that is open, that are open, which is on, which are on, for the night, for tonight, for the day, for the evening, for bed, me, us, on over, of them,
   nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,

@@ -10,7 +10,8 @@ done: as done, as complete, as completed, as finished, as bought, done, complete
 # "We're out of milk": what "put it on the list" then means.
 lacking: we are out of, i am out of, we have run out of, i have run out of, we ran out of, i ran out of, we are running out of, we are low on,
   we are running low on, we are almost out of, we are nearly out of, we are all out of, we need, i need, we need more, i need more, we have no, there is no, out of,
-  we have got no, there is no more, we have no more, we finished, i finished, we have finished, finished, bought, we used up, no more, i got, i bought, we got, we bought, i have got, i have bought, i picked up, i already got, i already bought
+  we have got no, i have no, i have got no, there are no, we do not have any, i do not have any, there is no more, we have no more, we finished, i finished, we have finished, finished, bought, we used up, no more, i got, i bought, we got, we bought, i have got, i have bought, i picked up, i already got, i already bought
+remaining: left, any more, anymore  # "There's no jam left".
 buy: remind me to buy, remind us to buy, we need to buy, i need to buy, remind me to pick up
 item_pronoun: it, that, them, those, some, more, this
 # With no list named, only these verbs are surely about one.

@@ -161,6 +161,7 @@ synonyms:
   - air purifier, purifier, air filter, air cleaner
   - fish tank, aquarium, tank
   - hot tub, spa, jacuzzi
+  - hot water, hot water tank, hot water cylinder, water cylinder
   - fireplace, fire
   - computer, pc, desktop
   - phone, iphone, mobile, cell phone

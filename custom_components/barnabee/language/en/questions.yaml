@@ -3,7 +3,7 @@ lead: tell me, tell us, can you tell me, could you tell me, would you tell me, w
   would you happen to know, let me know, can you let me know, could you let me know, i want to know, i would like to know, i need to know, check,
   can you check, could you check, would you check, double check, can you double check, check on, can you check on, can you see, could you see, see, find out,
   show me, give me, read, read me, read out, read me out, read back, can you read, can you read me, could you read me, could you read, can you give me, list,
-  remind me, can you remind me, i wonder, i was wondering, any idea, confirm, can you confirm, quick question, question, report, show, can i have, can i get,
+  remind me, can you remind me, i wonder, i was wondering, any idea, confirm, can you confirm, verify, can you verify, could you verify, quick question, question, report, show, can i have, can i get,
   would you mind telling me, would you mind checking, may i know, may i ask, could you read out, can you read out, i wonder if you could tell me, go through
 whether: if, whether, that, to see if, and see if
 wh:
@@ -44,7 +44,7 @@ state:
   done: done, finished, finish, ready, complete, be done, be finished
 measure:
   temperature: temperature, temperatures, how warm, how hot, how cold, how cool, how chilly, how many degrees, degrees, warm, hot, cold, chilly, freezing
-  setpoint: set to, set at, set on, set for, setpoint, set point, target, target temperature, setting
+  setpoint: set to, set at, set on, set for, setpoint, set point, target, target temperature, setting, upper limit, lower limit, temperature range
   humidity: humidity, how humid, how damp, humid, damp, muggy, how muggy, humidity level
   brightness: brightness, how bright, how dim
   colour: colour
@@ -80,6 +80,11 @@ extreme:
 flow:
   used: using, use, used, drawing, draw, pulling, consuming, consume, consumed, burning
   made: making, make, made, producing, produce, produced, generating, generate, generated, putting out, sending, feeding, selling
+# A helper or a sensor whose name ends in one of these, or in "-ed", is on when its name is true: Dog fed, Tank full.
+predicate: full, empty, fed, taken, given, done, paid, ready, due, dirty, clean, asleep, awake
+# Other ways to ask for one of those.
+implies:
+  full: need emptying, needs emptying, need emptied, need to be emptied, needs to be emptied
 pronoun: he, she
 topic:
   playing: song, track, listening to, watching, song is this, who sings this, who is this

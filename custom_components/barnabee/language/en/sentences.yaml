@@ -22,7 +22,8 @@ staying: stays, stay, stays on, stay on, can stay, can stay on, should stay on, 
   stays off, can stay off, stays as it is, can stay as it is, is to stay on, needs to stay on, has to stay on
 tag_question: is it, is not it, is it not, are they, are not they
 tag: or no, or not
-untouched: alone, as it is, as is, as they are, be, the way it is, how it is, where it is, where they are, how they are, the way they are, like it is, untouched
+untouched: alone, as it is, as is, as they are, be, the way it is, how it is, where it is, where they are, how they are, the way they are, like it is, untouched,
+  that way, like that
 
 # Whole turns.
 act:
@@ -59,6 +60,16 @@ choice:
   1: second, the second
   2: third, the third
   -1: last, the last, latter, the latter
+
+# "It's film night" calls for the scene of that name.
+announcing: it is
+occasion: night, time, hour
+# Before a correction, these only say that the last command went too far.
+overshot: >-
+  too much, too far, that is too much, that is too far, way too much, not that far, not so far, not that much, not so much, not that wide,
+  not all the way, not the whole way, not fully, not completely
+# "I just want the lamp on" is "I want the lamp on". "Only" would say that the others are to be off.
+softener: just, really, actually, also, simply, kind of, kinda, sort of, do, definitely
 
 # Scheduled commands.
 cancel: cancel, delete, remove, clear, scrap, forget, forget about, stop, call off, abort, drop, never mind, unschedule, kill

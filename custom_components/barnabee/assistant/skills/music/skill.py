@@ -11,7 +11,7 @@ from ....language.meaning import Action, Setting, Verb
 from ....language.names.fit import fit
 from ....language.names.kinds import NAMES, ROOM_SYNONYMS, phrases
 from ....language.parse.lattice import Lattice, Reading
-from ....language.text.tokens import tokenize
+from ....language.text.tokens import stems, tokenize
 from ....ports import Reply, Request
 from ...answers import states
 from ...answers.scope import async_scope
@@ -48,16 +48,32 @@ _OFFERS = {
 }
 
 
+def _favourites_at(heard: Heard, start: int) -> Iterator[Reading]:
+    """Yield the players' sources that start at a word. One such as "TV" or "Coffee" is first of all a thing."""
+    lexicon, words = heard.lexicon, tuple(token.stem for token in heard.tokens)
+    for phrase, is_name in lexicon.phrases_at(words, start):
+        players = (lexicon.things[each] for each in lexicon.by_choice[phrase] if each.startswith("media_player."))
+        sources = {stems(name) for player in players for name in dict(player.offers).get("source_list", ())}
+        if not is_name and phrase in sources and not all(map(lexicon.has_word, phrase)):
+            yield Reading(start + len(phrase), heard.said(start, start + len(phrase)))
+
+
 class Music(Skill[Wish]):
     """Works the room's real speaker, through the gate."""
 
     topic = "music"
-    grammar = load_grammar("music", vars(wishes), "player", "other_room")
+    grammar = load_grammar("music", vars(wishes), "player", "other_room", "favourite")
     tools = (PlayMusic, GroupSpeakers, MoveMusic)
 
     @override
+    def is_cued(self, heard: Heard, request: Request) -> bool:
+        """Listen for a genre or a favourite too."""
+        has_favourite = any(any(_favourites_at(heard, start)) for start in range(len(heard.words)))
+        return super().is_cued(heard, request) or heard.has(self.grammar, "genre") or has_favourite
+
+    @override
     def lattice(self, heard: Heard) -> Lattice:
-        """Add the players by name, and the usual rooms that this home doesn't have."""
+        """Add the players by name, their favourites, and the usual rooms that this home doesn't have."""
 
         def other_rooms(start: int) -> Iterator[Reading]:
             for end in range(start + 1, min(start + 2, len(heard.tokens)) + 1):
@@ -68,6 +84,7 @@ class Music(Skill[Wish]):
         lattice = super().lattice(heard)
         lattice.add_reader("player", partial(things_at, heard, heard.lexicon, lambda it: it.domain == "media_player"))
         lattice.add_reader("other_room", other_rooms)
+        lattice.add_reader("favourite", partial(_favourites_at, heard))
         return lattice
 
     @override
@@ -76,6 +93,8 @@ class Music(Skill[Wish]):
         match wish:
             case PlayMusic(is_vague=True):
                 return Claim.IF_LIKELY
+            case PlayMusic(is_plain=True):
+                return Claim.CERTAIN
             case PlayMusic():
                 is_spread = len(wish.outputs) > 1 or any(each.everywhere for each in wish.outputs)
                 return Claim.FIRST if wish.settings or is_spread or self._is_a_title(wish) else Claim.IF_FREE
@@ -93,11 +112,12 @@ class Music(Skill[Wish]):
 
     @override
     def read(self, heard: Heard, symbol: str = "request", *, lenient: bool = False) -> list[Reading]:
-        """Pass over words only before a wish to play. After it they would be part of the title."""
+        """Pass over words only before a wish to play, and never "stop". After it they would be part of the title."""
         return [
             each
             for each in super().read(heard, symbol, lenient=lenient)
-            if not isinstance(each.value, PlayMusic) or all(at < len(heard.words) // 2 for at in each.skipped)
+            if not isinstance(each.value, PlayMusic)
+            or all(at < len(heard.words) // 2 and not heard.finds("disable", range(at, at + 1)) for at in each.skipped)
         ]
 
     @override

@@ -64,9 +64,11 @@ class PlayMusic:
     when: When | None = None
     seconds: float | None = None
     is_service: bool = False
-    """The title is that of a streaming service, which can only be a source."""
+    """The title is that of a streaming service or a favourite, which can only be a source."""
     is_vague: bool = False
     """Only the verb says that this is about music, and the verb has other uses: "put on ..."."""
+    is_plain: bool = False
+    """It can only be about music, although it has no "play": "I fancy some ska"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,7 +180,27 @@ def asked(
         words = Heard(what.title or "", context.lexicon).tokens
         if needs_kind or context.lexicon.has_word(words[-1].stem):
             return None
+    if is_weak and _is_a_song_to_hear(what, context):
+        return replace(what, is_plain=True)
     return replace(what, is_vague=is_bare and is_weak, settings=(setting,) if setting else ())
+
+
+def _is_a_song_to_hear(what: PlayMusic, heard: Heard) -> bool:
+    """Spot "hear Jolene by Dolly Parton". "News by Friday" and "the note by Sam" are not surely songs."""
+    if not (what.title and what.artist and "hear" in heard.words) or heard.is_phrase("the", what.title.split()[0]):
+        return False
+    artist = Heard(what.artist, heard.lexicon)
+    return not (artist.times("loose_when", 0) or artist.times("period", 0))
+
+
+def genre(title: str, fancy: str | None = None) -> PlayMusic:
+    """Read "I fancy some ska"."""
+    return PlayMusic(title, kind=Kind.GENRE, said=title, is_plain=fancy is not None)
+
+
+def favourite(title: str, context: Heard, fancy: str | None = None) -> PlayMusic | None:
+    """Read "white noise, please". The name alone asks for nothing."""
+    return PlayMusic(title, said=title, is_service=True) if fancy or "please" in context.words else None
 
 
 def chosen(what: PlayMusic, context: Heard) -> PlayMusic | None:

@@ -1,6 +1,7 @@
 # Wake-up alarms. `scheduled.yaml` has more, and the actions are in `assistant/skills/alarm_wishes.py`.
 words:
-  cue: timer, waking, alarm, alarms, wake, woken, awake, snooze, alert, alerts, get me up, get us up, be up, get up, wakeup, wait me up
+  cue: timer, waking, alarm, alarms, wake, woken, awake, snooze, alert, alerts, get me up, get us up, be up, get up, wakeup, wait me up, call me, phone me, ring me,
+    give me a call, give me a ring
   # With one of these, the words are about some other kind of alarm.
   other_alarm: >-
     burglar, intruder, security, house alarm, home alarm, smoke, fire, car alarm, monoxide, co alarm, leak, flood, siren, panic, arm, armed, disarm,
@@ -15,7 +16,7 @@ words:
     be up, get up, be out of bed, be awakened, need to wake, need waking, need waking up, need a wake up, make sure i am up, make sure i am awake, make sure i wake up, make sure i get up
   timely: minute, minutes, hour, hours, before, after, earlier, later, am, pm, past, half, quarter, every, times
   clipped: {morning: m, afternoon: p}  # What speech-to-text leaves of "am" and "pm".
-  alert: alarm me, alert me, ring me, buzz me, ring my phone
+  alert: alarm me, alert me, ring me, buzz me, ring my phone, call me, phone me, give me a call, give me a ring
   stop: >-
     stop, stop it, stop that, stop ringing, off, turn it off, turn off, switch it off, shut it off, turn that off, cancel, dismiss, enough,
     that is enough, quiet, be quiet, silence, shut up, hush, i am up, i am awake, we are up, i am getting up, okay, thanks, thank you, got it,

@@ -25,7 +25,7 @@ words:
     products, involve, describe, iterate, else, various, according to, per, outstanding, pending, accomplish, do, done, says, should, speak, as per, based on,
     going by, currently, tonight, this evening, this morning, this afternoon, read back, write, this time, yet, particulars, off, of the, written down
   count: how many, number of, how long is
-  available: available, saved, made, created, present, stored, names, active, existing, so far, kind of, kinds of, different
+  available: available, saved, made, created, present, stored, names, active, existing, so far, kind of, kinds of, different, they
   add: >-
     add, put, place, stick, pop, write, write down, jot down, note, note down, include, insert, throw, get, append, enter, added, put down, adding,
     make a note of, make a note, also list, chuck, tack, update
@@ -46,23 +46,30 @@ words:
   nothing: >-
     it, that, this, them, item, items, an item, this item, that item, the item, something, this one, that one, new item, a new item, these, things,
     an entry, entry, one, some items, the following, a item, an extra item, a new entry, the last item, last item, the last entry, last entry
-  if_missing: >-
-    if not, if it is not, if they are not, if it is not there, if it is not already there, if it is not on it, if it is not already on it,
-    unless it is already on it, unless it is already there, if it is not on there, if it is not already on there, if i do not, if it is not already, if they are not there, if they are not on it, if not already there, if i do not have it, if it is missing
+  # "If it isn't on there already" and its like are made of these.
+  of_being_listed: >-
+    it, they, that, them, is, are, i, we, you, have, has, did, do, done, so, got, been, added, put, there, on, in, already, yet, still, listed, the list, my list
+  # These say that something is used up only beside a request to add it. "I have no idea" is no shopping.
+  having_none: have no, have got no, there is no, there are no, do not have any, have not got any, have not any
+  gone: is gone, are gone, is all gone, are all gone, has run out, have run out, is finished, is used up, is running low, are running low
+  # Asked about, these are no items.
+  any_item: anything, something, things, items, stuff, anything else, anything at all
+  some_amount: much, a lot, lots, many things, nothing
   reason: >-
     because i am out, because i am out of it, cause i am out of it, as i am out, i am out of it, i am out, we are out, because we are out, since we are out,
     as we are out, because i need it, for tomorrow, for today, for this week, for later
   # The command grammar would take these for part of an item.
-  aside: list i need, list we need, down, in there, chore of, task of, a task, a note, if, unless, when, next time, because, cause, for today, for tomorrow, out of it, as i am out, as we are out
+  aside: list i need, list we need, down, in there, chore of, task of, a task, a note, if, unless, in case, remind me on, remind me in, when, next time, because, cause, for today, for tomorrow, out of it, as i am out, as we are out
   done: done, complete, completed, as done, as complete, as completed, as finished, as bought
   # With one of these, words that name no list are about something else.
   elsewhere: from, alarm, alarms, timer, timers, reminder, reminders, calendar, event, events, appointment, meeting, song, playlist, email, note
   reason_word: because, cause, since i, since we, as i am, as we are, i just, i am out, we are out, i am all out
-  no_start: the chore of, the task of, a task to, an item to, task to, item to, to, added, off, away, scheduled
+  no_start: the chore of, the task of, a task to, an item to, task to, item to, to, no, added, off, away, scheduled
   loose_end: out, down, written, listed, scheduled, now, item, already, anywhere
   onto_list: item to, items to, entry to, item on, item in
   # An item never has one of these.
-  no_item: know, could, would, did, remove, delete, removed, if, whether, not, list, what, everything, remind, when, then
+  no_item: know, could, would, did, remove, delete, removed, if, whether, not, list, what, everything, remind, when, then, unless, in case,
+    put it, put them, put some, add it, add them, add some
 
 rules:
   list:
@@ -87,6 +94,12 @@ rules:
     remove: {say: "(and|then) <remove> {items} [from it|off it]", build: Edit, with: {verb: remove_item}, examples: [and remove jam]}
     added: {say: "and {items} added", build: Edit, with: {verb: add_item}, examples: [and bread added]}
     removed: {say: "and {items} (removed|deleted|taken off)", build: Edit, with: {verb: remove_item}, examples: [and jam removed]}
+  if_missing:
+    absent:
+      say: ["(if|in case) <of_being_listed>* (not|missing|forgot|forgotten) <of_being_listed>*", "unless <of_being_listed>+"]
+      examples: [if not, if it is not on there yet, unless we have already]
+  if_listed:
+    present: {say: "if (it is|they are) [still] (on it|on there|there|listed)", examples: [if it is still on there]}
   why:
     known: {say: "<reason>", examples: [for later]}
     any: {say: "<reason_word> [<text>]", examples: [because the last one broke]}
@@ -120,7 +133,7 @@ rules:
     needs: {say: "[<tell_me>] (do|will|if|whether) (i|we) need (to (buy|get) [any] {items} [<shop>]|[any] {items} <shop>)", build: needs, examples: [do we need any rice from the shop]}
     has:
       say:
-        - "[<tell_me>] (is|are|will|if|whether|is there|are there|(if|whether) (i|we) (have|put|added|have added|have put)|(do|did|have) (i|we|you) [remember to] (have|got|put|add|added|include|create|write)) [any|<the>] {items} [is|are|be|listed|written|scheduled] [already|still] (on|in|to) {list} {top_up:or_add}*"
+        - "[<tell_me>] (is|are|will|(if|whether) [there is|there are]|is there|are there|(if|whether) (i|we) (have|put|added|have added|have put)|(do|did|have) (i|we|you) [remember to] (have|got|put|add|added|include|create|write)) [any|<the>] {items} [is|are|be|listed|written|scheduled] [already|still] (on|in|to) {list} {top_up:or_add}*"
         - "[<tell_me>] (is there|(do|did|have) (i|we) (have|got|put|add|create)) ((a|an) (task|item|entry|note)|anything|something) (on|in) {list} (to|for|about|related to) {items} {top_up:or_add}*"
         - "[according to|on|in|per|going by|based on|from|looking at] {list} (is there|are there|(do|did|have) (i|we) (have|got|put|add|need)) [to (buy|get)] [any|<the>] {items} [on it|listed] {top_up:or_add}*"
         - "(is there|are there|(do|did) (i|we) (have|need)) [to (buy|get)] [any|<the>] {items} (according to|going by|per|based on) {list} {top_up:or_add}*"
@@ -132,7 +145,7 @@ rules:
       examples: [is milk on the shopping list, check my to do list to see if the gate is listed, "are eggs on the list? add them if not"]
     add:
       say:
-        - "[remind me (to|that i need to)] <add> {items} (to|on|onto|in|into|on to) {list} [<if_missing>|<why>] {further}*"
+        - "[<if_missing>|remind me (to|that i need to)] <add> {items} (to|on|onto|in|into|on to) {list} [<if_missing>|<why>] {further}*"
         - "(on|to|for) {list} (need|want) {items} (added|put on)"
         - "remind me to {items} [later] by (putting|adding) it (on|to) {list}"
         - "<add> {items} (if it is not|if they are not) (on|in) {list}"
@@ -142,14 +155,14 @@ rules:
         - "((on|to|for) {list} <add>|update {list} (with|<add>)) {items} {further}*"
         - "(open|reopen) {list} and <add> {items}"
         - "(make sure|need|want|get|have) [that] {items} [is|are|gets|get|to be] [added|put] (on|to) {list} [<why>] {further}*"
-        - "[am|are] (need|want|<lacking>|need to|have to|need to do) {items} [so|and|better] (<add> [it|that|them|some]|need (it|that|them) [to be] added) (to|on) {list}"
+        - "([am|are] (need|want|<lacking>|<having_none>|need to|have to|need to do) {items} [left]|[the] {items} <gone>) [so|and|better] (<add> [it|that|them|those|some|more]|need (it|that|them) [to be] added|remind me) (to|on|onto|in) {list}"
         - "<add> (to|on) {list}"
       build: edit
       with: {verb: add_item}
       examples: [put milk on my list for shopping, add to the shopping list bread and jam, make sure rice is on the shopping list]
     remove:
       say:
-        - "<remove> {items} (from|off|off of|out of|out from|away from|on|in|of) {list} [<why>] {further}*"
+        - "<remove> {items} (from|off|off of|out of|out from|away from|on|in|of) {list} [<why>|<if_listed>] {further}*"
         - "(get|need|want) {items} (removed|deleted|taken|erased) [from|off|off of] {list} {further}*"
         - "(do not need|no longer need) {items} [anymore] (on|in) {list} [anymore]"
         - "(from|on|update) {list} <remove> {items} {further}*"

@@ -12,6 +12,13 @@ words:
   start: >-
     start, start up, turn on, switch on, switch to, change to, open, open up, load, launch, run, find, find me, give me, get, get me, i want, i need, i would like,
     i fancy, how about, have, time for, i am in the mood for, i feel like, bring up, pull up, fire up, read, read me, continue reading
+  # These take only a genre, or the name of a favourite.
+  fancy: >-
+    i fancy, i feel like, i am in the mood for, i want, i would like, i could do with, we want, we would like, how about, time for, it is time for,
+    give me, give us, let us have, can i have, can we have, could i have, could we have, can i get, can we get
+  genre: >-
+    jazz, smooth jazz, blues, rock, classic rock, hard rock, soft rock, rock and roll, heavy metal, punk, indie, grunge, reggae, ska, soul, motown, funk, disco,
+    hip hop, rap, r and b, classical, opera, country, bluegrass, folk, gospel, techno, trance, drum and bass, ambient, lo fi, k pop, bossa nova
   queue: queue, queue up, cue up, enqueue
   kind:
     track: song, track, tune, single
@@ -60,10 +67,11 @@ words:
   no_title: >-
     it, this, that, them, me, us, the, a, an, my, some, something, anything, music, songs, tunes, tracks, more, again, next, previous, last, along, on, back,
     nice, fair, dead, dumb, around, outside, some music, my music, the music, a song, this song, that song, the song, the radio, new, current, same, all,
-    the next, the last, the previous, latest, newest, everywhere, here, everything, up, off, down, please, alarm, an alarm, my alarm, the alarm
+    the next, the last, the previous, latest, newest, everywhere, here, everything, up, off, down, please, alarm, an alarm, my alarm, the alarm,
+    breakfast, lunch, dinner, tea, supper
   not_first: >-
     me, about, where, with, against, by, in the, on the, on my, to, of, from, for, this, that, it, them, what, whatever, the next, the previous, the last song, the last track, next, previous,
-    the music, my music, the video, the movie, the film, the show, the tv, coming
+    the music, my music, the video, the movie, the film, the show, the tv, coming, back from
   not_last: for me, for us, for myself, please, by, to me
   not_in_a_title: >-
     a game, the game, games, some game, this game, that game, my game, favorite game, favourite game, trivia game, board game, card game, video game, game with, game of chess, trivia, quiz,
@@ -149,6 +157,12 @@ rules:
       with: {needs_kind: true}
       tight: true
       examples: [start my running playlist]
+    genre:
+      say: "({fancy} [some|a bit of|a little]|some|a bit of|a little) {genre:title}"
+      build: genre
+      cost: 0.1
+      examples: [i fancy some ska]
+    favourite: {say: "[{fancy}] [some] {favourite:title}", build: favourite, cost: 0.5, examples: [bbc iplayer please]}
     tune:
       say: "((switch|change|tune) [the] radio [station]|(switch|change|set) [the] station) [over] to {title}"
       build: named

@@ -1,6 +1,6 @@
 # Reminders. `scheduled.yaml` has more, and the actions are in `assistant/skills/reminder_wishes.py`.
 words:
-  cue: remainder, remainders, remind, reminded, reminder, reminders, notify, notified, notification, notifications, alert, forget, remember, ping, nudge, text me, snooze, tell me, tell us, supposed, meant
+  cue: remainder, remainders, remind, reminded, reminder, reminders, notify, notified, notification, notifications, alert, forget, remember, recall, ping, nudge, text me, snooze, tell me, tell us, supposed, meant
   set: >-
     set, set up, setup, create, make, add, put, put in, place, schedule, open up, give me, get me, send me, leave me, need, want, would like, have,
     get, keep, setting, how about, start, turn on, save, write
@@ -133,7 +133,7 @@ rules:
       examples: [is the dentist on my list of reminders, check my reminders for milk]
     remember:
       say:
-        - "[<tell_me>|remind me [of]] what [things|the things|it] (did|do|was|am|have|are)* [i|you] (want|wanted|need|needed|ask|asked|tell|told|trying|supposed|meant|going) [you] to (remember|be reminded|remind [me]|help me remember) [about|of] {qualifier:more}*"
+        - "[<tell_me>|remind me [of]] what [are|were] [things|the things|it] (did|do|was|am|have|are)* [i|you] (want|wanted|need|needed|ask|asked|tell|told|trying|supposed|meant|going) [you] to (remember|recall|be reminded|remind [me]|help me remember) [about|of] {qualifier:more}*"
         - "remind me [of] [the] (things|thing) i (was trying|wanted|needed|asked you) to remember {qualifier:more}*"
         - "i (wanted|was trying|needed) to remember (what|something what was it|some things what were they) {qualifier:more}*"
         - "did i forget (anything|something) {qualifier:more}*"

@@ -3,7 +3,7 @@
 words:
   cue: >-
     plus, less, times, multiply, multiplied, divide, divided, subtract, subtracting, square, squared, cubed, root, power, percent, factorial, sum,
-    convert, conversion, calculate, how many, half of, split, remainder, divisible, math, maths, celsius, fahrenheit, gas mark
+    convert, conversion, calculate, how many, number of, amount of, half of, split, remainder, divisible, math, maths, celsius, fahrenheit, gas mark
   glue: exactly, roughly, approximately, about, again, there, altogether, in total, dollars, dollar, euros, bucks, quid, numbers, two numbers, the two numbers, the numbers, number
   what: what is, what are, what was, what does, what do, what would, what will, how much is, how much are, how much does, how much would, what about, what
   work_out: >-
@@ -33,7 +33,8 @@ words:
     how do i go about, is there a way to, is there an easy way to, what is the way to, what is the proper way to, what is the best way to,
     what is the formula to, what is the formula for
   relation: conversion, conversion rate, conversion factor, difference, ratio, relationship, formula
-  how_many: how many, how much, what amount of, what number of, the number of, how far in, how long in
+  how_many: how many, how much, what amount of, what number of, how far in, how long in
+  precise: total, exact, correct, right, proper, precise, equivalent
   make_up: >-
     in, is, are, are in, is in, to, per, make, makes, make up, go into, goes into, equal, equals, is equal to, are equal to, would be, would be in,
     fit in, fit into, would i need for, do i need for, do i need to make, does it take to make, are contained in, will be in, is equivalent to, are equivalent to
@@ -193,7 +194,7 @@ rules:
       build: Convert
       examples: [what would four inches be in centimeters, convert cm to inch, the conversion between cups and pints]
     how_many:
-      say: "<how_many> {target} [and {target:other}] [of {food}] <make_up> {amount} [<comes_to>]"
+      say: "(<how_many>|[<what>|<work_out>] [the] [<precise>] (number|amount|quantity) of) {target} [and {target:other}] [of {food}] [there] <make_up> {amount} [<comes_to>]"
       build: how_many
       examples: [how many teaspoons in a cup, how many grams of flour are in 2 cups]
     weigh: {say: "(how much|what) (does|do) {amount} weigh [in {target}]", build: weigh, examples: [what does a cup of rice weigh]}

@@ -14,7 +14,8 @@ words:
     yes or no will do, in one word, in short, briefly, keep it short, quick question, i will need you to, i need for you to, i expect you to, may i
     ask you to, can i ask you to, i am going to need you to, i wish to, i would love to, i must, let me, would you be able to, see if you can, i
     suggest we, may i suggest we, hurry up and, help, true or false, yes or no only, one word answer, just yes or no, give me a yes or no, in a word,
-    in one sentence, be brief, keep it brief, out of interest, out of curiosity, by any chance, provide assistance by
+    in one sentence, be brief, keep it brief, out of interest, out of curiosity, by any chance, provide assistance by,
+    would you be willing to, would you care to
   # A last sentence may say how to answer: one of these, and then only words of `answer_manner`.
   answer_verb: answer, reply, respond, just say, say yes, say only
   answer_manner: >-

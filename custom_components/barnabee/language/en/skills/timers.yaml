@@ -1,13 +1,15 @@
 # Timers. The actions are in `assistant/skills/timers.py`.
 words:
   cue: tell me, let me know, timer, timers, countdown, count down, counting down, left, remaining, longer, to go, time, add, another, give it
-  glue: i, we, you, to, will, need, want, starting, from now, new, brand new, up, me, us, going, running, set, started, currently, still, current, active
+  glue: i, we, you, to, will, need, want, starting, from now, new, brand new, up, me, us, going, running, set, started, currently, still, current, active, exactly, precisely, about, roughly
   timer: timer, countdown, count down
   timers: timers, countdowns
   start: >-
     set, set up, setup, start, create, make, make up, begin, put, put on, give me, get, run, add, turn on, activate, initiate, do, program,
     schedule, i need, i want, i would like, need, have, we need, how about, setting, starting
-  ring: to go off, that goes off, that will go off, to alert me, to sound, to beep, to ring, to end, to last, to run, lasting, and stop, that lasts
+  ring: to go off, that goes off, that will go off, to alert me, to sound, to beep, to ring, to end, to last, to run, lasting, and stop, that lasts,
+    that runs, that rings, that ends, that is, which is, that is set, which is set
+  ought: should be, should run, should last, should go off, needs to be, has to be, must be, is to be
   change:
     cancel: cancel, stop, delete, remove, clear, end, kill, turn off, switch off, shut off, get rid of, forget, forget about, scrap, dismiss, disable
     pause: pause, hold, freeze, suspend
@@ -43,6 +45,7 @@ rules:
       say:
         - "[<start>] [<the>|another] [new|brand new] [{name}] <timer> [{called:name}] [{length:seconds}] [{called:name}]"
         - "[<start>] [<the>|another] {duration:seconds} [long] [{name}] <timer> [{called:name}]"
+        - "[<the>] [{name}] <timer> (<ought> {length:seconds}|(should|needs to) have {duration:seconds} (on|to) it)"
         - "<how_to> <start> [<the>] <timer>"
         - "<start> {duration:seconds} on (the clock|<the> <timer>) ~1"
         - "[start|begin] (count down|counting down|countdown) {length:seconds}"

@@ -15,7 +15,7 @@ words:
     state, sign, signs, rundown, stats, predictions, outlook, app, location, this location, hometown, coming, calm, handy, come in handy, enough, too, think,
     your, today's, stay, remain, getting, lot, a lot, amount, inches, inches of, there is, hear, summary, general, overall, skies, sky, feel, feels, air,
     environment, walk, go out, head out, step out, dress, clothes, keep, data, later on, around here, was, currently, describe, provide, see,
-    yes or no, a yes or a no
+    yes or no, a yes or a no, anytime
   role:
     weather: weather, weathers, conditions like, whether like, whether forecast, whether report, the whether, meteorological, it going to be like, be like out, forecast, forecasts, climate, what to wear, what should i wear, like outside, like out, doing outside, it outside, going on outside
     outside: outside, out, outdoors, out there
@@ -23,8 +23,8 @@ words:
     when: when, what day, which day, what time, which days, what days
     chance: chance, chances, possibility, probability, odds, likelihood
     aside: when i, when we, when you
-    ahead: will, going to, later, soon, shall
-    past: had, fell, fallen, did, so far
+    ahead: will, going to, later, soon, shall, supposed to, meant to, on the way, on it is way, due
+    past: had, fell, fallen, did, so far, was it, was there, were there
     week: weekly, extended
   aspect:
     rain: rain, raining, rainy, rains, rainfall, showers, shower, drizzle, drizzling, wet, pour, pouring, precipitation
@@ -54,6 +54,9 @@ words:
     sun: sunscreen, sun screen, sun cream, suncream, sunblock, sunglasses, sun glasses, sun hat, sunscreen lotion, sunburn cream, shades, sun block
   compare: {1: "above, over, more than, higher than, warmer than, hotter than, reach, hit", -1: "below, under, less than, lower than, colder than"}
   auxiliary: is, are, will, would, do, does, should, shall, can, am, any, need, if, whether, going to, or not
+  # With one of these and no day, "is there snow?" is about the coming week.
+  horizon: forecast, forecasts, coming, on the way, on it is way, expected, predicted, due, any time soon, anytime soon
+  nearby: now, at the moment, currently, later, it raining, it snowing  # But not with one of these.
   # With one of these, a yes or a no would answer another question.
   shifts: stop, stopped, end, ease, let up, clear up, birthday, holiday, vacation, record, average, usually
 
