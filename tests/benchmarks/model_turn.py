@@ -27,6 +27,8 @@ WIDE = [
     "see to all the lights, the blinds, the doors, the music, the heating and the batteries",
     "which lights, plugs and sensors are still on anywhere",
     "shut the place up",
+    "see to the lights, the music, my alarm, the shopping list and the calendar at six tomorrow",
+    "liven up all the rooms with jazz and brighter lights for an hour",
 ]
 RUNS = 10
 

@@ -199,7 +199,8 @@ class Dialog:
                 )
             conversation.last, conversation.together = None, ()
             history = self._history(request, conversation)
-            extras = await async_extras(await self.reader.skills.async_get(), self.jobs, request, reading.likely)
+            router = await self.reader.skills.async_get()
+            extras = await async_extras(router, self.jobs, request, reading.topics, self.home.lexicon)
             return await self.model_turn.async_answer(request, history, on_text, begun, extras=extras), Route.MODEL
         if early:
             done = await self.executor.async_do(early.orders, request)

@@ -1,9 +1,13 @@
 """A model with the skills' tools, the rulebook, and the abilities that few devices have."""
 
+from unittest.mock import patch
+
 import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import Context
+from homeassistant.helpers import entity_registry as er
 
+from custom_components.barnabee.assistant.model.choosing import Need, Wanted
 from custom_components.barnabee.ports import Request
 from tests.model_server import call
 
@@ -32,9 +36,10 @@ async def test_a_skill_is_a_tool_whose_outcome_is_spoken_and_whose_facts_come_fi
     assert (await scheduled(hass), len(model_server.requests)) == (["06:00"], 2)
     assert tools(model_server).isdisjoint({"act", "search", "start_timer"})
 
-    model_server.script(call("cancel_scheduled"))
-    assert (await say("would my alarm be too early for a sloth")).endswith("?")
-    assert "6" in model_server.requests[-1]["messages"][-1]["content"].partition("It is")[0]
+    model_server.script(call("cancel_scheduled"), "Far too early.")
+    assert await say("would my alarm be too early for a sloth") == "Far too early."
+    assert tools(model_server) == {"search"}
+    assert "6" in model_server.requests[2]["messages"][-1]["content"].partition("It is")[0]
     assert await scheduled(hass) == ["06:00"]
 
 
@@ -59,6 +64,42 @@ async def test_a_skill_that_the_words_do_not_point_to_waits_for_a_yes(hass, say)
     tool = next(each for each in router.tools(["alarms"]) if each.name == "set_alarm")
     reply = await tool.async_run({"when": "6 am"}, Request("the breakfast show is back at six", Context()))
     assert (reply.speech, await scheduled(hass)) == ("Shall I set an alarm for tomorrow at 6:00 AM?", [])
+
+
+async def test_a_model_changes_a_list(hass, chat, model_server):
+    model_server.script(
+        call("change_list", do="add_item", items="capers, tahini", list="Shopping list"),
+        call("change_list", do="complete_item", items="capers"),
+    )
+    assert "capers and tahini" in await chat("stick capers and tahini on the list provided they aren't there yet")
+    assert hass.states.get("todo.shopping").state == "5"
+    await chat("the capers are in the bag so my list is behind the times")
+    assert hass.states.get("todo.shopping").state == "4"
+
+
+@pytest.mark.parametrize("name", ["Shopping list", "shopping", "the weekly list"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "don't go sticking capers on the list",
+        "capers want to go on the list as soon as the jar is empty",
+        "capers have really gone up in the supermarket",
+    ],
+)
+async def test_a_list_waits_for_a_yes_unless_the_words_ask_for_it_now(hass, chat, model_server, text, name):
+    er.async_get(hass).async_update_entity("todo.shopping", name="Weekly shopping list")
+    await hass.async_block_till_done()
+    model_server.script(call("change_list", do="add_item", items="capers", list=name))
+    assert (await chat(text), hass.states.get("todo.shopping").state) == ("Shall I add capers?", "3")
+    await chat("yes")
+    assert hass.states.get("todo.shopping").state == "4"
+
+
+async def test_a_tool_that_is_only_a_guess_waits_for_a_yes(chat, model_server):
+    model_server.script(call("tell", text="Hello"))
+    with patch("custom_components.barnabee.assistant.model.extras.choose_tools") as choose:
+        choose.return_value = Wanted((), {"tell": Need.GUESS})
+        assert (await chat("that is one way to say it, old bean")).startswith("Shall I tell")
 
 
 async def test_no_code_in_the_home_reaches_the_model(hass, say, model_server):

@@ -11,7 +11,7 @@ from ...ports import ContextText
 from .choice import Choice, choose
 from .wording import clipped, label, noun, state_words, tokens_in
 
-_BUDGET = 500
+BUDGET = 500
 _SUMMARY_BUDGET = 50
 _IDLE = {"off", "closed", "locked", "idle", "standby", "docked", "not_home", "disarmed"}
 _IRREGULAR = {"person": "people", "switch": "switches", "weather": "weather reports"}
@@ -30,7 +30,12 @@ class HomeContext:
         self._home = home
 
     def describe(
-        self, text: str, area_id: str | None, subject: tuple[str, ...] = (), may_read: MayRead = _anything
+        self,
+        text: str,
+        area_id: str | None,
+        subject: tuple[str, ...] = (),
+        may_read: MayRead = _anything,
+        budget: int = BUDGET,
     ) -> ContextText:
         """Describe what matters for these words, spoken in this area."""
         lexicon = self._home.lexicon
@@ -38,13 +43,13 @@ class HomeContext:
         if area := lexicon.areas.get(area_id or ""):
             closing += f" The speaker is in: {clipped(area.name)}."
         choice = choose(text, lexicon, self._activity, area_id, subject)
-        listing = self._list(choice, _BUDGET - tokens_in(closing) - 1, may_read)
+        listing = self._list(choice, budget - tokens_in(closing) - 1, may_read)
         return ContextText(f"{listing.text}\n{closing}".lstrip(), listing.entity_ids)
 
     def search(self, query: str, area_id: str | None = None, may_read: MayRead = _anything) -> ContextText:
         """Describe what a model asks for. With no match there is no text."""
         choice = choose(query, self._home.lexicon, self._activity, area_id)
-        return ContextText("", ()) if choice.general else self._list(choice, _BUDGET, may_read)
+        return ContextText("", ()) if choice.general else self._list(choice, BUDGET, may_read)
 
     def _list(self, choice: Choice, budget: int, may_read: MayRead) -> ContextText:
         hass, lexicon = self._home.hass, self._home.lexicon

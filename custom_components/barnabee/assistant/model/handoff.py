@@ -47,15 +47,15 @@ class ModelTurn:
         request: Request,
         history: History,
         on_text: OnText,
-        begun: Begun | None = None,
-        extras: Extras | None = None,
+        begun: Begun | None,
+        extras: Extras,
     ) -> Reply:
         """Answer, streaming the reply to `on_text`. A failure is a spoken reply too."""
         words = begun.rest if begun else request.text
         mood = _mood(words, request)
         if not request.subject and _LONE_WORD.fullmatch(words):
             mood = replace(mood, may_act=False, commands=False)  # A false wake that caught only "aus".
-        return await self._async_turn(request, history, on_text, begun, Asked(words, mood, extras or Extras()))
+        return await self._async_turn(request, history, on_text, begun, Asked(words, mood, extras))
 
     async def _async_turn(
         self, request: Request, history: History, on_text: OnText, begun: Begun | None, asked: Asked

@@ -15,8 +15,6 @@ from .mood import Timing
 from .pointing import names, suggests, takes_in
 from .steps import Unusable
 
-_OF_SKILLS = {"todo", "calendar", "weather", "person"}
-
 
 class OutOfBounds(Unusable):
     """No other wording of the proposal would be allowed either."""
@@ -73,12 +71,6 @@ class Limits:
             )
 
         return all(is_pointed_to(step) for order in orders for step in order.steps)
-
-    @property
-    def names_a_device(self) -> bool:
-        """Whether the words name something that is no list, calendar or forecast."""
-        named = (each for hints in self.hints for name in hints.names for each in self.lexicon.by_name[name])
-        return any(each.partition(".")[0] not in _OF_SKILLS for each in named)
 
     @property
     def has_more(self) -> bool:

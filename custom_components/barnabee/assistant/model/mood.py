@@ -9,7 +9,7 @@ from ...language.text.tokens import Token, Tokens, tokenize, word_at
 from ...language.times.read import read_until, read_when
 
 WORDS = Phrasebook("model")
-_MOST_TOKENS = 200
+MOST_TOKENS = 200
 
 
 class _ClauseMood(Enum):
@@ -37,6 +37,8 @@ class Mood:
     commands: bool
     """It plainly asks for something to be done."""
     asks: bool
+    only_asks: bool
+    """It is a question, and no request in the form of one, as "tell me at six to go" is."""
     several: bool
     """It has more than one clause."""
     timing: Timing
@@ -46,7 +48,7 @@ class Mood:
 
 def read_mood(text: str) -> Mood:
     """Read a request. A question, a "don't" and reported speech can't be acted on; a remark such as "I'm cold" can."""
-    tokens = tokenize(text)[:_MOST_TOKENS]
+    tokens = tokenize(text)[:MOST_TOKENS]
     clauses = list(_clauses(tokens))
     moods = _clause_moods(tokens, clauses)
     commands = _ClauseMood.COMMAND in moods
@@ -54,11 +56,13 @@ def read_mood(text: str) -> Mood:
     asks = _ClauseMood.QUESTION in moods or (inquires and not commands)
     may_act = commands or not (asks or _ClauseMood.REFUSAL in moods)
     acting = [(clause, mood) for clause, mood in zip(clauses, moods, strict=True) if mood is not _ClauseMood.QUESTION]
+    questions = [clause for clause, mood in zip(clauses, moods, strict=True) if mood is _ClauseMood.QUESTION]
     times = [_time_in(clause, mood) for clause, mood in acting]
     return Mood(
         may_act=may_act,
         commands=commands or (may_act and any(_is_imperative(clause) for clause, _ in acting)),
         asks=asks,
+        only_asks=asks and not commands and not (questions and all(map(_is_request, questions))),
         several=len(clauses) > 1,
         timing=max(times, default=Timing.NOW),
         command_words=frozenset(token.stem for clause, _ in acting for token in clause),
@@ -67,8 +71,9 @@ def read_mood(text: str) -> Mood:
 
 def _clauses(tokens: Tokens) -> Iterator[list[Token]]:
     clause: list[Token] = []
-    for token in (*tokens, None):
-        if token and not token.is_punctuation and not WORDS.find([token], 0, "parting"):
+    for at, token in enumerate((*tokens, None)):
+        is_degree = WORDS.find(tokens, at, "nuisance") and WORDS.search(clause, "disliking")  # "...it so loud."
+        if token and not token.is_punctuation and (is_degree or not WORDS.find([token], 0, "parting")):
             clause.append(token)
             continue
         if clause := clause[WORDS.skip(clause, 0, "padding") :]:
@@ -102,6 +107,8 @@ def _clause_mood(clause: Tokens) -> _ClauseMood:
     first, rest = word_at(clause, start), clause[start + 3 :]
     if any(WORDS.find(clause, end, "commanding") for end in _report_ends(clause)):
         return _ClauseMood.REFUSAL
+    if _is_complaint(clause, start):
+        return _ClauseMood.REMARK
     if word_at(clause, start + 1) in {"the", "my", "our", "all", "any"}:
         if first in {"do", "have"}:
             asks = WORDS.search(rest, "predicate") or any(token.text.endswith("ed") for token in rest)
@@ -109,6 +116,8 @@ def _clause_mood(clause: Tokens) -> _ClauseMood:
         if first in {"could", "can"} and clause[-1].text.endswith("er") and {"be", "go"} & {t.text for t in rest}:
             return _ClauseMood.COMMAND  # "Could the lamp be a bit brighter?"
     if opening := WORDS.find(clause, start, "asking", "refusing", "commanding"):
+        if opening.role == "commanding" and not start and word_at(clause, opening.end) in {"is", "are"}:
+            return _ClauseMood.REMARK  # The verb is a noun: "check that the bolt and lock are sound".
         return {"asking": _ClauseMood.QUESTION, "refusing": _ClauseMood.REFUSAL, "commanding": _ClauseMood.COMMAND}[
             opening.role
         ]
@@ -117,6 +126,20 @@ def _clause_mood(clause: Tokens) -> _ClauseMood:
     return (
         _ClauseMood.REFUSAL if WORDS.search(clause, "narrating") and not _is_imperative(clause) else _ClauseMood.REMARK
     )
+
+
+def _is_request(clause: Tokens) -> bool:
+    start = WORDS.skip(clause, 0, "padding", "polite")
+    telling = WORDS.find(clause, start, "telling")
+    return bool(WORDS.find(clause, start, "requesting") or (telling and read_when(clause, telling.end)))
+
+
+def _is_complaint(clause: Tokens, start: int) -> bool:
+    """Tell "I don't want this noise", which wants a change, from "I don't want the music off", which forbids one."""
+    if not (opening := WORDS.find(clause, start, "disliking")):
+        return False
+    rest = clause[opening.end :]
+    return bool(WORDS.search(rest, "nuisance")) and WORDS.skip(rest, 0, "nuisance", "around_nuisance") == len(rest)
 
 
 def _is_imperative(clause: Tokens) -> bool:

@@ -21,6 +21,7 @@ from ..answers.causes import By, Cause, async_causes
 from ..answers.contents import WITH_CONTENTS, async_contents
 from ..answers.recorded import async_states, is_recording
 from ..context import HomeContext
+from ..context.describe import BUDGET
 from ..context.hints import read_hints
 from ..context.wording import clipped, label, state_word
 from ..phrasing import name_of
@@ -57,10 +58,10 @@ class ReadingTools:
     request: Request
     shown: list[str] = field(default_factory=list)
 
-    async def async_describe(self, text: str) -> str:
-        """Give the context for the user's words."""
+    async def async_describe(self, text: str, budget: int = BUDGET) -> str:
+        """Give the context for the user's words, within some tokens."""
         may_read = await async_permitted(self.home.hass, self.request.context, POLICY_READ)
-        described = self.context.describe(text, self.request.area_id, self.request.subject, may_read)
+        described = self.context.describe(text, self.request.area_id, self.request.subject, may_read, budget)
         self.shown += described.entity_ids
         return described.text
 

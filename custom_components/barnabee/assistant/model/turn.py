@@ -3,18 +3,21 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ...language.names.mentions import mentioned
-from ...language.parse.topic import Topic
 from ...language.text.codes import without_codes
 from ...language.text.speakable import speakable
-from ...models import Failure, ModelError, Models, OnText, Outcome, Role, Tool, ToolResult
+from ...models import Failure, Message, ModelError, Models, OnText, Outcome, Role, Tool, ToolResult
 from ...ports import Reply
+from ..context.describe import BUDGET
 from ..context.hints import read_hints
+from ..context.wording import tokens_in
 from ..executing import Executor
+from .budget import fitting, room_left, shortened, with_fitting_examples
+from .choosing import Need, may_offer
 from .claims import is_claim, is_obstacle, may_mislead, owns_up
 from .extras import RULE_DESCRIPTION, RULE_SCHEMA, Drafter, Extras
 from .limits import Limits, OutOfBounds
@@ -28,7 +31,10 @@ if TYPE_CHECKING:
     from ..skills.router import SkillTool
 
 _MAX_TOKENS = 600
-_OF_DEVICES = {Topic.DEVICES, Topic.MUSIC, Topic.HISTORY}
+# However many tools a request needs, these tokens are kept for the home, and these of them for its devices.
+_LEAST_FOR_HOME, _LEAST_FOR_DEVICES = 200, 130
+_AT_ONCE = {"play_music", "group_speakers", "move_music", "tell", "find_phone", "change_list"}
+"""The skills' tools that take no time, and so can't serve a request for later."""
 _WORTH_TRYING = 2  # Seconds.
 _UNCHANGED = "I haven't changed anything."
 _ONE_AT_A_TIME = "I can only ask about one thing at a time."
@@ -124,26 +130,50 @@ class Turn:
         about = about or mentioned(self._words, lexicon, area_id) or mentioned(spoken, lexicon, area_id)
         return Reply(spoken, about, failed, self._question.follow_up if self._question else None, self._tokens)
 
-    def _tools(self) -> Iterator[Tool]:
-        """Offer only the tools of the request's topic."""
+    def _tools(self, least: Need = Need.GUESS) -> Iterator[Tool]:
+        """Yield the tools that the request may have, the most needed first."""
+        for name, need in self._extras.needs.items():
+            if need <= least and may_offer(name, self._mood):
+                yield self._tool(name)
+
+    def _tool(self, name: str) -> Tool:
         reading_tools, extras, mood = self._reading_tools, self._extras, self._mood
-        for each in extras.tools:
-            yield Tool(each.name, each.description, each.parameters, partial(self._async_use_skill, each))
-        if extras.tools and _OF_DEVICES.isdisjoint(extras.topics) and not self._limits.names_a_device:
-            return
-        yield Tool("search", SEARCH_DESCRIPTION, SEARCH_SCHEMA, partial(self._async_read, reading_tools.async_search))
-        yield Tool(
-            "history", HISTORY_DESCRIPTION, HISTORY_SCHEMA, partial(self._async_read, reading_tools.async_history)
-        )
-        if mood.may_act and mood.timing is Timing.EVENT and extras.drafter:
-            yield Tool("propose_rule", RULE_DESCRIPTION, RULE_SCHEMA, partial(self._async_draft, extras.drafter))
-        elif mood.may_act:
-            schema = act_schema(reading_tools.shown, timed=mood.timing is not Timing.NOW or not self._english)
-            yield Tool("act", ACT_DESCRIPTION, schema, self._async_act, ACT_EXAMPLES)
+        match name:
+            case "search":
+                search = partial(self._async_read, reading_tools.async_search)
+                return Tool(name, SEARCH_DESCRIPTION, SEARCH_SCHEMA, search)
+            case "history":
+                history = partial(self._async_read, reading_tools.async_history)
+                return Tool(name, HISTORY_DESCRIPTION, HISTORY_SCHEMA, history)
+            case "act" if mood.timing is Timing.EVENT and extras.drafter:
+                return Tool("propose_rule", RULE_DESCRIPTION, RULE_SCHEMA, partial(self._async_draft, extras.drafter))
+            case "act":
+                schema = act_schema(reading_tools.shown, timed=mood.timing is not Timing.NOW or not self._english)
+                return Tool(name, ACT_DESCRIPTION, schema, self._async_act, ACT_EXAMPLES)
+        skill = extras.tools[name]
+        return Tool(name, skill.description, skill.parameters, partial(self._async_use_skill, skill))
+
+    async def _async_fill(self, text: str) -> tuple[str, list[Tool]]:
+        """Share the first request's tokens out: to the main tools, then to the home, then to the other tools."""
+
+        def messages(context: str) -> list[Message]:
+            # Earlier turns and the user's own instructions have limits of their own, and never displace a tool.
+            return build_messages(replace(self._request, extra_prompt=None), text, context, (), "")
+
+        context = await self._async_context(BUDGET)
+        if room_left(messages(context), list(self._tools(Need.MAIN))) < 0:
+            main = fitting(messages(""), self._tools(Need.MAIN), _LEAST_FOR_HOME)
+            self._reading_tools.shown.clear()
+            context = await self._async_context(min(max(room_left(messages(""), main), _LEAST_FOR_HOME), BUDGET))
+        return context, with_fitting_examples(messages(context), fitting(messages(context), self._tools()))
+
+    async def _async_context(self, budget: int) -> str:
+        facts = shortened(without_codes(self._extras.background), budget - _LEAST_FOR_DEVICES)
+        devices = await self._reading_tools.async_describe(self._words, budget - tokens_in(facts))
+        return f"{facts}\n{devices}".lstrip()
 
     async def _async_ask(self, text: str, history: History) -> Outcome | None:
-        devices = await self._reading_tools.async_describe(self._words)
-        context, tools = f"{without_codes(self._extras.background)}\n{devices}".lstrip(), list(self._tools())
+        context, tools = await self._async_fill(text)
         messages = build_messages(self._request, text, context, history, self._models.extra_instructions)
         loop = asyncio.get_running_loop()
         deadline = loop.time() + self._models.time_limit(Role.FAST)
@@ -202,8 +232,10 @@ class Turn:
         return ToolResult(f"The user has been told: {reply.speech}", final=not more)
 
     async def _async_use_skill(self, tool: SkillTool, arguments: Mapping[str, Any]) -> ToolResult:
-        """Run a skill, which words the outcome itself. After a question or a "don't", it asks before any change."""
-        return await self._async_hand_over(partial(tool.async_run, arguments, self._request, sure=self._mood.may_act))
+        """Run a skill, which words the outcome itself. If it may not be what was meant, it asks before any change."""
+        is_early = tool.name in _AT_ONCE and self._mood.timing is not Timing.NOW
+        sure = self._mood.may_act and not is_early and self._extras.needs[tool.name] is not Need.GUESS
+        return await self._async_hand_over(partial(tool.async_run, arguments, self._request, sure=sure))
 
     async def _async_draft(self, drafter: Drafter, arguments: Mapping[str, Any]) -> ToolResult:
         return await self._async_hand_over(partial(drafter.async_draft, arguments["rule"], self._request))

@@ -1,6 +1,7 @@
 """What can be asked of lists, and the actions of `lists.yaml`, which build those wishes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Annotated
 
 from ...language.meaning import Verb
@@ -19,6 +20,9 @@ class Named:
     entity_id: str | None = None
     kind: str | None = None
     unknown: str | None = None
+
+
+_ANY_LIST = Named()
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,27 @@ class EditList:
     list: Named
     edits: tuple[Edit, ...]
     is_loose: bool = False
+
+
+class ItemChange(StrEnum):
+    """What a model may do to items."""
+
+    ADD = Verb.ADD_ITEM
+    REMOVE = Verb.REMOVE_ITEM
+    COMPLETE = Verb.COMPLETE_ITEM
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChangeList(EditList):
+    """Add, remove or tick off a list's items."""
+
+    do: Annotated[ItemChange, Said("What to do")]
+    items: Annotated[str, Said("With commas between")]
+    list: Annotated[Named, Said("Its name", "list_answer")] = _ANY_LIST
+    edits: tuple[Edit, ...] = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "edits", (Edit(self.do, self.items),))
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,19 @@ from ..planning import Order
 from . import list_wishes
 from .heard import Heard, load_grammar
 from .house import House
-from .list_wishes import ClearList, Edit, EditList, MoreItems, Named, NameLists, NewList, ReadList, Wish, edit
+from .list_wishes import (
+    ChangeList,
+    ClearList,
+    Edit,
+    EditList,
+    MoreItems,
+    Named,
+    NameLists,
+    NewList,
+    ReadList,
+    Wish,
+    edit,
+)
 from .pieces import add_names
 from .skill import Claim, JustNow, Skill, confirm
 
@@ -34,7 +46,7 @@ class Lists(Skill[Wish]):
 
     topic = "lists"
     grammar = load_grammar("lists", vars(list_wishes), "list_name")
-    tools = (ClearList,)
+    tools = (ChangeList, ClearList)
 
     def __init__(self, house: House) -> None:
         super().__init__(house)
@@ -94,7 +106,7 @@ class Lists(Skill[Wish]):
     @override
     def offer(self, wish: Wish, request: Request) -> str | None:
         """Ask before changing items. Clearing always asks."""
-        if not isinstance(wish, EditList) or wish.list.unknown or not wish.edits[0].items:
+        if not isinstance(wish, EditList) or self.lacks(wish) or not wish.edits[0].items:
             return None
         verbs = {Verb.ADD_ITEM: "add", Verb.REMOVE_ITEM: "remove", Verb.COMPLETE_ITEM: "tick off"}
         return f"Shall I {listing(f'{verbs[Verb(each.verb)]} {each.items}' for each in wish.edits)}?"

@@ -20,10 +20,16 @@ asking: >-
   read me, read out, check, see if, see whether, give me a joke, give me a summary, give me a rundown, give me an update,
   give me the status, give me an idea, give me a recipe, give me a list, give me the list, provide, report, count, find out,
   look up, work out, figure out, go over, go through, confirm, verify, sing, recite, suggest, recommend, translate, define, write, name,
-  spell, convert, calculate, summarise, summarize, compare, remind me what, i wonder, i was wondering, i want to know,
+  spell, convert, calculate, compute, solve, simplify, factor, factorise, factorize, multiply, divide, subtract, estimate,
+  evaluate, differentiate, integrate, guess, pronounce, teach me, double check, make sense of, summarise, summarize, compare, remind me what, i wonder, i was wondering, i want to know,
   i would like to know, ist, sind, wie, wer, wo, wann, warum, welche, welcher, welches, erzahl, erzahle, est ce, quel,
   quelle, qui, pourquoi, combien, raconte, que, cual, quien, donde, cuanto, cuanta, cuentame, dime, chi, dove, quanto,
   hoe, waar, wat, vertel, czy
+# These open like a question, but may want a reminder, a timer or a note. So may `telling`, with a time straight after it.
+requesting: >-
+  let me know when, let me know once, tell me to, tell us to, tell me when to, tell me when it is time, count down, count off,
+  write down, write that down, write this down, write it down, write a note
+telling: tell me, tell us, let me know
 # Speech has no punctuation, so these ask wherever they stand.
 inquiring: how many, how much, how long, what time, do i have, do we have, have i got, have we got
 # "Do the lights" is a command, and "do the lights work" a question.
@@ -40,6 +46,14 @@ no_verb: >-
 refusing: >-
   do not, never, no need to, there is no need to, you do not need to, you must not, you should not, i do not want,
   i would rather you did not, better not, leave the, leave my, leave it, leave them, never mind, forget it, cancel that
+# "I don't want" complains, and forbids nothing, if all that follows is a nuisance and the words around one.
+disliking: i do not want, we do not want
+nuisance: >-
+  sound, sounds, noise, racket, din, music, audio, song, songs, track, tune, to hear, to listen, glare, so loud, this loud,
+  so bright, this bright, so dark, this dark, so hot, this hot, so warm, this warm, so cold, this cold
+around_nuisance: >-
+  the, this, that, these, it, any, all, a, more, anymore, any longer, anything, another, one, to it, to this, to that, in here,
+  here, now, right now, at all, at the moment, playing, please, thanks
 # A remark with one of these tells of the past, a habit or a whim, and asks for nothing.
 narrating: >-
   yesterday, last night, last week, ago, was, were, had, did, nearly, might, usually, sometimes, these days, someday,
@@ -58,6 +72,20 @@ postponing: >-
 habit: always, every day, every morning, every evening, every night, each day, each morning, each night, daily, from now on
 # A clause that starts with one of these is only a reason, and so is any time in it.
 subject: i, we, it is, he, she, they, there
+
+# These bring a topic's tools, whatever the topic model makes of the rest.
+about:
+  alarms: alarm, alarms, wake, wakeup, waking, woken, oversleep, sleep in, sleeping in, sleep past, lie in, out of bed, get me up
+  reminders: remind, reminder, reminders, nag, nudge, bug me, poke me, ping me, warn me, notify, heads up, always forget, me forget
+  timers: timer, timers, countdown, count down, count off
+  calendar: calendar, diary, agenda, appointment, appointments, meeting, meetings, pencil
+  lists: list, lists, groceries, grocery, shopping, chores, supermarket, the shop, the store, buy, bought, adding, pick up, run out, ran out
+  music: music, song, songs, tune, tunes, playlist, album, radio, podcast, listen, play, something by, anything by,
+    jazz, disco, blues, classical, reggae, hip hop
+  sums: plus, minus, divided, multiplied, percent of, square root, convert, metric, imperial
+  time: what time, time zone, sunrise, sunset
+  notes: note, notes, jot, write down, future reference
+  intercom: announce, broadcast, my phone, my mobile
 
 # What a model says when it takes credit for an action: "I" and the verb, with only these between them.
 between: have, had, am, will, shall, going to, just, already, also, now, successfully, gone ahead and, go ahead and, been able to, managed to
