@@ -69,7 +69,7 @@ def test_only_the_pinned_cases_fail(name, tmp_path):
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_only_the_pinned_rules_fail(name):
-    report = run("score_rules.py", CASES / name, "--agent", "barnabee", "--failures")
+    report = python("-m", "tests.score_rules_quickly", CASES / name, "--agent", "barnabee", "--failures")
     failing = dict(re.findall(r"^([A-Z]+ \w+) \(.*\n((?:    .*\n)+)", report, re.MULTILINE))
     assert f"barnabee on {name}:" in report
     pinned = pins(name, failing)

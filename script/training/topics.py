@@ -1,4 +1,4 @@
-"""Train the topic model and count the pairs of words, and write both into the integration."""
+"""Train the topic model, count the pairs of words and learn the remarks, and write all three into the integration."""
 
 import argparse
 from collections import Counter
@@ -13,11 +13,13 @@ from sklearn.svm import LinearSVC
 from custom_components.barnabee.language.hearing.word_pairs import COUNTS
 from custom_components.barnabee.language.parse.topic import UNIT, WEIGHTS, ZERO, Topic
 from custom_components.barnabee.language.parse.topic_features import BUCKETS, features
+from custom_components.barnabee.language.rules.grammar import remark_model
 from custom_components.barnabee.language.text.tokens import tokenize
 
 from .own import Example, own_examples
 from .pairs import count_pairs
 from .public import public_examples
+from .remarks import marked_rules, train_remarks
 
 
 def train(examples: Sequence[Example]) -> bytes:
@@ -47,7 +49,12 @@ def main() -> None:
     except (OSError, ValueError) as error:
         parser.error(str(error))
     print(", ".join(f"{topic} {count}" for topic, count in Counter(each.topic for each in examples).most_common()))
-    for name, content in ((WEIGHTS.name, train(examples)), (COUNTS.name, count_pairs(examples))):
+    built = {
+        WEIGHTS.name: train(examples),
+        COUNTS.name: count_pairs(examples),
+        remark_model.WEIGHTS.name: train_remarks(marked_rules()),
+    }
+    for name, content in built.items():
         (args.output / name).write_bytes(content)
         print(f"{name}: {len(content)} bytes, SHA-256 {sha256(content).hexdigest()}")
 

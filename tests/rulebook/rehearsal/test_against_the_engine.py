@@ -70,6 +70,7 @@ STATES = [
     State(("climate.a",), OneOf(("eco",)), "preset_mode"),
     State(DOORS, OneOf(("unavailable",))),
     State(("sensor.a",), Range(below=0), minus=Reading("sensor.b")),
+    State(("sensor.a",), Range(above=15), minus=Reading("sensor.b"), adds=True),
 ]
 MOMENTS = [
     Moment(),

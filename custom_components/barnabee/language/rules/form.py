@@ -77,6 +77,8 @@ class State(Node):
     minus: Reading | None = None
     """Match the difference from this reading, so "cooler outside than in" is a range below 0. Not for
     use with `unchanged`, nor with a trigger's `was` and `was_for`."""
+    adds: bool = False
+    """Match the sum of the two readings, in place of their difference."""
 
 
 @dataclass(frozen=True, slots=True)

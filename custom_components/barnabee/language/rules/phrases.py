@@ -116,7 +116,9 @@ def state_words(state: State, lexicon: Lexicon) -> str:
         subject = f"the {_ATTRIBUTES.get(state.attribute, state.attribute.replace('_', ' '))} of {subject}"
     verb = "are" if plural and not state.attribute else "is"
     match = state.match
-    if isinstance(match, Range) and state.minus:
+    if state.minus and state.adds:
+        subject = f"{subject} plus {reading_words(state.minus, lexicon)}"
+    elif isinstance(match, Range) and state.minus:
         return f"{subject} {verb} {_difference_words(match, reading_words(state.minus, lexicon))}"
     if isinstance(match, Range):
         if scale := _PERCENTAGES.get(state.attribute or ""):

@@ -121,6 +121,8 @@ class Level:
     unit: str = ""
     """A symbol such as `%`, `°`, `°C` or `W`. With none, the number is in the sensor's own unit."""
     inclusive: bool = False
+    plus: Noun | None = None
+    """A second reading, which is added to the first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -401,6 +403,7 @@ class Detail(StrEnum):
     """A live value that needs no name."""
 
     WHICH = "which one"
+    ROOM = "which room"
     READING = "the reading"
     TIME = "the time"
     FORECAST = "the forecast"

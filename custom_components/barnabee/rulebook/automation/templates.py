@@ -65,8 +65,8 @@ def entity_matches(entity: str, state: State) -> str:
     value = value_of(entity, state.attribute)
     if state.minus:
         other = value_of(quoted(state.minus.entity), state.minus.attribute)
-        difference = value_matches(f"({value} | float - {other} | float)", state.match)
-        return f"is_number({value}) and is_number({other}) and {difference}"
+        combined = value_matches(f"({value} | float {'+' if state.adds else '-'} {other} | float)", state.match)
+        return f"is_number({value}) and is_number({other}) and {combined}"
     test = value_matches(value, state.match)
     if state.attribute and isinstance(state.match, OneOf):
         test = f"{value} is not none and {test}"

@@ -33,7 +33,10 @@ types:
   Clock: {label: By the clock, main: {hour: At}}
   Is: {label: A device's state, main: {noun: Device, status: Is}, more: {least: At least so many of them}}
   Option: {label: A device's mode, main: {noun: Device, option: Is set to}, more: {was: Coming from}}
-  Level: {label: A reading, main: {noun: Sensor, above: Above, below: Below}, more: {unit: Unit, inclusive: Or equal}}
+  Level:
+    label: A reading
+    main: {noun: Sensor, above: Above, below: Below}
+    more: {unit: Unit, inclusive: Or equal, plus: Added to}
   Comparison:
     label: One reading above another
     main: {higher: Sensor, lower: Is above}
@@ -99,7 +102,7 @@ roles:
   controlled: [Order.noun, Ban.noun, Exclusion.first, Exclusion.second, Bound.using]
   watched: [Is.noun]
   modal: [Option.noun]
-  measured: [Level.noun, Comparison.higher, Comparison.lower, Change.noun]
+  measured: [Level.noun, Level.plus, Comparison.higher, Comparison.lower, Change.noun]
   detector: [Detection.source]
   button: [Press.noun]
   tag: [Scan.noun]

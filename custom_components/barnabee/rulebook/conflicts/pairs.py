@@ -114,6 +114,7 @@ def _same_subject(first: Becomes, second: Becomes) -> bool:
         shared
         and same_hand
         and (first.state.attribute, first.state.minus) == (second.state.attribute, second.state.minus)
+        and first.state.adds == second.state.adds
     )
 
 

@@ -81,12 +81,12 @@ def _narrow(todo: list[Condition], known: _Known) -> list[AnyOf] | None:
                 todo += conditions
             case AnyOf() as choice:
                 choices.append(choice)
-            case State(entities, match, attribute, every, minus=minus) if len(entities) > 1:
-                singles = tuple(State((entity,), match, attribute, minus=minus) for entity in entities)
+            case State(entities, match, attribute, every, minus=minus, adds=adds) if len(entities) > 1:
+                singles = tuple(State((entity,), match, attribute, minus=minus, adds=adds) for entity in entities)
                 todo.append(AllOf(singles) if every else AnyOf(singles))
-            case State(entities, match, attribute, minus=minus):
-                earlier = known.get((entities, attribute, minus))
-                matches = known[entities, attribute, minus] = (*(earlier if isinstance(earlier, tuple) else ()), match)
+            case State(entities, match, attribute, minus=minus, adds=adds):
+                earlier = known.get(key := (entities, attribute, minus, adds))
+                matches = known[key] = (*(earlier if isinstance(earlier, tuple) else ()), match)
                 if not overlap(*matches):
                     return None
             case Booked() | Forecast() | During() as opaque:

@@ -46,6 +46,7 @@ rule: |-
   - When the Bin Tag is scanned, set the Bins Out to the current time.
   - When the Cellar Humidity rises by 5% within 10 minutes, turn on the Pump for 30 minutes.
   - When the Cellar Temperature goes above the Study Temperature, tell me "Cellar is" and the reading.
+  - When the sum of the Kiln Power and the Heater Power goes above 5000 W, tell me.
   - When the Shed Door opens 3 times within 10 minutes, tell me.
   - When the Heater has been on for 3 hours in total today, turn off the Heater.
   - When the Study Light turns on by hand, turn off the Path Light.

@@ -81,7 +81,7 @@ def passes(state: State, past: Past, entity_id: str, time: float) -> bool:
     """Say whether one entity, by itself, was in a state."""
     track = past.track(entity_id)
     if state.minus:
-        return matcher(state.match)(difference(state, past, entity_id, time))
+        return matcher(state.match)(combined(state, past, entity_id, time))
     if (index := track.index(time)) < 0 or not matcher(state.match)(track.values(state.attribute)[index]):
         return False
     return not state.unchanged or time - track.changed(index) >= state.unchanged
@@ -95,11 +95,11 @@ def number(value: Any) -> float | None:
         return None
 
 
-def difference(state: State, past: Past, entity_id: str, time: float) -> float | None:
-    """Return how far an entity's reading was above the one that a state compares it with."""
+def combined(state: State, past: Past, entity_id: str, time: float) -> float | None:
+    """Return an entity's reading less, or plus, the state's other one."""
     own = number(past.track(entity_id).value(state.attribute, time))
     other = number(past.track(state.minus.entity).value(state.minus.attribute, time)) if state.minus else 0
-    return None if own is None or other is None else own - other
+    return None if own is None or other is None else own + other if state.adds else own - other
 
 
 def time_held(state: Any, past: Past) -> Moment | float | None:

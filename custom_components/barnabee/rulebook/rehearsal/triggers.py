@@ -26,7 +26,7 @@ from ...language.rules.form import (
     Totals,
     Trigger,
 )
-from .conditions import MISSING, difference, is_offline, matcher, time_held
+from .conditions import MISSING, combined, is_offline, matcher, time_held
 from .past import Past, Track
 from .tallies import counted, moved, totalled
 
@@ -106,12 +106,12 @@ def spells(state: State, past: Past, *, together: bool = False) -> Iterator[Spel
 
 
 def _track(state: State, entity_id: str, past: Past) -> Track:
-    """Return the history of what a state tests, which may be the difference of two readings."""
+    """Return the history of what a state tests, which may be the sum or the difference of two readings."""
     track = past.track(entity_id)
     if not state.minus:
         return track
     times = sorted({*track.times, *past.track(state.minus.entity).times})
-    values = [difference(state, past, entity_id, time) for time in times]
+    values = [combined(state, past, entity_id, time) for time in times]
     states = [MISSING if value is None else str(value) for value in values]
     return Track(times, states, {state.attribute: values} if state.attribute else {})
 

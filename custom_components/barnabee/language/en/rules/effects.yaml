@@ -5,14 +5,15 @@ words:
     should: >-
       should, shall, will, would, ought to, ought, is to, are to, needs to, need to, needs, need, has to, have to,
       has got to, have got to, got to, supposed to, meant to, is expected to, is going to, better, had better, best to,
-      time to, let us, can you, could you, would you, will you, you should, you can, do please, see that,
+      time to, let us, can you, could you, would you, will you, you should, you can, you would, you could, do please, see that,
       see to it that, arrange for, i want you to, i need you to, i would like you to, i expect you to,
       home assistant should, the system should, is it possible to, would it be possible to, it is very important to,
       it is time to, it is best to, it is important to, it is important that, it is necessary to, it is necessary that,
       it would be nice to, it would be good to, it would be great to, it would be handy to, it would be lovely to,
       it would be useful to, it would be helpful to, the house should, my house should, my home should, have the house,
       were to, was to, wanna, shall be able to, reckon, i reckon, i think that, it is requested that,
-      it is desirable that, it is preferable that, how about you, why not, mind you
+      it is desirable that, it is preferable that, how about you, why not, mind you, how about, what about,
+      would you mind, do you mind, be so good as to, is there a way to, is it too much to ask for
     must: >-
       must, make sure, make sure that, make sure to, ensure, ensure that, make certain, make certain that, be sure,
       be sure that, be certain that, see to it, double check that, take care that, it is essential that,
@@ -52,7 +53,7 @@ words:
     be: is, are, be, being, been, am, was, were, there is, there, have, has, having, to, do, does, under any circumstances
     keep: >-
       keep, keeps, kept, keeping, stay, stays, staying, remain, remains, remaining, leave, leaves, left, leaving, sit,
-      sits, sitting, stand, standing, hold, holds, held, maintain, maintains, maintained, carry on, continue, keep on,
+      sits, sitting, sat, stand, standing, stood, propped, hold, holds, held, maintain, maintains, maintained, carry on, continue, keep on,
       keeps on
   # Verbs that commands lack, by the command that means the same.
   rule_verb:
@@ -60,7 +61,7 @@ words:
       come, comes, came, coming, go, goes, went, going, gets, got, become, becomes, revert, reverts, brought, made, sent,
       taken, end up, ends up, return, returns, returned
     turn on: >-
-      kick in, kicks in, kicked in, lit up, charge, charges, charging, start charging, energise, energize, energised,
+      kick in, kicks in, kicked in, cut in, cuts in, start up, starts up, lit up, charge, charges, charging, start charging, energise, energize, energised,
       energized, illuminated, engaged, in use, warms up, warm up, heats up, fires up, fired up, kick on, kicks on
     turn off: >-
       cut out, cuts out, quit, quits, cut power to, cut the power to, kill power to, kill the power to, de energise,
@@ -74,6 +75,7 @@ words:
     arm: rearm, re arm
     open: drawn back, pulled back, draws back, rolls up, rolled up, reopen, reopens, reopened, re open, re opened
   present: the time, the current time, the date and time, the current date and time, the time and date, now, a timestamp, the date
+  value_word: value, number, temperature, level, setting, figure, percentage
   capping: cap, caps, capped, limit, limits, limited, restrict, restricted, max out, maxes out, top out, tops out
   together: at the same time, together, simultaneously, at once, both at once
   wins: wins, has priority, takes priority, gets priority, takes precedence, has precedence, stays on
@@ -221,20 +223,28 @@ rules:
       examples: [take one off Dishwasher Cycles]
     copy:
       say:
-        - "[<plain_lead>] (set|sets|put|change|turn|drop|bump|move) {noun} [up|down] (to|at) (whatever|what) {simple_noun:source} (says|holds|shows|reads|is [set to|set at|at]|set to|set at)"
-        - "[<plain_lead>] (set|sets|put|change) {noun} (to|at) (the (value|number|temperature|level|setting) [set|stored] (of|in|from)|match|whatever is [set] in) {simple_noun:source}"
+        - "{being_set:noun} (to|at) ({stored:source}|match {simple_noun:source})"
         - "[<plain_lead>] (set|sets) {noun} to <present>"
         - "[<plain_lead>] (store|stores|save|saves|record|records|log|logs|note|write|put) <present> (in|to|into|as) {noun}"
       build: copy
       examples: [set the thermostat to whatever Comfort Temperature says]
     copy_from_helper:
-      say: "[<plain_lead>] (set|sets|put|change|turn|drop|bump|move) {noun} [up|down] (to|at) {simple_noun:source}"
+      say: "{being_set:noun} (to|at) {simple_noun:source}"
       build: copy_from_helper
       examples: [set the thermostat to the comfort temperature]
     play:
       say: "[<plain_lead>] (play|plays|start playing|put on|put ~0.5) ({quoted:title}|{option:title}|[the|my|our] {item:title} ~1) (on|in|through|over) {nouns}"
       build: play
       examples: [play Bedtime Stories on the nursery speaker]
+    enter_option:
+      say: "[<plain_lead>] (switch|switches|go|goes|change|changes|put the house) (to|into|in) {option} [mode]"
+      build: enter_option
+      cost: 0.2
+      examples: [switch to Party mode]
+    listen:
+      say: "[<plain_lead>] (hear|listen to) {option:title} (on|in|through|over) {nouns}"
+      build: play
+      examples: [we like to hear Bedtime Stories on the nursery speaker]
     skip_track:
       say: "(play|skip to) the {track:verb} (track|song) on {nouns}"
       build: order
@@ -245,6 +255,19 @@ rules:
       say: "[there] <plain_mood>* (no|never be|never be any|not be|not be any) {nouns} {detail:details}*"
       build: absent
       examples: [there should be no motion in the garage]
+  being_set:
+    thing:
+      say:
+        - "[<plain_lead>] (set|sets|put|puts|change|changes|turn|turns|drop|drops|bump|move) {noun} [up|down]"
+        - "{noun} <plain_mood>* ([get|gets] (set|changed)|go|goes|drop|drops)"
+      examples: [set the thermostat]
+  # What holds a value.
+  stored:
+    whatever:
+      say:
+        - "(whatever|what) [<value_word>] {simple_noun} (says|holds|shows|reads|is [set to|set at|at]|set to|set at)"
+        - "(the <value_word> [that]|whatever [<value_word>]) [is|(i|we) [have]] [set|stored|put|saved] (of|in|on|from) {simple_noun}"
+      examples: [whatever Comfort Temperature says]
   cap:
     amount: {say: "{amount}", build: bounded, with: {way: below}, examples: [30%]}
   track:

@@ -11,7 +11,7 @@ words:
     hold: hold, holds, held, holding, hold down, holds down, held down, holding down, press and hold, pressing and holding
     release: release, releases, released, releasing, let go of, lets go of
   day:
-    0: today, today's, that day, the day, later, later today, later that day, this morning, this afternoon, this evening, tonight, tonight's, the day's
+    0: today, today's, that day, the day, later, later today, later that day, this morning, this afternoon, this evening, tonight, tonight's, the day's, that day's
     1: tomorrow, tomorrow's, the next day, the following day, tomorrow morning, the next morning
   event_word: event, events, appointment, appointments, entry, entries, meeting, meetings, booking, calendar event, calendar entry
   forecast_sky:
@@ -23,6 +23,9 @@ words:
     fog: fog, foggy
     frost: frost, frost's, a frost, freeze, a freeze
   expected: forecast, forecasted, expected, predicted, due, coming, on the way, in the forecast, likely
+  foretells: says, say, shows, showing, predicts, predict, predicting, calls for, call for, calling for, forecasts, forecasting
+  added_up: together, between them, combined, in total, altogether, added up, added together
+  holidays: holidays, a holiday, bank holidays, public holidays, stat holidays, statutory holidays, federal holidays
   comparative:
     above temperature: warmer, hotter
     below temperature: cooler, colder
@@ -33,8 +36,12 @@ words:
     above: higher
     below: lower
   moves_by:
-    1: rises, rise, risen, climbs, climbed, jumps, jumped, spikes, shoots up, goes up, gone up, increases, increased, rose
-    -1: falls, fall, fallen, fell, drops, drop, dropped, dips, goes down, gone down, decreases, decreased, plunges
+    1: rises, rise, risen, climbs, climbed, jumps, jumped, spikes, shoots up, goes up, gone up, increases, increased, rose, gains
+    -1: falls, fall, fallen, fell, drops, drop, dropped, dips, goes down, gone down, decreases, decreased, plunges, loses, lost
+  ramping: >-
+    fade, fades, fading, bring, brings, bringing, raise, lower, dim, dims, brighten, brightens, ramp, ramps, ramping, turn, take,
+    creep, creeps, come, comes, go, goes
+  full: full, full brightness, full blast, full power
   extreme: {low: "low, low's, minimum, min, overnight low", high: "high, high's, maximum, max"}
   agent:
     Cause.AUTOMATION: an automation, another automation, a rule, another rule, a script, home assistant, the automation
@@ -44,16 +51,17 @@ words:
   cause:
     Cause.HAND: >-
       by hand at the wall, by hand at the switch, by hand on the wall, on the wall, at the thermostat, on the thermostat itself,
-      with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
+      at the lock, at the lock itself, on the lock, on the device itself, at the thermostat itself, with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
     Cause.APP: via the app, by app, using the app, on the app, from my phone, from the home assistant app, from home assistant
-    Cause.PERSON: by a person, by someone, by one of us, by a human
+    Cause.PERSON: myself, ourselves, by a person, by someone, by one of us, by a human
     Cause.AUTOMATION: by another automation, by a script, by automations
   state:
     changed: changed, altered, adjusted, modified, updated
     cancelled: cancelled, canceled
     plugged in: plugged in, plugged
     unplugged: unplugged
-    on: ticked, marked, checked off
+    on: ticked, marked, checked, checked off
+    off: unticked, unchecked
   event:
     changed: changes
   deed:
@@ -66,12 +74,12 @@ words:
   unit: {"%": "points, point, percentage points"}
   rule_verb:
     stop: cancel, cancels, cancelled, canceled
-    reset: clear, clears, cleared, untick
-    turn on: tick, ticks, tick off, ticks off
+    reset: clear, clears, cleared, untick, uncheck
+    turn on: tick, ticks, tick off, ticks off, check off, checks off
     lower: duck, ducks
   skip: >-
     no message, no notification, no msg, do not send anything, send nothing, say nothing, do not say anything, do not tell me,
-    do not message me, do not notify me
+    do not message me, do not notify me, nothing, leave me be, leave me alone, skipping it, skipping that, skipping, do neither
   how_often: {2: "twice", 3: "thrice"}
 
 rules:
@@ -84,24 +92,29 @@ rules:
       examples: [double pressed, held down]
     compared:
       say:
-        - "[{margin}] {compare:way} {simple_noun:other}"
+        - "[{margin}] {compare:way} ({simple_noun:other}|{stored:other})"
+        - "{reaching_of:way} {stored:other}"
         - "[{margin}] {comparative:way} {side:own} than [it is] {side:other}"
         - "[{margin}] {comparative:way} than [it is] {side:other} ~0.1"
         - "{comparative:way} [{side:own}] than [it is] {side:other} by {margin}"
       build: compared
       examples: [cooler outside than in the office, at least 5 degrees warmer than outside]
+  reaching_of:
+    word: {say: <reaching>, with: {way: least}, examples: [reaches]}
   margin:
     amount: {say: "[{more_than}] {amount} [or more]", build: margin, examples: [at least 5 degrees]}
   side:
     place: {say: "{where}", examples: [in the office]}
     thing: {say: "{simple_noun} [is]", cost: 0.3, examples: [the office]}
+    stored: {say: "{stored}", examples: [whatever Comfort Temperature says]}
     outside: {say: "[the] (outside|outdoors|out)", build: Noun, with: {name: outside}, examples: [outside]}
     inside: {say: "[the] (inside|indoors|in)", build: Noun, with: {name: inside}, examples: [inside]}
   predicate:
     changed:
       say:
         - "[has|have|is] {moves_by:way} [by] [<more_than>] {amount} [or more] ((in|within|inside|over|in under|in less than|within the space of) ({length:within}|(a|an|one) {unit_of_time:within})|(a|an|per) {unit_of_time:within})"
-        - "[has|have] {moves_by:way} by [<more_than>] {amount} [or more] [from one reading to the next|between readings|between two readings|in one reading] ~0.3"
+        - "[has|have] {moves_by:way} by [<more_than>] {amount} [or more] ~0.3"
+        - "[has|have] {moves_by:way} [by] [<more_than>] {amount} [or more] (from one reading to the next|between [two] readings|in one reading)"
       build: changed
       examples: [drops by more than 15 psi within five minutes]
   detail:
@@ -120,7 +133,12 @@ rules:
       say: "[a|an|any|the|my|our|each|every] [{quoted:title}|{title_word:title}] <event_word> [(called|named|titled|with|containing|for|about) [the word|the words] ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)]] [(on|in|from) {calendar}]"
       build: appointment
       examples: [an event called "Sitter" on the Family calendar]
-    something: {say: "(something|anything|{quoted:title}|[a|an] {title_word:title}) (on|in) {calendar}", build: appointment, examples: [something on the Family calendar]}
+    something:
+      say:
+        - "(something|anything|{quoted:title}|[a|an] {title_word:title}) (on|in) {calendar}"
+        - "(something|anything) (with|containing|called) ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)] (on|in) {calendar}"
+      build: appointment
+      examples: [something on the Family calendar]
     of_calendar:
       say: "[a|an|any|each|every] {calendar} <event_word> [(called|named|titled|with|containing) [the word|the words] ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)]]"
       build: appointment
@@ -154,7 +172,7 @@ rules:
       build: scan_of
       examples: [someone taps their phone on the pill box tag]
     done_by:
-      say: ["{agent:by} [has] {deed:word} {nouns} {detail:details}*", "{agent:by} [has] <handling> {nouns} {state:word} {detail:details}*"]
+      say: ["[it (is|was)] {agent:by} [that|who] [has] {deed:word} {nouns} {detail:details}*", "[it (is|was)] {agent:by} [that|who] [has] <handling> {nouns} {state:word} {detail:details}*"]
       build: done_by
       examples: [an automation turns on the porch light]
     by_hand:
@@ -178,6 +196,18 @@ rules:
       build: enters_mode
       cost: 0.1
       examples: [we switch to Party]
+    summed:
+      say:
+        - "{simple_noun:first} and {simple_noun:second} (<helping>* <added_up> {predicate}|{predicate} <added_up>)"
+        - "the (sum|total) of {simple_noun:first} and {simple_noun:second} {predicate}"
+        - "the (combined|total) {name:measure} of {simple_noun:first} and {simple_noun:second} {predicate}"
+      build: summed
+      cost: -0.2
+      examples: [the dryer and the dishwasher together draw more than 3 kW]
+    gap:
+      say: ["the (gap|difference) [between them|between the two] {predicate}", "(they|the two) <helping>* {within:predicate} [of each other]"]
+      build: gap
+      examples: [the gap is under 5]
     several:
       say: "({number} or more|at least {number}|{more_than} {number}) [of] {nouns} {predicate} [<together>]"
       build: several
@@ -189,9 +219,13 @@ rules:
       build: booked
       examples: [there is something on the Family calendar for tomorrow]
     calendar_has:
-      say: "{calendar} (has|shows|says|lists|is showing) [{no}] ({quoted:title}|[a|an] {title_word:title}|something|anything|[a|an|any] <event_word>) [[for|on] {day}]"
+      say: "{calendar} (has|shows|says|lists|is showing) [{no}] ({quoted:title}|[a|an] {title_word:title} [day ~-0.3|collection|pickup]|something|anything|[a|an|any] <event_word>) [[for|on] {day}]"
       build: booked
       examples: [the Family calendar has something tomorrow]
+    is_listed:
+      say: "({quoted:title}|{title_word:title}) (is|appears|shows up) (on|in) {calendar} [[for|on] {day}]"
+      build: booked
+      examples: [recycling is on the Family calendar tomorrow]
     kind_of_day:
       say: ["{day} is [a|an] {title_word:title} day", "it is [a|an] {title_word:title} day [{day}]"]
       build: booked
@@ -205,7 +239,8 @@ rules:
         - "(it is|it will be) [{not:no}] (going to|forecast to|expected to|due to|likely to|supposed to|set to) [be] {forecast_sky:sky} [{day}]"
         - "[<there_is>] [{no}] {forecast_sky:sky} {day} ~0.3"
         - "it will [{not:no}] [be] {forecast_sky:sky} [{day}]"
-        - "[the|{day}] [weather] forecast [for {day}] (says|shows|has|predicts|calls for|is for|is|mentions|includes) [{no}] {forecast_sky:sky} [[for] {day}]"
+        - "[the|{day}] [weather] forecast [for {day}] (<foretells>|has|is for|is|mentions|includes) [{no}] {forecast_sky:sky} [[for] {day}]"
+        - "(it|they) [is|are] <foretells> [{no}] {forecast_sky:sky} [[for] {day}]"
       build: forecast
       examples: [rain is forecast for that day]
     chance:
@@ -221,11 +256,13 @@ rules:
       say: "[the forecast (says|shows|is) [that]] (it is (going|forecast|expected|due|supposed|set) to|it will) [be|get|go|drop|fall|rise] ({level}|(top|reach|hit|exceed) {amount}) [<outdoors>] [{day}]"
       build: forecast_level
       examples: [it is going to be over 90 tomorrow]
+  within:
+    amount: {say: "within {amount}", build: down_to, examples: [within 5]}
   not:
     word: {say: not, with: {no: true}, examples: [not]}
   piece:
     eve_of:
-      say: "[[on] the (evening|night|day)] before ({appointment}|[a|an|any|each|every] {title_word:title} (day|collection|pickup))"
+      say: "[[on] the (evening|night|day)] before ({appointment}|{fact:booking}|[a|an|any|each|every] {title_word:title} (day|collection|pickup))"
       build: eve_of
       cost: 0.8
       examples: [the evening before a recycling day]
@@ -252,6 +289,7 @@ rules:
     restores:
       say:
         - "(put|set|turn|bring|return) (it|them|<simple_noun>) [back] [up] [to] (where|how|as|what|the way) (it was|they were) [before] [{restoring:seconds}]"
+        - "back to (whatever|what|how|where) (it was|they were) [before] [{restoring:seconds}]"
         - "((put|bring) (it|them|the volume) back [up]|restore (it|them|the volume)) [{restoring:seconds}]"
       build: restores
       cost: 0.6
@@ -264,13 +302,46 @@ rules:
     # These only say again what an earlier "by hand" or "runs out" has said.
     not_by_others:
       say:
-        - "[but] (not|i do not mean|rather than|and not|ignore it) [if|when] [it is|it was] [done|<state>] <cause> ((,|or|and) (<cause>|<agent>))*"
-        - "[but] (if|when) (<agent>|<who>) (did|does|did it|<deed> (it|them)|<handling> (it|them) <state>) [<cause>] [,] <skip>"
-        - "changes <cause> ((or|and) (<cause>|<agent>))* (are fine|are okay|do not count)"
+        - "[but|and] (<skip>|i do not mean|rather than) [if|when] [it is|it was] [done|<state>] <causes>"
+        - "[but] (if|when) (<causes>|<who>) ((did|does) [it]|<deed> (it|them)|<handling> (it|them) <state>) [[,] <causes>] [,] (<skip>|(it|they) (stay|stays) <state>)"
+        - "changes <causes> (are fine|are okay|do not count)"
+        - "[but] only (if|when) it (is|was) done <cause>"
       build: restated
-      with: {earlier: [hand, manually, app, automation]}
+      with: {earlier: [hand, manually, app, automation, wall, itself]}
       cost: 0.5
       examples: [not by an automation]
+    button_does:
+      say: "[have|make|let] {simple_noun:noun}"
+      build: button_does
+      cost: 1.3
+      examples: [have the nightstand button]
+    no_holidays:
+      say:
+        - "[so|but] (not|which does not include|not including|excluding|skipping) [on] <holidays>"
+        - "[so] <holidays> (do not count|not included|excluded|are skipped|are excluded)"
+      build: no_holidays
+      cost: 0.5
+      examples: [holidays do not count]
+    left_to_people:
+      say: "(it|they) <plain_mood>+ <state> until <who> (<deed> (it|them)|<handling> (it|them) <state>) [<cause>]"
+      build: aside
+      cost: 0.5
+      examples: [it stays off until one of us turns it on]
+    consults:
+      say: "[it] (check|checks|look at|looks at|have a look at) [the|<day>] [weather] forecast [for <day>]"
+      build: aside
+      cost: 0.5
+      examples: [check tomorrow's forecast]
+    at_count:
+      say: "at {number} ,"
+      build: at_count
+      cost: 0.7
+      examples: ["at 30,"]
+    fade_until:
+      say: "[<plain_lead>] [start] <ramping> {nouns} up [gradually|slowly|gently] [from (nothing|off|zero)] [,] (so [that] it <helping>*|to|until it) (<reaching>|at|on) (<full>|{amount}) (at|by) {clock}"
+      build: fade_until
+      cost: 1
+      examples: [bring the lamp up so it hits full at 6:30]
     not_cancelled:
       say:
         - "(cancelling|canceling) (it|the timer) (does not count|should not count|should do nothing|does nothing)"
@@ -314,6 +385,8 @@ rules:
       build: from_option
       cost: 1.2
       examples: [change the house mode from Away to Home]
+  causes:
+    listed: {say: "(<cause>|<agent>) ((,|or|and) (<cause>|<agent>))*", examples: [at the switch or in the app]}
   restoring:
     after: {say: ["after {length}", "{length} later"], examples: [after five minutes]}
   effect:
@@ -332,7 +405,7 @@ rules:
       build: set_timer
       examples: [set the pantry timer to 10 minutes]
     mark:
-      say: "[<plain_lead>] (mark|marks) {simple_noun:noun} [as] [done|{name:word}]"
+      say: "[<plain_lead>] (mark|marks) {simple_noun:noun} [as] [<state>|out|{name:word}]"
       build: mark
       examples: [mark the meds as taken]
     zero:
@@ -340,11 +413,16 @@ rules:
       build: zeroed
       examples: [zero the counter]
     start_over:
-      say: "[<plain_lead>] (start|starts) {nouns} (over|from zero|from scratch)"
+      say: "[<plain_lead>] (start|starts) {nouns} (over [from zero]|from zero|from scratch)"
       build: order
       with: {verb: reset}
       examples: [start the counter over]
+    fade_away:
+      say: "[<plain_lead>] <ramping> {nouns} [gradually|slowly|gently] [down] to (nothing|off|zero)"
+      build: order
+      with: {verb: turn_off}
+      examples: [fade the lamp down to nothing]
     fade_between:
-      say: "[<plain_lead>] (fade|bring|raise|lower|dim|brighten|ramp|turn|take) {nouns} [up|down] [gradually|slowly|gently] from (nothing|off|zero|{amount:start}) [up|down] to (full|full brightness|{amount:end})"
+      say: "([<plain_lead>] <ramping> {nouns}|{nouns} <plain_mood>* <ramping>) [up|down] [gradually|slowly|gently] from (nothing|off|zero|{amount:start}) [up|down] to (<full>|{amount:end})"
       build: fade_between
       examples: [bring the lamp up from nothing to full]

@@ -6,7 +6,7 @@ words:
       is, are, am, be, was, were, been, being, has, have, had, does, do, did, seems, looks, feels, reads, reading, shows,
       showing, says, says it is, reports, reporting, reported, measures, registers, indicates, stands at, sits at, that,
       which, that is, who, draws, drawing, pulls, pulling, uses, using, consumes, consuming, generates, generating, produces,
-      producing, making, makes, found
+      producing, making, makes, found, draw, drawn, pull, consume, generate, produce
     stay: >-
       still, stay, stays, stayed, staying, remain, remains, remained, sit, sits, sat, sitting, stands, stand, standing,
       stood, left, kept, propped, lingers, lying, lies, hanging, hangs, swinging, continues to be, continue to be,
@@ -140,12 +140,13 @@ words:
     paused: pause, pauses, paused, pausing
     pressed: >-
       ring, rings, rang, rung, ringing, press, presses, pressed, pressing, push, pushes, pushed, pushing, click, clicks,
-      tap, taps, tapping
+      tap, taps, tapping, hit, hits
     triggered: trips, triggers, sets off
     scanned: scan, scans, scanned, scanning, tap, taps, tapping
   handling: >-
     turn, turns, turned, turning, switch, switches, switched, switching, put, puts, putting, leave, leaves, left, leaving,
-    has, have, set, sets, setting, tries to set, tries to turn, flips
+    has, have, set, sets, setting, tries to set, tries to turn, flip, flips, flipped, flipping, changing, crank, cranks,
+    bump, bumps, push, pushes, whacks
   senses: >-
     detect, detects, detected, detecting, sense, senses, sensed, sensing, sees, see, seen, picks up, picked up, pick up, spots,
     spotted, notices, registers, registered, reports, reported, reporting, finds, found, shows, indicates, has, has had
@@ -347,6 +348,11 @@ rules:
     any: {say: armed, build: Predicate, with: {word: armed}, examples: [armed]}
   fact:
     of_things: {say: "{nouns} {predicate}", build: of_things, examples: [the back door opens]}
+    two_states:
+      say: "{simple_noun:noun} <helping>+ {state:first} and {state:second} {detail:details}+"
+      build: in_two_states
+      cost: -0.3
+      examples: [the back door has been shut and unlocked for ten minutes]
     no_thing: {say: "(no|none of the|neither|neither of the) {nouns} {predicate}", build: of_things, with: {none: true}, examples: [no window is open]}
     alarm_is: {say: "{armed:predicate}", build: of_the_alarm, cost: 0.3, examples: [armed]}
     not_all: {say: "not {nouns} {predicate}", build: of_things, with: {not_all: true}, examples: [not all the doors are locked]}

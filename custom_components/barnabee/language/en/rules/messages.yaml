@@ -6,7 +6,7 @@ words:
       dm, alert, alerts, alerting, nudge, write to
     any: >-
       tell, tells, telling, warn, warns, warning, inform, informs, informing, remind, reminds, reminding, advise, update,
-      intimate, nag, nagging, bug, pester, prod, prompt, chase, keep on at, keep at, flag, report, reports
+      intimate, nag, nags, nagging, bug, bugs, bugging, pester, pestering, prod, prompt, chase, keep on at, keep at, flag, report, reports
     urgent: wake, wakes, wake up
     ask: ask, asks, check with
     speak: >-
@@ -55,9 +55,9 @@ words:
 
 rules:
   phones:
-    mine: {say: "(my|the) <phone>", build: phones, with: {who: me}, examples: [my phone]}
+    mine: {say: "((my|the) <phone>|mine ~0.5)", build: phones, with: {who: me}, examples: [my phone]}
     all: {say: "(our|both|all|every|all our|both our|all the|both of our|all of our|everyone is|everyone's|everybody's) <phone>", build: phones, with: {who: everyone}, examples: [both phones]}
-    own: {say: "(his|her|their) <phone>", build: phones, with: {who: she}, examples: [his phone]}
+    own: {say: "((his|her|their) <phone>|hers ~0.5)", build: phones, with: {who: she}, examples: [his phone]}
     mine_and: {say: "my <phone> and {person:who} [<phone>]", build: phones, with: {mine: true}, examples: ["my phone and Marcus's"]}
     named: {say: "{person:who} <phone>", build: phones, examples: [Marcus's phone]}
   recipient:
@@ -109,6 +109,16 @@ rules:
       build: tell
       cost: 0.3
       examples: [the kitchen speaker should say something]
+    phone_tells:
+      say: "{phones:to} {mood:moods}* (<tell> [me|us]|(let|lets) (me|us) know|(get|gets) <told>|<send> <a_note>|list|lists|show|shows)"
+      build: tell
+      with: {way: phone}
+      examples: [my phone tells me]
+    passes_on:
+      say: "[{lead}] (send|sends|push) (it|that|this|word) to {recipient:to}"
+      build: tell
+      with: {way: phone}
+      examples: [send it to my phone]
     again: {say: "[keep] (repeat|repeating) [it|that|this|the <note>]", build: tell, with: {way: any}, examples: [repeat it]}
 
   # What goes with the message before it.

@@ -2,7 +2,7 @@
 # The lattice supplies `name`, `quoted`, `person` and `stranger`.
 words:
   determiner:
-    the: the, our, your, this, these, those, that, their, the two, the three, the whole, the entire, whole
+    the: the, only the, our, your, this, these, those, that, their, the two, the three, the whole, the entire, whole
     my: my
     her: his, her
     its: it is
@@ -12,7 +12,7 @@ words:
     every: >-
       all, all the, all our, all my, all of the, all of our, all of my, every, each, both, both the, both our, both of the,
       both of our, each of the, every single, every last, everyone of the, all the other, all other, the other,
-      the rest of the
+      the rest of the, all three, all four, all three of the, all four of the
   pronoun:
     IT: it, that, that one, the thing, that thing, him, her, one, one of them, any of them, either of them, the same
     THEM: them, they, them all, them both, the lot

@@ -20,7 +20,7 @@ words:
       throughout the time, during the time, during the time that, for the time that, in the time when
     provided: >-
       provided, provided that, providing, assuming, on condition that, if and only if, when and only when, given,
-      given that
+      given that, it only counts if, it only counts when, that only counts if, after being, after having been
     unless: >-
       unless, except when, except if, except while, except whilst, other than when, apart from when, except for when,
       except during, except whenever
@@ -65,7 +65,7 @@ words:
   link:
     and: and, and to, plus, as well as, along with, together with, and also
     or: or, nor, and or
-    but: but, whereas
+    but: but, whereas, although
     then: then, and then, after that, and after that, afterwards, and afterwards, followed by, after this, after which
     so: so, and so, which is why, that is why, therefore, hence
     means: >-
@@ -119,7 +119,12 @@ rules:
       build: in_each_room
       cost: 0.7
       examples: [in any room that has been empty for 10 minutes]
-    each_room: {say: "(in|for) (each|every) room", build: Flag, with: {word: each room}, cost: 0.5, examples: [in each room]}
+    each_room:
+      say: ["(in|for) (each|every|any) room [(that has|which has|with) <simple_noun>]", "whichever room it is", "room by room"]
+      build: Flag
+      with: {word: each room}
+      cost: 0.5
+      examples: [in each room]
     gradually: {say: (gradually|slowly|gently), build: Flag, with: {word: gradual}, cost: 0.5, examples: [slowly]}
     unmarked: {say: "[{only}] {facts}", build: unmarked, cost: 1.6, examples: [garage door open for 20 minutes]}
     delayed:

@@ -33,12 +33,15 @@ rules:
     word: {say: "({quoted:label}|{label})", examples: ['"Keep going"']}
   offering:
     words: {say: "(with|and|including|offering|offer|add|include|that has|give (it|me|us|the <note>))", examples: [with]}
+  proffers:
+    words: {say: (<send>|offer|offers), examples: [offer]}
   tapping:
     words: {say: "(if|when|once) <who> [have|has] <choosing> [on] [the]", examples: [if I tap]}
   silence:
     words:
       say:
         - "(if|when|should) (<who> [do|does|has|have] not|nobody [has]) (<answer> [it]|<choosing> (it|that|anything|either|one|a button|the button))"
+        - "unless <who> [have|has] (<answer>|<choosing> (it|that|the button))"
         - "(if|when) (there is|there has been|you get|you have had) no <answer>"
         - "(if|when) (<who> (ignore|ignores) (it|you|that)|it is (ignored|not answered)|it goes unanswered)"
         - "[no [,] or] (with no|without an|without a|no|absent a|absent an|failing a|failing an|if no|on no) <answer>"
@@ -61,7 +64,7 @@ rules:
       examples: [whether to turn it off]
     offer: {say: "(offer|offering) to {action}", build: whether, cost: 0.8, examples: [offer to close it]}
     ask_first:
-      say: ["{action} [,] [but] (only after asking|only after checking with|ask|check with) {recipient:to} [first]", "ask {recipient:to} before [you] {action}"]
+      say: ["{action} [,] [but] (only after asking|only after checking with|ask|check with) {recipient:to} [first]", "(ask|check with) {recipient:to} [by phone|on <phones>] [first] [, yes or no ,] before [you] {action}"]
       build: ask_first
       cost: 1.3
       examples: [close the garage door only after asking me]
@@ -69,20 +72,29 @@ rules:
       say:
         - "<offering> [the|two|three] <button_word> [for|labelled|labeled|called|,|?] {a_label:labels} ((,|[,] and|[,] or) {a_label:labels})*"
         - "<offering> [a|an] {a_label:labels} ([<button_word>] (,|[,] and|[,] or) [a|an] {a_label:labels})* <button_word>"
-        - "[with] {a_label:labels} (, {a_label:labels})* [,] (and|or) {a_label:labels} ~0.5"
+        - "[with] {a_label:labels} (, {a_label:labels})* [,] (and|or) {a_label:labels} (<button_word> ~0.1|~0.5)"
       build: labels
       cost: 0.6
       examples: ['with the buttons "Switch off" and "Keep going"']
     send_button:
-      say: "[<plain_lead>] <send> {recipient:to} (a|an) {a_label:label} button"
+      say:
+        - "[<plain_lead>] <proffers> {recipient:to} (a|an) {a_label:label} ((or|and) {a_label:label})* (<button_word>|question|prompt) [on <phones>]"
+        - "[<plain_lead>] <proffers> {recipient:to} (a|the) <button_word> [on <phones>] (of|between) {a_label:label} ((,|or|and) {a_label:label})+"
       build: send_button
       cost: 1.5
       examples: ['send me a "Close" button']
+    send_offer:
+      say:
+        - "[<plain_lead>] <proffers> {recipient:to} a button [on <phones>] (that|which|to|for) {action}"
+        - "[<plain_lead>] <proffers> {recipient:to} a yes or no [question|prompt] [on <phones>] ((on|about) [whether] [to]|for|to) {action}"
+      build: send_offer
+      cost: 1.2
+      examples: [offer me a button that locks it]
     answered:
       say:
         - "[only] <tapping> {a_label:label} [<button_word>] [,|?] [then] {fallback:action}"
         - "[only] {fallback:action} [only] <tapping> {a_label:label} [<button_word>]"
-        - "{fallback:action} on {a_label:label} ~0.3"
+        - "[only] {fallback:action} [only] on [a] {a_label:label} ~0.3"
         - "[tapping|pressing|choosing|the] {a_label:label} [<button_word>] [means|should|will|?] {fallback:action} ~0.3"
       build: answered
       cost: 0.5
@@ -109,10 +121,11 @@ rules:
       cost: 0.5
       examples: ["if I have not answered after 10 minutes, switch it off"]
   action:
+    gerund: {say: "{doing:verb} {nouns} [{outcome}]", build: gerund, cost: 0.3, examples: [locking the back door]}
     effect: {say: "{effect}", examples: [turns the lights off]}
     nothing: {say: "<no_deed>", build: Effect, cost: -0.1, examples: [do nothing]}
     snooze:
-      say: "((brings|bring) it back|(ask|asks|remind|reminds|tell|tells|try) [me|us]|(snooze|snoozes|repeat|repeats|delays|postpones) [it|the <note>]) [again] [in|after|for|by] {length:delay} [later]"
+      say: "((brings|bring) it back|(ask|asks|remind|reminds|tell|tells|try) [me|us]|<send> [me|us] (it|the <note>)|(snooze|snoozes|repeat|repeats|delays|postpones) [it|the <note>]) [again] [in|after|for|by] {length:delay} [later]"
       build: Effect
       cost: -0.3
       examples: [brings it back 30 minutes later]

@@ -20,6 +20,12 @@ signs:
   '(?<=\d),(?=\d\b)': '.'
   '(?<=\d)s\b': ' seconds'
   '(?<![\d/] )(?<![\d/])\bw(?:/(?!o\b)|(?= [a-z]))': 'with '
+  '(?<=\d)([ap])\b(?!\.m| per| a k|/)': '\1m'
+  '\b(off|close|closes|shut) the main(?= ?(?:[,.;]|$|and |off |if |when ))': '\1 the water main'
+  '\bof the (?:two|three|four|five|six) of us\b': of us
+  '\b(more|less|longer|higher|lower|warmer|colder) then(?= \d)': '\1 than'
+  '(?<=[a-z]) / (?=[a-z])|(?<=\byes)/(?=no\b)': ' or '
+  '\bafter (\w+) (?:quiet|still|empty) minutes': 'after \1 minutes of quiet'
   '>=|≥': ' at least '
   '<=|≤': ' at most '
   '(?<=\d)[-\u2013](?=\d)': ' to '
@@ -35,7 +41,6 @@ signs:
   ';': '. '
   '@': ' at '
   '(\d[\d.]*%?)\+(?!\d)': 'at least \1 '
-  '(?<=\d)([ap])\b(?!\.m| per| a k|/)': '\1m'
   '(?<=\d)m\b(?!/)': ' min'
 
 # Short forms. One that is in the name of something in the home is left as it is.
@@ -60,6 +65,7 @@ short:
   every morning: everymorning
   everyone: every1, evry1
   he is: hes
+  let me know: lmk
   message: msg
   morning: mornin, morn
   night: nite
@@ -76,9 +82,11 @@ short:
   text: txt
   thanks: thx, thnx, thanx, tks, ty, tysm
   though: tho
+  until: untill
   volume: vol
   weekdays: wkdays, wkday, wkdys
   weekends: wknds, wknd, wkends, wkend
   when: wen, whn
+  whoever is: whoevers
   without: w/o
   your: ur

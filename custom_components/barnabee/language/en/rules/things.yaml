@@ -3,8 +3,8 @@
 # The words for a reading, by device class.
 measures:
   temperature: temperature, thermometer
-  humidity: humidity, relative humidity, rh, hygrometer, dampness
-  illuminance: illuminance, light level, lux, ambient light, brightness, light sensor, luminance, daylight level
+  humidity: humidity, relative humidity, rh, hygrometer, dampness, damp
+  illuminance: illuminance, light level, light reading, lux, ambient light, brightness, light sensor, luminance, daylight level
   power: >-
     power, wattage, power draw, draw, power consumption, power usage, power use, consumption, load, usage,
     electricity use, electricity usage, output, production, generation
@@ -117,10 +117,10 @@ other_names:
   - car, ev, electric car
   - charger, wallbox, charging
   - geyser, water heater, immersion, immersion heater, hot water, boiler
-  - water, main water, main, water main, stopcock, shutoff, shut off valve, main valve
+  - water, main water, water main, stopcock, shutoff, shut off valve, main valve
   - sound machine, white noise, white noise machine, noise machine
   - straightener, hair straightener, flat iron
-  - floodlight, flood light, security light
+  - floodlight, flood light, security light, flood
   - outside, outdoor, exterior
   - inside, indoor, interior
   - fan, ventilator, extractor
@@ -128,7 +128,7 @@ other_names:
   - sprinkler, retic, reticulation, irrigation, drip
   - verandah, veranda, porch
   - ac, split system, heat pump, mini split
-  - solar panel, solar, pv, solar system
+  - solar panel, panel, solar, pv, solar system
   - front door, main door, entrance door
   - backyard, back yard, back garden, garden, yard
   - nana, nan, gran, granny, grandma, nanna

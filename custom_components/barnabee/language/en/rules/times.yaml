@@ -2,7 +2,7 @@
 # The lattice supplies `clock`, `sure_clock`, `duration`, `weekdays`, `date`, `month` and `sun`, from `../times.yaml`.
 words:
   landmark:
-    Landmark.SUNSET: dark, twilight, the sun sets, the sun goes down, sun sets, sun goes down, night falls, the sun is going down
+    Landmark.SUNSET: dark, twilight, the sun sets, the sun goes down, sun sets, sun goes down, night falls, the sun is going down, the sun has gone down, the sun has set
     Landmark.SUNRISE: daylight, the sun rises, the sun comes up, sun comes up, sun rises
     Landmark.BEDTIME: bedtime, bed time, my bedtime, our bedtime
     Landmark.DINNER: dinner time, dinnertime, dinner, tea time, teatime, supper, supper time
@@ -24,7 +24,7 @@ words:
     between, from, in between, between the hours of, during the hours of, any time between, anytime between, during,
     any time from, for the hours of
   range_end: to, until, through, thru, through to, through until, up to, up until, right through to, right through until
-  next_day: the next day, next day, the next morning, next morning, the following morning, the following day
+  next_day: the next day, next day, the following day
   part_lead: at, in, during, through, throughout, over, on, for, every, each, all, the, a, an, any, of, whole, entire, by
   part:
     night: >-
@@ -105,7 +105,7 @@ rules:
     sun: {say: "[the] {sun:base}", build: Time, examples: [sunset]}
     named: {say: "{landmark:base}", build: Time, examples: [bedtime]}
     stored:
-      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:base}", "[the|my|our] {time_helper:base}"]
+      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:base}", "[the|my|our] {time_helper:base}", "{stored:base} ~0.3"]
       build: Time
       examples: [the time set in Toddler Wake Time]
     event: {say: "([the start of] {appointment:base}|{appointment:base} (starts|begins))", build: Time, examples: [the start of an event]}
@@ -113,7 +113,8 @@ rules:
     before: {say: "{duration} (before|ahead of|prior to) {anchor}", build: shifted, cost: -0.4, with: {way: -1}, examples: [half an hour before sunset]}
     after: {say: "{duration} (after|past) {anchor}", build: shifted, cost: -0.4, with: {way: 1}, examples: [10 minutes after sunrise]}
   time:
-    clock: {say: "{clock:base} [<next_day>|(hours|hrs) ~1]", build: Time, examples: [7 pm]}
+    clock: {say: "[about ~0.3|around ~0.3] {clock:base} [<next_day>|(hours|hrs) ~1]", build: Time, examples: [7 pm]}
+    next_morning: {say: "{clock} [the] (next|following) morning", build: in_the_morning, examples: [7 the next morning]}
     corrected: {say: "(<clock>|<anchor>|<shifted>) <correcting> [at] {time}", examples: ["7 pm, sorry, 8 pm"]}
     named: {say: "({anchor:time}|{shifted:time})", examples: [dusk]}
   end_time:
@@ -168,6 +169,11 @@ rules:
       say: "<days_lead>* {weekdays:days} [{part:name}]"
       build: days
       examples: [on Mondays and Thursdays, Friday night]
+    all_days_but:
+      say: "[on] (every|any|each) day (but|bar|except|apart from|other than) [on] {weekdays:excepted}"
+      build: other_days
+      cost: -0.1
+      examples: [every day but Sunday]
     workdays: {say: "<days_lead>* <workdays> [{part:name}]", build: Timing, with: {kind: workday}, cost: -0.4, examples: [on workdays]}
     kind_of_days: {say: "<days_lead>* {days_and_part:code}", build: coded_days, cost: -0.4, examples: [on school nights]}
     month: {say: "[all] (in|during|throughout|through|for|all|all of) [the month of] {month:first} [and {month:last}]", build: months, examples: [in December]}

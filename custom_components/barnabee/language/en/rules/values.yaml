@@ -3,7 +3,8 @@ words:
   detail_word:
     Detail.WHICH: >-
       which, which one, which ones, which of them, which of us, where, who, what, why, what it is called, it is name, the name,
-      the names, their names, the title, it is title, what is on, which room, the room, the sensor, the event
+      the names, their names, the title, it is title, what is on, the sensor, the event
+    Detail.ROOM: which room, what room, the room, the name of the room, the room's name, which room to go to, which room it is in
     Detail.READING: >-
       reading, the reading, the readings, the current reading, the latest reading, it is reading, the value, the current value,
       it is value, the new value, the level, the current level, it is level, the number, the count, the total, the figure,
@@ -26,12 +27,12 @@ words:
   including: >-
     with, including, include, includes, incl, that includes, which includes, along with, showing, giving, give, saying, say,
     that says, stating, state, telling me, tell me, tell us, let me know, of, mention, mentioning, naming, listing, list,
-    identifying, containing, bearing, read out, read, add, put
+    that gives, that lists, identifying, containing, bearing, read out, read, add, put
   agenda: calendar, agenda, schedule, events, appointments, calendar events, meetings
 
 rules:
   value:
-    detail: {say: "{detail_word} [[it|they|he|she|i|that] <stands> [on|at]]", examples: [which one it was]}
+    detail: {say: "{detail_word} [[it|they|he|she|i|that] <stands> [on|at]] [[has|have] (got|left) [left]]", examples: [which one it was]}
     which_thing:
       say:
         - "(which|what) (<name>|<strange>) [[it|they] <stands>]"
@@ -41,7 +42,7 @@ rules:
       with: {detail: Detail.WHICH}
       cost: 0.1
       examples: [which door it was]
-    own_reading: {say: "(it is|their|the new) [current|present|new] <name>", with: {detail: Detail.READING}, cost: 0.2, examples: [its temperature]}
+    own_reading: {say: ["(it is|their|the new) [current|present|new] <name>", "how much <name> [<stands>]"], with: {detail: Detail.READING}, cost: 0.2, examples: [its temperature]}
     extreme: {say: "what the (low|high|low's|high's) [<stands>|going to be]", with: {detail: Detail.FORECAST}, examples: [what the low will be]}
     reading:
       say:
@@ -55,10 +56,11 @@ rules:
         - "the [current|running] (state|status|value|reading|number|total|count) of {simple_noun}"
         - "how many {simple_noun} [<stands>|we have had] [today|so far]"
         - "how much [is left|there is] in {simple_noun}"
+        - "what (percent|percentage|level) {simple_noun} is [on|at]"
       cost: -0.2
       examples: [the state of the front door]
     how_much:
-      say: "how much {name:measure} ({simple_noun:place} <stands>|[is left|there is|is] in {simple_noun:place})"
+      say: "how much {name:measure} ({simple_noun:place} <stands> [left]|[is left|there is|is] in {simple_noun:place})"
       build: how_warm
       examples: [how much charge the car has]
     how_warm:

@@ -21,8 +21,8 @@ words:
     is plenty, is enough, will do, whatever happens, come what may, rain or shine, whatever the weather, like clockwork,
     on schedule, reliably, strictly, religiously, faithfully, consistently, properly, firmly, securely, safely, tight,
     tightly, completely, entirely, totally, fully, physically, for sure, for goodness sake, go ahead and, go on and,
-    be sure to, remember to, do not forget to, try to, try and, bloody, damn, darn, stupid, good old, nice and, myself,
-    ourselves, himself, herself, happens to, happen to, continuously, constantly, continually, nonstop, non stop,
+    be sure to, remember to, do not forget to, try to, try and, bloody, damn, darn, stupid, good old, nice and,
+    himself, herself, happens to, happen to, continuously, constantly, continually, nonstop, non stop,
     in a row, in one go, at a time, at a stretch, approximately, roughly, exactly, or so, sharp, on the dot,
     at the latest, first thing, last thing, previously, behind us, behind me, behind them,
     to be safe, just in case, as a precaution, for safety, for security, for the night, for the day, for the evening,
@@ -48,7 +48,8 @@ words:
     no exceptions whatsoever, whatsoever, fine, that you did, you did, that you have done so, you have done so,
     and not a second more, and not a minute more, and not a minute longer, and not a second longer,
     if we have forgotten to, if i have forgotten to, if we have forgotten, if i have forgotten, if we forget to,
-    if i forget to, therefore, accordingly, consequently
+    if i forget to, to hear it, to see it, at a go, henceforth, for good measure, while you are at it, will suffice,
+    let us say, therefore, accordingly, consequently
   # These mean nothing in an order. After "never" they are the point of it, so there they are not passed over.
   unprompted: >-
     automatically, by itself, by themselves, on it is own, on their own, of it is own accord, itself, themselves, auto,
@@ -60,7 +61,7 @@ words:
     fully, quickly, swiftly, promptly, instantly, immediately, right away, straight away, at once, on schedule, for me,
     for us, for them, for him, for her, if needed, if need be, if necessary, after a cycle, after a wash, after a load,
     after running, after a run, behind us, behind me, behind them, for the night, for the day, for the evening,
-    first thing, last thing, physically, myself, ourselves, straight, well, right
+    first thing, last thing, physically, straight, well, right
   # These add nothing to a past tense. Elsewhere they say when to act.
   previous: beforehand, before that
   # With one of these, a device that drops out isn't given a minute to come back.
@@ -75,7 +76,7 @@ words:
     not, never, on, off, in, into, at, to, of, for, from, by, with, without, over, under, above, below, between, up,
     down, out, and, or, but, if, when, whenever, while, unless, until, once, as, after, before, then, than, so, is, are,
     am, be, been, being, was, were, has, have, had, do, does, did, should, must, can, could, will, would, shall, may,
-    it, them, they, we, us, i, me, you, he, she, there, here, only, still, more, less, open, closed, locked, unlocked,
+    it, them, they, we, us, i, me, you, he, she, there, here, only, still, more, less, open, closed, shut, locked, unlocked,
     percent, degrees, someone, anyone, everyone, nobody, everything, anything, something, nothing, which, what, who,
     where, how, is not, always, set, turn, gets, get, goes, go, comes, come, left, pm, minutes, minute, hour, hours,
     beforehand
@@ -87,12 +88,6 @@ words:
     some, very, much, quite, own, thing, things, then
   # What follows one of these belongs to it, so it is no thing to switch.
   preposition: at, by, during, for, from, in, of, on, than, to, with
-  # No remark ends with one of these.
-  unfinished: never, not, no, should, must, shall, can, may, the, a, and, or, but, if, when, unless, only, always, want
-  # A remark with no comma before it starts with one of these.
-  run_on: i, we, he, she, they, it is, that is, it gets, it was
-  # Before one of these, "so" leads to the rule, and what came first is its reason.
-  rule_start: if, when, whenever, once, as soon as, please, at, every, could, can, would, from, between, any, always, never
   # One that passes over these is unlikely.
   weighty: >-
     if, when, whenever, while, until, only, after, before, on, open, closed, locked, unlocked, above, below, over, under,
@@ -106,37 +101,30 @@ words:
     even during, even at, even in, even on, even with, whether or not, whether, regardless of, no matter, irrespective of,
     whatever the, the idea is, the idea being, the reason is, the point is, or it will, or they will, or we will, or i will, or the, or else the, i always, i keep, i forget, we always, we keep, we forget,
     also when, also if, also at, also during, also on,
-    otherwise it, otherwise we, otherwise i, otherwise the, otherwise they, otherwise she, otherwise he
-  purpose: >-
-    so, so that, so as to, in order to, that way, this way, lest, for fear, in case we, in case i, in case the,
+    otherwise it, otherwise we, otherwise i, otherwise the, otherwise they, otherwise she, otherwise he,
+    so that, so as to, in order to, that way, this way, lest, for fear, in case we, in case i, in case the,
     for the sake of, for the benefit of, in the interest of, in the interests of, for reasons of, with a view to,
     out of consideration for, out of respect for, out of courtesy to, as a courtesy to, as a reminder that, as a signal,
     as a warning, as a safety measure, as per, as required by, in accordance with, in line with, in keeping with,
     in compliance with, instead of, rather than, in place of, before i forget, before it floods, before it freezes
-  # A remark with one of these may limit or widen the rule, so it is never set aside without asking.
+  # A remark with one of these may limit or widen the rule, so it is less readily set aside.
   qualifying: >-
     unless, except, excepted, exception, exempt, excluded, apply, applies, ignore, override, instead, same, ditto,
     likewise, opposite, reverse, vice, count, counts, include, included, includes, holiday, holidays, term, christmas,
     easter, fortnight, fortnightly, alternate, monthly, biweekly, random, randomly, gradually, slowly, briefly,
     recently, manually, skip, whichever, twice a, either way, repeat, i mean, i meant, actually no, no wait, scratch that, make that,
     or rather, correction, disabled, inactive, obsolete, deprecated, draft, someday, season, seasons, retired,
-    suspended, cancelled, canceled, alarm time
-  # A remark that starts with one of these goes on with the rule.
-  leaning: >-
-    and, or, but, then, only, not, if, when, whenever, while, until, once, after, before, at, on, in, to, from, between,
-    with, without, by, during, every, each, also, plus, never, always, do, make, let, keep, leave, have, above, below,
-    over, under, as long, provided, otherwise, off, given
-  # These tell of how things are, and ask for nothing.
-  habit: >-
-    keeps, keep, kept, always, forever, tends, tend, normally, usually, often, sometimes, constantly, forget, forgets,
-    forgetting, forgot, left, leaving, leaves, lost, used, was, were, had, hate, hates, love, loves
-  # Words with one of these are a statement of their own, with a subject or a finite verb.
-  stating: i, we, he, she, they, you, it, is, are, am, has, have, does, do, did, can, could, may, might, will, would, gets, get
-  speaker_of_remark: >-
-    i, we, he, she, they, you, it, that, there, this, nobody, everyone, someone, my, our, his, her, their, no
-  vague_time: while, bit, moment, time, second, seconds, minute, minutes, hour, hours, ages, long, now, good, ever, spell
+    suspended, cancelled, canceled, alarm time, the one, the ones, not the, stays on, whatever else
   # The plain language puts a name with one of these in quotation marks, as it does one with a closed word.
   reserved: >-
     house, home, mode, night, day, morning, evening, afternoon, dark, last, first, next, again, too, low, high, full, half,
     max, running, playing, run, start, stop, keep, tell, time, away, other, same, right, now, today, tomorrow, empty, done,
     daily, weekend, weekday, sunset, sunrise, noon, midnight, rain, sun, auto, smart, red, green, blue, white, warm, cool
+  # A remark may start or end at one of these.
+  joint: >-
+    and, but, or, so, because, since, as, cause, which, to, for, before, in, if, when, whenever, while, until, once, unless,
+    only, except, though, although, otherwise, even, instead, rather, whatever, whether, i, we, he, she, they
+  # Of those, these start a new limb of a sentence.
+  turn: so, because, since, as, cause, which, but, though, although, otherwise, even, instead, rather, whatever, whether, unless
+  # A stretch that starts with one of these may go on with the rule.
+  leaning: and, or, but, then, only, not, if, when, while, until, other than, apart from, besides, bar, excluding, meaning

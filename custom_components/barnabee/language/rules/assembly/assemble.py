@@ -6,8 +6,24 @@ from ...names.kinds import KIND_OF_PHRASE
 from ..grammar.claims import sign_of
 from ..grammar.said import Piece, Remark, Term
 from ..grammar.words import Passage
-from ..ground.phrase import phrase_of
-from ..tree import HERE, Detection, Fact, Message, Noun, Order, Quantity, Sign, Statement, Time, Tree, Whenever
+from ..ground.phrase import MEASURES, phrase_of
+from ..tree import (
+    HERE,
+    Both,
+    Detection,
+    Fact,
+    Is,
+    Level,
+    Message,
+    Noun,
+    Order,
+    Quantity,
+    Sign,
+    Statement,
+    Time,
+    Tree,
+    Whenever,
+)
 from ..uses import walk
 from .clauses import Outline, outline
 from .conditions import conditions
@@ -32,7 +48,24 @@ class Draft:
 
 def assemble(pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *, other_way: bool = False) -> Draft:
     """Return the tree that some pieces make. Raises `UnsoundError` if they make none."""
-    found = outline(pieces, passage.household)
+    topics = outline(pieces, passage.household).topics
+    rooms = [each for each in topics if passage.is_place(each.name)]
+    # "In the office and the den, ..." is a rule for each of them.
+    drafts = [
+        _draft(pieces, passage, area_id, [each for each in topics if each == room or each not in rooms], other_way)
+        for room in rooms or [Noun()]
+    ]
+    return Draft(
+        Tree(tuple(dict.fromkeys(statement for each in drafts for statement in each.tree.statements))),
+        tuple(dict.fromkeys(note for each in drafts for note in each.notes)),
+        any(each.doubtful for each in drafts),
+    )
+
+
+def _draft(
+    pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, topics: list[Noun], other_way: bool
+) -> Draft:
+    found = replace(outline(pieces, passage.household), topics=topics)
     calendar = Calendar(passage.household, words=passage.words, lenient=passage.lenient)
     references = References(found, passage, area_id, calendar.notes)
     for clause in found.clauses:
@@ -65,7 +98,7 @@ def assemble(pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *
     aside = [*(remark.text for remark in found.remarks), *(each.name for each in unused)]
     remarks = (f"“{text}” is a remark, not an instruction" for text in aside)
     doubtful = has_loose_ends(pieces, passage) or any(is_doubtful(each, found.remarks, passage) for each in statements)
-    return Draft(Tree(tuple(dict.fromkeys(statements))), (*calendar.notes, *remarks), doubtful)
+    return Draft(Tree(tuple(statements)), (*calendar.notes, *remarks), doubtful)
 
 
 def _by_room(statement: Statement, *, said: bool) -> Statement:
@@ -82,7 +115,11 @@ def _by_room(statement: Statement, *, said: bool) -> Statement:
         match node:
             case Fact(Detection(sign, Noun(name="", place="" | "that room"))):
                 return replace(node, claim=Detection(sign, Noun(place=HERE)))
-            case Order(Noun(place="") as noun) if not noun.name or phrase_of(noun).words in KIND_OF_PHRASE:
+            case Fact(Is(Noun(place="") as noun) | Level(Noun(place="") as noun) as claim) if _is_in_any_room(noun):
+                return replace(node, claim=replace(claim, noun=replace(noun, place=HERE)))
+            case Both(facts):
+                return replace(node, facts=tuple(map(local, facts)))
+            case Order(Noun(place="") as noun) if not noun.name or _is_in_any_room(noun):
                 return replace(node, noun=replace(noun, place=HERE))
         return node
 
@@ -93,6 +130,11 @@ def _by_room(statement: Statement, *, said: bool) -> Statement:
         steps=tuple(map(local, statement.steps)),
         each_room=True,
     )
+
+
+def _is_in_any_room(noun: Noun) -> bool:
+    """Say whether a noun is only a kind of thing or of reading, of which each room may have its own."""
+    return phrase_of(noun).words in KIND_OF_PHRASE or phrase_of(noun).words in MEASURES
 
 
 def _reminding(statement: Statement, found: Outline) -> Statement:

@@ -77,7 +77,7 @@ def outline(pieces: tuple[Piece, ...], household: Household) -> Outline:
         reader.add(piece, pieces[at + 1 :])
     if reader.spans or reader.only_next:
         raise UnsoundError
-    reader.outline.clauses = _clauses(_defined(reader.items))
+    reader.outline.clauses = _clauses(_defined(reader.items, reader.outline.topics))
     return reader.outline
 
 
@@ -226,7 +226,9 @@ class _Reader:
         way = more.way or note.way
         if {way, note.way} == {"speak", "phone"} and (note.way == "phone" or note.where):
             raise UnsoundError
-        to = tuple(who for who in more.to if who != "she" or not note.to)
+        # In "tell Sam on his phone" and "tell me and Sam on our phones", the phones add nobody.
+        implied = ("she", "everyone") if len(note.to) > 1 else ("she",) * len(note.to)
+        to = tuple(who for who in more.to if who not in implied)
         return replace(
             effect,
             note=Note(
@@ -280,7 +282,7 @@ def _with_span(effect: Effect, span: Span) -> Effect:
     return replace(effect, **change)
 
 
-def _defined(items: list[Effect | Term]) -> list[Effect | Term]:
+def _defined(items: list[Effect | Term], topics: list[Noun]) -> list[Effect | Term]:
     """Let "it is done when its power drops" stand in for "when it is done"."""
     if not any(isinstance(each, Term) and each.marker == "defines" for each in items):
         return items
@@ -289,10 +291,17 @@ def _defined(items: list[Effect | Term]) -> list[Effect | Term]:
         for each in items
         if isinstance(each, Term) and any(getattr(fact.claim, "status", "") == "finished" for fact in each.facts)
     ]
-    kept = [each for each in items if each not in done and getattr(each, "kind", "") != "then"]
+    topics += [fact.claim.noun for each in done for fact in each.facts if isinstance(fact.claim, tree.Is)]
+    kept = [each for each in items if each not in done and not (isinstance(each, Term) and _only_explains(each))]
     return [
         replace(each, marker="when") if isinstance(each, Term) and each.marker == "defines" else each for each in kept
     ]
+
+
+def _only_explains(term: Term) -> bool:
+    """Spot "it draws 100 W while it is running", and the "then", beside what counts as done."""
+    is_about_it = any(isinstance(each, Pending) for each in term.said)
+    return term.kind == "then" or (is_about_it and (term.unmarked or term.marker == "while"))
 
 
 def _clauses(items: list[Effect | Term]) -> list[Clause]:

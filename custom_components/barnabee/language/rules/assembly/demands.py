@@ -19,6 +19,8 @@ _MODES = {"heat": Status.HEATING, "cool": Status.COOLING}
 
 def status_after(actions: tuple[Action, ...]) -> Status:
     """Return how some actions leave a thing."""
+    if not actions:
+        raise UnsoundError
     action = actions[0]
     if len(actions) == 1 and action.setting is Setting.MODE and action.value in _MODES:
         return _MODES[str(action.value)]

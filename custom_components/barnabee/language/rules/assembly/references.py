@@ -12,7 +12,7 @@ from ...text.tokens import stem_of, stems
 from .. import tree
 from ..grammar.claims import fact_of, gauge_of, sign_of, widened
 from ..grammar.nouns import is_pronoun
-from ..grammar.said import IT, THEM, Bounds, Effect, Mood, Note, Pending, Predicate, Term
+from ..grammar.said import GAP, IT, THEM, Bounds, Effect, Mood, Note, Pending, Predicate, Term
 from ..grammar.words import Passage
 from ..ground.facts import ground
 from ..ground.gauges import DIALS, find_dial, find_gauge
@@ -84,8 +84,16 @@ class References:
             return self._owned(replace(noun, name=noun.name[4:])) or replace(noun, name=noun.name[4:])
         phrase = phrase_of(noun)
         rooms = list(dict.fromkeys(each.place or each.name for each in self._remarked if self._is_in_a_room(each)))
+        if phrase.here and self._room:
+            return replace(noun, place=self._room)
         if phrase.here and len(rooms) == 1 and self._exists(placed := replace(noun, place=rooms[0])):
             return placed
+        if (
+            phrase.here
+            and not (rooms or self._facts)
+            and (owned := self._owned(replace(noun, place=""), self._remarked))
+        ):
+            return owned
         if self._room and not noun.place and self._exists(placed := replace(noun, place=self._room)):
             return placed
         if len(phrase.words) != 1 or noun.place or phrase.wide:
@@ -93,15 +101,17 @@ class References:
         for other in (*self._topics, *self._remarked):
             if same(noun, other) and phrase_of(other).plural == phrase.plural and self._exists(other):
                 return other
+        if owned := self._owned(noun, self._topics):
+            return owned
         placed = replace(noun, place=rooms[0] if len(rooms) == 1 and not phrase.plural else "")
         return placed if placed.place and self._exists(placed) else noun
 
     def _is_in_a_room(self, noun: Noun) -> bool:
         return self._passage.is_place(noun.place or noun.name)
 
-    def _owned(self, noun: Noun) -> Noun | None:
+    def _owned(self, noun: Noun, owners: list[Noun] | None = None) -> Noun | None:
         """Read "its light". After "the closet door", that is the closet's."""
-        for owner in (*self._subjects(), *self._acted(), *self._topics, *self._remarked):
+        for owner in (*self._subjects(), *self._acted(), *self._topics, *self._remarked) if owners is None else owners:
             for words in (owner.name.split(), owner.name.split()[:-1]):
                 named = replace(owner, name=" ".join([*words, noun.name]))
                 if words and self._passage.makes_sense(phrase_of(named).words):
@@ -166,7 +176,7 @@ class References:
             ):
                 # "Off when we have all left, and on when someone comes in".
                 return replace(fact, claim=tree.Presence(Group.ANYONE))
-            case tree.Detection(_, source) if source == Noun() and self._room:
+            case tree.Detection(_, source) if source in (Noun(), Noun(place=tree.HERE)) and self._room:
                 return replace(fact, claim=replace(claim, source=Noun(place=self._room)))
             case tree.Detection(sign, source) if source == Noun() and fact.negated:
                 # "On with motion in the hall, and off when there is no motion".
@@ -180,6 +190,8 @@ class References:
                 return replace(fact, claim=replace(claim, calendar=calendar, title=re.split('["“”]', remark.text)[1]))
             case tree.Appointment(Noun(name=""), "", None) if "the event" in " ".join(self._passage.words):
                 named = [each.claim for each in self._facts if isinstance(each.claim, tree.Appointment)]
+                if self._remarks and not named:
+                    raise UnsoundError
                 return replace(fact, claim=named[-1]) if named else fact
             case tree.Is() | tree.Level() | tree.Option():
                 noun = self._full(claim.noun)
@@ -199,6 +211,8 @@ class References:
             if not said.denied:
                 raise UnsoundError
             return Fact(tree.Weather(tree.Sky(said.noun.name)), True, held=predicate.held)
+        if said.noun == GAP or (predicate.than and is_pronoun(predicate.than)):
+            return self._compared(said)
         is_a_timer = predicate.word == "finished" and self._helpers("timer")
         fact = self._echo(said, own) if said.noun in (IT, THEM) and not is_a_timer else None
         tries = [] if fact else list(self._tries(said, term, own))
@@ -206,6 +220,19 @@ class References:
         if not (fact := fact or (tries[0] if tries and said.noun not in (IT, THEM) else None)):
             raise UnsoundError
         return tree.opposite(self._reached(fact, predicate)) if said.denied else self._reached(fact, predicate)
+
+    def _compared(self, said: Pending) -> Fact:
+        """Read "the gap is under 5" and "it is 5 above that", after a comparison."""
+        predicate, bounds = said.predicate, said.predicate.bounds
+        last = next((each.claim for each in reversed(self._facts) if isinstance(each.claim, tree.Comparison)), None)
+        if not last or not bounds:
+            raise UnsoundError
+        if predicate.than:
+            last = replace(last, higher=last.lower, lower=last.higher)
+        narrows = bounds.above is None and not predicate.than
+        claim = replace(last, margin=bounds.above or bounds.below or 0, inclusive=bounds.inclusive != narrows)
+        negated = narrows != (predicate.negated != said.denied)
+        return Fact(replace(claim, unit=bounds.unit or last.unit), negated, predicate.happens, predicate.held)
 
     def _echo(self, said: Pending, own: list[Noun]) -> Fact | None:
         """Read "after it stops" and "there has been none", which are about what was last detected."""
@@ -268,7 +295,7 @@ class References:
     def _measured(self, bounds: Bounds, own: list[Noun]) -> list[Noun]:
         """Return what a bare number may be about. "Greenhouse vent open above 25" is about the greenhouse."""
         gauges = [fact.claim.noun for fact in reversed(self._facts) if isinstance(fact.claim, tree.Level)]
-        gauges += self._helpers("counter") if not bounds.unit else []
+        gauges[:0] = self._helpers("counter") if not bounds.unit else []
         if not bounds.unit and any("humidif" in each.name.casefold() for each in (*own, *self._topics)):
             return [*gauges, Noun("humidity", self._room)]
         served = [Noun(each.name.rpartition(" ")[0]) for each in own if " " in each.name]
@@ -400,7 +427,7 @@ class References:
                 lambda scope: find_dial(gauge, bounds.unit, scope, DIALS) or find_gauge(gauge, bounds.unit, scope)
             )
         is_a_room = self._passage.is_place(noun.name) and noun not in self._acted()
-        if sign_of(noun) or (is_a_room and usual_thing(effect.actions[-1]) == "lights"):
+        if sign_of(noun) not in (None, Sign.WATER) or (is_a_room and usual_thing(effect.actions[-1]) == "lights"):
             return False
         if not content(stems(noun.name)) and noun.quantity is Quantity.THE:
             return False

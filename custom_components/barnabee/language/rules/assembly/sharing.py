@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from ...times.types import Clock
 from .. import tree
-from ..form import DAY
-from ..grammar.said import Mood, Remark, Term, Timing, denied
+from ..grammar.said import Mood, Remark, Term, denied
 from .clauses import Clause
 from .conditions import facts_of
 from .demands import answer, answers_a_demand
+from .moments import settle_times
 from .relations import (
     has_event,
     is_demand,
@@ -24,7 +23,7 @@ from .relations import (
     undoes,
     watched,
 )
-from .slots import CALENDAR, HOUR, STRETCHES, Calendar, UnsoundError, seconds_of
+from .slots import CALENDAR, STRETCHES, Calendar, UnsoundError
 
 _GOES_ON = ("", ",", "and", "then", "but", "?", "means")
 
@@ -33,7 +32,7 @@ def share(clauses: list[Clause], remarks: list[Remark], calendar: Calendar) -> l
     """Return clauses that each stand alone."""
     result: list[Clause] = []
     for clause in _joined(clauses):
-        _point_back(clause, result, remarks, lenient=calendar.lenient)
+        settle_times(clause, result, remarks, lenient=calendar.lenient)
         if not result or not _absorbed(clause, result, calendar):
             result.append(clause)
     _spread_qualifiers(result)
@@ -71,78 +70,6 @@ def _takes_the_terms_of(previous: Clause, clause: Clause, *, first: bool) -> boo
     if bool(previous.first.limit) != bool(clause.first.limit) or (undoes(clause, previous) and not clause.first.delay):
         return False
     return first or (bool(clause.terms) and (has_event(clause) or pointing) and not previous.leans)
-
-
-def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *, lenient: bool) -> None:
-    """Take from a reason what the rule leaves to it: "the bins go out on Tuesday, so remind me at 8"."""
-    pointer = next((term.timing for term in clause.terms if term.kind == "then"), None)
-    if pointer and pointer.numbers:
-        if not earlier or not is_timed(earlier[-1]) or len(clause.terms) > 1:
-            raise UnsoundError
-        clause.terms = [_shifted(term, pointer.numbers[0]) for term in earlier[-1].terms]
-        return
-    if earlier and pointer and not remarks:
-        kept = [term for term in clause.terms if term.kind != "then"]
-        if not any(term.facts for term in kept):
-            clause.terms = kept + [_that_time(term, term.timing) for term in earlier[-1].terms if term.timing]
-        return
-    leading = [remark for remark in remarks if remark is remarks[0] or pointer]
-    if earlier or not leading or (leading[0].start and not pointer):
-        return
-    own = {term.kind for term in clause.terms if term.kind != "then"} - {"daily"}
-    unbound = not own and not any(effect.limit or effect.delay or effect.bounds for effect in clause.effects)
-    clause.terms = [term for term in clause.terms if term.kind != "then"]
-    for timing in (each for remark in leading for each in remark.timings):
-        if (
-            timing.kind in CALENDAR
-            and own.isdisjoint(CALENDAR)
-            and (
-                pointer
-                or unbound
-                or (timing.kind == "days" and not own.isdisjoint({"at", "before", "after", "window"}))
-            )
-        ):
-            eve = pointer is not None and pointer.name == "before" and timing.kind == "days"
-            days = tuple(sorted((day - eve) % 7 for day in timing.numbers)) if eve else timing.numbers
-            clause.terms.append(
-                Term(timing=replace(timing, numbers=days, name="evening" if eve else timing.name), leading=True)
-            )
-        elif timing.kind in ("at", *STRETCHES) and own <= {*CALENDAR, ""} and (pointer or unbound):
-            if not pointer and timing.kind in ("until", "before"):
-                raise UnsoundError  # "I work until 5, so ..." may be about the time before it, or the time after.
-            clause.terms.append(Term(timing=timing, leading=True))
-        elif timing.kind == "window" and own <= {""}:
-            # "Nobody is there from 11 to 5, so tell me if the door opens" may be about those hours alone.
-            if not lenient:
-                raise UnsoundError
-            clause.terms.append(Term(timing=timing, leading=True))
-    if pointer and not any(term.timing for term in clause.terms):
-        raise UnsoundError
-
-
-def _shifted(term: Term, seconds: int) -> Term:
-    """Move the time of an earlier clause, for "an hour before that". Which half of the day it is in must be known."""
-    if not term.timing or term.kind not in ("at", "daily", *CALENDAR):
-        raise UnsoundError
-    if not (start := term.timing.start):
-        return term
-    if isinstance(start.base, Clock):
-        moment = seconds_of(start) + seconds
-        if not start.base.exact or not 0 <= moment < DAY or moment % 60:
-            raise UnsoundError
-        start = tree.Time(replace(start.base, hour=int(moment // HOUR), minute=int(moment % HOUR // 60)))
-    else:
-        start = replace(start, offset=start.offset + seconds)
-    return replace(term, timing=replace(term.timing, start=start), link="")
-
-
-def _that_time(term: Term, timing: Timing) -> Term:
-    """After "an hour before sunset", "that time" could be either. A helper that is called a time settles that."""
-    if timing.start and timing.start.offset:
-        if not getattr(timing.start.base, "name", "").casefold().endswith(" time"):
-            raise UnsoundError
-        timing = replace(timing, start=replace(timing.start, offset=0))
-    return replace(term, timing=timing, only=False, link="")
 
 
 def _ruled_out(terms: list[Term], calendar: Calendar) -> list[Term]:
@@ -198,7 +125,8 @@ def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool
             raise UnsoundError
         previous.effects += clause.effects  # "Lock it if it's unlocked, and tell me if so".
         return True
-    if first.mood is Mood.FORBID and not first.limit and (clause.leans or first.note):
+    goes_on = polarity(first) == polarity(demand) > 0  # "And don't stop it until".
+    if first.mood is Mood.FORBID and not first.limit and (clause.leans or first.note) and not goes_on:
         return _bars(clause, earlier, calendar)
     if clause.terms and _prolongs(clause, previous):
         previous.terms += [term for term in clause.terms if term.marker != "while"]
@@ -222,7 +150,7 @@ def _bars(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
             [replace(term, marker="if") if term.marker == "until" else term for term in clause.terms], calendar
         )
     # "But it must never be on while we are out" holds whoever switched it on.
-    return bool(first.note) or "stated" not in first.flags or "never" not in calendar.words
+    return polarity(first) >= 0 or "stated" not in first.flags or "never" not in calendar.words
 
 
 def _prolongs(clause: Clause, previous: Clause) -> bool:
@@ -252,7 +180,7 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
         return _goes_with(clause, earlier, calendar)
     if reacts(previous) and _is_the_other_case(clause, previous):
         shared = [term for term in previous.terms if term.timing or sets_off(term)]
-        clause.terms = [*shared, *(replace(term, only=True) for term in clause.terms)]
+        clause.terms = [*shared, *_as_conditions(clause.terms)]
     elif has_event(clause) or (undoes(clause, previous) and any(term.facts for term in clause.terms)):
         _inherit(clause, previous)
     elif starter := next((each for each in reversed(earlier) if has_event(each) and _refines(clause, each)), None):
@@ -368,9 +296,16 @@ def _continue(clause: Clause, previous: Clause, calendar: Calendar) -> bool:
         if any(term.kind in STRETCHES for term in clause.terms):
             shared = [term for term in shared if term.kind not in STRETCHES]
         previous.terms = [*previous.terms, *_ruled_out(clause.terms, calendar)]
-    clause.terms = [*shared, *(replace(term, only=True) for term in clause.terms)]
+    clause.terms = [*shared, *_as_conditions(clause.terms)]
     clause.effects = [each if each.mood is Mood.FORBID else replace(each, mood=Mood.ORDER) for each in clause.effects]
     return False
+
+
+def _as_conditions(terms: list[Term]) -> list[Term]:
+    """Return circumstances that set nothing off. An "or" before the first was between the clauses."""
+    return [
+        replace(term, only=True, link=term.link if at or term.link != "or" else "") for at, term in enumerate(terms)
+    ]
 
 
 def _otherwise(clause: Clause, previous: Clause, calendar: Calendar) -> None:

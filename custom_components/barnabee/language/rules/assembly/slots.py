@@ -26,7 +26,7 @@ PARTS = {
 CALENDAR = ("days", "workday", "dates", "season")
 STRETCHES = ("window", "outside", "after", "before", "until", "part")
 _FULL_DAY = re.compile(r"(?:1[3-9]|2[0-3]|0\d):\d\d")
-_HALVES = {part.value: part for part in DayPart} | {"dark": DayPart.NIGHT}
+_HALVES = {part.value: part for part in DayPart} | dict.fromkeys(("dark", "overnight"), DayPart.NIGHT)
 
 
 class UnsoundError(Exception):

@@ -20,6 +20,7 @@ from .relations import (
     STARTING,
     is_sudden,
     is_time,
+    is_timed,
     nouns_of,
     overlap,
     polarity,
@@ -120,7 +121,7 @@ class Writer:
             return False
         if first.mood is Mood.FORBID or first.bounds or (first.limit and not any(map(sets_off, firing))):
             return True
-        if first.lasting or (firing and first.delay):
+        if first.lasting or first.fade or (firing and first.delay):
             return False
         if any(map(sets_off, firing)):
             levels = all(isinstance(fact.claim, tree.Level) and not fact.held for term in firing for fact in term.facts)
@@ -138,9 +139,10 @@ class Writer:
     def _is_momentary(self) -> bool:
         """Tell "open the blinds in the morning" and "turn it on after six" from "turn the lamp on at night"."""
         first = self._first
+        stopped = any(undoes(self._clause, other) and is_timed(other) for other in self._others)
         if (
             len(self.slots) != 1
-            or first.mood not in (Mood.ORDER, Mood.FRAGMENT)
+            or (first.mood not in (Mood.ORDER, Mood.FRAGMENT) and not (stopped and not self.slots[0].part))
             or any(term.marker != "unless" for term in self._terms)
         ):
             return False
@@ -477,7 +479,7 @@ def _leaning(clause: Clause, since: Time | None) -> Leaning:
     if verb is Verb.CLEAN or (verb in STARTING and any("vacuum" in split_kinds(each)[0] for each in words)):
         return Leaning(hours=range(9, 12))
     if polarity(effects[0]) > 0 and (
-        covers or verb is Verb.OPEN or any(has_any(each, _MORNING_THINGS) for each in words)
+        covers or effects[0].fade or verb is Verb.OPEN or any(has_any(each, _MORNING_THINGS) for each in words)
     ):
         return Leaning(hours=range(5, 10))
     return Leaning(since=since)

@@ -84,7 +84,7 @@ def _prompt(message: tree.Message, effects: list[Effect], facts: list[Fact]) -> 
         orders = tuple(orders_of(replace(effect, delay=0))) if effect.actions else ()
         if effect.flags & {"button", "unanswered"}:
             groups.append((effect, orders))
-        elif groups and not effect.note and not effect.delay:
+        elif groups and not effect.note and not effect.delay and effect.link != ".":
             groups[-1] = groups[-1][0], groups[-1][1] + orders
         else:
             raise UnsoundError
@@ -155,9 +155,14 @@ def _folded(effects: list[Effect]) -> list[Effect]:
         stays = effect.mood is Mood.KEEP and effect.actions == (Action(Verb.TURN_ON),)
         if last and stays and polarity(last) > 0 and overlap(last.nouns, effect.nouns) and not last.lasting:
             result[-1] = replace(last, lasting=effect.lasting)
-        else:
+        elif not (last and last.lasting and not effect.delay and _ends(effect, last)):
             result.append(effect)
     return result
+
+
+def _ends(effect: Effect, earlier: Effect) -> bool:
+    """Spot the "then off" of "on for ten minutes, then off"."""
+    return effect.nouns == earlier.nouns and polarity(effect) < 0 < polarity(earlier)
 
 
 def orders_of(effect: Effect) -> Iterator[tree.Order]:

@@ -108,6 +108,10 @@ def without_preludes(terms: list[Term]) -> list[Term]:
                 and is_event(other)
             ):
                 continue
+            case [Fact(tree.Is(noun, tree.Status.ON | tree.Status.RUNNING), negated=False)], [
+                Fact(tree.Level(gauge, unit="W" | "kW"))
+            ] if noun == gauge and following.link == ",":
+                continue  # In "when the pump starts (over 200 W)", the power is what tells of the start.
         kept.append(term)
     return kept
 

@@ -120,7 +120,8 @@ def _sensed(noun: Noun, word: str, passage: Passage) -> Fact | None:
     is_room = passage.is_place(noun.name) or noun.name in ("room", "rooms") or (bool(noun.place) and not noun.name)
     if phrase.detects == "doorbell" and word in ("pressed", "triggered", "goes off", "detected"):
         return Fact(tree.Press(widened(noun)))
-    if (sign := sign_of(noun)) and word in (*_SEEN, *_UNSEEN):
+    is_a_lamp = word in ("on", "off") and phrase.words[-1:] == ("flood",)
+    if (sign := sign_of(noun)) and word in (*_SEEN, *_UNSEEN) and not is_a_lamp:
         return Fact(tree.Detection(sign, source_of(noun)), word in _UNSEEN)
     if word in ("dark", "light") and (is_room or noun.name in ("", "outside", HOUSE.name)):
         place = noun.name if passage.is_place(noun.name) and noun.name != "outside" else noun.place
@@ -152,8 +153,8 @@ def _of_a_thing(noun: Noun, word: str, passage: Passage) -> Fact | None:
 
 
 def _status(phrase: Phrase, word: str) -> Status | None:
-    if word == "goes off":
-        timer = phrase.words[-1:] == ("timer",)
+    timer = phrase.words[-1:] == ("timer",)
+    if word == "goes off" or (word == "low" and timer):
         return Status.TRIGGERED if phrase.words[-1:] in _SOUNDERS else Status.FINISHED if timer else Status.OFF
     if word == "offline" and phrase.measure == "battery":
         return Status.LOW

@@ -25,6 +25,7 @@ _FADES = {
 }
 _FORBIDDEN = ("allowed", "permitted", "forbidden", "banned", "prohibited", "limits")
 _NUMBERS = ("number", "input_number", "counter")
+_HELPER_WORDS = phrases(THINGS["helper_kinds"]["input_number"])
 _HVAC = ("heat", "cool")
 _ARM_MODES = ("home", "away", "night", "vacation")
 
@@ -59,7 +60,9 @@ def lead(moods: tuple[str, ...], extent: range, context: Passage, whos: People |
         )
     if whos.whos == ("nobody",):
         return Lead((*moods, "not")) if {"should", "may", "must"}.intersection(moods) else None
-    wishes = "want" in moods or ({"should", "must"}.intersection(moods) and "anyone" not in whos.whos)
+    # "We will turn it back on" is what the people mean to do themselves.
+    intends = context.words[extent[-1]] in ("will", "shall") and whos.whos[0] in ("me", "we")
+    wishes = "want" in moods or ({"should", "must"}.intersection(moods) and "anyone" not in whos.whos and not intends)
     return Lead(moods, whos.whos) if wishes else None
 
 
@@ -108,6 +111,9 @@ def imperative(
     if second and second.words in _HVAC and outcome.words[:1] == ("at",):
         return None  # "Set it to heat at 21" chooses the mode too.
     whole = Outcome(before.words + outcome.words, outcome.option or before.option)
+    named = context.lexicon.by_name[tuple(word for word in phrase_of(nouns.nouns[0]).words if word != "scene")]
+    if verb.words == "set" and whole == NO_OUTCOME and not second and any(each.startswith("scene.") for each in named):
+        verb = Doing("activate")
     return _order(nouns.nouns, (second or verb).words, whole, lead.moods, context, stative=False)
 
 
@@ -269,6 +275,8 @@ def _actions(verb: str, outcome: Outcome, nouns: tuple[Noun, ...]) -> tuple[tupl
         return actions_of("set", outcome.words[1:])
     if verb == "fade" and outcome.words in _FADES:
         return (_FADES[outcome.words],), ""
+    if outcome.words == ("in",):
+        return None
     found = actions_of(verb, outcome.words[1:] if outcome.words in (("to", "on"), ("to", "off")) else outcome.words)
     if not outcome.option:
         return found
@@ -402,8 +410,17 @@ def copy(noun: Noun, source: Noun | None = None) -> Effect | None:
 
 def copy_from_helper(noun: Noun, source: Noun, context: Passage) -> Effect | None:
     """Read "set the thermostat to the comfort temperature"."""
-    named = context.lexicon.by_name[phrase_of(source).words]
-    return copy(noun, source) if any(each.partition(".")[0] in _NUMBERS for each in named) else None
+    helper = number_helper(source, context)
+    return copy(noun, helper) if helper else None
+
+
+def number_helper(noun: Noun, passage: Passage) -> Noun | None:
+    """Return the name of a helper that holds a number, which may have been said with "slider" after it."""
+    stripped = replace(noun, name=noun.name.rpartition(" ")[0])
+    for each in (noun, stripped) if phrase_of(noun).words[-1:] in _HELPER_WORDS else (noun,):
+        if any(entity.partition(".")[0] in _NUMBERS for entity in passage.lexicon.by_name[phrase_of(each).words]):
+            return each
+    return None
 
 
 def play(title: str, nouns: Nouns) -> Effect:

@@ -3,17 +3,36 @@
 from dataclasses import replace
 from typing import Any
 
-from ...meaning import Action, Setting, Unit, Verb
+from ...meaning import Action, Clock, Setting, Unit, Verb
 from ...text.tokens import stems, tokenize
 from .. import tree
 from ..form import DAY
 from ..ground.phrase import phrase_of
 from ..tree import Appointment, Fact, Noun
+from .claims import fact_of
 from .commands import verbs_at
-from .effects import play
-from .facts import Amount, about, bounded, detailed, of_things
+from .effects import number_helper, play
+from .facts import Amount, about, bounded, detailed, of_things, reaches
 from .pieces import Pieces, circumstance
-from .said import IT, UNNAMED, Bounds, Effect, Facts, Flag, Link, Nouns, Predicate, Span, Term, Timing, Topic, stated
+from .said import (
+    GAP,
+    IT,
+    UNNAMED,
+    Bounds,
+    Effect,
+    Facts,
+    Flag,
+    Link,
+    Nouns,
+    Pending,
+    Predicate,
+    Span,
+    Term,
+    Timing,
+    Topic,
+    pending,
+    stated,
+)
 from .words import Passage
 
 
@@ -35,18 +54,51 @@ def press_of(
     return ((fact,),) if fact else None
 
 
+def button_does(noun: Noun, extent: range, context: Passage) -> Pieces | None:
+    """Read the start of "have the hall button turn off the lights", which is about a press of it."""
+    is_named = "button" in phrase_of(noun).words[-2:] and context.words[extent.stop : extent.stop + 1] != ("?",)
+    leads = not extent.start or context.words[extent.start - 1] == "."
+    return (Term("when", (Fact(tree.Press(noun)),)), Link(",")) if is_named and leads else None
+
+
 def margin(amount: Amount, more_than: str = "") -> tuple[Amount, bool]:
     """Read "at least 5 degrees", and whether just that much is enough."""
     return amount, more_than not in ("more than", "over")
 
 
 def compared(
-    way: str, other: Noun, own: Noun | None = None, margin: tuple[Amount, bool] = ((0, "", ""), False)
+    way: str, other: Noun, context: Passage, own: Noun | None = None, margin: tuple[Amount, bool] = ((0, "", ""), False)
 ) -> Predicate | None:
     """Read "5 degrees cooler outside than in the office". "Under the sink" compares nothing."""
-    bounds = replace(bounded(way, margin[0]), inclusive=margin[1])
+    bounds = replace(bounded(way, margin[0]), inclusive=margin[1] or way in ("least", "most"))
+    if helper := number_helper(other, context):
+        return Predicate(bounds=bounds, where=own, than=helper)
     is_a_reading = bounds.measure or margin[0][0] or phrase_of(other).measure or other.name in ("outside", "inside")
     return Predicate(bounds=bounds, where=own, than=other) if is_a_reading else None
+
+
+def summed(first: Noun, second: Noun, predicate: Predicate, context: Passage, measure: str = "") -> Facts | None:
+    """Read "the oven and the dryer together draw more than 8 kW"."""
+    nouns = (replace(each, name=f"{each.name} {measure}".strip()) for each in (first, second))
+    match [fact_of(each, predicate, context) for each in nouns]:
+        case [Fact(tree.Level() as level) as fact, Fact(tree.Level(plus))]:
+            return ((replace(fact, claim=replace(level, plus=plus)),),)
+    return None
+
+
+def gap(predicate: Predicate) -> Facts | None:
+    """Read "the gap is under 5", which is about the last two readings that were compared."""
+    return ((Pending(GAP, predicate),),) if predicate.bounds and not predicate.than else None
+
+
+def at_count(number: float, extent: range, context: Passage) -> Pieces | None:
+    """Read the "at 30" of "add one to the counter. At 30, tell me"."""
+    follows = not {"add", "count", "counter", "increment"}.isdisjoint(context.words[: extent.start])
+    return (
+        (*(circumstance("when", pending(reaches((number, "", "")))) or ()), Link(","))
+        if number > 24 and follows
+        else None
+    )
 
 
 def changed(way: int, amount: Amount, within: float = 0) -> Predicate | None:
@@ -85,8 +137,15 @@ def event_edge(appointment: Appointment, calendar: Noun | None = None, ends: boo
     return stated(replace(appointment, calendar=calendar) if calendar else appointment, ends, happens=True)
 
 
-def eve_of(extent: range, context: Passage, appointment: Appointment | None = None, title: str = "") -> Pieces | None:
+def eve_of(
+    extent: range, context: Passage, appointment: Appointment | None = None, title: str = "", booking: Facts = ()
+) -> Pieces | None:
     """Read "the evening before a recycling day". In "at 7 in the evening before", the time has the evening."""
+    match booking:
+        case [[Fact(Appointment(day=0 | None) as appointment, negated=False, happens=False)]]:
+            pass
+        case [_, *_]:
+            return None
     tomorrow = Term("if", booked(appointment or Appointment(title=title), 1)[0], only=True)
     if context.words[extent.start] == "before":
         return (tomorrow,) if context.words[extent.start - 1] in ("evening", "night") else None
@@ -125,12 +184,23 @@ def enters_mode(option: str, leaves: bool = False) -> Facts:
     return stated(tree.Is(Noun(f"{option} mode"), tree.Status.OFF if leaves else tree.Status.ON), happens=True)
 
 
+def _chooser(option: str, passage: Passage) -> Noun | None:
+    """Return the one helper that has an option, unless that mode has a switch of its own."""
+    helpers = [each for each in passage.lexicon.by_choice[stems(option)] if each.startswith("input_select.")]
+    is_a_switch = passage.lexicon.by_name[stems(f"{option} mode")]
+    return Noun(passage.lexicon.things[helpers[0]].name) if len(helpers) == 1 and not is_a_switch else None
+
+
 def in_option(option: str, context: Passage) -> Pieces | None:
     """Read "in Night mode", where that is an option of a helper, and no time of day."""
-    helpers = [each for each in context.lexicon.by_choice[stems(option)] if each.startswith("input_select.")]
-    name = context.lexicon.things[helpers[0]].name if len(helpers) == 1 else ""
-    is_a_switch = context.lexicon.by_name[stems(f"{option} mode")]
-    return circumstance("while", stated(tree.Option(Noun(name), option))) if name and not is_a_switch else None
+    helper = _chooser(option, context)
+    return circumstance("while", stated(tree.Option(helper, option))) if helper else None
+
+
+def enter_option(option: str, context: Passage) -> Effect | None:
+    """Read "switch to Night mode"."""
+    helper = _chooser(option, context)
+    return Effect((helper,), (Action(Verb.SET, Setting.MODE, option),)) if helper else None
 
 
 def play_at(title: str, nouns: Nouns, amount: Amount) -> Effect:
@@ -188,9 +258,20 @@ def done_by(by: tree.Cause, word: str, nouns: Nouns, details: tuple[Predicate, .
     return of_things(nouns, whole, context) if whole else None
 
 
+def aside() -> Pieces:
+    """Pass over words that leave nothing to be done, such as "check the forecast"."""
+    return (Link(","),)
+
+
+def no_holidays(extent: range, context: Passage) -> Pieces | None:
+    """Pass over "holidays don't count", if the rule is about workdays and the home has a sensor for those."""
+    is_known = context.household.workdays or context.lexicon.has_word("workday")
+    return restated(("workday", "workdays", "working", "work"), extent, context) if is_known else None
+
+
 def restated(earlier: tuple[str, ...], extent: range, context: Passage) -> Pieces | None:
     """Pass over an exception that one of some earlier words has made already."""
-    return None if set(earlier).isdisjoint(context.words[: extent.start]) else (Link(","),)
+    return None if set(earlier).isdisjoint(context.words[: extent.start]) else aside()
 
 
 def several(number: float, nouns: Nouns, predicate: Predicate, context: Passage, more_than: str = "") -> Facts | None:
@@ -242,23 +323,38 @@ def fade_between(nouns: Nouns, start: Amount | None = None, end: Amount = (100, 
     return tuple(Effect(nouns.nouns, (Action(Verb.SET, None, float(each), Unit.PERCENT),)) for each in levels)
 
 
-def forecast_noun(extreme: str, extent: range, day: tuple[int, ...] = ()) -> Noun | None:
+def fade_until(nouns: Nouns, clock: Clock, amount: Amount = (100, "%", "")) -> Pieces:
+    """Read "bring the lamp up so that it is full at 6:30"."""
+    return *fade_between(nouns, end=amount), Term(timing=Timing("reached", tree.Time(clock)))
+
+
+def _consulted(extent: range, passage: Passage) -> tuple[int, ...]:
+    """Return the day of a forecast that the rule has spoken of before some words."""
+    before = passage.words[: extent.start]
+    return (int(any(word.startswith("tomorrow") for word in before)),) if "forecast" in before else ()
+
+
+def forecast_noun(extreme: str, extent: range, context: Passage, day: tuple[int, ...] = ()) -> Noun | None:
     """Read "tomorrow's low". By itself, "low" is a state."""
+    day = day or (_consulted(extent, context) if len(extent) > 1 else ())
     is_named = day or len(extent) > 2
     return Noun(f"{'tomorrow' if any(day) else 'today'}'s {extreme}") if is_named and len(day) < 2 else None
 
 
 def forecast_level(
-    context: Passage, level: Bounds | None = None, amount: Amount | None = None, day: int = 0
+    extent: range, context: Passage, level: Bounds | None = None, amount: Amount | None = None, day: int | None = None
 ) -> Facts | None:
     """Read "it is going to be over 90 tomorrow"."""
     bounds = level or bounded("above", amount or (0, "", ""))
-    noun = forecast_noun("low" if bounds.above is None else "high", range(0), (day,))
+    days = (day,) if day is not None else _consulted(extent, context) or (0,)
+    noun = forecast_noun("low" if bounds.above is None else "high", extent, context, days)
     return of_things(Nouns((noun,)), Predicate(bounds=replace(bounds, measure="")), context) if noun else None
 
 
-def forecast(sky: str, day: int | tuple[int, ...] = (), no: bool | tuple[bool, ...] = ()) -> Facts | None:
+def forecast(
+    sky: str, extent: range, context: Passage, day: int | tuple[int, ...] = (), no: bool | tuple[bool, ...] = ()
+) -> Facts | None:
     """Read "rain is forecast for tomorrow"."""
     days, denials = (each if isinstance(each, tuple) else (each,) for each in (day, no))
-    weather = tree.Weather(tree.Sky(sky), days[0] if days else 0)
+    weather = tree.Weather(tree.Sky(sky), (*days, *_consulted(extent, context), 0)[0])
     return stated(weather, bool(denials)) if len(days) < 2 > len(denials) else None

@@ -169,6 +169,8 @@ def of_things(
     nouns: Nouns, predicate: Predicate, context: Passage, none: bool = False, not_all: bool = False
 ) -> Facts | None:
     """Read "the door is open", "no window is open" or "the front and back doors are locked"."""
+    if none and context.lexicon.by_name[stems(f"no {nouns.nouns[0].name}")]:
+        return None  # In "No School is on", the "no" is a part of the name.
     subjects = _with_shared_sign(nouns.nouns)
     subjects = [replace(each, quantity=Quantity.ANY) for each in subjects] if none else subjects
     found = [about(each, predicate, context) for each in subjects]
@@ -179,6 +181,15 @@ def of_things(
     either = nouns.either or none or (predicate.happens and not predicate.every)
     whole = (facts,) if either else tuple((each,) for each in facts)
     return denied(whole) if none or not_all else whole
+
+
+def in_two_states(
+    noun: Noun, first: str, second: str, details: tuple[Predicate, ...], context: Passage
+) -> Facts | None:
+    """Read "the door has been shut and unlocked for ten minutes", where the time is for both."""
+    wholes = (detailed(Predicate(word), details) for word in (first, second))
+    facts = [about(noun, each, context) for each in wholes if each and each.held]
+    return tuple((each,) for each in facts if each) if len(facts) == 2 and all(facts) else None
 
 
 def there_is(nouns: Nouns, predicate: Predicate, context: Passage) -> Facts | None:
@@ -248,6 +259,7 @@ def done_to(
     if (
         whole is None
         or not (whos or gerund)
+        or context.words[extent.start - 1] == "bother"
         or "not" in auxiliaries
         or (complement and complement.happens and not complement.bounds)
     ):

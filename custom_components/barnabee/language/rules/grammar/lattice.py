@@ -28,7 +28,7 @@ _NO_NAMES = ("automation.", "person.", "device_tracker.")
 _DEAREST_TEXT = 10
 _BEFORE_A_TEXT = frozenset({"that", "saying", "says", "say", "message", "text", "words", "out", "about", "of"})
 _BEFORE_AN_ITEM = frozenset({"add", "adds", "put", "puts", "play", "plays", "playing"})
-_ASKING = frozenset({"ask", "asks", "asked", "asking", "button", "buttons", "options"})
+_ASKING = frozenset({"ask", "asks", "asked", "asking", "button", "buttons", "options", "choice", "offers"})
 _ROUTINES = ("script", "button", "input_button")
 
 

@@ -18,7 +18,7 @@ _NO_TEXT = re.compile(
     r"^(?:wh(?:ich|at|o|ether|y)|how|its|the (?:names? of|actual|current|latest))\b"
     r"|^(?:asking|listing|naming|includ\w+|contain\w+|say(?:s|ing)|stat(?:es|ing)|show(?:s|ing))\b"
     r"|\b(?:and|with) (?:what|which|whether|how (?:much|many))\b"
-    r"|\band (?:then )?(?:say|read|tell|include|mention|(?:reset|zero|clear|start) (?:it|the count(?:er)?)\b)",
+    r"|\band (?:then )?(?:say|read|tell|include|mention|(?:reset|zero|clear|start) it\b|\w+ the count(?:er)?\b)",
     re.IGNORECASE,
 )
 _NOT_BEFORE = ("how", "what", "which", "who", "whether", "much", "many", "all", "both", "that")
@@ -127,7 +127,9 @@ def bare_text(text: str, extent: range, context: Passage) -> Note | None:
     is_a_statement = (
         words[0] in ("it", "the", "there", "we", "i", "you", "he", "she", "someone", "time") and len(words) > 2
     )
-    if (context.is_a("closed", extent.start) and not is_a_statement) or context.is_a("filler", extent.start):
+    if (context.is_a("closed", extent.start) and not is_a_statement) or any(
+        context.is_a(symbol, extent.start) for symbol in ("filler", "because")
+    ):
         return None
     is_a_person = any(stems(each.name)[0] == said[0] for each in context.household.people)
     if (

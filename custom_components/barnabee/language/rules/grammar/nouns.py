@@ -112,14 +112,14 @@ def listed(nouns: tuple[Noun, ...], extent: range, context: Passage, either: boo
 def spelled_out(whole: Noun, nouns: tuple[Noun, ...], context: Passage) -> Nouns | None:
     """Read "both doors, front and back"."""
     each = tuple(_completed(one, whole, context) for one in nouns)
-    return Nouns(each) if whole.quantity is Quantity.EVERY and not set(each) & set(nouns) else None
+    return Nouns(each) if whole.quantity is Quantity.EVERY and not (whole.place or set(each) & set(nouns)) else None
 
 
 def _completed(short: Noun, model: Noun, context: Passage) -> Noun:
     """Give "the hall" the noun of "the landing lights", unless it is a thing by itself."""
     own = content(stems(short.name))
     named = split_kinds(own)[0] or context.lexicon.by_name[own] or phrase_of(short).detects or phrase_of(short).measure
-    if not own or short.place or (named and not context.is_place(short.name)):
+    if not own or short.place or context.is_place(model.name) or (named and not context.is_place(short.name)):
         return short
     words = model.name.split()
     for start in range(len(words) > 1, len(words)):

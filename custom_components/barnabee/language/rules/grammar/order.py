@@ -22,14 +22,10 @@ class Sequence:
         self._note = self._effects[-1].note if self._effects else None
         self._joined = isinstance(self._last, Link | Remark)
         self._ends_a_reason = self._last == _AND and len(before) > 1 and isinstance(before[-2], Remark)
+        self._follows_a_remark = self._last == _COMMA and len(before) > 1 and isinstance(before[-2], Remark)
         self._opening = not any(isinstance(each, Effect) for each in sentence)
         """No effect has come yet in this sentence."""
         self._has_facts = any(isinstance(each, Term) and each.said for each in sentence)
-
-    @property
-    def is_leading(self) -> bool:
-        """Whether the rule itself has yet to begin."""
-        return not (self._effects or self._terms)
 
     def cost_of(self, piece: Piece) -> float | None:
         """Return what it costs for a piece to come next, or None if it can't."""
@@ -48,6 +44,10 @@ class Sequence:
                 return 1.5  # In "TV paused -> lights up", the TV is not to be paused.
             case Link():
                 return 0.3 * (isinstance(self._last, Link) and self._last.word not in PAUSES)
+            case Remark() if isinstance(self._last, Note) and self._last.text:
+                return 2.5  # With no pause before them, the words may go on with the message.
+            case Remark() if self._follows_a_remark:
+                return None  # One remark can take in both.
             case Topic():
                 return 0 if self._joined or self._opening else None
             case Narrowing(noun):
@@ -57,13 +57,10 @@ class Sequence:
     def _cost_of_note(self, note: Note) -> float | None:
         if self._note is None or self._last == _SO:
             return None
-        if note.text and self._note.way == "speak" and isinstance(self._last, Term) and self._last.only:
-            return None  # "Only if someone is home to hear it".
         if note.way == "bare":
             # In "tell Isla", with no such person, "Isla" is no message.
-            is_next = (
-                isinstance(self._last, Effect | Note) and not getattr(self._last, "values", ())
-            ) or self._last == Link("?")
+            before = self._solid if self._last == Link("?") else self._last
+            is_next = isinstance(before, Effect | Note) and not getattr(before, "values", ())
             return 0 if is_next and (self._note.to or self._note.way == "speak") else None
         if (note.text and self._last == _STOP) or (self._last == _AND and not (note.values or note.urgent)):
             return None

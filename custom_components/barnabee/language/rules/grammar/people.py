@@ -45,7 +45,12 @@ def whereabouts(
     earlier = [each for each in context.words[: extent.start] if each in ("i", "we")]
     whos = whos or People(({"i": "me"}.get(earlier[-1], "we") if earlier else "she",))
     whole = detailed(Predicate(), details)
-    if whole is None or whole.where or whole.by or {"up", "down", "set", "cease"}.intersection(auxiliaries):
+    if (
+        whole is None
+        or whole.where
+        or whole.by not in (None, tree.Cause.PERSON)
+        or {"up", "down", "set", "cease"}.intersection(auxiliaries)
+    ):
         return None
     denies, said = "not" in auxiliaries, context.words[extent.start : extent.stop]
     if errand and errand.startswith("from") != (word in ("arrives", "home")):

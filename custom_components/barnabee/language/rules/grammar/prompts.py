@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from ...abilities import opposite
+from ...parse.chart import Costed
 from ...text.tokens import spell
 from ..tree import Noun
-from .commands import actions_of
+from .commands import NO_OUTCOME, Doing, Outcome, actions_of
+from .effects import imperative
 from .pieces import Pieces
-from .said import IT, Effect, Mood, Note, People
+from .said import IT, Effect, Mood, Note, Nouns, People
 from .words import Passage
 
 AS_ASKED = frozenset({"as asked"})
@@ -61,12 +63,8 @@ def whether(action: Effect | Pieces, extent: range, context: Passage) -> Pieces 
 
 def ask_first(action: Effect | Pieces, to: People, extent: range, context: Passage) -> Pieces | None:
     """Read "close it only after asking me"."""
-    effect = (
-        _as_a_button(action, "button")
-        if {"first", "after", "before"} & {*context.words[extent.start : extent.stop]}
-        else None
-    )
-    return (Effect(note=Note("phone", to.whos, asks=True)), effect) if effect and effect.actions else None
+    is_first = {"first", "after", "before"} & {*context.words[extent.start : extent.stop]}
+    return send_offer(to, action, extent, context) if is_first else None
 
 
 def labels(labels: tuple[str, ...], context: Passage) -> Pieces:
@@ -88,9 +86,21 @@ def labels(labels: tuple[str, ...], context: Passage) -> Pieces:
     return tuple(found)
 
 
-def send_button(to: People, label: str, context: Passage) -> Pieces:
+def send_button(to: People, label: tuple[str, ...], context: Passage) -> Pieces:
     """Read "send me a Start button"."""
-    return Effect(note=Note("phone", to.whos)), *labels((label,), context)
+    return Effect(note=Note("phone", to.whos)), *labels(label, context)
+
+
+def send_offer(to: People, action: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:
+    """Read "offer me a button that locks it"."""
+    effect, label = _as_a_button(action, "button"), "Yes" * ("yes" in context.words[extent.start : extent.stop])
+    asking = Effect(note=Note("phone", to.whos, asks=True))
+    return (asking, replace(effect, label=label)) if effect and effect.actions else None
+
+
+def gerund(verb: Doing, nouns: Nouns, context: Passage, outcome: Outcome = NO_OUTCOME) -> Costed | None:
+    """Read "locking the door", as what a question offers."""
+    return imperative(replace(verb, ending=""), nouns, context, outcome=outcome) if verb.ending == "ing" else None
 
 
 def answered(label: str, action: Effect | Pieces) -> Pieces | None:

@@ -11,6 +11,8 @@ from ..tree import Fact, Noun, Status
 IT, THEM = Noun("it"), Noun("them")
 OWNED = ("its ", "her ")
 """A name that starts with one of these belongs to something or somebody spoken of before."""
+GAP = Noun("its gap")
+"""The difference between two readings that were compared before."""
 ANYWHERE = "anywhere"
 """A place that only widens a noun. It is gone from the tree."""
 HOUSE, UNNAMED, OUTDOORS, THAT_ROOM = Noun("house"), Noun(), Noun("outside"), Noun(place=tree.HERE)

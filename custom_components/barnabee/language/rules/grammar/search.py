@@ -91,7 +91,7 @@ class Search:
         self.chart = Chart(
             GRAMMAR, self._lattice, context=passage, skip_cost=skip_cost, longest_skip=2, beam=4, budget=_BUDGET
         )
-        self._remarks = Remarks(passage, self._lattice, GRAMMAR, self.chart)
+        self._remarks = Remarks(passage, self.chart)
 
     def covers(self) -> list[Cover]:
         """Return the covers that ask for something, cheapest first. Raises `TooComplexError`."""
@@ -107,11 +107,12 @@ class Search:
         return _best(asking, 3 * _PATHS) or _best(halves, 1)
 
     def _onward(self, at: int, covers: list[Cover]) -> Iterator[tuple[int, Cover]]:
-        word = self.passage.words[at]
+        word, misread = self.passage.words[at], self._remarks.cost_of_reading
         steps: list[tuple[int, tuple[Piece, ...], float, tuple[int, ...]]] = [
-            (end, value if isinstance(value, tuple) else (value,), cost, skipped)
+            (end, value if isinstance(value, tuple) else (value,), cost + misread(at, end, value), skipped)
             for end, value, cost, skipped in self.chart.starting_at("piece", at)
         ]
+        steps += [(remark.end, (remark,), cost, ()) for remark, cost in self._remarks.starting_at(at)]
         steps += [(end, (), cost, ()) for end, cost in self._lattice.fillers.get(at, ())]
         if word in PAUSES:
             steps.append((at + 1, (Link(word),), 0, ()))
@@ -122,8 +123,6 @@ class Search:
             for end, found, cost, skipped in steps:
                 if (extra := state.cost_of(found[0]) if found else 0) is not None:
                     yield end, Cover(cover.cost + cost + extra, cover.pieces + found, cover.skipped + skipped)
-            for remark, cost in self._remarks.starting_at(at, leading=state.is_leading):
-                yield remark.end, Cover(cover.cost + cost, (*cover.pieces, remark), cover.skipped)
 
     def _skip_cost(self, index: int) -> float | None:
         passage, token = self.passage, self.passage.tokens[index]
@@ -144,6 +143,8 @@ class Search:
         for symbol, own in found.items():
             at = remark.start
             while at < remark.end:
+                if self.passage.words[at + 1 : at + 2] == ("the",) and self._lattice.spans("verb", at):
+                    at += 1  # In "they never lock the door", the lock is no thing.
                 readings = [
                     each for each in self.chart.starting_at(symbol, at) if each.end <= remark.end and each.cost < 0.5
                 ]

@@ -19,6 +19,16 @@ def shifted(duration: float, anchor: Time, way: int) -> Time:
     return replace(anchor, offset=way * duration)
 
 
+def in_the_morning(clock: Clock) -> Time:
+    """Read "7 the next morning"."""
+    return Time(clock if clock.exact else clock.in_part(DayPart.MORNING))
+
+
+def other_days(excepted: tuple[int, ...]) -> Timing:
+    """Read "every day but Sunday"."""
+    return Timing("days", numbers=tuple(day for day in range(7) if day not in excepted))
+
+
 def on_days(start: Clock, days: tuple[int, ...]) -> Timing:
     """Read the "9 at weekends" of "at 8 (9 at weekends)"."""
     return Timing("at", Time(start), numbers=days)

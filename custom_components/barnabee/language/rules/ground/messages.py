@@ -40,6 +40,8 @@ def _sentences(value: Value, scope: Scope) -> list[tuple[Part, ...]]:
     match value:
         case Detail.WHICH | Detail.READING:
             return [(NEWS,)]
+        case Detail.ROOM:
+            return [(NEWS,), ("Room: ", form.Cause(form.Detail.ROOM))]
         case Detail.TIME:
             return [("It is ", TimeNow())]
         case Detail.FORECAST | Detail.TOMORROW:

@@ -9,7 +9,7 @@ from ..phrases import names, span_words
 from .fact import Sensed
 from .forecasts import forecast_gauge, level_forecast
 from .gauges import Gauge, convert, find_dial, find_gauge
-from .phrase import Phrase, phrase_of
+from .phrase import MEASURES, Phrase, phrase_of
 from .scope import Scope, unable, unclear
 from .things import find, spared
 
@@ -23,22 +23,36 @@ def level(claim: tree.Level, scope: Scope) -> Sensed:
     if gauge := forecast_gauge(noun, scope):
         return level_forecast(noun, gauge, _stretch(claim, gauge, scope))
     gauge = find_gauge(noun, claim.unit, scope)
+    if claim.plus:
+        return _sum(claim, gauge, find_gauge(phrase_of(claim.plus), claim.unit, scope, noun.measure), scope)
     ids = tuple(each for each in gauge.entities if each not in spared(noun, gauge.entities, scope))
     state = State(ids, _stretch(claim, gauge, scope), gauge.attribute, every=noun.every and len(ids) > 1)
     idle = claim.above is None and scope.thing(gauge.entities[0]).device_class == "power"
     return Sensed(state, returning=False if idle else None)
 
 
+def _sum(claim: tree.Level, first: Gauge, second: Gauge, scope: Scope) -> Sensed:
+    if len(first.entities) > 1:
+        raise unclear("Which two readings should be added up?")
+    other = _alongside(first, second, scope)
+    return Sensed(State(first.entities, _stretch(claim, first, scope), first.attribute, minus=other, adds=True))
+
+
+def _alongside(gauge: Gauge, other: Gauge, scope: Scope) -> Reading:
+    """Return the reading that a gauge is compared with, or added to."""
+    if len(other.entities) > 1 or gauge == other:
+        raise unclear("Which two readings are meant?")
+    if len({_unit(each, scope) for each in (gauge, other)} - {None}) > 1:
+        both = names((*gauge.entities, *other.entities), scope.lexicon)
+        raise unable(f"{both} are in different units, so they can't be compared or added up.")
+    return Reading(other.entities[0], other.attribute)
+
+
 def comparison(claim: tree.Comparison, scope: Scope) -> Sensed:
     """Ground that one reading is above another. What one side measures, the other does too."""
     nouns = phrase_of(claim.higher), phrase_of(claim.lower)
     higher, lower = (find_gauge(noun, "", scope, nouns[0].measure or nouns[1].measure) for noun in nouns)
-    if len(lower.entities) > 1 or higher == lower:
-        raise unclear("Which two readings should be compared?")
-    if len({_unit(each, scope) for each in (higher, lower)} - {None}) > 1:
-        both = names((*higher.entities, *lower.entities), scope.lexicon)
-        raise unable(f"{both} are in different units, so they can't be compared.")
-    other = Reading(lower.entities[0], lower.attribute)
+    other = _alongside(higher, lower, scope)
     margin = _difference(claim.margin, claim.unit, higher, scope) - NUDGE * claim.inclusive
     return Sensed(State(higher.entities, Range(above=margin), higher.attribute, minus=other))
 
@@ -57,6 +71,8 @@ def change(claim: tree.Change, scope: Scope) -> Sensed:
 
 def alteration(noun: Phrase, scope: Scope) -> Sensed:
     """Ground that something changes in any way. Of a thermostat, that is what it is set to."""
+    if MEASURES.get(noun.words) == "temperature":
+        noun = replace(noun, words=("setpoint",))
     ids = find(noun, lambda thing: thing.domain not in _NOT_SET and not thing.secondary, scope)
     gauge = Gauge(ids) if ids else find_dial(noun, "", scope, ("climate",)) or find_gauge(noun, "", scope)
     return Sensed(None, True, triggers=(Changes(gauge.entities, attribute=gauge.attribute),), fleeting=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 
 from ...meaning import Target
-from ...names.kinds import Words, phrases, variants
+from ...names.kinds import KIND_OF_PHRASE, Words, phrases, variants
 from ...names.matching import Fits, readings, wordings
 from ...names.resolve import Found, resolve
 from ..phrases import names
@@ -41,6 +41,8 @@ def all_fitting(fits: Fits, scope: Scope, *domains: str) -> tuple[str, ...]:
 def sensors_at(words: Words, fits: Fits, scope: Scope, *, every: bool = False) -> tuple[str, ...]:
     """Return the sensors that are in a place, or are named for a thing, or belong to it."""
     lexicon = scope.lexicon
+    if every and words in KIND_OF_PHRASE and (beside := _sensors_of(Target(words, every=True), fits, scope)):
+        return beside
     for target in _wordings(words):
         for reading in readings(target, lexicon):
             if not reading.words and target.guessed and words not in lexicon.places:
@@ -57,8 +59,13 @@ def sensors_at(words: Words, fits: Fits, scope: Scope, *, every: bool = False) -
                 ids = [each for each in ids if not _is_cupboard(each, scope)]
             if ids:
                 return tuple(ids) if every else _plainest(ids, words, scope, by_room=not reading.words)
-    owner = resolve(Target(words), lexicon)
-    if not isinstance(owner, Found) or words in lexicon.places:
+    return () if words in lexicon.places else _sensors_of(Target(words), fits, scope)
+
+
+def _sensors_of(target: Target, fits: Fits, scope: Scope) -> tuple[str, ...]:
+    """Return the sensors on the devices of some things."""
+    lexicon = scope.lexicon
+    if not isinstance(owner := resolve(target, lexicon), Found):
         return ()
     beside = {each for entity in owner.ids for each in lexicon.by_device[scope.thing(entity).device_id or ""]}
     return tuple(sorted(each for each in beside if "sensor." in each and fits(scope.thing(each))))

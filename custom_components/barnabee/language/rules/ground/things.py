@@ -63,7 +63,7 @@ def rooms_of_rule(scope: Scope, besides: Phrase) -> list[str]:
             results = (resolve(each, scope.lexicon, lambda thing: thing.domain not in _ROOMLESS) for each in tries)
             found = next((each for each in results if isinstance(each, Found | Ambiguous)), None)
             ids = found.ids if found else ()
-            areas = {scope.thing(each).area_id for each in _verbatim(noun, ids, scope) or ids}
+            areas = {scope.thing(each).area_id for each in _verbatim(noun, ids, scope) or ids} - {None}
             rooms += filter(None, areas if len(areas) == 1 else ())
     return list(dict.fromkeys(rooms))
 
@@ -168,7 +168,10 @@ def _area_words(scope: Scope, area_id: str) -> Words:
 def _wordings(noun: Phrase, fits: Fits, scope: Scope) -> Iterator[Target]:
     targets = _targets(noun, scope)
     yield from targets
-    yield from (replace(targets[-1], words=words) for words in variants(targets[-1].words, OTHER_NAMES))
+    for words in variants(targets[-1].words, OTHER_NAMES):
+        # Fewer words fit more things: the water, for the water main, isn't the water heater.
+        if not set(words) < set(targets[-1].words) or scope.lexicon.by_name[words]:
+            yield replace(targets[-1], words=words)
     unknown = [word for word in noun.words + noun.where if not scope.lexicon.has_word(word)]
     if len(unknown) == 1 and len(unknown[0]) > 5:
         # "Backdoor", or a slip of the pen.

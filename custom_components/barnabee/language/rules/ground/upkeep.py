@@ -110,7 +110,7 @@ def _by_its_status(noun: Phrase, words: Words, ending: Sensed | None, scope: Sco
     )
     if len(ids) != 1:
         return None
-    usual = ("finished", "done", "complete") if ending else ("running",)
+    usual = ("finished", "done", "complete", "completed", "end") if ending else ("running",)
     scope.assume(f"{scope.thing(ids[0]).name} reports this as {' or '.join(usual)}")
     state = State(ids, OneOf((*usual, *map(str.capitalize, usual))))
     return replace(ending, condition=state) if ending else Sensed(state)

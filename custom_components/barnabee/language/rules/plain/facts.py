@@ -86,9 +86,10 @@ def _claim_words(fact: Fact) -> str:  # noqa: C901 (one case for each kind of cl
             return f"{noun_words(noun)} changes from {quoted(was)} to {quoted(option)}"
         case tree.Option(noun, option):
             return f"{noun_words(noun)} {_is(fact, becomes='changes to')} {quoted(option)}"
-        case tree.Level(noun):
-            verb = _is(fact, plural=_is_plural(noun), becomes="goes to" if claim.inclusive else "goes")
-            return f"{noun_words(noun)} {verb} {level_words(claim)}"
+        case tree.Level(noun, plus=plus):
+            added = f"the sum of {noun_words(noun)} and {noun_words(plus)}" if plus else ""
+            verb = _is(fact, plural=_is_plural(noun) and not plus, becomes="goes to" if claim.inclusive else "goes")
+            return f"{added or noun_words(noun)} {verb} {level_words(claim)}"
         case tree.Comparison(higher, lower, margin, unit, inclusive):
             by = f" {'at least' if inclusive else 'more than'} {amount_words(margin, unit)}" * bool(margin)
             return f"{noun_words(higher)} {_is(fact, becomes='goes')}{by} above {noun_words(lower)}"

@@ -28,7 +28,7 @@ def build(said: tree.Tree, scope: Scope) -> Rule:
         try:
             parts += _parts(statement, said, scope)
         except DoubtError as doubt:
-            parts += _as_a_warning(statement, doubt, scope)
+            parts += _as_a_warning(statement, said, doubt, scope)
     rule = Rule(
         tuple(dict.fromkeys(parts)), tuple(dict.fromkeys(scope.assumptions)), tuple(dict.fromkeys(scope.open_sets))
     )
@@ -95,7 +95,7 @@ def warning_for(statement: tree.Statement) -> tree.Whenever | None:
     return tree.Whenever((breach,), statement.conditions, (tree.Message((tree.Group.ME,)),))
 
 
-def _as_a_warning(statement: tree.Statement, doubt: DoubtError, scope: Scope) -> list[Reaction]:
+def _as_a_warning(statement: tree.Statement, said: tree.Tree, doubt: DoubtError, scope: Scope) -> list[Reaction]:
     """Offer to tell of what nothing can see to: "the freezer must never be above -12"."""
     if doubt.question.choices or not (warning := warning_for(statement)):
         raise doubt
@@ -103,7 +103,17 @@ def _as_a_warning(statement: tree.Statement, doubt: DoubtError, scope: Scope) ->
         parts = list(reactions(warning, scope))
     except DoubtError:
         raise doubt from None
+    watched = _nouns(warning.triggers)
+    if any(_warns_of(each, watched) for each in said.statements):
+        return []
     if scope.answers.get("warn") != "yes":
         text = "Nothing in Home Assistant can see to this by itself. Should you be told when it happens?"
         raise DoubtError(Question("warn", text, (Choice("yes", "Yes, tell me"),)), Lack.HOME)
     return parts
+
+
+def _warns_of(statement: tree.Statement, watched: list[Phrase]) -> bool:
+    """Say whether a statement of the rule itself tells somebody about the same things."""
+    if not isinstance(statement, tree.Whenever):
+        return False
+    return _nouns(statement.triggers) == watched and any(isinstance(each, tree.Message) for each in statement.steps)

@@ -7,7 +7,7 @@ from ...abilities import opposite
 from ...meaning import Verb
 from ...names.kinds import phrases
 from .. import tree
-from ..form import Becomes, Do, Keep, OneOf, Reaction, Rule, State
+from ..form import Becomes, Do, Keep, OneOf, Reaction, Rule, State, Wait, WaitUntil
 from ..ground.phrase import THINGS
 from ..ground.scope import Scope, unable, unclear
 from ..ground.things import is_named
@@ -25,6 +25,7 @@ def refuse_nonsense(rule: Rule) -> None:
         if not isinstance(part, Reaction):
             continue
         triggers = [each.state for each in part.triggers if isinstance(each, Becomes)]
+        _refuse_self_defeat(part, {entity for each in triggers for entity in each.entities})
         known = [*part.conditions, *(triggers if len(part.triggers) == 1 else ())]
         for step in part.steps[:1]:
             if isinstance(step, Do) and not step.lasting and len(step.entities) == 1 and step.action.verb in _STATES:
@@ -33,6 +34,19 @@ def refuse_nonsense(rule: Rule) -> None:
                     isinstance(each, State) and (each.entities, each.match) == (step.entities, done) for each in known
                 ):
                     raise unclear("This would only do what is so already. What should happen, and to which device?")
+
+
+def _refuse_self_defeat(reaction: Reaction, watched: set[str]) -> None:
+    done: set[Do] = set()
+    for step in reaction.steps:
+        if isinstance(step, Wait | WaitUntil):
+            done.clear()
+        elif isinstance(step, Do) and step.action.verb is not Verb.TOGGLE:
+            if any(each.entities == step.entities and opposite(each.action) == step.action for each in done):
+                raise unclear("It would undo at once what it has just done. When is each meant?")
+            done.add(step)
+        elif isinstance(step, Do) and watched.intersection(step.entities):
+            raise unclear("Toggling what sets it off would never end. Should it be turned on, or off?")
 
 
 def refuse_clashes(said: tree.Tree) -> None:

@@ -38,6 +38,8 @@ def bound(statement: tree.Bound, conditions: tuple[Condition, ...], scope: Scope
     level, noun = statement.level, phrase_of(statement.level.noun)
     if level.above is None and level.below is None:
         raise unclear("Within which numbers should it be kept?")
+    if level.plus:
+        raise unable("A sum of two readings can set a rule off, but I can't keep it within a level.")
     if not statement.using and (dial := find_dial(noun, level.unit, scope, DIALS)):
         yield from _caps(level, dial, conditions, scope)
         return

@@ -127,9 +127,9 @@ def _wary(cue: Cue, steps: list[Step], scope: Scope) -> Cue:
     for trigger in cue.triggers:
         if isinstance(trigger, Becomes) and not alarms.intersection(trigger.state.entities):
             arrives = trigger.state.entities[0].startswith("person.") and trigger.state.match == AT_HOME
-            if arrives:
+            if arrives and trigger.was_for < _REALLY_AWAY:
                 scope.assume(f"arriving: after at least {span_words(_REALLY_AWAY)} away")
-            trigger = replace(trigger, returning=False, was_for=_REALLY_AWAY * arrives)
+            trigger = replace(trigger, returning=False, was_for=max(trigger.was_for, _REALLY_AWAY * arrives))
         triggers.append(trigger)
     return replace(cue, triggers=tuple(triggers))
 

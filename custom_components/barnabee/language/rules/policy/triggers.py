@@ -29,6 +29,10 @@ class Cue:
 def cues(statement: tree.Whenever, scope: Scope, *, tame: bool) -> list[Cue]:
     """Return a statement's cues. Triggers that need the same conditions share one."""
     said, joined = _dropout_after_low_battery(statement, scope)
+    spell = next(
+        (each for each in said if isinstance(each, tree.Fact) and _is_ended_by(each, statement.triggers)), None
+    )
+    said = [each for each in said if each is not spell]
     tests = conjuncts(condition(each, scope) for each in said)
     acts = any(isinstance(step, tree.Order) for step in statement.steps)
     found: dict[tuple[Condition, ...], Cue] = {}
@@ -36,11 +40,28 @@ def cues(statement: tree.Whenever, scope: Scope, *, tame: bool) -> list[Cue]:
         own = Cue(joined.cues(tame=tame), (), (joined,)) if joined else _cue(trigger, tests, scope, tame=tame)
         if len(statement.triggers) == 1 and not joined:
             own = _from_the_start_of_its_hours(own, trigger, tests, acts=acts)
+        if spell:
+            own = replace(own, triggers=tuple(_after_a_spell(each, spell.held) for each in own.triggers))
         conditions = conjuncts([*own.conditions, *tests])
         earlier = found.get(conditions, Cue(()))
         triggers = tuple(dict.fromkeys(earlier.triggers + own.triggers))
         found[conditions] = Cue(triggers, conditions, earlier.facts + own.facts)
     return list(found.values())
+
+
+def _is_ended_by(fact: tree.Fact, triggers: tuple[tree.Trigger, ...]) -> bool:
+    """Spot the condition of "when Sam arrives, if he has been away for an hour", which is about the time before."""
+    match triggers:
+        case [tree.Fact(claim, negated, held=0)] if fact.held and negated != fact.negated:
+            somebody = tree.Presence(tree.Group.ANYONE), tree.Presence(tree.Group.EVERYONE)
+            return claim == fact.claim or (claim, fact.claim) == somebody
+    return False
+
+
+def _after_a_spell(trigger: Trigger, seconds: float) -> Trigger:
+    if not isinstance(trigger, Becomes) or trigger.state.minus:
+        raise unable("I can't tell how long it had been otherwise before that.")
+    return replace(trigger, returning=False, was_for=seconds)
 
 
 def _cue(trigger: tree.Trigger, tests: tuple[Condition, ...], scope: Scope, *, tame: bool) -> Cue:
