@@ -9,15 +9,21 @@ from tests.language.rules.homes import load_home
 from tests.language.rules.random_trees import Trees
 
 CASES = Path(__file__).parents[2] / "cases"
+SURROUNDINGS = [
+    ("", ""),
+    ("ask me if", ""),
+    ("from now on when a scan by hand ends", ""),
+    ("on workdays add one", "when he is in"),
+]
 
 
 def is_read_by(production, example):
-    """Try an example in each of two homes, and after words that only some productions can follow."""
+    """Try an example in each of two homes, and among words that some productions need around them."""
     for home in ("rules", "rules_real"):
-        for lead in ("", "ask me if ", "from now on when a scan by hand ends "):
-            passage = Passage(lead + example, *load_home(CASES / home))
-            search, start = Search(passage), len(lead.split())
-            if any(each.end == len(passage.words) for each in search.chart._apply(production, start)):
+        for lead, tail in SURROUNDINGS:
+            passage = Passage(f"{lead} {example} {tail}", *load_home(CASES / home))
+            search, start, end = Search(passage), len(lead.split()), len(passage.words) - len(tail.split())
+            if any(each.end == end for each in search.chart._apply(production, start)):
                 return True
     return False
 

@@ -406,7 +406,7 @@ class Detail(StrEnum):
     ROOM = "which room"
     READING = "the reading"
     TIME = "the time"
-    FORECAST = "the forecast"
+    FORECAST = "today's forecast"
     TOMORROW = "tomorrow's forecast"
 
 

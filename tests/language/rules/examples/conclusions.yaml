@@ -17,7 +17,7 @@ rules:
   ? If the sauna is above 200, the fireplace has probably been left on. Turn it off.
   : When the sauna is above 200, turn off the fireplace.
   ? If the laundry leak sensor gets wet, a hose has burst. Close the main water shutoff and tell me.
-  : When there is a leak at the laundry, turn off the “main water shutoff”, then tell me.
+  : When there is a leak at the laundry, close the “main water shutoff”, then tell me.
   ? When I leave, the front door is locked. Text me.
   : When I leave home, lock the front door, then tell me.
   ? When the doorbell rings, the porch light is turned on. Tell me too.

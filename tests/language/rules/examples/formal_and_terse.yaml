@@ -139,7 +139,7 @@ rules:
   ? The doorbell should flash the office lamp, since I wear headphones.
   : When the doorbell rings, flash the office lamp.
   ? 'The closet light goes with the door: on when open, off when closed.'
-  : '? unread'
+  : '? missing'
   ? Whenever the freezer door is opened, the garage light should turn on, and turn off when it closes.
   : When the freezer door opens, turn on the garage light. When the freezer door closes, turn off the garage light.
   ? The garage light shouldn't be on unless there's been motion in the last 10 minutes.

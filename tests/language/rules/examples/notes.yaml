@@ -105,4 +105,4 @@ rules:
   ? It gets dark by 4 in winter, so corner lamp on at sunset
   : At sunset, turn on the corner lamp.
   ? The yard light annoys next door. Off by 11pm.
-  : '? unread'
+  : At 23:00, turn off the yard light.

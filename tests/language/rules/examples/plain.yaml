@@ -167,7 +167,7 @@ rules:
   ? I keep forgetting the curling iron. Shut it off when I leave the house.
   : When I leave home, turn off the curling iron.
   ? The garage door gets left open at night, so close it at 10pm.
-  : At 22:00, close the garage door.
+  : At 22:00, if the garage door is open, close the garage door.
   ? Close the garage at 10pm (the raccoons get in otherwise).
   : At 22:00, close the garage.
   ? Please turn off Ellie's lamp at 9:30pm, she always falls asleep with it on.

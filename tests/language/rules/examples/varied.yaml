@@ -191,7 +191,7 @@ rules:
   ? Because the cat sets off the sensor, only turn on the garage light on motion after sunset.
   : When there is motion, if it is between sunset and sunrise, turn on the garage light.
   ? Ellie shouldn't be watching TV after 9pm on school nights, so turn it off then.
-  : While it is between 21:00 and 06:00 on Monday, Tuesday, Wednesday, Thursday or Sunday, keep the TV off.
+  : While it is between 21:00 and 06:00 on Monday, Tuesday, Wednesday, Thursday or Sunday, never let the TV be playing. While it is between 21:00 and 06:00 on Monday, Tuesday, Wednesday, Thursday or Sunday, keep the TV off.
   ? It's a fire risk, so the space heater can't be on for more than two hours at a stretch.
   : Never let the space heater be on for more than 2 hours.
   ? The heater's a fire hazard. It should never be on overnight.

@@ -42,16 +42,16 @@ words:
     fade, fades, fading, bring, brings, bringing, raise, lower, dim, dims, brighten, brightens, ramp, ramps, ramping, turn, take,
     creep, creeps, come, comes, go, goes
   full: full, full brightness, full blast, full power
-  extreme: {low: "low, low's, minimum, min, overnight low", high: "high, high's, maximum, max"}
+  extreme: {low: "low, low's, minimum, min, overnight low", high: "high, high's, maximum, max, top"}
   agent:
-    Cause.AUTOMATION: an automation, another automation, a rule, another rule, a script, home assistant, the automation
+    Cause.AUTOMATION: an automation, automations, another automation, a rule, another rule, a script, home assistant, the automation
     Cause.PERSON: a person, a human
     Cause.APP: the app
   # These add to the classes of the other files.
   cause:
     Cause.HAND: >-
       by hand at the wall, by hand at the switch, by hand on the wall, on the wall, at the thermostat, on the thermostat itself,
-      at the lock, at the lock itself, on the lock, on the device itself, at the thermostat itself, with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
+      on the wall unit, on the wall unit itself, on the wall controller, for the wall button, at the lock, at the lock itself, on the lock, on the device itself, at the thermostat itself, with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
     Cause.APP: via the app, by app, using the app, on the app, from my phone, from the home assistant app, from home assistant
     Cause.PERSON: myself, ourselves, by a person, by someone, by one of us, by a human
     Cause.AUTOMATION: by another automation, by a script, by automations
@@ -92,7 +92,7 @@ rules:
       examples: [double pressed, held down]
     compared:
       say:
-        - "[{margin}] {compare:way} ({simple_noun:other}|{stored:other})"
+        - "[{margin}] {compare:way} ({simple_noun:other} [is <helping> ~0.1]|{stored:other})"
         - "{reaching_of:way} {stored:other}"
         - "[{margin}] {comparative:way} {side:own} than [it is] {side:other}"
         - "[{margin}] {comparative:way} than [it is] {side:other} ~0.1"
@@ -149,6 +149,7 @@ rules:
     named: {say: "{simple_noun:noun}", build: calendar, examples: [the Family calendar]}
   title_word:
     word: {say: "({name:title}|{strange:title})", cost: 0.5, examples: [recycling]}
+    denying: {say: "no (<name>|<strange>)", build: titled, cost: 0.5, examples: [No Recycling]}
     two: {say: "(<name>|<strange>) (<name>|<strange>)", build: as_said, cost: 0.9, examples: [yard waste]}
   simple_noun:
     tag: {say: "[the] {name} tag", build: tag_noun, cost: 0.3, examples: [the pill box tag]}
@@ -205,7 +206,7 @@ rules:
       cost: -0.2
       examples: [the dryer and the dishwasher together draw more than 3 kW]
     gap:
-      say: ["the (gap|difference) [between them|between the two] {predicate}", "(they|the two) <helping>* {within:predicate} [of each other]"]
+      say: ["the (gap|difference) [between them|between the two] {predicate}", "(it|they|the two) <helping>* {within:predicate} [of each other]"]
       build: gap
       examples: [the gap is under 5]
     several:
@@ -303,7 +304,8 @@ rules:
     not_by_others:
       say:
         - "[but|and] (<skip>|i do not mean|rather than) [if|when] [it is|it was] [done|<state>] <causes>"
-        - "[but] (if|when) (<causes>|<who>) ((did|does) [it]|<deed> (it|them)|<handling> (it|them) <state>) [[,] <causes>] [,] (<skip>|(it|they) (stay|stays) <state>)"
+        - "[but] (if|when) (<causes>|<who>) ((did|does) [it]|<deed> (it|them)|<handling> (it|them) <state>) [[,] <causes>] [,] (<skip>|((it|they) (stay|stays)|leave (it|them)) <state>)"
+        - "[but|and] not (if|when) it <helping>* (<state>|<event>) any other way"
         - "changes <causes> (are fine|are okay|do not count)"
         - "[but] only (if|when) it (is|was) done <cause>"
       build: restated
@@ -317,11 +319,19 @@ rules:
       examples: [have the nightstand button]
     no_holidays:
       say:
-        - "[so|but] (not|which does not include|not including|excluding|skipping) [on] <holidays>"
+        - "[so|but] (not|which does not include|not including|excluding|skipping) [on] [weekends or] <holidays>"
         - "[so] <holidays> (do not count|not included|excluded|are skipped|are excluded)"
       build: no_holidays
       cost: 0.5
       examples: [holidays do not count]
+    for_somebody: {say: for <person>, build: for_somebody, cost: 0.3, examples: [for Marcus]}
+    waits_for_the_door:
+      say:
+        - "[but] [(if|when) <a_door_open> [at that point|then|by then] [,]] wait <until_it_shuts>"
+        - "[but] (not|never) (with|while|if|when) <a_door_open> (,|.) [in that case] [,] wait <until_it_shuts>"
+      build: waits_for_the_door
+      cost: 0.5
+      examples: ["if the back door is open, wait until it is shut"]
     left_to_people:
       say: "(it|they) <plain_mood>+ <state> until <who> (<deed> (it|them)|<handling> (it|them) <state>) [<cause>]"
       build: aside
@@ -385,6 +395,10 @@ rules:
       build: from_option
       cost: 1.2
       examples: [change the house mode from Away to Home]
+  a_door_open:
+    words: {say: "(it|<simple_noun>) <helping>* (open|ajar)", examples: [it is standing open]}
+  until_it_shuts:
+    words: {say: "((until|for) (it|the door)|and (do|lock) it (after|once|when) it) <helping>* [to] (shut|shuts|close|closes|closed)", examples: [until it is shut]}
   causes:
     listed: {say: "(<cause>|<agent>) ((,|or|and) (<cause>|<agent>))*", examples: [at the switch or in the app]}
   restoring:

@@ -457,7 +457,7 @@ rules:
   a_noun:
     one: {say: "{noun:only}", build: alone, examples: [a window]}
   no:
-    word: {say: "(no|not any|not been any|[in] [the] absence of|[a] lack of)", with: {no: true}, examples: [no]}
+    word: {say: "(no|not any|not been any|[in] [the] absence of|[a] lack of)", build: denial, examples: [no]}
   mover:
     person: {say: "{who}", examples: [someone]}
     something: {say: (something|anything), with: {who: anyone}, examples: [something]}

@@ -10,7 +10,7 @@ words:
     urgent: wake, wakes, wake up
     ask: ask, asks, check with
     speak: >-
-      announce, announces, announcing, say, says, speak, speaks, broadcast, broadcasts, call out, shout, shout out, read out,
+      announce, announces, announcing, announced, say, says, speak, speaks, broadcast, broadcasts, call out, shout, shout out, read out,
       yell, yells, holler, say something, say so
   told:
     phone: notified, texted, messaged, pinged, alerted, sent, pushed

@@ -14,7 +14,7 @@ words:
       both of our, each of the, every single, every last, everyone of the, all the other, all other, the other,
       the rest of the, all three, all four, all three of the, all four of the
   pronoun:
-    IT: it, that, that one, the thing, that thing, him, her, one, one of them, any of them, either of them, the same
+    IT: it, that, that one, the thing, that thing, he, she, him, her, one, one of them, any of them, either of them, the same
     THEM: them, they, them all, them both, the lot
   everything: >-
     everything, anything, something, everything else, all devices, all the devices, all our devices, all of it
@@ -84,6 +84,7 @@ rules:
       build: beside
       cost: 0.2
       examples: [at the water heater]
+    every_room: {say: "in (every|each|all the|all) {name} (room|rooms)", build: inside, examples: [in every upstairs room]}
     here: {say: "<here>", with: {noun: THAT_ROOM}, examples: [in there]}
     anywhere:
       say: ["<anywhere> [<inside_of> <house>]", "(<inside_of>|to|for) <house>"]
@@ -124,7 +125,7 @@ rules:
   nouns:
     one: {say: "{noun:only}", build: alone, examples: [the TV]}
     all:
-      say: "[both] {simple_noun:nouns} (, {simple_noun:nouns})* [,] (and|plus|as well as|along with) {noun:nouns} ([,] and {noun:nouns})*"
+      say: "[both] {simple_noun:nouns} (, {simple_noun:nouns})* ([,] (and|as well as|along with)|plus) {noun:nouns} ([,] and {noun:nouns})*"
       build: listed
       cost: 0.1
       examples: [the front and back doors]
@@ -143,7 +144,7 @@ rules:
 
   who:
     group: {say: "{group}", examples: [one of us]}
-    person: {say: "({person:who}|{quoted:who} ~1)", examples: [Marcus]}
+    person: {say: "([our ~0.2] {person:who}|{quoted:who} ~1)", examples: [Marcus]}
     relative: {say: "[my|our|the] <relative>", build: as_said, examples: [my wife]}
     corrected: {say: "<person> <correcting> {who}", examples: ["Marcus, sorry, Ellie"]}
     stranger: {say: "{stranger}", cost: 2.5, examples: [Isla]}

@@ -169,7 +169,7 @@ rules:
       say:
         - "<breach>"
         - "(if|when) (it|that|this|they|he|she|one|any|there|<who>) (is|are|does|do|has|have|has been|happens|try|tries|tries to|try to) [any|one]"
-        - "(if|when) (it|they|<who>) (goes|go|gets|turns it|sets it|exceeds|exceed) (higher|lower|up|down|over|under|that|above that|below that|over that|past that)"
+        - "(if|when) (it|they|<who>) (goes|go|gets|<handling> it [up|down]|exceeds|exceed) (higher|lower|up|down|over|under|that|above that|below that|over that|past that)"
       build: Term
       with: {marker: breach}
       cost: 0.7

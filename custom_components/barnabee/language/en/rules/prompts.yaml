@@ -78,15 +78,15 @@ rules:
       examples: ['with the buttons "Switch off" and "Keep going"']
     send_button:
       say:
-        - "[<plain_lead>] <proffers> {recipient:to} (a|an) {a_label:label} ((or|and) {a_label:label})* (<button_word>|question|prompt) [on <phones>]"
+        - "[<plain_lead>] <proffers> {recipient:to} [a|an] {a_label:label} ((or|and) {a_label:label})* (<button_word>|question|prompt) [on <phones>]"
         - "[<plain_lead>] <proffers> {recipient:to} (a|the) <button_word> [on <phones>] (of|between) {a_label:label} ((,|or|and) {a_label:label})+"
       build: send_button
       cost: 1.5
       examples: ['send me a "Close" button']
     send_offer:
       say:
-        - "[<plain_lead>] <proffers> {recipient:to} a button [on <phones>] (that|which|to|for) {action}"
-        - "[<plain_lead>] <proffers> {recipient:to} a yes or no [question|prompt] [on <phones>] ((on|about) [whether] [to]|for|to) {action}"
+        - "[<plain_lead>] <proffers> {recipient:to} (a|an) [{a_label:label}] button [on <phones>] (that|which|to|for) {action}"
+        - "[<plain_lead>] (<proffers>|ask) {recipient:to} [a] yes or no [question|prompt] [on <phones>] ([on|about] whether [to]|on|about|for|to) {action}"
       build: send_offer
       cost: 1.2
       examples: [offer me a button that locks it]

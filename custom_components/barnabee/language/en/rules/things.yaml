@@ -69,7 +69,7 @@ cooling: ac, cooling
 finished: finished, finish, done, complete, completed, end, ended, clean, program_ended
 working: running, run, washing, drying, active, in_use, on, printing
 # These draw power in cycles, so their plugs are on whether or not they are running.
-appliances: washing machine, washer, dryer, drier, dishwasher, laundry, washing, wash, dish, printer, clothes
+appliances: washing machine, washer, dryer, drier, dishwasher, laundry, washing, wash, dish, printer, clothes, sump pump
 appliance_words: cycle, load, programme, program, run, job, print
 same_appliance:
   - dishwasher, dish, dish washer

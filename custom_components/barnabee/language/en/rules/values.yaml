@@ -11,13 +11,15 @@ words:
       the figures, percent, the percentage, what percent, what percentage, the actual reading, how much, how many, how full,
       how low, how high, how warm, how cold, how hot, how humid, both temperatures, both temps, both readings, both numbers,
       both values, the actual number, the actual value, the running total
-    Detail.TIME: the time, the current time, what time, when
+    Detail.TIME: the time, the current time, what time, when it happened, when it was, when that was
     Detail.FORECAST: >-
-      the forecast, the weather, the weather forecast, today's forecast, today's weather, today's weather forecast,
-      the forecast for today, the forecast for the day, the day's forecast, the weather for the day, what the weather is like,
-      what the weather will be like, the low, the high, the high and low, the low and high, the minimum and maximum
+      today's forecast, today's weather, today's weather forecast, the forecast for today, the forecast for the day,
+      the day's forecast, the weather for the day, what the weather is like
     Detail.TOMORROW: >-
       tomorrow's forecast, tomorrow's weather, tomorrow's weather forecast, the forecast for tomorrow, the weather for tomorrow
+  some_forecast: >-
+    the forecast, the weather, the weather forecast, what the weather will be like, the low, the high, the high and low,
+    the low and high, the minimum and maximum
   # What may follow "which" or "how much", and adds nothing.
   stands: >-
     is, was, are, were, has, has got, is at, is on, is up to, reads, says, opened, went off, triggered, is left, has left, got,
@@ -43,7 +45,10 @@ rules:
       cost: 0.1
       examples: [which door it was]
     own_reading: {say: ["(it is|their|the new) [current|present|new] <name>", "how much <name> [<stands>]"], with: {detail: Detail.READING}, cost: 0.2, examples: [its temperature]}
-    extreme: {say: "what the (low|high|low's|high's) [<stands>|going to be]", with: {detail: Detail.FORECAST}, examples: [what the low will be]}
+    forecast:
+      say: ["<some_forecast> [<stands>]", "what the (low|high|low's|high's) [<stands>|going to be]"]
+      build: outlook
+      examples: [what the low will be]
     reading:
       say:
         - "[the current|current|the latest|the actual|the new] {simple_noun:noun} [{outdoors:outside}]"
@@ -63,6 +68,11 @@ rules:
       say: "how much {name:measure} ({simple_noun:place} <stands> [left]|[is left|there is|is] in {simple_noun:place})"
       build: how_warm
       examples: [how much charge the car has]
+    how_many:
+      say: "how (many kwh|much energy|much electricity) {simple_noun:place} [has|have] (made|used|generated|produced) [today]"
+      build: how_warm
+      with: {measure: energy}
+      examples: [how many kWh the dryer used today]
     how_warm:
       say: ["how {warmth:measure} (it is {side:place}|{simple_noun:place} is)", "what the {name:measure} is {side:place}"]
       build: how_warm
@@ -89,7 +99,7 @@ rules:
       build: tell
       cost: 0.1
       examples: [send me the outdoor temperature]
-    send_words: {say: "[<plain_lead>] <passing_on> {recipient:to} {quoted:text}", build: send_words, examples: ['send me "Hello"']}
+    send_words: {say: "[<plain_lead>] <passing_on> ({recipient:to} {quoted:text}|{quoted:text} to {recipient:to})", build: send_words, examples: ['send me "Hello"']}
   passing_on:
     phone: {say: (send|sends|push|give|show), with: {way: phone}, examples: [send]}
   piece:

@@ -189,6 +189,8 @@ class _Reader:
                 return
         elif any(isinstance(each, Effect) for each in self.items):
             self._change(_with_span(self._effect(), span))
+        elif span.kind == "for" and not self.outline.topics:
+            raise UnsoundError  # Nothing says what is to last so long.
         else:
             self.items.append(_with_span(Effect(link=self._link), span))
         self._link = ""

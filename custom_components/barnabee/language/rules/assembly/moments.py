@@ -8,6 +8,7 @@ from ..form import DAY
 from ..grammar.said import Mood, Remark, Term, Timing
 from .clauses import Clause
 from .relations import (
+    has_event,
     is_timed,
     polarity,
 )
@@ -56,6 +57,9 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *,
         kept = [term for term in clause.terms if term.kind != "then"]
         if not any(term.facts for term in kept):
             clause.terms = kept + [_that_time(term, term.timing) for term in earlier[-1].terms if term.timing]
+        return
+    if pointer and pointer.name == "same" and not (earlier or remarks) and has_event(clause):
+        clause.terms = [term for term in clause.terms if term.kind != "then"]  # "And it is cold at that point".
         return
     leading = [remark for remark in remarks if remark is remarks[0] or pointer]
     if earlier or not leading or (leading[0].start and not pointer):

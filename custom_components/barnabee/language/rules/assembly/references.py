@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from ...meaning import Action, Setting, Unit, Verb
 from ...names.kinds import content
-from ...text.tokens import stem_of, stems
+from ...text.tokens import Token, stem_of, stems
 from .. import tree
 from ..grammar.claims import fact_of, gauge_of, sign_of, widened
 from ..grammar.nouns import is_pronoun
@@ -29,6 +29,7 @@ from .slots import UnsoundError
 _DIM = 20.0
 _BLIP = 5
 _CEASES = ("clear", "stopped", "finished", "empty", "off")
+_THIRD_PERSON = ("he", "she", "him", "her")
 _ACTIVE = ("on", "open")
 _OF_ITSELF = ("on", "active", "unlocked")
 
@@ -45,6 +46,8 @@ class References:
         self._remarks = outline.remarks
         self._effects: list[Effect] = []
         self._facts: list[Fact] = []
+        self._choice: list[Noun] = []
+        """What the last circumstance was about."""
         self._person = ""
         self._named = [*self._topics, *self._remarked]
         for clause in outline.clauses:
@@ -101,7 +104,7 @@ class References:
         for other in (*self._topics, *self._remarked):
             if same(noun, other) and phrase_of(other).plural == phrase.plural and self._exists(other):
                 return other
-        if owned := self._owned(noun, self._topics):
+        if len(self._passage.lexicon.by_kind[phrase.words[0]]) > 1 and (owned := self._owned(noun, self._topics)):
             return owned
         placed = replace(noun, place=rooms[0] if len(rooms) == 1 and not phrase.plural else "")
         return placed if placed.place and self._exists(placed) else noun
@@ -125,11 +128,17 @@ class References:
         return [noun for effect in reversed(self._effects) for noun in effect.nouns]
 
     def _she(self) -> str:
-        said = {token.stem for token in self._passage.tokens}
-        named = [each.name for each in self._passage.household.people if stems(each.name)[0] in said]
+        tokens = self._passage.tokens
+        named = self._people_among(tokens)
+        if len(named) > 1 and not self._person:
+            named = self._people_among(takewhile(lambda each: each.text not in _THIRD_PERSON, tokens))
         if len(named) != 1 and not self._person:
             raise UnsoundError
         return named[0] if len(named) == 1 else self._person
+
+    def _people_among(self, tokens: Iterable[Token]) -> list[str]:
+        said = {token.stem for token in tokens}
+        return [each.name for each in self._passage.household.people if stems(each.name)[0] in said]
 
     def _hers(self, noun: Noun) -> Noun:
         """Read "her lamp". She is the last one named who has such a thing, whether or not Home Assistant knows her."""
@@ -149,11 +158,16 @@ class References:
             case [Pending(noun) as either] if noun in (IT, THEM) and len(self._topics) > 1 and not own:
                 # "Check the door and the gate. If either is open".
                 options = tuple(replace(either, noun=each) for each in self._topics)
+            case [Pending(noun, denied=True) as both] if noun == THEM and len(self._choice) > 1:
+                # "If the door or the gate is open, tell me. Not if they are both shut".
+                each_one = replace(both.predicate, every=False)
+                options = tuple(replace(both, noun=each, predicate=each_one) for each in self._choice)
         for said in options:
             fact = self._pending(said, term, own) if isinstance(said, Pending) else self._settled(said, own)
             fact = self._hastened(fact)
             facts.append(fact)
             self._facts.append(fact)
+        self._choice = [noun for fact in facts if (noun := subject(fact))] if facts else self._choice
         return replace(term, said=tuple(facts))
 
     def _hastened(self, fact: Fact) -> Fact:
@@ -282,6 +296,8 @@ class References:
         near = [*own, *subjects] if itself and not term.leading and term.marker != "until" else [*subjects, *own]
         if predicate.word in ("finished", "cancelled"):
             near[:0] = self._helpers("timer")
+        if predicate.word in ("empty", "occupied") and self._room:
+            near[:0] = [Noun(place=self._room)]
         return [*near, *self._topics, *self._acted(), *self._remarked, Noun()]
 
     def _helpers(self, domain: str) -> list[Noun]:
@@ -330,9 +346,8 @@ class References:
         self._person = next((who for who in note.to if who[:1].isupper()), self._person)
         to = tuple(self._she() if who == "she" else who for who in note.to)
         if "both" in to and len(self._passage.household.people) > 2 and "and" in self._passage.words:
-            said = {token.stem for token in self._passage.tokens}
-            named = [each.name for each in self._passage.household.people if stems(each.name)[0] in said]
-            to = ("me", *named) if len(named) == 1 and {"i", "me"} & said else to
+            named = self._people_among(self._passage.tokens)
+            to = ("me", *named) if len(named) == 1 and {"i", "me"}.intersection(self._passage.words) else to
         return replace(note, to=to, where=note.where and self._full(note.where))
 
     def _with_actions(self, effect: Effect) -> Effect:

@@ -170,9 +170,12 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
     previous, first = earlier[-1], clause.first
     apart = clause.link == "." and not clause.leans and (clause.terms or is_demand(first) or first.delay)
     replaces = "instead" in first.flags and has_event(previous) and not has_event(clause)
+    # "Unlock the door too, but only if somebody is in" goes on with the event before it.
+    adds = first.mood is Mood.ORDER and not {"too", "also"}.isdisjoint(calendar.words) and has_event(previous)
     if (
         apart
         and not replaces
+        and not (adds and not first.delay and all(term.only for term in clause.terms))
         and not (_is_an_alternative(clause) and reacts(previous) and _is_the_other_case(clause, previous))
     ):
         return False
@@ -286,6 +289,7 @@ def _continue(clause: Clause, previous: Clause, calendar: Calendar) -> bool:
         and (term.marker in ("unless", "until") or term.only or term.timing or term.link in (",", "but", "."))
         for term in clause.terms
     )
+    for_all = for_all and clause.link != "."
     narrowed = any(not term.leading and not sets_off(term) for term in previous.terms)
     if for_all and not about_itself and not narrowed and "instead" not in clause.first.flags:
         previous.effects += clause.effects

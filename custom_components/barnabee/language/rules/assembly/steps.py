@@ -9,7 +9,7 @@ from ..grammar.said import IT, Effect, Mood, Note
 from ..ground.phrase import MEASURES, phrase_of
 from ..household import Household
 from ..tree import Fact, Group, Status
-from .relations import as_a_whole, overlap, polarity, subject
+from .relations import as_a_whole, overlap, polarity
 from .slots import UnsoundError
 
 _LEFT = {Status.ON: Verb.TURN_OFF, Status.RUNNING: Verb.STOP, Status.OPEN: Verb.CLOSE, Status.UNLOCKED: Verb.LOCK}
@@ -181,8 +181,6 @@ def _message(note: Note, facts: list[Fact], household: Household) -> tree.Messag
     to = tuple(dict.fromkeys(_RECIPIENTS.get(who, who) for who in note.to))
     to = () if note.way == "speak" else to or (Group.ME if household.owner else Group.EVERYONE,)
     values = tuple(tree.Detail.READING if _is_the_reading(value, facts) else value for value in note.values)
-    if any(getattr(fact.claim, "day", 0) or "tomorrow" in getattr(subject(fact), "name", "") for fact in facts):
-        values = tuple(tree.Detail.TOMORROW if value is tree.Detail.FORECAST else value for value in values)
     return tree.Message(to, note.text, tuple(dict.fromkeys(values)), note.urgent, note.where)
 
 

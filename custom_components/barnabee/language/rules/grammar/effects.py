@@ -100,6 +100,8 @@ def imperative(
     second: Doing | None = None,
 ) -> Costed | None:
     """Read "turn the porch light on", or "should turn on the porch light"."""
+    if verb.words == "do" and is_pronoun(nouns.nouns[0]):
+        return None  # "Do it" doesn't say what.
     if lead.last == "hold" and verb.ending == "s":
         return None  # "Hold starts the fan" is about a button.
     if verb.ending in ("ing", "ed", "state") and not lead.moods:
@@ -231,7 +233,7 @@ def _order(
         nouns = tuple(_of_kind(each, implied, passage) for each in nouns or [Noun()])
     effect = Effect(nouns, actions, _mood(moods, stative=stative), flags=_flags(moods, nouns))
     is_an_hour = _may_be_a_time(effect, outcome) and not (outcome.option in _HVAC and len(actions) > 1)
-    if is_an_hour and len(actions) > 1 and actions[-1].value in range(1, 13) and not passage.lenient:
+    if is_an_hour and len(actions) > 1 and actions[-1].value in range(1, 13):
         return None
     ends_with_on = len(actions) > 1 and outcome.words[-1:] == ("on",)  # "Set it to 21 on Sundays".
     return Costed(effect, 1.0 * is_an_hour + 0.3 * ends_with_on)

@@ -8,6 +8,8 @@ from ...text.tokens import stems, tokenize
 from .. import tree
 from ..form import DAY
 from ..ground.phrase import phrase_of
+from ..ground.scope import Scope
+from ..policy.steps import door_closed
 from ..tree import Appointment, Fact, Noun
 from .claims import fact_of
 from .commands import verbs_at
@@ -125,6 +127,11 @@ def appointment(title: str | tuple[str, ...] = (), calendar: Noun = UNNAMED) -> 
     """Read "an event called Sitter on the Family calendar"."""
     titles = (title,) if isinstance(title, str) else title
     return Appointment(calendar, "".join(titles)) if len(titles) < 2 else None
+
+
+def titled(extent: range, context: Passage) -> str | None:
+    """Read "No School"."""
+    return context.said(extent.start, extent.stop) if context.is_titled(extent.start) else None
 
 
 def booked(appointment: Appointment | None = None, day: int | None = None, no: bool = False, **parts: Any) -> Facts:
@@ -267,6 +274,19 @@ def no_holidays(extent: range, context: Passage) -> Pieces | None:
     """Pass over "holidays don't count", if the rule is about workdays and the home has a sensor for those."""
     is_known = context.household.workdays or context.lexicon.has_word("workday")
     return restated(("workday", "workdays", "working", "work"), extent, context) if is_known else None
+
+
+def for_somebody(extent: range, context: Passage) -> Pieces | None:
+    """Pass over the "for Sam" of "unlock the door for Sam when he gets home", which only says who he is."""
+    return (Link(""),) if {"he", "she"}.intersection(context.words[extent.stop : extent.stop + 5]) else None
+
+
+def waits_for_the_door(context: Passage) -> Pieces | None:
+    """Pass over "if it is open, wait until it is shut", if locking that door does so anyway."""
+    said, lexicon = {token.stem for token in context.tokens}, context.lexicon
+    names = {each: set(lexicon.known[each].literal[0]) - {"lock", "deadbolt"} for each in lexicon.by_domain["lock"]}
+    locks = [each for each, words in names.items() if words <= said]
+    return aside() if len(locks) == 1 and door_closed(locks[0], Scope(lexicon, context.household)) else None
 
 
 def restated(earlier: tuple[str, ...], extent: range, context: Passage) -> Pieces | None:

@@ -29,6 +29,11 @@ def affirmative(word: str) -> str | None:
     return None if word in ("not", "cease", "only") else word
 
 
+def denial(extent: range, context: Passage) -> bool | None:
+    """Read "no", unless its capital makes it a part of a title: "the calendar says No School"."""
+    return None if context.is_titled(extent.start) else True
+
+
 def down_to(amount: Amount) -> Predicate:
     """Read "down to 55%"."""
     return Predicate(bounds=bounded("most", amount), happens=True)

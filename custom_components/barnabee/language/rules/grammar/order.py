@@ -1,5 +1,7 @@
 """Which piece may come after which. This is where a condition is kept from becoming an order."""
 
+from itertools import takewhile
+
 from ...meaning import Verb
 from .. import tree
 from ..assembly.relations import is_time, polarity
@@ -20,6 +22,8 @@ class Sequence:
         self._effects = [each for each in solid if isinstance(each, Effect)]
         self._terms = [each for each in solid if isinstance(each, Term)]
         self._note = self._effects[-1].note if self._effects else None
+        since = takewhile(lambda each: not isinstance(each, Effect), reversed(solid))
+        self._is_worded = any(isinstance(each, Note) and each.text for each in since)
         self._joined = isinstance(self._last, Link | Remark)
         self._ends_a_reason = self._last == _AND and len(before) > 1 and isinstance(before[-2], Remark)
         self._follows_a_remark = self._last == _COMMA and len(before) > 1 and isinstance(before[-2], Remark)
@@ -55,7 +59,7 @@ class Sequence:
         return 0
 
     def _cost_of_note(self, note: Note) -> float | None:
-        if self._note is None or self._last == _SO:
+        if self._note is None or self._last == _SO or (note.text and self._is_worded):
             return None
         if note.way == "bare":
             # In "tell Isla", with no such person, "Isla" is no message.

@@ -71,6 +71,8 @@ def circumstance(marker: str, facts: Facts, only: bool = False, delay: float = 0
     """Read "when the door opens"."""
     if marker in ("unless", "skip"):
         facts = denied(facts)
+    if marker == "while":  # What "is switched on" meanwhile doesn't have to come on then.
+        facts = tuple(tuple(replace(f, happens=False) if isinstance(f, Fact) else f for f in each) for each in facts)
     if marker == "provided":
         marker, only = "if", True
     if len(facts) > 8 or (delay and isinstance(getattr(facts[0][0], "claim", None), tree.Hours)):

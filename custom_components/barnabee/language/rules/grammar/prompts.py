@@ -91,16 +91,18 @@ def send_button(to: People, label: tuple[str, ...], context: Passage) -> Pieces:
     return Effect(note=Note("phone", to.whos)), *labels(label, context)
 
 
-def send_offer(to: People, action: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:
+def send_offer(to: People, action: Effect | Pieces, extent: range, context: Passage, label: str = "") -> Pieces | None:
     """Read "offer me a button that locks it"."""
-    effect, label = _as_a_button(action, "button"), "Yes" * ("yes" in context.words[extent.start : extent.stop])
+    effect = _as_a_button(action, "button")
+    label = label or "Yes" * ("yes" in context.words[extent.start : extent.stop])
     asking = Effect(note=Note("phone", to.whos, asks=True))
     return (asking, replace(effect, label=label)) if effect and effect.actions else None
 
 
 def gerund(verb: Doing, nouns: Nouns, context: Passage, outcome: Outcome = NO_OUTCOME) -> Costed | None:
     """Read "locking the door", as what a question offers."""
-    return imperative(replace(verb, ending=""), nouns, context, outcome=outcome) if verb.ending == "ing" else None
+    is_a_gerund = verb.ending in ("ing", "state")
+    return imperative(replace(verb, ending=""), nouns, context, outcome=outcome) if is_a_gerund else None
 
 
 def answered(label: str, action: Effect | Pieces) -> Pieces | None:

@@ -83,7 +83,9 @@ class Remarks:
         )
         qualifies = passage.is_a("leaning", start) + sum(passage.is_a("qualifying", at) for at in each)
         quotes = bool(start) and QUOTED in passage.words[start:end]
-        return (orders and not is_background) + quotes + qualifies
+        # What stands before the rule's first comma, with no "so" to follow, mostly says when the rule holds.
+        is_fronted = not start and passage.words[end : end + 1] == (",",) and not passage.is_a("closed", 0)
+        return (not is_background) * (orders + is_fronted) + quotes + qualifies
 
     def _leads(self, at: int) -> bool:
         return not at or self._passage.words[at - 1] in (*PAUSES, "and", "then", "but", "so")

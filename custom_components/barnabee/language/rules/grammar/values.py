@@ -23,6 +23,11 @@ def reading(noun: Noun, context: Passage, outside: str = "") -> Noun | None:
     return gauge_of(noun, Bounds()) if (phrase.measure or holds_one) and not is_pronoun(noun) else None
 
 
+def outlook(context: Passage) -> Detail:
+    """Read "the forecast", which is tomorrow's in a rule that speaks of tomorrow."""
+    return Detail.TOMORROW if any(word.startswith("tomorrow") for word in context.words) else Detail.FORECAST
+
+
 def how_warm(measure: str, place: Noun) -> Noun | None:
     """Read "how warm it is in the nursery"."""
     return None if is_pronoun(place) else gauge_of(place, Bounds(measure=measure))

@@ -99,7 +99,8 @@ class Passage:
     def respell(self, vocabulary: frozenset[str]) -> None:
         """Take each unknown word that is one slip from exactly one word of a vocabulary as that word."""
         for at, token in enumerate(self.tokens):
-            if len(token.text) > 4 and token.text not in vocabulary and not self._is_homely(token.text):
+            is_a_word = len(token.text) > 4 and token.text.isalpha()
+            if is_a_word and token.text not in vocabulary and not self._is_homely(token.text):
                 near = [each for each in vocabulary if each[0] == token.text[0] and is_misspelling(token.text, each)]
                 if len(near) == 1 and not token.text.startswith(near[0]):
                     self.tokens[at] = token._replace(text=near[0], stem=stem_of(near[0]))
@@ -118,6 +119,11 @@ class Passage:
     def is_a(self, symbol: str, index: int) -> bool:
         """Say whether a phrase of a class in `words.yaml` starts at a token."""
         return any(self.listed(symbol, index))
+
+    def is_titled(self, index: int) -> bool:
+        """Say whether a token and the next have capitals, in the middle of a sentence."""
+        said = [self.text[each.start : each.end] for each in self.tokens[index : index + 2]]
+        return bool(index) and self.words[index - 1] not in PAUSES and all(each.istitle() for each in said)
 
     def is_name_word(self, index: int) -> bool:
         """Say whether a token can be part of the name of a thing, a place or a reading."""

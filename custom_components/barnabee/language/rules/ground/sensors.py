@@ -148,7 +148,7 @@ def _detector_kinds(kind: str, scope: Scope) -> Iterator[Fits]:
     )
 
 
-_NOT_DETECTORS = [("rain",), ("bed",), ("soil",)]
+_NOT_DETECTORS = [("rain",), ("raining",), ("bed",), ("soil",)]
 
 
 def _unplaced(noun: Phrase, kind: str, fits: Fits, scope: Scope) -> tuple[str, ...]:
