@@ -86,6 +86,7 @@ class Trees:
                 tree.Comparison(Noun("nursery temperature"), Noun("office temperature"), 4.0, "°", bool(held))
             ),
             lambda: Fact(tree.Level(Noun("office temperature"), 150.0, plus=Noun("nursery temperature"))),
+            lambda: Fact(tree.Appointment(Noun("Family"), "No School", 0), negated),
             lambda: Fact(tree.Is(Noun("windows"), Status.OPEN, 2)),
             lambda: Fact(tree.Is(Noun("Juniper"), Status.PLUGGED_IN), negated),
             lambda: Fact(tree.Presence(self.pick(PEOPLE), self.maybe(["Work"], tree.HOME)), negated, held=held),

@@ -113,6 +113,26 @@ def test_assumptions_are_stated():
     }
 
 
+def test_plugs_go_off_without_the_freezers():
+    names = ("Bench", "Bike", "Freezer")
+    plugs = [Thing(f"switch.{name.lower()}", f"{name} plug", (f"{name} plug",)) for name in names]
+    rule = read_rule("Turn off the plugs at midnight.", Lexicon(plugs), Household())
+    assert entities_of(rule) == {"switch.bench", "switch.bike"}
+    assert "not switched off with the others: Freezer plug" in rule.assumptions
+
+
+def test_only_the_one_that_was_turned_up_is_set_back():
+    valves = [Thing(f"climate.{room}", f"{room} radiator", (f"{room} radiator",)) for room in ("den", "hall")]
+    rule = read_rule("If any radiator is set above 22, put it back to 20.", Lexicon(valves), Household())
+    pairs = [(part.triggers[0].state.entities, part.steps[0].entities) for part in rule.parts]
+    assert pairs == [(("climate.den",), ("climate.den",)), (("climate.hall",), ("climate.hall",))]
+
+
+def test_another_name_for_the_water_main_is_never_a_light():
+    things = [Thing("light.main", "Kitchen Main Lights", ("Kitchen Main Lights",))]
+    assert read_rule("Shut the water main at 11 pm.", Lexicon(things), Household()).key.startswith("missing")
+
+
 def test_an_open_set_is_remembered():
     (leaks,) = read("Tell me if any leak sensor gets wet.").open_sets
     assert leaks.entities == ("binary_sensor.kitchen_sink_leak", "binary_sensor.water_heater_leak")

@@ -118,7 +118,7 @@ rules:
     stays_put: {say: put, build: Outcome, with: {words: [docked]}, cost: 0.8, examples: [put]}
     faded_in: {say: in, build: Outcome, with: {words: [in]}, cost: 0.5, examples: [in]}
     climate:
-      say: "(to|on|into) {hvac:option} [mode] {result}"
+      say: "(to|on|into|~-0.4) {hvac:option} [mode] {result}"
       build: chosen
       examples: [to cool at 23]
     chosen:

@@ -215,7 +215,7 @@ rules:
       examples: [two or more windows are open]
     booked:
       say:
-        - "<there_is> [{no}|not] {appointment} [[for|on] {day}|now|on now|going on|in progress]"
+        - "<there_is> [{no}|{not:no}] {appointment} [[for|on] {day}|now|on now|going on|in progress]"
         - "{appointment} <helping>+ ([for|on] {day}|on|on now|going on|in progress|happening)"
       build: booked
       examples: [there is something on the Family calendar for tomorrow]
@@ -332,6 +332,7 @@ rules:
       build: waits_for_the_door
       cost: 0.5
       examples: ["if the back door is open, wait until it is shut"]
+    else_nothing: {say: "<otherwise> [,] <no_deed>", build: aside, cost: 0.5, examples: [otherwise leave it]}
     left_to_people:
       say: "(it|they) <plain_mood>+ <state> until <who> (<deed> (it|them)|<handling> (it|them) <state>) [<cause>]"
       build: aside

@@ -164,7 +164,7 @@ words:
   outdoors: outside, out, outdoors, out there, out of doors, in the open
   # Whether it is light.
   daylight:
-    false: darkness, the sun is down, the sun's down, the sun has gone, the sun is below the horizon
+    false: darkness, sun down, the sun is down, the sun's down, the sun has gone, the sun is below the horizon
     true: >-
       the sun is up, the sun's up, the sun is above the horizon, the sun is still up, the sun has not set,
       the sun has not gone down

@@ -93,6 +93,7 @@ rules:
       cost: 0.9
       examples: [when the back door opens, "if, at 10 pm, the back door is open"]
     defines: {say: "{simple_noun:noun} (is|counts as) (done|finished) (when|once) {facts}", build: defines, cost: 0.8, examples: [it is done when the washer is under 5 watts]}
+    only_in: {say: "{facts} only (?|:)", build: circumstance, with: {marker: provided}, cost: 0.7, examples: ["guest mode only:"]}
     inverted: {say: "should {facts}", build: circumstance, with: {marker: if}, cost: 1.3, examples: [should the freezer rise above 10]}
     checked: {say: "(check|see) (if|whether) {facts} [[,] and ~0.1]", build: circumstance, with: {marker: if}, cost: 0.9, examples: [check whether the back door is open]}
     checked_that:

@@ -26,6 +26,9 @@ signs:
   '\b(more|less|longer|higher|lower|warmer|colder) then(?= \d)': '\1 than'
   '(?<=[a-z]) / (?=[a-z])|(?<=\byes)/(?=no\b)': ' or '
   '\bafter (\w+) (?:quiet|still|empty) minutes': 'after \1 minutes of quiet'
+  '\b(0\d)([0-5]\d)\b(?![.:]\d)': '\1:\2'
+  '(?:^|(?<=\bon )|(?<=\boff ))(1[3-9]|2[0-3])([0-5][05])(?=[,.]|$| (?:lock|close|turn|switch)\b)': '\1:\2'
+  '\bm/w/f\b': mwf
   '>=|≥': ' at least '
   '<=|≤': ' at most '
   '(?<=\d)[-\u2013](?=\d)': ' to '

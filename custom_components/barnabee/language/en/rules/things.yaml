@@ -75,6 +75,8 @@ same_appliance:
   - dishwasher, dish, dish washer
   - washing machine, washer, laundry, washing, wash, clothe
 
+# These name a switch without saying what it feeds.
+plugs: plug, socket, outlet, switch, powerpoint
 # "Any door" is not one of these.
 cupboards: >-
   fridge, freezer, oven, washer, washing, dryer, dishwasher, microwave, closet, cupboard, cabinet, wardrobe, pantry,

@@ -2,7 +2,7 @@
 words:
   detail_word:
     Detail.WHICH: >-
-      which, which one, which ones, which of them, which of us, where, who, what, why, what it is called, it is name, the name,
+      which, which one, which ones, which of them, which of us, the open ones, where, who, what, why, what it is called, it is name, the name,
       the names, their names, the title, it is title, what is on, the sensor, the event
     Detail.ROOM: which room, what room, the room, the name of the room, the room's name, which room to go to, which room it is in
     Detail.READING: >-

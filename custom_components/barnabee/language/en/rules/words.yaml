@@ -114,7 +114,7 @@ words:
     easter, fortnight, fortnightly, alternate, monthly, biweekly, random, randomly, gradually, slowly, briefly,
     recently, manually, skip, whichever, twice a, either way, repeat, i mean, i meant, actually no, no wait, scratch that, make that,
     or rather, correction, disabled, inactive, obsolete, deprecated, draft, someday, season, seasons, retired,
-    suspended, cancelled, canceled, alarm time, the one, the ones, not the, stays on, whatever else
+    suspended, cancelled, canceled, alarm time, the one, the ones, not the, stays on, whatever else, as opposed to, the app
   # The plain language puts a name with one of these in quotation marks, as it does one with a closed word.
   reserved: >-
     house, home, mode, night, day, morning, evening, afternoon, dark, last, first, next, again, too, low, high, full, half,

@@ -93,6 +93,9 @@ def _draft(
     unused = [each for each in found.topics if each.name not in names]
     used = tuple(node for node in nodes if isinstance(node, Noun))
     stray = [each for each in unused if not overlap((each,), used)]
+    among_rooms = any(passage.is_place(each.name) for each in found.topics)
+    if among_rooms and not all(passage.is_place(each.name) for each in stray):
+        raise UnsoundError  # In a list of rooms, one that the home lacks is no label.
     if any(isinstance(pieces[0], Term) or passage.lexicon.by_name[phrase_of(each).words] for each in stray):
         raise UnsoundError  # A label comes first, and a device that is named is no mere label.
     aside = [*(remark.text for remark in found.remarks), *(each.name for each in unused)]

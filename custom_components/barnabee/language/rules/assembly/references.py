@@ -49,6 +49,8 @@ class References:
         self._choice: list[Noun] = []
         """What the last circumstance was about."""
         self._person = ""
+        self._is_bound = False
+        """Whether a "she" has stood for that person, so that the next one does too."""
         self._named = [*self._topics, *self._remarked]
         for clause in outline.clauses:
             self._named += [noun for effect in clause.effects for noun in effect.nouns if not is_pronoun(noun)]
@@ -134,7 +136,8 @@ class References:
             named = self._people_among(takewhile(lambda each: each.text not in _THIRD_PERSON, tokens))
         if len(named) != 1 and not self._person:
             raise UnsoundError
-        return named[0] if len(named) == 1 else self._person
+        self._person, self._is_bound = named[0] if len(named) == 1 else self._person, True
+        return self._person
 
     def _people_among(self, tokens: Iterable[Token]) -> list[str]:
         said = {token.stem for token in tokens}
@@ -167,7 +170,7 @@ class References:
             fact = self._hastened(fact)
             facts.append(fact)
             self._facts.append(fact)
-        self._choice = [noun for fact in facts if (noun := subject(fact))] if facts else self._choice
+        self._choice = list(filter(None, map(subject, facts))) if facts else self._choice
         return replace(term, said=tuple(facts))
 
     def _hastened(self, fact: Fact) -> Fact:
@@ -343,7 +346,8 @@ class References:
         return effect
 
     def _addressed(self, note: Note) -> Note:
-        self._person = next((who for who in note.to if who[:1].isupper()), self._person)
+        if not self._is_bound:
+            self._person = next((who for who in note.to if who[:1].isupper()), self._person)
         to = tuple(self._she() if who == "she" else who for who in note.to)
         if "both" in to and len(self._passage.household.people) > 2 and "and" in self._passage.words:
             named = self._people_among(self._passage.tokens)
@@ -383,6 +387,7 @@ class References:
             return replace(effect, nouns=nouns)
         # In "when the lamp goes off, turn it off", "it" is not the lamp.
         subjects = [(noun,) for fact in reversed(leading) if (noun := subject(fact)) and not _already(fact, effect)]
+        subjects = [(replace(noun, name=noun.name.removesuffix(" setpoint")),) for (noun,) in subjects]
         if effect.nouns == (IT,) and not self._passage.lenient and self._has_rivals(leading, effect):
             raise UnsoundError
         acted = [each.nouns for each in reversed(self._effects) if each.nouns]
@@ -421,7 +426,9 @@ class References:
             )
         for nouns in tries:
             if all(self._takes(each, effect) for each in nouns) or (nouns in rooms and not effect.bounds):
-                return replace(effect, nouns=tuple(map(as_a_whole, nouns))).flagged("borrowed")
+                # "If any radiator is above 22, set it to 20" leaves the others as they are.
+                sets = any(each.verb is Verb.SET for each in effect.actions) and nouns in subjects
+                return replace(effect, nouns=nouns if sets else tuple(map(as_a_whole, nouns))).flagged("borrowed")
         raise UnsoundError
 
     def _has_rivals(self, facts: list[Fact], effect: Effect) -> bool:

@@ -49,12 +49,18 @@ def _joined(clauses: list[Clause]) -> list[Clause]:
     result: list[Clause] = []
     for clause in clauses:
         previous = result[-1] if result and clause.link in _GOES_ON else None
-        if previous and _takes_the_terms_of(previous, clause, first=len(result) == 1 or previous.link == "."):
+        if previous and previous.terms and previous.first.mood is Mood.FORBID and _stands_in(clause):
+            previous.effects = clause.effects  # "At night no announcement, text me instead".
+        elif previous and _takes_the_terms_of(previous, clause, first=len(result) == 1 or previous.link == "."):
             previous.effects += clause.effects
             previous.terms += clause.terms
         else:
             result.append(clause)
     return result
+
+
+def _stands_in(clause: Clause) -> bool:
+    return not clause.terms and "instead" in clause.first.flags
 
 
 def _takes_the_terms_of(previous: Clause, clause: Clause, *, first: bool) -> bool:

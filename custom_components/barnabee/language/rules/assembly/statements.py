@@ -234,6 +234,7 @@ class Writer:
         ]
         rest = [term for term in self._terms if term not in also]
         facts = [fact for term in rest if term.marker in ("when", "after") for fact in term.facts]
+        facts += [fact for term in rest if term.unmarked for fact in term.facts if is_sudden(fact)]
         if (
             any(term.delay for term in rest)
             or any(is_sudden(each) or each.happens for each in facts)

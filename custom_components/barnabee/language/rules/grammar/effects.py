@@ -233,7 +233,8 @@ def _order(
         nouns = tuple(_of_kind(each, implied, passage) for each in nouns or [Noun()])
     effect = Effect(nouns, actions, _mood(moods, stative=stative), flags=_flags(moods, nouns))
     is_an_hour = _may_be_a_time(effect, outcome) and not (outcome.option in _HVAC and len(actions) > 1)
-    if is_an_hour and len(actions) > 1 and actions[-1].value in range(1, 13):
+    is_bare = is_an_hour or not (actions[-1].unit or actions[-1].setting or outcome.option)
+    if is_bare and len(actions) > 1 and actions[-1].value in range(1, 13):
         return None
     ends_with_on = len(actions) > 1 and outcome.words[-1:] == ("on",)  # "Set it to 21 on Sundays".
     return Costed(effect, 1.0 * is_an_hour + 0.3 * ends_with_on)

@@ -16,7 +16,7 @@ from .words import Passage
 
 _NO_TEXT = re.compile(
     r"^(?:wh(?:ich|at|o|ether|y)|how|its|the (?:names? of|actual|current|latest))\b"
-    r"|^(?:asking|listing|naming|includ\w+|contain\w+|say(?:s|ing)|stat(?:es|ing)|show(?:s|ing))\b"
+    r"|^(?:asking|list(?:s|ing)|nam(?:es|ing)|tells|gives|mentions|includ\w+|contain\w+|say(?:s|ing)|stat(?:es|ing)|show(?:s|ing))\b"
     r"|\b(?:and|with) (?:what|which|whether|how (?:much|many))\b"
     r"|\band (?:then )?(?:say|read|tell|include|mention|(?:reset|zero|clear|start) it\b|\w+ the count(?:er)?\b)",
     re.IGNORECASE,

@@ -27,6 +27,7 @@ _ENTITY_ID = re.compile(r"\b[a-z_]+\.[a-z0-9_]+\b")
 # A Zigbee device that nobody has named is called by its address.
 _ADDRESS = re.compile(r"(?<![\w“\"'\u2018])0x[0-9a-f]{16}\b(?![”\"'\u2019])")
 _BRACKETED = re.compile(r"\b(\w+) \(([^()]+)\)")
+_IN_A_ROOM = re.compile(r"(?<=\bin the )\w+room\b(?=[,.]|$)", re.IGNORECASE)
 _QUOTATION = re.compile(
     r"“[^“”]*”|\"[^\"]*\"|(?<!\w)['\u2018][^'\u2018\u2019]+(?:['\u2019]\w[^'\u2018\u2019]*)*['\u2019](?!\w)"
 )
@@ -75,6 +76,7 @@ class Passage:
 
     def _add_words(self, text: str) -> None:
         text = _BRACKETED.sub(self._unbracketed, text)
+        text = _IN_A_ROOM.sub(self._as_the_home_spells, text)
         for sign, words in _SIGNS:
             text = sign.sub(words, text)
         text = _SHORT.sub(lambda found: found[0] if self._is_homely(found[0]) else _IN_FULL[found[0].casefold()], text)
@@ -92,6 +94,11 @@ class Passage:
         words = stems(found[0])
         named = (self.lexicon.things[each].name for each in self.lexicon.by_word[words[-1]]) if words else ()
         return " ".join(found.groups()) if any(found[0].casefold() in each.casefold() for each in named) else found[0]
+
+    def _as_the_home_spells(self, found: re.Match[str]) -> str:
+        """Write "in the mudroom" as the home's area "Mud room"."""
+        areas = (each.name for each in self.lexicon.areas.values() if " " in each.name)
+        return next((each for each in areas if each.replace(" ", "").casefold() == found[0].casefold()), found[0])
 
     def _is_homely(self, word: str) -> bool:
         return len(word) > 2 and self.lexicon.has_word(stem_of(word.casefold()))

@@ -8,7 +8,7 @@ from ...names.fit import fit, with_climate_noun
 from ...names.kinds import is_protected, phrases
 from ...names.things import Thing
 from ..form import Do
-from ..phrases import action_words
+from ..phrases import action_words, names
 from ..tree import Status
 from .gauges import Gauge, convert
 from .phrase import THINGS, Phrase
@@ -19,6 +19,7 @@ from .things import ask_which, find, is_place, noted, rooms_of_rule, spared
 
 MODES = {Status.HEATING: "heat", Status.COOLING: "cool"}
 _HOUSE = phrases(THINGS["inside"])
+_PLUGS = phrases(THINGS["plugs"])
 _DEGREES = {Unit.CELSIUS: "°C", Unit.FAHRENHEIT: "°F", Unit.DEGREES: "°", None: ""}
 _USUAL = {
     **dict.fromkeys((Verb.LOCK, Verb.UNLOCK), "doors"),
@@ -64,6 +65,8 @@ def acts(
     if noun.indefinite and not noun.plural and len(ids) > 1 and actions[-1].verb in _STARTING and not forbidden:
         ids = ask_which(noun, ids, scope)
     ids = tuple(each for each in ids if each not in spared(noun, ids, scope))
+    if noun.words[-1:] in _PLUGS and (forbidden or actions[-1].verb is Verb.TURN_OFF):
+        ids = _without_the_vital(ids, scope)
     groups: dict[Action, list[str]] = defaultdict(list)
     for action in actions:
         for entity in ids:
@@ -76,6 +79,15 @@ def acts(
     if not groups:
         raise unclear(f"“{noun.text}” leaves nothing to act on. Which devices are meant?")
     return tuple(Do(tuple(entities), action) for action, entities in groups.items())
+
+
+def _without_the_vital(ids: tuple[str, ...], scope: Scope) -> tuple[str, ...]:
+    """Leave the freezer's plug out of "the garage plugs", unless all that are meant are of that sort."""
+    vital = tuple(each for each in ids if is_protected(scope.thing(each)))
+    if len(vital) in (0, len(ids)):
+        return ids
+    scope.assume(f"not switched off with the others: {names(vital, scope.lexicon)}")
+    return tuple(each for each in ids if each not in vital)
 
 
 def with_kind(noun: Phrase, action: Action, scope: Scope) -> Phrase:

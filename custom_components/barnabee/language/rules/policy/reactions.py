@@ -37,7 +37,25 @@ def reactions(statement: tree.Whenever, scope: Scope) -> Iterator[Reaction]:
         raise unclear("When should that happen?")
     tame = not any(step.action.verb in _STARTING for step in walk(tuple(steps)) if isinstance(step, Do))
     for cue in cues(statement, scope, tame=tame):
-        yield from _reaction(statement, cue, steps, scope)
+        for own, its_steps in _for_each_thing(statement, cue, steps):
+            yield from _reaction(statement, own, its_steps, scope)
+
+
+def _for_each_thing(statement: tree.Whenever, cue: Cue, steps: list[Step]) -> Iterator[tuple[Cue, list[Step]]]:
+    """Split "when any radiator is above 22, set it to 20" by which one it was."""
+    says_any = any(isinstance(each, tree.Order) and each.noun.quantity is tree.Quantity.ANY for each in statement.steps)
+    acted = [set(each.entities) for each in steps if isinstance(each, Do)]
+    match cue.triggers:
+        case [Becomes(state) as trigger] if says_any and not state.every and set(state.entities) in acted:
+            for entity in state.entities:
+                own = replace(trigger, state=replace(state, entities=(entity,)))
+                narrowed = [
+                    replace(each, entities=(entity,)) if isinstance(each, Do) and entity in each.entities else each
+                    for each in steps
+                ]
+                yield replace(cue, triggers=(own,)), narrowed
+        case _:
+            yield cue, steps
 
 
 def _for_each_person(statement: tree.Whenever) -> Iterator[tree.Whenever]:
