@@ -5,6 +5,11 @@ import logging
 import pytest
 from pytest_homeassistant_custom_component.components.recorder.common import async_wait_recording_done
 
+from custom_components.barnabee.situations.floor_plan import FloorPlan
+from custom_components.barnabee.situations.history import async_learn
+from custom_components.barnabee.situations.pipeline.pipeline import Tuning
+from custom_components.barnabee.situations.pipeline.readings import Sensor
+
 
 @pytest.fixture
 def mock_recorder_before_hass(async_test_recorder):
@@ -34,3 +39,9 @@ async def test_on_the_first_day_it_knows_what_is_usual_and_tells_nothing_old(rec
     await rig.wait(hours=3)
     assert [each["kind"] for each in rig.told] == ["unusual_hour", "cold", "left_open"]
     assert rig.told[-1]["summary"].endswith("open for 3 hours; it's usually under a minute.")
+
+
+async def test_learning_gives_up_when_the_recorder_has_stopped(recorder_mock, furnished):
+    loft = Sensor("sensor.loft", "sensor.loft", "temperature", "Loft", "loft", entity=True)
+    await recorder_mock._async_shutdown(None)
+    assert await async_learn(furnished.hass, [loft], Tuning(), FloorPlan()) is None

@@ -44,6 +44,11 @@ async def async_learn(hass: HomeAssistant, sensors: list[Sensor], tuning: Tuning
                 until,
                 max(timedelta(minutes=1), min(timedelta(hours=12), length * min(2, _ROWS / (rows + 1)))),
             )
+    except RuntimeError:
+        # A recorder that has stopped takes no more work, and has closed its database under any that it took.
+        if recorder.is_running:
+            raise
+        return None
     except SQLAlchemyError as err:
         _LOGGER.warning("The history could not be read, so what is usual will be learned from now on: %s", err)
         return None
