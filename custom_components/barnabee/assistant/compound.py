@@ -66,4 +66,6 @@ def _cuts(text: str) -> Iterator[tuple[int, int]]:
 def _is_request(reading: Reading) -> bool:
     parts = reading.utterance.parts
     is_whole = all(isinstance(part, Question) or (isinstance(part, Command) and part.actions) for part in parts)
-    return reading.is_understood and is_whole and not reading.utterance.mends
+    # What follows "should I add milk" is part of that question.
+    is_unasked = reading.skill is not None and reading.skill.is_unasked
+    return reading.is_understood and is_whole and not (reading.utterance.mends or is_unasked)

@@ -15,9 +15,10 @@ from ..language.commands.agreement import (
 )
 from ..language.commands.asides import SENTENCES
 from ..language.commands.ellipsis import complete
+from ..language.commands.no_orders import makes_an_order, may_be_a_title
 from ..language.commands.targets import is_place, read_target
 from ..language.commands.understand import understand
-from ..language.meaning import Command, Question, Utterance, Verb
+from ..language.meaning import Action, Command, Question, Target, Utterance, Verb
 from ..language.parse.topic import Topic, TopicModel, Topics
 from ..language.text.tokens import spell, tokenize
 from ..ports import Reply, Request
@@ -38,6 +39,7 @@ _OF_ONE_SUBJECT = {Topic.ALARMS, Topic.REMINDERS, Topic.TIMERS, Topic.WEATHER, T
 _OF_THE_HOMES_DATA = {Topic.CALENDAR, Topic.LISTS, Topic.HISTORY}
 # Misheard words look a little like something from elsewhere. Above this score, they really are.
 _WELL_HEARD = -0.1
+_SWITCHING = ((Action(Verb.TURN_ON),), (Action(Verb.TURN_OFF),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,11 +132,12 @@ class Reader:
             self._home.lexicon,
             lambda text: self.read(replace(request, text=text), conversation, is_guess=True),
         )
-        if heard and _leaves_a_mode(reading) and not _leaves_a_mode(heard):
-            return None  # With its "off" respelt, "take the boiler off eco" would put it on eco.
+        if heard is None or _is_twisted(request.text, reading, heard):
+            return None
         # "The packing list" is more likely one that the home lacks than "the shopping list" misheard.
         is_for_a_list = reading.skill is not None and reading.skill.topic == Topic.LISTS
-        return replace(heard, is_doubtful=True) if heard and is_for_a_list else heard
+        is_title = heard.plan is not None and may_be_a_title(tokenize(request.text))
+        return replace(heard, is_doubtful=True) if is_for_a_list or is_title else heard
 
     def read(self, request: Request, conversation: Conversation, *, is_guess: bool = False) -> Reading:
         """Understand and plan a request. Words that are a guess never open the house without a "yes"."""
@@ -189,9 +192,30 @@ class Reader:
         return reading, reading.is_understood and not reading.lacks_value and is_for_devices_only(utterance, topics)
 
 
+def _is_twisted(text: str, written: Reading, heard: Reading) -> bool:
+    """Say whether a respelling only makes sense because it loses something that was plainly said."""
+    if _leaves_a_mode(written) and not _leaves_a_mode(heard):
+        return True  # With its "off" respelt, "take the boiler off eco" would put it on eco.
+    if _switched(written, named=True) and _switched(heard, named=False) > _switched(written, named=False):
+        return True  # As "the level", "the lava in the study" would name nothing, and switch the room's lights.
+    if heard.skill and getattr(heard.skill.wish, "is_unsure", False):
+        return True  # Nearly any words make a loose statement of an event, so this bears no respelling out.
+    return makes_an_order(tokenize(text), tokenize(heard.respelt or ""))
+
+
 def _leaves_a_mode(reading: Reading) -> bool:
     commands = (part for part in reading.utterance.parts if isinstance(part, Command))
     return any(each.verb is Verb.TURN_OFF and each.setting for command in commands for each in command.actions)
+
+
+def _switched(reading: Reading, *, named: bool) -> int:
+    """Count the targets to be switched on or off that have a name, or else those that have only a place."""
+    return sum(
+        bool(target.words) is named and not target.pronoun
+        for part in reading.utterance.parts
+        if isinstance(part, Command) and part.actions in _SWITCHING
+        for target in part.targets or [Target()]
+    )
 
 
 def _is_stray(match: Match, topics: Topics, request: Request) -> bool:

@@ -91,6 +91,9 @@ def _is_bent(respelling: Respelling, reading: Reading) -> bool:
     commands = [part for part in reading.utterance.parts if isinstance(part, Command)]
     if any(not each.has_verb and not any(target.words for target in each.targets) for each in commands):
         return True
+    targets = (target for each in commands for target in each.targets)
+    if any(len(set(each.words)) < len(each.words) for each in targets):
+        return True  # "Light of my life" is not "light of my light".
     questions = [part for part in reading.utterance.parts if isinstance(part, Question)]
     if any(each.ask is Ask.STATUS and not each.measure for each in questions) and len(respelling.edits) > 1:
         return True

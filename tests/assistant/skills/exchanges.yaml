@@ -96,3 +96,21 @@
 - {say: [the plumber comes on Monday at nine send me a reminder, "yes"], left: [01-25 09:00 the plumber comes]}
 - {say: [I have a viewing tomorrow at 4 pm please remind me], left: [01-22 16:00 a viewing]}
 - {say: [make a note to ring the vet and remind me on Monday at 9 am, to ring the vet], left: [01-25 09:00 ring the vet]}
+# Musing and telling set nothing without a "yes".
+- {say: [should I set an alarm for 6 am], left: []}
+- {say: [should I set an alarm for 6 am, "yes"], left: [01-22 06:00]}
+- {say: [should I set an alarm for 6 am and remind me to mop at five], left: []}
+- {say: [they set an alarm for 6 am], left: []}
+- {say: [I get up at six], left: []}
+- {say: [I had an alarm at 6 am], left: []}
+- {say: [my alarm is set for 6 am], left: []}
+- {say: [I got a reminder to call mum at five], left: []}
+- {say: [I have to be up at six], left: [01-22 06:00]}
+- {say: [call me at six am], left: [01-22 06:00]}
+- {say: [give me a call at 6:30 am], left: [01-22 06:30]}
+- {say: [call me at five to take my pills], left: [01-21 17:00 take my pills]}
+- {say: [call me a taxi at six am], left: []}
+# Whoever is to be reminded is no part of the words.
+- {say: [remind my diary that piano is monday at 4], left: []}
+- {say: [remind Bob to mop at five, "yes"], left: [01-21 17:00 mop]}
+- {say: [remind dentist at five], left: [01-21 17:00 dentist]}

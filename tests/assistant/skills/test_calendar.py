@@ -267,3 +267,38 @@ async def test_a_yes_or_no_about_the_weather_is_about_what_was_asked(house):
             ("is it cold in the kitchen", "Kitchen"),
         ],
     )
+
+
+async def test_musing_or_telling_adds_no_event(house):
+    before = events(house)
+    offered = [
+        "should I put the meeting in my diary for three",
+        "ought I to book a meeting for Friday at two",
+        "have you put the meeting in my diary for tomorrow at 3",
+        "I've put the dentist in the calendar for Monday at 9",
+        "Sam put the party in my calendar for Friday at two",
+        "add no meetings tomorrow at ten",
+    ]
+    declined = [
+        "the dentist has called off today's visit",
+        "the meeting on Friday is off",
+        "the party on Saturday has been postponed",
+        "the doctor moved my appointment to Friday",
+        "there's no meeting tomorrow",
+    ]
+    await check(house, [*((text, "Shall I add") for text in offered), *((text, "Sorry") for text in declined)])
+    assert events(house) == before
+
+
+async def test_an_event_is_at_a_likely_hour(house):
+    await house.go_to("2027-01-21 16:00")
+    await check(
+        house,
+        [
+            ("put the meeting in my diary for three", "tomorrow at 3:00 PM"),
+            ("add a meeting at 3 am", "tomorrow at 3:00 AM"),
+            ("add a meeting on Friday at 8", "8:00 AM"),
+            ("add dinner with Sam on Friday at 7", "7:00 PM"),
+            ("add breakfast with Sam on Friday at 6", "6:00 AM"),
+        ],
+    )

@@ -25,6 +25,8 @@ class SetAlarm:
     recurs: bool = False
     """It is to repeat, so with no days given it is for every day."""
     by_phone: bool = False
+    is_call: bool = False
+    """It was "call me at six", which the topic model takes for a phone call."""
     is_vague: bool = False
     """It was "set the alarm", with no time, which may be the burglar alarm."""
     further: tuple[SetAlarm, ...] = ()
@@ -103,8 +105,9 @@ def wake(parts: tuple[SetAlarm, ...], further: tuple[SetAlarm, ...], context: He
 
 def alert(parts: tuple[SetAlarm, ...], context: Heard) -> SetAlarm | None:
     """Read "alert me at ten". With something to say, it is a reminder."""
-    whole = joined(parts)
-    return replace(whole, by_phone="phone" in context.words) if whole and whole.when and not whole.text else None
+    if not ((whole := joined(parts)) and whole.when) or whole.text:
+        return None
+    return replace(whole, by_phone="phone" in context.words, is_call=True)
 
 
 def timer_at(parts: tuple[SetAlarm, ...]) -> SetAlarm | None:

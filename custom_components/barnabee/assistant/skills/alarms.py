@@ -57,6 +57,8 @@ class Alarms(ScheduledSkill):
             return Claim.FIRST if self._ringing(request, anywhere=False) else Claim.NONE
         if isinstance(wish, Snooze):
             return Claim.FIRST if self.agenda.sounder.ringing or self._snoozed() else Claim.IF_FREE
+        if isinstance(wish, SetAlarm) and wish.is_call and has_time(wish):
+            return Claim.CERTAIN
         which = getattr(wish, "which", None)
         claim = super().claim(wish, request)
         if isinstance(wish, CancelScheduled) and wish.which is None and self._ringing(request, anywhere=False):

@@ -19,7 +19,7 @@ from ...language.text.codes import without_codes
 from ...language.text.overlap import overlap
 from ...language.times.read import read_period
 from ...language.times.resolve import as_rrule, date_of, moment_of, repeats_after, span_of
-from ...language.times.types import Date, Repeat, TimeUnit, When
+from ...language.times.types import Date, DayPart, Repeat, TimeUnit, When
 from ...language.times.wording import say_repeat
 from ...ports import Reply, Request
 from ..answers import calendars
@@ -35,7 +35,8 @@ from .pieces import Again, add_names
 from .skill import NOT_ALLOWED, Claim, JustNow, Skill, confirm
 
 _ACTIONS = vars(pieces) | vars(calendar_questions) | vars(calendar_entries)
-_EARLIEST_HOUR = 7
+# With no "am" or "pm", an event is not before this hour of the morning. Its title may suggest a part of the day.
+_EARLIEST_HOUR = {None: 7, DayPart.MORNING: 5, DayPart.EVENING: 10}
 _WORD_COST = 1.5
 _MOST_NAMED = 4
 _MOST_REMOVED = 50
@@ -342,7 +343,9 @@ def _times(wish: AddEvent, when: When) -> tuple[date, date] | None:
         first = date_of(when.day, now.date())
         days = max(1, round(wish.seconds / 86400))
         return (first, first + timedelta(days=days)) if first and first >= now.date() else None
-    if (moment := moment_of(when, now, earliest_hour=_EARLIEST_HOUR)) is None:
+    if when.clock and when.clock.hour % 12 < _EARLIEST_HOUR[wish.usual_part]:
+        when = replace(when, clock=when.clock.in_part(DayPart.AFTERNOON))
+    if (moment := moment_of(when, now)) is None:
         return None
     start = dt_util.as_local(moment)
     if not when.has_time:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ...language.parse.chart import Costed
 from ...language.parse.lattice import Reading
-from ...language.times.types import Between, Clock, Named, Period, Repeat, Rolling, TimeUnit, When, Whole
+from ...language.times.types import Between, Clock, DayPart, Named, Period, Repeat, Rolling, TimeUnit, When, Whole
 from .calendar_questions import hours, is_elsewhere
 from .choosing import combined
 from .forms import Said
@@ -14,6 +14,7 @@ from .pieces import Piece
 
 _MOST_TIMES = 52
 _MOST_STRETCHES = 2  # A title in more pieces than this has probably taken in misheard words.
+_NO_NEWS = ("commenting", "called_off")
 _LINKS = {"for", "at", "in", "on", "of"}
 
 
@@ -36,6 +37,8 @@ class AddEvent:
     is_sure: bool = False
     """A calendar or an event was spoken of."""
     is_meeting: bool = False
+    usual_part: DayPart | None = None
+    """The part of the day that its title suggests."""
     is_loose: bool = False
     """Only its day says that it is an event."""
     is_unsure: bool = False
@@ -107,8 +110,10 @@ def titled(text: str, extent: range, context: Heard) -> Costed | None:
     title = None if is_empty or context.is_phrase("nothing", text) else context.said(start, end)
     # Speech-to-text writes "10 am" as "10m".
     is_clipped = 0 < start < end and len(context.words[start]) == 1 and context.tokens[start - 1].number is not None
-    is_unsure = has_time or is_clipped or context.finds("other_item", range(start, end))
-    part = AddEvent(title, is_meeting=context.finds("meeting", extent), is_unsure=is_unsure)
+    is_odd = any(context.finds(each, range(start, end)) for each in ("other_item", "denying"))
+    is_unsure = has_time or is_clipped or is_odd
+    usual = next((each for each in (DayPart.MORNING, DayPart.EVENING) if context.finds(f"of_{each}", extent)), None)
+    part = AddEvent(title, is_meeting=context.finds("meeting", extent), usual_part=usual, is_unsure=is_unsure)
     return Costed(part, 1.5 * context.finds("loose_end", extent[-1:]) + 3 * is_a_time)
 
 
@@ -162,7 +167,7 @@ def misheard_add(parts: tuple[AddEvent, ...], extent: range, context: Heard) -> 
 
 def stated(parts: tuple[AddEvent, ...], extent: range, context: Heard) -> AddEvent | None:
     """Read "meeting with Sam on Friday"."""
-    if not ((whole := add(parts, context)) and whole.title and whole.when):
+    if not ((whole := add(parts, context)) and whole.title and whole.when) or any(map(context.says, _NO_NEWS)):
         return None
     is_plain = not any(context.finds(each, extent) for each in ("remove", "orders", "checking"))
     is_told = context.finds("stating", extent) or not (whole.is_loose or context.says("telling"))

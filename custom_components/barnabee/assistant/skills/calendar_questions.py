@@ -124,7 +124,7 @@ def _is_no_question(roles: _Roles, extent: range, heard: Heard) -> bool:
     is_asking = bool(roles.keys() & {"what", "who", "show", "count", "when", "where"}) or heard.says("checking")
     is_order = heard.words[extent.start] == "schedule" and "word" in roles
     is_stated = heard.finds("stating", range(1)) or heard.opens_with("stating")
-    return is_order or (is_stated and not is_asking)
+    return is_order or (is_stated and not is_asking) or heard.says("called_off")
 
 
 def _detail(roles: _Roles, heard: Heard) -> Detail:

@@ -12,6 +12,7 @@ from .heard import Heard
 
 _AGAIN = 10 * 60
 _MOST_COUNTED = 12
+_LONGEST_ADDRESSEE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,8 @@ def as_words(text: str, extent: range, context: Heard) -> Costed | None:
     """Take some words as what to say. They must stand by themselves, and a time among them makes them less likely."""
     if context.finds("dangling", extent[-1:]) or context.finds("asks", extent[:1]) or context.finds("cue", extent[:1]):
         return None
+    if extent.start in _addressee(context):
+        return None
     is_ahead = any(
         context.finds("ahead", range(each.end, extent.stop)[:1])
         for at in extent
@@ -62,6 +65,16 @@ def as_words(text: str, extent: range, context: Heard) -> Costed | None:
         if is_ahead
         else Costed(text, 2 * any(each.end <= extent.stop for each in context.times("when", extent[0])))
     )
+
+
+def _addressee(heard: Heard) -> range:
+    """Return where "my diary" or "Bob" is in "remind Bob to ring". Those words are no part of what to say."""
+    start = next((at + 1 for at in range(len(heard.words)) if heard.finds("remind", range(at, at + 1))), 0)
+    near = range(start, len(heard.words))[: _LONGEST_ADDRESSEE + 1]
+    if not start or heard.finds("reminded", near[:1]):
+        return range(0)
+    least = start + 2 * heard.finds("owned", near[:1])
+    return range(start, next((at for at in near if heard.finds("after_reminded", range(at, at + 1))), least))
 
 
 def timed(when: When) -> SetReminder:

@@ -44,6 +44,8 @@ class Reminders(ScheduledSkill):
             return Claim.FIRST if self.just_stopped() and not self.agenda.sounder.ringing else Claim.NONE
         if isinstance(wish, SetReminder) and wish.is_notice and wish.when and not wish.text:
             return Claim.IF_LIKELY  # "Alert me at six" is an alarm.
+        if isinstance(wish, SetReminder) and wish.is_notice and wish.is_task and has_time(wish):
+            return Claim.CERTAIN  # The topic model takes "call me at five to leave" for a phone call.
         if not isinstance(wish, SetReminder) or wish.on_arrival or (wish.when and wish.when.has_time):
             return super().claim(wish, request)
         if wish.has_condition:

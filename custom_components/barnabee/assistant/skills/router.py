@@ -6,6 +6,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
+from ...language.commands.no_orders import is_no_order
 from ...ports import Reply, Request
 from . import NAMES
 from .forms import schema_of, tool_name, wish_from
@@ -29,6 +30,8 @@ class Match:
     cost: float
     skipped: tuple[str, ...]
     """The words that aren't accounted for. If there are any, a wish that changes something is only offered."""
+    is_unasked: bool = False
+    """The wish would change something, and the words only muse or tell: "should I add milk?". It too is offered."""
 
     @property
     def topic(self) -> str:
@@ -47,7 +50,7 @@ class Match:
 
     async def async_run(self, request: Request) -> Reply:
         """Carry it out, or offer to."""
-        return await _async_run(self.skill, self.wish, request, sure=not self.skipped)
+        return await _async_run(self.skill, self.wish, request, sure=not (self.skipped or self.is_unasked))
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,4 +139,6 @@ def _rank(match: Match, likely: Collection[str]) -> tuple[float, int]:
 def _matches(skill: Skill[Any], heard: Heard, request: Request, lenient: bool) -> Iterator[Match]:
     for _, wish, cost, skipped in skill.read(heard, lenient=lenient):
         if 2 * len(skipped) <= len(heard.words):
-            yield Match(skill, wish, skill.claim(wish, request), cost, tuple(heard.words[index] for index in skipped))
+            claim = skill.claim(wish, request)
+            is_unasked = bool(claim and is_no_order(heard.tokens) and skill.offer(wish, request))
+            yield Match(skill, wish, claim, cost, tuple(heard.words[index] for index in skipped), is_unasked)

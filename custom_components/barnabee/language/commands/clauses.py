@@ -131,7 +131,7 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         raise Nonsense  # "Twenty too" may be 22, or 20 as well.
     if _drops_a_number(pieces, tokens) or _takes_a_thing_for_a_choice(actions, slots, pieces, lexicon):
         raise Nonsense
-    if _starts_any_one(actions, target, tokens) or is_guess(actions, target, slots, tokens):
+    if _starts_any_one(actions, target, tokens) or is_guess(actions, target, slots, tokens, lexicon):
         raise Nonsense
     is_unsure = is_only_a_value(actions, target, slots, tokens)
     is_indirect = slots.is_statement or COMMANDS.search(tokens, "reminding") is not None

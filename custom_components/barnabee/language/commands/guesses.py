@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..meaning import Action, Setting, Target, Verb
-from ..text.tokens import Tokens
+from ..names.lexicon import Lexicon
+from ..text.tokens import Tokens, stems
 from .word_order import Slots
 
 _CHOOSING = {"switch", "change", "set", "select", "choose", "put", "turn"}
@@ -14,12 +15,12 @@ _DONE_TO_PEOPLE = {"wake", "tell", "ask"}
 _PARTICLES = {"up", "down", "on", "off", "out", "home", "going"}
 
 
-def is_guess(actions: Sequence[Action], target: Target | None, slots: Slots, tokens: Tokens) -> bool:
+def is_guess(actions: Sequence[Action], target: Target | None, slots: Slots, tokens: Tokens, lexicon: Lexicon) -> bool:
     """Say whether a reading must not be taken for a command."""
     return (
         _is_wake_up_alarm(actions, target, slots, tokens)
         or _is_about_the_speaker(target, slots, tokens)
-        or _puts_on_a_title(actions, target, tokens)
+        or _puts_on_a_title(actions, target, tokens, lexicon)
         or _moves_the_music(actions, target, tokens)
         or (bool(actions) and target is not None and _is_no_name(target))
     )
@@ -31,11 +32,18 @@ def _moves_the_music(actions: Sequence[Action], target: Target | None, tokens: T
     return is_elsewhere and list(actions) == [Action(Verb.PLAY)] and any(token.text == "this" for token in tokens)
 
 
-def _puts_on_a_title(actions: Sequence[Action], target: Target | None, tokens: Tokens) -> bool:
-    """Spot "put on Deep Purple in the lounge". A colour is put on a light, or else the light is named."""
+def _puts_on_a_title(actions: Sequence[Action], target: Target | None, tokens: Tokens, lexicon: Lexicon) -> bool:
+    """Spot "put on Deep Purple in the lounge". A colour or an effect is put on a light, or else the light is named."""
     is_put_on = any(first.text in _PUTTING and second.text == "on" for first, second in pairwise(tokens))
     names_nothing = target is None or not (target.words or target.pronoun)
-    return is_put_on and names_nothing and any(action.setting in {Setting.COLOUR, Setting.WARMTH} for action in actions)
+    return is_put_on and names_nothing and any(_is_a_look(action, lexicon) for action in actions)
+
+
+def _is_a_look(action: Action, lexicon: Lexicon) -> bool:
+    """Say whether an action sets a colour, or makes a choice that only lights offer."""
+    offering = lexicon.by_choice[stems(str(action.value))] if action.setting is Setting.MODE else ()
+    domains = {lexicon.things[each].domain for each in offering}
+    return action.setting in {Setting.COLOUR, Setting.WARMTH} or domains == {"light"}
 
 
 def _is_no_name(target: Target) -> bool:

@@ -12,7 +12,7 @@ from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, word_at
 from .effects import action_of
 from .lattice import Piece, Tagger
-from .targets import PADDING_ROLES, TARGET_ROLES, gather_target, is_place, read_target
+from .targets import PADDING_ROLES, TARGET_ROLES, gather_target, is_place, names_person, read_target
 
 _WORDS = Phrasebook("complaints", "common")
 _TAGGER = Tagger(_WORDS, {})
@@ -47,6 +47,8 @@ def _cure(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Command 
         # "That's bright" may be praise.
         plain = action.setting is Setting.TEMPERATURE or stressed or "here" in roles or tokens[0].text == "it"
         return Command((action,), (Target(here=True),), tentative=True) if plain else None
+    if names_person(target, lexicon):
+        return None  # "Poppy is too hot" is not about her room.
     if is_place(target, lexicon):
         # "It's dark outside" is small talk.
         fits = all(place.name.casefold() != "outside" for place in readings(target, lexicon)[0].places)

@@ -10,6 +10,7 @@ from .completion import Unclear
 from .disfluency import fluent_forms
 from .joiners import Joiner
 from .limits import read_limit
+from .no_orders import asks_opinion
 from .remarks import read_remark
 from .segments import Segment, read_segments
 from .sentences import Sentence
@@ -25,6 +26,8 @@ def understand(text: str, lexicon: Lexicon) -> Utterance:
     tokens, first = tokenize(text), None
     for form in fluent_forms(tokens, lexicon) if 0 < len(tokens) <= _MOST_TOKENS else ():
         utterance, is_whole = _understand(text, form, lexicon)
+        if asks_opinion(tokens) and any(isinstance(part, Command) for part in utterance.parts):
+            continue
         if is_whole:
             return utterance
         first = first if first and first.parts else utterance

@@ -160,6 +160,7 @@ def _check_nominal(at: _At, slots: Slots, lexicon: Lexicon) -> None:
         _require(bool(at.role(1) or slots.effects.effect))  # "Turn the lamp all" has lost its end.
     if role == "pronoun" and at.word in {"it", "them"}:
         _require(at.role(1) != "name")
+        _require(at.role(-1) != "name" or at.role(-2) != "effect")  # "Put on Pump It".
     if role == "everywhere":
         _require(not (at.role(-1) in NAMING_ROLES and at.role(1) in NAMING_ROLES))  # "The hen house door".
     if role == "one":
@@ -174,6 +175,8 @@ def _check_verb(at: _At, slots: Slots, lexicon: Lexicon, book: Phrasebook) -> No
         _require(at.role(-1) not in NAMING_ROLES or at.role(1) == "det")  # "Front door lock" is all name.
     if at.word.endswith("ing") and at.word not in {"bring", "swing"}:
         _require(bool(slots.lead or effects.verb))  # "Would you mind closing it" asks, and "closing it" tells.
+    if at.word.endswith("ed") and at.index == 1:
+        _require(at.tokens[at.pieces[0].start].text != "you")  # "Can you turned it off" is a slip. This one tells.
     _require(not (at.role(-1) == "to" and book.find(at.tokens, piece.start, "mode", "white")))  # "To cool" is a mode.
     if effects.verb:
         # A second verb: "get the vacuum to start", "start vacuuming".
@@ -199,7 +202,9 @@ def _add_effect(at: _At, slots: Slots) -> None:
         case "effect":
             # In "the light on the landing", "on" says where.
             says_where = at.word == "on" and at.role(1) == "det" and at.role(-1) in NAMING_ROLES | {"one", "setting"}
-            _require(effects.effect is None and not says_where)
+            # In "put the cooler on", the word names a thing.
+            is_noun = at.role(-1) == "det" and word_at(at.tokens, piece.end) in _SHIFTS
+            _require(effects.effect is None and not (says_where or is_noun))
             _require(at.word != "out" or word_at(at.tokens, piece.end) != "to")  # "Move it out to the deck".
             # "Of" is heard for "off" only where a particle can stand.
             _require(not piece.guessed or at.role(-1) == "verb" or at.role(1) in {"", "in"})
@@ -241,6 +246,7 @@ def _value(at: _At, slots: Slots) -> tuple[Action, str]:
     _require(not slots.is_statement or piece.role not in {"colour", "white"} or slots.lead is None)  # "It can go blue."
     how = next((at.role(offset) for offset in (-2, -1) if at.role(offset) in {"to", "by"}), "")
     how = "by" if at.role(-1) == "another" else how
+    _require(how != "by" or piece.role not in {"colour", "white", "mode", "choice"})  # Only an amount follows "by".
     if at.role(1) in NAMING_ROLES and piece.role in {"colour", "white", "mode", "number", "level"}:
         _require(bool(how) or at.role(-1) not in {"det", "verb", "effect", "every", ""})  # "The red lamp".
     if at.role(1) == "link" and at.tokens[piece.end].text == "of" and piece.role in {"number", "level"}:

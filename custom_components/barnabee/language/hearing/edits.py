@@ -84,6 +84,8 @@ class Editor:
         tokens, token = self.tokens, self.tokens[index]
         if index and tokens[index - 1].number is not None and _HEARING.find(tokens, index, "digit"):
             return True
+        if token.text == "or" and index and all(_HEARING.find(tokens, index + step, "direction") for step in (-1, 1)):
+            return True  # "On or off".
         is_whole_word = token.text == "not" or as_said(self.text, [token]).lower() == token.text
         matters = _HEARING.find([token], 0, "fixed") or SENTENCES.find([token], 0, "hazard", "qualifier")
         return word_of(token).startswith("<") or (is_whole_word and matters is not None)

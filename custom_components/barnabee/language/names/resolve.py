@@ -245,7 +245,10 @@ def _by_reach(ids: list[str], reading: Reading, lexicon: Lexicon) -> list[str]:
     if not _OF_CLIMATE.intersection(reading.kinds):
         return ids
     units = [each for each in ids if each in lexicon.by_kind["room_unit"]]
-    if reading.words == ("radiator",) or reading.kinds == ["heat_pump"]:
+    if "radiator" in reading.words:
+        heaters = [each for each in ids if "cool" not in lexicon.things[each].choices or each not in units]
+        return [each for each in heaters if each in units] or heaters or ids
+    if "heat_pump" in reading.kinds:
         return units or ids
     rest = [each for each in ids if each not in units]
     is_plain = len(rest) == 1 or reading.words in _OF_THE_SYSTEM
@@ -262,8 +265,9 @@ def _by_the_very_word(ids: list[str], reading: Reading, lexicon: Lexicon, *, eve
         ids = [each for each in ids if lexicon.things[each].domain == domain] or ids
     if kind == "fan" and not every:
         ids = [each for each in ids if each not in lexicon.by_word["purifier"]] or ids
-    if kind in _LOOSE_KINDS:
-        for word in reading.words:
+    if _LOOSE_KINDS.intersection(reading.kinds):
+        # In "the AC thermostat", only "AC" tells them apart.
+        for word in reading.words if kind in _LOOSE_KINDS else reading.words[:-1]:
             words = _BLINDS if every and word in _BLINDS else {word}
             named = [each for each in ids if words & lexicon.known[each].words]
             classed = [each for each in ids if lexicon.things[each].device_class in words]

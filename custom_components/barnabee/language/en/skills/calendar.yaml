@@ -68,6 +68,9 @@ words:
   occasion: >-
     birthday, birthdays, party, lunch, dinner, brunch, breakfast, wedding, anniversary, practice, class, lesson, match, game, concert, date, trip, holiday,
     vacation, visit, haircut, hair cut, call, conference, show, exam, meet, night, church, dentist, doctor, gym, recital, rehearsal, reunion, funeral
+  # With one of these, "at 6" is in the morning, and with one of those, "at 8" is in the evening.
+  of_morning: breakfast, morning, sunrise
+  of_evening: dinner, supper, drinks, party, concert, gig, night, evening, pub, cinema, theatre, theater, movie, film
   rooms: meeting room, meeting rooms, conference room, conference rooms
   # With one of these, the words are for something else.
   elsewhere: >-
@@ -80,11 +83,18 @@ words:
   asks: what, when, where, who, how, why, is, are, do, does, did, will, if, was, were, am
   # One of these opens a statement, unless a question follows.
   stating: i have, we have, i am, we are, i got, there is
+  # The calendar can't say whether one of these is so, and they announce no event.
+  called_off: is off, are off, called off, rained off, put off, fell through, postponed
+  # With one of these, a statement says what became of an event or what somebody thinks of it, and announces none.
+  commenting: >-
+    no, has been, have been, had been, put back, is over, sold out, moved,
+    rescheduled, delayed, changed, missed, finished, ended, went, came, rang, phoned, has called, said, says, told, forgot, might, maybe, could, would,
+    wants, wanted, hate, hates, love, loves, dread, dreading
   telling: show, read, list, tell, give, check, find, shall, any, anything
   checking: true or false, yes or no, right, do i not, correct, do not i
   no_title: >-
     what, when, where, who, how, if, know, not, repeat, recur, cleared, removed, deleted, clear, is free, invite, notify, remind, edit, update, hear,
-    sure, no longer, details, is canceled, is cancelled
+    sure, no longer, details, is canceled, is cancelled, was, were, has been, have been
   lead_in: there is, as, that, that i need to, that i have, i have, remember to, a reminder to, an item, me in for, me for
   loose_start: is, about, that, to, a, an, the, and, as, me, be
   loose_end: a, an, the, my, our, to, for, of, at, on, in, and, that, it, this, as, new, me, from, is, an event, please, with, about, down, only, be
@@ -94,6 +104,8 @@ words:
     minutes, until, before, after
   # A title with one of these may hold a second request.
   other_item: reminder, notification, alarm
+  # And one with one of these may be no event: "add no meetings".
+  denying: no, nothing, none
   nothing: this, that, it, something, this event, that event, event, events, one, the following, new
   recurring: repeating, recurring, repetitive, regular
 

@@ -1,11 +1,19 @@
 # Reminders. `scheduled.yaml` has more, and the actions are in `assistant/skills/reminder_wishes.py`.
 words:
-  cue: remainder, remainders, remind, reminded, reminder, reminders, notify, notified, notification, notifications, alert, forget, remember, recall, ping, nudge, text me, snooze, tell me, tell us, supposed, meant
+  cue: remainder, remainders, remind, reminded, reminder, reminders, notify, notified, notification, notifications, alert, forget, remember, recall, ping, nudge, text me, snooze, tell me, tell us, supposed, meant,
+    call me, phone me, ring me, give me a call, give me a ring
   set: >-
     set, set up, setup, create, make, add, put, put in, place, schedule, open up, give me, get me, send me, leave me, need, want, would like, have,
     get, keep, setting, how about, start, turn on, save, write
   about: about, of, that, for, regarding, saying, that says, called, titled, named, as, towards, i have, that i have, we have, that we have, and call it, and name it
-  notify: notify me, alert me, give me notice, ping me, nudge me, warn me, prompt me, give me a nudge, give me a shout, give me a heads up
+  notify: >-
+    notify me, alert me, give me notice, ping me, nudge me, warn me, prompt me, give me a nudge, give me a shout, give me a heads up,
+    call me, phone me, ring me, give me a call, give me a ring
+  # "Remind", then whoever is to be reminded, and then one of these.
+  remind: remind
+  reminded: me, us, myself, him, her, them, everyone, the kids, the family
+  owned: my, our
+  after_reminded: to, that, about
   ahead: before, earlier, early, beforehand, in advance, ahead, ahead of time, prior, before that, before it, before it starts, before then
   home: >-
     get home, gets home, come home, comes home, am home, is home, are home, arrive home, arrives home, get back, gets back, come back, comes back,
@@ -59,7 +67,7 @@ rules:
     by: {say: "by {loose_when:when}", build: timed, cost: 0.4, examples: [by eleven]}
     named: {say: "for {when}", build: timed_loosely, cost: 0.4, examples: [for monday]}
   opening:
-    remind_me: {say: "(remind [me|us|myself|him|her|them|everyone|the kids|the family]|reminder me|remember me|(be|get) (reminded|notified)|do not let (me|us) forget|(i|we) (need to|must|have to) remember|add to my reminders)", build: SetReminder, examples: [remind me]}
+    remind_me: {say: "(remind [<reminded>]|reminder me|remember me|(be|get) (reminded|notified)|do not let (me|us) forget|(i|we) (need to|must|have to) remember|add to my reminders)", build: SetReminder, examples: [remind me]}
     notify: {say: "<notify>", build: SetReminder, with: {is_notice: true}, examples: [notify me]}
     text_me: {say: "(text|message) me [a reminder]", build: SetReminder, with: {by_phone: true, is_notice: true}, examples: [text me]}
     remind_them: {say: "remind {person}", build: SetReminder, examples: [remind raj]}
