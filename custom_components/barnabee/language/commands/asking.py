@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..meaning import Ask, Question, Target
+from ..names.kinds import is_thermostat
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
-from ..names.things import Thing
 from ..text.tokens import Tokens
 from ..times.types import Period
 from .lattice import Piece
@@ -180,7 +180,7 @@ def _about_measure(cues: Cues, plain: Question, lexicon: Lexicon) -> Question | 
         return None if cues.wh == "what" else replace(plain, ask=Ask.WHETHER, state="detected", any=True)
     if cues.measure == "temperature" and cues.named and _is_the_hot_water(cues.named, lexicon):
         return replace(plain, state=None, target=Target(("hot", "water"), text="hot water"))
-    if cues.measure == "range" and cues.named and could_mean(cues.named, lexicon, _is_the_houses_thermostat):
+    if cues.measure == "range" and cues.named and could_mean(cues.named, lexicon, is_thermostat):
         return replace(plain, state=None, measure="setpoint")
     if cues.wh == "count" and cues.measure != "range":
         return _about_state(cues, replace(plain, measure=None), lexicon)
@@ -195,10 +195,6 @@ def _is_the_hot_water(target: Target, lexicon: Lexicon) -> bool:
         and could_mean(fuller, lexicon, lambda thing: thing.domain == "water_heater")
         and not (lexicon.by_word["aquarium"] or lexicon.by_word["fish"] or could_mean(target, lexicon, lambda _: True))
     )
-
-
-def _is_the_houses_thermostat(thing: Thing) -> bool:
-    return thing.domain == "climate" and not thing.apart
 
 
 def _about_state(cues: Cues, plain: Question, lexicon: Lexicon) -> Question | None:

@@ -1,9 +1,9 @@
 """Read a limit on a room's temperature as one end of a thermostat's range: "don't let the study drop below 18"."""
 
 from ..meaning import Action, Command, Setting, Target, Unit, Verb
+from ..names.kinds import is_thermostat
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
-from ..names.things import Thing
 from ..text.phrasebook import Entry, Phrasebook
 from ..text.tokens import Tokens
 from .clauses import COMMANDS
@@ -28,8 +28,8 @@ def read_limit(tokens: Tokens, lexicon: Lexicon) -> Command | None:
     if negations > 1 or (rest and not _WORDS.find(rest, 0, "in", "here")):
         return None
     name = [*_WORDS.trim_end(_WORDS.trim(subject, "measure", "pronoun"), "measure"), *rest]
-    target = read_target(name, lexicon, _is_thermostat) if name else Target()
-    if target is None or not could_mean(target, lexicon, _is_thermostat):
+    target = read_target(name, lexicon, is_thermostat) if name else Target()
+    if target is None or not could_mean(target, lexicon, is_thermostat):
         return None
     if not (name or unit or _WORDS.search(tokens, "measure", "thermal")):
         return None  # "Don't let it go over 25" may be about the volume.
@@ -52,7 +52,3 @@ def _opening(tokens: Tokens) -> Entry | None:
             return None
         start = lead.end
     return opening
-
-
-def _is_thermostat(thing: Thing) -> bool:
-    return thing.domain == "climate" and not thing.apart

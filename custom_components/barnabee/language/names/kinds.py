@@ -142,6 +142,11 @@ def _kinds_within(name: Words) -> list[str]:
     ]
 
 
+def is_thermostat(thing: Thing) -> bool:
+    """Say whether a thing heats or cools the house, and not a car or an appliance."""
+    return thing.domain == "climate" and not thing.apart
+
+
 def is_protected(thing: Thing) -> bool:
     """Say whether "everything" must leave a thing alone."""
     if "protected" in thing.labels:

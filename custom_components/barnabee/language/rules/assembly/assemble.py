@@ -48,13 +48,7 @@ class Draft:
 
 def assemble(pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *, other_way: bool = False) -> Draft:
     """Return the tree that some pieces make. Raises `UnsoundError` if they make none."""
-    topics = outline(pieces, passage.household).topics
-    rooms = [each for each in topics if passage.is_place(each.name)]
-    # "In the office and the den, ..." is a rule for each of them.
-    drafts = [
-        _draft(pieces, passage, area_id, [each for each in topics if each == room or each not in rooms], other_way)
-        for room in rooms or [Noun()]
-    ]
+    drafts = [_draft(each, pieces, passage, area_id, other_way=other_way) for each in _outlines(pieces, passage)]
     return Draft(
         Tree(tuple(dict.fromkeys(statement for each in drafts for statement in each.tree.statements))),
         tuple(dict.fromkeys(note for each in drafts for note in each.notes)),
@@ -62,10 +56,19 @@ def assemble(pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *
     )
 
 
+def _outlines(pieces: tuple[Piece, ...], passage: Passage) -> list[Outline]:
+    """Return the outline, or for "in the office and the den, ..." one for each room. Drafting changes its clauses."""
+    whole = outline(pieces, passage.household)
+    rooms = [each for each in whole.topics if passage.is_place(each.name)]
+    if len(rooms) < 2:
+        return [whole]
+    topics = ([each for each in whole.topics if each == room or each not in rooms] for room in rooms)
+    return [replace(outline(pieces, passage.household), topics=own) for own in topics]
+
+
 def _draft(
-    pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, topics: list[Noun], other_way: bool
+    found: Outline, pieces: tuple[Piece, ...], passage: Passage, area_id: str | None, *, other_way: bool
 ) -> Draft:
-    found = replace(outline(pieces, passage.household), topics=topics)
     calendar = Calendar(passage.household, words=passage.words, lenient=passage.lenient)
     references = References(found, passage, area_id, calendar.notes)
     for clause in found.clauses:

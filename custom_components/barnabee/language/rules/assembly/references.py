@@ -386,8 +386,11 @@ class References:
                 nouns = (replace(nouns[0], name=f"{nouns[0].name} {earlier[0].name.rpartition(' ')[2]}"),)
             return replace(effect, nouns=nouns)
         # In "when the lamp goes off, turn it off", "it" is not the lamp.
-        subjects = [(noun,) for fact in reversed(leading) if (noun := subject(fact)) and not _already(fact, effect)]
-        subjects = [(replace(noun, name=noun.name.removesuffix(" setpoint")),) for (noun,) in subjects]
+        subjects = [
+            (replace(noun, name=noun.name.removesuffix(" setpoint")),)
+            for fact in reversed(leading)
+            if (noun := subject(fact)) and not _already(fact, effect)
+        ]
         if effect.nouns == (IT,) and not self._passage.lenient and self._has_rivals(leading, effect):
             raise UnsoundError
         acted = [each.nouns for each in reversed(self._effects) if each.nouns]

@@ -290,12 +290,11 @@ def _narrows(clause: Clause, previous: Clause) -> bool:
 
 def _continue(clause: Clause, previous: Clause, calendar: Calendar) -> bool:
     about_itself = overlap(watched(clause), nouns_of(clause))
-    for_all = all(
+    for_all = clause.link != "." and all(
         not term.leading
         and (term.marker in ("unless", "until") or term.only or term.timing or term.link in (",", "but", "."))
         for term in clause.terms
     )
-    for_all = for_all and clause.link != "."
     narrowed = any(not term.leading and not sets_off(term) for term in previous.terms)
     if for_all and not about_itself and not narrowed and "instead" not in clause.first.flags:
         previous.effects += clause.effects

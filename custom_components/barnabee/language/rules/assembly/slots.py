@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from ...times.types import Clock, DayPart
 from ..form import DAY
 from ..grammar.said import Facts, Timing
+from ..grammar.times import other_days
 from ..household import Household
 from ..plain.times import hours_words, season_words, time_words
 from ..tree import Fact, Hours, Landmark, Occasion, Season, Time, Weekdays, opposite
@@ -262,7 +263,7 @@ def _groups(timings: Iterable[tuple[str, Timing]]) -> list[list[Timing]]:
     days = [each for each in groups[-1] if each.kind == "days"]
     if either and len(groups) == 2 and days and {each.kind for each in groups[0]} <= {"at", "daily", "part"}:
         # "At 11, or at 1 on weekends".
-        groups[0].append(Timing("days", numbers=tuple(day for day in range(7) if day not in days[0].numbers)))
+        groups[0].append(other_days(days[0].numbers))
     for group in groups:
         own = {each.kind for each in group}
         if own & {"at", "window", "part"}:

@@ -21,7 +21,7 @@ def shifted(duration: float, anchor: Time, way: int) -> Time:
 
 def in_the_morning(clock: Clock) -> Time:
     """Read "7 the next morning"."""
-    return Time(clock if clock.exact else clock.in_part(DayPart.MORNING))
+    return Time(clock.in_part(DayPart.MORNING))
 
 
 def other_days(excepted: tuple[int, ...]) -> Timing:
