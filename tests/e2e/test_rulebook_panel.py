@@ -151,6 +151,7 @@ def test_every_choice_of_the_builder_can_be_shown_on_a_phone(house, visit):
     press(page, "Build a rule")
     for name in ("When", "Only if", "Do", "Sentence"):
         adder = page.get_by_label(f"Add to: {name}", exact=True).first
+        expect(adder).to_be_visible()  # Counting doesn't wait for the builder to open.
         for index in range(1, adder.locator("option").count()):
             adder.select_option(index=index)
     page.locator(".builder").evaluate(
