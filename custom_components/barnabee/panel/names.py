@@ -1,6 +1,5 @@
 """Help with a name that nothing answers to: expose what it means, or make it an alias."""
 
-from collections import Counter
 from typing import Any
 
 import probatio
@@ -13,10 +12,8 @@ from homeassistant.helpers.typing import VolDictType
 from ..assistant.answers.hidden import async_hidden_meant
 from ..const import DOMAIN
 from ..home.registry import ASSISTANT
-from ..language.names.kinds import content, split_kinds
 from ..language.names.lexicon import Lexicon
-from ..language.names.mentions import mentioned_places
-from ..language.text.tokens import stems
+from ..language.names.resembling import resembling
 from .commands import Call, command
 
 _MOST_SUGGESTED = 3
@@ -36,23 +33,8 @@ async def async_name_offers(call: Call, text: str, explained: dict[str, Any], ar
         return {"unknown": None, "hidden": [_choice(lexicon, each) for each in ids[:_MOST_SUGGESTED]]}
     if not (name := next((entry["name"] for entry in explained["plan"] if entry["kind"] == "missing"), "")):
         return {"unknown": None, "hidden": []}
-    likely = _choices(call, _resembling(name, home.lexicon, area_id))
+    likely = _choices(call, resembling(name, home.lexicon, area_id))
     return {"unknown": {"name": name, "likely": likely[:_MOST_SUGGESTED]}, "hidden": []}
-
-
-def _resembling(name: str, lexicon: Lexicon, area_id: str | None) -> list[str]:
-    """Return the things that are like a name: those where it was said, then by what they share and how rare that is."""
-    words = content(stems(name))
-    clues = [lexicon.by_word[each] for word in words for each in (word, *lexicon.similar(word))]
-    # "The TV lamp" is a lamp.
-    of_its_kind = set().union(*(lexicon.by_kind[kind] for kind in split_kinds(words[-1:])[0]))
-    clues.append(of_its_kind)
-    clues += [lexicon.in_areas(place.area_ids) for place in mentioned_places(name, lexicon)]
-    scores: Counter[str] = Counter()
-    for ids in clues:
-        scores.update(dict.fromkeys(ids, len(lexicon.things) // max(len(ids), 1)))
-    nearby = lexicon.in_areas([area_id] if area_id else [])
-    return sorted(of_its_kind or scores, key=lambda each: (each not in nearby, -scores[each], each))
 
 
 def _choices(call: Call, entity_ids: list[str]) -> list[dict[str, Any]]:

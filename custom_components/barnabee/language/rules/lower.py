@@ -123,7 +123,7 @@ def _steps(steps: tuple[Step, ...]) -> tuple[Step, ...]:
 def _step(step: Step) -> Step:
     match step:
         case Do():
-            return replace(step, lasting=0, restores=False)
+            return replace(step, lasting=0, restores=step.restores and not step.lasting)
         case If(condition, then, otherwise):
             return If(condition, _steps(then), _steps(otherwise))
         case Prompt(tell, buttons, timeout, otherwise):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 
 from ..names.lexicon import Lexicon
 from ..parse.chart import TooComplexError
@@ -15,6 +15,7 @@ from .grammar.search import GRAMMAR, Cover, Search
 from .grammar.words import Passage
 from .ground.scope import DoubtError, Scope
 from .household import Household
+from .near_names import with_near_names
 from .outcome import Lack, Offer, Outcome
 from .plain import plain
 from .policy.build import build
@@ -23,6 +24,8 @@ from .tree import Tree
 
 _LONGEST_RULE = 800
 _MOST_OFFERS = 3
+_MOST_STAND_INS = 2
+"""How many of a rule's names may be replaced in one offer."""
 _ODDEST, _ODDITY_PER_WORD = 2.6, 0.05
 """A reading that is odder than this is only offered."""
 _TIE, _LOOSE_TIE = 0.03, 0.15
@@ -95,7 +98,7 @@ def interpret(
         forgiven = _likeliest(Search(passage), home, _LOOSE_TIE) if len(likeliest) < 2 else []
         if _is_settled(forgiven, text) and forgiven[0].outcome.reading:
             return forgiven[0].outcome
-    return _asking(chain(likeliest, _guesses(passage, home)), likeliest)
+    return _asking(_with_stand_ins(chain(likeliest, _guesses(passage, home)), home), likeliest)
 
 
 def _is_settled(likeliest: list[_Candidate], text: str) -> bool:
@@ -149,6 +152,29 @@ def _guesses(passage: Passage, home: _Home) -> Iterator[_Candidate]:
         search = Search(passage)
         for cover in search.covers():
             yield from _candidates(cover, search, home)
+
+
+def _with_stand_ins(candidates: Iterator[_Candidate], home: _Home) -> Iterator[_Candidate]:
+    """Follow each of the first few readings that name what the home lacks with those that name something like it."""
+    tried: set[Tree] = set()
+    for each in candidates:
+        yield each
+        tree = each.outcome.tree
+        if tree and each.outcome.lack is Lack.HOME and tree not in tried and len(tried) < _MOST_OFFERS:
+            tried.add(tree)
+            yield from islice(_stand_ins(each, home, _MOST_STAND_INS), _MOST_OFFERS - 1)
+
+
+def _stand_ins(candidate: _Candidate, home: _Home, most: int) -> Iterator[_Candidate]:
+    tree, question = candidate.outcome.tree, candidate.outcome.result
+    if not (most and tree and isinstance(question, Question)):
+        return
+    for at, (other, said) in enumerate(with_near_names(tree, question, home.lexicon)):
+        found = replace(candidate, outcome=_outcome(Draft(other), home), skipped=(*candidate.skipped, said))
+        if found.outcome.reading:
+            yield found
+        elif not at:
+            yield from _stand_ins(found, home, most - 1)
 
 
 def _stretches(indexes: list[int], passage: Passage) -> tuple[str, ...]:

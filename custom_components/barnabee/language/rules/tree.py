@@ -471,6 +471,12 @@ class Whenever:
     each_room: bool = False
     """It applies to each room by itself, with `HERE` as that room."""
 
+    @property
+    def puts_back(self) -> bool:
+        """Whether its end puts things back as they were."""
+        orders = (each for each in self.steps if isinstance(each, Order))
+        return bool(self.until) and any(each.restores and not each.lasting for each in orders)
+
 
 @dataclass(frozen=True, slots=True)
 class Standing:

@@ -1,7 +1,7 @@
 """What a rule touches."""
 
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import Any, assert_never
 
 from ..abilities import Access, access_of, opposite
@@ -41,6 +41,17 @@ def walk(node: Any, short_of: type | tuple[type, ...] = ()) -> Iterator[Any]:
         yield node
         for each in fields(node):
             yield from walk(getattr(node, each.name), short_of)
+
+
+def rewritten(node: Any, old: object, new: object) -> Any:
+    """Return a rule or a part of one, with one piece in the place of another wherever that stands."""
+    if type(node) is type(old) and node == old:
+        return new
+    if isinstance(node, tuple):
+        return tuple(rewritten(item, old, new) for item in node)
+    if is_dataclass(node) and not isinstance(node, type):
+        return replace(node, **{each.name: rewritten(getattr(node, each.name), old, new) for each in fields(node)})
+    return node
 
 
 def entities_of(rule: Rule) -> frozenset[str]:

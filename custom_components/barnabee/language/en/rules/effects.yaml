@@ -24,7 +24,7 @@ words:
       like, likes, like to, like having, love, love having, would love, would love to, would love it if, prefer,
       prefers, would prefer, would prefer that, would prefer it if, would rather, expect, wish, wish to, wishes to,
       wish that, want it so that, want that, require, requires, to find, find, can i have, can we have, can i get,
-      give me, give us, id like, id like to, it would be nice if, it would be great if, it would be good if,
+      give me, give us, give them, gets you, gives you, id like, id like to, it would be nice if, it would be great if, it would be good if,
       it would be lovely if, it would be handy if, it would be cool if, it would be helpful if, would appreciate,
       would appreciate it if, would be grateful if, make it so, make it so that, set it up so, set it up so that,
       any chance, is there any way, what i would like is for, what i want is for, what i would really like is for,
@@ -65,6 +65,7 @@ words:
       energized, illuminated, engaged, in use, warms up, warm up, heats up, fires up, fired up, kick on, kicks on
     turn off: >-
       cut out, cuts out, quit, quits, cut power to, cut the power to, kill power to, kill the power to, de energise,
+      cut power, cut the power, kill the power, gets it is power cut,
       stop charging, de energize, de energised, de energized, times out, time out, have a rest, take a rest,
       have a break, take a break, rest, rests, sleep, sleeps
     run: operate, operates, operating, operated, ran, blow, blows, sound, sounds, ring, work, works, burn, burns
@@ -118,11 +119,11 @@ rules:
     stays_put: {say: put, build: Outcome, with: {words: [docked]}, cost: 0.8, examples: [put]}
     faded_in: {say: in, build: Outcome, with: {words: [in]}, cost: 0.5, examples: [in]}
     climate:
-      say: "(to|on|into|~-0.4) {hvac:option} [mode] {result}"
+      say: "(to|on|into|over to|~-0.4) {hvac:option} [mode] {result}"
       build: chosen
       examples: [to cool at 23]
     chosen:
-      say: "[{result}] [to|on|in|into|at] [the] ({option}|{quoted:option}) [mode|preset|setting]"
+      say: "[{result}] [to|on|in|into|at|over to] [the] ({option}|{quoted:option}) [mode|preset|setting]"
       build: chosen
       cost: 0.3
       examples: [to Night mode]
@@ -161,7 +162,7 @@ rules:
       cost: 1.2
       examples: [no TV]
     limited:
-      say: ["[<plain_lead>] <capping> {nouns} (to|at) {length:limit}", "[<plain_lead>] {nouns} <plain_mood>* <capping> (to|at) {length:limit} [of [continuous] (use|operation)]", "{length:limit} (at most|max|tops|maximum|is the limit|is enough|is plenty) for {nouns}"]
+      say: ["[<plain_lead>] <capping> {nouns} (to|at) {length:limit}", "[<plain_lead>] {nouns} <plain_mood>* <capping> (to|at) {length:limit} [of [continuous] (use|operation)]", "{length:limit} (at most|max|tops|maximum|is the limit|is enough|is plenty) for {nouns}", "only {length:limit} for {nouns}"]
       build: order
       examples: [limit the curling iron to 20 minutes]
     no_longer: {say: "{mood:moods}+ [for] <more_than> {length:limit}", build: no_longer, cost: 0.5, examples: [never more than 90 minutes]}
@@ -195,6 +196,10 @@ rules:
       say: "[<plain_lead>] (add|adds|put|puts) ({item}|{quoted:item}) (to|on|onto) {simple_noun:noun}"
       build: add_item
       examples: [add milk to the shopping list]
+    forgotten:
+      say: "(<who>|<name>|the kids|nobody in <house>|nobody in this (house|family)) [has|have] ((never|~0.1) {doing:verb}|[always|keep|keeps] (forget|forgets|forgetting) to {doing:verb}) ({outcome:before} {nouns}|{nouns} [{outcome}]) [,] so do it [for <who>]"
+      build: left_undone
+      examples: ["Marcus never turns the garage light off, so do it for him"]
     send_back: {say: "[<plain_lead>] send {nouns} back", build: order, with: {verb: dock}, cost: 0.3, examples: [send it back]}
     send_out:
       say: "[<plain_lead>] (send {nouns} (out|round|around)|give {nouns} a (run|go|spin|lap|whirl))"
@@ -210,7 +215,7 @@ rules:
       cost: 0.8
       examples: [give the sprinklers ten minutes]
     ring: {say: "[<plain_lead>] (ring|call) {phones:to}", build: tell, with: {way: phone}, examples: [ring both our phones]}
-    bring_in: {say: "[<plain_lead>] (bring|pull|wind|roll|take) {nouns} in", build: order, with: {verb: close}, examples: [bring it in]}
+    bring_in: {say: "[<plain_lead>] (bring|pull|wind|roll|take) ({nouns} in|in {nouns})", build: order, with: {verb: close}, examples: [bring it in]}
     count_up:
       say: ["[<plain_lead>] (add|adds) {number:value} to {nouns}", "[<plain_lead>] (increment|increments|count up|count it in|count it on) {nouns} [by {number:value}]"]
       build: order
@@ -233,7 +238,7 @@ rules:
       build: copy_from_helper
       examples: [set the thermostat to the comfort temperature]
     play:
-      say: "[<plain_lead>] (play|plays|start playing|put on|put ~0.5) ({quoted:title}|{option:title}|[the|my|our] {item:title} ~1) (on|in|through|over) {nouns}"
+      say: "[<plain_lead>] (play|plays|start playing|put on|put ~0.5) {title} (on|in|through|over) {nouns}"
       build: play
       examples: [play Bedtime Stories on the nursery speaker]
     enter_option:

@@ -52,9 +52,9 @@ words:
     Cause.HAND: >-
       by hand at the wall, by hand at the switch, by hand on the wall, on the wall, at the thermostat, on the thermostat itself,
       on the wall unit, on the wall unit itself, on the wall controller, for the wall button, at the lock, at the lock itself, on the lock, on the device itself, at the thermostat itself, with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
-    Cause.APP: via the app, by app, using the app, on the app, from my phone, from the home assistant app, from home assistant
+    Cause.APP: via the app, by app, using the app, on the app, from my phone, from the home assistant app, from home assistant, through home assistant, in home assistant
     Cause.PERSON: myself, ourselves, by a person, by someone, by one of us, by a human
-    Cause.AUTOMATION: by another automation, by a script, by automations
+    Cause.AUTOMATION: by another automation, by a script, by automations, from an automation, through an automation
   state:
     changed: changed, altered, adjusted, modified, updated
     cancelled: cancelled, canceled
@@ -96,6 +96,7 @@ rules:
         - "{reaching_of:way} {stored:other}"
         - "[{margin}] {comparative:way} {side:own} than [it is] {side:other}"
         - "[{margin}] {comparative:way} than [it is] {side:other} ~0.1"
+        - "{margin} {comparative:way} {side:own} ~0.3"
         - "{comparative:way} [{side:own}] than [it is] {side:other} by {margin}"
       build: compared
       examples: [cooler outside than in the office, at least 5 degrees warmer than outside]
@@ -136,7 +137,8 @@ rules:
     something:
       say:
         - "(something|anything|{quoted:title}|[a|an] {title_word:title}) (on|in) {calendar}"
-        - "(something|anything) (with|containing|called) ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)] (on|in) {calendar}"
+        - "(something|anything) (with|containing|called) ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)] [(on|in) {calendar}]"
+        - "(something|anything|[a|an|any] <event_word>) (on|in) {calendar} (with|containing|called|named|titled|that has) ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)]"
       build: appointment
       examples: [something on the Family calendar]
     of_calendar:
@@ -209,6 +211,10 @@ rules:
       say: ["the (gap|difference) [between them|between the two] {predicate}", "(it|they|the two) <helping>* {within:predicate} [of each other]"]
       build: gap
       examples: [the gap is under 5]
+    has_scored:
+      say: "{simple_noun:owner} <helping>* (<reaching>|to|up to|has) {number} {name}"
+      build: has_scored
+      examples: [Ellie gets to 10 chore points]
     several:
       say: "({number} or more|at least {number}|{more_than} {number}) [of] {nouns} {predicate} [<together>]"
       build: several
@@ -289,7 +295,7 @@ rules:
       examples: [over the 20 minutes before sunrise]
     restores:
       say:
-        - "(put|set|turn|bring|return) (it|them|<simple_noun>) [back] [up] [to] (where|how|as|what|the way) (it was|they were) [before] [{restoring:seconds}]"
+        - "(put|set|turn|bring|return) (it|them|<simple_noun>) [back] [up] [to] (where|how|as|what|whatever|the way) (it was|they were) [doing|set to|at] [before] [{restoring:seconds}]"
         - "back to (whatever|what|how|where) (it was|they were) [before] [{restoring:seconds}]"
         - "((put|bring) (it|them|the volume) back [up]|restore (it|them|the volume)) [{restoring:seconds}]"
       build: restores
@@ -303,7 +309,7 @@ rules:
     # These only say again what an earlier "by hand" or "runs out" has said.
     not_by_others:
       say:
-        - "[but|and] (<skip>|i do not mean|rather than) [if|when] [it is|it was] [done|<state>] <causes>"
+        - "[but|and] (<skip>|i do not mean|rather than|as opposed to) [if|when] [it is|it was|it comes|it came] [done|<state>] <causes>"
         - "[but] (if|when) (<causes>|<who>) ((did|does) [it]|<deed> (it|them)|<handling> (it|them) <state>) [[,] <causes>] [,] (<skip>|((it|they) (stay|stays)|leave (it|them)) <state>)"
         - "[but|and] not (if|when) it <helping>* (<state>|<event>) any other way"
         - "changes <causes> (are fine|are okay|do not count)"
@@ -328,7 +334,8 @@ rules:
     waits_for_the_door:
       say:
         - "[but] [(if|when) <a_door_open> [at that point|then|by then] [,]] wait <until_it_shuts>"
-        - "[but] (not|never) (with|while|if|when) <a_door_open> (,|.) [in that case] [,] wait <until_it_shuts>"
+        - "[but] <never_locks> (with|while|if|when) <a_door_open> (,|.) [in that case|if <a_door_open> [at that point|then]] [,] (wait <until_it_shuts>|<once_it_shuts>)"
+        - "[but] <never_locks> (with|while) <a_door_open>"
       build: waits_for_the_door
       cost: 0.5
       examples: ["if the back door is open, wait until it is shut"]
@@ -338,6 +345,29 @@ rules:
       build: aside
       cost: 0.5
       examples: [it stays off until one of us turns it on]
+    never_by_itself:
+      say:
+        - "(it|they) <plain_mood>* (never|not) <plain_mood>* <doing> [anything|it|them] <outcome> (by itself|by themselves|on it is own|on their own|automatically)"
+        - "(no|do not|never) auto (on|off|lock|unlock|open|close) [it|them]"
+      build: closing_aside
+      cost: 0.5
+      examples: [it should never come on by itself]
+    leaves_it_and: {say: "leave (it|them|<simple_noun> (be|alone)) [be|alone] and", build: only_instead, cost: 0.5, examples: [leave it and]}
+    leaves_alone: {say: "leave {simple_nouns:nouns} (alone|as it is|as they are|out of it)", build: left_alone, cost: 1, examples: [leave the porch light alone]}
+    if_it_did:
+      say:
+        - "[but] [only [(put|turn|switch) (it|them) [on|off]]] if (that (is|was) (why|the reason) (it|they) <helping>* <state>|(you|this rule|the rule|this automation|the automation|this) [(is|are|was|were) (the one|what) [who|that]] (<handling>|shut) (it|them) <state>|(it|they) (was|were) <state> (before|to begin with|to start with|in the first place))"
+      build: Flag
+      with: {word: if it did}
+      cost: 0.5
+      examples: [but only if this rule turned it off]
+    undo:
+      say: "(undo|reverse) (it|that|this|them|both|those|it all|all that|all of that|both of those|everything)"
+      build: Effect
+      with: {flags: ENDS}
+      cost: 1
+      examples: [undo both]
+    in_that_case: {say: "when {effect}", build: in_that_case, cost: 1.5, examples: [when it should be 19]}
     consults:
       say: "[it] (check|checks|look at|looks at|have a look at) [the|<day>] [weather] forecast [for <day>]"
       build: aside
@@ -385,7 +415,7 @@ rules:
       cost: 0.5
       examples: [leave any other mode alone]
     then_skip:
-      say: "(if|when) {facts} [,] <skip>"
+      say: ["(if|when) {facts} [,] <skip>", "{facts} ? <skip>"]
       build: skip_if
       cost: 1
       examples: ["if they are all shut, say nothing"]
@@ -398,15 +428,22 @@ rules:
       examples: [change the house mode from Away to Home]
   a_door_open:
     words: {say: "(it|<simple_noun>) <helping>* (open|ajar)", examples: [it is standing open]}
+  never_locks:
+    words: {say: "(not|never|do not) [lock it|go locking it|try to lock it|throw the bolt]", examples: [do not lock it]}
   until_it_shuts:
-    words: {say: "((until|for) (it|the door)|and (do|lock) it (after|once|when) it) <helping>* [to] (shut|shuts|close|closes|closed)", examples: [until it is shut]}
+    words: {say: "((until|for) (it|the door) <helping>* [to] (shut|shuts|close|closes|closed)|and <once_it_shuts>)", examples: [until it is shut]}
+  once_it_shuts:
+    words: {say: "(do|lock) it (after|once|when|as soon as) it <helping>* (shut|shuts|closes|closed)", examples: [lock it once it shuts]}
   causes:
     listed: {say: "(<cause>|<agent>) ((,|or|and) (<cause>|<agent>))*", examples: [at the switch or in the app]}
+  title:
+    known: {say: "[the|my|our] ({quoted:title}|{option:title}) [playlist|station|favorite|favourite]", examples: [our Bedtime Stories playlist]}
+    free: {say: "[the|my|our] {item:title}", build: free_title, cost: 0.8, examples: [the Bedtime Stories]}
   restoring:
     after: {say: ["after {length}", "{length} later"], examples: [after five minutes]}
   effect:
     play_at:
-      say: "[<plain_lead>] (play|plays|put on|put|stick) ({quoted:title}|{option:title}|[the|my|our] {item:title} ~0.6) (on|in|through) {nouns} at [volume] {amount} [volume]"
+      say: "[<plain_lead>] (play|plays|put on|put|stick) {title} (on [in ~0.1]|in|through) {nouns} at [volume] {amount} [volume]"
       build: play_at
       examples: [play Bedtime Stories on the nursery speaker at 20% volume]
     copy_new:
@@ -428,7 +465,7 @@ rules:
       build: zeroed
       examples: [zero the counter]
     start_over:
-      say: "[<plain_lead>] (start|starts) {nouns} (over [from zero]|from zero|from scratch)"
+      say: "[<plain_lead>] (start|starts) {nouns} (over [from zero|at zero]|from zero|at zero|from scratch)"
       build: order
       with: {verb: reset}
       examples: [start the counter over]

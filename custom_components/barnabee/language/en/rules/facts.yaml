@@ -6,7 +6,7 @@ words:
       is, are, am, be, was, were, been, being, has, have, had, does, do, did, seems, looks, feels, reads, reading, shows,
       showing, says, says it is, reports, reporting, reported, measures, registers, indicates, stands at, sits at, that,
       which, that is, who, draws, drawing, pulls, pulling, uses, using, consumes, consuming, generates, generating, produces,
-      producing, making, makes, found, draw, drawn, pull, consume, generate, produce
+      producing, making, makes, found, draw, drawn, pull, consume, generate, produce, use, used
     stay: >-
       still, stay, stays, stayed, staying, remain, remains, remained, sit, sits, sat, sitting, stands, stand, standing,
       stood, left, kept, propped, lingers, lying, lies, hanging, hangs, swinging, continues to be, continue to be,
@@ -258,7 +258,7 @@ words:
   # What somebody does in a room.
   moving:
     motion: >-
-      move, moves, moved, moving, stirs, walk, walks, walked, walking, pass, passes, passing, cross, crosses, crossing,
+      move, moves, moved, moving, stir, stirs, stirred, stirring, walk, walks, walked, walking, pass, passes, passing, cross, crosses, crossing,
       wanders, wandering, prowling, lurking, gets up, get up, got up, getting up, is up, up and about, out of bed,
       gets out of bed, approaches, approach, goes past, comes past, goes through, go through, goes by, comes down, comes up,
       goes up, goes down, goes along, is about
@@ -271,6 +271,8 @@ words:
     Cause.HAND: by hand, manually, at the switch, at the wall, at the wall switch, from the wall switch, physically, with the key
     Cause.APP: by the app, from the app, in the app, with the app, through the app, from a phone, remotely, from the dashboard
     Cause.AUTOMATION: by an automation, by automation, by a rule, by another rule
+  exchange: {export power: "export, exports, exporting, exported", import power: "import, imports, importing, imported"}
+  per_day: a day, in a day, in one day, in a single day, per day, for the day, today, that day
   share: {10: "a tenth", 20: "a fifth", 25: "a quarter, one quarter, quarter", 33: "a third, one third", 50: half, 75: three quarters}
 
 rules:
@@ -283,6 +285,8 @@ rules:
       build: amount
       examples: [70% humidity]
     share: {say: "{share:number} full", build: amount, with: {unit: "%"}, examples: [a quarter full]}
+    tank: {say: "{share:number} [of] [a] tank", build: amount, with: {unit: "%", measure: fuel}, examples: [a quarter of a tank]}
+    used: {say: "{number} {unit} [of (water|electricity|energy)] [{per_day}]", build: amount_used, cost: -0.1, examples: [400 gallons of water in a day]}
     corrected: {say: "<number> [<unit>] <correcting> {amount}", examples: ["70, sorry, 75%"]}
   bounds:
     one: {say: "{compare:way} {amount}", build: bounded, examples: [above 70%]}
@@ -327,6 +331,7 @@ rules:
     outdoors: {say: "<outdoors>", build: Predicate, with: {where: OUTDOORS}, examples: [outside]}
     room: {say: "{name}", build: in_named_place, cost: 0.5, examples: [upstairs]}
     cause: {say: "{cause:by}", build: Predicate, examples: [by hand]}
+    itself: {say: itself, build: at_the_device, examples: [itself]}
   held:
     bare: {say: "{length:held}", build: Predicate, examples: [10 minutes]}
   more_than:
@@ -370,6 +375,14 @@ rules:
       build: done_to
       cost: 0.1
       examples: [someone opens the back door, I leave the garage door open]
+    arms:
+      say: "[<whos> <helping>*] (arm|arms|arming|armed) {simple_noun:noun} (to|in|for) {option} [mode]"
+      build: armed_so
+      examples: [arming the alarm to away]
+    exchanges:
+      say: "(we|<house>) <helping>* {exchange:name} {predicate}"
+      build: exchanges
+      examples: [we are exporting more than 2 kW]
     in_mode: {say: "[[(it|we|i|the house) {auxiliary:auxiliaries}+] (in|on|during)] {simple_noun:noun}", cost: 0.3, build: in_mode, examples: [we are in guest mode]}
     in_option: {say: "[(we|the house) <helping>+] in {mode:claim}", build: stated, cost: 0.6, examples: [we are in Night mode]}
     detection:
@@ -392,7 +405,7 @@ rules:
       build: unusual
       examples: [anything unusual happens in the garage]
     at_the_door:
-      say: "[<there_is>] ((someone|anyone|a visitor) [is|comes|rings|is ringing|knocks]|a ring) (at|to) the [front] door"
+      say: ["[<there_is>] ((someone|anyone|a visitor) [is|comes|rings|is ringing|knocks]|a ring) (at|to) the [front] door", "(someone|anyone|a visitor) rings ~0.3"]
       build: stated
       with: {claim: {build: Press, noun: {build: Noun, name: doorbell}}}
       examples: [someone is at the door]
@@ -424,7 +437,7 @@ rules:
     away: {say: "(away|out|not home|not at home)", build: all_out, cost: 0.3, examples: [away]}
     arrival: {say: "([the] {movement:word} of {whos}|{whose:whos} {movement:word} [home])", build: whereabouts, examples: [the arrival of Marcus]}
     zone:
-      say: "{whos} {auxiliary:auxiliaries}* ({whereabouts:word} [at|to|from|in]|at|to|in|enters|reaches|reach|reached) [the] {zone} {detail:details}*"
+      say: "{whos} {auxiliary:auxiliaries}* ({whereabouts:word} [at|to|from|in]|at|to|in|enters|reaches|reach|reached) [the] {zone} [zone] {detail:details}*"
       build: whereabouts
       examples: [Marcus leaves work]
     sky:
@@ -433,6 +446,7 @@ rules:
       cost: -0.1
       examples: [it starts raining]
     sky_noun: {say: "[the] {sky} {auxiliary:auxiliaries}+ [detected]", build: sky, examples: [the rain stops]}
+    rain_sensor: {say: "[the] rain (sensor|detector|gauge) <senses> (rain|water|it)", build: stated, with: {claim: {build: Weather, sky: Sky.RAIN}, happens: true}, examples: [the rain sensor picks up rain]}
     sunshine: {say: "the sun is (out|shining)", build: sky, with: {sky: sun}, examples: [the sun is out]}
     daylight: {say: "{daylight:negated}", build: stated, with: {claim: {build: Darkness}}, examples: [the sun is up]}
     guests:

@@ -56,7 +56,7 @@ words:
 rules:
   phones:
     mine: {say: "((my|the) <phone>|mine ~0.5)", build: phones, with: {who: me}, examples: [my phone]}
-    all: {say: "(our|both|all|every|all our|both our|all the|both of our|all of our|everyone is|everyone's|everybody's) <phone>", build: phones, with: {who: everyone}, examples: [both phones]}
+    all: {say: "(our|both|all|every|all our|both our|all the|both of our|all of our|all (three|four) [of our]|everyone is|everyone's|everybody's) <phone>", build: phones, with: {who: everyone}, examples: [both phones]}
     own: {say: "((his|her|their) <phone>|hers ~0.5)", build: phones, with: {who: she}, examples: [his phone]}
     mine_and: {say: "my <phone> and {person:who} [<phone>]", build: phones, with: {mine: true}, examples: ["my phone and Marcus's"]}
     named: {say: "{person:who} <phone>", build: phones, examples: [Marcus's phone]}
@@ -119,6 +119,12 @@ rules:
       build: tell
       with: {way: phone}
       examples: [send it to my phone]
+    goes_to:
+      say: "(it|that) (<plain_mood>|only)* (go|goes|come|comes) [only] to {phones:to}"
+      build: tell
+      with: {way: phone}
+      examples: [it should go to my phone]
+    speaker_says: {say: "{simple_noun:noun} ? {quoted:text}", build: speaker_says, examples: ['kitchen speaker: "Hello"']}
     again: {say: "[keep] (repeat|repeating) [it|that|this|the <note>]", build: tell, with: {way: any}, examples: [repeat it]}
 
   # What goes with the message before it.

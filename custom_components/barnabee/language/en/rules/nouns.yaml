@@ -17,7 +17,8 @@ words:
     IT: it, that, that one, the thing, that thing, he, she, him, her, one, one of them, any of them, either of them, the same
     THEM: them, they, them all, them both, the lot
   everything: >-
-    everything, anything, something, everything else, all devices, all the devices, all our devices, all of it
+    everything, anything, something, everything else, all devices, all the devices, all our devices, all of it, whatever is on,
+    whatever is still on, whatever is left on, whatever has been left on, whatever we have left on, whatever i have left on
   house: >-
     the house, our house, my house, the whole house, the entire house, house, the home, our home, my home, the flat,
     our flat, my flat, the apartment, our apartment, my apartment, the place, our place, my place, the cabin, the cottage,
@@ -144,7 +145,8 @@ rules:
 
   who:
     group: {say: "{group}", examples: [one of us]}
-    person: {say: "([our ~0.2] {person:who}|{quoted:who} ~1)", examples: [Marcus]}
+    person: {say: "[our ~0.2] {person:who}", examples: [Marcus]}
+    quoted: {say: "{quoted:name}", build: quoted_person, cost: 1, examples: ['"Marcus"']}
     relative: {say: "[my|our|the] <relative>", build: as_said, examples: [my wife]}
     corrected: {say: "<person> <correcting> {who}", examples: ["Marcus, sorry, Ellie"]}
     stranger: {say: "{stranger}", cost: 2.5, examples: [Isla]}

@@ -11,7 +11,7 @@ words:
       the first time that, soon as, soon after, the first time when
     if: >-
       if, if ever, if and when, in case, in case of, in the case of, in cases where, in the event of, in the event that,
-      in the event, supposing, suppose, on days when, on days that, on days where, on any day that, on any day when, any day,
+      in the event, supposing, suppose, on days when, on days that, on days where, on any day that, on any day when, on any day, any day,
       any day that, any day when, on nights when, any night when, any night that, on any night when, on mornings when,
       on evenings when, where
     while: >-
@@ -58,6 +58,7 @@ words:
     if that is exceeded, if it runs over, if it runs longer, if it overruns, if it gets that far, if it comes to that,
     any longer and, any higher and, any lower and, any more than that and, any longer than that and, past that, beyond that,
     failing that, should it happen, should that happen, in that case, in that event, in which case, if it gets there,
+    when it gets there, when it gets to that, when that happens,
     if i forget, if we forget, if someone forgets, if they forget, if you have to
   rather: >-
     i mean, i meant, sorry, no wait, wait no, actually no, no actually, no sorry, or rather, scratch that, make that,
@@ -93,6 +94,7 @@ rules:
       cost: 0.9
       examples: [when the back door opens, "if, at 10 pm, the back door is open"]
     defines: {say: "{simple_noun:noun} (is|counts as) (done|finished) (when|once) {facts}", build: defines, cost: 0.8, examples: [it is done when the washer is under 5 watts]}
+    meaning: {say: "meaning [that] {facts}", build: circumstance, with: {marker: defines}, cost: 0.9, examples: [meaning the washer is under 5 watts]}
     only_in: {say: "{facts} only (?|:)", build: circumstance, with: {marker: provided}, cost: 0.7, examples: ["guest mode only:"]}
     inverted: {say: "should {facts}", build: circumstance, with: {marker: if}, cost: 1.3, examples: [should the freezer rise above 10]}
     checked: {say: "(check|see) (if|whether) {facts} [[,] and ~0.1]", build: circumstance, with: {marker: if}, cost: 0.9, examples: [check whether the back door is open]}
@@ -145,7 +147,7 @@ rules:
     so_for: {say: "after {length:held} {complement}", build: so_for, cost: 1.1, examples: [after 5 min unlocked]}
     it_has_been: {say: "(once|when|if|after) it (has been|is been|is) [<more_than>] {length:held}", build: so_for, cost: 0.9, examples: [once it has been five minutes]}
     skipped:
-      say: ["<skip> [,] (<marker> {facts}|{facts} ~0.2)", "{facts} (excepted|excluded)"]
+      say: ["<skip> [,] ((<marker>|with) {facts}|{facts} ~0.2)", "{facts} (excepted|excluded)"]
       build: circumstance
       with: {marker: skip}
       cost: 0.9
@@ -170,6 +172,7 @@ rules:
       say:
         - "<breach>"
         - "(if|when) (it|that|this|they|he|she|one|any|there|<who>) (is|are|does|do|has|have|has been|happens|try|tries|tries to|try to) [any|one]"
+        - "(if|when|once) (it|they) <helping>+ <state> ([for] that long|[for] longer than that|any longer)"
         - "(if|when) (it|they|<who>) (goes|go|gets|<handling> it [up|down]|exceeds|exceed) (higher|lower|up|down|over|under|that|above that|below that|over that|past that)"
       build: Term
       with: {marker: breach}

@@ -63,6 +63,17 @@ rules:
       cost: 0.4
       examples: [whether to turn it off]
     offer: {say: "(offer|offering) to {action}", build: whether, cost: 0.8, examples: [offer to close it]}
+    offer_first:
+      say: "(offer [{recipient:to}]|{phones:to} <plain_mood>* (offer|offers)) to {action}"
+      build: send_offer
+      cost: 2
+      examples: [my phone offers to close it]
+    as_answered:
+      say: ["(it|they) <plain_mood>* only (move|moves|happen|happens) <tapping> <a_label>", "(anything else|any other answer) [and|,|?] <no_deed>", "and go by (what (i|we) <choosing>|(my|the) answer)"]
+      build: restated
+      with: {earlier: [ask, asks, buttons, button, offer, offers]}
+      cost: 0.5
+      examples: ['it only moves if I tap "Close"']
     ask_first:
       say: ["{action} [,] [but] (only after asking|only after checking with|ask|check with) {recipient:to} [first]", "(ask|check with) {recipient:to} [by phone|on <phones>] [first] [, yes or no ,] before [you] {action}"]
       build: ask_first
@@ -78,7 +89,7 @@ rules:
       examples: ['with the buttons "Switch off" and "Keep going"']
     send_button:
       say:
-        - "[<plain_lead>] <proffers> {recipient:to} [a|an] {a_label:label} ((or|and) {a_label:label})* (<button_word>|question|prompt) [on <phones>]"
+        - "[<plain_lead>] <proffers> {recipient:to} [a|an] {a_label:label} ((or|and) {a_label:label})* (<button_word>|question|prompt|~0.6) [on <phones>]"
         - "[<plain_lead>] <proffers> {recipient:to} (a|the) <button_word> [on <phones>] (of|between) {a_label:label} ((,|or|and) {a_label:label})+"
       build: send_button
       cost: 1.5
@@ -101,14 +112,16 @@ rules:
       examples: ['if I tap "Yes", turn it off']
     agreed:
       say:
-        - "[only] (if|when|once) <who> (<agreeing>|<choosing> it|do) [,|?] [then] {fallback:action}"
-        - "[only] {fallback:action} [only] (if|when|once) <who> (<agreeing>|<choosing> it)"
+        - "[only] (if|when|once) <who> (<agreeing>|<choosing> (it|that|the button)|do) [,|?] [then] {fallback:action}"
+        - "[only] {fallback:action} [only] (if|when|once) <who> (<agreeing>|<choosing> (it|that|the button))"
       build: answered
       with: {label: "yes"}
       cost: 0.5
       examples: [only close it if I say so]
     either_way:
-      say: "<tapping> {a_label:label} [,] or [if <who>] (do|does) not <answer> {in_time:timeout} [,] [then] {fallback:action}"
+      say:
+        - "<tapping> {a_label:label} [,] or [if <who>] (do|does|have|has) not <answer> {in_time:timeout} [,] [then] {fallback:action}"
+        - "{fallback:action} <tapping> {a_label:label} [,] or [if <who>] (do|does|have|has) not <answer> {in_time:timeout}"
       build: either_way
       cost: 0.5
       examples: ['if I tap "No" or do not answer in 5 minutes, turn it off']

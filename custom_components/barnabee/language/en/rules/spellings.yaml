@@ -13,6 +13,8 @@ signs:
   '\b(sun(?:set|rise)|dawn|dusk) ?\+ ?(\d+)(?: ?m(?:in[a-z]*)?\b)?(?![\d:]| ?[hs])': '\2 minutes after \1'
   '\b(sun(?:set|rise)|dawn|dusk) ?[-\u2212] ?(\d+) ?m(?:in[a-z]*)?\b': '\2 minutes before \1'
   '\b(sun(?:set|rise)|dawn|dusk) -([1-9][05])\b(?![\d:.]\d| ?[ap]m)': '\2 minutes before \1'
+  '\b(sun(?:set|rise)|dawn|dusk) (?:minus|less) (\d+)(?: ?m(?:in[a-z]*)?\b)?(?![\d:]| ?[hs])': '\2 minutes before \1'
+  '\b(sun(?:set|rise)|dawn|dusk) plus (\d+)(?: ?m(?:in[a-z]*)?\b)?(?![\d:%]| ?[hs])': '\2 minutes after \1'
   '\ba (?:while|bit),? (?:say|like|maybe),? ': ''
   ', say, ': ' '
   ', say (?=\d)': ', '
@@ -59,6 +61,7 @@ short:
   and: n, nd
   anyone: any1, ne1
   are: r
+  basement: bsmt
   battery: batt
   before: b4, bfr
   between: btwn, b/w, betw

@@ -20,7 +20,9 @@ measures:
   pressure: pressure
   price: price, tariff, rate, cost
   volume: volume
-  setpoint: setpoint, set point, target, target temperature, set temperature
+  water: water usage, water use, water consumption
+  fuel: fuel, fuel level
+  setpoint: setpoint, set point, target, target temperature, set temperature, temperature setting
 # The device classes that a unit can belong to, likeliest first.
 units:
   "%": humidity, battery, moisture
@@ -31,6 +33,8 @@ units:
   W: power
   kW: power
   kWh: energy
+  gal: water
+  L: water
   ppm: carbon_dioxide, carbon_monoxide, volatile_organic_compounds_parts
   µg/m³: pm25, pm10, volatile_organic_compounds
   mph: wind_speed, speed
@@ -42,6 +46,7 @@ units:
 # How much of the first unit of its group each unit is.
 scales:
   - {W: 1, kW: 1000}
+  - {L: 1, gal: 3.785411784, m³: 1000}
   - {kWh: 1, Wh: 0.001}
   - {km/h: 1, mph: 1.609344, m/s: 3.6, kn: 1.852}
 
@@ -75,6 +80,8 @@ same_appliance:
   - dishwasher, dish, dish washer
   - washing machine, washer, laundry, washing, wash, clothe
 
+# A car's "battery" is not the one with these in its name.
+starter_batteries: 12 v, starter, auxiliary
 # These name a switch without saying what it feeds.
 plugs: plug, socket, outlet, switch, powerpoint
 # "Any door" is not one of these.
@@ -139,6 +146,7 @@ other_names:
   - loo, toilet, dunny, wc, lavatory, powder room
   - doorbell, calling bell
   - e bike, ebike
+  - daily, today, current day
   - rainwater, rain, rain water
   - console, xbox, playstation, game console
 

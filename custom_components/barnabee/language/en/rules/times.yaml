@@ -105,10 +105,12 @@ rules:
     sun: {say: "[the] {sun:base}", build: Time, examples: [sunset]}
     named: {say: "{landmark:base}", build: Time, examples: [bedtime]}
     stored:
-      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:base}", "[the|my|our] {time_helper:base}", "{stored:base} ~0.3"]
+      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:base}", "[the|my|our] {time_helper:base}", "{stored:base} ~0.3", "(the|whatever) {set_time:base}"]
       build: Time
       examples: [the time set in Toddler Wake Time]
-    event: {say: "([the start of] {appointment:base}|{appointment:base} (starts|begins))", build: Time, examples: [the start of an event]}
+    event: {say: "([the start of] {appointment:base}|{appointment:base} (starts|begins)|{starting:base})", build: Time, examples: [the start of an event]}
+  set_time:
+    named: {say: "(<name>|<strange>)+ [up] time [that] ((i|we) [have]|is) set [on the dashboard]", build: time_that_is_set, examples: [wake up time we have set]}
   shifted:
     before: {say: "{duration} (before|ahead of|prior to) {anchor}", build: shifted, cost: -0.4, with: {way: -1}, examples: [half an hour before sunset]}
     after: {say: "{duration} (after|past) {anchor}", build: shifted, cost: -0.4, with: {way: 1}, examples: [10 minutes after sunrise]}
@@ -186,6 +188,7 @@ rules:
     date: {say: "[on|every] {date:first}", build: months, examples: [on 25 December]}
     season: {say: "(<part_lead>+|~0.5) {season:numbers}+", build: Timing, with: {kind: season}, examples: [in winter]}
     every: {say: "[once] (every|each) ({duration:seconds}|{short_unit:seconds})", build: often, with: {kind: every}, examples: [every 10 minutes]}
+    every_so_many: {say: "every {number}", build: every_so_many, cost: 0.6, examples: [every 10]}
     hourly: {say: "(hourly|on the hour|every hour on the hour)", build: often, with: {kind: every, seconds: 3600}, examples: [hourly]}
     cooldown:
       say: "<once> ((a|an|per|every|each|in any|in) {unit_of_time:seconds}|(per|every|each|in|in any|within) {duration:seconds}) [at most|max]"
@@ -202,6 +205,8 @@ rules:
   sun_event:
     sets: {say: "([the] sun (sets|goes down|has set|has gone down|is gone down|is set|is going down|is setting)|the sun's (set|gone down)|night falls)", build: Time, with: {base: Landmark.SUNSET}, examples: [the sun sets]}
     rises: {say: "([the] sun (rises|comes up|has risen|has come up)|the sun's (risen|come up))", build: Time, with: {base: Landmark.SUNRISE}, examples: [the sun comes up]}
+  starting:
+    listed: {say: "{appointment} (starts|begins) (on|in) {calendar}", build: on_calendar, examples: [an event starts on the Family calendar]}
   short_unit:
     minute: {say: minute, with: {seconds: 60}, examples: [minute]}
     hour: {say: hour, with: {seconds: 3600}, examples: [hour]}

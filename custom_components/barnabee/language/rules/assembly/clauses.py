@@ -30,6 +30,7 @@ from ..grammar.words import PAUSES
 from ..ground.phrase import phrase_of
 from ..household import Household
 from ..tree import Fact, Noun
+from .cycles import with_cycle_spelled_out
 from .slots import UnsoundError, time_facts
 
 type _Test = Callable[[Effect], object]
@@ -77,7 +78,9 @@ def outline(pieces: tuple[Piece, ...], household: Household) -> Outline:
         reader.add(piece, pieces[at + 1 :])
     if reader.spans or reader.only_next:
         raise UnsoundError
-    reader.outline.clauses = _clauses(_defined(reader.items, reader.outline.topics))
+    spoken_of = [*reader.outline.topics, *(noun for remark in reader.outline.remarks for noun in remark.nouns)]
+    items = with_cycle_spelled_out(reader.items, spoken_of)
+    reader.outline.clauses = _clauses(_defined(items, reader.outline.topics))
     return reader.outline
 
 
@@ -96,7 +99,7 @@ class _Reader:
     def add(self, piece: Piece, rest: tuple[Piece, ...]) -> None:
         match piece:
             case Link(word):
-                word = "." if word == "so" else word
+                word = word if word != "so" else "," if self._awaits_an_effect() else "."
                 stronger = word not in PAUSES or _STRENGTH.get(self._link, 5) < _STRENGTH[word]
                 self._link = word if stronger and self.items else self._link
                 return
@@ -123,6 +126,11 @@ class _Reader:
             case Priority():
                 self.outline.priority = piece
         self._link = ""
+
+    def _awaits_an_effect(self) -> bool:
+        """Say whether the sentence so far is a condition: "if it is on he is asleep, so"."""
+        run = [*takewhile(lambda each: isinstance(each, Term), reversed(self.items))]
+        return self._link != "." and any(each.link == "." and getattr(each, "marker", "") in ("if", "when") for each in run)
 
     def _last_effect(self, test: _Test = bool) -> int:
         found = [at for at, each in enumerate(self.items) if isinstance(each, Effect) and test(each)]
@@ -207,7 +215,11 @@ class _Reader:
                 raise UnsoundError
             return
         effect = self._effect()
-        if word == "always":
+        if word == "restores" and not effect.lasting:
+            self.items.append(Effect(link=self._link, flags=frozenset({"ends", word})))
+        elif word == "if it did":
+            self._change(effect.flagged("ends", "restores"))
+        elif word == "always":
             self._change(replace(effect, mood=Mood.KEEP) if effect.mood in (Mood.STATE, Mood.FRAGMENT) else effect)
         elif word == "only" and isinstance(last := self.items[-1], Term):
             self.items[-1] = replace(last, only=True)

@@ -54,6 +54,8 @@ def breaches(effect: Effect) -> tuple[Fact, ...]:
 def answers_a_demand(clause: Clause, previous: Clause) -> bool:
     """Say whether a clause is about the breach of the one before."""
     demand = previous.effects[-1]
+    if _checks_a_deadline(clause, previous):
+        return True
     if (
         not (is_demand(demand) or demand.mood is Mood.STATE)
         or (is_timed(previous) and not demand.forbids)
@@ -73,6 +75,12 @@ def answers_a_demand(clause: Clause, previous: Clause) -> bool:
     about_it = all(overlap((noun,), demand.nouns) for noun in watched(clause))
     watches = bool(watched(clause)) or not any(term.facts for term in clause.terms)
     return spelled_out and about_it and watches and (clause.leans or not clause.terms) and _mends(clause.first, demand)
+
+
+def _checks_a_deadline(clause: Clause, previous: Clause) -> bool:
+    """Spot "it should be locked by 11. If it isn't, tell me"."""
+    is_a_deadline = is_timed(previous) and all(each.mood in (Mood.STATE, Mood.KEEP) for each in previous.effects)
+    return is_a_deadline and bool(clause.first.note) and [term.marker for term in clause.terms] == ["lapse"]
 
 
 def _mends(effect: Effect, demand: Effect) -> bool:
@@ -103,4 +111,4 @@ def answer(clause: Clause, previous: Clause) -> Clause | None:
         for term in previous.terms
     ]
     effects = [replace(effect, mood=Mood.ORDER) for effect in clause.effects]
-    return Clause(effects, [Term("when", found, leading=True), *conditions, *own], previous.link)
+    return Clause(effects, [Term("if" if _checks_a_deadline(clause, previous) else "when", found, leading=True), *conditions, *own], previous.link)

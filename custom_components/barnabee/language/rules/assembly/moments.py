@@ -53,9 +53,11 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *,
             raise UnsoundError
         clause.terms = [_shifted(term, pointer.numbers[0]) for term in earlier[-1].terms]
         return
-    if earlier and pointer and not remarks:
+    if earlier and pointer and (not remarks or is_timed(clause)):
         kept = [term for term in clause.terms if term.kind != "then"]
-        if not any(term.facts for term in kept):
+        if is_timed(clause):
+            clause.terms = kept  # "And off at eleven that night".
+        elif not any(term.facts for term in kept):
             clause.terms = kept + [_that_time(term, term.timing) for term in earlier[-1].terms if term.timing]
         return
     if pointer and pointer.name == "same" and not (earlier or remarks) and has_event(clause):

@@ -301,7 +301,9 @@ class References:
             near[:0] = self._helpers("timer")
         if predicate.word in ("empty", "occupied") and self._room:
             near[:0] = [Noun(place=self._room)]
-        return [*near, *self._topics, *self._acted(), *self._remarked, Noun()]
+        owners = [Noun(owner) for each in own for owner, has, _ in [each.name.partition("'s ")] if has]
+        room = [Noun(place=tree.HERE)] * (predicate.word in ("empty", "occupied") and bool(near))
+        return [*near, *self._topics, *self._acted(), *self._remarked, *owners, *room, Noun()]
 
     def _helpers(self, domain: str) -> list[Noun]:
         """Return the timers, or the counters, that have been acted on."""
@@ -418,6 +420,7 @@ class References:
             [(Noun(usual),)]
             if usual
             and usual != "lights"
+            and not (usual == "players" and any(each.note for each in self._effects))  # That may be about the message.
             and (usual == "thermostat" or (not effect.nouns and effect.mood is not Mood.FRAGMENT))
             else []
         )
@@ -432,6 +435,8 @@ class References:
                 # "If any radiator is above 22, set it to 20" leaves the others as they are.
                 sets = any(each.verb is Verb.SET for each in effect.actions) and nouns in subjects
                 return replace(effect, nouns=nouns if sets else tuple(map(as_a_whole, nouns))).flagged("borrowed")
+        if self._passage.lenient and acted and not any(map(self._exists, acted[0])):
+            return replace(effect, nouns=acted[0]).flagged("borrowed")  # Something like it may be offered.
         raise UnsoundError
 
     def _has_rivals(self, facts: list[Fact], effect: Effect) -> bool:

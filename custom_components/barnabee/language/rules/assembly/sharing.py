@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .. import tree
-from ..grammar.said import Mood, Remark, Term, denied
+from ..grammar.said import Effect, Mood, Remark, Term, Timing, denied
 from .clauses import Clause
 from .conditions import facts_of
 from .demands import answer, answers_a_demand
@@ -32,6 +32,8 @@ def share(clauses: list[Clause], remarks: list[Remark], calendar: Calendar) -> l
     """Return clauses that each stand alone."""
     result: list[Clause] = []
     for clause in _joined(clauses):
+        if result:
+            _as_the_excepted_case(clause, result[-1])
         settle_times(clause, result, remarks, lenient=calendar.lenient)
         if not result or not _absorbed(clause, result, calendar):
             result.append(clause)
@@ -48,7 +50,7 @@ def _joined(clauses: list[Clause]) -> list[Clause]:
     """Join the effects of a sentence that have one set of circumstances between them."""
     result: list[Clause] = []
     for clause in clauses:
-        previous = result[-1] if result and clause.link in _GOES_ON else None
+        previous = result[-1] if result and clause.link in _GOES_ON and "ends" not in clause.first.flags else None
         if previous and previous.terms and previous.first.mood is Mood.FORBID and _stands_in(clause):
             previous.effects = clause.effects  # "At night no announcement, text me instead".
         elif previous and _takes_the_terms_of(previous, clause, first=len(result) == 1 or previous.link == "."):
@@ -88,11 +90,14 @@ def _ruled_out(terms: list[Term], calendar: Calendar) -> list[Term]:
 def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
     """Complete a clause from the one before it. Return True if it only changed that one."""
     previous, first = earlier[-1], clause.first
-    markers = {term.marker for term in clause.terms}
     if first.flags & {"button", "unanswered"}:
         previous.effects += clause.effects
         previous.terms += clause.terms
         return True
+    if "ends" in first.flags:
+        _end(previous, clause)
+        return True
+    markers = {term.marker for term in clause.terms}
     subjects = [noun for term in clause.terms for fact in term.facts if (noun := subject(fact))]
     if (
         "already" in calendar.words
@@ -111,9 +116,10 @@ def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool
             previous.effects[-1] = previous.effects[-1].flagged("answered")
         return True
     demand = previous.effects[-1]
-    mends = overlap(demand.nouns, first.nouns) and polarity(demand) == polarity(first)
+    permits = {"only", "may"} <= demand.flags
+    mends = overlap(demand.nouns, first.nouns) and polarity(demand) == polarity(first) * (-1 if permits else 1)
     if (
-        demand.mood is Mood.FORBID
+        (demand.mood is Mood.FORBID or permits)
         and len(earlier) == 1
         and clause.leans
         and reacts(clause)
@@ -134,10 +140,31 @@ def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool
     goes_on = polarity(first) == polarity(demand) > 0  # "And don't stop it until".
     if first.mood is Mood.FORBID and not first.limit and (clause.leans or first.note) and not goes_on:
         return _bars(clause, earlier, calendar)
+    stays_at_rest = first.mood is Mood.KEEP and polarity(first) < 0 and clause.leans and undoes(clause, previous)
+    if stays_at_rest and is_timed(previous) and clause.terms and not any(map(sets_off, clause.terms)):
+        _bars(clause, earlier, calendar)  # What is to "stay put when we have guests" isn't started then either.
     if clause.terms and _prolongs(clause, previous):
         previous.terms += [term for term in clause.terms if term.marker != "while"]
         return True
     return _leaning(clause, earlier, calendar)
+
+
+def _end(previous: Clause, clause: Clause) -> None:
+    """Make "and undo both when it goes off", or "put it back when it shuts", the end of the clause before it."""
+    said = [term for term in clause.terms if term.facts and term.marker in ("when", "if", "after") and not term.delay]
+    ends = [replace(term, marker="until", link="", leading=False) for term in said]
+    is_ended = any("until" in (term.marker, term.kind) for term in previous.terms)
+    if len(clause.effects) > 1 or len(said) < len(clause.terms) or len(ends) + is_ended != 1 or not reacts(previous):
+        raise UnsoundError
+    previous.terms += ends
+    previous.effects = [each.flagged(*clause.first.flags & {"restores"}) for each in previous.effects]
+
+
+def _as_the_excepted_case(clause: Clause, previous: Clause) -> None:
+    """After "but not at night", take "then" and "in which case" to mean at night."""
+    match clause.terms, previous.terms[-1:]:
+        case [Term("breach") | Term(timing=Timing("then", name="same"))], [Term("unless")] if has_event(previous):
+            clause.terms = [Term("otherwise")]
 
 
 def _bars(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
@@ -147,7 +174,7 @@ def _bars(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
         each
         for each in earlier
         for effect in each.effects
-        if (effect.note if first.note else overlap(effect.nouns, first.nouns) and polarity(effect) == -polarity(first))
+        if (_is_of_its_way(effect, first) if first.note else overlap(effect.nouns, first.nouns) and polarity(effect) == -polarity(first))
     ]
     if not clause.terms or not barred:
         return bool(first.note) and not (clause.terms or barred)  # "No need to tell me".
@@ -157,6 +184,11 @@ def _bars(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
         )
     # "But it must never be on while we are out" holds whoever switched it on.
     return polarity(first) >= 0 or "stated" not in first.flags or "never" not in calendar.words
+
+
+def _is_of_its_way(effect: Effect, ban: Effect) -> bool:
+    """Say whether a ban on a message is about an effect. "Don't announce it" is not about a text."""
+    return bool(effect.note and ban.note and (ban.note.way != "speak" or effect.note.way == "speak"))
 
 
 def _prolongs(clause: Clause, previous: Clause) -> bool:
@@ -321,6 +353,10 @@ def _otherwise(clause: Clause, previous: Clause, calendar: Calendar) -> None:
     own = [term for term in clause.terms if term.marker not in ("otherwise", "breach", "lapse")]
     events = [term for term in previous.terms if sets_off(term)]
     rest = [term for term in previous.terms if not sets_off(term) and term.kind != "daily"]
+    if events and any(term.facts for term in rest):
+        # In "at 7 on weekdays, if it is cold ..., otherwise ...", only the cold has another case.
+        frame = [term for term in rest if term.timing and (term.leading or is_timed(previous))]
+        events, rest = events + frame, [term for term in rest if term not in frame]
     standing = previous.first.mood in (Mood.STATE, Mood.KEEP) and undoes(clause, previous) and not is_timed(previous)
     if standing and not own:
         rest, events = previous.terms, []  # "On when there is motion and it's dark, and off otherwise".

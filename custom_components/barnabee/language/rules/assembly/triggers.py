@@ -60,7 +60,8 @@ def triggers_of(terms: list[Term], firing: list[Term]) -> dict[tuple[tuple[Term,
             raise UnsoundError
         rest = tuple(term for chain in relevant for term in chain if term not in parts)
         triggers = found.setdefault((rest, max(term.delay for term in own)), [])
-        triggers += (each[0] if len(each) == 1 else tree.Both(each) for each in choices)
+        distinct = (tuple(dict.fromkeys(each)) for each in choices)
+        triggers += (each[0] if len(each) == 1 else tree.Both(each) for each in distinct)
     return found
 
 

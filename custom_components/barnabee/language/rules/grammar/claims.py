@@ -6,7 +6,7 @@ from ...names.kinds import phrases, split_kinds
 from .. import tree
 from ..ground.facts import SIGN_CLASSES
 from ..ground.phrase import DETECTS, THINGS, Phrase, phrase_of, topic
-from ..ground.sensors import SENSOR_WORDS
+from ..ground.sensors import SENSOR_WORDS, bare
 from ..ground.weather import FEELINGS
 from ..tree import HERE, Fact, Noun, Quantity, Sign, Status
 from .nouns import placed, without
@@ -120,6 +120,8 @@ def _sensed(noun: Noun, word: str, passage: Passage) -> Fact | None:
     is_room = passage.is_place(noun.name) or noun.name in ("room", "rooms") or (bool(noun.place) and not noun.name)
     if phrase.detects == "doorbell" and word in ("pressed", "triggered", "goes off", "detected"):
         return Fact(tree.Press(widened(noun)))
+    if bare(phrase.words) == ("rain",) != phrase.words and word in (*_SEEN, *_UNSEEN):
+        return Fact(tree.Weather(tree.Sky.RAIN), word in _UNSEEN)
     is_a_lamp = word in ("on", "off") and phrase.words[-1:] == ("flood",)
     if (sign := sign_of(noun)) and word in (*_SEEN, *_UNSEEN) and not is_a_lamp:
         return Fact(tree.Detection(sign, source_of(noun)), word in _UNSEEN)

@@ -119,6 +119,13 @@ def imperative(
     return _order(nouns.nouns, (second or verb).words, whole, lead.moods, context, stative=False)
 
 
+def left_undone(verb: Doing, nouns: Nouns, extent: range, context: Passage, **outcomes: Any) -> Costed | None:
+    """Read "Sam never turns the light off, so do it for him"."""
+    said = context.words[extent.start : extent.stop]
+    is_undone = any(word.startswith(("never", "nobody", "forget")) for word in said)
+    return imperative(replace(verb, ending=""), nouns, context, **outcomes) if is_undone else None
+
+
 def declarative(
     moods: tuple[str, ...],
     extent: range,
@@ -237,7 +244,8 @@ def _order(
     if is_bare and len(actions) > 1 and actions[-1].value in range(1, 13):
         return None
     ends_with_on = len(actions) > 1 and outcome.words[-1:] == ("on",)  # "Set it to 21 on Sundays".
-    return Costed(effect, 1.0 * is_an_hour + 0.3 * ends_with_on)
+    has_no_level = actions[-1].setting is Setting.TEMPERATURE and actions[-1].value is None  # "Back to heating".
+    return Costed(effect, 1.0 * is_an_hour + 0.3 * ends_with_on + 0.8 * has_no_level)
 
 
 def _may_be_a_time(effect: Effect, outcome: Outcome) -> bool:

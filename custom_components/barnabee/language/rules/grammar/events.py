@@ -15,7 +15,7 @@ from .claims import fact_of
 from .commands import verbs_at
 from .effects import number_helper, play
 from .facts import Amount, about, bounded, detailed, of_things, reaches
-from .pieces import Pieces, circumstance
+from .pieces import Pieces, circumstance, excepted
 from .said import (
     GAP,
     IT,
@@ -36,6 +36,8 @@ from .said import (
     stated,
 )
 from .words import Passage
+
+ENDS = frozenset({"ends"})
 
 
 def press_of(
@@ -69,7 +71,7 @@ def margin(amount: Amount, more_than: str = "") -> tuple[Amount, bool]:
 
 
 def compared(
-    way: str, other: Noun, context: Passage, own: Noun | None = None, margin: tuple[Amount, bool] = ((0, "", ""), False)
+    way: str, context: Passage, other: Noun = IT, own: Noun | None = None, margin: tuple[Amount, bool] = ((0, "", ""), False)
 ) -> Predicate | None:
     """Read "5 degrees cooler outside than in the office". "Under the sink" compares nothing."""
     bounds = replace(bounded(way, margin[0]), inclusive=margin[1] or way in ("least", "most"))
@@ -294,6 +296,40 @@ def restated(earlier: tuple[str, ...], extent: range, context: Passage) -> Piece
     return None if set(earlier).isdisjoint(context.words[: extent.start]) else aside()
 
 
+def closing_aside(extent: range) -> Pieces | None:
+    """Pass over "it should never come on by itself", after a rule that has said what to do."""
+    return aside() if extent.start else None
+
+
+def only_instead(extent: range, context: Passage) -> Pieces | None:
+    """Pass over the start of "leave it and tell me instead"."""
+    return aside() if "instead" in context.words[extent.stop :] else None
+
+
+def left_alone(nouns: Nouns, extent: range, context: Passage) -> Pieces | None:
+    """Read a closing "and leave the porch light alone", which is an exception to what went before."""
+    return excepted(nouns) if extent.start and context.words[extent.stop :] in ((), (".",)) else None
+
+
+def in_that_case(effect: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:
+    """Read the end of "except in guest mode, when it should be 19"."""
+    before = context.words[: extent.start]
+    follows = before[-1:] == (",",) and not {"except", "unless"}.isdisjoint(before)
+    asks = not {"should", "can", "instead"}.isdisjoint(context.words[extent.start : extent.stop + 1])
+    return (Term("breach"), effect) if follows and asks and isinstance(effect, Effect) else None
+
+
+def free_title(title: str) -> str | None:
+    """Read a title that no player lists. An article before it is no part of it."""
+    return None if title.partition(" ")[0] in ("the", "my", "our") else title
+
+
+def has_scored(owner: Noun, number: float, name: str, context: Passage) -> Facts | None:
+    """Read "Sam gets to 10 chore points", where a counter has that name."""
+    counter = number_helper(Noun(f"{owner.name} {name}"), context) or number_helper(Noun(name), context)
+    return of_things(Nouns((counter,)), reaches((number, "", "")), context) if counter else None
+
+
 def several(number: float, nouns: Nouns, predicate: Predicate, context: Passage, more_than: str = "") -> Facts | None:
     """Read "two or more windows are open"."""
     least = int(number) + (more_than in ("more than", "over"))
@@ -309,9 +345,12 @@ def _plural(noun: Noun) -> Noun:
 
 def _helper(noun: Noun, word: str, context: Passage) -> Noun | None:
     """Return the toggle that is named for a thing and what was done with it, as Dog Fed is."""
-    named = replace(noun, name=f"{noun.name.removesuffix("'s")} {word}".strip())
-    words, known = set(phrase_of(named).words), context.lexicon.known
-    return named if any(words <= known[each].words for each in context.lexicon.by_domain["input_boolean"]) else None
+    named = replace(noun, name=word if noun == IT else f"{noun.name.removesuffix("'s")} {word}".strip())
+    words, lexicon = set(phrase_of(named).words), context.lexicon
+    found = [each for each in lexicon.by_domain["input_boolean"] if words and words <= lexicon.known[each].words]
+    if noun == IT:
+        return Noun(lexicon.things[found[0]].name) if len(found) == 1 else None
+    return named if found else None
 
 
 def is_marked(noun: Noun, auxiliaries: tuple[str, ...], word: str, context: Passage) -> Facts | None:

@@ -1,7 +1,7 @@
 """The actions of `en/rules/facts.yaml` for things, numbers, sensors, the weather and the time."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 from ...parse.chart import Costed
 from ...text.tokens import stems
@@ -21,6 +21,7 @@ _MOST_FACTS = 8
 # "It has not opened" means nothing until it is said for how long.
 _NEEDS_A_SPAN = ("open", "running", "cleaning", "pressed", "unlocked", "triggered")
 _ORDERABLE = frozenset({"goes off", "running", "stopped", *STATUS_AFTER.values()})
+_USED = {"gal": "water usage", "L": "water usage", "kWh": "energy"}
 _NO_SUBJECT = ("dark", "light", "freezing")
 
 
@@ -47,6 +48,28 @@ def than(way: str, side: Noun, amount: Amount) -> Predicate:
 def amount(number: float, unit: str = "", measure: str = "") -> Amount | None:
     """Read "70% humidity"."""
     return (number, unit, measure) if not measure or phrase_of(Noun(measure)).measure else None
+
+
+def amount_used(number: float, unit: str, per_day: str = "") -> Amount | None:
+    """Read "400 gallons of water in a day"."""
+    measure = _USED.get(unit)
+    return (number, unit, "daily " * bool(per_day) + measure) if measure else None
+
+
+def at_the_device(extent: range, context: Passage) -> Predicate | None:
+    """Read the last word of "on the hall thermostat itself", which says that it was done by hand."""
+    before = context.words[max(extent.start - 6, 0) : extent.start]
+    return None if {("on", "the"), ("at", "the")}.isdisjoint(pairwise(before)) else Predicate(by=tree.Cause.HAND)
+
+
+def armed_so(noun: Noun, option: str, context: Passage) -> Facts | None:
+    """Read "arming the alarm to away"."""
+    return of_things(Nouns((noun,)), Predicate(option=option, happens=True), context)
+
+
+def exchanges(name: str, predicate: Predicate, context: Passage) -> Facts | None:
+    """Read "we are exporting more than 2 kW"."""
+    return of_things(Nouns((Noun(name),)), predicate, context) if predicate.bounds else None
 
 
 def bounded(way: str, amount: Amount) -> Bounds:

@@ -60,7 +60,8 @@ def _add_fillers(lattice: Lattice, passage: Passage, index: int, *, denies: bool
             lattice.add_filler(index, end, 0.15)
     for end, _ in (*passage.listed("filler", index), *(() if denies else passage.listed("unprompted", index))):
         # "Back" means nothing in "turn it back on". Leaving it out of "the back door" would pick another door.
-        if not (passage.is_name_word(end - 1) and passage.is_name_word(end)) and not passage.is_a("because", index):
+        is_a_reason = any(other >= end for other, _ in passage.listed("because", index))
+        if not (passage.is_name_word(end - 1) and passage.is_name_word(end)) and not is_a_reason:
             lattice.add_filler(index, end, 0.15)
     for end, _ in lattice.fillers.get(index, ()) if passage.words[index - 1] == "," else ():
         if passage.words[end : end + 1] == (",",):

@@ -60,7 +60,7 @@ def tell(
     said = note or Note(
         "any" if way in ("urgent", "ask") else way, urgent=bool(urgent) or way == "urgent", asks=way == "ask"
     )
-    if context.words[extent.start : extent.stop][1:] in (("know",), ("hear",)):
+    if context.words[extent.start : extent.stop][1:] in (("know",), ("hear",), ("will", "know")):
         return None  # "So I know" asks for no message.
     if "nobody" in whos or moods.count("not") > 1 or "you" in context.words[extent.start + 1 : extent.stop][-2:]:
         return None
@@ -99,6 +99,12 @@ def tell(
     )
 
 
+def speaker_says(noun: Noun, text: str, context: Passage) -> Effect | None:
+    """Read 'kitchen speaker: "The bus is coming"'. What a player lists is to be played."""
+    speaks = is_speaker(noun, context) and not context.lexicon.by_choice[stems(text)]
+    return Effect(note=Note("speak", text=text, where=noun)) if speaks else None
+
+
 def passive(
     way: str, moods: tuple[str, ...], extent: range, context: Passage, to: People | None = None
 ) -> Costed | None:
@@ -125,7 +131,9 @@ def bare_text(text: str, extent: range, context: Passage) -> Note | None:
     """Read a message that nothing introduces. It is never a person, a reading or a question."""
     words, said = context.words[extent.start : extent.stop], tuple(context.tokens[at].stem for at in extent)
     is_a_statement = (
-        words[0] in ("it", "the", "there", "we", "i", "you", "he", "she", "someone", "time") and len(words) > 2
+        words[0] in ("it", "the", "there", "we", "i", "you", "he", "she", "someone", "time")
+        and len(words) > 2
+        and words[1] not in ("when", "if", "whenever")
     )
     if (context.is_a("closed", extent.start) and not is_a_statement) or any(
         context.is_a(symbol, extent.start) for symbol in ("filler", "because")

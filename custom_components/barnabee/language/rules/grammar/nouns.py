@@ -134,6 +134,11 @@ def without(name: str, unwanted: Collection[str]) -> str:
     return " ".join(word for word in name.split() if not set(stems(word)) <= set(unwanted))
 
 
+def quoted_person(name: str, context: Passage) -> str | None:
+    """Read a person's name in quotation marks. Several words are more likely a message."""
+    return name if " " not in name or any(each.name == name for each in context.household.people) else None
+
+
 def as_said(extent: range, context: Passage) -> str:
     """Return the words as they were written."""
     return context.said(extent.start, extent.stop)

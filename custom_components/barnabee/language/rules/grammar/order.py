@@ -9,6 +9,8 @@ from .said import ALONG_WITH, Effect, Link, Mood, Narrowing, Note, Pending, Piec
 from .words import PAUSES
 
 _STOP, _COMMA, _AND, _SO = Link("."), Link(","), Link("and"), Link("so")
+_NO_ORDERS = (tree.Presence, tree.Darkness, tree.Weather)
+"""In "door opens, nobody home: tell me", the second can only be a condition."""
 
 
 class Sequence:
@@ -97,7 +99,8 @@ class Sequence:
         if self._last == _AND and isinstance(self._solid, Term) and self._solid.timing:
             return -0.5  # "If the window is open at 11 and it is cold".
         is_an_event = any(each.happens or isinstance(each.claim, tree.Detection) for each in term.facts)
-        return 0.3 if self._last == _COMMA and is_an_event else None
+        is_no_order = bool(term.facts) and all(isinstance(each.claim, _NO_ORDERS) for each in term.facts)
+        return 0.3 if self._last == _COMMA and (is_an_event or is_no_order) else None
 
     def _cost_of_effect(self, effect: Effect) -> float | None:
         last = self._last

@@ -14,6 +14,7 @@ from .words import Passage
 
 AS_ASKED = frozenset({"as asked"})
 _SNOOZE = 600
+_ME = People(("me",))
 _DEEDS = (
     "turn",
     "switch",
@@ -50,7 +51,7 @@ def button(action: Effect | Pieces, label: tuple[str, ...]) -> Pieces | None:
 
 def whether(action: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:
     """Read "whether to turn it off", or "offer to close it"."""
-    asks = {"to", "should", "want", "like"}.intersection(context.words[extent.start : extent.start + 7])
+    asks = {"to", "should", "want", "like", "can", "may"}.intersection(context.words[extent.start : extent.start + 7])
     asked = context.words[extent.start].startswith(("offer", "ask")) or {"ask", "asks", "asked", "asking", "check"} & {
         *context.words[: extent.start]
     }
@@ -64,7 +65,7 @@ def whether(action: Effect | Pieces, extent: range, context: Passage) -> Pieces 
 def ask_first(action: Effect | Pieces, to: People, extent: range, context: Passage) -> Pieces | None:
     """Read "close it only after asking me"."""
     is_first = {"first", "after", "before"} & {*context.words[extent.start : extent.stop]}
-    return send_offer(to, action, extent, context) if is_first else None
+    return send_offer(action, extent, context, to) if is_first else None
 
 
 def labels(labels: tuple[str, ...], context: Passage) -> Pieces:
@@ -91,7 +92,7 @@ def send_button(to: People, label: tuple[str, ...], context: Passage) -> Pieces:
     return Effect(note=Note("phone", to.whos)), *labels(label, context)
 
 
-def send_offer(to: People, action: Effect | Pieces, extent: range, context: Passage, label: str = "") -> Pieces | None:
+def send_offer(action: Effect | Pieces, extent: range, context: Passage, to: People = _ME, label: str = "") -> Pieces | None:
     """Read "offer me a button that locks it"."""
     effect = _as_a_button(action, "button")
     label = label or "Yes" * ("yes" in context.words[extent.start : extent.stop])

@@ -4,7 +4,7 @@ from calendar import monthrange
 from dataclasses import replace
 
 from ...times.types import Clock, Date, DayPart
-from ..tree import Landmark, Time
+from ..tree import Appointment, Landmark, Noun, Time
 from .said import Span, Timing
 from .words import Passage
 
@@ -84,6 +84,22 @@ def months(first: int | Date, last: int | Date | None = None) -> Timing | None:
 def often(kind: str, seconds: float) -> Timing:
     """Read "every 10 minutes" or "at most once an hour"."""
     return Timing("daily") if (kind, seconds) == ("every", 86400) else Timing(kind, numbers=(round(seconds),))
+
+
+def every_so_many(number: float, extent: range, context: Passage) -> Timing | None:
+    """Read "every 10", in a rule that has spoken of minutes."""
+    in_minutes = any(word.startswith("min") for word in context.words[: extent.start])
+    return often("every", number * 60) if in_minutes and 1 <= number <= 60 else None
+
+
+def time_that_is_set(extent: range, context: Passage) -> Noun:
+    """Read "wake-up time that we have set", which is a helper's."""
+    return Noun(context.said(extent.start, context.words.index("time", extent.start) + 1))
+
+
+def on_calendar(appointment: Appointment, calendar: Noun) -> Appointment:
+    """Read "an event starts on the Family calendar"."""
+    return replace(appointment, calendar=calendar)
 
 
 def span(kind: str, seconds: float, tail: str = "") -> Span | None:

@@ -16,6 +16,7 @@ _KINDS_OF_UNIT = {unit: listed(kinds) for unit, kinds in THINGS["units"].items()
 _SCALES = [{unit: float(size) for unit, size in group.items()} for group in THINGS["scales"]]
 _INSIDE = {(), *phrases(THINGS["inside"])}
 _UNITS_OF_KIND = {"price": ("/kWh", "/MWh"), "illuminance": ("lx",), "power": ("W", "kW"), "temperature": ("°C", "°F")}
+_UNITS_OF_KIND["water"] = ("gal", "L")
 # What a device reports itself: its attribute, and what 1 in speech is in that attribute.
 DIALS = {
     "climate": ("temperature", 1.0),
@@ -34,6 +35,7 @@ _DIALLED = {
 }
 _OWN_READINGS = {"temperature": "current_temperature", "humidity": "current_humidity"}
 _HELPERS = {domain: phrases(words) for domain, words in THINGS["helper_kinds"].items()}
+_STARTERS = phrases(THINGS["starter_batteries"])
 _FORECAST = ("temperature", "humidity", "wind_speed")
 
 
@@ -130,6 +132,8 @@ def _named_sensor(noun: Phrase, unit: str, scope: Scope) -> Gauge | None:
 def _one(noun: Phrase, ids: tuple[str, ...], scope: Scope) -> tuple[str, ...]:
     if len(ids) == 1 or noun.wide or noun.plural:
         return noted(noun, ids, scope)
+    if len(main := tuple(each for each in ids if not is_named(each, _STARTERS, scope))) == 1:
+        return main
     rooms = rooms_of_rule(scope, noun)
     nearby = tuple(each for each in ids if scope.thing(each).area_id in rooms)
     return nearby if len(nearby) == 1 else ask_which(noun, ids, scope)

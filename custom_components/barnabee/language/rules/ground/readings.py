@@ -9,7 +9,7 @@ from ..phrases import names, span_words
 from .fact import Sensed
 from .forecasts import forecast_gauge, level_forecast
 from .gauges import Gauge, convert, find_dial, find_gauge
-from .phrase import MEASURES, Phrase, phrase_of
+from .phrase import MEASURES, Phrase, phrase_of, topic
 from .scope import Scope, unable, unclear
 from .things import find, spared
 
@@ -51,7 +51,10 @@ def _alongside(gauge: Gauge, other: Gauge, scope: Scope) -> Reading:
 def comparison(claim: tree.Comparison, scope: Scope) -> Sensed:
     """Ground that one reading is above another. What one side measures, the other does too."""
     nouns = phrase_of(claim.higher), phrase_of(claim.lower)
-    higher, lower = (find_gauge(noun, "", scope, nouns[0].measure or nouns[1].measure) for noun in nouns)
+    # "In there" is not the room that it is compared with.
+    apart = replace(scope, nouns=[each for each in scope.nouns if each not in nouns])
+    measure = nouns[0].measure or nouns[1].measure
+    higher, lower = (find_gauge(noun, "", apart if noun.here else scope, measure) for noun in nouns)
     other = _alongside(higher, lower, scope)
     margin = _difference(claim.margin, claim.unit, higher, scope) - NUDGE * claim.inclusive
     return Sensed(State(higher.entities, Range(above=margin), higher.attribute, minus=other))
@@ -71,8 +74,9 @@ def change(claim: tree.Change, scope: Scope) -> Sensed:
 
 def alteration(noun: Phrase, scope: Scope) -> Sensed:
     """Ground that something changes in any way. Of a thermostat, that is what it is set to."""
-    if MEASURES.get(noun.words) == "temperature":
-        noun = replace(noun, words=("setpoint",))
+    kind, rest = topic(noun.words, MEASURES) or ("", ())
+    if kind == "temperature" and rest[-1:] in ((), ("thermostat",)):
+        noun = replace(noun, words=(*rest, "setpoint"))
     ids = find(noun, lambda thing: thing.domain not in _NOT_SET and not thing.secondary, scope)
     gauge = Gauge(ids) if ids else find_dial(noun, "", scope, ("climate",)) or find_gauge(noun, "", scope)
     return Sensed(None, True, triggers=(Changes(gauge.entities, attribute=gauge.attribute),), fleeting=True)

@@ -30,6 +30,11 @@ def unable(text: str) -> DoubtError:
     return DoubtError(Question("unable", text), Lack.ABILITY)
 
 
+def missing_key(noun: Phrase) -> str:
+    """Return the key of the question about something that the home doesn't have."""
+    return f"missing:{noun.text.casefold()}"
+
+
 @dataclass(slots=True)
 class Scope:
     """One rule, in one home."""
@@ -70,4 +75,4 @@ class Scope:
         strange = any(not self.lexicon.has_word(word) for word in noun.words + noun.where)
         what = what or f"anything called “{noun.text}”"
         text = f"I couldn't find {what}. Is it in Home Assistant, perhaps under another name?"
-        return DoubtError(Question(f"missing:{noun.text.casefold()}", text, unread=strange, needs=needs))
+        return DoubtError(Question(missing_key(noun), text, unread=strange, needs=needs))

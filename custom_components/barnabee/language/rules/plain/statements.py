@@ -49,6 +49,7 @@ def _whenever_words(statement: tree.Whenever) -> str:
     parts += [f"again every {span_words(statement.repeat)}"] if statement.repeat else []
     ends = [time_words(each) if isinstance(each, tree.Time) else fact_words(each) for each in statement.until]
     parts += [f"until {' or until '.join(ends)}"] if ends else []
+    parts += ["then put it back as it was"] * statement.puts_back
     if statement.cooldown:
         parts.append(
             "at most once " + ("a day" if statement.cooldown == DAY else f"every {span_words(statement.cooldown)}")

@@ -116,7 +116,7 @@ def _order_words(order: tree.Order, nouns: list[tree.Noun]) -> str:
     return (
         words
         + f" for {span_words(order.lasting)}" * bool(order.lasting)
-        + " and put it back as it was" * order.restores
+        + " and put it back as it was" * (order.restores and bool(order.lasting))
     )
 
 

@@ -8,7 +8,7 @@ from .. import tree
 from ..form import Choice, Keep, Question, Reaction, Rule
 from ..ground.orders import acts
 from ..ground.phrase import Phrase, phrase_of
-from ..ground.scope import DoubtError, Scope, unable, unclear
+from ..ground.scope import DoubtError, Scope, unclear
 from ..outcome import Lack
 from ..uses import walk
 from .checks import refuse_clashes, refuse_nonsense
@@ -80,7 +80,7 @@ def _in_each_room(statement: tree.Whenever, scope: Scope) -> Iterator[Reaction]:
         scope.open_sets += room.open_sets
         yield from found
     if not rooms:
-        raise unable("No room has both the sensors and the devices that this needs.")
+        raise DoubtError(Question("unable", "No room has both the sensors and the devices that this needs."))
     scope.assume(f"the rooms that have what it needs: {', '.join(rooms)}")
 
 

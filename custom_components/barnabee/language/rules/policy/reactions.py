@@ -14,6 +14,7 @@ from ..ground.times import HOUR, time_triggers
 from ..logic import all_of, any_of, negate
 from ..phrases import span_words
 from ..uses import opens_house, walk
+from .putting_back import putting_back
 from .steps import armed_for_the_night, endings, steps_of
 from .triggers import Cue, cues, held_longer
 
@@ -29,9 +30,12 @@ def reactions(statement: tree.Whenever, scope: Scope) -> Iterator[Reaction]:
     if any(tree.Group.OTHER in getattr(step, "to", ()) for step in statement.steps):
         yield from (each for own in _for_each_person(statement) for each in reactions(own, scope))
         return
+    said = statement.steps
+    if statement.puts_back:
+        said = tuple(replace(each, restores=False) if isinstance(each, tree.Order) else each for each in said)
     steps = [
         armed_for_the_night(step, statement, scope) if isinstance(step, Do) else _worded(step, statement)
-        for step in steps_of(statement.steps, scope)
+        for step in steps_of(said, scope)
     ]
     if not statement.triggers:
         raise unclear("When should that happen?")
@@ -93,6 +97,9 @@ def _reaction(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scop
         scope.assume("after the wait, it goes on only if what set it off is still so")
         cue, steps = longer, steps[1:]
     cue = _wary(cue, steps, scope)
+    if statement.puts_back:
+        yield from putting_back(statement, cue, steps, scope)
+        return
     steps, later = _when_still(statement, cue, steps, scope)
     if statement.repeat:
         steps = [_repeating(statement, cue, steps, scope)]

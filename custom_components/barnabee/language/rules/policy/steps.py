@@ -71,24 +71,26 @@ def _timed(order: tree.Order, scope: Scope) -> list[Do]:
     if order.lasting and all(act.action.verb is Verb.START for act in found):
         return [Do(act.entities, Action(Verb.SET, Setting.DURATION, order.lasting)) for act in found]
     if order.restores or (order.lasting and not any(opposite(act.action) for act in found)):
-        return [_restoring(act, order.lasting, scope) for act in found]
+        if not order.lasting:
+            raise unclear("What should happen afterwards, and when?")
+        return [replace(restorable(act, scope), lasting=order.lasting, restores=True) for act in found]
     if order.lasting:
         endings(found, scope)
     return [replace(act, lasting=order.lasting if opposite(act.action) else 0) for act in found]
 
 
-def _restoring(act: Do, lasting: float, scope: Scope) -> Do:
-    """Return an act that is taken back. How a way in once stood is no reason to open it."""
+def restorable(act: Do, scope: Scope) -> Do:
+    """Return an act if it can be taken back. How a way in once stood is no reason to open it."""
     rows = [ability_for(entity.partition(".")[0], act.action) for entity in act.entities]
     can_be = all(row and not row.access and (row.scale or row.choices or opposite(act.action)) for row in rows)
-    if not lasting or not can_be:
+    if not can_be:
         raise unclear("What should happen afterwards, and when?")
     if opposite(act.action):
         endings((act,), scope)
     scope.assume(
         f"{names(act.entities, scope.lexicon)} is put back as it was, unless Home Assistant restarts meanwhile"
     )
-    return replace(act, lasting=lasting, restores=True)
+    return act
 
 
 def _faded(order: tree.Order, scope: Scope) -> tuple[Do, ...]:
