@@ -14,6 +14,8 @@ SURROUNDINGS = [
     ("ask me if", ""),
     ("from now on when a scan by hand ends", ""),
     ("on workdays add one", "when he is in"),
+    ("it follows for a minute on the wall", "instead"),
+    ("tell me except at night ,", ""),
 ]
 
 

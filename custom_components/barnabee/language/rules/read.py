@@ -15,12 +15,15 @@ from .grammar.search import GRAMMAR, Cover, Search
 from .grammar.words import Passage
 from .ground.scope import DoubtError, Scope
 from .household import Household
-from .near_names import with_near_names
+from .near_names import missed_noun, with_near_names
 from .outcome import Lack, Offer, Outcome
 from .plain import plain
 from .policy.build import build
 from .policy.checks import warnings
+from .possible import can_run
+from .signature import as_written_by, without_signature
 from .tree import Tree
+from .uses import opens_house
 
 _LONGEST_RULE = 800
 _MOST_OFFERS = 3
@@ -37,6 +40,7 @@ _FAR = 3.5
 _FALLBACK = 1.3
 """When the likeliest covers make no rule, one that is further behind than this is mostly nonsense that happens to."""
 _AMBIGUOUS = "This can be read in more than one way. Which do you mean?"
+_NEVER = Question("never", 'This could never happen: its conditions rule each other out. Did you mean "or"?')
 _TOO_LONG = Question("unread", "This is too long to read as one rule. Could you split it up?", unread=True)
 
 
@@ -48,6 +52,8 @@ class _Home:
     household: Household
     answers: Mapping[str, str]
     area_id: str | None
+    writer: str = ""
+    """Who signed the rule, unless that is the owner. Its reading has to say who "me" is."""
     outcomes: dict[Draft, Outcome] = field(default_factory=dict)
     """What each tree has come to so far. Many covers make the same one."""
 
@@ -86,7 +92,10 @@ def interpret(
     """
     if len(text) > _LONGEST_RULE:
         return Outcome(_TOO_LONG, lack=Lack.WORDING)
-    passage, home = Passage(text, lexicon, household), _Home(lexicon, household, answers or {}, area_id)
+    text, signer = without_signature(text, household)
+    writer = signer.name if signer and signer.id != household.owner else ""
+    household = replace(household, owner=signer.id) if signer else household
+    passage, home = Passage(text, lexicon, household), _Home(lexicon, household, answers or {}, area_id, writer)
     try:
         likeliest = _likeliest(Search(passage), home, _TIE)
     except TooComplexError:
@@ -124,11 +133,15 @@ def from_tree(
 
 
 def _outcome(draft: Draft, home: _Home) -> Outcome:
+    if home.writer:
+        draft = replace(draft, tree=as_written_by(draft.tree, home.writer))
     scope = Scope(home.lexicon, home.household, home.answers, home.area_id, assumptions=list(draft.notes))
     try:
         rule = build(draft.tree, scope)
     except DoubtError as doubt:
         return Outcome(doubt.question, draft.tree, lack=doubt.lack)
+    if not can_run(rule):
+        return Outcome(_NEVER, draft.tree, lack=Lack.WORDING)
     return Outcome(rule, draft.tree, plain(draft.tree), tuple(warnings(rule, scope)))
 
 
@@ -155,13 +168,10 @@ def _guesses(passage: Passage, home: _Home) -> Iterator[_Candidate]:
 
 
 def _with_stand_ins(candidates: Iterator[_Candidate], home: _Home) -> Iterator[_Candidate]:
-    """Follow each of the first few readings that name what the home lacks with those that name something like it."""
-    tried: set[Tree] = set()
-    for each in candidates:
+    """If the likeliest reading names what the home lacks, follow it with those that name something like that."""
+    for at, each in enumerate(candidates):
         yield each
-        tree = each.outcome.tree
-        if tree and each.outcome.lack is Lack.HOME and tree not in tried and len(tried) < _MOST_OFFERS:
-            tried.add(tree)
+        if not at and len(each.skipped) < 2:
             yield from islice(_stand_ins(each, home, _MOST_STAND_INS), _MOST_OFFERS - 1)
 
 
@@ -173,7 +183,7 @@ def _stand_ins(candidate: _Candidate, home: _Home, most: int) -> Iterator[_Candi
         found = replace(candidate, outcome=_outcome(Draft(other), home), skipped=(*candidate.skipped, said))
         if found.outcome.reading:
             yield found
-        elif not at:
+        elif not at and missed_noun(tree, found.outcome.result):
             yield from _stand_ins(found, home, most - 1)
 
 
@@ -194,18 +204,23 @@ def _likeliest(search: Search, home: _Home, tie: float) -> list[_Candidate]:
         if (found and cover.cost > found[0].cover.cost + tie) or (first and cover.cost > first.cover.cost + _FAR):
             break
         for each in _candidates(cover, search, home):
+            if cover.cost > covers[0].cost + tie and _opens(each.outcome, home):
+                each = replace(each, doubtful=True)  # The house is opened only on the likeliest reading of all.
             first = first or each
             result = each.outcome.result
             is_near = cover.cost <= first.cover.cost + _NEAR
-            if not found and (
-                first.outcome.lack is Lack.ABILITY or (is_near and isinstance(result, Question) and result.choices)
-            ):
+            is_final = first.outcome.lack is Lack.ABILITY or first.outcome.result is _NEVER
+            if not found and (is_final or (is_near and isinstance(result, Question) and result.choices)):
                 return [each]
             # Words that name nothing in the home may be a remark after all.
             is_a_remark = getattr(first.outcome.result, "unread", False) and cover.set_aside > first.cover.set_aside
             if isinstance(result, Rule) and (is_near or is_a_remark or first.outcome.lack is Lack.WORDING):
                 found += [each] * _is_new(each, found)
     return found or ([first] if first else [])
+
+
+def _opens(outcome: Outcome, home: _Home) -> bool:
+    return isinstance(outcome.result, Rule) and opens_house(outcome.result, home.lexicon)
 
 
 def _is_new(candidate: _Candidate, others: list[_Candidate]) -> bool:

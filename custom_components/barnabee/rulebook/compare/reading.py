@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from ...language.rules.form import Choice, Question, Rule
 from ...language.rules.on_demand import interpret, sounds_like_rule
 from ...language.rules.outcome import Lack, Outcome
-from ..conflicts import can_run
 from ..description.titles import disabling_mark, limiting_lead
 from ..document.passages import Passage
 from ..document.wording import LONGEST_PASSAGE, fold, sentences, stands_alone
@@ -25,7 +24,6 @@ _MOST_OFFERS = 3
 _DASHED_TITLE = re.compile(r"^((?:[A-Za-z']+ ){0,2}[A-Za-z']+) - ")
 _IGNORE = Choice("ignore", "Leave the heading out of the rule")
 _IGNORE_LEAD = Choice("ignore", "Run the rule all the same")
-_NEVER = Question("never", 'This could never happen: its conditions rule each other out. Did you mean "or"?')
 _TOO_LONG = Question("length", "This is too long to be one rule. Can you give each rule its own line?")
 _UNREAD = Question("unread", "I couldn't follow this rule. Can you reword it?", unread=True)
 
@@ -92,8 +90,6 @@ def read_passage(passage: Passage, view: View) -> Reading:
         if (choice := next((each for each in result.choices if each.value == given), None)) is None:
             break
         used[result.key] = choice
-    if isinstance(result, Rule) and not can_run(result):
-        outcome = Outcome(_NEVER, outcome.tree, lack=Lack.WORDING)
     return Reading(passage, outcome, tuple(used.items()), by_model=second is not None, declined=declined)
 
 

@@ -2,6 +2,5 @@
 
 from .effects import result
 from .find import Conflict, ConflictKind, find_conflicts
-from .possible import can_run
 
-__all__ = ["Conflict", "ConflictKind", "can_run", "find_conflicts", "result"]
+__all__ = ["Conflict", "ConflictKind", "find_conflicts", "result"]

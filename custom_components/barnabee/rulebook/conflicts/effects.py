@@ -3,7 +3,7 @@
 from ...language.abilities import ability_for, opposite
 from ...language.meaning import Action, Setting, Verb
 from ...language.rules.form import OneOf, State
-from .possible import overlap
+from ...language.rules.possible import overlap
 
 _MODAL = ("climate", "water_heater")  # Once on, these are in one of many states.
 _UNSTEADY = (Verb.TOGGLE, Verb.RAISE, Verb.LOWER, Verb.SCALE, Verb.RUN)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ...language.meaning import Verb
 from ...language.rules.form import At, Becomes, Changes, Range, Source, TimerEnds, Trigger
+from ...language.rules.possible import overlap, possible
 from .deeds import AT_ONCE, Deed, Stand
 from .effects import brings_about, clash, result
-from .possible import overlap, possible
 
 _NEAR = 1800  # Times and spans this close are much the same.
 

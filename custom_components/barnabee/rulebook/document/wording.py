@@ -36,7 +36,8 @@ _DEMAND = re.compile(
     r"\b(?:should(?:n'?t)?|must(?:n'?t)?|ought|needs? to|ha(?:s|ve) to|allowed|don'?t|do not|wants?|please|make sure"
     r"|turns?|switch(?:es)? (?:on|off|the|it)|(?:comes?|go(?:es)?|stays?|be|is|are) (?:on|off)(?! the\b)"
     r"|notify|remind|warn|announce|(?:tell|text|alert|let|send) (?:me|us|everyone))\b"
-    r"|(?:^|[,:;] |\b(?:then|always|never) )"
+    r"|\b(?:tell|text|alert|message|ping|msg) (?-i:[A-Z][a-z])"
+    r"|(?:^|[,:;=>\u2192] |- (?=\w+ (?:the|all|it)\b)|\b(?:then|always|never) )"
     r"(?:keep|set|lock|unlock|open|close|shut|dim|start|stop|run|arm|disarm|pause|play|put|raise|lower) ",
     re.I,
 )

@@ -200,6 +200,19 @@ rules:
       say: "(<who>|<name>|the kids|nobody in <house>|nobody in this (house|family)) [has|have] ((never|~0.1) {doing:verb}|[always|keep|keeps] (forget|forgets|forgetting) to {doing:verb}) ({outcome:before} {nouns}|{nouns} [{outcome}]) [,] so do it [for <who>]"
       build: left_undone
       examples: ["Marcus never turns the garage light off, so do it for him"]
+    tick_off:
+      say: "[<plain_lead>] (tick|ticks|check|checks|cross|crosses) {nouns} off"
+      build: order
+      with: {verb: turn_on}
+      cost: -0.3
+      examples: [tick it off]
+    warm_up: {say: "[<plain_lead>] (warm|warms|heat|heats|preheat) {nouns} up", build: warm_up, cost: 0.3, examples: [warm the coffee maker up]}
+    spell_of:
+      say: "[<plain_lead>] [to] (give|gives|get|gets) [<who>] {length:lasting} of {nouns}"
+      build: order
+      with: {verb: turn_on}
+      cost: 0.3
+      examples: [give him five minutes of the porch light]
     send_back: {say: "[<plain_lead>] send {nouns} back", build: order, with: {verb: dock}, cost: 0.3, examples: [send it back]}
     send_out:
       say: "[<plain_lead>] (send {nouns} (out|round|around)|give {nouns} a (run|go|spin|lap|whirl))"

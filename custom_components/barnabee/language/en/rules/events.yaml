@@ -13,7 +13,7 @@ words:
   day:
     0: today, today's, that day, the day, later, later today, later that day, this morning, this afternoon, this evening, tonight, tonight's, the day's, that day's
     1: tomorrow, tomorrow's, the next day, the following day, tomorrow morning, the next morning
-  event_word: event, events, appointment, appointments, entry, entries, meeting, meetings, booking, calendar event, calendar entry
+  event_word: event, events, appointment, appointments, entry, entries, meeting, meetings, booking, pickup, collection, calendar event, calendar entry
   forecast_sky:
     rain: rain, rain's, showers, any rain, raining, rainy, wet weather
     snow: snow, snow's, snowing, snowy
@@ -51,15 +51,15 @@ words:
   cause:
     Cause.HAND: >-
       by hand at the wall, by hand at the switch, by hand on the wall, on the wall, at the thermostat, on the thermostat itself,
-      on the wall unit, on the wall unit itself, on the wall controller, for the wall button, at the lock, at the lock itself, on the lock, on the device itself, at the thermostat itself, with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
-    Cause.APP: via the app, by app, using the app, on the app, from my phone, from the home assistant app, from home assistant, through home assistant, in home assistant
+      on the wall unit, on the wall unit itself, on the dial, on the dial itself, at the dial, on the wall controller, for the wall button, at the lock, at the lock itself, on the lock, on the device itself, at the thermostat itself, with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
+    Cause.APP: via the app, by app, using the app, on the app, from my phone, on a phone, from the home assistant app, from home assistant, through home assistant, in home assistant
     Cause.PERSON: myself, ourselves, by a person, by someone, by one of us, by a human
     Cause.AUTOMATION: by another automation, by a script, by automations, from an automation, through an automation
   state:
     changed: changed, altered, adjusted, modified, updated
     cancelled: cancelled, canceled
-    plugged in: plugged in, plugged
-    unplugged: unplugged
+    plugged in: plugged in, plugged, plugged into the charger, plugged in to the charger
+    unplugged: unplugged, unplugged from the charger
     on: ticked, marked, checked, checked off
     off: unticked, unchecked
   event:
@@ -79,7 +79,8 @@ words:
     lower: duck, ducks
   skip: >-
     no message, no notification, no msg, do not send anything, send nothing, say nothing, do not say anything, do not tell me,
-    do not message me, do not notify me, nothing, leave me be, leave me alone, skipping it, skipping that, skipping, do neither
+    do not message me, do not bother him, do not bother her, do not bother us, do not notify me, nothing, leave me be, leave me alone, skipping it, skipping that, skipping, do neither
+  chilled: {freezer: frozen, fridge: "cold, cool, chilled"}
   how_often: {2: "twice", 3: "thrice"}
 
 rules:
@@ -131,18 +132,18 @@ rules:
 
   appointment:
     event:
-      say: "[a|an|any|the|my|our|each|every] [{quoted:title}|{title_word:title}] <event_word> [(called|named|titled|with|containing|for|about) [the word|the words] ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)]] [(on|in|from) {calendar}]"
+      say: "[a|an|any|the|my|our|each|every] [{quoted:title}|{title_word:title}] <event_word> [(called|named|titled|with|containing|for|about) [the word|the words] ({quoted:title}|{title_word:title}) [in (it|(the|it is) (title|name))]] [(on|in|from) {calendar}]"
       build: appointment
       examples: [an event called "Sitter" on the Family calendar]
     something:
       say:
         - "(something|anything|{quoted:title}|[a|an] {title_word:title}) (on|in) {calendar}"
-        - "(something|anything) (with|containing|called) ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)] [(on|in) {calendar}]"
-        - "(something|anything|[a|an|any] <event_word>) (on|in) {calendar} (with|containing|called|named|titled|that has) ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)]"
+        - "(something|anything) (with|containing|called) ({quoted:title}|{title_word:title}) [in (it|(the|it is) (title|name))] [(on|in) {calendar}]"
+        - "(something|anything|[a|an|any] <event_word>) (on|in) {calendar} (with|containing|called|named|titled|that has) ({quoted:title}|{title_word:title}) [in (it|(the|it is) (title|name))]"
       build: appointment
       examples: [something on the Family calendar]
     of_calendar:
-      say: "[a|an|any|each|every] {calendar} <event_word> [(called|named|titled|with|containing) [the word|the words] ({quoted:title}|{title_word:title}) [in (the|it is) (title|name)]]"
+      say: "[a|an|any|each|every] {calendar} <event_word> [(called|named|titled|with|containing) [the word|the words] ({quoted:title}|{title_word:title}) [in (it|(the|it is) (title|name))]]"
       build: appointment
       cost: -0.1
       examples: [a Family calendar event]
@@ -154,6 +155,16 @@ rules:
     denying: {say: "no (<name>|<strange>)", build: titled, cost: 0.5, examples: [No Recycling]}
     two: {say: "(<name>|<strange>) (<name>|<strange>)", build: as_said, cost: 0.9, examples: [yard waste]}
   simple_noun:
+    cold_store:
+      say: "(the one|the plug|whatever|what|anything|whichever one) [that|which] [is] (keeps|keeping) [the|our] (<strange>|<name>)+ {chilled:name}"
+      build: cold_store
+      examples: [the one keeping the meat frozen]
+    on_plugs:
+      say: "(everything|anything|whatever) [else] [that is|is] (plugged in|on [a] [smart] (plug|plugs)) {where}*"
+      build: noun
+      with: {name: plugs, determiner: every}
+      examples: [everything that is plugged in in the garage]
+    another: {say: ["[the] {name} (one|ones)", "{person:name} ~0.3"], build: another, cost: 0.6, examples: [the outside ones]}
     tag: {say: "[the] {name} tag", build: tag_noun, cost: 0.3, examples: [the pill box tag]}
     of_that_room: {say: "(that|the) room's {name}", build: Noun, with: {place: that room}, examples: ["that room's lights"]}
     forecast:
@@ -184,7 +195,7 @@ rules:
       with: {by: Cause.HAND}
       examples: [someone manually opens the garage door]
     leaves_mode:
-      say: "(we|<house>) (leave|leaves|exit|exits|come out of|comes out of) {option} [mode]"
+      say: "(we|it|<house>) (leave|leaves|exit|exits|come out of|comes out of|comes off) {option} [mode]"
       build: enters_mode
       with: {leaves: true}
       cost: 0.1
@@ -214,7 +225,7 @@ rules:
     has_scored:
       say: "{simple_noun:owner} <helping>* (<reaching>|to|up to|has) {number} {name}"
       build: has_scored
-      examples: [Ellie gets to 10 chore points]
+      examples: [the house gets to 10 Dishwasher Cycles]
     several:
       say: "({number} or more|at least {number}|{more_than} {number}) [of] {nouns} {predicate} [<together>]"
       build: several
@@ -250,6 +261,10 @@ rules:
         - "(it|they) [is|are] <foretells> [{no}] {forecast_sky:sky} [[for] {day}]"
       build: forecast
       examples: [rain is forecast for that day]
+    forecast_either:
+      say: "[<there_is>] {forecast_sky:sky} [is] <expected> [for] {day:days} or [for] {day:days}"
+      build: forecast_either
+      examples: [rain is forecast for today or tomorrow]
     chance:
       say: "<there_is> ({compare:way} [a|an] {amount}|[a|an] {amount} [or (more|higher|greater)]) (chance|probability|risk) of rain [{day}]"
       build: chance
@@ -265,6 +280,7 @@ rules:
       examples: [it is going to be over 90 tomorrow]
   within:
     amount: {say: "within {amount}", build: down_to, examples: [within 5]}
+    one: {say: "within a degree", build: down_to, with: {amount: [1, °, ""]}, examples: [within a degree]}
   not:
     word: {say: not, with: {no: true}, examples: [not]}
   piece:
@@ -330,6 +346,19 @@ rules:
       build: no_holidays
       cost: 0.5
       examples: [holidays do not count]
+    for_whoever:
+      say: "for (whoever|anyone who) (gets|comes|arrives) (home|in)"
+      build: circumstance
+      with: {marker: when, facts: AN_ARRIVAL}
+      cost: 0.9
+      examples: [for whoever gets home]
+    mid_clean: {say: "mid (clean|cleaning|hoover|vacuum|mow)", build: in_mid_clean, cost: 0.9, examples: [mid clean]}
+    both_ways:
+      say: "open [,|?] on [,|.] (shut|closed) [,|?] off"
+      build: restated
+      with: {earlier: [follow, follows, mirrors]}
+      cost: 0.5
+      examples: ["open on, shut off"]
     for_somebody: {say: for <person>, build: for_somebody, cost: 0.3, examples: [for Marcus]}
     waits_for_the_door:
       say:
@@ -398,7 +427,7 @@ rules:
       cost: 0.5
       examples: [when I scan]
     counts:
-      say: "count (every time|each time|how many times|how often) {facts} (in|on|with|using) {nouns}"
+      say: "count (every time|each time|how many times|how often|every ~0.3|each ~0.3) {facts} (in|on|with|using) {nouns}"
       build: counts
       cost: 1.9
       examples: [count every time the side door opens in Dishwasher Cycles]
@@ -465,7 +494,7 @@ rules:
       build: zeroed
       examples: [zero the counter]
     start_over:
-      say: "[<plain_lead>] (start|starts) {nouns} (over [from zero|at zero]|from zero|at zero|from scratch)"
+      say: "[<plain_lead>] (start|starts) {nouns} (over [(from|at) (zero|nought)]|(from|at) (zero|nought|scratch))"
       build: order
       with: {verb: reset}
       examples: [start the counter over]

@@ -6,7 +6,7 @@ words:
       is, are, am, be, was, were, been, being, has, have, had, does, do, did, seems, looks, feels, reads, reading, shows,
       showing, says, says it is, reports, reporting, reported, measures, registers, indicates, stands at, sits at, that,
       which, that is, who, draws, drawing, pulls, pulling, uses, using, consumes, consuming, generates, generating, produces,
-      producing, making, makes, found, draw, drawn, pull, consume, generate, produce, use, used
+      producing, making, makes, found, draw, drawn, pull, consume, generate, produce, use, used, gusting, blowing
     stay: >-
       still, stay, stays, stayed, staying, remain, remains, remained, sit, sits, sat, sitting, stands, stand, standing,
       stood, left, kept, propped, lingers, lying, lies, hanging, hangs, swinging, continues to be, continue to be,
@@ -146,7 +146,7 @@ words:
   handling: >-
     turn, turns, turned, turning, switch, switches, switched, switching, put, puts, putting, leave, leaves, left, leaving,
     has, have, set, sets, setting, tries to set, tries to turn, flip, flips, flipped, flipping, changing, crank, cranks,
-    bump, bumps, push, pushes, whacks
+    bump, bumps, push, pushes, whacks, flick, flicks, flicked
   senses: >-
     detect, detects, detected, detecting, sense, senses, sensed, sensing, sees, see, seen, picks up, picked up, pick up, spots,
     spotted, notices, registers, registered, reports, reported, reporting, finds, found, shows, indicates, has, has had
@@ -309,7 +309,7 @@ rules:
     state: {say: "{state:word}", build: Predicate, examples: [open]}
     event: {say: "{event:word} [<cycle>]", build: Predicate, with: {happens: true}, examples: [opens]}
     level: {say: "[to|at] {level}", build: at_level, examples: [above 70%]}
-    reaches: {say: "(<reaching>|to|up to|at ~0.5) {amount}", build: reaches, examples: [hits 170]}
+    reaches: {say: "(<reaching>|to|up to|at ~0.5) {amount} [<per_day>]", build: reaches, examples: [hits 170]}
     down_to: {say: "down to {amount}", build: down_to, examples: [down to 55%]}
     than:
       say: "{comparative:way} {side} than {amount}"

@@ -124,6 +124,7 @@ rules:
       build: tell
       with: {way: phone}
       examples: [it should go to my phone]
+    phones_alone: {say: "{phones:to}", build: phones_alone, cost: 1.2, examples: [both phones]}
     speaker_says: {say: "{simple_noun:noun} ? {quoted:text}", build: speaker_says, examples: ['kitchen speaker: "Hello"']}
     again: {say: "[keep] (repeat|repeating) [it|that|this|the <note>]", build: tell, with: {way: any}, examples: [repeat it]}
 
@@ -142,6 +143,9 @@ rules:
       with: {way: phone}
       examples: [on my phone]
     to: {say: "[<plain_mood>* <sent>] to {recipient:to}", build: addition, examples: [to Marcus]}
+    and_to: {say: "and to {phones:to}", build: addition, examples: [and to mine]}
+    mention: {say: "[and] (mention|mentioning) {simple_noun:noun}", build: mention, cost: 0.6, examples: [mention the garage door]}
+    about_it: {say: "about (it|that)", build: addition, examples: [about it]}
     where:
       say: "(in|on|over|through|to|from|via|using|with|at) {nouns}"
       build: spoken_at

@@ -113,6 +113,8 @@ rules:
     agreed:
       say:
         - "[only] (if|when|once) <who> (<agreeing>|<choosing> (it|that|the button)|do) [,|?] [then] {fallback:action}"
+        - "(if it is [a] yes|if the answer is yes|if yes) [,|?] [then] {fallback:action}"
+        - "(tapping|pressing|choosing|hitting) (it|that|the button) [should|will] {fallback:action} ~-0.2"
         - "[only] {fallback:action} [only] (if|when|once) <who> (<agreeing>|<choosing> (it|that|the button))"
       build: answered
       with: {label: "yes"}

@@ -30,6 +30,8 @@ signs:
   '\bafter (\w+) (?:quiet|still|empty) minutes': 'after \1 minutes of quiet'
   '\b(0\d)([0-5]\d)\b(?![.:]\d)': '\1:\2'
   '(?:^|(?<=\bon )|(?<=\boff ))(1[3-9]|2[0-3])([0-5][05])(?=[,.]|$| (?:lock|close|turn|switch)\b)': '\1:\2'
+  '\ball [3-6] (?=of us|gone|out|away|left)': 'all '
+  '\b(water off|off the water) at (?:the )?mains?\b': '\1'
   '\bm/w/f\b': mwf
   '>=|≥': ' at least '
   '<=|≤': ' at most '
@@ -66,6 +68,10 @@ short:
   before: b4, bfr
   between: btwn, b/w, betw
   because: bcs, bcos, bcoz, cus
+  downstairs: d/stairs, dstairs
+  upstairs: u/stairs, ustairs
+  electric: leccy, elec
+  probably: prob, probs
   every: evry
   every night: everynight, nitely
   every morning: everymorning

@@ -155,13 +155,13 @@ partners: wife, husband, partner, spouse, girlfriend, boyfriend, other half, hub
 
 # What is in the name of the helper or sensor that knows of each occasion.
 occasions:
-  guests: guest, visitor
+  guests: guest, visitor, company
   asleep: sleep, sleeping, asleep, bed, bedtime, night mode
   holiday: holiday, vacation
   workday: workday, work day, working day
 
 # The lists above whose words can be part of a name.
-helpers: tag, calendar, counter, timer, helper, slider, remote, dimmer
+helpers: tag, calendar, counter, timer, helper, slider, remote, dimmer, number
 name_parts: helpers, sensor_words, after_topic, any_device, inside, appliances, appliance_words, outer, speakers
 
 # These go with the name of something detected, and say nothing of where.

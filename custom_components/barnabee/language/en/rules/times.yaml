@@ -105,10 +105,12 @@ rules:
     sun: {say: "[the] {sun:base}", build: Time, examples: [sunset]}
     named: {say: "{landmark:base}", build: Time, examples: [bedtime]}
     stored:
-      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:base}", "[the|my|our] {time_helper:base}", "{stored:base} ~0.3", "(the|whatever) {set_time:base}"]
+      say: ["(the|whatever) time [that is|is] [set|stored|saved|held|given|shown] (in|on|by) {simple_noun:base}", "[the|my|our] {time_helper:base} [time]", "(the|my|our) {part_time:base}", "{stored:base} ~0.3", "(the|whatever) {set_time:base}"]
       build: Time
       examples: [the time set in Toddler Wake Time]
     event: {say: "([the start of] {appointment:base}|{appointment:base} (starts|begins)|{starting:base})", build: Time, examples: [the start of an event]}
+  part_time:
+    named: {say: "(<name>|<strange>|leave|wake up|start|stop)+ time", build: time_helper, cost: 0.3, examples: [wake time]}
   set_time:
     named: {say: "(<name>|<strange>)+ [up] time [that] ((i|we) [have]|is) set [on the dashboard]", build: time_that_is_set, examples: [wake up time we have set]}
   shifted:

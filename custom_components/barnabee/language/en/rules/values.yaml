@@ -7,10 +7,10 @@ words:
     Detail.ROOM: which room, what room, the room, the name of the room, the room's name, which room to go to, which room it is in
     Detail.READING: >-
       reading, the reading, the readings, the current reading, the latest reading, it is reading, the value, the current value,
-      it is value, the new value, the level, the current level, it is level, the number, the count, the total, the figure,
+      it is value, the new value, new setting, the level, the current level, it is level, the number, the count, the total, the figure,
       the figures, percent, the percentage, what percent, what percentage, the actual reading, how much, how many, how full,
       how low, how high, how warm, how cold, how hot, how humid, both temperatures, both temps, both readings, both numbers,
-      both values, the actual number, the actual value, the running total
+      both values, the actual number, the actual value, the running total, the new total, the new count
     Detail.TIME: the time, the current time, what time, when it happened, when it was, when that was
     Detail.FORECAST: >-
       today's forecast, today's weather, today's weather forecast, the forecast for today, the forecast for the day,
@@ -38,7 +38,7 @@ rules:
     which_thing:
       say:
         - "(which|what) (<name>|<strange>) [[it|they] <stands>]"
-        - "(which|what) (<name>|<strange>) to <errand_text>"
+        - "(which|what) (<name>|<strange>) [has|have|needs|need] to <errand_text>"
         - "the (name|names) of [whichever] <simple_noun>"
         - "what (is being|gets|goes) (<strange>|out)"
       with: {detail: Detail.WHICH}
@@ -73,6 +73,12 @@ rules:
       build: how_warm
       with: {measure: energy}
       examples: [how many kWh the dryer used today]
+    how_far:
+      say: ["how many (miles|km|kilometres|kilometers) [it|he|she] [has] [got|is|are] left", "the range in (miles|km|kilometres|kilometers)"]
+      build: Noun
+      with: {name: range}
+      examples: [how many miles it has left]
+    what_it_is: {say: "what it is ({where:place}|<outdoors>)", build: what_it_is, examples: [what it is outside]}
     how_warm:
       say: ["how {warmth:measure} (it is {side:place}|{simple_noun:place} is)", "what the {name:measure} is {side:place}"]
       build: how_warm
@@ -92,6 +98,7 @@ rules:
       say: "[and] [<including>] {values} [in (it|the <note>|the text)]"
       cost: 0.2
       examples: [with the current reading]
+    included: {say: "{values} included", cost: 0.3, examples: [the reading included]}
     by_name: {say: "(by name|[and] (name|naming) (it|them))", build: Note, with: {values: [Detail.WHICH]}, examples: [by name]}
   effect:
     send_values:

@@ -130,7 +130,9 @@ class _Reader:
     def _awaits_an_effect(self) -> bool:
         """Say whether the sentence so far is a condition: "if it is on he is asleep, so"."""
         run = [*takewhile(lambda each: isinstance(each, Term), reversed(self.items))]
-        return self._link != "." and any(each.link == "." and getattr(each, "marker", "") in ("if", "when") for each in run)
+        return self._link != "." and any(
+            each.link == "." and getattr(each, "marker", "") in ("if", "when") for each in run
+        )
 
     def _last_effect(self, test: _Test = bool) -> int:
         found = [at for at, each in enumerate(self.items) if isinstance(each, Effect) and test(each)]
@@ -171,7 +173,8 @@ class _Reader:
             return
         is_value = not effect.nouns and effect.actions and all(each.verb is Verb.SET for each in effect.actions)
         has_own_time = effect.link and rest[:1] and isinstance(rest[0], Term)
-        if is_value and effect.link in ("", ",") and not has_own_time and effect.mood is Mood.FRAGMENT and self.items:
+        follows = any(isinstance(each, Effect) for each in self.items)
+        if is_value and effect.link in ("", ",") and not has_own_time and effect.mood is Mood.FRAGMENT and follows:
             # "On with motion, at 10%".
             earlier = self._effect()
             if not earlier.note and all(each.verb is not Verb.SET for each in earlier.actions):
@@ -253,6 +256,7 @@ class _Reader:
                 note.urgent or more.urgent,
                 note.where or more.where,
                 note.asks or more.asks,
+                note.of_it or more.of_it,
             ),
         )
 

@@ -111,4 +111,8 @@ def answer(clause: Clause, previous: Clause) -> Clause | None:
         for term in previous.terms
     ]
     effects = [replace(effect, mood=Mood.ORDER) for effect in clause.effects]
-    return Clause(effects, [Term("if" if _checks_a_deadline(clause, previous) else "when", found, leading=True), *conditions, *own], previous.link)
+    return Clause(
+        effects,
+        [Term("if" if _checks_a_deadline(clause, previous) else "when", found, leading=True), *conditions, *own],
+        previous.link,
+    )

@@ -9,6 +9,7 @@ from ..grammar.said import Mood, Remark, Term, Timing
 from .clauses import Clause
 from .relations import (
     has_event,
+    is_outlook,
     is_timed,
     polarity,
 )
@@ -38,7 +39,7 @@ def _fade_until(clause: Clause) -> None:
 
 def _check_at_the_start(clause: Clause) -> None:
     """Make "from 6 to 6:20, unless rain is forecast" a run from 6, since a day's outlook doesn't end it."""
-    outlook = any(getattr(fact.claim, "day", None) is not None for term in clause.terms for fact in term.facts)
+    outlook = any(is_outlook(fact) for term in clause.terms for fact in term.facts)
     window = next((term.timing for term in clause.terms if term.kind == "window"), None)
     if outlook and window and polarity(clause.first) > 0 and clause.first.mood is not Mood.FORBID:
         edges = Term(timing=Timing("at", window.start)), Term(timing=Timing("until", window.end))
@@ -54,11 +55,7 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *,
         clause.terms = [_shifted(term, pointer.numbers[0]) for term in earlier[-1].terms]
         return
     if earlier and pointer and (not remarks or is_timed(clause)):
-        kept = [term for term in clause.terms if term.kind != "then"]
-        if is_timed(clause):
-            clause.terms = kept  # "And off at eleven that night".
-        elif not any(term.facts for term in kept):
-            clause.terms = kept + [_that_time(term, term.timing) for term in earlier[-1].terms if term.timing]
+        _point_to(earlier[-1], clause)
         return
     if pointer and pointer.name == "same" and not (earlier or remarks) and has_event(clause):
         clause.terms = [term for term in clause.terms if term.kind != "then"]  # "And it is cold at that point".
@@ -96,6 +93,15 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *,
             clause.terms.append(Term(timing=timing, leading=True))
     if pointer and len(clause.terms) == size and (pointer.name == "before" or not own - {""}):
         raise UnsoundError
+
+
+def _point_to(earlier: Clause, clause: Clause) -> None:
+    """Give "at that time" the times of an earlier clause. In "off at eleven that night", it adds nothing."""
+    kept = [term for term in clause.terms if term.kind != "then"]
+    if is_timed(clause):
+        clause.terms = kept
+    elif not any(term.facts for term in kept):
+        clause.terms = kept + [_that_time(term, term.timing) for term in earlier.terms if term.timing]
 
 
 def _shifted(term: Term, seconds: int) -> Term:

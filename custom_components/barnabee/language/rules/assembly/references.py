@@ -7,7 +7,7 @@ from functools import partial
 from itertools import combinations, takewhile
 
 from ...meaning import Action, Setting, Unit, Verb
-from ...names.kinds import content
+from ...names.kinds import content, has_any
 from ...text.tokens import Token, stem_of, stems
 from .. import tree
 from ..grammar.claims import fact_of, gauge_of, sign_of, widened
@@ -20,7 +20,7 @@ from ..ground.orders import acts, usual_thing
 from ..ground.phrase import phrase_of
 from ..ground.scope import DoubtError, Scope
 from ..ground.states import RESTING as RESTING_STATUSES
-from ..ground.things import find
+from ..ground.things import CUPBOARDS, find
 from ..tree import Fact, Group, Noun, Quantity, Sign, Status
 from .clauses import Clause, Outline
 from .relations import as_a_whole, polarity, same, subject
@@ -31,6 +31,7 @@ _BLIP = 5
 _CEASES = ("clear", "stopped", "finished", "empty", "off")
 _THIRD_PERSON = ("he", "she", "him", "her")
 _ACTIVE = ("on", "open")
+_ALARMS = (Sign.WATER, Sign.SMOKE, Sign.CARBON_MONOXIDE, Sign.GAS)
 _OF_ITSELF = ("on", "active", "unlocked")
 
 
@@ -42,8 +43,12 @@ class References:
         places = [each for each in outline.topics if passage.is_place(each.name)]
         self._room = places[0].name if places else ""
         self._topics = [each for each in outline.topics if each not in places]
-        self._remarked = [noun for remark in reversed(outline.remarks) for noun in remark.nouns]
         self._remarks = outline.remarks
+        self._named: list[Noun] = []
+        remarked = (noun for remark in reversed(outline.remarks) for noun in remark.nouns if noun.name != "her room")
+        self._remarked = [
+            self._hers(replace(each, name=each.name[4:])) if is_pronoun(each) else each for each in remarked
+        ]
         self._effects: list[Effect] = []
         self._facts: list[Fact] = []
         self._choice: list[Noun] = []
@@ -51,7 +56,7 @@ class References:
         self._person = ""
         self._is_bound = False
         """Whether a "she" has stood for that person, so that the next one does too."""
-        self._named = [*self._topics, *self._remarked]
+        self._named += [*self._topics, *self._remarked]
         for clause in outline.clauses:
             self._named += [noun for effect in clause.effects for noun in effect.nouns if not is_pronoun(noun)]
             self._named += [noun for term in clause.terms for fact in term.facts if (noun := subject(fact))]
@@ -83,12 +88,15 @@ class References:
 
     def _full(self, noun: Noun) -> Noun:
         """Complete a noun from the rule's label or its reason: "the door", after "the shed door is a pain"."""
+        if noun.name == "her lights" and len(rooms := self._remarked_rooms()) == 1:
+            return Noun("lights", rooms[0])
         if noun.name.startswith("her "):
             return self._hers(replace(noun, name=noun.name[4:]))
         if noun.name.startswith("its "):
             return self._owned(replace(noun, name=noun.name[4:])) or replace(noun, name=noun.name[4:])
-        phrase = phrase_of(noun)
-        rooms = list(dict.fromkeys(each.place or each.name for each in self._remarked if self._is_in_a_room(each)))
+        if noun.name.endswith((" one", " ones")):
+            return self._like_the_last(noun)
+        phrase, rooms = phrase_of(noun), self._remarked_rooms()
         if phrase.here and self._room:
             return replace(noun, place=self._room)
         if phrase.here and len(rooms) == 1 and self._exists(placed := replace(noun, place=rooms[0])):
@@ -108,11 +116,25 @@ class References:
                 return other
         if len(self._passage.lexicon.by_kind[phrase.words[0]]) > 1 and (owned := self._owned(noun, self._topics)):
             return owned
+        cupboards = [each for each in self._remarked if has_any(phrase_of(each).words, CUPBOARDS)]
+        if phrase.words == ("door",) and (owned := self._owned(noun, cupboards)):
+            return owned
         placed = replace(noun, place=rooms[0] if len(rooms) == 1 and not phrase.plural else "")
         return placed if placed.place and self._exists(placed) else noun
 
-    def _is_in_a_room(self, noun: Noun) -> bool:
-        return self._passage.is_place(noun.place or noun.name)
+    def _remarked_rooms(self) -> list[str]:
+        names = dict.fromkeys(each.place or each.name for each in self._remarked)
+        return [each for each in names if self._passage.is_place(each)]
+
+    def _like_the_last(self, noun: Noun) -> Noun:
+        """Read "Sam's" after "my bedside lamp", and "the outside ones" after "the lights"."""
+        own = noun.name.rpartition(" ")[0]
+        for other in (*self._acted(), *self._subjects()):
+            words = other.name.split()
+            for start in range(len(words)):
+                if self._exists(named := replace(noun, name=" ".join([own, *words[start:]]))):
+                    return named
+        raise UnsoundError
 
     def _owned(self, noun: Noun, owners: list[Noun] | None = None) -> Noun | None:
         """Read "its light". After "the closet door", that is the closet's."""
@@ -132,7 +154,11 @@ class References:
     def _she(self) -> str:
         tokens = self._passage.tokens
         named = self._people_among(tokens)
-        if len(named) > 1 and not self._person:
+        at = next((at for at, each in enumerate(tokens) if each.text in _THIRD_PERSON), 0)
+        reasons = [each for each in self._remarks if each.end <= at and not self._people_among(tokens[each.end : at])]
+        if reasons and len(last := self._people_among(tokens[reasons[-1].start : at])) == 1:
+            named = last  # "Sam babysits, so never with her in the house".
+        elif len(named) > 1 and not self._person:
             named = self._people_among(takewhile(lambda each: each.text not in _THIRD_PERSON, tokens))
         if len(named) != 1 and not self._person:
             raise UnsoundError
@@ -195,6 +221,12 @@ class References:
                 return replace(fact, claim=tree.Presence(Group.ANYONE))
             case tree.Detection(_, source) if source in (Noun(), Noun(place=tree.HERE)) and self._room:
                 return replace(fact, claim=replace(claim, source=Noun(place=self._room)))
+            case tree.Detection(_, Noun(place=tree.HERE, quantity=Quantity.THE)) if (
+                len(rooms := self._remarked_rooms()) == 1
+                and all(" " not in each.name for each in own)
+                and not self._facts
+            ):
+                return replace(fact, claim=replace(claim, source=Noun(place=rooms[0])))
             case tree.Detection(sign, source) if source == Noun() and fact.negated:
                 # "On with motion in the hall, and off when there is no motion".
                 earlier = (each.claim for each in reversed(self._facts) if isinstance(each.claim, tree.Detection))
@@ -256,6 +288,8 @@ class References:
         predicate, last = said.predicate, self._facts[-1] if self._facts else None
         if predicate.word == "likewise" and last and isinstance(last.claim, tree.Detection):
             return replace(last, negated=polarity(self._effects[-1]) < 0)
+        if predicate.word in ("goes off", "triggered") and last and getattr(last.claim, "sign", None) in _ALARMS:
+            return Fact(last.claim, predicate.negated != said.denied, predicate.happens, predicate.held)
         if predicate.word not in (*_CEASES, "detected") or predicate.word == "off":
             return None
         sensed = last.claim if last and isinstance(last.claim, tree.Detection | tree.Appointment) else None
@@ -302,15 +336,19 @@ class References:
         if predicate.word in ("empty", "occupied") and self._room:
             near[:0] = [Noun(place=self._room)]
         owners = [Noun(owner) for each in own for owner, has, _ in [each.name.partition("'s ")] if has]
+        owners += [Noun("speaker", each.name) for each in own if self._passage.is_place(each.name)]
         room = [Noun(place=tree.HERE)] * (predicate.word in ("empty", "occupied") and bool(near))
         return [*near, *self._topics, *self._acted(), *self._remarked, *owners, *room, Noun()]
 
     def _helpers(self, domain: str) -> list[Noun]:
         """Return the timers, or the counters, that have been acted on."""
+        return self._named_in(domain, self._acted())
+
+    def _named_in(self, domain: str, nouns: Iterable[Noun]) -> list[Noun]:
+        """Return those of some nouns that name something of a domain."""
+        ids = self._passage.lexicon.by_domain[domain]
         return [
-            each
-            for each in self._acted()
-            if self._can(partial(find, phrase_of(each), lambda thing: thing.domain == domain))
+            each for each in nouns if ids and self._can(partial(find, phrase_of(each), lambda thing: thing.id in ids))
         ]
 
     def _measured(self, bounds: Bounds, own: list[Noun]) -> list[Noun]:
@@ -343,6 +381,8 @@ class References:
             effect = replace(effect, note=self._addressed(effect.note), nouns=tuple(map(self._full, effect.nouns)))
         elif not effect.forbids and (effect.actions or not effect.flags & {"button", "unanswered"}):
             effect = self._with_things(self._with_actions(effect), leading, later)
+            if effect.nouns and effect.nouns[0] in self._named_in("vacuum", effect.nouns):
+                effect = effect.flagged("roams")
         self._effects.append(effect)
         self._facts += [effect.forbids] if effect.forbids else []
         return effect

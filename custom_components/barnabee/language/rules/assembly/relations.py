@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...meaning import Action, Setting, Unit, Verb
 from .. import tree
 from ..grammar.said import Effect, Mood, Term
+from ..ground.forecasts import is_forecast
 from ..ground.phrase import phrase_of
 from ..tree import Fact, Noun, Quantity, Sign, Status
 from .clauses import Clause
@@ -19,6 +20,13 @@ _SUDDEN = (Status.FINISHED, Status.CHANGED, Status.CANCELLED, Status.OFFLINE, St
 def is_time(fact: Fact) -> bool:
     """Say whether a fact is about the clock or the calendar."""
     return isinstance(fact.claim, tree.Hours | tree.Weekdays | tree.Season) or fact.claim is tree.Occasion.WORKDAY
+
+
+def is_outlook(fact: Fact) -> bool:
+    """Say whether a fact is about a whole day's forecast or events, and so has to be looked up at some moment."""
+    if isinstance(fact.claim, tree.Level):
+        return is_forecast(phrase_of(fact.claim.noun))
+    return getattr(fact.claim, "day", None) is not None
 
 
 def is_sudden(fact: Fact) -> bool:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from .. import tree
-from ..grammar.said import Effect, Mood, Remark, Term, Timing, denied
+from ..grammar.said import Mood, Remark, Term
+from .amendments import amend, as_the_excepted_case, end, ruled_out
 from .clauses import Clause
-from .conditions import facts_of
 from .demands import answer, answers_a_demand
 from .moments import settle_times
 from .relations import (
@@ -33,7 +33,7 @@ def share(clauses: list[Clause], remarks: list[Remark], calendar: Calendar) -> l
     result: list[Clause] = []
     for clause in _joined(clauses):
         if result:
-            _as_the_excepted_case(clause, result[-1])
+            as_the_excepted_case(clause, result[-1])
         settle_times(clause, result, remarks, lenient=calendar.lenient)
         if not result or not _absorbed(clause, result, calendar):
             result.append(clause)
@@ -80,13 +80,6 @@ def _takes_the_terms_of(previous: Clause, clause: Clause, *, first: bool) -> boo
     return first or (bool(clause.terms) and (has_event(clause) or pointing) and not previous.leans)
 
 
-def _ruled_out(terms: list[Term], calendar: Calendar) -> list[Term]:
-    """Return the circumstances in which some others don't hold."""
-    if not (facts := facts_of(terms, calendar)):
-        raise UnsoundError
-    return [Term("unless", options) for options in denied(facts)]
-
-
 def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
     """Complete a clause from the one before it. Return True if it only changed that one."""
     previous, first = earlier[-1], clause.first
@@ -95,7 +88,7 @@ def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool
         previous.terms += clause.terms
         return True
     if "ends" in first.flags:
-        _end(previous, clause)
+        end(previous, clause)
         return True
     markers = {term.marker for term in clause.terms}
     subjects = [noun for term in clause.terms for fact in term.facts if (noun := subject(fact))]
@@ -137,75 +130,18 @@ def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool
             raise UnsoundError
         previous.effects += clause.effects  # "Lock it if it's unlocked, and tell me if so".
         return True
-    goes_on = polarity(first) == polarity(demand) > 0  # "And don't stop it until".
-    if first.mood is Mood.FORBID and not first.limit and (clause.leans or first.note) and not goes_on:
-        return _bars(clause, earlier, calendar)
-    stays_at_rest = first.mood is Mood.KEEP and polarity(first) < 0 and clause.leans and undoes(clause, previous)
-    if stays_at_rest and is_timed(previous) and clause.terms and not any(map(sets_off, clause.terms)):
-        _bars(clause, earlier, calendar)  # What is to "stay put when we have guests" isn't started then either.
-    if clause.terms and _prolongs(clause, previous):
-        previous.terms += [term for term in clause.terms if term.marker != "while"]
-        return True
-    return _leaning(clause, earlier, calendar)
-
-
-def _end(previous: Clause, clause: Clause) -> None:
-    """Make "and undo both when it goes off", or "put it back when it shuts", the end of the clause before it."""
-    said = [term for term in clause.terms if term.facts and term.marker in ("when", "if", "after") and not term.delay]
-    ends = [replace(term, marker="until", link="", leading=False) for term in said]
-    is_ended = any("until" in (term.marker, term.kind) for term in previous.terms)
-    if len(clause.effects) > 1 or len(said) < len(clause.terms) or len(ends) + is_ended != 1 or not reacts(previous):
-        raise UnsoundError
-    previous.terms += ends
-    previous.effects = [each.flagged(*clause.first.flags & {"restores"}) for each in previous.effects]
-
-
-def _as_the_excepted_case(clause: Clause, previous: Clause) -> None:
-    """After "but not at night", take "then" and "in which case" to mean at night."""
-    match clause.terms, previous.terms[-1:]:
-        case [Term("breach") | Term(timing=Timing("then", name="same"))], [Term("unless")] if has_event(previous):
-            clause.terms = [Term("otherwise")]
-
-
-def _bars(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
-    """Make "but don't lock it while it's open" an exception to what locks it."""
-    first = clause.first
-    barred = [
-        each
-        for each in earlier
-        for effect in each.effects
-        if (_is_of_its_way(effect, first) if first.note else overlap(effect.nouns, first.nouns) and polarity(effect) == -polarity(first))
-    ]
-    if not clause.terms or not barred:
-        return bool(first.note) and not (clause.terms or barred)  # "No need to tell me".
-    for each in barred:
-        each.terms += _ruled_out(
-            [replace(term, marker="if") if term.marker == "until" else term for term in clause.terms], calendar
-        )
-    # "But it must never be on while we are out" holds whoever switched it on.
-    return polarity(first) >= 0 or "stated" not in first.flags or "never" not in calendar.words
-
-
-def _is_of_its_way(effect: Effect, ban: Effect) -> bool:
-    """Say whether a ban on a message is about an effect. "Don't announce it" is not about a text."""
-    return bool(effect.note and ban.note and (ban.note.way != "speak" or effect.note.way == "speak"))
-
-
-def _prolongs(clause: Clause, previous: Clause) -> bool:
-    """Spot "and leave it on until ...", and "and again every 10 minutes"."""
-    ends = [term for term in clause.terms if "until" in (term.marker, term.kind)]
-    if clause.first.note:
-        often = [term for term in clause.terms if term.kind in ("every", "cooldown")]
-        rest = [term for term in clause.terms if term not in (*often, *ends) and term.marker != "while"]
-        is_the_same = not (clause.first.note.text or clause.first.note.values or clause.first.delay)
-        return bool(often) and is_the_same and not rest and any(effect.note for effect in previous.effects)
-    same_thing = overlap(nouns_of(clause), nouns_of(previous)) and not undoes(clause, previous)
-    return len(ends) == len(clause.terms) and bool(previous.terms) and same_thing
+    amended = amend(clause, earlier, calendar)
+    return _leaning(clause, earlier, calendar) if amended is None else amended
 
 
 def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
     """Give a clause the time or the event of an earlier one. Return True if it became part of that one."""
     previous, first = earlier[-1], clause.first
+    if "instead" in first.flags and has_event(previous) and {term.marker for term in clause.terms} == {"if"}:
+        # "If it is switched on, text me instead" is about how it is at the time.
+        clause.terms = [
+            replace(term, said=tuple(replace(each, happens=False) for each in term.facts)) for term in clause.terms
+        ]
     apart = clause.link == "." and not clause.leans and (clause.terms or is_demand(first) or first.delay)
     replaces = "instead" in first.flags and has_event(previous) and not has_event(clause)
     # "Unlock the door too, but only if somebody is in" goes on with the event before it.
@@ -230,7 +166,7 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
             [term for term in starter.terms if sets_off(term) or (term.facts and (term.leading or term.only))],
         )
         if all(term in whole for term in starter.terms):
-            starter.terms = [*starter.terms, *_ruled_out(own, calendar)]
+            starter.terms = [*starter.terms, *ruled_out(own, calendar)]
         clause.terms = [*whole, *(replace(term, only=True) for term in own)]
         clause.effects = [replace(effect, mood=Mood.ORDER) for effect in clause.effects]
     elif replaces or (reacts(previous) and _narrows(clause, previous)):
@@ -336,7 +272,7 @@ def _continue(clause: Clause, previous: Clause, calendar: Calendar) -> bool:
     if "instead" in clause.first.flags:
         if any(term.kind in STRETCHES for term in clause.terms):
             shared = [term for term in shared if term.kind not in STRETCHES]
-        previous.terms = [*previous.terms, *_ruled_out(clause.terms, calendar)]
+        previous.terms = [*previous.terms, *ruled_out(clause.terms, calendar)]
     clause.terms = [*shared, *_as_conditions(clause.terms)]
     clause.effects = [each if each.mood is Mood.FORBID else replace(each, mood=Mood.ORDER) for each in clause.effects]
     return False
@@ -363,7 +299,7 @@ def _otherwise(clause: Clause, previous: Clause, calendar: Calendar) -> None:
     elif any(map(sets_off, own)) or not rest:
         # "If it rises above 5 ..., otherwise ...", or "at 6 on weekdays, otherwise at 8".
         rest, events = rest or [term for term in events if term.facts], []
-    others = _ruled_out(rest, calendar)
+    others = ruled_out(rest, calendar)
     if events or own:
         clause.terms = [*events, *own, *others]
         return
@@ -391,7 +327,8 @@ def _inherit(clause: Clause, previous: Clause) -> None:
             is_level = any(isinstance(fact.claim, tree.Level) for fact in term.facts)
             # In "if it isn't on by 8, tell me, and turn it off at 4", that it isn't on is no reason to turn it off.
             is_its_own = overlap(list(filter(None, map(subject, term.facts))), nouns_of(clause)) and previous.first.note
-            if not is_level and not is_its_own and (timed or not (ending or opened)):
+            is_over = any(fact.claim == own.claim for fact in term.facts for each in clause.terms for own in each.facts)
+            if not (is_level or is_its_own or is_over) and (timed or not (ending or opened)):
                 clause.terms.append(replace(term, only=True))
     single = sum(term.kind == "at" for term in clause.terms) == 1
     if ending and single and not any(term.kind in CALENDAR for term in previous.terms):

@@ -18,6 +18,7 @@ from .demands import OPPOSITES, level_of, status_after
 from .relations import (
     RESTING,
     STARTING,
+    is_outlook,
     is_sudden,
     is_time,
     is_timed,
@@ -129,6 +130,8 @@ class Writer:
         ended = any(undoes(self._clause, other) for other in self._others)
         if ended and any(is_sudden(fact) for term in self._terms for fact in term.facts):
             return False  # "It follows motion, and goes off five minutes after".
+        if firing and first.actions == (Action(Verb.RUN),) and any(_is_its_hours(term) for term in self._clause.terms):
+            return True  # "If it is freezing, run the heat cable from 10 to 4" ends at 4.
         if not firing:
             return first.delay > 0 or not self._is_momentary()
         resting = polarity(first) < 0
@@ -231,6 +234,7 @@ class Writer:
             term
             for term in self._asked
             if (link := max(term, first_at, key=order).link) == "or" or (link == "and" and term.marker == "when")
+            if not all(map(is_outlook, term.facts))
         ]
         rest = [term for term in self._terms if term not in also]
         facts = [fact for term in rest if term.marker in ("when", "after") for fact in term.facts]
@@ -419,6 +423,10 @@ def _follows_motion(effect: Effect, firing: list[Term]) -> bool:
     return bool(facts) and moves and all("light" in split_kinds(phrase_of(each).words)[0] for each in effect.nouns)
 
 
+def _is_its_hours(term: Term) -> bool:
+    return term.kind == "window" and not (term.leading or term.link or term.only)
+
+
 def _switched(condition: tree.Condition) -> tree.Noun | None:
     claim = condition.claim if isinstance(condition, Fact) else None
     return claim.noun if isinstance(claim, tree.Is) and claim.noun.name.endswith(" mode") else None
@@ -471,13 +479,17 @@ def _leaning(clause: Clause, since: Time | None) -> Leaning:
         and not effects
     ):
         return Leaning(DayPart.EVENING, range(1, 12))  # "Tell me if Sam isn't home by 9".
+    claims = [fact.claim for term in clause.terms for fact in term.facts]
+    looks_ahead = any(isinstance(each, tree.Weather) and each.day == 0 for each in claims)
+    if not effects and (looks_ahead or any(getattr(each, "zone", tree.HOME) != tree.HOME for each in claims)):
+        return Leaning(hours=range(7, 10))  # "If rain is forecast today", "if Sam isn't at school".
     if not effects:
         return Leaning(since=since)
     words, verb = [phrase_of(noun).words for noun in effects[0].nouns], effects[0].actions[0].verb
     covers = any({"shade", "garage", "gate"}.intersection(split_kinds(each)[0]) for each in words)
     if all(polarity(each) < 0 for each in effects):
         return Leaning(DayPart.EVENING, range(6 if covers else 9, 12), None if covers else since)
-    if verb is Verb.CLEAN or (verb in STARTING and any("vacuum" in split_kinds(each)[0] for each in words)):
+    if verb is Verb.CLEAN or (verb in STARTING and "roams" in effects[0].flags):
         return Leaning(hours=range(9, 12))
     if polarity(effects[0]) > 0 and (
         covers or effects[0].fade or verb is Verb.OPEN or any(has_any(each, _MORNING_THINGS) for each in words)

@@ -43,7 +43,7 @@ def steps_of(effects: list[Effect], facts: list[Fact], household: Household) -> 
         if effect.flags & {"button", "unanswered"} or ("describes" in effect.flags and facts and _is_a_finding(effect)):
             raise UnsoundError
         if effect.note:
-            message = _message(effect.note, facts, household)
+            message = _with_its_count(_message(effect.note, facts, household), steps, facts)
             # "Let Sam know, and tell him the reading" is one message.
             is_the_same = steps[-1:] == [replace(message, text="", values=())] and not effect.link.startswith("then")
             steps[len(steps) - is_the_same :] = [message]
@@ -58,6 +58,16 @@ def steps_of(effects: list[Effect], facts: list[Fact], household: Household) -> 
         else:
             steps += orders_of(effect)
     return tuple(steps)
+
+
+def _with_its_count(message: tree.Message, before: list[tree.Step], facts: list[Fact]) -> tree.Message:
+    """In "add one to the counter and send me the total", the reading is the counter's."""
+    counted = [each.noun for each in before if isinstance(each, tree.Order) and each.actions[0].verb is Verb.RAISE]
+    if len(counted) != 1 or any(isinstance(each.claim, tree.Level) for each in facts):
+        return message
+    return replace(
+        message, values=tuple(counted[0] if each is tree.Detail.READING else each for each in message.values)
+    )
 
 
 def _changed(facts: list[Fact]) -> tree.Noun:
@@ -181,7 +191,10 @@ def _message(note: Note, facts: list[Fact], household: Household) -> tree.Messag
     to = tuple(dict.fromkeys(_RECIPIENTS.get(who, who) for who in note.to))
     to = () if note.way == "speak" else to or (Group.ME if household.owner else Group.EVERYONE,)
     values = tuple(tree.Detail.READING if _is_the_reading(value, facts) else value for value in note.values)
-    return tree.Message(to, note.text, tuple(dict.fromkeys(values)), note.urgent, note.where)
+    about = [each.claim.noun for each in facts[:1] if isinstance(each.claim, tree.Is)]
+    is_known = note.of_it and about and about[0].quantity is tree.Quantity.THE
+    text = f"the {about[0].name}{note.text.removeprefix('it')}" if is_known else note.text
+    return tree.Message(to, text, tuple(dict.fromkeys(values)), note.urgent, note.where)
 
 
 def _is_the_reading(value: tree.Value, facts: list[Fact]) -> bool:

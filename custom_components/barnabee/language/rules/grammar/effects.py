@@ -14,7 +14,7 @@ from .claims import sign_of
 from .commands import NO_OUTCOME, Doing, Outcome, actions_of, setting_in
 from .facts import detection
 from .nouns import is_pronoun, placed
-from .said import IT, NO_NOUNS, Bounds, Effect, Mood, Nouns, People, Predicate
+from .said import HOUSE, IT, NO_NOUNS, Bounds, Effect, Mood, Nouns, People, Predicate
 from .words import WORDS, Passage
 
 _SENT_OUT = {phrase: Action(Verb(verb)) for verb, words in THINGS["sent_out"].items() for phrase in phrases(words)}
@@ -235,6 +235,8 @@ def _order(
     found = _actions(verb, replace(outcome, words=setting + outcome.words), nouns)
     if found is None or moods.count("not") > 1 or any(sign_of(each) in ("motion", "presence") for each in nouns):
         return None
+    if any(_is_a_person(each, passage) for each in nouns):
+        return None  # "Sam home" is about Sam, and not about the vacuum in Sam's room.
     actions, implied = found
     if implied:
         nouns = tuple(_of_kind(each, implied, passage) for each in nouns or [Noun()])
@@ -246,6 +248,10 @@ def _order(
     ends_with_on = len(actions) > 1 and outcome.words[-1:] == ("on",)  # "Set it to 21 on Sundays".
     has_no_level = actions[-1].setting is Setting.TEMPERATURE and actions[-1].value is None  # "Back to heating".
     return Costed(effect, 1.0 * is_an_hour + 0.3 * ends_with_on + 0.8 * has_no_level)
+
+
+def _is_a_person(noun: Noun, passage: Passage) -> bool:
+    return not noun.place and any(each.name.casefold() == noun.name.casefold() for each in passage.household.people)
 
 
 def _may_be_a_time(effect: Effect, outcome: Outcome) -> bool:
@@ -438,6 +444,12 @@ def play(title: str, nouns: Nouns) -> Effect:
     """Read "play Morning Jazz on the kitchen speaker"."""
     vague = title.casefold() in ("music", "some music", "something")
     return order(nouns, Verb.PLAY, None if vague else title)
+
+
+def warm_up(nouns: Nouns, context: Passage) -> Effect | None:
+    """Read "warm the coffee machine up". A room isn't warmed by turning it on."""
+    is_a_room = any(not each.name or each == HOUSE or context.is_place(each.name) for each in nouns.nouns)
+    return None if is_a_room or any(map(is_pronoun, nouns.nouns)) else order(nouns, Verb.TURN_ON)
 
 
 def feed(animal: str, context: Passage) -> Effect:

@@ -38,6 +38,7 @@ from .said import (
 from .words import Passage
 
 ENDS = frozenset({"ends"})
+AN_ARRIVAL = stated(tree.Presence(tree.Group.ANYONE), happens=True)
 
 
 def press_of(
@@ -71,7 +72,11 @@ def margin(amount: Amount, more_than: str = "") -> tuple[Amount, bool]:
 
 
 def compared(
-    way: str, context: Passage, other: Noun = IT, own: Noun | None = None, margin: tuple[Amount, bool] = ((0, "", ""), False)
+    way: str,
+    context: Passage,
+    other: Noun = IT,
+    own: Noun | None = None,
+    margin: tuple[Amount, bool] = ((0, "", ""), False),
 ) -> Predicate | None:
     """Read "5 degrees cooler outside than in the office". "Under the sink" compares nothing."""
     bounds = replace(bounded(way, margin[0]), inclusive=margin[1] or way in ("least", "most"))
@@ -251,6 +256,22 @@ def set_timer(noun: Noun, length: float) -> Effect | None:
     return Effect((noun,), (Action(Verb.START),), lasting=length) if phrase_of(noun).words[-1:] == ("timer",) else None
 
 
+def cold_store(name: str, context: Passage) -> Noun | None:
+    """Read "the one that keeps the meat frozen"."""
+    return next((Noun(each) for each in (name, "freezer") if context.lexicon.by_word[each]), None)
+
+
+def another(name: str, extent: range, context: Passage) -> Noun | None:
+    """Read "the outside ones" or "Sam's", which take their noun from an earlier one."""
+    said = context.said(extent.start, extent.stop).removeprefix("the ")
+    return Noun(said) if said.endswith((" one", " ones")) else Noun(f"{said} one") if said != name else None
+
+
+def forecast_either(sky: str, days: tuple[int, ...]) -> Facts:
+    """Read "rain is forecast for today or tomorrow"."""
+    return (tuple(Fact(tree.Weather(tree.Sky(sky), day)) for day in dict.fromkeys(days)),)
+
+
 def tag_noun(name: str) -> Noun:
     """Read "the watering can tag", whatever words its name has."""
     return Noun(f"{name} tag")
@@ -308,7 +329,7 @@ def only_instead(extent: range, context: Passage) -> Pieces | None:
 
 def left_alone(nouns: Nouns, extent: range, context: Passage) -> Pieces | None:
     """Read a closing "and leave the porch light alone", which is an exception to what went before."""
-    return excepted(nouns) if extent.start and context.words[extent.stop :] in ((), (".",)) else None
+    return excepted(nouns) if extent.start and set(context.words[extent.stop :]) <= {".", "though", "please"} else None
 
 
 def in_that_case(effect: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:

@@ -112,7 +112,7 @@ def _names(passage: Passage, start: int, vocabulary: frozenset[str]) -> Iterator
 def _cost_of_word(passage: Passage, index: int, *, unknown: bool) -> float | None:
     token = passage.tokens[index]
     is_a_person = passage.lexicon.by_name[(token.stem,)] and not _is_whole(passage, index, index + 1)
-    is_a_time = token.text in DayPart and not _is_whole(passage, index, index + 1)
+    is_a_time = token.text in (*DayPart, "time") and not _is_whole(passage, index, index + 1)
     is_a_time = is_a_time or (token.text == "mode" and passage.words[index - 1] in DayPart)
     if is_a_person or is_a_time or token.number is not None or passage.is_a("filler", index):
         return None
@@ -190,7 +190,8 @@ def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
                 symbol, index, end, value, 0.5 * (end == index + 1 and token.text.isdigit() and len(token.text) > 2)
             )
             found = found or symbol != "duration"
-            if symbol == "clock" and (end > index + 1 or token.number is None or token.text[-3:-2] == "."):
+            is_sure = end > index + 1 or token.number is None or token.text[-3:-2] == "." or _ends_a_run(passage, index)
+            if symbol == "clock" and is_sure:
                 lattice.add("sure_clock", index, end, value)
     if following in ("to", "until") and (hour := read_clock([token], 0)):
         lattice.add("clock", index, index + 1, hour[0], -0.2)  # "From ten to six" doesn't start at 5:50.
@@ -199,6 +200,13 @@ def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
             lattice.add(symbol, index, end, Landmark(value) if symbol == "sun" else value)
             found = found or symbol == "sun"
     return found
+
+
+def _ends_a_run(passage: Passage, index: int) -> bool:
+    """Spot the bare hour in "on 6.15am, off 7"."""
+    words = passage.words
+    is_last = words[index - 1] == "off" and words[index + 1 : index + 2] in ((), *((each,) for each in PAUSES))
+    return is_last and any(each in ("am", "pm") or ":" in each for each in words[:index])
 
 
 def _add_labels(lattice: Lattice, passage: Passage) -> None:

@@ -21,6 +21,7 @@ _NO_TEXT = re.compile(
     r"|\band (?:then )?(?:say|read|tell|include|mention|(?:reset|zero|clear|start) it\b|\w+ the count(?:er)?\b)",
     re.IGNORECASE,
 )
+_OF_IT = re.compile(r"it(?: needs| has (?:finished|been)|(?: is|'s) (?:still|done|finished|ready|open|unlocked))\b")
 _NOT_BEFORE = ("how", "what", "which", "who", "whether", "much", "many", "all", "both", "that")
 
 
@@ -99,6 +100,12 @@ def tell(
     )
 
 
+def phones_alone(to: People, extent: range, context: Passage) -> Effect | None:
+    """Read the end of "leak: valve off + both phones"."""
+    follows = extent.start > 0 and context.words[extent.start - 1] in ("?", "and", "plus", ",")
+    return Effect(note=Note("phone", to.whos)) if follows and len(extent) > 1 else None
+
+
 def speaker_says(noun: Noun, text: str, context: Passage) -> Effect | None:
     """Read 'kitchen speaker: "The bus is coming"'. What a player lists is to be played."""
     speaks = is_speaker(noun, context) and not context.lexicon.by_choice[stems(text)]
@@ -119,12 +126,17 @@ def addition(text: str = "", urgent: bool = False, way: str = "", to: People | N
     return Note(way, to.whos if to else (), text, urgent=urgent)
 
 
+def mention(noun: Noun) -> Note | None:
+    """Read "and mention the trampoline". A reading is told, and not just named."""
+    return None if is_pronoun(noun) or phrase_of(noun).measure else Note(text=noun.name)
+
+
 def free_text(text: str, extent: range, context: Passage) -> Note | None:
     """Read words to be sent as they are. A live value, a reason and a further order are no such words."""
     is_a_reason = context.words[extent.start - 1 : extent.start + 1] == ("so", "that")
     said = tuple(context.tokens[at].stem for at in extent)
     is_a_reading = context.words[extent.start] in ("about", "of") and "is" not in said and topic(said, MEASURES)
-    return None if is_a_reason or is_a_reading or _NO_TEXT.search(text) else Note(text=text)
+    return None if is_a_reason or is_a_reading or _NO_TEXT.search(text) else _worded("", text)
 
 
 def bare_text(text: str, extent: range, context: Passage) -> Note | None:
@@ -148,7 +160,11 @@ def bare_text(text: str, extent: range, context: Passage) -> Note | None:
         return None
     if words[0] == "about" or ("is" not in words[:2] and is_a_person) or ("is" not in words and topic(said, MEASURES)):
         return None
-    return Note("bare", text=text)
+    return _worded("bare", text)
+
+
+def _worded(way: str, text: str) -> Note:
+    return Note(way, text=text, of_it=bool(_OF_IT.match(text)))
 
 
 def spoken_at(nouns: Nouns, context: Passage) -> Note | None:

@@ -6,6 +6,7 @@ from ...meaning import Action, Verb
 from ...parse.chart import Costed
 from ...text.tokens import stems
 from .. import tree
+from ..ground.phrase import phrase_of
 from ..tree import Fact, Noun
 from .claims import sign_of
 from .effects import NO_LEAD, Lead
@@ -62,7 +63,7 @@ def topic(nouns: Nouns, context: Passage) -> Pieces | None:
         return None
     return (
         None
-        if any(is_pronoun(each) or sign_of(each) or each.name.endswith(" mode") for each in nouns.nouns)
+        if any(is_pronoun(each) or phrase_of(each).detects or each.name.endswith(" mode") for each in nouns.nouns)
         else (Topic(nouns.nouns), Link("?"))
     )
 
@@ -180,6 +181,11 @@ def in_each_room(facts: Facts | None = None, predicate: Predicate | None = None,
     """Read "in any room that has been empty for ten minutes"."""
     facts = of_things(Nouns((Noun(place=tree.HERE),)), predicate, context) if predicate else facts
     return (Flag("each room"), *(circumstance("when", facts) or ())) if facts else None
+
+
+def in_mid_clean() -> Pieces | None:
+    """Read "mid-clean"."""
+    return circumstance("if", ((Pending(IT, Predicate("cleaning")),),))
 
 
 def so_does(noun: Noun) -> Pieces | None:

@@ -1,11 +1,12 @@
 """The actions of `en/rules/prompts.yaml`."""
 
+import re
 from dataclasses import replace
 
 from ...abilities import opposite
 from ...parse.chart import Costed
 from ...text.tokens import spell
-from ..tree import Noun
+from ..tree import Detail, Noun
 from .commands import NO_OUTCOME, Doing, Outcome, actions_of
 from .effects import imperative
 from .pieces import Pieces
@@ -92,7 +93,9 @@ def send_button(to: People, label: tuple[str, ...], context: Passage) -> Pieces:
     return Effect(note=Note("phone", to.whos)), *labels(label, context)
 
 
-def send_offer(action: Effect | Pieces, extent: range, context: Passage, to: People = _ME, label: str = "") -> Pieces | None:
+def send_offer(
+    action: Effect | Pieces, extent: range, context: Passage, to: People = _ME, label: str = ""
+) -> Pieces | None:
     """Read "offer me a button that locks it"."""
     effect = _as_a_button(action, "button")
     label = label or "Yes" * ("yes" in context.words[extent.start : extent.stop])
@@ -131,5 +134,8 @@ def either_way(label: str, timeout: float, action: Effect | Pieces) -> Pieces | 
 def question(text: str, extent: range, context: Passage) -> Note | None:
     """Read "if I am still using it" as the words of a question, in a rule that goes on to say what an answer does."""
     is_asked = {"ask", "asks", "asking"} & {*context.words[max(extent.start - 2, 0) : extent.start + 1]}
-    is_answered = {"yes", "no"} & {*context.words[extent.start :]}
-    return Note(text=f"{text}?", asks=True) if is_asked and is_answered else None
+    is_answered = {"yes", "no", "answer", "answered", "buttons"} & {*context.words[extent.start :]}
+    text = re.sub(r"^I (?=still|want|need)", "do you ", re.sub(r"^I(?: am|['\u2019]m) ", "are you ", text))
+    # On a lock screen, "it" says nothing.
+    values = (Detail.WHICH,) * ("it" in context.words[extent.start : extent.stop])
+    return Note(text=f"{text}?", values=values, asks=True) if is_asked and is_answered else None

@@ -4,6 +4,7 @@ A remark is set aside, and the proposal says so. One that may be a part of the r
 """
 
 from collections.abc import Iterator
+from itertools import pairwise, takewhile
 from statistics import fmean
 
 from ...parse.chart import Chart
@@ -35,6 +36,7 @@ class Remarks:
         passage, words = self._passage, self._passage.words
         gives_a_reason = passage.is_a("because", start)
         may_start = not start or words[start - 1] in PAUSES or gives_a_reason or passage.is_a("joint", start)
+        may_start = may_start or self._draws_a_conclusion(start)
         for end in self._ends(start) if may_start and words[start] not in PAUSES else ():
             odds = [self._odds[at] for at in range(start, end) if words[at] not in PAUSES]
             is_a_reason = gives_a_reason and "," not in words[start:end]
@@ -46,6 +48,11 @@ class Remarks:
                 conditional = not gives_a_reason and not _CONDITIONAL.isdisjoint(words[start:end])
                 cost = _COST + _COST_PER_WORD * len(odds) - _COST_PER_ODDS * min(sureness, _CERTAIN)
                 yield Remark(start, end, doubtful, conditional), cost + doubtful * (_DOUBTFUL + 0.15 * len(odds))
+
+    def _draws_a_conclusion(self, start: int) -> bool:
+        """Spot the middle of "if the flap keeps opening something is up, so tell me"."""
+        rest = list(takewhile(lambda word: word != ".", self._passage.words[start:]))
+        return rest[:1] in (["something"], ["someone"], ["it"], ["there"]) and (",", "so") in pairwise(rest)
 
     def cost_of_reading(self, start: int, end: int, piece: object) -> float:
         """Return how unlikely it is that some words are a part of the rule. A message can say anything."""

@@ -196,6 +196,8 @@ class Note:
     urgent: bool = False
     where: Noun | None = None
     asks: bool = False
+    of_it: bool = False
+    """Its text starts with an "it" that is what set the rule off. The message has to name that."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -155,7 +155,8 @@ class Search:
         named = tuple(
             each
             for each in found["simple_noun"]
-            if isinstance(each, tree.Noun) and not nouns.is_pronoun(each) and each != said.HOUSE
+            if isinstance(each, tree.Noun) and each != said.HOUSE
+            if not nouns.is_pronoun(each) or each.name.startswith("her ")
         )
         timings = tuple(each for each in found["timing"] if isinstance(each, said.Timing))
         return replace(

@@ -97,6 +97,13 @@ def time_that_is_set(extent: range, context: Passage) -> Noun:
     return Noun(context.said(extent.start, context.words.index("time", extent.start) + 1))
 
 
+def time_helper(extent: range, context: Passage) -> Noun | None:
+    """Read "the leave time", if one helper has those words in its name."""
+    said, lexicon = {context.tokens[at].stem for at in extent[:-1]}, context.lexicon
+    found = [each for each in lexicon.by_domain["input_datetime"] if said <= lexicon.known[each].words]
+    return Noun(lexicon.things[found[0]].name) if len(found) == 1 else None
+
+
 def on_calendar(appointment: Appointment, calendar: Noun) -> Appointment:
     """Read "an event starts on the Family calendar"."""
     return replace(appointment, calendar=calendar)

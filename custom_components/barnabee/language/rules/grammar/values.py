@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from .. import tree
 from ..assembly.relations import subject
-from ..ground.phrase import phrase_of
+from ..ground.phrase import MEASURES, phrase_of
 from ..tree import Appointment, Detail, Fact, Noun, Quantity
 from .claims import gauge_of
 from .nouns import is_pronoun
 from .pieces import Pieces
-from .said import UNNAMED, Bounds, Effect, Facts, Note, People, Term
+from .said import OUTDOORS, UNNAMED, Bounds, Effect, Facts, Note, People, Term
 from .words import Passage
 
 _HOLD_A_VALUE = ("sensor.", "counter.", "input_number.", "input_select.", "input_datetime.")
@@ -31,6 +31,12 @@ def outlook(context: Passage) -> Detail:
 def how_warm(measure: str, place: Noun) -> Noun | None:
     """Read "how warm it is in the nursery"."""
     return None if is_pronoun(place) else gauge_of(place, Bounds(measure=measure))
+
+
+def what_it_is(context: Passage, place: Noun = OUTDOORS) -> Noun | None:
+    """Read "what it is outside", in a rule that speaks of no other reading than the temperature."""
+    other = any(kind != "temperature" for token in context.tokens if (kind := MEASURES.get((token.stem,))))
+    return None if other or "percent" in context.words else how_warm("temperature", place)
 
 
 def subject_of(facts: Facts, extent: range, context: Passage) -> Noun | None:

@@ -26,9 +26,13 @@ def sky_forecast(sky: Sky, day: int, scope: Scope) -> Sensed:
 def forecast_gauge(noun: Phrase, scope: Scope) -> Gauge | None:
     """Return the field of the forecast that a phrase names, as if it were an attribute."""
     found = topic(noun.words, _FIELDS)
-    if not found or not set(found[1]) <= {"today", "tonight", "tomorrow", "forecast", "temperature", "outside"}:
-        return None
-    return Gauge((_source(scope),), found[0])
+    return Gauge((_source(scope),), found[0]) if found and is_forecast(noun) else None
+
+
+def is_forecast(noun: Phrase) -> bool:
+    """Say whether a phrase names a field of the forecast."""
+    found = topic(noun.words, _FIELDS)
+    return bool(found and set(found[1]) <= {"today", "tonight", "tomorrow", "forecast", "temperature", "outside"})
 
 
 def level_forecast(noun: Phrase, gauge: Gauge, match: Range) -> Sensed:

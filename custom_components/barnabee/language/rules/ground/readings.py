@@ -77,7 +77,8 @@ def alteration(noun: Phrase, scope: Scope) -> Sensed:
     kind, rest = topic(noun.words, MEASURES) or ("", ())
     if kind == "temperature" and rest[-1:] in ((), ("thermostat",)):
         noun = replace(noun, words=(*rest, "setpoint"))
-    ids = find(noun, lambda thing: thing.domain not in _NOT_SET and not thing.secondary, scope)
+    is_a_dial = noun.measure == "setpoint" and not scope.lexicon.by_name[noun.words]
+    ids = () if is_a_dial else find(noun, lambda thing: thing.domain not in _NOT_SET and not thing.secondary, scope)
     gauge = Gauge(ids) if ids else find_dial(noun, "", scope, ("climate",)) or find_gauge(noun, "", scope)
     return Sensed(None, True, triggers=(Changes(gauge.entities, attribute=gauge.attribute),), fleeting=True)
 

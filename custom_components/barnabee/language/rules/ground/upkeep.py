@@ -20,6 +20,8 @@ GONE = OneOf(("unavailable",))
 APPLIANCES = phrases(THINGS["appliances"])
 _CYCLE_WORDS = {phrase[0] for phrase in phrases(THINGS["appliance_words"])}
 _FINISHED, _WORKING = listed(THINGS["finished"]), listed(THINGS["working"])
+_USUALLY_DONE, _USUALLY_BUSY = ("finished", "done", "complete", "completed", "end"), ("running", "run")
+_STOPPED = ("stop", "stopped", "idle", "off")
 _CABLES = phrases("plugged, cable")
 _IDLE_WATTS, _BUSY_WATTS, _IDLE_FOR = 5, 10, 180
 _GONE_FOR = 60
@@ -67,6 +69,13 @@ def cycle(noun: Phrase, scope: Scope, *, finished: bool) -> Sensed | None:
         if states := tuple(each for each in scope.attribute(entity, "options") if str(each).casefold() in wanted):
             state = State((entity,), OneOf(states))
             return replace(ending, condition=state) if finished else Sensed(state)
+        busy, idle = (
+            tuple(each for each in scope.attribute(entity, "options") if str(each).casefold() in kind)
+            for kind in (_WORKING, _STOPPED)
+        )
+        if finished and busy and idle:
+            state = State((entity,), OneOf(idle))
+            return replace(ending, condition=state, triggers=(Becomes(state, was=OneOf(busy)),))
     flags = sensors_at(
         words,
         lambda thing: (
@@ -110,10 +119,15 @@ def _by_its_status(noun: Phrase, words: Words, ending: Sensed | None, scope: Sco
     )
     if len(ids) != 1:
         return None
-    usual = ("finished", "done", "complete", "completed", "end") if ending else ("running",)
-    scope.assume(f"{scope.thing(ids[0]).name} reports this as {' or '.join(usual)}")
-    state = State(ids, OneOf((*usual, *map(str.capitalize, usual))))
-    return replace(ending, condition=state) if ending else Sensed(state)
+    done, busy, idle = (
+        OneOf((*usual, *map(str.capitalize, usual))) for usual in (_USUALLY_DONE, _USUALLY_BUSY, _STOPPED)
+    )
+    said = f"{', '.join(_USUALLY_DONE)}, or by stopping after a run" if ending else " or ".join(_USUALLY_BUSY)
+    scope.assume(f"{scope.thing(ids[0]).name} reports this as {said}")
+    if not ending:
+        return Sensed(State(ids, busy))
+    triggers = (Becomes(State(ids, done)), Becomes(State(ids, idle), was=busy))
+    return replace(ending, condition=State(ids, OneOf(done.states + idle.states)), triggers=triggers)
 
 
 def finish(noun: Phrase, scope: Scope) -> Sensed | None:

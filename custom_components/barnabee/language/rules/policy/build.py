@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import assert_never
 
+from ...text.tokens import stems
 from .. import tree
 from ..form import Choice, Keep, Question, Reaction, Rule
 from ..ground.orders import acts
@@ -21,6 +22,7 @@ def build(said: tree.Tree, scope: Scope) -> Rule:
     """Return the rule that a tree means in this home. Raises `DoubtError` if something has to be asked."""
     if not said.statements:
         raise unclear("What should happen, and when?")
+    _settle_who_writes(said, scope)
     scope.nouns = _nouns(said)
     scope.cues = [noun for node in walk(said) if isinstance(node, tree.Fact) for noun in _nouns(node)]
     parts: list[Reaction | Keep] = []
@@ -35,6 +37,19 @@ def build(said: tree.Tree, scope: Scope) -> Rule:
     refuse_clashes(said)
     refuse_nonsense(rule)
     return rule
+
+
+def _settle_who_writes(said: tree.Tree, scope: Scope) -> None:
+    """In "when Dana or I get home", whoever "I" is, it isn't Dana, even if she is the owner."""
+    household = scope.household
+    others = [each for each in household.people if each.id != household.owner]
+    owner = next((stems(each.name)[:1] for each in household.people if each not in others), None)
+    groups = [node.to for node in walk(said) if isinstance(node, tree.Message)]
+    groups.append(tuple(node.who for node in walk(said) if isinstance(node, tree.Presence)))
+    if others and any(tree.Group.ME in whos and owner in (stems(who)[:1] for who in whos) for whos in groups):
+        choices = [(each.id, each.name) for each in others]
+        writer = others[0].id if len(others) == 1 else scope.ask("writer", "Who is “me” in this rule?", choices)
+        scope.household = replace(household, owner=writer)
 
 
 def _nouns(node: object) -> list[Phrase]:

@@ -7,11 +7,14 @@ from ...abilities import opposite
 from ...meaning import Action, Setting, Verb
 from .. import tree
 from ..form import Condition, Do, OneOf, Overlap, Reaction, State, Step, Tell, WaitUntil
+from ..ground.fact import OFF
 from ..ground.facts import condition
 from ..ground.phrase import Phrase
 from ..ground.scope import Scope, unable, unclear
 from ..ground.states import in_state
+from ..logic import conjuncts
 from ..phrases import names
+from ..possible import possible
 from .standing import RESULTS
 from .steps import endings, restorable
 from .triggers import Cue
@@ -33,7 +36,8 @@ def putting_back(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: S
         for entity in act.entities:
             own = replace(act, entities=(entity,))
             for before, back in _ways_back(own, cue, end, scope):
-                yield Reaction(cue.triggers, (*cue.conditions, *before), (own, WaitUntil(end), back), Overlap.RESTART)
+                if possible(conditions := conjuncts([*cue.conditions, *before])):
+                    yield Reaction(cue.triggers, conditions, (own, WaitUntil(end), back), Overlap.RESTART)
     if messages:
         yield Reaction(cue.triggers, cue.conditions, messages)
 
@@ -43,8 +47,10 @@ def _ways_back(act: Do, cue: Cue, end: State, scope: Scope) -> Iterator[tuple[tu
     entity = act.entities[0]
     modes = scope.attribute(entity, "hvac_modes") or ()
     if act.action.verb is Verb.TURN_OFF and modes:
-        for mode in (each for each in modes if each != "off"):
-            yield (State(act.entities, OneOf((mode,))),), Do(act.entities, Action(Verb.SET, Setting.MODE, mode))
+        still_off = State(act.entities, OFF)  # A mode that somebody has chosen meanwhile stays.
+        for mode in (str(each) for each in modes if each != "off"):
+            back = Do(act.entities, Action(Verb.SET, Setting.MODE, mode), only=still_off)
+            yield (State(act.entities, OneOf((mode,))),), back
     elif not act.action.setting and (ending := opposite(act.action)) in RESULTS:
         (back,) = endings((act,), scope)
         yield (in_state(act.entities, RESULTS[ending], Phrase(), scope),), back

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import inf
 
-from ...language.rules.form import (
+from .form import (
     DAY,
     AllOf,
     AnyOf,
@@ -22,8 +22,8 @@ from ...language.rules.form import (
     Rule,
     State,
 )
-from ...language.rules.logic import leaves, negate
-from ...language.rules.lower import lower
+from .logic import leaves, negate
+from .lower import lower
 
 _MINUTES = DAY // 60
 # The hours of the sun in a winter, a spring and a summer week. Times are sets of those weeks' minutes, as bits.
