@@ -16,6 +16,8 @@ SURROUNDINGS = [
     ("on workdays add one", "when he is in"),
     ("it follows for a minute on the wall", "instead"),
     ("tell me except at night ,", ""),
+    ("", "it should"),
+    ("while tell me", ""),
 ]
 
 

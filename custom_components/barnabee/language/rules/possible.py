@@ -22,7 +22,7 @@ from .form import (
     Rule,
     State,
 )
-from .logic import leaves, negate
+from .logic import NUDGE, leaves, negate
 from .lower import lower
 
 _MINUTES = DAY // 60
@@ -68,7 +68,8 @@ def overlap(*matches: OneOf | Range) -> bool:
     wanted = [set(each.states) for each in matches if isinstance(each, OneOf) and not each.negated]
     barred = {state for each in matches if isinstance(each, OneOf) and each.negated for state in each.states}
     if not wanted:
-        return low < high and not {"on", "off"} <= barred
+        # "Below 40" and "40 or more" only overlap by the nudge that lets the second take in 40.
+        return high - low > 1.5 * NUDGE and not {"on", "off"} <= barred
     return any(not ranges or low < _number(state) < high for state in set.intersection(*wanted) - barred)
 
 

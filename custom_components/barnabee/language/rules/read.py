@@ -11,7 +11,7 @@ from .assembly.assemble import Draft, assemble
 from .assembly.slots import UnsoundError
 from .form import Question, Rule
 from .grammar.said import Remark, Span, Term
-from .grammar.search import GRAMMAR, Cover, Search
+from .grammar.search import ALL_WORDS, GRAMMAR, Cover, Search
 from .grammar.words import Passage
 from .ground.scope import DoubtError, Scope
 from .household import Household
@@ -107,7 +107,8 @@ def interpret(
         forgiven = _likeliest(Search(passage), home, _LOOSE_TIE) if len(likeliest) < 2 else []
         if _is_settled(forgiven, text) and forgiven[0].outcome.reading:
             return forgiven[0].outcome
-    return _asking(_with_stand_ins(chain(likeliest, _guesses(passage, home)), home), likeliest)
+    guesses = chain(likeliest, _guesses(passage, home))
+    return _asking(chain(_written_out(passage, home), _with_stand_ins(guesses, home)), likeliest)
 
 
 def _is_settled(likeliest: list[_Candidate], text: str) -> bool:
@@ -165,6 +166,14 @@ def _guesses(passage: Passage, home: _Home) -> Iterator[_Candidate]:
         search = Search(passage)
         for cover in search.covers():
             yield from _candidates(cover, search, home)
+
+
+def _written_out(passage: Passage, home: _Home) -> Iterator[_Candidate]:
+    """Yield the readings that there are if some unknown words are short for those of the home's names."""
+    if text := passage.in_full(ALL_WORDS):
+        with suppress(TooComplexError):
+            found = _likeliest(Search(Passage(text, home.lexicon, home.household)), home, _TIE)
+            yield from (each for each in found if each.outcome.reading)
 
 
 def _with_stand_ins(candidates: Iterator[_Candidate], home: _Home) -> Iterator[_Candidate]:

@@ -228,7 +228,7 @@ rules:
       cost: 0.8
       examples: [give the sprinklers ten minutes]
     ring: {say: "[<plain_lead>] (ring|call) {phones:to}", build: tell, with: {way: phone}, examples: [ring both our phones]}
-    bring_in: {say: "[<plain_lead>] (bring|pull|wind|roll|take) ({nouns} in|in {nouns})", build: order, with: {verb: close}, examples: [bring it in]}
+    bring_in: {say: "[<plain_lead>] (bring|pull|wind|roll|take|get ~0.3) ({nouns} in|in {nouns})", build: order, with: {verb: close}, examples: [bring it in]}
     count_up:
       say: ["[<plain_lead>] (add|adds) {number:value} to {nouns}", "[<plain_lead>] (increment|increments|count up|count it in|count it on) {nouns} [by {number:value}]"]
       build: order

@@ -93,7 +93,7 @@ rules:
       examples: [double pressed, held down]
     compared:
       say:
-        - "[{margin}] {compare:way} ({simple_noun:other} [is <helping> ~0.1]|{stored:other})"
+        - "[{margin}] {compare:way} ({simple_noun:other} [(is|are) <helping> ~0.1|uses|draws]|{stored:other})"
         - "{reaching_of:way} {stored:other}"
         - "[{margin}] {comparative:way} {side:own} than [it is] {side:other}"
         - "[{margin}] {comparative:way} than [it is] {side:other} ~0.1"
@@ -381,8 +381,13 @@ rules:
       build: closing_aside
       cost: 0.5
       examples: [it should never come on by itself]
+    not_back:
+      say: "(do not|never) <doing> (anything|<simple_noun>) back (on|up|out|open) [(when|once|if|after) <facts>|afterwards]"
+      build: not_back
+      cost: 0.5
+      examples: [do not turn anything back on]
     leaves_it_and: {say: "leave (it|them|<simple_noun> (be|alone)) [be|alone] and", build: only_instead, cost: 0.5, examples: [leave it and]}
-    leaves_alone: {say: "leave {simple_nouns:nouns} (alone|as it is|as they are|out of it)", build: left_alone, cost: 1, examples: [leave the porch light alone]}
+    leaves_alone: {say: "leave {simple_nouns:nouns} (alone|as it is|as they are|out of it|unlocked|open)", build: left_alone, cost: 1, examples: [leave the porch light alone]}
     if_it_did:
       say:
         - "[but] [only [(put|turn|switch) (it|them) [on|off]]] if (that (is|was) (why|the reason) (it|they) <helping>* <state>|(you|this rule|the rule|this automation|the automation|this) [(is|are|was|were) (the one|what) [who|that]] (<handling>|shut) (it|them) <state>|(it|they) (was|were) <state> (before|to begin with|to start with|in the first place))"

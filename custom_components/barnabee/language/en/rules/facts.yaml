@@ -342,7 +342,7 @@ rules:
       build: predicate
       examples: [has been left open for 15 minutes]
     timed_first:
-      say: "{auxiliary:auxiliaries}+ {held:details} {complement}"
+      say: ["{auxiliary:auxiliaries}+ {held:details} {complement}", "{held:details} {complement} ~0.8"]
       build: predicate
       cost: 0.5
       examples: [has been 10 minutes open]
@@ -429,11 +429,24 @@ rules:
       say: "[<there_is>] {whos} {auxiliary:auxiliaries}* {whereabouts:word} [home|at home|to home|from home|in|<house>|(to|at|into|from|of) <house>] [{errand}] [{order}] {detail:details}*"
       build: whereabouts
       examples: [Marcus gets home, we have all gone out]
+    all_but:
+      say: "everyone <excepting> {who} <helping>* (left|leaves|out|away|gone) [home|<house>]"
+      build: all_but_one_out
+      examples: [everyone but Ellie has left]
+    neither:
+      say: "neither {who:whos} nor {who:whos} <helping>+ (home|at home|in|there)"
+      build: neither_is_home
+      examples: [neither Marcus nor I am home]
     likewise: {say: "{whos} ((is|are|am) ~0.3|{auxiliary:auxiliaries}* there {detail:details}*)", build: whereabouts, cost: 0.3, examples: [nobody is]}
     last_to_leave: {say: "{whos} <helping>+ the {order} [one|person] [to] {whereabouts:word} [home]", build: whereabouts, examples: [Marcus is the last to leave]}
     back: {say: "{whos} {auxiliary:auxiliaries}* back [{order}] {detail:details}*", build: whereabouts, with: {word: home}, examples: [I am back]}
     coming_home: {say: "{auxiliary:auxiliaries}* {whereabouts:word} [home|<house>]", build: whereabouts, cost: 1.2, examples: [leaves]}
     all_away: {say: "(all|both) (away|out|gone|left)", with: {facts: ALL_OUT}, examples: [all away]}
+    home: {say: "(home|at home)", build: somebody_home, cost: 0.3, examples: [home]}
+    forgets:
+      say: "<who> [have|has] (forget|forgets|forgot|forgotten) to {deed:word} {nouns}"
+      build: forgets
+      examples: [I forget to close the garage door]
     away: {say: "(away|out|not home|not at home)", build: all_out, cost: 0.3, examples: [away]}
     arrival: {say: "([the] {movement:word} of {whos}|{whose:whos} {movement:word} [home])", build: whereabouts, examples: [the arrival of Marcus]}
     zone:

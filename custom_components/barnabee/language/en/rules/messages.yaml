@@ -110,7 +110,7 @@ rules:
       cost: 0.3
       examples: [the kitchen speaker should say something]
     phone_tells:
-      say: "{phones:to} {mood:moods}* (<tell> [me|us]|(let|lets) (me|us) know|(get|gets) <told>|<send> <a_note>|list|lists|show|shows)"
+      say: "{phones:to} {mood:moods}* (<tell> [me|us]|(let|lets) (me|us) know|[get|gets] <told>|<send> <a_note>|list|lists|show|shows)"
       build: tell
       with: {way: phone}
       examples: [my phone tells me]
@@ -145,6 +145,8 @@ rules:
     to: {say: "[<plain_mood>* <sent>] to {recipient:to}", build: addition, examples: [to Marcus]}
     and_to: {say: "and to {phones:to}", build: addition, examples: [and to mine]}
     mention: {say: "[and] (mention|mentioning) {simple_noun:noun}", build: mention, cost: 0.6, examples: [mention the garage door]}
+    not_them: {say: "[but] not (me|<person>)", build: not_them, examples: [not me]}
+    once: {say: "[only] once", build: closing_addition, examples: [once]}
     about_it: {say: "about (it|that)", build: addition, examples: [about it]}
     where:
       say: "(in|on|over|through|to|from|via|using|with|at) {nouns}"

@@ -96,6 +96,11 @@ rules:
     defines: {say: "{simple_noun:noun} (is|counts as) (done|finished) (when|once) {facts}", build: defines, cost: 0.8, examples: [it is done when the washer is under 5 watts]}
     meaning: {say: "meaning [that] {facts}", build: circumstance, with: {marker: defines}, cost: 0.9, examples: [meaning the washer is under 5 watts]}
     only_in: {say: "{facts} only (?|:)", build: circumstance, with: {marker: provided}, cost: 0.7, examples: ["guest mode only:"]}
+    by_doing:
+      say: "[try to] ({deed:word} {nouns}|{handling} {nouns} {complement}) {detail:details}* {timing:timings}* and"
+      build: by_doing
+      cost: -0.5
+      examples: [open the back door at night and]
     inverted: {say: "should {facts}", build: circumstance, with: {marker: if}, cost: 1.3, examples: [should the freezer rise above 10]}
     checked: {say: "(check|see) (if|whether) {facts} [[,] and ~0.1]", build: circumstance, with: {marker: if}, cost: 0.9, examples: [check whether the back door is open]}
     checked_that:
@@ -108,6 +113,7 @@ rules:
       build: prepositional
       cost: 1.3
       examples: [with motion]
+    toggled: {say: "[when|while|if] [in|on|during] {toggle:noun}", build: toggled, cost: 0.4, examples: [during Meds Taken]}
     empty_house:
       say: "in (an|the) (empty|unoccupied) (house|home|flat|apartment)"
       build: circumstance
@@ -152,6 +158,8 @@ rules:
       with: {marker: skip}
       cost: 0.9
       examples: [do not bother when nobody is home, not on weekends]
+    no_earlier: {say: "no (earlier|sooner) than {time}", build: no_earlier, cost: 0.9, examples: [no earlier than 7 am]}
+    again_when: {say: "and again (when|once|if) {facts}", build: again_when, cost: 0.8, examples: [and again when the back door closes]}
     applies: {say: "<apply> [for]", build: Flag, with: {word: next}, cost: 0.3, examples: [do this]}
     applies_only: {say: "(<apply> <only> [for]|<only> <apply>)", build: Flag, with: {word: only next}, cost: 0.3, examples: [only do this]}
     only_then: {say: "<and_only_then>", build: Flag, with: {word: only}, cost: 0.7, examples: [and at no other time]}
@@ -184,6 +192,8 @@ rules:
       with: {marker: lapse}
       cost: 0.7
       examples: [if it is not]
+    afterwards: {say: "{outcome} (after|afterwards)", build: afterwards, cost: 1.2, examples: [on afterwards]}
+    otherwise_tell: {say: "<otherwise> {recipient:to}", build: otherwise_tell, cost: 1.5, examples: [otherwise me]}
     so_does: {say: "(when|once|as soon as|if) {simple_noun:noun} (does|do)", build: so_does, cost: 0.9, examples: [when the TV does]}
     and_longer:
       say: "(and|plus) [for] [another|a further|an extra] {length:delay} (after|afterwards|after that|more|longer)"

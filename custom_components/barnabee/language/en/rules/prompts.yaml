@@ -69,7 +69,7 @@ rules:
       cost: 2
       examples: [my phone offers to close it]
     as_answered:
-      say: ["(it|they) <plain_mood>* only (move|moves|happen|happens) <tapping> <a_label>", "(anything else|any other answer) [and|,|?] <no_deed>", "and go by (what (i|we) <choosing>|(my|the) answer)"]
+      say: ["(it|they) <plain_mood>* only (move|moves|happen|happens) <tapping> <a_label>", "(anything else|any other answer) [and|,|?] <no_deed>", "do not <doing> (it|them) [<outcome>] unless <who> (<agreeing>|<choosing> <a_label>)", "and go by (what (i|we) <choosing>|(my|the) answer)"]
       build: restated
       with: {earlier: [ask, asks, buttons, button, offer, offers]}
       cost: 0.5

@@ -32,6 +32,9 @@ signs:
   '(?:^|(?<=\bon )|(?<=\boff ))(1[3-9]|2[0-3])([0-5][05])(?=[,.]|$| (?:lock|close|turn|switch)\b)': '\1:\2'
   '\ball [3-6] (?=of us|gone|out|away|left)': 'all '
   '\b(water off|off the water) at (?:the )?mains?\b': '\1'
+  '\bon ?/ ?off\b': on and off
+  '(?:^|(?<=\bon )|(?<=\bevery ))sun(?= \d)': Sunday
+  '(?:^|(?<=\bon )|(?<=\bevery ))sat(?= \d)': Saturday
   '\bm/w/f\b': mwf
   '>=|≥': ' at least '
   '<=|≤': ' at most '

@@ -82,6 +82,8 @@ same_appliance:
 
 # A car's "battery" is not the one with these in its name.
 starter_batteries: 12 v, starter, auxiliary
+# The sensor of all that the house draws has one of these in its name.
+whole_house: house, household, home consumption, home load, home power, load power
 # These name a switch without saying what it feeds.
 plugs: plug, socket, outlet, switch, powerpoint
 # "Any door" is not one of these.

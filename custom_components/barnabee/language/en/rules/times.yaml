@@ -64,10 +64,11 @@ words:
   # These point back to a time in the reason: "the bins go out on Tuesday, so remind me that evening".
   that_time:
     same: >-
-      that day, on that day, that night, that evening, that morning, on those days, those days, on those nights,
+      that day, on that day, that night, that evening, that morning,
       at that time, during that time, in those hours, during those hours, for those hours, between those times,
       in that window, on the day, by then, at that point, during this time, during these hours, in these hours,
       during that period, during this period, in that time, within those hours
+    days: on those days, those days, on those nights
     before: the night before, the evening before, the day before
   span_lead:
     for: >-
@@ -84,7 +85,8 @@ words:
       with a limit of, no more then, not more than, not longer than
     after: >-
       after, in, after a, wait, wait for, waits, give it, leave it, leave it for, after waiting, after a delay of,
-      with a delay of, after a further, within, inside, inside of, after more than, after over, after at least
+      with a delay of, after a further, after more than, after over, after at least
+    within: within, inside, inside of
     fade: over the course of, over a period of, gradually over, slowly over
   span_tail:
     over: or more, or longer, plus, or over

@@ -83,7 +83,9 @@ words:
     where, how, is not, always, set, turn, gets, get, goes, go, comes, come, left, pm, minutes, minute, hour, hours,
     beforehand
   # A reading that passes over one of these could be the opposite of what was meant.
-  crucial: absence, lack, fails, from, not, never, no, nobody, nothing, none, neither, nor, without, unless, except, off
+  crucial: >-
+    absence, lack, fails, from, not, never, no, nobody, nothing, none, neither, nor, without, unless, except, off, stop, quit, pm,
+    minute, minutes, hour, hours
   # Where no reading accounts for every word, a few of these may be taken for slips: "send to Sam a text".
   slight: >-
     the, a, an, to, of, in, at, their, our, is, are, be, will, would, should, do, does, got, get,

@@ -62,12 +62,16 @@ def _bars(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
         each
         for each in earlier
         for effect in each.effects
+        if effect.mood is not Mood.FORBID
         if (
             _is_of_its_way(effect, first)
             if first.note
             else overlap(effect.nouns, first.nouns) and polarity(effect) == -polarity(first)
         )
     ]
+    if not (clause.terms or barred or first.note) and "stated" not in first.flags and reacts(earlier[-1]):
+        calendar.notes.append("what it says not to do needs nothing to be done")
+        return True
     if not clause.terms or not barred:
         return bool(first.note) and not (clause.terms or barred)  # "No need to tell me".
     for each in barred:

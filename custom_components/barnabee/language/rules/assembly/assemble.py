@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass, replace
 
+from ...abilities import opposite
+from ...meaning import Action, Verb
 from ...names.kinds import KIND_OF_PHRASE
 from ..grammar.claims import sign_of
-from ..grammar.said import Piece, Remark, Term
+from ..grammar.said import Piece, Remark, Term, denied
 from ..grammar.words import Passage
 from ..ground.phrase import MEASURES, phrase_of
 from ..tree import (
     HERE,
     Both,
     Detection,
+    Either,
     Fact,
     Is,
     Level,
@@ -27,7 +30,7 @@ from ..tree import (
 from ..uses import walk
 from .clauses import Outline, outline
 from .conditions import conditions
-from .doubts import has_loose_ends, is_doubtful
+from .doubts import has_loose_ends, is_doubtful, opens_in_passing
 from .references import References
 from .relations import is_demand, is_time, overlap, undoes
 from .sharing import share
@@ -88,7 +91,7 @@ def _draft(
     if found.priority and not any("together" in effect.flags for clause in clauses for effect in clause.effects):
         raise UnsoundError
     statements = [_by_room(each, said="each room" in found.flags) for each in statements]
-    statements = [_reminding(each, found) for each in statements]
+    statements = [_reminding(_giving_way(each, statements), found) for each in statements]
     nodes = list(walk(tuple(statements)))
     if "gradual" in found.flags and not any(isinstance(node, Order) and node.fade for node in nodes):
         raise UnsoundError
@@ -103,7 +106,8 @@ def _draft(
         raise UnsoundError  # A label comes first, and a device that is named is no mere label.
     aside = [*(remark.text for remark in found.remarks), *(each.name for each in unused)]
     remarks = (f"“{text}” is a remark, not an instruction" for text in aside)
-    doubtful = has_loose_ends(pieces, passage) or any(is_doubtful(each, found.remarks, passage) for each in statements)
+    doubtful = opens_in_passing(clauses) or has_loose_ends(pieces, passage)
+    doubtful = doubtful or any(is_doubtful(each, found.remarks, passage) for each in statements)
     return Draft(Tree(tuple(statements)), (*calendar.notes, *remarks), doubtful)
 
 
@@ -141,6 +145,24 @@ def _by_room(statement: Statement, *, said: bool) -> Statement:
 def _is_in_any_room(noun: Noun) -> bool:
     """Say whether a noun is only a kind of thing or of reading, of which each room may have its own."""
     return phrase_of(noun).words in KIND_OF_PHRASE or phrase_of(noun).words in MEASURES
+
+
+def _giving_way(statement: Statement, others: list[Statement]) -> Statement:
+    """In "set it to 62, or 66 if we have guests", the first is for when there are none."""
+    for other in others:
+        match statement, other:
+            case Whenever(triggers, own, [Order() as order]), Whenever(its_triggers, its, [Order() as its_order]):
+                more = [each for each in its if each not in own]
+                clash = order.noun == its_order.noun and _contradict(order.actions[-1], its_order.actions[-1])
+                if clash and triggers == its_triggers and more and set(own) <= set(its):
+                    facts = tuple(each.facts if isinstance(each, Either) else (each,) for each in more)
+                    statement = replace(statement, conditions=(*own, *conditions(denied(facts))))
+    return statement
+
+
+def _contradict(one: Action, other: Action) -> bool:
+    same_setting = one.verb is other.verb is Verb.SET and one.setting == other.setting
+    return one != other and (same_setting or opposite(one) == other)
 
 
 def _reminding(statement: Statement, found: Outline) -> Statement:

@@ -188,10 +188,21 @@ class _Reader:
         self.items.append(effect)
 
     def _add_span(self, span: Span, rest: tuple[Piece, ...]) -> None:
+        if span.kind == "within":
+            if (
+                not self._link
+                and self.items
+                and getattr(self.items[-1], "link", "")
+                and getattr(self.items[-1], "said", ())
+            ):
+                raise UnsoundError  # "And if it opens within five minutes" is no delay.
+            span = Span("after", span.seconds)
         sentence = next((rest[:at] for at, each in enumerate(rest) if each == Link(".")), rest)
         coming = any(isinstance(each, Effect) for each in sentence)
         start = max((at for at, each in enumerate(self.items) if each.link == "."), default=0)
         before = self._link != "." and any(isinstance(each, Effect) for each in self.items[start:])
+        if span.kind == "over" and not (before or self._link) and self._hold(span.seconds):
+            return
         if coming and (not before or (span.kind == "after" and self._link)):
             if span.kind == "max" and self.outline.topics and not before:
                 self.items.append(_with_span(Effect(link=self._link), span))
@@ -205,6 +216,15 @@ class _Reader:
         else:
             self.items.append(_with_span(Effect(link=self._link), span))
         self._link = ""
+
+    def _hold(self, seconds: float) -> bool:
+        """Give the time in "if it is on after midnight for more than an hour" to the fact, if there is one."""
+        run = [*takewhile(lambda each: isinstance(each, Term), reversed(self.items))]
+        term = next((each for each in run if isinstance(each, Term) and each.said), None)
+        if not term or term.said != term.facts or any(each.held for each in term.facts):
+            return False
+        self.items[self.items.index(term)] = replace(term, said=tuple(replace(f, held=seconds) for f in term.facts))
+        return True
 
     def _add_flag(self, word: str) -> None:
         if word.endswith("next"):
@@ -227,11 +247,17 @@ class _Reader:
         elif word == "only" and isinstance(last := self.items[-1], Term):
             self.items[-1] = replace(last, only=True)
             # In "6 to 8, weekdays only", the "only" is about the days alone.
-            if not (last.link and isinstance(self.items[-2], Term)):
+            if not self._ends_in_an_afterthought():
                 self._change(effect.flagged("and only then"))
         else:
             self._change(effect.flagged(word))
         self._link = ""
+
+    def _ends_in_an_afterthought(self) -> bool:
+        """Say whether the last circumstances are set apart from an earlier one."""
+        start = max(at for at, each in enumerate(self.items) if each.link or not getattr(each, "timing", None))
+        pair = self.items[max(start - 1, 0) : start + 1]
+        return bool(self.items[start].link) and all(isinstance(each, Term) for each in pair)
 
     def _with_note(self, more: Note) -> Effect:
         effect = self._effect(lambda each: each.note is not None)
@@ -355,7 +381,8 @@ def _is_a_headline(clause: Clause, following: Clause) -> bool:
     may_happen = clause.first.actions == (Action(Verb.PLAY),) or (is_past and not is_about_another)
     is_untimed = all(term.kind not in ("at", "") for term in clause.terms)
     leads_on = following.link in ("?", "means") or (may_happen and is_untimed and following.link == ",")
-    reports = "reports" in clause.first.flags and is_about_another
+    is_a_state = all(term.facts for term in clause.terms)
+    reports = "reports" in clause.first.flags and (is_about_another or (following.link == "?" and is_a_state))
     return (reports or is_past) and leads_on and is_bare
 
 

@@ -20,13 +20,18 @@ from ..tree import (
     Standing,
     Statement,
     Status,
+    Step,
     Time,
     Whenever,
     opposite,
 )
 from ..uses import walk
+from .clauses import Clause
+from .relations import is_timed, lets_in, overlap
+from .slots import UnsoundError
 
 _SELDOM_FOR_GOOD = (Verb.TURN_OFF, Verb.STOP, Verb.UNLOCK, Verb.DISARM)
+_LEFT_SO = {Verb.UNLOCK: ("unlock", "unlocked"), Verb.DISARM: ("disarm", "disarmed")}
 
 
 def has_loose_ends(pieces: tuple[Piece, ...], passage: Passage) -> bool:
@@ -42,6 +47,8 @@ def has_loose_ends(pieces: tuple[Piece, ...], passage: Passage) -> bool:
 def _runs_into_a_value(sentence: tuple[Piece, ...]) -> bool:
     """Spot "when it comes off Party, lock up", where the end of the condition was read as an order."""
     match sentence:
+        case (*_, Term(said=[_, *_], marker="when"), Link("then")):
+            return True  # "Whenever there is motion after that".
         case (Term(said=[_, *_]), Effect((), mood=Mood.FRAGMENT), Link(","), Effect(mood=Mood.ORDER), *_):
             return True
     return False
@@ -63,11 +70,38 @@ def _is_governed(effect: Effect, passage: Passage) -> bool:
     return is_verbless and bool(places) and all(at and passage.is_a("preposition", at - 1) for at in places)
 
 
+def opens_in_passing(clauses: list[Clause]) -> bool:
+    """Say whether the house would be opened by words that could as well tell how it is: "door unlocked at 3, lamp on".
+
+    Raises `UnsoundError` if they surely do: with an arrow after them, or with no verb and no moment to act at.
+    """
+    effects = [effect for clause in clauses for effect in clause.effects]
+    doubtful = False
+    for clause in clauses:
+        has_a_cause = any(term.facts and term.marker != "unless" for term in clause.terms)
+        has_hours = any(term.kind == "window" for term in clause.terms)
+        for effect in filter(lets_in, clause.effects):
+            others = any(not overlap(effect.nouns, each.nouns) for each in effects)
+            is_bare, is_wanted = "bare" in effect.flags, effect.mood in (Mood.KEEP, Mood.STATE)
+            is_a_heading = effect is effects[0] and [each.link for each in effects[1:2]] == ["?"]
+            is_vague = not (has_a_cause or is_timed(clause) or (has_hours and not others))
+            if (is_a_heading and not any(term.leading and term.facts for term in clause.terms)) or (
+                is_bare and is_vague
+            ):
+                raise UnsoundError
+            doubtful |= (is_bare and others and not has_a_cause) or (is_vague and bool(clause.terms) and not is_wanted)
+    return doubtful
+
+
 def is_doubtful(statement: Statement, remarks: list[Remark], passage: Passage) -> bool:
     """Say whether a statement should be chosen by its writer, rather than proposed."""
     if any(_is_theirs(node, passage) for node in walk(statement) if isinstance(node, Noun)):
         return True
     match statement:
+        case Ban(Noun("", "")) if "anything" in passage.words:
+            return True  # "Don't turn anything on" restrains the rule, and not the household.
+        case Whenever(steps=steps) if any(_only_leaves_open(each, passage) for each in steps):
+            return True
         case Ban(_, status, (), 0):
             # Nobody has a stove that may never be on: "never be left on" has lost its point.
             return status is Status.ON or _is_qualified(remarks, passage)
@@ -81,6 +115,15 @@ def is_doubtful(statement: Statement, remarks: list[Remark], passage: Passage) -
             facts = [each for each in triggers if isinstance(each, Fact)]
             return any(_lets_anyone_in(fact, order) or _is_idle(fact, order) for order in orders for fact in facts)
     return False
+
+
+def _only_leaves_open(step: Step, passage: Passage) -> bool:
+    """Spot "leave the back door unlocked", which is no wish to unlock it."""
+    verbs = {action.verb for action in step.actions} if isinstance(step, Order) else set()
+    return any(
+        verb in verbs and state in passage.words and plain not in passage.words
+        for verb, (plain, state) in _LEFT_SO.items()
+    ) and any(pair in (("leave", "the"), ("leave", "it"), ("leave", "them")) for pair in pairwise(passage.words))
 
 
 def _is_theirs(noun: Noun, passage: Passage) -> bool:

@@ -55,6 +55,8 @@ def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *,
         clause.terms = [_shifted(term, pointer.numbers[0]) for term in earlier[-1].terms]
         return
     if earlier and pointer and (not remarks or is_timed(clause)):
+        if pointer.name == "days" and is_timed(clause):
+            raise UnsoundError  # After "every day but Friday", those days are the ones that were left out.
         _point_to(earlier[-1], clause)
         return
     if pointer and pointer.name == "same" and not (earlier or remarks) and has_event(clause):

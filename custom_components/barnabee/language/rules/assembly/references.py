@@ -12,7 +12,7 @@ from ...text.tokens import Token, stem_of, stems
 from .. import tree
 from ..grammar.claims import fact_of, gauge_of, sign_of, widened
 from ..grammar.nouns import is_pronoun
-from ..grammar.said import GAP, IT, THEM, Bounds, Effect, Mood, Note, Pending, Predicate, Term
+from ..grammar.said import GAP, IT, OUTDOORS, THEM, Bounds, Effect, Mood, Note, Pending, Predicate, Term
 from ..grammar.words import Passage
 from ..ground.facts import ground
 from ..ground.gauges import DIALS, find_dial, find_gauge
@@ -31,6 +31,7 @@ _BLIP = 5
 _CEASES = ("clear", "stopped", "finished", "empty", "off")
 _THIRD_PERSON = ("he", "she", "him", "her")
 _ACTIVE = ("on", "open")
+_MAKE_SAFE = ((Action(Verb.LOCK),),)
 _ALARMS = (Sign.WATER, Sign.SMOKE, Sign.CARBON_MONOXIDE, Sign.GAS)
 _OF_ITSELF = ("on", "active", "unlocked")
 
@@ -196,7 +197,7 @@ class References:
             fact = self._hastened(fact)
             facts.append(fact)
             self._facts.append(fact)
-        self._choice = list(filter(None, map(subject, facts))) if facts else self._choice
+        self._choice = list(filter(None, map(subject, facts))) or self._choice
         return replace(term, said=tuple(facts))
 
     def _hastened(self, fact: Fact) -> Fact:
@@ -290,6 +291,8 @@ class References:
             return replace(last, negated=polarity(self._effects[-1]) < 0)
         if predicate.word in ("goes off", "triggered") and last and getattr(last.claim, "sign", None) in _ALARMS:
             return Fact(last.claim, predicate.negated != said.denied, predicate.happens, predicate.held)
+        if predicate.word == "dry" and last and getattr(last.claim, "sign", None) is Sign.WATER:
+            return Fact(last.claim, predicate.negated == said.denied, True, predicate.held)
         if predicate.word not in (*_CEASES, "detected") or predicate.word == "off":
             return None
         sensed = last.claim if last and isinstance(last.claim, tree.Detection | tree.Appointment) else None
@@ -357,6 +360,8 @@ class References:
         gauges[:0] = self._helpers("counter") if not bounds.unit else []
         if not bounds.unit and any("humidif" in each.name.casefold() for each in (*own, *self._topics)):
             return [*gauges, Noun("humidity", self._room)]
+        if any(isinstance(each.claim, tree.Weather) for each in self._facts[-1:]):
+            return [*gauges, OUTDOORS]  # "When it is raining, or below 40".
         served = [Noun(each.name.rpartition(" ")[0]) for each in own if " " in each.name]
         spoken = (*self._subjects(), *self._topics, *self._remarked, *served)
         measured = [each for each in spoken if not self._can(partial(find_dial, phrase_of(each), bounds.unit))]
@@ -433,6 +438,9 @@ class References:
             for fact in reversed(leading)
             if (noun := subject(fact)) and not _already(fact, effect)
         ]
+        either = tuple(each for each in self._choice if leading and self._takes(each, effect))
+        if effect.nouns == (IT,) and len(either) > 1 and effect.actions[:1] in _MAKE_SAFE:
+            return replace(effect, nouns=either).flagged("borrowed")  # "If the front or the back is unlocked, lock it".
         if effect.nouns == (IT,) and not self._passage.lenient and self._has_rivals(leading, effect):
             raise UnsoundError
         acted = [each.nouns for each in reversed(self._effects) if each.nouns]
@@ -450,9 +458,13 @@ class References:
             Verb.SET in (each.verb for each in one.actions) for one in (effect, self._effects[-1])
         )
         same_sentence = bool(self._effects) and not leading and effect.link != "."
+        # So is "when the alarm is disarmed, turn on the lamp. When it is armed, turn it off".
+        watched = [subject(each) for each in self._facts[: -len(leading)]] if leading else []
+        mirrors = bool(self._effects) and polarity(effect) * polarity(self._effects[-1]) < 0
+        mirrors = mirrors and any(subject(each) in watched for each in leading if subject(each))
         order = (
             [*acted, *subjects]
-            if same_sentence or sets_again or not effect.nouns or effect.nouns == (THEM,)
+            if same_sentence or sets_again or mirrors or not effect.nouns or effect.nouns == (THEM,)
             else [*subjects, *acted]
         )
         usual = usual_thing(effect.actions[-1]) if effect.actions else None
@@ -461,7 +473,10 @@ class References:
             if usual
             and usual != "lights"
             and not (usual == "players" and any(each.note for each in self._effects))  # That may be about the message.
-            and (usual == "thermostat" or (not effect.nouns and effect.mood is not Mood.FRAGMENT))
+            and (
+                (usual == "thermostat" and not (acted and effect.mood is Mood.FRAGMENT))
+                or (not effect.nouns and effect.mood is not Mood.FRAGMENT)
+            )
             else []
         )
         rooms = [(Noun(self._room),)] if self._room else []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...meaning import Action, Setting, Unit, Verb
+from ...names.kinds import split_kinds
 from .. import tree
 from ..grammar.said import Effect, Mood, Term
 from ..ground.forecasts import is_forecast
@@ -14,6 +15,7 @@ from .clauses import Clause
 STARTING = (Verb.TURN_ON, Verb.START, Verb.RUN, Verb.PLAY, Verb.CLEAN, Verb.OPEN, Verb.UNLOCK, Verb.DISARM)
 RESTING = (Verb.TURN_OFF, Verb.STOP, Verb.PAUSE, Verb.DOCK, Verb.CLOSE, Verb.LOCK, Verb.ARM)
 _LIGHTS = (Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Setting.SPEED)
+_WAYS_IN = ("door", "garage", "gate")
 _SUDDEN = (Status.FINISHED, Status.CHANGED, Status.CANCELLED, Status.OFFLINE, Status.TRIGGERED)
 
 
@@ -140,6 +142,17 @@ def undoes(clause: Clause, earlier: Clause) -> bool:
         for one in clause.effects
         for other in earlier.effects
     )
+
+
+def lets_in(effect: Effect) -> bool:
+    """Say whether an effect unlocks, disarms, or opens what sounds like a way in."""
+    if not effect.actions or effect.mood is Mood.FORBID:
+        return False
+    kinds = {kind for noun in effect.nouns for kind in split_kinds(phrase_of(noun).words)[0]}
+    verb = effect.actions[0].verb
+    if verb is Verb.TURN_OFF:
+        return any(phrase_of(noun).words[-1:] == ("alarm",) for noun in effect.nouns)
+    return verb in (Verb.UNLOCK, Verb.DISARM) or (verb in (Verb.OPEN, Verb.RAISE) and not kinds.isdisjoint(_WAYS_IN))
 
 
 def is_demand(effect: Effect) -> bool:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from .. import tree
-from ..grammar.said import Mood, Remark, Term
+from ..grammar.said import Mood, Remark, Term, Timing
 from .amendments import amend, as_the_excepted_case, end, ruled_out
 from .clauses import Clause
-from .demands import answer, answers_a_demand
+from .demands import OPPOSITES, answer, answers_a_demand, status_after
 from .moments import settle_times
 from .relations import (
     has_event,
@@ -38,12 +38,47 @@ def share(clauses: list[Clause], remarks: list[Remark], calendar: Calendar) -> l
         if not result or not _absorbed(clause, result, calendar):
             result.append(clause)
     _spread_qualifiers(result)
+    result = [each for clause in result for each in _by_occasion(clause, calendar)]
+    for clause in result:
+        _time_out(clause)
     # In "no point if it's warm, so keep it off", the rule's only condition would be lost with the reason.
     if not any(clause.terms or clause.first.limit or clause.first.delay for clause in result) and any(
         each.conditional for each in remarks
     ):
         raise UnsoundError
     return result
+
+
+def _by_occasion(clause: Clause, calendar: Calendar) -> list[Clause]:
+    """Part "on from 6 to 8, and whenever the door opens" into its two occasions."""
+    match clause.terms:
+        case [Term(timing=Timing("window"), leading=False) as hours, Term("when", link="and" | "or") as cue, *more]:
+            if sets_off(cue) and not cue.only and not any(each.note for each in clause.effects):
+                orders = [replace(each, mood=Mood.ORDER) if polarity(each) > 0 else each for each in clause.effects]
+                return [replace(clause, terms=[hours]), Clause(orders, [replace(cue, link=""), *more], "and")]
+        case [
+            Term(timing=Timing("at")) as time,
+            Term(timing=Timing("at"), link="and") as later,
+            Term("if", link="") as fact,
+        ]:
+            if "again" in calendar.words:  # "At 6, and again at 7 if it is hot".
+                return [
+                    replace(clause, terms=[time]),
+                    Clause([*clause.effects], [replace(later, link=""), fact], "and"),
+                ]
+        case [*cues, Term("when", link="or", leading=False) as cue] if cues and cues[-1].leading and clause.first.delay:
+            at_once = [replace(clause.first, delay=0), *clause.effects[1:]]  # "Off after 20 minutes, or when I leave".
+            return [replace(clause, terms=cues), Clause(at_once, [replace(cue, link="")], "and")]
+    return [clause]
+
+
+def _time_out(clause: Clause) -> None:
+    """Make "turn it off after 8 hours and tell me" something that is done when it has been on for that long."""
+    first, *more = clause.effects
+    if more and first.delay and polarity(first) < 0 and not clause.terms:
+        status = OPPOSITES[status_after(first.actions)]
+        facts = tuple(tree.Fact(tree.Is(noun, status), held=first.delay) for noun in first.nouns)
+        clause.effects[0], clause.terms = replace(first, delay=0), [Term("when", facts, leading=True)]
 
 
 def _joined(clauses: list[Clause]) -> list[Clause]:
@@ -122,7 +157,9 @@ def _absorbed(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool
         raise UnsoundError  # "No point it running all day. Switch it off when ..." may only give the reason.
     if "answered" in previous.effects[-1].flags and first.note and not clause.terms:
         raise UnsoundError
-    if "otherwise" in markers or (markers & {"breach", "lapse"} and undoes(clause, previous)):
+    has_an_if = any(term.marker == "if" and not sets_off(term) for term in previous.terms)
+    is_the_other_case = markers == {"lapse"} and has_event(previous) and has_an_if
+    if "otherwise" in markers or (markers & {"breach", "lapse"} and undoes(clause, previous)) or is_the_other_case:
         _otherwise(clause, previous, calendar)
         return False
     if markers & {"breach", "lapse"}:
@@ -142,6 +179,14 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
         clause.terms = [
             replace(term, said=tuple(replace(each, happens=False) for each in term.facts)) for term in clause.terms
         ]
+    if _checks_later(clause, previous, calendar):
+        (fact,) = clause.terms[0].facts
+        clause.effects[0] = replace(first, delay=fact.held)
+        clause.terms = [*filter(sets_off, previous.terms), Term("if", (replace(fact, held=0),), only=True)]
+        return False
+    if _is_for_other_hours(clause, previous):
+        clause.terms = [*filter(sets_off, previous.terms), *_as_conditions(clause.terms)]
+        return False
     apart = clause.link == "." and not clause.leans and (clause.terms or is_demand(first) or first.delay)
     replaces = "instead" in first.flags and has_event(previous) and not has_event(clause)
     # "Unlock the door too, but only if somebody is in" goes on with the event before it.
@@ -155,10 +200,11 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
         return False
     if not clause.terms:
         return _goes_with(clause, earlier, calendar)
-    if reacts(previous) and _is_the_other_case(clause, previous):
-        shared = [term for term in previous.terms if term.timing or sets_off(term)]
+    shared = [term for term in previous.terms if term.timing or sets_off(term)]
+    is_its_end = bool(first.delay) and all(term.marker == "unless" for term in clause.terms)
+    if shared and reacts(previous) and _is_the_other_case(clause, previous):
         clause.terms = [*shared, *_as_conditions(clause.terms)]
-    elif has_event(clause) or (undoes(clause, previous) and any(term.facts for term in clause.terms)):
+    elif has_event(clause) or (undoes(clause, previous) and any(map(_is_an_occasion, clause.terms)) and not is_its_end):
         _inherit(clause, previous)
     elif starter := next((each for each in reversed(earlier) if has_event(each) and _refines(clause, each)), None):
         own, whole = (
@@ -173,6 +219,27 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
         return _continue(clause, previous, calendar)
     else:
         _inherit(clause, previous)
+    return False
+
+
+def _is_for_other_hours(clause: Clause, previous: Clause) -> bool:
+    """Spot "if the alarm goes off at night, turn on the lamp. During the day, just announce it"."""
+    note, has_hours = clause.first.note, any(term.kind in STRETCHES for term in previous.terms)
+    is_bare = bool(note and not (note.text or note.values)) and clause.first.mood is Mood.ORDER
+    only_hours = bool(clause.terms) and all(term.kind in STRETCHES and term.leading for term in clause.terms)
+    return is_bare and only_hours and has_hours and has_event(previous) and "instead" not in clause.first.flags
+
+
+def _is_an_occasion(term: Term) -> bool:
+    return bool(term.facts) or (term.kind == "part" and getattr(term.timing, "name", "") in ("morning", "evening"))
+
+
+def _checks_later(clause: Clause, previous: Clause, calendar: Calendar) -> bool:
+    """Spot "when I leave, lock the door. If it is still unlocked after a minute, tell me"."""
+    match clause.terms:
+        case [Term("if", [tree.Fact(held=held)])] if held and "still" in calendar.words and not clause.first.delay:
+            mended = overlap(watched(clause), nouns_of(previous)) and not overlap(watched(clause), watched(previous))
+            return mended and has_event(previous) and polarity(previous.first) < 0
     return False
 
 
@@ -269,6 +336,10 @@ def _continue(clause: Clause, previous: Clause, calendar: Calendar) -> bool:
         previous.terms += clause.terms
         return True
     shared = [term for term in previous.terms if sets_off(term) or term.leading or clause.link == "."]
+    has_its_own_if = any(term.leading and term.marker == "if" for term in clause.terms) and not clause.first.note
+    if has_its_own_if and has_event(previous):
+        # "At midnight, if the gate is open close it, and if the door is unlocked lock it".
+        shared = [term for term in shared if term.marker != "if" or sets_off(term)]
     if "instead" in clause.first.flags:
         if any(term.kind in STRETCHES for term in clause.terms):
             shared = [term for term in shared if term.kind not in STRETCHES]
@@ -286,6 +357,8 @@ def _as_conditions(terms: list[Term]) -> list[Term]:
 
 
 def _otherwise(clause: Clause, previous: Clause, calendar: Calendar) -> None:
+    if any(term.marker == "otherwise" and term.link == "." and not term.leading for term in clause.terms):
+        raise UnsoundError  # It starts a sentence that asks for nothing.
     own = [term for term in clause.terms if term.marker not in ("otherwise", "breach", "lapse")]
     events = [term for term in previous.terms if sets_off(term)]
     rest = [term for term in previous.terms if not sets_off(term) and term.kind != "daily"]
@@ -301,7 +374,7 @@ def _otherwise(clause: Clause, previous: Clause, calendar: Calendar) -> None:
         rest, events = rest or [term for term in events if term.facts], []
     others = ruled_out(rest, calendar)
     if events or own:
-        clause.terms = [*events, *own, *others]
+        clause.terms = [*events, *own, *(replace(term, leading=True) for term in others)]
         return
     clause.terms = [replace(term, marker="while") for term in others]
     clause.effects = [replace(effect, mood=Mood.STATE).flagged("soft") for effect in clause.effects]

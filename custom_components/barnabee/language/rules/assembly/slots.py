@@ -4,6 +4,7 @@ import re
 from calendar import monthrange
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ...times.types import Clock, DayPart
 from ..form import DAY
@@ -236,7 +237,8 @@ def _groups(timings: Iterable[tuple[str, Timing]]) -> list[list[Timing]]:
     """Sort phrases of time into those that go together, and lend each group the days that it lacks."""
     groups: list[list[Timing]] = [[]]
     either = False
-    for link, timing in timings:
+    timings = list(timings)
+    for (link, timing), (_, following) in pairwise([*timings, ("", Timing(""))]):
         group, kinds = groups[-1], {each.kind for each in groups[-1]}
         if timing.kind == "days" and link != "and" and any(each.numbers == timing.numbers for each in group):
             continue
@@ -256,6 +258,8 @@ def _groups(timings: Iterable[tuple[str, Timing]]) -> list[list[Timing]]:
         )
         again = timing.kind in kinds and (timing.kind in ("at", "window") or link in ("and", "or"))
         fresh = link in ("and", ",", ".") and timing.kind == "days" and "days" in kinds
+        if link == "." and timing.kind == "days" and following.kind == "at" and kinds == {"at"}:
+            fresh = either = True  # "At 6:45. On weekends, at 8".
         if group and (again or fresh or (link == "or" and not completes)):
             groups.append([])
             either = either or link in ("or", ",")

@@ -34,6 +34,7 @@ from .steps import orders_of, steps_of
 from .triggers import ASKING, firing_among, not_before, plainest, triggers_of, with_lasting, without_preludes
 
 _MORNING_THINGS = phrases(THINGS["morning_things"])
+_RUNS = ((Action(Verb.RUN),), (Action(Verb.TURN_ON),))
 _EARLY = Time(Clock(5))
 _LANDMARKS = {"morning": Landmark.MORNING, "afternoon": Landmark.AFTERNOON, "evening": Landmark.EVENING}
 
@@ -130,7 +131,7 @@ class Writer:
         ended = any(undoes(self._clause, other) for other in self._others)
         if ended and any(is_sudden(fact) for term in self._terms for fact in term.facts):
             return False  # "It follows motion, and goes off five minutes after".
-        if firing and first.actions == (Action(Verb.RUN),) and any(_is_its_hours(term) for term in self._clause.terms):
+        if firing and first.actions in _RUNS and any(_is_its_hours(term) for term in self._clause.terms):
             return True  # "If it is freezing, run the heat cable from 10 to 4" ends at 4.
         if not firing:
             return first.delay > 0 or not self._is_momentary()
@@ -233,7 +234,8 @@ class Writer:
         also = [
             term
             for term in self._asked
-            if (link := max(term, first_at, key=order).link) == "or" or (link == "and" and term.marker == "when")
+            if (link := max(term, first_at, key=order).link) == "or"
+            or (link == "and" and _is_another_cue(term, comes_first=order(term) < order(first_at)))
             if not all(map(is_outlook, term.facts))
         ]
         rest = [term for term in self._terms if term not in also]
@@ -383,7 +385,8 @@ class Writer:
     def _demand(
         self, effect: Effect, when: tuple[tree.Condition, ...], priority: Priority | None
     ) -> Iterator[tree.Statement]:
-        permits = "may" in effect.flags and not (self._calendar.lenient or "let" in self._calendar.words)
+        unbars = any(action.verb in (Verb.UNLOCK, Verb.DISARM) for action in effect.actions)
+        permits = "may" in effect.flags and (unbars or not (self._calendar.lenient or "let" in self._calendar.words))
         if effect.forbids or effect.note or effect.fade or effect.lasting or (effect.bounds and effect.limit):
             raise UnsoundError
         if effect.bounds:
@@ -421,6 +424,11 @@ def _follows_motion(effect: Effect, firing: list[Term]) -> bool:
     facts = [fact for term in firing for fact in term.facts]
     moves = all(getattr(each.claim, "sign", None) is Sign.MOTION and not each.negated for each in facts)
     return bool(facts) and moves and all("light" in split_kinds(phrase_of(each).words)[0] for each in effect.nouns)
+
+
+def _is_another_cue(term: Term, *, comes_first: bool) -> bool:
+    """Tell "if we go out, and at 11" from "at 11, and if the door is open"."""
+    return term.marker == "when" or (comes_first and all(fact.happens for fact in term.facts))
 
 
 def _is_its_hours(term: Term) -> bool:

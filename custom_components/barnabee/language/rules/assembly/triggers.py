@@ -59,6 +59,8 @@ def triggers_of(terms: list[Term], firing: list[Term]) -> dict[tuple[tuple[Term,
         if len(choices) > _MOST_TRIGGERS:
             raise UnsoundError
         rest = tuple(term for chain in relevant for term in chain if term not in parts)
+        if any(term.marker == "after" and is_sudden(term.facts[0]) for term in rest):
+            raise UnsoundError  # One event after another is no condition.
         triggers = found.setdefault((rest, max(term.delay for term in own)), [])
         distinct = (tuple(dict.fromkeys(each)) for each in choices)
         triggers += (each[0] if len(each) == 1 else tree.Both(each) for each in distinct)

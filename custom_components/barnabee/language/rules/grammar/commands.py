@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from ...commands.clauses import COMMANDS, read_clause
 from ...meaning import Action, Setting
@@ -91,6 +92,8 @@ def _no_home() -> Lexicon:
 @lru_cache(maxsize=4096)
 def actions_of(verb: str, words: tuple[str, ...]) -> tuple[tuple[Action, ...], str] | None:
     """Return the actions of a verb and its result, and the kind of thing that the verb implies, if any."""
+    if {("on", "off"), ("off", "on")} & set(pairwise(words[:2])):
+        return None
     words = tuple(word for word in words if word != "only")
     # In a command, "at 7" is a time. Here the times have been taken out already.
     said = (

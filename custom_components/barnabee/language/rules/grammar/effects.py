@@ -142,6 +142,8 @@ def declarative(
         verb and passive and verb.words in ("open", "close", "lock", "unlock") and not verb.ending
     ):
         return None
+    if moods == ("keep",) and nouns.nouns and "left" in context.words[extent.start : extent.stop]:
+        return None  # "Garage left open" is how it was found, and not how it is to stay.
     if verb and verb.ending == "s" and moods[-1:] == ("keep",):
         return None  # In "hold runs Goodnight", the hold is a press.
     if verb and (verb.ending == "state" or (verb.ending == "ing" and not moods and not _is_wanted(extent, context))):
@@ -182,6 +184,8 @@ def declarative(
     needs_verb = bool(moods) and moods[-1] in ("should", "must", "may") and not lead.moods
     if effect.mood is not Mood.ORDER or nouns.nouns:
         effect = effect.flagged("stated")
+    if nouns.nouns and not moods:
+        effect = effect.flagged("bare")
     if nouns.nouns and verb and verb.ending == "s" and not moods:
         effect = effect.flagged("reports")
     if nouns.nouns and verb and verb.ending == "ed" and not moods:

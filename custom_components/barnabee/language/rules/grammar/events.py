@@ -73,6 +73,7 @@ def margin(amount: Amount, more_than: str = "") -> tuple[Amount, bool]:
 
 def compared(
     way: str,
+    extent: range,
     context: Passage,
     other: Noun = IT,
     own: Noun | None = None,
@@ -80,6 +81,8 @@ def compared(
 ) -> Predicate | None:
     """Read "5 degrees cooler outside than in the office". "Under the sink" compares nothing."""
     bounds = replace(bounded(way, margin[0]), inclusive=margin[1] or way in ("least", "most"))
+    if context.words[extent[-1]] in ("using", "uses", "drawing", "draws", "consuming"):
+        bounds = replace(bounds, measure="power")
     if helper := number_helper(other, context):
         return Predicate(bounds=bounds, where=own, than=helper)
     is_a_reading = bounds.measure or margin[0][0] or phrase_of(other).measure or other.name in ("outside", "inside")
@@ -322,6 +325,11 @@ def closing_aside(extent: range) -> Pieces | None:
     return aside() if extent.start else None
 
 
+def not_back(extent: range, context: Passage) -> Pieces | None:
+    """Pass over "don't turn it back on when it dries", in a rule that never said to."""
+    return None if {"back", "again", "until", "for"} & {*context.words[: extent.start]} else closing_aside(extent)
+
+
 def only_instead(extent: range, context: Passage) -> Pieces | None:
     """Pass over the start of "leave it and tell me instead"."""
     return aside() if "instead" in context.words[extent.stop :] else None
@@ -335,7 +343,7 @@ def left_alone(nouns: Nouns, extent: range, context: Passage) -> Pieces | None:
 def in_that_case(effect: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:
     """Read the end of "except in guest mode, when it should be 19"."""
     before = context.words[: extent.start]
-    follows = before[-1:] == (",",) and not {"except", "unless"}.isdisjoint(before)
+    follows = before[-1:] == (",",) and not {"except", "unless", "not"}.isdisjoint(before)
     asks = not {"should", "can", "instead"}.isdisjoint(context.words[extent.start : extent.stop + 1])
     return (Term("breach"), effect) if follows and asks and isinstance(effect, Effect) else None
 

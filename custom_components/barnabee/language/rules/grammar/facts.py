@@ -22,6 +22,8 @@ _MOST_FACTS = 8
 _NEEDS_A_SPAN = ("open", "running", "cleaning", "pressed", "unlocked", "triggered")
 _ORDERABLE = frozenset({"goes off", "running", "stopped", *STATUS_AFTER.values()})
 _USED = {"gal": "water usage", "L": "water usage", "kWh": "energy"}
+_GOES_PAST = {("goes", word) for word in ("over", "above", "past", "under", "below")}
+_LEFT = {"closed": "open", "locked": "unlocked", "off": "on", "armed": "disarmed"}
 _NO_SUBJECT = ("dark", "light", "freezing")
 
 
@@ -132,6 +134,8 @@ def predicate(
         context.words[extent.start : extent.stop]
     ):
         return None  # What "goes off" means depends on what does.
+    if context.words[extent[-1] : extent.stop + 1] in _GOES_PAST:
+        return None  # What "goes over 5" hasn't started.
     moves = {"up", "down"}.intersection(auxiliaries)
     if (whole := _moved(whole, moves, is_set="set" in auxiliaries)) is None:
         return None
@@ -299,6 +303,11 @@ def done_to(
     lasts = handling.startswith(("le", "ha")) or ("be" in auxiliaries and word in ("playing", "running"))
     facts = of_things(nouns, replace(whole, happens=not lasts), context)
     return facts and (denied(facts) if whos and whos.whos == ("nobody",) else facts)
+
+
+def forgets(word: str, nouns: Nouns, context: Passage) -> Facts | None:
+    """Read "I forget to close the garage door", which is then still open."""
+    return of_things(nouns, Predicate(_LEFT[word]), context) if word in _LEFT else None
 
 
 def in_mode(noun: Noun, auxiliaries: tuple[str, ...], extent: range, context: Passage) -> Facts | None:

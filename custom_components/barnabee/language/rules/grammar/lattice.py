@@ -1,10 +1,11 @@
 """Mark what each stretch of a passage could be: a name, a number, a time, a command's words, or free text."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import product, takewhile
 
 from ...commands.clauses import COMMANDS
-from ...names.kinds import content
+from ...names.kinds import Words, content
+from ...names.lexicon import Lexicon
 from ...parse.grammar import Grammar
 from ...parse.lattice import Lattice
 from ...text.tokens import stems, word_at
@@ -18,6 +19,7 @@ from .words import PAUSES, QUOTED, Passage
 
 INPUTS = (
     *("name", "quoted", "person", "stranger", "strange", "zone", "option", "routine", "time_helper", "verb", "result"),
+    "toggle",
     *("number", "clock", "sure_clock", "duration", "weekdays", "date", "month", "sun"),
     *("text", "errand_text", "bare_text", "item", "label"),
 )
@@ -29,6 +31,7 @@ _DEAREST_TEXT = 10
 _BEFORE_A_TEXT = frozenset({"that", "saying", "says", "say", "message", "text", "words", "out", "about", "of"})
 _BEFORE_AN_ITEM = frozenset({"add", "adds", "put", "puts", "play", "plays", "playing"})
 _ASKING = frozenset({"ask", "asks", "asked", "asking", "button", "buttons", "options", "choice", "offers"})
+_WHOLE_WAY = set(product(("and", ",", "then"), ("fully", "completely", "entirely"), ("at", "when", "by", "after")))
 _ROUTINES = ("script", "button", "input_button")
 
 
@@ -61,7 +64,9 @@ def _add_fillers(lattice: Lattice, passage: Passage, index: int, *, denies: bool
     for end, _ in (*passage.listed("filler", index), *(() if denies else passage.listed("unprompted", index))):
         # "Back" means nothing in "turn it back on". Leaving it out of "the back door" would pick another door.
         is_a_reason = any(other >= end for other, _ in passage.listed("because", index))
-        if not (passage.is_name_word(end - 1) and passage.is_name_word(end)) and not is_a_reason:
+        # In "halfway at 8 and fully at 10", the word is all that is asked for.
+        is_a_level = passage.words[index - 1 : end + 1] in _WHOLE_WAY
+        if not (passage.is_name_word(end - 1) and passage.is_name_word(end)) and not (is_a_reason or is_a_level):
             lattice.add_filler(index, end, 0.15)
     for end, _ in lattice.fillers.get(index, ()) if passage.words[index - 1] == "," else ():
         if passage.words[end : end + 1] == (",",):
@@ -153,6 +158,8 @@ def _add_homely(lattice: Lattice, passage: Passage, start: int, vocabulary: froz
             lattice.add("option", start, end, passage.said(start, end))
         if len(said) > 1 and any(lexicon.things[each].domain in _ROUTINES for each in lexicon.by_name[said]):
             lattice.add("routine", start, end, Noun(passage.said(start, end)))
+        if toggle := _toggle_called(said, lexicon):
+            lattice.add("toggle", start, end, Noun(toggle))
         if any(each.startswith("input_datetime.") for each in lexicon.by_name[said]):
             lattice.add("time_helper", start, end, Noun(passage.said(start, end)))
     if (mode := COMMANDS.find(passage.tokens, start, "mode")) and token.text not in ("at", "for"):
@@ -163,6 +170,13 @@ def _add_homely(lattice: Lattice, passage: Passage, start: int, vocabulary: froz
             lattice.add("stranger", start, start + 1, passage.said(start, start + 1))
         if token.text != HOME:
             lattice.add("zone", start, start + 1, passage.said(start, start + 1), _UNKNOWN)
+
+
+def _toggle_called(said: Words, lexicon: Lexicon) -> str | None:
+    """Return the name of the helper that some words call. On Earlies is also "earlies", but On Nights isn't "nights"."""
+    named = lexicon.by_name[said] or (() if said[0] in (*DayPart, "on") else lexicon.by_name["on", *said])
+    is_one = len(named) == 1 and min(named).startswith("input_boolean.") and said not in lexicon.places
+    return lexicon.things[min(named)].name if is_one else None
 
 
 def _add_commands(lattice: Lattice, passage: Passage, index: int) -> None:

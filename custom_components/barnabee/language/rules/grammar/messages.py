@@ -126,6 +126,18 @@ def addition(text: str = "", urgent: bool = False, way: str = "", to: People | N
     return Note(way, to.whos if to else (), text, urgent=urgent)
 
 
+def not_them(extent: range, context: Passage) -> Note | None:
+    """Pass over the end of "text Sam, not me". After "tell everyone" it would matter."""
+    before = [each.stem for each in context.tokens[: extent.start] if not each.is_punctuation][-1:]
+    is_one = before == ["me"] or any([*stems(each.name)[:1]] == before for each in context.household.people)
+    return Note() if is_one else None
+
+
+def closing_addition(extent: range, context: Passage) -> Note | None:
+    """Pass over the end of "text Sam once"."""
+    return Note() if context.words[extent.stop :] in ((), (".",)) else None
+
+
 def mention(noun: Noun) -> Note | None:
     """Read "and mention the trampoline". A reading is told, and not just named."""
     return None if is_pronoun(noun) or phrase_of(noun).measure else Note(text=noun.name)

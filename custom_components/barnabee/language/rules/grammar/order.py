@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from ...meaning import Verb
 from .. import tree
-from ..assembly.relations import is_time, polarity
+from ..assembly.relations import is_time, lets_in, polarity
 from .said import ALONG_WITH, Effect, Link, Mood, Narrowing, Note, Pending, Piece, Remark, Term, Topic
 from .words import PAUSES
 
@@ -31,6 +31,8 @@ class Sequence:
         self._follows_a_remark = self._last == _COMMA and len(before) > 1 and isinstance(before[-2], Remark)
         self._opening = not any(isinstance(each, Effect) for each in sentence)
         """No effect has come yet in this sentence."""
+        self._is_second_threshold = before[-2:-1] == (_COMMA,) and sum(map(_is_about_a_number, self._terms[-2:])) == 2
+        """It ends in the "under 60" of "over 75 fan on, under 60 off"."""
         self._has_facts = any(isinstance(each, Term) and each.said for each in sentence)
 
     def cost_of(self, piece: Piece) -> float | None:
@@ -121,9 +123,21 @@ class Sequence:
         if isinstance(self._solid, Term) and self._solid.said:
             if (cost := self._cost_after_a_fact(effect, self._solid, stated=stated)) != 0:
                 return cost
-            if last is self._solid and not self._opening and effect.actions and not (effect.nouns or is_value):
+            is_bare = bool(effect.actions) and not (effect.nouns or is_value)
+            if last is self._solid and not self._opening and is_bare and not self._is_second_threshold:
                 return None
-        return 0.6 * (not self._joined and not self._opening)
+        return 0.6 * (not self._joined and not self._opening) + 2.5 * self._follows_a_state(effect)
+
+    def _follows_a_state(self, effect: Effect) -> bool:
+        """Spot "TV on after 11, text me", where the TV is not to be turned on."""
+        if len(self._effects) != 1 or "bare" not in (first := self._effects[0]).flags or not self._terms:
+            return False
+        if any(each.said for each in self._terms) or self._last not in (_COMMA, _STOP, Link("?")):
+            return False
+        for_hours = all(each.kind != "at" for each in self._terms)
+        return bool(effect.note and for_hours and polarity(first) > 0) or (
+            lets_in(first) and (for_hours or bool(effect.note))
+        )
 
     def _cost_after_a_fact(self, effect: Effect, fact: Term, *, stated: bool) -> float | None:
         describes = "describes" in effect.flags

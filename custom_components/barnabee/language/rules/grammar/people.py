@@ -85,9 +85,25 @@ def whereabouts(
     return found
 
 
+def neither_is_home(whos: tuple[str, ...], extent: range, context: Passage) -> Facts | None:
+    """Read "neither Sam nor I am home"."""
+    return whereabouts(context, extent, "away", People(whos))
+
+
+def all_but_one_out(who: str, context: Passage) -> Facts | None:
+    """Read "everyone but Sam has left"."""
+    return all_but(who, context) or None if who == "me" or who[:1].isupper() else None
+
+
 def all_out(extent: range, context: Passage) -> Facts | None:
     """Read the "away" of "while away"."""
     return ALL_OUT if context.words[extent.start - 1] in ("while", "when", "if") else None
+
+
+def somebody_home(extent: range, context: Passage) -> Facts | None:
+    """Read the "home" of "68 when home"."""
+    is_marked = context.words[extent.start - 1] in ("while", "when", "if") and not context.is_name_word(extent.stop)
+    return stated(tree.Presence(Group.ANYONE)) if is_marked else None
 
 
 def moves(

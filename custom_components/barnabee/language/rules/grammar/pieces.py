@@ -1,16 +1,20 @@
 """The actions of `en/rules/passage.yaml`. Each returns one or more pieces."""
 
 from dataclasses import replace
+from itertools import takewhile
+from typing import Any
 
 from ...meaning import Action, Verb
 from ...parse.chart import Costed
 from ...text.tokens import stems
 from .. import tree
+from ..assembly.slots import time_facts
 from ..ground.phrase import phrase_of
 from ..tree import Fact, Noun
 from .claims import sign_of
+from .commands import Outcome, actions_of
 from .effects import NO_LEAD, Lead
-from .facts import Amount, about, detailed, detection, of_things, reaches
+from .facts import Amount, about, detailed, detection, done_to, of_things, reaches
 from .nouns import in_place, is_pronoun
 from .said import (
     ALONG_WITH,
@@ -22,8 +26,10 @@ from .said import (
     Link,
     Mood,
     Narrowing,
+    Note,
     Nouns,
     Pending,
+    People,
     Piece,
     Predicate,
     Term,
@@ -31,11 +37,14 @@ from .said import (
     Topic,
     denied,
 )
-from .words import Passage
+from .words import PAUSES, Passage
 
 type Pieces = tuple[Piece, ...]
 
 _ONCE_A_DAY = Term(timing=Timing("cooldown", numbers=(86400,)))
+_SUBJECTS = ("the", "it", "i", "you", "we", "my", "our")
+_FINITE = frozenset({"should", "will", "get", "gets", "comes", "come", "goes", "go", "turns", "switches", "starts"})
+_BINDING = frozenset({"when", "if", "whenever", "once"})
 _ACTIVE, _MOTION = Predicate("active"), Noun("motion")
 
 
@@ -46,8 +55,10 @@ def timed(timing: Timing, only: bool = False) -> Pieces:
     return (Term(timing=timing, only=only),)
 
 
-def place(place: Noun | str, context: Passage) -> Pieces | None:
-    """Read a place that stands apart from its noun."""
+def place(place: Noun | str, extent: range, context: Passage) -> Pieces | None:
+    """Read a place that stands apart from its noun. In "box room window", it is a part of the name."""
+    if isinstance(place, str) and context.is_name_word(extent.stop):
+        return None
     noun = in_place(place, context) if isinstance(place, str) else place
     return (Narrowing(noun),) if noun.place else None
 
@@ -109,6 +120,56 @@ def prepositional(facts: Facts, extent: range, context: Passage, only: bool = Fa
     if word not in ("with", "about", "of") and not sensed and not lasting:
         return None
     return circumstance("when" if sensed or word in ("about", "of") else "while", facts, only)
+
+
+def by_doing(nouns: Nouns, timings: tuple[Timing, ...], extent: range, context: Passage, **deed: Any) -> Pieces | None:
+    """Read the start of "open the door at night and the lamp comes on", which is a condition and no order."""
+    words = context.words
+    start = max((at + 1 for at in range(extent.start) if words[at] == "."), default=0)
+    rest = list(takewhile(lambda word: word != ".", words[extent.stop :]))
+    follows = rest[:1] and rest[0] in _SUBJECTS and not _FINITE.isdisjoint(rest[1:6])
+    is_bound = any(each.kind == "at" for each in timings) or not _BINDING.isdisjoint(rest)
+    facts = done_to(nouns, auxiliaries=(), extent=extent, context=context, whos=People(("anyone",)), **deed)
+    before = words[start : extent.start]
+    is_first = not before or (before[-1] == "," and (before[0] == "between" or before[:2] == ("at", "night")))
+    if not (follows and facts and is_first) or is_bound:
+        return None
+    return *(circumstance("when", facts) or ()), *(Term(timing=each) for each in timings), Link(",")
+
+
+def again_when(facts: Facts) -> Pieces | None:
+    """Read "and again when it is back above 40", which sets the rule off too."""
+    terms = circumstance("when", facts)
+    return terms and (Link("or"), *terms)
+
+
+def no_earlier(time: tree.Time, context: Passage) -> Pieces | None:
+    """Read "no earlier than 7 am"."""
+    facts = time_facts([Timing("before", time)], context.household)
+    return circumstance("skip", facts) if facts else None
+
+
+def toggled(noun: Noun, extent: range, context: Passage) -> Pieces | None:
+    """Read a helper's name that says when a rule holds: "during day sleep", "on nights, ...", "earlies 6:10"."""
+    words, following = context.words, context.words[extent.stop : extent.stop + 1]
+    is_led = words[extent.start] in ("in", "on", "during") or words[extent.start + 1 : extent.start + 2] == ("on",)
+    is_a_heading = not extent.start and bool(following) and (following[0] == "?" or following[0][0].isdigit())
+    # Anything else after it may say how it is: "on nights is off".
+    is_whole = not following or following[0] in (*PAUSES, "and") or following[0][0].isdigit()
+    fact = Fact(tree.Is(noun, tree.Status.ON))
+    return circumstance("while", ((fact,),)) if (is_led or is_a_heading) and is_whole else None
+
+
+def afterwards(outcome: Outcome, extent: range, context: Passage) -> Pieces | None:
+    """Read the end of "off while the baby sleeps, back on after"."""
+    found = actions_of("", outcome.words)
+    is_last = "while" in context.words[: extent.start] and context.words[extent.stop :] in ((), (".",))
+    return (Term("otherwise"), Effect(actions=found[0], mood=Mood.FRAGMENT)) if found and is_last else None
+
+
+def otherwise_tell(to: People) -> Pieces:
+    """Read the end of "tell Sam if he is in, otherwise me"."""
+    return Term("otherwise"), Effect(note=Note("any", to.whos))
 
 
 def along_with(noun: Noun, context: Passage) -> Pieces | None:

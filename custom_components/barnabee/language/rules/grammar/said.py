@@ -223,7 +223,7 @@ class Effect:
     delay: float = 0
     fade: float = 0
     flags: frozenset[str] = frozenset()
-    """Words such as only, may, together, soft, describes, borrowed, copies, button and unanswered."""
+    """Words such as only, may, together, soft, bare, describes, borrowed, copies, button and unanswered."""
     link: str = ""
 
     def flagged(self, *flags: str) -> Effect:

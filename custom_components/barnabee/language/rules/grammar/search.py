@@ -54,7 +54,7 @@ _VOCABULARY = (
         if any(len(each) == 1 for each, _ in phrases)
     }
 )
-_ALL_WORDS = _VOCABULARY | GRAMMAR.vocabulary() | WORDS.vocabulary()
+ALL_WORDS = _VOCABULARY | GRAMMAR.vocabulary() | WORDS.vocabulary()
 _PATHS = 14
 _BUDGET = 250_000
 _SKIP, _SKIP_WEIGHTY, _SKIP_UNKNOWN, _SKIP_SLIGHT = 3.0, 5.0, 2.2, 1.6
@@ -85,7 +85,7 @@ class Search:
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
         if passage.loose:
-            passage.respell(_ALL_WORDS)
+            passage.respell(ALL_WORDS)
         self._lattice = lattice_of(passage, GRAMMAR, _VOCABULARY)
         skip_cost = self._skip_cost if passage.loose else None
         self.chart = Chart(

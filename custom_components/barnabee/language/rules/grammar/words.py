@@ -49,6 +49,12 @@ _THING_WORDS = frozenset(
 _SPARE_WORDS = {phrase[0] for key in ("appliance_words", "helpers") for phrase in phrases(THINGS[key])}
 
 
+def _is_short_for(short: str, word: str) -> bool:
+    """Spot "dehum" for dehumidifier, and "bathrm" for bathroom."""
+    is_squeezed = len(short) > 3 and short[-1] == word[-1] and word.startswith(short[:-1])
+    return len(word) > len(short) + 1 and (word.startswith(short) or is_squeezed)
+
+
 class Passage:
     """A passage in one home. It is the context of the grammar's actions."""
 
@@ -101,7 +107,8 @@ class Passage:
         return next((each for each in areas if each.replace(" ", "").casefold() == found[0].casefold()), found[0])
 
     def _is_homely(self, word: str) -> bool:
-        return len(word) > 2 and self.lexicon.has_word(stem_of(word.casefold()))
+        is_a_letter = len(word) == 1 and word.isupper()  # "Triple R".
+        return is_a_letter or (len(word) > 2 and self.lexicon.has_word(stem_of(word.casefold())))
 
     def respell(self, vocabulary: frozenset[str]) -> None:
         """Take each unknown word that is one slip from exactly one word of a vocabulary as that word."""
@@ -112,6 +119,19 @@ class Passage:
                 if len(near) == 1 and not token.text.startswith(near[0]):
                     self.tokens[at] = token._replace(text=near[0], stem=stem_of(near[0]))
         self.words = tuple(token.text for token in self.tokens)
+
+    def in_full(self, vocabulary: frozenset[str]) -> str | None:
+        """Return the text with each unknown word that starts one of the home's own written out: "balc" for balcony."""
+        text = self.text
+        for token in reversed(self.tokens):
+            word = token.text
+            if len(word) > 2 and word.isalpha() and word not in vocabulary and not self._is_homely(word):
+                whole = [each for each in self.lexicon.words if _is_short_for(word, each) and self._is_in_use(each)]
+                text = text[: token.start] + whole[0] + text[token.end :] if len(whole) == 1 else text
+        return text if text != self.text else None
+
+    def _is_in_use(self, stem: str) -> bool:
+        return bool(self.lexicon.by_word[stem]) or stem in self.lexicon.place_words
 
     def said(self, start: int, end: int) -> str:
         """Return some tokens as they were written."""

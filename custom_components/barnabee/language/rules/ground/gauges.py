@@ -35,6 +35,7 @@ _DIALLED = {
 }
 _OWN_READINGS = {"temperature": "current_temperature", "humidity": "current_humidity"}
 _HELPERS = {domain: phrases(words) for domain, words in THINGS["helper_kinds"].items()}
+_WHOLE = phrases(THINGS["whole_house"])
 _STARTERS = phrases(THINGS["starter_batteries"])
 _FORECAST = ("temperature", "humidity", "wind_speed")
 
@@ -206,6 +207,9 @@ def _unplaced(noun: Phrase, words: Words, kind: str, fits: Fits, scope: Scope) -
             if ids
             else None
         )
+    if kind == "power" and words and len(whole := tuple(each for each in ids if is_named(each, _WHOLE, scope))) == 1:
+        scope.assume(f"{noun.text}: {names(whole, scope.lexicon)}")
+        return Gauge(whole)
     outdoors = {area for place in scope.lexicon.places.get(OUTSIDE[0], ()) for area in place.area_ids}
     indoors = tuple(
         each

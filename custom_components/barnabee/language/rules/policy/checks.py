@@ -39,7 +39,7 @@ def refuse_nonsense(rule: Rule) -> None:
 def _refuse_self_defeat(reaction: Reaction, watched: set[str]) -> None:
     done: set[Do] = set()
     for step in reaction.steps:
-        if isinstance(step, Wait | WaitUntil):
+        if isinstance(step, Wait) or (isinstance(step, WaitUntil) and not step.timeout):
             done.clear()
         elif isinstance(step, Do) and step.action.verb is not Verb.TOGGLE:
             if any(each.entities == step.entities and opposite(each.action) == step.action for each in done):

@@ -5,13 +5,30 @@ from dataclasses import replace
 
 from ...meaning import Verb
 from .. import tree
-from ..form import DAY, Becomes, Between, Condition, Do, If, Overlap, Prompt, Reaction, Repeat, Rule, Step, Tell, Wait
+from ..form import (
+    DAY,
+    Becomes,
+    Between,
+    Check,
+    Condition,
+    Do,
+    If,
+    Overlap,
+    Prompt,
+    Reaction,
+    Repeat,
+    Rule,
+    State,
+    Step,
+    Tell,
+    Wait,
+)
 from ..ground.facts import condition, ground
 from ..ground.people import AT_HOME
 from ..ground.phrase import phrase_of
 from ..ground.scope import Scope, unclear
 from ..ground.times import HOUR, time_triggers
-from ..logic import all_of, any_of, negate
+from ..logic import all_of, any_of, conjuncts, negate
 from ..phrases import span_words
 from ..uses import opens_house, walk
 from .putting_back import putting_back
@@ -96,6 +113,7 @@ def _reaction(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scop
     if isinstance(steps[0], Wait) and (longer := held_longer(cue, steps[0].seconds, acted)):
         scope.assume("after the wait, it goes on only if what set it off is still so")
         cue, steps = longer, steps[1:]
+    steps = _checked_again(cue, steps, scope)
     cue = _wary(cue, steps, scope)
     if statement.puts_back:
         yield from putting_back(statement, cue, steps, scope)
@@ -109,6 +127,17 @@ def _reaction(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scop
     daily = statement.cooldown == DAY
     yield Reaction(cue.triggers, cue.conditions, tuple(steps), overlap, 0 if daily else statement.cooldown, daily)
     yield from later
+
+
+def _checked_again(cue: Cue, steps: list[Step], scope: Scope) -> list[Step]:
+    """Go on after a wait only if the reason still holds, unless the rule itself has acted by then."""
+    at = next((at for at, step in enumerate(steps) if not isinstance(step, Tell)), 0)
+    lasting = [fact.condition for fact in cue.facts if fact.held and fact.condition] if len(cue.facts) == 1 else []
+    still = conjuncts([*lasting, *(each for each in cue.conditions if isinstance(each, State) and not each.unchanged)])
+    if not still or not isinstance(steps[at], Wait):
+        return steps
+    scope.assume("after the wait, it goes on only if its conditions still hold")
+    return [*steps[: at + 1], Check(all_of(still)), *steps[at + 1 :]]
 
 
 def _repeating(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope) -> Repeat:
