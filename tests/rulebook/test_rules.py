@@ -143,6 +143,12 @@ async def test_passages_that_are_not_rules_share_one_issue(book):
     assert await book.sync() == NOTHING
 
 
+@pytest.mark.parametrize("text", ["Wet floor = shut the sluice and tell Callum.", "Wet floor -> tell Callum"])
+async def test_a_jotted_rule_that_is_not_understood_is_not_taken_for_prose(book, text):
+    await book.sync(text)
+    assert book.issues and "rulebook_remarks" not in book.issues
+
+
 async def test_rule_text_stays_text(hass, book):
     words = "{{ 6 * 7 }} [a](http://x.example) <b>: # !secret key ```"
     proposal = await book.only(f'When the office window opens, notify me "{words}".')

@@ -18,6 +18,7 @@ SURROUNDINGS = [
     ("tell me except at night ,", ""),
     ("", "it should"),
     ("while tell me", ""),
+    ("not all at once ,", ""),
 ]
 
 

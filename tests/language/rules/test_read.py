@@ -133,6 +133,24 @@ def test_another_name_for_the_water_main_is_never_a_light():
     assert read_rule("Shut the water main at 11 pm.", Lexicon(things), Household()).key.startswith("missing")
 
 
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("When the garage side door opens, turn on the garage light.", "When the Garage Door opens"),
+        ("Tell me when the sink sensor in the scullery detects water.", "Kitchen Sink Leak Sensor"),
+    ],
+)
+def test_a_name_like_one_that_the_home_lacks_is_offered_and_never_assumed(text, offered):
+    outcome = interpret(text, *load_home(CASES / "rules"))
+    assert not outcome.reading
+    assert offered in outcome.offers[0].reading
+
+
+def test_a_rule_that_could_never_run_is_not_offered():
+    outcome = interpret("Tell me when the TV is on and the TV is off.", *load_home(CASES / "rules"))
+    assert (outcome.result.key, outcome.offers) == ("never", ())
+
+
 def test_an_open_set_is_remembered():
     (leaks,) = read("Tell me if any leak sensor gets wet.").open_sets
     assert leaks.entities == ("binary_sensor.kitchen_sink_leak", "binary_sensor.water_heater_leak")
@@ -201,3 +219,11 @@ def test_a_count_of_devices_is_described_once_and_not_as_every_combination():
     words = described("Tell me if at least 2 lights are on.")
     assert "at least 2 of them at once" in words
     assert "either" not in words
+
+
+def test_a_machine_with_no_finished_state_is_done_when_it_stops_after_a_run():
+    washer = Thing("sensor.washer_state", "Washer Machine state", ("Washer Machine state",), device_class="enum")
+    household = Household(attributes={washer.id: {"options": ["pause", "run", "stop"]}})
+    lamp = Thing("light.lamp", "Lamp", ("Lamp",))
+    (reaction,) = read_rule("Turn on the lamp when the washer is done.", Lexicon([washer, lamp]), household).parts
+    assert [(each.was.states, each.state.match.states) for each in reaction.triggers] == [(("run",), ("stop",))]

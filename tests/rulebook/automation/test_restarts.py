@@ -6,6 +6,8 @@ from random import Random
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.barnabee.language.names.lexicon import Lexicon
+from custom_components.barnabee.language.names.things import Thing
 from custom_components.barnabee.language.rules.form import (
     At,
     Button,
@@ -22,6 +24,8 @@ from custom_components.barnabee.language.rules.form import (
     Tell,
     Wait,
 )
+from custom_components.barnabee.language.rules.household import Household
+from custom_components.barnabee.language.rules.read import read_rule
 from tests.rulebook.rehearsal.histories import PORTLAND
 from tests.rulebook.rehearsal.real_engine import Clock, reload_automations
 
@@ -166,6 +170,20 @@ async def test_a_sensor_that_comes_back_ends_only_a_run_under_way(engine):
         for state in states:
             engine.hass.states.async_set("binary_sensor.damp", state)
             await after(engine, 1)
+        assert switch(engine) == left
+
+
+@pytest.mark.parametrize("before", ["on", "off"])
+async def test_a_thing_is_put_back_as_it_was_after_a_restart(engine, before):
+    things = [Thing("switch.a", "Fan", ("Fan",)), Thing("binary_sensor.a", "Hatch", ("Hatch",), device_class="door")]
+    text = "When the hatch opens, turn on the fan until the hatch closes, then put it back as it was."
+    engine.hass.states.async_set("binary_sensor.a", "off")
+    await engine.set_up({"a": read_rule(text, Lexicon(things), Household())})
+    await after(engine, 1, switch_a=before)
+    for hatch, left in (("on", "on"), ("off", before)):
+        engine.hass.states.async_set("binary_sensor.a", hatch)
+        await after(engine, 1)
+        await engine.restart(engine.clock.now + 60)
         assert switch(engine) == left
 
 

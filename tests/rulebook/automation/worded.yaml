@@ -62,3 +62,20 @@
 : at Mon 06:00; set input_number.comfort_temp=73; expect climate.ecobee.temperature=73
 ? When the 3D printer has been on for 2 hours, ask me if I'm still printing. If I say no or don't answer in 5 minutes, turn it off.
 : at Mon 06:00; set switch.tasmota_2=on; wait 121m; expect notified nora saying printing; tap no; expect switch.tasmota_2=off
+? Turn the thermostat off while the office window is open, and put it back as it was when the window shuts.
+: |
+  at Mon 08:00; given climate.ecobee=cool; set binary_sensor.office_window_contact=on; expect climate.ecobee=off
+  set binary_sensor.office_window_contact=off; expect climate.ecobee=cool
+? When the office window opens, turn the thermostat off. Turn it back on when it shuts, but only if this rule turned it off.
+: |
+  at Mon 08:00; set binary_sensor.office_window_contact=on; expect climate.ecobee=off
+  set binary_sensor.office_window_contact=off; expect climate.ecobee=heat; set climate.ecobee=off
+  set binary_sensor.office_window_contact=on; set binary_sensor.office_window_contact=off; expect climate.ecobee=off
+? When the side door opens, turn on the sofa lamp and the desk lamp until it closes, then put them back as they were.
+: |
+  at Mon 08:00; given light.office_desk=on; set binary_sensor.side_door=on; expect light.hue_color_lamp_3=on
+  set binary_sensor.side_door=off; expect light.hue_color_lamp_3=off light.office_desk=on
+? Ten minutes after the mailbox opens, tell me if the side door is open.
+: |
+  at Mon 08:00; given binary_sensor.side_door=on; set binary_sensor.mailbox_contact=on; wait 5m
+  set binary_sensor.side_door=off; wait 10m; expect nothing

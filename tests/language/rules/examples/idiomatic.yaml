@@ -151,7 +151,7 @@ rules:
   ? We go away a lot, so in holiday mode the standard lamp should come on at dusk and go off at 11.
   : At sunset, if the “holiday mode” is on, turn on the standard lamp. At 23:00, if the “holiday mode” is on, turn off the standard lamp.
   ? During holiday mode, keep the heating at 10.
-  : While the “holiday mode” is on, keep the heating at 10.
+  : While the “Holiday Mode” is on, keep the heating at 10.
   ? When holiday mode is switched on, turn the heating down to 12 and shut the stopcock.
   : When the “holiday mode” turns on, set the heating to 12, then close the stopcock.
   ? With guest mode on, the hoover stays put.

@@ -79,7 +79,7 @@ rules:
   ? balcony lights on at sunset bc they look cute
   : At sunset, turn on the balcony lights.
   ? if the fridge is open for like a whole minute just have the kitchen speaker yell about it
-  : '? unread'
+  : When the fridge has been open for 1 minute, announce it on the kitchen speaker.
   ? stair lights on when i walk by after dark, then off after a minute of nobody moving
   : When there is motion, if it is between sunset and sunrise, turn on the stair lights. When there has been no motion for 1 minute, if it is between sunset and 1 hour after sunrise, turn off the stair lights.
   ? The water should always shut off if a leak is detected.

@@ -49,7 +49,7 @@ rules:
   ? stopcock closed while we're on holiday
   : While we are on holiday, keep the stopcock closed.
   ? 'Holiday mode: corner lamp on at dusk, off at half ten'
-  : At sunset, if the “Holiday mode” is on, turn on the corner lamp. At 22:30, if the “Holiday mode” is on, turn off the corner lamp.
+  : At sunset, if the “Holiday Mode” is on, turn on the corner lamp. At 22:30, if the “Holiday Mode” is on, turn off the corner lamp.
   ? In holiday mode the heating stays at 10
   : While the “holiday mode” is on, keep the heating at 10.
   ? Hen house door must be shut by dark

@@ -89,7 +89,7 @@ rules:
   ? When the dryer's done tell whoever is home.
   : When the dryer has finished, tell whoever is home.
   ? The dishwasher is done when it uses less than 2 watts for ten minutes; let me know.
-  : '? which'
+  : '? missing'
   ? Let me know when the washer starts.
   : When the washer starts, tell me.
   ? Remind us at 9 pm if the refrigerator door is open.

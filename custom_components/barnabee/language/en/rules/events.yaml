@@ -81,6 +81,10 @@ words:
     no message, no notification, no msg, do not send anything, send nothing, say nothing, do not say anything, do not tell me,
     do not message me, do not bother him, do not bother her, do not bother us, do not notify me, nothing, leave me be, leave me alone, skipping it, skipping that, skipping, do neither
   chilled: {freezer: frozen, fridge: "cold, cool, chilled"}
+  nth: {3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth, 12: twelfth, 20: twentieth}
+  event_noun: {scanned: scan}
+  compare_after: {least: or better}
+  pronoun: {IT: "the mark, the toggle"}
   how_often: {2: "twice", 3: "thrice"}
 
 rules:
@@ -94,7 +98,7 @@ rules:
     compared:
       say:
         - "[{margin}] {compare:way} ({simple_noun:other} [(is|are) <helping> ~0.1|uses|draws]|{stored:other})"
-        - "{reaching_of:way} {stored:other}"
+        - "{reaching_of:way} ({stored:other}|{simple_noun:other} ~0.2)"
         - "[{margin}] {comparative:way} {side:own} than [it is] {side:other}"
         - "[{margin}] {comparative:way} than [it is] {side:other} ~0.1"
         - "{margin} {comparative:way} {side:own} ~0.3"
@@ -218,6 +222,10 @@ rules:
       build: summed
       cost: -0.2
       examples: [the dryer and the dishwasher together draw more than 3 kW]
+    both_summed:
+      say: "{simple_noun:noun} (<helping>* <added_up> {predicate}|{predicate} <added_up> [{per_day}])"
+      build: both_summed
+      examples: [the power sensors together are above 3000 W]
     gap:
       say: ["the (gap|difference) [between them|between the two] {predicate}", "(it|they|the two) <helping>* {within:predicate} [of each other]"]
       build: gap
@@ -256,6 +264,7 @@ rules:
         - "[<there_is>] [{no}] {forecast_sky:sky} [is|are] [{not:no}] <expected> [[for] {day}]"
         - "(it is|it will be) [{not:no}] (going to|forecast to|expected to|due to|likely to|supposed to|set to) [be] {forecast_sky:sky} [{day}]"
         - "[<there_is>] [{no}] {forecast_sky:sky} {day} ~0.3"
+        - "[<there_is>] [{no}] {forecast_sky:sky} in {day} forecast"
         - "it will [{not:no}] [be] {forecast_sky:sky} [{day}]"
         - "[the|{day}] [weather] forecast [for {day}] (<foretells>|has|is for|is|mentions|includes) [{no}] {forecast_sky:sky} [[for] {day}]"
         - "(it|they) [is|are] <foretells> [{no}] {forecast_sky:sky} [[for] {day}]"
@@ -274,6 +283,11 @@ rules:
       build: switches
       cost: -0.2
       examples: [the house mode changes from Night to Home]
+    either_option:
+      say: "{simple_noun:noun} {auxiliary:auxiliaries}+ [to|in|on] {option:options} ((,|[,] or) {option:options})+ [mode]"
+      build: either_option
+      cost: -0.2
+      examples: [the house mode is Away or Night]
     forecast_level:
       say: "[the forecast (says|shows|is) [that]] (it is (going|forecast|expected|due|supposed|set) to|it will) [be|get|go|drop|fall|rise] ({level}|(top|reach|hit|exceed) {amount}) [<outdoors>] [{day}]"
       build: forecast_level
@@ -334,6 +348,13 @@ rules:
       with: {earlier: [hand, manually, app, automation, wall, itself]}
       cost: 0.5
       examples: [not by an automation]
+    press_to:
+      say: "([{stroke}] <press>|{holding:stroke}) {simple_noun:noun} to"
+      build: press_to
+      cost: 0.8
+      examples: [double press the nightstand button to]
+    pressed_again: {say: "{stroke_after:stroke} (,|?)", build: pressed_again, cost: 0.9, examples: ["twice,"]}
+    until_so: {say: "until (it|they|he|she) (is|are|has been|have been|does|do)", build: until_so, cost: 0.9, examples: [until they are]}
     button_does:
       say: "[have|make|let] {simple_noun:noun}"
       build: button_does
@@ -362,7 +383,7 @@ rules:
     for_somebody: {say: for <person>, build: for_somebody, cost: 0.3, examples: [for Marcus]}
     waits_for_the_door:
       say:
-        - "[but] [(if|when) <a_door_open> [at that point|then|by then] [,]] wait <until_it_shuts>"
+        - "[but] [(if|when) <a_door_open> [at that point|then|by then] [,]] wait <until_it_shuts> [and (lock|do) it [then]]"
         - "[but] <never_locks> (with|while|if|when) <a_door_open> (,|.) [in that case|if <a_door_open> [at that point|then]] [,] (wait <until_it_shuts>|<once_it_shuts>)"
         - "[but] <never_locks> (with|while) <a_door_open>"
       build: waits_for_the_door
@@ -387,6 +408,7 @@ rules:
       cost: 0.5
       examples: [do not turn anything back on]
     leaves_it_and: {say: "leave (it|them|<simple_noun> (be|alone)) [be|alone] and", build: only_instead, cost: 0.5, examples: [leave it and]}
+    not_that_one: {say: "not {simple_nouns:nouns}", build: not_that_one, cost: 1, examples: [not the porch light]}
     leaves_alone: {say: "leave {simple_nouns:nouns} (alone|as it is|as they are|out of it|unlocked|open)", build: left_alone, cost: 1, examples: [leave the porch light alone]}
     if_it_did:
       say:
@@ -412,6 +434,12 @@ rules:
       build: at_count
       cost: 0.7
       examples: ["at 30,"]
+    at_nth:
+      say: "on (the|his|her) {nth:number} [one|time] ,"
+      build: at_count
+      with: {is_an_hour: false}
+      cost: 0.7
+      examples: ["on the tenth,"]
     fade_until:
       say: "[<plain_lead>] [start] <ramping> {nouns} up [gradually|slowly|gently] [from (nothing|off|zero)] [,] (so [that] it <helping>*|to|until it) (<reaching>|at|on) (<full>|{amount}) (at|by) {clock}"
       build: fade_until

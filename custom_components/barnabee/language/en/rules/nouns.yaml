@@ -66,7 +66,9 @@ words:
       the last household member, the last member of the household, the last member of the family,
       the last remaining occupant, the final occupant
     everyone else: everyone else, the others, the rest of us, the rest of the family
-    anyone else: someone else, anyone else, one of the others, any of the others, another person
+    anyone else: >-
+      anyone but me, anyone except me, anyone other than me, someone other than me,
+      someone else, anyone else, one of the others, any of the others, another person
     nobody else: nobody else, no other person
     she: he, she, him, her
   relative: >-

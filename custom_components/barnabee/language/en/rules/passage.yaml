@@ -134,6 +134,11 @@ rules:
       with: {word: each room}
       cost: 0.5
       examples: [in each room]
+    each_room_but:
+      say: "(in|for) (each|every|any) room <excepting> {simple_nouns:nouns}"
+      build: each_room_but
+      cost: 0.5
+      examples: [in every room but the office]
     gradually: {say: (gradually|slowly|gently), build: Flag, with: {word: gradual}, cost: 0.5, examples: [slowly]}
     unmarked: {say: "[{only}] {facts}", build: unmarked, cost: 1.6, examples: [garage door open for 20 minutes]}
     delayed:

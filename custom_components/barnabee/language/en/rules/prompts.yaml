@@ -127,6 +127,11 @@ rules:
       build: either_way
       cost: 0.5
       examples: ['if I tap "No" or do not answer in 5 minutes, turn it off']
+    likewise:
+      say: "so does (not (answering|replying|responding|hearing back [from (me|us)])|no <answer>) {in_time:timeout}"
+      build: likewise
+      cost: 0.5
+      examples: [so does not answering within ten minutes]
     unanswered:
       say:
         - "<silence> [{in_time:timeout}] [,|?] [then|means] {fallback:action}"

@@ -118,6 +118,8 @@ hazards: >-
 
 # These raise the reading that they are switched by. Anything else lowers it.
 raisers: heater, heating, heat, radiator, humidifier, boiler, sprinkler, irrigation, mister, thermostat
+# These surely lower it.
+lowerers: dehumidifier, fan, extractor, purifier, ac
 
 # Tried when a phrase matches nothing, after the synonyms in names.yaml.
 other_names:

@@ -84,7 +84,7 @@ words:
     beforehand
   # A reading that passes over one of these could be the opposite of what was meant.
   crucial: >-
-    absence, lack, fails, from, not, never, no, nobody, nothing, none, neither, nor, without, unless, except, off, stop, quit, pm,
+    absence, lack, fails, from, not, never, no, nobody, nothing, none, neither, nor, without, unless, except, off, other than, stop, quit, skip, pm,
     minute, minutes, hour, hours
   # Where no reading accounts for every word, a few of these may be taken for slips: "send to Sam a text".
   slight: >-

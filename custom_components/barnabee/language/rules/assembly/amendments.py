@@ -42,6 +42,8 @@ def end(previous: Clause, clause: Clause) -> None:
     said = [term for term in clause.terms if term.facts and term.marker in ("when", "if", "after") and not term.delay]
     ends = [replace(term, marker="until", link="", leading=False) for term in said]
     is_ended = any("until" in (term.marker, term.kind) for term in previous.terms)
+    if ends and [term.marker for term in previous.terms] == ["while"]:
+        previous.terms = [replace(previous.terms[0], marker="when")]
     if len(clause.effects) > 1 or len(said) < len(clause.terms) or len(ends) + is_ended != 1 or not reacts(previous):
         raise UnsoundError
     previous.terms += ends

@@ -76,7 +76,7 @@ def outline(pieces: tuple[Piece, ...], household: Household) -> Outline:
     reader = _Reader(household)
     for at, piece in enumerate(pieces):
         reader.add(piece, pieces[at + 1 :])
-    if reader.spans or reader.only_next:
+    if reader.spans or reader.besides or reader.only_next:
         raise UnsoundError
     spoken_of = [*reader.outline.topics, *(noun for remark in reader.outline.remarks for noun in remark.nouns)]
     items = with_cycle_spelled_out(reader.items, spoken_of)
@@ -93,6 +93,8 @@ class _Reader:
         self.items: list[Effect | Term] = []
         self.spans: list[Span] = []
         """Those that wait for their effect."""
+        self.besides: tuple[Noun, ...] = ()
+        """The exceptions that wait for theirs."""
         self.only_next = False
         self._link = "."
 
@@ -168,6 +170,11 @@ class _Reader:
         for span in self.spans:
             effect = _with_span(effect, span)
         self.spans = []
+        if self.besides and effect.nouns and not effect.note:
+            effect = replace(
+                effect, nouns=tuple(replace(each, besides=each.besides + self.besides) for each in effect.nouns)
+            )
+            self.besides = ()
         if effect.using and not effect.bounds:
             self._change(replace(self._effect(lambda each: each.bounds), using=effect.using), lambda each: each.bounds)
             return
@@ -189,12 +196,8 @@ class _Reader:
 
     def _add_span(self, span: Span, rest: tuple[Piece, ...]) -> None:
         if span.kind == "within":
-            if (
-                not self._link
-                and self.items
-                and getattr(self.items[-1], "link", "")
-                and getattr(self.items[-1], "said", ())
-            ):
+            last = self.items[-1] if self.items else None
+            if not self._link and isinstance(last, Term) and last.link and last.said:
                 raise UnsoundError  # "And if it opens within five minutes" is no delay.
             span = Span("after", span.seconds)
         sentence = next((rest[:at] for at, each in enumerate(rest) if each == Link(".")), rest)
@@ -287,7 +290,9 @@ class _Reader:
         )
 
     def _narrow(self, where: Noun) -> None:
-        if not self.items:
+        if where.besides and not any(isinstance(each, Effect) for each in self.items):
+            self.besides += where.besides
+        elif not self.items:
             self.outline.topics.append(Noun(where.place))
         elif isinstance(last := self.items[-1], Term) and last.said and not where.besides:
             self.items[-1] = replace(last, said=tuple(_in_place(each, where) for each in last.said))

@@ -17,7 +17,7 @@ _STAND_INS = {*MEASURES, stems("machine"), stems("load"), stems("plug")}
 def with_cycle_spelled_out(items: list[Effect | Term], spoken_of: list[Noun]) -> list[Effect | Term]:
     """Let the fall in power stand for all else that is said of the cycle. It can only fall after it was higher."""
     terms = [each for each in items if isinstance(each, Term)]
-    falls = [(term, level) for term in terms if len(term.said) == 1 and (level := _fall(term.said[0]))]
+    falls = [(term, found) for term in terms if len(term.said) == 1 and (found := _fall(term.said[0]))]
     named = [*(noun for term in terms for said in term.said if (noun := _noun(said))), *spoken_of]
     appliance = next((each for each in named if is_appliance(phrase_of(each))), None)
     if len(falls) != 1 or not appliance:

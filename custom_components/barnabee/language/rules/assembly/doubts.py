@@ -4,6 +4,7 @@ from itertools import groupby, pairwise, takewhile
 
 from ...meaning import Verb
 from ...names.kinds import KIND_OF_PHRASE
+from ..form import DAY
 from ..grammar.said import STATUS_AFTER, Effect, Link, Mood, Piece, Remark, Term
 from ..grammar.words import PAUSES, Passage
 from ..ground.phrase import phrase_of
@@ -27,7 +28,7 @@ from ..tree import (
 )
 from ..uses import walk
 from .clauses import Clause
-from .relations import is_timed, lets_in, overlap
+from .relations import is_time, is_timed, lets_in, overlap
 from .slots import UnsoundError
 
 _SELDOM_FOR_GOOD = (Verb.TURN_OFF, Verb.STOP, Verb.UNLOCK, Verb.DISARM)
@@ -100,6 +101,10 @@ def is_doubtful(statement: Statement, remarks: list[Remark], passage: Passage) -
     match statement:
         case Ban(Noun("", "")) if "anything" in passage.words:
             return True  # "Don't turn anything on" restrains the rule, and not the household.
+        case Whenever([Time()], steps=steps, until=until) if any(
+            getattr(each, "lasting", 0) >= DAY for each in steps
+        ) or any(isinstance(each, Fact) and is_time(each) for each in until):
+            return True  # "For two weeks" and "until Friday" say how long the rule holds, and not its run.
         case Whenever(steps=steps) if any(_only_leaves_open(each, passage) for each in steps):
             return True
         case Ban(_, status, (), 0):

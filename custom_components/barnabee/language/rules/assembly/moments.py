@@ -20,6 +20,7 @@ def settle_times(clause: Clause, earlier: list[Clause], remarks: list[Remark], *
     """Rewrite a clause's phrases of time so that each stands alone."""
     _fade_until(clause)
     _check_at_the_start(clause)
+    _check_at_the_end(clause)
     _point_back(clause, earlier, remarks, lenient=lenient)
 
 
@@ -44,6 +45,19 @@ def _check_at_the_start(clause: Clause) -> None:
     if outlook and window and polarity(clause.first) > 0 and clause.first.mood is not Mood.FORBID:
         edges = Term(timing=Timing("at", window.start)), Term(timing=Timing("until", window.end))
         clause.terms = [*(term for term in clause.terms if term.timing != window), *edges]
+
+
+def _check_at_the_end(clause: Clause) -> None:
+    """In "if there is no motion between 6 and 9, tell me at 9", the second 9 adds nothing."""
+    ends = [term.timing.end.base for term in clause.terms if term.timing and term.timing.end]
+    hours = {(each.hour % 12, each.minute) for each in ends if isinstance(each, Clock)}
+    if clause.first.note and any(fact.negated for term in clause.terms for fact in term.facts):
+        clause.terms = [term for term in clause.terms if not (term.kind == "at" and _on_the_dial(term) in hours)]
+
+
+def _on_the_dial(term: Term) -> tuple[int, int] | None:
+    base = term.timing and term.timing.start and term.timing.start.base
+    return (base.hour % 12, base.minute) if isinstance(base, Clock) else None
 
 
 def _point_back(clause: Clause, earlier: list[Clause], remarks: list[Remark], *, lenient: bool) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import combinations, takewhile
 
 from ...meaning import Action, Setting, Unit, Verb
-from ...names.kinds import content, has_any
+from ...names.kinds import content, has_any, phrases, split_kinds
 from ...text.tokens import Token, stem_of, stems
 from .. import tree
 from ..grammar.claims import fact_of, gauge_of, sign_of, widened
@@ -17,10 +17,11 @@ from ..grammar.words import Passage
 from ..ground.facts import ground
 from ..ground.gauges import DIALS, find_dial, find_gauge
 from ..ground.orders import acts, usual_thing
-from ..ground.phrase import phrase_of
+from ..ground.phrase import THINGS, phrase_of
 from ..ground.scope import DoubtError, Scope
 from ..ground.states import RESTING as RESTING_STATUSES
 from ..ground.things import CUPBOARDS, find
+from ..policy.levels import RAISERS
 from ..tree import Fact, Group, Noun, Quantity, Sign, Status
 from .clauses import Clause, Outline
 from .relations import as_a_whole, polarity, same, subject
@@ -32,6 +33,7 @@ _CEASES = ("clear", "stopped", "finished", "empty", "off")
 _THIRD_PERSON = ("he", "she", "him", "her")
 _ACTIVE = ("on", "open")
 _MAKE_SAFE = ((Action(Verb.LOCK),),)
+_LOWERERS = phrases(THINGS["lowerers"])
 _ALARMS = (Sign.WATER, Sign.SMOKE, Sign.CARBON_MONOXIDE, Sign.GAS)
 _OF_ITSELF = ("on", "active", "unlocked")
 
@@ -43,6 +45,7 @@ class References:
         self._passage, self._area_id, self._notes = passage, area_id, notes
         places = [each for each in outline.topics if passage.is_place(each.name)]
         self._room = places[0].name if places else ""
+        self._each_room = "each room" in outline.flags
         self._topics = [each for each in outline.topics if each not in places]
         self._remarks = outline.remarks
         self._named: list[Noun] = []
@@ -54,6 +57,8 @@ class References:
         self._facts: list[Fact] = []
         self._choice: list[Noun] = []
         """What the last circumstance was about."""
+        self._raises = False
+        """Whether the present clause makes a reading go up, so that it is set off by a fall."""
         self._person = ""
         self._is_bound = False
         """Whether a "she" has stood for that person, so that the next one does too."""
@@ -65,7 +70,7 @@ class References:
     def resolve(self, clause: Clause) -> None:
         """Give each of a clause's facts its subject, and each of its effects its things and its actions."""
         own = [noun for effect in clause.effects for noun in effect.nouns if not is_pronoun(noun)]
-        start = len(self._facts)
+        start, self._raises = len(self._facts), _raises(clause)
         leading = [self._term(term, own) for term in clause.terms if term.leading]
         trailing = [term for term in clause.terms if not term.leading]
         later = [noun for term in trailing for fact in term.facts if (noun := subject(fact))]
@@ -261,8 +266,12 @@ class References:
             if not said.denied:
                 raise UnsoundError
             return Fact(tree.Weather(tree.Sky(said.noun.name)), True, held=predicate.held)
+        if predicate.word == "detected" and said.noun == IT and not (self._facts or own or self._passage.lenient):
+            raise UnsoundError  # "When that happens" is about more than a thing that was mentioned.
         if said.noun == GAP or (predicate.than and is_pronoun(predicate.than)):
             return self._compared(said)
+        if self._each_room and said.noun == IT and predicate.word in ("empty", "occupied"):
+            said = replace(said, noun=Noun(place=tree.HERE))
         is_a_timer = predicate.word == "finished" and self._helpers("timer")
         fact = self._echo(said, own) if said.noun in (IT, THEM) and not is_a_timer else None
         tries = [] if fact else list(self._tries(said, term, own))
@@ -287,6 +296,8 @@ class References:
     def _echo(self, said: Pending, own: list[Noun]) -> Fact | None:
         """Read "after it stops" and "there has been none", which are about what was last detected."""
         predicate, last = said.predicate, self._facts[-1] if self._facts else None
+        if predicate.word == "otherwise" and last:
+            return tree.opposite(last)
         if predicate.word == "likewise" and last and isinstance(last.claim, tree.Detection):
             return replace(last, negated=polarity(self._effects[-1]) < 0)
         if predicate.word in ("goes off", "triggered") and last and getattr(last.claim, "sign", None) in _ALARMS:
@@ -340,8 +351,8 @@ class References:
             near[:0] = [Noun(place=self._room)]
         owners = [Noun(owner) for each in own for owner, has, _ in [each.name.partition("'s ")] if has]
         owners += [Noun("speaker", each.name) for each in own if self._passage.is_place(each.name)]
-        room = [Noun(place=tree.HERE)] * (predicate.word in ("empty", "occupied") and bool(near))
-        return [*near, *self._topics, *self._acted(), *self._remarked, *owners, *room, Noun()]
+        here = [Noun(place=tree.HERE)] * (predicate.word in ("empty", "occupied") and bool(near))
+        return [*near, *self._topics, *self._acted(), *self._remarked, *owners, *here, Noun()]
 
     def _helpers(self, domain: str) -> list[Noun]:
         """Return the timers, or the counters, that have been acted on."""
@@ -368,7 +379,7 @@ class References:
         return [*gauges, *measured[: 1 if bounds.measure else None], Noun(place=self._room), *own]
 
     def _reached(self, fact: Fact, predicate: Predicate) -> Fact:
-        """Turn "until it reaches 50" round, after "on above 70"."""
+        """Turn "until it reaches 50" round after "on above 70", and "when it hits 60" before "turn on the heater"."""
         level = fact.claim
         if predicate.word != "reaches" or not isinstance(level, tree.Level) or level.above is None:
             return fact
@@ -377,7 +388,9 @@ class References:
             for each in self._facts
             if isinstance(each.claim, tree.Level) and same(each.claim.noun, level.noun)
         ]
-        if any(each.above is not None and each.above > level.above for each in earlier):
+        if any(each.above is not None and each.above > level.above for each in earlier) or (
+            self._raises and not earlier
+        ):
             return replace(fact, claim=replace(level, above=None, below=level.above))
         return fact
 
@@ -412,6 +425,9 @@ class References:
                 return replace(effect, actions=earlier.actions, mood=earlier.mood).flagged("borrowed")
             plays = any(phrase_of(each).words[-1:] == ("music",) for each in effect.nouns)
             return replace(effect, actions=(Action(Verb.PLAY if plays else Verb.TURN_ON),)).flagged("verbless")
+        shades = any("shade" in split_kinds(phrase_of(each).words)[0] for each in effect.nouns or self._acted()[:1])
+        if shades and [(each.value, each.unit) for each in effect.actions] == [(0, Unit.LEVEL)]:
+            return replace(effect, actions=(Action(Verb.CLOSE),))  # All the way down, a lamp is still on.
         return replace(effect, actions=tuple(map(self._levelled, effect.actions)))
 
     def _levelled(self, action: Action) -> Action:
@@ -519,6 +535,14 @@ class References:
         if "copies" in effect.flags:
             return self._exists(noun)
         return self._can(lambda scope: acts(phrase_of(as_a_whole(noun)), effect.actions, scope, stretch=False))
+
+
+def _raises(clause: Clause) -> bool:
+    """Say whether a clause starts a heater, or stops a dehumidifier or the like."""
+    if not clause.effects or any(term.marker == "until" for term in clause.terms):
+        return False
+    kinds = {1: RAISERS, -1: _LOWERERS}.get(polarity(clause.first), ())
+    return any(phrase_of(each).words[-1:] in kinds for each in clause.first.nouns)
 
 
 def _already(fact: Fact, effect: Effect) -> bool:

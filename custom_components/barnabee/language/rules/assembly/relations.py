@@ -31,6 +31,12 @@ def is_outlook(fact: Fact) -> bool:
     return getattr(fact.claim, "day", None) is not None
 
 
+def is_an_absence(fact: Fact, words: Sequence[str]) -> bool:
+    """Spot "there is no motion" and "it hasn't been opened", which some hours can only show once they are over."""
+    unopened = getattr(fact.claim, "status", None) is Status.OPEN and "opened" in words
+    return fact.negated and not (fact.happens or fact.held) and (unopened or isinstance(fact.claim, tree.Detection))
+
+
 def is_sudden(fact: Fact) -> bool:
     """Say whether a fact can only be an event, however it is put."""
     if fact.by or fact.times or fact.in_total:

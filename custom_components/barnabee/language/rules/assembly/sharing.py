@@ -66,6 +66,13 @@ def _by_occasion(clause: Clause, calendar: Calendar) -> list[Clause]:
                     replace(clause, terms=[time]),
                     Clause([*clause.effects], [replace(later, link=""), fact], "and"),
                 ]
+        case [
+            Term(said=[tree.Fact(own)]) as cue,
+            Term(timing=Timing("at"), link="or") as time,
+            Term("if", [tree.Fact(its)], link="") as fact,
+        ]:
+            if type(own) is type(its):  # "When we have all left, or at 11 if anyone is home".
+                return [replace(clause, terms=[cue]), Clause([*clause.effects], [replace(time, link=""), fact], "and")]
         case [*cues, Term("when", link="or", leading=False) as cue] if cues and cues[-1].leading and clause.first.delay:
             at_once = [replace(clause.first, delay=0), *clause.effects[1:]]  # "Off after 20 minutes, or when I leave".
             return [replace(clause, terms=cues), Clause(at_once, [replace(cue, link="")], "and")]
@@ -428,10 +435,13 @@ def _spread_qualifiers(clauses: list[Clause]) -> None:
     apart = last.link == "." and (not last.leans or any(term.leading for term in last.terms))
     if len(clauses) < 2 or len(closing) == len(last.terms) or (apart and all(term.link != "." for term in closing)):
         return
+    starts = ending and polarity(last.first) > 0
     for clause in clauses[:-1]:
+        if starts and not is_timed(clause) and polarity(clause.first) < 0:
+            continue  # In "off above 70, on below 65, but only while we are in", it must still go off.
         known = [term.timing for term in clause.terms if term.timing]
         clause.terms += [replace(term, only=True, link="") for term in closing if term.timing not in known]
-    if ending and not is_timed(last):
+    if ending and not (starts or is_timed(last)):
         # Whatever was switched on must still be switched off.
         kept = [
             term

@@ -18,6 +18,7 @@ from .demands import OPPOSITES, level_of, status_after
 from .relations import (
     RESTING,
     STARTING,
+    is_an_absence,
     is_outlook,
     is_sudden,
     is_time,
@@ -309,10 +310,9 @@ class Writer:
     def _lapse(self, firing: list[Term]) -> tree.Whenever | None:
         """Read "tell me if there's no motion between 6 and 10", which can only be known at 10."""
         match [fact for term in firing for fact in term.facts], [fact for slot in self.slots for fact in slot.facts]:
-            case [Fact(tree.Detection(), negated=True, happens=False, held=0) as quiet], [
-                Fact(tree.Hours(start, end, days)),
-                *more,
-            ] if self._first.note:
+            case [Fact() as quiet], [Fact(tree.Hours(start, end, days)), *more] if self._first.note and is_an_absence(
+                quiet, self._calendar.words
+            ):
                 if is_open(start) or not all(isinstance(each.base, Clock) for each in (start, end)):
                     raise UnsoundError
                 facts = [
@@ -379,7 +379,8 @@ class Writer:
         status = status_after(effect.actions)
         yield from (tree.Ban(noun, status, conditions((*denied(allowed), *exempt))) for noun in effect.nouns)
         levels = any(isinstance(fact.claim, tree.Level) for term in self._terms for fact in term.facts)
-        if "may" not in effect.flags and (levels or ("and only then" in effect.flags and not self._terms)):
+        is_wanted = "and only then" in effect.flags or not {"need", "needs"}.isdisjoint(self._calendar.words)
+        if "may" not in effect.flags and (levels or (is_wanted and not self._terms)):
             yield from self._demand(replace(effect, mood=Mood.STATE), conditions(facts), None)
 
     def _demand(

@@ -103,6 +103,8 @@ def _prompt(message: tree.Message, effects: list[Effect], facts: list[Fact]) -> 
     effect, unanswered = silences[0] if silences else (Effect(), ())
     if "as asked" in effect.flags:
         unanswered = next((each.orders for each in buttons if each.orders), ())
+    if "likewise" in effect.flags:
+        unanswered = next((orders for each, orders in reversed(groups) if "answer" in each.flags), ())
     is_labelled = any("alone" in each.flags for each in effects)
     # With only a "No", and no words to ask in, nobody could tell what the question is.
     is_clear = is_labelled or any(each.orders and (message.text or each.label != "No") for each in buttons)
@@ -141,7 +143,7 @@ def _buttons(said: list[tuple[Effect, tuple[tree.Order, ...]]], facts: list[Fact
         named[key] = replace(button, label=named.get(key, button).label)
     for effect, orders in (each for each in said if "answer" in each[0].flags):
         key = effect.label.casefold()
-        if key not in named and key in _YES and named and not is_reversed:
+        if key not in named and key in (_NO if is_reversed else _YES) and named:
             key = next((own for own, each in named.items() if each.orders), next(iter(named)))
         elif key not in named and len(offered) == len(named) == 1 and key not in _NO:
             named = {key: replace(offered[0], label=effect.label)}  # The answer gives what was offered its name.

@@ -126,6 +126,12 @@ def left_undone(verb: Doing, nouns: Nouns, extent: range, context: Passage, **ou
     return imperative(replace(verb, ending=""), nouns, context, **outcomes) if is_undone else None
 
 
+def _is_no_order(verb: Doing, moods: tuple[str, ...], extent: range, context: Passage) -> bool:
+    if verb.ending == "s" and moods[-1:] == ("keep",):
+        return True  # In "hold runs Goodnight", the hold is a press.
+    return verb.ending == "state" or (verb.ending == "ing" and not moods and not _is_wanted(extent, context))
+
+
 def declarative(
     moods: tuple[str, ...],
     extent: range,
@@ -144,9 +150,7 @@ def declarative(
         return None
     if moods == ("keep",) and nouns.nouns and "left" in context.words[extent.start : extent.stop]:
         return None  # "Garage left open" is how it was found, and not how it is to stay.
-    if verb and verb.ending == "s" and moods[-1:] == ("keep",):
-        return None  # In "hold runs Goodnight", the hold is a press.
-    if verb and (verb.ending == "state" or (verb.ending == "ing" and not moods and not _is_wanted(extent, context))):
+    if verb and _is_no_order(verb, moods, extent, context):
         return None
     if context.words[extent[-1]] in ("work", "works") and ({"always", "all"} & {*context.words} or len(extent) == 1):
         return None  # What "should always work" should be sound, and needn't be running.

@@ -1,5 +1,6 @@
 """The actions of `en/rules/events.yaml`."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -7,14 +8,16 @@ from ...meaning import Action, Clock, Setting, Unit, Verb
 from ...text.tokens import stems, tokenize
 from .. import tree
 from ..form import DAY
+from ..ground.gauges import find_gauge
 from ..ground.phrase import phrase_of
-from ..ground.scope import Scope
+from ..ground.scope import DoubtError, Scope
 from ..policy.steps import door_closed
 from ..tree import Appointment, Fact, Noun
-from .claims import fact_of
+from .claims import fact_of, gauge_of
 from .commands import verbs_at
 from .effects import number_helper, play
 from .facts import Amount, about, bounded, detailed, of_things, reaches
+from .nouns import is_pronoun
 from .pieces import Pieces, circumstance, excepted
 from .said import (
     GAP,
@@ -32,6 +35,7 @@ from .said import (
     Term,
     Timing,
     Topic,
+    denied,
     pending,
     stated,
 )
@@ -57,6 +61,31 @@ def press_of(
     is_sound = len(strokes) == 1 and not is_an_order and not is_a_deed
     fact = about(noun, Predicate("pressed", strokes[0]), context) if is_sound else None
     return ((fact,),) if fact else None
+
+
+def press_to(noun: Noun, extent: range, context: Passage, stroke: str = "single") -> Pieces | None:
+    """Read the start of "double press the hall button to lock up"."""
+    leads = not extent.start or context.words[extent.start - 1] == "."
+    fact = Fact(tree.Press(noun, tree.Stroke(stroke)))
+    return (Term("when", (fact,)), Link(",")) if leads and "button" in phrase_of(noun).words else None
+
+
+def pressed_again(stroke: str, extent: range, context: Passage) -> Pieces | None:
+    """Read the "twice" of "when I press it once, lamp on; twice, all off"."""
+    follows = context.words[extent.start - 1] in (".", ",") and "once" in context.words[: extent.start]
+    return (Term("when", (Pending(IT, Predicate("pressed", stroke)),)), Link(",")) if follows else None
+
+
+def until_so(extent: range, context: Passage) -> Pieces | None:
+    """Read the end of "if the doors aren't locked, remind me until they are"."""
+    is_last = "not" in context.words[: extent.start] and context.words[extent.stop :] in ((), (".",))
+    return circumstance("until", pending(Predicate("otherwise"))) if is_last else None
+
+
+def either_option(noun: Noun, auxiliaries: tuple[str, ...], options: tuple[str, ...]) -> Facts | None:
+    """Read "the house mode is Away or Night", where Night is no time of day."""
+    facts = (tuple(Fact(tree.Option(noun, each), happens="become" in auxiliaries) for each in options),)
+    return None if is_pronoun(noun) else denied(facts) if "not" in auxiliaries else facts
 
 
 def button_does(noun: Noun, extent: range, context: Passage) -> Pieces | None:
@@ -98,17 +127,31 @@ def summed(first: Noun, second: Noun, predicate: Predicate, context: Passage, me
     return None
 
 
+def both_summed(noun: Noun, predicate: Predicate, context: Passage, per_day: str = "") -> Facts | None:
+    """Read "the two heaters together draw more than 3 kW", if the home has just two such readings."""
+    if not (bounds := predicate.bounds) or not phrase_of(noun).plural:
+        return None
+    bounds = replace(bounds, measure=f"daily {bounds.measure}" if per_day else bounds.measure)
+    gauge = phrase_of(gauge_of(replace(noun, quantity=tree.Quantity.EVERY), bounds))
+    with suppress(DoubtError):
+        match find_gauge(gauge, bounds.unit, Scope(context.lexicon, context.household)).entities:
+            case first, second:
+                pair = (Noun(context.lexicon.things[each].name) for each in (first, second))
+                return summed(next(pair), next(pair), replace(predicate, bounds=replace(bounds, measure="")), context)
+    return None
+
+
 def gap(predicate: Predicate) -> Facts | None:
     """Read "the gap is under 5", which is about the last two readings that were compared."""
     return ((Pending(GAP, predicate),),) if predicate.bounds and not predicate.than else None
 
 
-def at_count(number: float, extent: range, context: Passage) -> Pieces | None:
+def at_count(number: float, extent: range, context: Passage, is_an_hour: bool = True) -> Pieces | None:
     """Read the "at 30" of "add one to the counter. At 30, tell me"."""
-    follows = not {"add", "count", "counter", "increment"}.isdisjoint(context.words[: extent.start])
+    follows = not {"add", "adds", "count", "counter", "increment"}.isdisjoint(context.words[: extent.start])
     return (
         (*(circumstance("when", pending(reaches((number, "", "")))) or ()), Link(","))
-        if number > 24 and follows
+        if follows and not (is_an_hour and number <= 24)
         else None
     )
 
@@ -338,6 +381,14 @@ def only_instead(extent: range, context: Passage) -> Pieces | None:
 def left_alone(nouns: Nouns, extent: range, context: Passage) -> Pieces | None:
     """Read a closing "and leave the porch light alone", which is an exception to what went before."""
     return excepted(nouns) if extent.start and set(context.words[extent.stop :]) <= {".", "though", "please"} else None
+
+
+def not_that_one(nouns: Nouns, extent: range, context: Passage) -> Pieces | None:
+    """Read the end of "all the lights off. Not the night light, though"."""
+    before, after = context.words[: extent.start], context.words[extent.stop : extent.stop + 1]
+    stands_apart = before[-1:] in ((".",), (",",)) and after in ((), (".",), (",",), ("though",))
+    is_wide = not {"all", "every", "everything"}.isdisjoint(before)
+    return excepted(nouns) if stands_apart and is_wide and not nouns.nouns[0].name.endswith(" mode") else None
 
 
 def in_that_case(effect: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:

@@ -134,8 +134,10 @@ def predicate(
         context.words[extent.start : extent.stop]
     ):
         return None  # What "goes off" means depends on what does.
-    if context.words[extent[-1] : extent.stop + 1] in _GOES_PAST:
-        return None  # What "goes over 5" hasn't started.
+    if context.words[extent[-1] : extent.stop + 1] in _GOES_PAST or (
+        "cease" in auxiliaries and whole.word == "reaches"
+    ):
+        return None  # What "goes over 5" hasn't started, and "stop at 80%" is an order.
     moves = {"up", "down"}.intersection(auxiliaries)
     if (whole := _moved(whole, moves, is_set="set" in auxiliaries)) is None:
         return None
@@ -149,7 +151,8 @@ def predicate(
         or {"become", "cease"}.intersection(auxiliaries)
         or ("set" in auxiliaries and not whole.option)
     )
-    if "not" in auxiliaries and whole.happens and whole.word in _NEEDS_A_SPAN and not whole.held:
+    has_span = whole.held or (whole.word == "open" and "between" in context.words[extent.stop : extent.stop + 3])
+    if "not" in auxiliaries and whole.happens and whole.word in _NEEDS_A_SPAN and not has_span:
         return None
     happens = (whole.happens or changes) and "not" not in auxiliaries and auxiliaries[-1:] != ("stay",)
     negated = "not" in auxiliaries or "cease" in auxiliaries

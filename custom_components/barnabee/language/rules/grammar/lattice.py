@@ -173,7 +173,7 @@ def _add_homely(lattice: Lattice, passage: Passage, start: int, vocabulary: froz
 
 
 def _toggle_called(said: Words, lexicon: Lexicon) -> str | None:
-    """Return the name of the helper that some words call. On Earlies is also "earlies", but On Nights isn't "nights"."""
+    """Return the helper that some words call. On Earlies is also "earlies", but On Nights isn't "nights"."""
     named = lexicon.by_name[said] or (() if said[0] in (*DayPart, "on") else lexicon.by_name["on", *said])
     is_one = len(named) == 1 and min(named).startswith("input_boolean.") and said not in lexicon.places
     return lexicon.things[min(named)].name if is_one else None

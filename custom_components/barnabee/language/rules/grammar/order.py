@@ -56,6 +56,8 @@ class Sequence:
                 return 2.5  # With no pause before them, the words may go on with the message.
             case Remark() if self._follows_a_remark:
                 return None  # One remark can take in both.
+            case Topic() if self._last == Link("but"):
+                return None  # "Every room but the office" is not about the office.
             case Topic():
                 return 0 if self._joined or self._opening else None
             case Narrowing(noun):

@@ -1,13 +1,14 @@
 """The actions of `en/rules/facts.yaml` for where people are."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from .. import tree
 from ..tree import HOME, Fact, Group, Noun, Sign
 from .claims import source_of
 from .facts import all_but, detailed
 from .nouns import placed
-from .said import HOUSE, IT, UNNAMED, Facts, Pending, People, Predicate, stated
+from .said import HOUSE, IT, UNNAMED, Facts, Pending, People, Predicate, denied, stated
 from .words import Passage
 
 # For each word for several people: who must be there for "they are home", and who for "they are away" to be false.
@@ -52,6 +53,10 @@ def whereabouts(
         or {"up", "down", "set", "cease"}.intersection(auxiliaries)
     ):
         return None
+    if ("not", "every") in pairwise(auxiliaries):
+        plain = tuple(each for each in auxiliaries if each != "not")
+        all_so = whereabouts(context, extent, word, whos, plain, details, order, zone, errand)
+        return all_so and denied(all_so)  # "We are not all home" doesn't mean that nobody is.
     denies, said = "not" in auxiliaries, context.words[extent.start : extent.stop]
     if errand and errand.startswith("from") != (word in ("arrives", "home")):
         return None  # "Home from work" and "leaves for work" are about home, and "away from work" is not.

@@ -244,6 +244,12 @@ def in_each_room(facts: Facts | None = None, predicate: Predicate | None = None,
     return (Flag("each room"), *(circumstance("when", facts) or ())) if facts else None
 
 
+def each_room_but(nouns: Nouns) -> Pieces | None:
+    """Read "in every room but the office"."""
+    exception = excepted(nouns)
+    return exception and (Flag("each room"), *exception)
+
+
 def in_mid_clean() -> Pieces | None:
     """Read "mid-clean"."""
     return circumstance("if", ((Pending(IT, Predicate("cleaning")),),))

@@ -125,6 +125,11 @@ def unanswered(action: Effect | Pieces, timeout: float = 0) -> Pieces | None:
     )
 
 
+def likewise(timeout: float) -> Pieces:
+    """Read the end of "No turns it off, and so does not answering in ten minutes"."""
+    return (Effect(delay=timeout, flags=frozenset({"unanswered", "likewise"})),)
+
+
 def either_way(label: str, timeout: float, action: Effect | Pieces) -> Pieces | None:
     """Read "if I say no or don't answer in five minutes, turn it off"."""
     tapped, silent = answered(label, action), unanswered(action, timeout)

@@ -46,7 +46,7 @@ def _settle_who_writes(said: tree.Tree, scope: Scope) -> None:
     owner = next((stems(each.name)[:1] for each in household.people if each not in others), None)
     groups = [node.to for node in walk(said) if isinstance(node, tree.Message)]
     groups.append(tuple(node.who for node in walk(said) if isinstance(node, tree.Presence)))
-    if others and any(tree.Group.ME in whos and owner in (stems(who)[:1] for who in whos) for whos in groups):
+    if others and any(tree.Group.ME in whos and owner in [stems(who)[:1] for who in whos] for whos in groups):
         choices = [(each.id, each.name) for each in others]
         writer = others[0].id if len(others) == 1 else scope.ask("writer", "Who is “me” in this rule?", choices)
         scope.household = replace(household, owner=writer)

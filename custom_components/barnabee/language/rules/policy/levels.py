@@ -16,7 +16,7 @@ from ..ground.things import find
 from ..logic import all_of, beginnings, negate
 from ..phrases import names
 
-_RAISERS = phrases(THINGS["raisers"])
+RAISERS = phrases(THINGS["raisers"])
 _MARGINS = {"humidity": 5.0, "moisture": 5.0, "carbon_dioxide": 200.0, "illuminance": 20.0}
 _SETTINGS = {
     "temperature": Setting.TEMPERATURE,
@@ -47,7 +47,7 @@ def bound(statement: tree.Bound, conditions: tuple[Condition, ...], scope: Scope
     wrongs = [Range(below=convert(level.above, level.unit, gauge, scope))] if level.above is not None else []
     wrongs += [Range(above=convert(level.below, level.unit, gauge, scope))] if level.below is not None else []
     switched = _remedy(statement, gauge, wrongs, scope)
-    raises = has_any(scope.lexicon.known[switched[0]].literal[0], _RAISERS)
+    raises = has_any(scope.lexicon.known[switched[0]].literal[0], RAISERS)
     wrong = next(each for each in wrongs if len(wrongs) == 1 or (each.above is None) == raises)
     state = State(gauge.entities, wrong, gauge.attribute)
     right = next((each for each in wrongs if each != wrong), None) or _recovered(state, wrong, scope)
