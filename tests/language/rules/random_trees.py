@@ -174,6 +174,8 @@ class Trees:
             self.whenever,
             lambda: tree.Whenever((opens,), (), (tree.Message((Group.ME,)),), (closes,), repeat=600),
             lambda: tree.Whenever((opens,), (), (tree.Order(switched, (Action(Verb.TURN_ON),)),), (closes,)),
+            lambda: tree.Whenever((opens,), (), (replace(order, noun=self.pick(LIGHTS), restores=True),), (closes,)),
+            lambda: tree.Whenever((self.pick([opens, closes]),), (self.state(),), (order,), after=self.pick(SPANS)),
             lambda: tree.Standing(order, (self.state(), *self.conditions()[-1:]), self.maybe([False], True)),
             lambda: tree.Ban(switched, Status.ON, self.conditions(), self.maybe(SPANS)),
             lambda: tree.Bound(tree.Level(Noun("thermostat"), 60.0, self.maybe([75.0], None), "°"), self.conditions()),

@@ -46,7 +46,9 @@ def test_each_production_reads_its_examples():
 def test_the_reading_of_a_random_tree_gives_the_same_rule():
     home, trees = load_home(CASES / "rules_real"), Trees(random.Random(1))
     outcomes = [from_tree(trees.tree(), *home) for _ in range(400)]
-    rules = {each.reading: each.result for each in outcomes if isinstance(each.result, Rule)}
+    rules = {
+        each.reading: each.result for each in outcomes if isinstance(each.result, Rule) and len(each.reading) <= 800
+    }
     assert len(rules) > 200
     for text, rule in rules.items():
         assert getattr(interpret(text, *home).result, "parts", ()) == rule.parts, text

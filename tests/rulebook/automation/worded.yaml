@@ -79,3 +79,9 @@
 : |
   at Mon 08:00; given binary_sensor.side_door=on; set binary_sensor.mailbox_contact=on; wait 5m
   set binary_sensor.side_door=off; wait 10m; expect nothing
+  set binary_sensor.mailbox_contact=off; set binary_sensor.mailbox_contact=on; set binary_sensor.mailbox_contact=off
+  wait 5m; set binary_sensor.side_door=on; wait 6m; expect notified nora
+? When the mailbox opens, if the side door is open, wait 10 minutes, then tell me.
+: |
+  at Mon 08:00; given binary_sensor.side_door=on; set binary_sensor.mailbox_contact=on; wait 5m
+  set binary_sensor.side_door=off; wait 10m; expect nothing

@@ -119,12 +119,8 @@ def _is_settled(likeliest: list[_Candidate], text: str) -> bool:
     is_odd = cover.oddness > _ODDEST + _ODDITY_PER_WORD * len(text.split())
     if (is_odd or (likeliest[0].doubtful and outcome.reading)) and outcome.reading != text:
         return False
-    return isinstance(outcome.result, Rule) or bool(outcome.result.choices) or _is_final(outcome)
-
-
-def _is_final(outcome: Outcome) -> bool:
-    """Say whether the words were followed, and ask for what can't be."""
-    return outcome.lack is Lack.ABILITY or outcome.result is _NEVER
+    cannot_be = outcome.lack is Lack.ABILITY or outcome.result is _NEVER
+    return isinstance(outcome.result, Rule) or bool(outcome.result.choices) or cannot_be
 
 
 def from_tree(
@@ -223,11 +219,13 @@ def _likeliest(search: Search, home: _Home, tie: float) -> list[_Candidate]:
             first = first or each
             result = each.outcome.result
             is_near = cover.cost <= first.cover.cost + _NEAR
-            if not found and (_is_final(first.outcome) or (is_near and isinstance(result, Question) and result.choices)):
+            is_final = first.outcome.lack is Lack.ABILITY
+            if not found and (is_final or (is_near and isinstance(result, Question) and result.choices)):
                 return [each]
             # Words that name nothing in the home may be a remark after all.
             is_a_remark = getattr(first.outcome.result, "unread", False) and cover.set_aside > first.cover.set_aside
-            if isinstance(result, Rule) and (is_near or is_a_remark or first.outcome.lack is Lack.WORDING):
+            is_unclear = first.outcome.lack is Lack.WORDING and first.outcome.result is not _NEVER
+            if isinstance(result, Rule) and (is_near or is_a_remark or is_unclear):
                 found += [each] * _is_new(each, found)
     return found or ([first] if first else [])
 

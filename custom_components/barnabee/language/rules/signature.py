@@ -13,14 +13,22 @@ _SIGNED = re.compile(
     r"|(?<=[.!?])\s+\((\w+)\)\W*$",
     re.IGNORECASE,
 )
+_INTRODUCED = re.compile(
+    r"\b(?:(?:it['\u2019]s|it is|this is) (\w+) (?:here|speaking|writing)|(?<![^.(] )(\w+) here(?=[,.:!)]))[,.:!]?\s*"
+    r"|(?<=\s)(\w+) \((?:that['\u2019]s |that is )?me\)",
+    re.IGNORECASE,
+)
 
 
 def without_signature(text: str, household: Household) -> tuple[str, Person | None]:
-    """Take a closing "-Sam" off a rule, and say who that is."""
-    if not (found := _SIGNED.search(text)):
-        return text, None
-    signers = [each for each in household.people if stems(each.name)[:1] == stems(found[1] or found[2])]
-    return (text[: found.start()], signers[0]) if len(signers) == 1 else (text, None)
+    """Take a closing "-Sam" or an "it's Sam here" out of a rule, and say who that is."""
+    for found in (*_SIGNED.finditer(text), *_INTRODUCED.finditer(text)):
+        name = next(filter(None, found.groups()))
+        signers = [each for each in household.people if stems(each.name)[:1] == stems(name)]
+        if len(signers) == 1:
+            rest = text[: found.start()] + name * found[0].endswith("me)") + text[found.end() :]
+            return rest.replace(" ()", ""), signers[0]
+    return text, None
 
 
 def as_written_by(tree: Tree, name: str) -> Tree:

@@ -470,6 +470,8 @@ class Whenever:
     """At most once in this long. A day means once on each date."""
     each_room: bool = False
     """It applies to each room by itself, with `HERE` as that room."""
+    after: float = 0
+    """The conditions are tested, and the steps taken, this long after the trigger."""
 
     @property
     def puts_back(self) -> bool:

@@ -5,7 +5,12 @@ types:
   Whenever:
     label: When something happens
     main: {triggers: When, conditions: Only if, steps: Do}
-    more: {until: Until, repeat: Repeat every, cooldown: At most once in, each_room: In each room by itself}
+    more:
+      after: Check and act only after
+      until: Until
+      repeat: Repeat every
+      cooldown: At most once in
+      each_room: In each room by itself
   Standing:
     label: Keep something on, shut or set
     main: {order: Keep it as after, conditions: While}
@@ -85,7 +90,7 @@ values:
 
 # By the name of a field.
 controls:
-  span: [held, within, lasting, fade, snooze, timeout, seconds, repeat, cooldown, limit]
+  span: [after, held, within, lasting, fade, snooze, timeout, seconds, repeat, cooldown, limit]
   offset: [offset]
   weekdays: [days]
   date: [first, last]

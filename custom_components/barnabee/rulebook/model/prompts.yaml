@@ -47,6 +47,7 @@ rule: |-
   - When the Cellar Humidity rises by 5% within 10 minutes, turn on the Pump for 30 minutes.
   - When the Cellar Temperature goes above the Study Temperature, tell me "Cellar is" and the reading.
   - When the sum of the Kiln Power and the Heater Power goes above 5000 W, tell me.
+  - 10 minutes after the Shed Door opens, if the Heater is on, tell me.
   - When the Shed Door opens 3 times within 10 minutes, tell me.
   - When the Heater has been on for 3 hours in total today, turn off the Heater.
   - When the Study Light turns on by hand, turn off the Path Light.
@@ -58,6 +59,7 @@ rule: |-
   - When the Study Temperature goes more than 5 above the Cellar Temperature, tell whoever is home.
   - When the Thermostat is changed by a person, tell me the reading.
   - When the Doorbell rings, set the volume of the TV to 10% for 1 minute and put it back as it was.
+  - When the Shed Door opens, turn off the Thermostat, until the Shed Door closes, then put it back as it was.
   - In each room, when there is motion in that room, turn on all the lights in that room.
 examples:
   - request: |-

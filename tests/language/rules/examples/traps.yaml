@@ -77,6 +77,6 @@ rules:
   ? TV paused -> kitchen light 40%
   : When the TV is paused, set the kitchen light to 40%.
   ? Ten minutes after everyone's left, check the back door and the gate, and tell me if any of them are open.
-  : When everyone has been away from home for 10 minutes, if either the back door is open or the gate is open, tell me.
+  : 10 minutes after everyone has left home, if either the back door is open or the gate is open, tell me.
   ? Blinds shut in half an hour after sunset, every night.
   : At 30 minutes after sunset, close the Blinds.

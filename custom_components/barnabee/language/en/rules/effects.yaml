@@ -61,7 +61,7 @@ words:
       come, comes, came, coming, go, goes, went, going, gets, got, become, becomes, revert, reverts, brought, made, sent,
       taken, end up, ends up, return, returns, returned
     turn on: >-
-      kick in, kicks in, kicked in, cut in, cuts in, start up, starts up, lit up, charge, charges, charging, start charging, energise, energize, energised,
+      comes back, is restored, kick in, kicks in, kicked in, cut in, cuts in, start up, starts up, lit up, charge, charges, charging, start charging, energise, energize, energised,
       energized, illuminated, engaged, in use, warms up, warm up, heats up, fires up, fired up, kick on, kicks on
     turn off: >-
       cut out, cuts out, quit, quits, cut power to, cut the power to, kill power to, kill the power to, de energise,

@@ -13,7 +13,7 @@ words:
   day:
     0: today, today's, that day, the day, later, later today, later that day, this morning, this afternoon, this evening, tonight, tonight's, the day's, that day's
     1: tomorrow, tomorrow's, the next day, the following day, tomorrow morning, the next morning
-  event_word: event, events, appointment, appointments, entry, entries, meeting, meetings, booking, pickup, collection, calendar event, calendar entry
+  event_word: event, events, appointment, appointments, entry, entries, meeting, meetings, booking, slot, pickup, collection, calendar event, calendar entry
   forecast_sky:
     rain: rain, rain's, showers, any rain, raining, rainy, wet weather
     snow: snow, snow's, snowing, snowy
@@ -52,7 +52,7 @@ words:
     Cause.HAND: >-
       by hand at the wall, by hand at the switch, by hand on the wall, on the wall, at the thermostat, on the thermostat itself,
       on the wall unit, on the wall unit itself, on the dial, on the dial itself, at the dial, on the wall controller, for the wall button, at the lock, at the lock itself, on the lock, on the device itself, at the thermostat itself, with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
-    Cause.APP: via the app, by app, using the app, on the app, from my phone, on a phone, from the home assistant app, from home assistant, through home assistant, in home assistant
+    Cause.APP: via the app, by app, using the app, on the app, from my phone, on a phone, from the home assistant app, through the home assistant app, in the home assistant app, from home assistant, through home assistant, in home assistant
     Cause.PERSON: myself, ourselves, by a person, by someone, by one of us, by a human
     Cause.AUTOMATION: by another automation, by a script, by automations, from an automation, through an automation
   state:
@@ -79,6 +79,8 @@ words:
     lower: duck, ducks
   skip: >-
     no message, no notification, no msg, do not send anything, send nothing, say nothing, do not say anything, do not tell me,
+    let him sleep, let her sleep, let them sleep, let me sleep, let us sleep, let him sleep in, let her sleep in,
+    let them sleep in, let me sleep in, let us sleep in, let him lie in, let her lie in, let them lie in, let me lie in,
     do not message me, do not bother him, do not bother her, do not bother us, do not notify me, nothing, leave me be, leave me alone, skipping it, skipping that, skipping, do neither
   chilled: {freezer: frozen, fridge: "cold, cool, chilled"}
   nth: {3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth, 12: twelfth, 20: twentieth}
@@ -216,7 +218,7 @@ rules:
       examples: [we switch to Party]
     summed:
       say:
-        - "{simple_noun:first} and {simple_noun:second} (<helping>* <added_up> {predicate}|{predicate} <added_up>)"
+        - "{simple_noun:first} and {simple_noun:second} (<helping>* <added_up> {predicate}|{predicate} <added_up>) [{per_day} ~-0.3]"
         - "the (sum|total) of {simple_noun:first} and {simple_noun:second} {predicate}"
         - "the (combined|total) {name:measure} of {simple_noun:first} and {simple_noun:second} {predicate}"
       build: summed
@@ -460,7 +462,9 @@ rules:
       cost: 0.5
       examples: [when I scan]
     counts:
-      say: "count (every time|each time|how many times|how often|every ~0.3|each ~0.3) {facts} (in|on|with|using) {nouns}"
+      say:
+        - "count (every time|each time|how many times|how often|every ~0.3|each ~0.3) {facts} (in|on|with|using) {nouns}"
+        - "count (it|one|[a|an|another] (<name>|<strange>)) (in|on) {nouns} (every time|each time|when|whenever) {facts}"
       build: counts
       cost: 1.9
       examples: [count every time the side door opens in Dishwasher Cycles]

@@ -437,7 +437,7 @@ rules:
       say: "neither {who:whos} nor {who:whos} <helping>+ (home|at home|in|there)"
       build: neither_is_home
       examples: [neither Marcus nor I am home]
-    likewise: {say: "{whos} ((is|are|am) ~0.3|{auxiliary:auxiliaries}* there {detail:details}*)", build: whereabouts, cost: 0.3, examples: [nobody is]}
+    likewise: {say: "{whos} ((is|are|am) ~0.3|{auxiliary:auxiliaries}* there [at <house>|at home] {detail:details}*)", build: whereabouts, cost: 0.3, examples: [nobody is]}
     last_to_leave: {say: "{whos} <helping>+ the {order} [one|person] [to] {whereabouts:word} [home]", build: whereabouts, examples: [Marcus is the last to leave]}
     back: {say: "{whos} {auxiliary:auxiliaries}* back [{order}] {detail:details}*", build: whereabouts, with: {word: home}, examples: [I am back]}
     coming_home: {say: "{auxiliary:auxiliaries}* {whereabouts:word} [home|<house>]", build: whereabouts, cost: 1.2, examples: [leaves]}
@@ -450,7 +450,7 @@ rules:
     away: {say: "(away|out|not home|not at home)", build: all_out, cost: 0.3, examples: [away]}
     arrival: {say: "([the] {movement:word} of {whos}|{whose:whos} {movement:word} [home])", build: whereabouts, examples: [the arrival of Marcus]}
     zone:
-      say: "{whos} {auxiliary:auxiliaries}* ({whereabouts:word} [at|to|from|in]|at|to|in|enters|reaches|reach|reached) [the] {zone} [zone] {detail:details}*"
+      say: "{whos} {auxiliary:auxiliaries}* ({whereabouts:word} [at|to|from|in]|at|to|in|enters|reaches|reach|reached) [the] {zone} [zone|grounds|premises|building|area] {detail:details}*"
       build: whereabouts
       examples: [Marcus leaves work]
     sky:
@@ -509,7 +509,7 @@ rules:
     or: {say: "[either] {fact:options} ([,] or {fact:options})*", build: any_fact, examples: [it rains or the back door opens]}
   facts:
     and:
-      say: "{alternatives:parts} (((, {alternatives:parts} ~0.4)* [,] and|but|with ~0.3) {alternatives:parts} ~0.2)*"
+      say: "{alternatives:parts} (((, {alternatives:parts} ~0.4)* [,] and|but) {alternatives:parts} ~0.2)* [with {alternatives:meanwhile} ~0.5]"
       build: all_facts
       examples: [we have all gone out and a window is still open]
     then:

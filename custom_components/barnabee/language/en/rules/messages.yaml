@@ -59,6 +59,7 @@ rules:
     all: {say: "(our|both|all|every|all our|both our|all the|both of our|all of our|all (three|four) [of our]|everyone is|everyone's|everybody's) <phone>", build: phones, with: {who: everyone}, examples: [both phones]}
     own: {say: "((his|her|their) <phone>|hers ~0.5)", build: phones, with: {who: she}, examples: [his phone]}
     mine_and: {say: "my <phone> and {person:who} [<phone>]", build: phones, with: {mine: true}, examples: ["my phone and Marcus's"]}
+    two_named: {say: "{person:who} <phone> and {person:other} [<phone>]", build: phones, examples: ["Dana's phone and Marcus's"]}
     named: {say: "{person:who} <phone>", build: phones, examples: [Marcus's phone]}
   recipient:
     people: {say: "{whos}", examples: [me and Marcus]}
@@ -96,9 +97,13 @@ rules:
       build: tell
       examples: [send me a notification, I want an urgent alert]
     gets:
-      say: "[<plain_lead>] {whos:to} ({mood:moods}|each)* (<send> {a_note:note}|[get|gets|getting] {told:way} [about it|of it|about this|about that]|it (on|to) <phones>)"
+      say: "[<plain_lead>] {whos:to} ({mood:moods}|each)* (<send> {a_note:note}|[get|gets|getting] {told:way} [about it|of it|about this|about that]|it (on|to) (our|their) <phone> ~-0.2)"
       build: tell
       examples: [Marcus should get a text, I need to know]
+    wants_it:
+      say: "[<plain_lead>] <whos> ({mood:moods}|each)* it (on|to) {phones:to}"
+      build: tell
+      examples: [I want it on my phone]
     passive:
       say: "[it|this|that] {mood:moods}* [get|gets] {told:way} [to {recipient:to}]"
       build: passive

@@ -15,7 +15,7 @@ words:
       the rest of the, all three, all four, all three of the, all four of the
   pronoun:
     IT: it, that, that one, the thing, that thing, he, she, him, her, one, one of them, any of them, either of them, the same
-    THEM: them, they, them all, them both, the lot
+    THEM: them, they, them all, them both, the two of them, the lot
   everything: >-
     everything, anything, something, everything else, all devices, all the devices, all our devices, all of it, whatever is on,
     whatever is still on, whatever is left on, whatever has been left on, whatever we have left on, whatever i have left on
@@ -113,6 +113,7 @@ rules:
       cost: 0.5
       examples: [anything moving in the garage]
     corrected: {say: "[<determiner>] <name> <correcting> {simple_noun}", examples: ["the porch, I mean the garage light"]}
+    the_back: {say: the back, build: Noun, with: {name: back}, cost: 0.6, examples: [the back]}
     pronoun: {say: "{pronoun}", examples: [it]}
   noun:
     plain: {say: "{simple_noun}", examples: [the porch light]}

@@ -142,9 +142,9 @@ rules:
     in_shifted: {say: "in {shifted:start}", build: edge, with: {kind: at}, examples: [in half an hour after sunset]}
     up_to: {say: "up to {sure_time:start}", build: edge, with: {kind: until}, examples: [up to 9 pm]}
     bare: {say: "[on ~1.2|for ~1.2] {sure_time:start}", build: edge, with: {kind: at}, cost: 0.3, examples: [6pm]}
-    before_days: {say: "{clock:start} (on|at) {weekdays:days}", build: on_days, cost: 0.6, examples: [9 at weekends]}
+    before_days: {say: "[make it|make that] {clock:start} (on|at) [the] {weekdays:days}", build: on_days, cost: 0.6, examples: [9 at weekends]}
     other_days:
-      say: "(except|apart from|unless it is) <days_lead>* {weekdays:days} [,] (when|in which case) (it should be|it can be|it is|make it|do it) [at] {clock:start}"
+      say: "(except|apart from|unless it is) <days_lead>* {weekdays:days} [,] (when|in which case) (it should be|it can be|it is|make it|do it|(he|she|they|we) (get|gets|has|have) until) [at] {clock:start}"
       build: on_days
       examples: ["except on Fridays, when it should be midnight"]
     routine:

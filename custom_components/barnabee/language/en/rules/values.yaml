@@ -51,7 +51,7 @@ rules:
       examples: [what the low will be]
     reading:
       say:
-        - "[the current|current|the latest|the actual|the new] {simple_noun:noun} [{outdoors:outside}]"
+        - "[the current|current|the latest|the actual|the new] {simple_noun:noun} [figure|number ~0.2] [{outdoors:outside}] [in (kwh|watts|degrees|percent|ppm)]"
         - "what [the new] {simple_noun:noun} (<stands>|going to be) [{outdoors:outside}]"
       build: reading
       cost: 0.1
@@ -73,6 +73,7 @@ rules:
       build: how_warm
       with: {measure: energy}
       examples: [how many kWh the dryer used today]
+    asked_about: {say: "{bare_text:text}", build: asked_about, cost: 0.4, examples: [what the whole house power comes to]}
     how_far:
       say: ["how many (miles|km|kilometres|kilometers) [it|he|she] [has] [got|is|are] left", "the range in (miles|km|kilometres|kilometers)"]
       build: Noun
@@ -102,7 +103,7 @@ rules:
     by_name: {say: "(by name|[and] (name|naming) (it|them))", build: Note, with: {values: [Detail.WHICH]}, examples: [by name]}
   effect:
     send_values:
-      say: "[<plain_lead>] {passing_on:way} [{recipient:to}] {values:note}"
+      say: ["[<plain_lead>] {passing_on:way} [{recipient:to}] {values:note}", "{values:note} to {phones:to} ~0.6"]
       build: tell
       cost: 0.1
       examples: [send me the outdoor temperature]

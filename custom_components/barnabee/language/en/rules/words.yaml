@@ -51,6 +51,7 @@ words:
     and not a second more, and not a minute more, and not a minute longer, and not a second longer,
     if we have forgotten to, if i have forgotten to, if we have forgotten, if i have forgotten, if we forget to,
     if i forget to, to hear it, to see it, at a go, henceforth, for good measure, while you are at it, will suffice,
+    tops, lovely, mind you, by anyone, by anybody, in any mode, on the dashboard, on the notification, in this house,
     let us say, quick, to say so, to say you did, to say you have, therefore, accordingly, consequently
   # These mean nothing in an order. After "never" they are the point of it, so there they are not passed over.
   unprompted: >-
@@ -111,6 +112,8 @@ words:
     out of consideration for, out of respect for, out of courtesy to, as a courtesy to, as a reminder that, as a signal,
     as a warning, as a safety measure, as per, as required by, in accordance with, in line with, in keeping with,
     in compliance with, instead of, rather than, in place of, before i forget, before it floods, before it freezes
+  # What follows one of these only says that the rule has no exception.
+  concession: whether that is, whether it is, even if, even when, even while, even though, whether or not, regardless of, no matter, irrespective of
   # A remark with one of these may limit or widen the rule, so it is less readily set aside.
   qualifying: >-
     unless, except, excepted, exception, exempt, excluded, apply, applies, ignore, override, instead, same, ditto,

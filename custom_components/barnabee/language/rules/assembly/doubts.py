@@ -68,7 +68,8 @@ def _is_governed(effect: Effect, passage: Passage) -> bool:
     names = {word for noun in effect.nouns for word in noun.name.casefold().split()[:1]}
     places = [at for at, word in enumerate(passage.words) if word in names]
     is_verbless = effect.mood is Mood.FORBID and not (effect.actions or effect.note or effect.bounds)
-    return is_verbless and bool(places) and all(at and passage.is_a("preposition", at - 1) for at in places)
+    places = [at - (passage.words[at - 2 : at] in (("at", "the"), ("in", "the"))) for at in places]
+    return is_verbless and bool(places) and all(at > 0 and passage.is_a("preposition", at - 1) for at in places)
 
 
 def opens_in_passing(clauses: list[Clause]) -> bool:
@@ -107,6 +108,10 @@ def is_doubtful(statement: Statement, remarks: list[Remark], passage: Passage) -
             return True  # "For two weeks" and "until Friday" say how long the rule holds, and not its run.
         case Whenever(steps=steps) if any(_only_leaves_open(each, passage) for each in steps):
             return True
+        case Ban(_, _, conditions) if "start" in passage.words and any(
+            isinstance(each, Fact) and each.negated and each.held and isinstance(each.claim, Is) for each in conditions
+        ):
+            return True  # "Only start it after three minutes" may ask for the start as well.
         case Ban(_, status, (), 0):
             # Nobody has a stove that may never be on: "never be left on" has lost its point.
             return status is Status.ON or _is_qualified(remarks, passage)

@@ -1,6 +1,7 @@
 """Find what "it", "she" and a missing noun or verb stand for. The first thing spoken of that makes sense is meant."""
 
 import re
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -454,6 +455,9 @@ class References:
             for fact in reversed(leading)
             if (noun := subject(fact)) and not _already(fact, effect)
         ]
+        if effect.nouns == (THEM,):
+            sums = (each.claim for each in leading if isinstance(each.claim, tree.Level))
+            subjects[:0] = [(_meterless(each.noun), _meterless(each.plus)) for each in sums if each.plus]
         either = tuple(each for each in self._choice if leading and self._takes(each, effect))
         if effect.nouns == (IT,) and len(either) > 1 and effect.actions[:1] in _MAKE_SAFE:
             return replace(effect, nouns=either).flagged("borrowed")  # "If the front or the back is unlocked, lock it".
@@ -535,6 +539,11 @@ class References:
         if "copies" in effect.flags:
             return self._exists(noun)
         return self._can(lambda scope: acts(phrase_of(as_a_whole(noun)), effect.actions, scope, stretch=False))
+
+
+def _meterless(gauge: Noun) -> Noun:
+    """Return the device of a reading such as "dryer daily energy"."""
+    return replace(gauge, name=re.sub(r"( daily)? (energy|power)$", "", gauge.name))
 
 
 def _raises(clause: Clause) -> bool:

@@ -197,7 +197,7 @@ class Writer:
         ):
             delay = self._first.lasting
         if (
-            self._first.mood is Mood.KEEP
+            (self._first.mood is Mood.KEEP or ("may" in self._first.flags and self._first.actions[0].verb is Verb.RUN))
             and delay
             and polarity(self._first) > 0
             and not any(is_sudden(each) for each in triggers if isinstance(each, Fact))
@@ -209,11 +209,12 @@ class Writer:
             ]
         if "every" in self._often and self._terms and all(term.marker == "while" for term in self._terms):
             delay = self._often["every"]  # "Remind me every 15 minutes while it's open" doesn't start at once.
+        after = 0.0
         match triggers:
             case [Fact(tree.Detection(), negated=True, held=0) as quiet] if delay:
                 triggers, delay = [replace(quiet, held=delay)], 0
-            case [Fact(held=0) as state] if delay and not is_sudden(state) and any(t.marker == "if" for t in terms):
-                triggers, delay = [replace(state, held=delay)], 0  # The conditions are for when the time is up.
+            case [Fact(held=0)] if any(term.marker == "if" for term in terms):
+                after, delay = delay, 0  # The conditions are for when the time is up.
         steps = steps_of(effects, [fact for term in self._terms for fact in term.facts], self._calendar.household)
         times = tuple((fact,) for fact in slot.facts) if slot else self._hours()
         return tree.Whenever(
@@ -226,6 +227,7 @@ class Writer:
             ),
             self._often.get("every", 0),
             self._often.get("cooldown", 0),
+            after=after,
         )
 
     def _scheduled(self) -> Iterator[tree.Whenever]:

@@ -15,6 +15,7 @@ _VALUE_ROLES = ("step", "extreme", "level", "unit", "degrees", "white", "colour"
 _RESULT_ROLES = frozenset({"effect", "direction", "more", "setting", *_VALUE_ROLES})
 _JOINING = frozenset({"to", "at", "by", "with"})
 # In a rule these say that a thing is sound, or speak of people. They don't switch anything.
+_ROUGHLY = ("just", "only", "about", "around")
 _NOT_RESULTS = frozenset({"working", "to work", "to bed", "round", "some", "way", "right", "more", "loud", "loudly"})
 _LONGEST_RESULT = 8
 
@@ -78,7 +79,7 @@ def result_ends(tokens: Tokens, start: int) -> set[int]:
             {at + 1} if tokens[at].text == "half" and (read_clock(tokens, at) or read_duration(tokens, at)) else set()
         )
         onward = whole | (
-            {at + 1} if tokens[at].text in _JOINING or (at > start and tokens[at].text in ("just", "only")) else set()
+            {at + 1} if tokens[at].text in _JOINING or (at > start and tokens[at].text in _ROUGHLY) else set()
         )
         reached += onward.difference(reached)
     return ends

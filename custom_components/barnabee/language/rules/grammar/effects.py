@@ -251,7 +251,7 @@ def _order(
     effect = Effect(nouns, actions, _mood(moods, stative=stative), flags=_flags(moods, nouns))
     is_an_hour = _may_be_a_time(effect, outcome) and not (outcome.option in _HVAC and len(actions) > 1)
     is_bare = is_an_hour or not (actions[-1].unit or actions[-1].setting or outcome.option)
-    if is_bare and len(actions) > 1 and actions[-1].value in range(1, 13):
+    if is_bare and (len(actions) > 1 or (is_an_hour and nouns == (IT,))) and actions[-1].value in range(1, 13):
         return None
     ends_with_on = len(actions) > 1 and outcome.words[-1:] == ("on",)  # "Set it to 21 on Sundays".
     has_no_level = actions[-1].setting is Setting.TEMPERATURE and actions[-1].value is None  # "Back to heating".

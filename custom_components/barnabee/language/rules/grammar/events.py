@@ -118,8 +118,12 @@ def compared(
     return Predicate(bounds=bounds, where=own, than=other) if is_a_reading else None
 
 
-def summed(first: Noun, second: Noun, predicate: Predicate, context: Passage, measure: str = "") -> Facts | None:
+def summed(
+    first: Noun, second: Noun, predicate: Predicate, context: Passage, measure: str = "", per_day: str = ""
+) -> Facts | None:
     """Read "the oven and the dryer together draw more than 8 kW"."""
+    if per_day and (bounds := predicate.bounds):
+        predicate = replace(predicate, bounds=replace(bounds, measure=f"daily {bounds.measure or 'energy'}"))
     nouns = (replace(each, name=f"{each.name} {measure}".strip()) for each in (first, second))
     match [fact_of(each, predicate, context) for each in nouns]:
         case [Fact(tree.Level() as level) as fact, Fact(tree.Level(plus))]:
@@ -325,7 +329,7 @@ def tag_noun(name: str) -> Noun:
 
 def scan_of(noun: Noun) -> Facts | None:
     """Read "the pill box tag"."""
-    return stated(tree.Scan(noun)) if noun.name.casefold().endswith(" tag") else None
+    return stated(tree.Scan(noun)) if noun.name.casefold().endswith((" tag", " sticker")) else None
 
 
 def done_by(by: tree.Cause, word: str, nouns: Nouns, details: tuple[Predicate, ...], context: Passage) -> Facts | None:

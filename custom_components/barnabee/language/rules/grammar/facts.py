@@ -409,9 +409,10 @@ def all_but(who: str, passage: Passage) -> Facts:
     return tuple((Fact(tree.Presence(each), True),) for each in (others if who[0].isupper() else [Group.ANYONE_ELSE]))
 
 
-def all_facts(parts: tuple[Facts, ...], context: Passage) -> Facts | None:
-    """Join facts with "and". After a name, "nobody else" is counted from that person."""
-    joined = tuple(choice for part in parts for choice in part)
+def all_facts(parts: tuple[Facts, ...], context: Passage, meanwhile: Facts = ()) -> Facts | None:
+    """Join facts with "and" and "with". After a name, "nobody else" is counted from that person."""
+    already = (tuple(replace(f, happens=False) if isinstance(f, Fact) else f for f in each) for each in meanwhile)
+    joined = (*(choice for part in parts for choice in part), *already)
     match joined:
         case [[Fact(tree.Presence(who))] as first, [Fact(tree.Presence(tree.Group.ANYONE_ELSE), negated=True)]]:
             joined = (first, *all_but(who, context))

@@ -25,9 +25,9 @@ _OF_IT = re.compile(r"it(?: needs| has (?:finished|been)|(?: is|'s) (?:still|don
 _NOT_BEFORE = ("how", "what", "which", "who", "whether", "much", "many", "all", "both", "that")
 
 
-def phones(who: str, mine: bool = False) -> People:
+def phones(who: str, mine: bool = False, other: str = "") -> People:
     """Read "my phone"."""
-    return People(("me", who) if mine else (who,))
+    return People(("me",) * mine + (who,) + (other,) * bool(other))
 
 
 def note(way: str = "phone", urgent: str = "", about: str = "", vague: str = "") -> Note:
@@ -63,6 +63,8 @@ def tell(
     )
     if context.words[extent.start : extent.stop][1:] in (("know",), ("hear",), ("will", "know")):
         return None  # "So I know" asks for no message.
+    if context.words[extent.start - 1 : extent.stop + 1] in ((",", "say", "."), (",", "say")):
+        return None  # "Until ten, say" only means "roughly".
     if "nobody" in whos or moods.count("not") > 1 or "you" in context.words[extent.start + 1 : extent.stop][-2:]:
         return None
     if subject and (
@@ -170,7 +172,11 @@ def bare_text(text: str, extent: range, context: Passage) -> Note | None:
         or _NO_TEXT.search(text)
     ):
         return None
-    if words[0] == "about" or ("is" not in words[:2] and is_a_person) or ("is" not in words and topic(said, MEASURES)):
+    if (
+        words[0] in ("about", "whose", "why")
+        or ("is" not in words[:2] and is_a_person)
+        or ("is" not in words and topic(said, MEASURES))
+    ):
         return None
     return _worded("bare", text)
 

@@ -115,7 +115,8 @@ def prepositional(facts: Facts, extent: range, context: Passage, only: bool = Fa
     word = context.words[extent.start + only]
     if isinstance(first, Pending) or isinstance(first.claim, tree.Hours | tree.Weekdays | tree.Season):
         return None
-    sensed = isinstance(first.claim, tree.Detection | tree.Press) or first.happens
+    is_found_so = word == "with" and context.words[extent[-1]] in ("open", "on", "off", "shut")
+    sensed = isinstance(first.claim, tree.Detection | tree.Press) or (first.happens and not is_found_so)
     lasting = isinstance(first.claim, tree.Weather) or getattr(first.claim, "noun", IT).name.endswith("mode")
     if word not in ("with", "about", "of") and not sensed and not lasting:
         return None

@@ -35,12 +35,13 @@ class Remarks:
         """Yield the remarks from a token on, with their costs."""
         passage, words = self._passage, self._passage.words
         gives_a_reason = passage.is_a("because", start)
+        concedes = passage.is_a("concession", start) and start > 0
         may_start = not start or words[start - 1] in PAUSES or gives_a_reason or passage.is_a("joint", start)
         may_start = may_start or self._draws_a_conclusion(start)
         for end in self._ends(start) if may_start and words[start] not in PAUSES else ():
             odds = [self._odds[at] for at in range(start, end) if words[at] not in PAUSES]
             is_a_reason = gives_a_reason and "," not in words[start:end]
-            sureness = (fmean(odds) + min(odds)) / 2 + _REASON * is_a_reason
+            sureness = (fmean(odds) + min(odds)) / 2 + _REASON * is_a_reason * (1 + 1.5 * concedes)
             if sureness >= _SURE and not is_a_reason:
                 sureness -= _SUSPECT * self._signs_of_work(start, end)
             doubtful = sureness < _SURE or self._breaks_off(start, end)

@@ -116,13 +116,17 @@ class Search:
         steps += [(end, (), cost, ()) for end, cost in self._lattice.fillers.get(at, ())]
         if word in PAUSES:
             steps.append((at + 1, (Link(word),), 0, ()))
-        elif self.passage.loose and (cost := self._skip_cost(at)) is not None:
+        elif self.passage.loose and not self._leads_a_noun(at) and (cost := self._skip_cost(at)) is not None:
             steps.append((at + 1, (), cost, (at,)))
         for cover in covers:
             state = Sequence(cover.pieces)
             for end, found, cost, skipped in steps:
                 if (extra := state.cost_of(found[0]) if found else 0) is not None:
                     yield end, Cover(cover.cost + cost + extra, cover.pieces + found, cover.skipped + skipped)
+
+    def _leads_a_noun(self, index: int) -> bool:
+        """Spot the "the" of "and the back". Between two pieces, only a guess may skip it: a thing is lost."""
+        return not self.passage.lenient and self.passage.words[index] in ("the", "a", "an", "our", "their")
 
     def _skip_cost(self, index: int) -> float | None:
         passage, token = self.passage, self.passage.tokens[index]

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from ...names.kinds import content
+from ...text.tokens import stems
 from .. import tree
 from ..assembly.relations import subject
 from ..ground.phrase import MEASURES, phrase_of
@@ -12,7 +14,8 @@ from .pieces import Pieces
 from .said import OUTDOORS, UNNAMED, Bounds, Effect, Facts, Note, People, Term
 from .words import Passage
 
-_HOLD_A_VALUE = ("sensor.", "counter.", "input_number.", "input_select.", "input_datetime.")
+_HOLD_A_VALUE = ("sensor.", "counter.", "input_number.", "input_select.", "input_datetime.", "input_text.")
+_ASKS = ("whose", "who", "what", "which", "when", "where", "how")
 
 
 def reading(noun: Noun, context: Passage, outside: str = "") -> Noun | None:
@@ -21,6 +24,18 @@ def reading(noun: Noun, context: Passage, outside: str = "") -> Noun | None:
     holds_one = any(each.startswith(_HOLD_A_VALUE) for each in context.lexicon.by_name[phrase.words])
     noun = replace(noun, name=f"outside {noun.name}") if outside else noun
     return gauge_of(noun, Bounds()) if (phrase.measure or holds_one) and not is_pronoun(noun) else None
+
+
+def asked_about(text: str, extent: range, context: Passage) -> Noun | None:
+    """Read "whose turn it is to cook", if a helper or a sensor is named in those very words."""
+    words, lexicon = context.words[extent.start : extent.stop], context.lexicon
+    if words[0] not in _ASKS or not {"and", ",", "if", "when"}.isdisjoint(words[1:]):
+        return None
+    said = set(stems(text))
+    holders = {each for word in said for each in lexicon.by_word[word] if each.startswith(_HOLD_A_VALUE)}
+    names = {lexicon.things[each].name for each in holders}
+    named = [name for name in names if 1 < len(said.intersection(own := content(stems(name)))) >= 0.5 * len(own)]
+    return Noun(named[0]) if len(named) == 1 else None
 
 
 def outlook(context: Passage) -> Detail:

@@ -31,6 +31,7 @@ from . import upkeep
 from .calendars import booked
 from .fact import ON, Sensed
 from .forecasts import sky_forecast
+from .gauges import find_dial
 from .people import whereabouts
 from .phrase import THINGS, Phrase, phrase_of
 from .presses import press, scan
@@ -137,8 +138,10 @@ def _claimed(fact: tree.Fact, scope: Scope) -> Sensed:  # noqa: C901 (one case f
             return _status(phrase_of(noun), status, scope)
         case tree.Option():
             return _option(claim, scope)
-        case tree.Level():
-            return level(claim, scope)
+        case tree.Level(noun):
+            # What somebody does to a thermostat is to set it.
+            is_set = fact.by and not phrase_of(noun).measure and find_dial(phrase_of(noun), "", scope, ("climate",))
+            return level(replace(claim, noun=replace(noun, name=f"{noun.name} setpoint")) if is_set else claim, scope)
         case tree.Detection(sign, source):
             return _detection(sign, phrase_of(source), scope)
         case tree.Presence():

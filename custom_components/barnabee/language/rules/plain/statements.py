@@ -43,7 +43,11 @@ def _all_words(conditions: tuple[tree.Condition, ...]) -> str:
 
 def _whenever_words(statement: tree.Whenever) -> str:
     parts = ["in each room"] * statement.each_room
-    parts += [", or ".join(map(trigger_words, statement.triggers))] if statement.triggers else []
+    match statement.triggers:
+        case [tree.Fact() as fact] if statement.after:
+            parts.append(f"{span_words(statement.after)} after {fact_words(fact)}")
+        case triggers if triggers:
+            parts.append(", or ".join(map(trigger_words, triggers)))
     parts += [f"if {_all_words(statement.conditions)}"] if statement.conditions else []
     parts += [steps_words(statement.steps)] if statement.steps else []
     parts += [f"again every {span_words(statement.repeat)}"] if statement.repeat else []

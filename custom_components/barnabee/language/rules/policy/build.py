@@ -12,6 +12,7 @@ from ..ground.phrase import Phrase, phrase_of
 from ..ground.scope import DoubtError, Scope, unclear
 from ..outcome import Lack
 from ..uses import walk
+from .alternatives import as_alternatives
 from .checks import refuse_clashes, refuse_nonsense
 from .levels import bound
 from .reactions import reactions
@@ -31,9 +32,8 @@ def build(said: tree.Tree, scope: Scope) -> Rule:
             parts += _parts(statement, said, scope)
         except DoubtError as doubt:
             parts += _as_a_warning(statement, said, doubt, scope)
-    rule = Rule(
-        tuple(dict.fromkeys(parts)), tuple(dict.fromkeys(scope.assumptions)), tuple(dict.fromkeys(scope.open_sets))
-    )
+    parts = as_alternatives(dict.fromkeys(parts))
+    rule = Rule(tuple(parts), tuple(dict.fromkeys(scope.assumptions)), tuple(dict.fromkeys(scope.open_sets)))
     refuse_clashes(said)
     refuse_nonsense(rule)
     return rule

@@ -37,6 +37,14 @@ from .triggers import Cue, cues, held_longer
 
 _REALLY_AWAY = 180  # A phone at the edge of the zone leaves and arrives every few seconds.
 _RINGING = (tree.Status.ON, tree.Status.RUNNING, tree.Status.TRIGGERED)
+_BRIEF = (
+    tree.Status.OPEN,
+    tree.Status.UNLOCKED,
+    tree.Status.TRIGGERED,
+    tree.Status.FINISHED,
+    tree.Status.CHANGED,
+    tree.Status.CANCELLED,
+)
 _STARTING = (Verb.TURN_ON, Verb.OPEN, Verb.UNLOCK, Verb.DISARM, Verb.PLAY, Verb.CLEAN, Verb.RUN, Verb.TOGGLE, Verb.SET)
 
 
@@ -47,6 +55,7 @@ def reactions(statement: tree.Whenever, scope: Scope) -> Iterator[Reaction]:
     if any(tree.Group.OTHER in getattr(step, "to", ()) for step in statement.steps):
         yield from (each for own in _for_each_person(statement) for each in reactions(own, scope))
         return
+    statement, pause = _put_off(statement, scope)
     said = statement.steps
     if statement.puts_back:
         said = tuple(replace(each, restores=False) if isinstance(each, tree.Order) else each for each in said)
@@ -59,7 +68,29 @@ def reactions(statement: tree.Whenever, scope: Scope) -> Iterator[Reaction]:
     tame = not any(step.action.verb in _STARTING for step in walk(tuple(steps)) if isinstance(step, Do))
     for cue in cues(statement, scope, tame=tame):
         for own, its_steps in _for_each_thing(statement, cue, steps):
-            yield from _reaction(statement, own, its_steps, scope)
+            yield from _reaction(statement, own, [*pause, *its_steps], scope)
+
+
+def _put_off(statement: tree.Whenever, scope: Scope) -> tuple[tree.Whenever, list[Step]]:
+    """Return what is left of a statement that looks at its conditions later, and the steps that wait and look.
+
+    A state that tends to last must have lasted. A door needn't have stayed open.
+    """
+    match statement.triggers:
+        case _ if not statement.after:
+            return statement, []
+        case [tree.Fact(tree.Is() | tree.Presence() | tree.Level() as claim, held=0, times=0, by=None) as fact] if (
+            fact.negated or getattr(claim, "status", None) not in _BRIEF
+        ):
+            return replace(statement, triggers=(replace(fact, held=statement.after),), after=0), []
+        case [tree.Fact(held=0)]:
+            tests = conjuncts(condition(each, scope) for each in statement.conditions)
+            return replace(statement, conditions=()), [
+                Wait(statement.after),
+                *([Check(all_of(tests))] if tests else []),
+            ]
+        case _:
+            raise unclear("A wait before the conditions follows one thing that happens. Which is it?")
 
 
 def _for_each_thing(statement: tree.Whenever, cue: Cue, steps: list[Step]) -> Iterator[tuple[Cue, list[Step]]]:
@@ -110,7 +141,7 @@ def _worded(step: Step, statement: tree.Whenever) -> Step:
 
 def _reaction(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope) -> Iterator[Reaction]:
     acted = frozenset(entity for step in steps if isinstance(step, Do) for entity in step.entities)
-    if isinstance(steps[0], Wait) and (longer := held_longer(cue, steps[0].seconds, acted)):
+    if isinstance(steps[0], Wait) and not statement.after and (longer := held_longer(cue, steps[0].seconds, acted)):
         scope.assume("after the wait, it goes on only if what set it off is still so")
         cue, steps = longer, steps[1:]
     steps = _checked_again(cue, steps, scope)
