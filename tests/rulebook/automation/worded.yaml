@@ -85,3 +85,7 @@
 : |
   at Mon 08:00; given binary_sensor.side_door=on; set binary_sensor.mailbox_contact=on; wait 5m
   set binary_sensor.side_door=off; wait 10m; expect nothing
+? When the mailbox opens, turn the sofa lamp off if it's on, and turn it on if it's off.
+: |
+  at Mon 08:00; set binary_sensor.mailbox_contact=on; expect light.hue_color_lamp_3=on
+  set binary_sensor.mailbox_contact=off; set binary_sensor.mailbox_contact=on; expect light.hue_color_lamp_3=off

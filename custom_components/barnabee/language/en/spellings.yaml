@@ -21,6 +21,7 @@ rewrite:
   want to: wanna
   going to: gonna
   got to: gotta
+  ought to: oughta
   i am: im
   i have: ive
   you are: youre

@@ -283,8 +283,9 @@ rules:
   stored:
     whatever:
       say:
-        - "(whatever|what) [<value_word>] {simple_noun} (says|holds|shows|reads|is [set to|set at|at]|set to|set at)"
-        - "(the <value_word> [that]|whatever [<value_word>]) [is|(i|we) [have]] [set|stored|put|saved] (of|in|on|from) {simple_noun}"
+        - "(whatever|what) [<value_word>] {simple_noun:noun} (says|holds|shows|reads|is [set to|set at|at]|set to|set at)"
+        - "(the <value_word> [that]|whatever [<value_word>]) [is|(i|we) [have]] [set|stored|put|saved] (of|in|on|from) {simple_noun:noun}"
+      build: stored_in
       examples: [whatever Comfort Temperature says]
   cap:
     amount: {say: "{amount}", build: bounded, with: {way: below}, examples: [30%]}

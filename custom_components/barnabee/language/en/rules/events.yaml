@@ -82,6 +82,7 @@ words:
     let him sleep, let her sleep, let them sleep, let me sleep, let us sleep, let him sleep in, let her sleep in,
     let them sleep in, let me sleep in, let us sleep in, let him lie in, let her lie in, let them lie in, let me lie in,
     do not message me, do not bother him, do not bother her, do not bother us, do not notify me, nothing, leave me be, leave me alone, skipping it, skipping that, skipping, do neither
+  consulting: check, checks, look at, looks at, have a look at, take a look at, take a peek at
   chilled: {freezer: frozen, fridge: "cold, cool, chilled"}
   nth: {3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth, 12: twelfth, 20: twentieth}
   event_noun: {scanned: scan}
@@ -344,14 +345,15 @@ rules:
         - "[but|and] (<skip>|i do not mean|rather than|as opposed to) [if|when] [it is|it was|it comes|it came] [done|<state>] <causes>"
         - "[but] (if|when) (<causes>|<who>) ((did|does) [it]|<deed> (it|them)|<handling> (it|them) <state>) [[,] <causes>] [,] (<skip>|((it|they) (stay|stays)|leave (it|them)) <state>)"
         - "[but|and] not (if|when) it <helping>* (<state>|<event>) any other way"
-        - "changes <causes> (are fine|are okay|do not count)"
+        - "[changes] <causes> (are fine|are okay|do not count)"
+        - "[but] (only <causes>|(wall switch|<causes>) only) [[,] not <causes>]"
         - "[but] only (if|when) it (is|was) done <cause>"
       build: restated
       with: {earlier: [hand, manually, app, automation, wall, itself]}
       cost: 0.5
       examples: [not by an automation]
     press_to:
-      say: "([{stroke}] <press>|{holding:stroke}) {simple_noun:noun} to"
+      say: "([{stroke}] <press>|{holding:stroke}) {simple_noun:noun} (to|for)"
       build: press_to
       cost: 0.8
       examples: [double press the nightstand button to]
@@ -427,7 +429,7 @@ rules:
       examples: [undo both]
     in_that_case: {say: "when {effect}", build: in_that_case, cost: 1.5, examples: [when it should be 19]}
     consults:
-      say: "[it] (check|checks|look at|looks at|have a look at) [the|<day>] [weather] forecast [for <day>]"
+      say: "[it] <consulting> [the|<day>] [weather] forecast [for <day>]"
       build: aside
       cost: 0.5
       examples: [check tomorrow's forecast]
@@ -436,6 +438,12 @@ rules:
       build: at_count
       cost: 0.7
       examples: ["at 30,"]
+    makes_count:
+      say: "(when|once|if) that makes [it] {number}"
+      build: at_count
+      with: {is_an_hour: false}
+      cost: 0.7
+      examples: [when that makes 30]
     at_nth:
       say: "on (the|his|her) {nth:number} [one|time] ,"
       build: at_count
@@ -464,6 +472,7 @@ rules:
     counts:
       say:
         - "count (every time|each time|how many times|how often|every ~0.3|each ~0.3) {facts} (in|on|with|using) {nouns}"
+        - "keep (a tally|a count|count|track) of (how often|how many times|~0.3) {facts} (in|on|with|using) {nouns}"
         - "count (it|one|[a|an|another] (<name>|<strange>)) (in|on) {nouns} (every time|each time|when|whenever) {facts}"
       build: counts
       cost: 1.9

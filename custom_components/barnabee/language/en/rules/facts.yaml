@@ -390,6 +390,7 @@ rules:
       build: detection
       cost: 0.2
       examples: [there has been no motion in the garage for 10 minutes]
+    wet_sensor: {say: "[<there_is>] water (on|at|from) [any of] {nouns}", build: wet_sensor, examples: [water on any leak sensor]}
     none_detected:
       say: "([<there_is>] (none|not any)|(things|everything|all|it all) <helping>* (still|quiet|calm|clear)) {detail:details}*"
       build: no_more

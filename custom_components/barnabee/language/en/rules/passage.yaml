@@ -83,7 +83,7 @@ rules:
     place: {say: "({where:place}|{name:place} ~0.4)", build: place, cost: 0.9, examples: [in the kitchen]}
     excepted: {say: "<excepting> {simple_nouns:nouns}", build: excepted, cost: 1, examples: [except the porch light]}
     topic:
-      say: ["{nouns} (:|?)", "(check|check on|look at|have a look at|take a look at|keep an eye on|watch|monitor) {nouns}", "(for|as for|regarding|with|in) {nouns} ,", "[can|could|<plain_lead>] {nouns} <plain_mood>* [just] (work|works|worked|behave|behaves|behaved|act|acts) like (a|the one in (a|the)) (fridge|refrigerator|<name>) [light ~-0.5]"]
+      say: ["{nouns} (:|?)", "(check|check on|look at|have a look at|take a look at|take a peek at|keep an eye on|watch|monitor) {nouns}", "(for|as for|regarding|with|in) {nouns} ,", "[can|could|<plain_lead>] {nouns} <plain_mood>* [just] (work|works|worked|behave|behaves|behaved|act|acts) like (a|the one in (a|the)) (fridge|refrigerator|<name>) [light ~-0.5]"]
       build: topic
       cost: 1.1
       examples: ["the curling iron:"]

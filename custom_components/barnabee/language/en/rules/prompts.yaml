@@ -62,6 +62,7 @@ rules:
       build: whether
       cost: 0.4
       examples: [whether to turn it off]
+    has_buttons: {say: "with [two|three] buttons", build: Note, with: {asks: true}, cost: 0.9, examples: [with two buttons]}
     offer: {say: "(offer|offering) to {action}", build: whether, cost: 0.8, examples: [offer to close it]}
     offer_first:
       say: "(offer [{recipient:to}]|{phones:to} <plain_mood>* (offer|offers)) to {action}"
@@ -145,7 +146,7 @@ rules:
     effect: {say: "{effect}", examples: [turns the lights off]}
     nothing: {say: "<no_deed>", build: Effect, cost: -0.1, examples: [do nothing]}
     snooze:
-      say: "((brings|bring) it back|(ask|asks|remind|reminds|tell|tells|try) [me|us]|<send> [me|us] (it|the <note>)|(snooze|snoozes|repeat|repeats|delays|postpones) [it|the <note>]) [again] [in|after|for|by] {length:delay} [later]"
+      say: "((brings|bring) (it|the <note>) back|(ask|asks|remind|reminds|tell|tells|try) [me|us]|<send> [me|us] (it|the <note>)|(snooze|snoozes|repeat|repeats|delays|postpones) [it|the <note>]) [again] [in|after|for|by] {length:delay} [later]"
       build: Effect
       cost: -0.3
       examples: [brings it back 30 minutes later]

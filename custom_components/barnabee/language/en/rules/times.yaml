@@ -101,6 +101,7 @@ rules:
     exact: {say: "{duration}", examples: [ten minutes]}
     whole: {say: "(a|an|{number:count}) (whole|full|consecutive|straight|solid|continuous) {some_units:seconds}", build: multiplied, examples: [three consecutive hours]}
     corrected: {say: "(<duration>|<number>) <correcting> {length}", examples: ["five minutes, no wait, ten minutes"]}
+    whole_span: {say: "(a|an) (whole|full|solid|good) {duration}", examples: [a solid half hour]}
     few_minutes: {say: "[a] few minutes", with: {seconds: 180}, examples: [a few minutes]}
     few_seconds: {say: "[a] few seconds", with: {seconds: 10}, examples: [a few seconds]}
   anchor:
@@ -142,7 +143,8 @@ rules:
     in_shifted: {say: "in {shifted:start}", build: edge, with: {kind: at}, examples: [in half an hour after sunset]}
     up_to: {say: "up to {sure_time:start}", build: edge, with: {kind: until}, examples: [up to 9 pm]}
     bare: {say: "[on ~1.2|for ~1.2] {sure_time:start}", build: edge, with: {kind: at}, cost: 0.3, examples: [6pm]}
-    before_days: {say: "[make it|make that] {clock:start} (on|at) [the] {weekdays:days}", build: on_days, cost: 0.6, examples: [9 at weekends]}
+    changed_to: {say: "[let us] make (it|that) {sure_time:start}", build: edge, with: {kind: at}, cost: 0.8, examples: [make it 7:45]}
+    before_days: {say: "[[let us] make (it|that)] {clock:start} (on|at) [the] {weekdays:days}", build: on_days, cost: 0.6, examples: [9 at weekends]}
     other_days:
       say: "(except|apart from|unless it is) <days_lead>* {weekdays:days} [,] (when|in which case) (it should be|it can be|it is|make it|do it|(he|she|they|we) (get|gets|has|have) until) [at] {clock:start}"
       build: on_days

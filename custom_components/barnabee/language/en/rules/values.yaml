@@ -2,13 +2,13 @@
 words:
   detail_word:
     Detail.WHICH: >-
-      which, which one, which ones, which of them, which of us, the open ones, where, who, what, why, what it is called, it is name, the name,
+      which, which one, which ones, which of them, which of us, the open ones, the ones that are, where, who, what, why, what it is called, it is name, the name,
       the names, their names, the title, it is title, what is on, the sensor, the event
     Detail.ROOM: which room, what room, the room, the name of the room, the room's name, which room to go to, which room it is in
     Detail.READING: >-
       reading, the reading, the readings, the current reading, the latest reading, it is reading, the value, the current value,
       it is value, the new value, new setting, the level, the current level, it is level, the number, the count, the total, the figure,
-      the figures, percent, the percentage, what percent, what percentage, the actual reading, how much, how many, how full,
+      the figures, percent, the percentage, what percent, what percentage, the actual reading, the actual percent, how much, how many, how full,
       how low, how high, how warm, how cold, how hot, how humid, both temperatures, both temps, both readings, both numbers,
       both values, the actual number, the actual value, the running total, the new total, the new count
     Detail.TIME: the time, the current time, what time, when it happened, when it was, when that was
@@ -73,6 +73,7 @@ rules:
       build: how_warm
       with: {measure: energy}
       examples: [how many kWh the dryer used today]
+    going_by: {say: "<bare_text> , (going by|according to|as in) {simple_noun:noun}", build: reading, cost: 0.4, examples: ["whose turn, going by the house mode"]}
     asked_about: {say: "{bare_text:text}", build: asked_about, cost: 0.4, examples: [what the whole house power comes to]}
     how_far:
       say: ["how many (miles|km|kilometres|kilometers) [it|he|she] [has] [got|is|are] left", "the range in (miles|km|kilometres|kilometers)"]
@@ -96,7 +97,7 @@ rules:
     listed: {say: "{value:values} ((,|[,] and|with|plus) {value:values})*", build: Note, examples: [the time and the forecast]}
   addition:
     values:
-      say: "[and] [<including>] {values} [in (it|the <note>|the text)]"
+      say: "[and] [<including>] {values} [in (it|there|the <note>|the text)]"
       cost: 0.2
       examples: [with the current reading]
     included: {say: "{values} included", cost: 0.3, examples: [the reading included]}

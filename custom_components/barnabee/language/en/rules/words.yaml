@@ -51,7 +51,7 @@ words:
     and not a second more, and not a minute more, and not a minute longer, and not a second longer,
     if we have forgotten to, if i have forgotten to, if we have forgotten, if i have forgotten, if we forget to,
     if i forget to, to hear it, to see it, at a go, henceforth, for good measure, while you are at it, will suffice,
-    tops, lovely, mind you, by anyone, by anybody, in any mode, on the dashboard, on the notification, in this house,
+    home or away, away or home, tops, lovely, mind you, by anyone, by anybody, in any mode, on the dashboard, on the notification, in this house,
     let us say, quick, to say so, to say you did, to say you have, therefore, accordingly, consequently
   # These mean nothing in an order. After "never" they are the point of it, so there they are not passed over.
   unprompted: >-

@@ -41,8 +41,15 @@ def has_loose_ends(pieces: tuple[Piece, ...], passage: Passage) -> bool:
     return (
         any(each[-1] in (Link("and"), Link("or")) or _runs_into_a_value(each) for each in sentences)
         or any(map(_leads_nowhere, sentences[1:]))
+        or any(link == Link("or") and _is_a_lone_value(each) for link, each in pairwise(pieces))
         or any(_is_governed(each, passage) for each in pieces if isinstance(each, Effect))
     )
+
+
+def _is_a_lone_value(piece: Piece) -> bool:
+    """Spot the "away" of "when it is armed, home or away", read as an order."""
+    is_bare = isinstance(piece, Effect) and not piece.nouns and piece.mood is Mood.FRAGMENT
+    return is_bare and any(isinstance(each.value, str) for each in getattr(piece, "actions", ()))
 
 
 def _runs_into_a_value(sentence: tuple[Piece, ...]) -> bool:

@@ -1,7 +1,6 @@
 """Find what "it", "she" and a missing noun or verb stand for. The first thing spoken of that makes sense is meant."""
 
 import re
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial

@@ -246,6 +246,8 @@ def _order(
     if any(_is_a_person(each, passage) for each in nouns):
         return None  # "Sam home" is about Sam, and not about the vacuum in Sam's room.
     actions, implied = found
+    if implied and any(map(sign_of, nouns)):
+        return None  # "Water on the leak sensor" is no watering.
     if implied:
         nouns = tuple(_of_kind(each, implied, passage) for each in nouns or [Noun()])
     effect = Effect(nouns, actions, _mood(moods, stative=stative), flags=_flags(moods, nouns))

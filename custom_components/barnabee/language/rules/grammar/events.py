@@ -66,8 +66,9 @@ def press_of(
 def press_to(noun: Noun, extent: range, context: Passage, stroke: str = "single") -> Pieces | None:
     """Read the start of "double press the hall button to lock up"."""
     leads = not extent.start or context.words[extent.start - 1] == "."
-    fact = Fact(tree.Press(noun, tree.Stroke(stroke)))
-    return (Term("when", (fact,)), Link(",")) if leads and "button" in phrase_of(noun).words else None
+    is_the_same = noun == IT and "button" in context.words[: extent.start]
+    fact = Pending(IT, Predicate("pressed", stroke)) if is_the_same else Fact(tree.Press(noun, tree.Stroke(stroke)))
+    return (Term("when", (fact,)), Link(",")) if leads and (is_the_same or "button" in phrase_of(noun).words) else None
 
 
 def pressed_again(stroke: str, extent: range, context: Passage) -> Pieces | None:
@@ -325,6 +326,16 @@ def forecast_either(sky: str, days: tuple[int, ...]) -> Facts:
 def tag_noun(name: str) -> Noun:
     """Read "the watering can tag", whatever words its name has."""
     return Noun(f"{name} tag")
+
+
+def stored_in(noun: Noun, extent: range, context: Passage) -> Noun:
+    """Read "whatever the helper says". What a thermostat "is set to" is not what it reads."""
+    words = phrase_of(noun).words
+    is_a_dial = words[-1:] == ("thermostat",) or any(
+        each.startswith("climate.") for each in context.lexicon.by_name[words]
+    )
+    is_set = "set" in context.words[extent.start : extent.stop]
+    return replace(noun, name=f"{noun.name} setpoint") if is_a_dial and is_set else noun
 
 
 def scan_of(noun: Noun) -> Facts | None:

@@ -333,6 +333,12 @@ def detection(nouns: Nouns, details: tuple[Predicate, ...], context: Passage, no
     return facts and (denied(facts) if no else facts)
 
 
+def wet_sensor(nouns: Nouns, context: Passage) -> Facts | None:
+    """Read "water on any leak sensor"."""
+    is_one = all(sign_of(each) is tree.Sign.WATER for each in nouns.nouns)
+    return detection(nouns, (), context) if is_one else None
+
+
 def no_more(details: tuple[Predicate, ...] = ()) -> Facts | None:
     """Read "there has been none for 5 minutes"."""
     whole = detailed(Predicate("clear"), details)
@@ -392,7 +398,10 @@ def of_time(timings: tuple[Timing, ...], context: Passage, auxiliaries: tuple[st
 
 
 def any_fact(options: tuple[Facts, ...]) -> Facts | None:
-    """Join facts with "or"."""
+    """Join facts with "or". What ends "is locked or unlocked by hand" is said of both."""
+    match options:
+        case [[[Fact(held=0, by=None) as first]], [[Pending(predicate=last, bare=True)]] as second]:
+            options = ((replace(first, held=0 if first.happens else last.held, by=last.by),),), second
     joined = tuple(tuple(each for choice in choices for each in choice) for choices in product(*options))
     return joined if len(joined) <= _MOST_FACTS and len(joined[0]) <= _MOST_FACTS else None
 
