@@ -434,6 +434,10 @@ rules:
       say: "everyone <excepting> {who} <helping>* (left|leaves|out|away|gone) [home|<house>]"
       build: all_but_one_out
       examples: [everyone but Ellie has left]
+    ahead_of:
+      say: "{who:first} <helping>* (home|arrives|arrive|arrives home|arrive home|back|in) before {who:second} [do|does|am|is]"
+      build: home_before
+      examples: [Marcus gets home before me]
     neither:
       say: "neither {who:whos} nor {who:whos} <helping>+ (home|at home|in|there)"
       build: neither_is_home

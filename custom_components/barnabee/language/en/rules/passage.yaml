@@ -139,10 +139,11 @@ rules:
       build: each_room_but
       cost: 0.5
       examples: [in every room but the office]
+    the_later: {say: "whichever (is|comes|happens) (later|last|the later)", build: Flag, with: {word: later}, cost: 0.3, examples: [whichever is later]}
     gradually: {say: (gradually|slowly|gently), build: Flag, with: {word: gradual}, cost: 0.5, examples: [slowly]}
     unmarked: {say: "[{only}] {facts}", build: unmarked, cost: 1.6, examples: [garage door open for 20 minutes]}
     delayed:
-      say: "[after|in|within|for] {length:delay} (after|from when|of|from|once ~0.5) {facts}"
+      say: "[after|in|within|for ~1.2] {length:delay} (after|from when|of|from|once ~0.5) {facts}"
       build: circumstance
       with: {marker: after}
       cost: 0.9

@@ -15,11 +15,13 @@ from ..tree import (
     Detection,
     Either,
     Fact,
+    Group,
     Is,
     Level,
     Message,
     Noun,
     Order,
+    Presence,
     Quantity,
     Sign,
     Statement,
@@ -36,6 +38,7 @@ from .relations import is_demand, is_time, overlap, undoes
 from .sharing import share
 from .slots import Calendar, UnsoundError
 from .statements import Writer
+from .triggers import at_the_later
 
 _ANY_ROOM = Noun(place=HERE, quantity=Quantity.ANY)
 
@@ -90,6 +93,11 @@ def _draft(
         begun += [(at, slot.at) for slot in writer.slots if slot.at]
     if found.priority and not any("together" in effect.flags for clause in clauses for effect in clause.effects):
         raise UnsoundError
+    if "later" in found.flags:
+        statements, before = [each for statement in statements for each in at_the_later(statement)], statements
+        if statements == before:
+            raise UnsoundError
+    statements = [_once_a_return(each, statements) for each in statements]
     statements = [_by_room(each, said="each room" in found.flags) for each in statements]
     statements = [_reminding(_giving_way(each, statements), found) for each in statements]
     nodes = list(walk(tuple(statements)))
@@ -157,6 +165,16 @@ def _giving_way(statement: Statement, others: list[Statement]) -> Statement:
                 if clash and triggers == its_triggers and more and set(own) <= set(its):
                     facts = tuple(each.facts if isinstance(each, Either) else (each,) for each in more)
                     statement = replace(statement, conditions=(*own, *conditions(denied(facts))))
+    return statement
+
+
+def _once_a_return(statement: Statement, others: list[Statement]) -> Statement:
+    """In "down by 3 when we have all left, and back up when somebody is home", only the first to come turns it up."""
+    left = Fact(Presence(Group.ANYONE), negated=True, happens=True)
+    match statement:
+        case Whenever([Fact(Presence(Group.ANYONE), negated=False) as arrival], _, [Order(_, [*_, last])]):
+            if last.verb in (Verb.RAISE, Verb.LOWER) and any(left in getattr(each, "triggers", ()) for each in others):
+                return replace(statement, triggers=(replace(arrival, claim=Presence(Group.FIRST)),))
     return statement
 
 

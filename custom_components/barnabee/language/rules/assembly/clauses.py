@@ -112,7 +112,7 @@ class _Reader:
                 self.outline.topics += nouns
                 return
             case Term():
-                self._add_term(piece)
+                self._add_term(piece, rest)
             case Effect():
                 self._add_effect(replace(piece, link=self._link), rest)
             case Span():
@@ -150,13 +150,15 @@ class _Reader:
     def _change(self, effect: Effect, test: _Test = bool) -> None:
         self.items[self._last_effect(test)] = effect
 
-    def _add_term(self, term: Term) -> None:
+    def _add_term(self, term: Term, rest: tuple[Piece, ...]) -> None:
         term = replace(term, marker={"at": "when", "skip": "unless"}.get(term.marker, term.marker))
         run = [*takewhile(lambda each: isinstance(each, Term), reversed(self.items))]
         marked = next((each for each in run if isinstance(each, Term) and each.said), None)
         if term.unmarked and marked and self._link == "and" and marked.marker != "unless":
             term = replace(term, marker=marked.marker, link="also", unmarked=marked.unmarked)
-        after_an_exception = self._link == "or" and getattr(self.items[-1], "marker", "") == "unless"
+        is_last = not any(isinstance(each, Effect) for each in _to_the_stop(rest))
+        goes_on = self._link == "or" or (self._link == "and" and is_last and term.marker in ("when", "while", "if"))
+        after_an_exception = goes_on and not term.only and getattr(self.items[-1], "marker", "") == "unless"
         if after_an_exception and term.marker != "unless":
             # "Except at weekends or when guest mode is on", "not after 9 or before 7".
             if not (facts := time_facts([term.timing], self._household) if term.timing else (term.said,)):
@@ -200,8 +202,9 @@ class _Reader:
             if not self._link and isinstance(last, Term) and last.link and last.said:
                 raise UnsoundError  # "And if it opens within five minutes" is no delay.
             span = Span("after", span.seconds)
-        sentence = next((rest[:at] for at, each in enumerate(rest) if each == Link(".")), rest)
-        coming = any(isinstance(each, Effect) for each in sentence)
+        coming = any(isinstance(each, Effect) for each in _to_the_stop(rest))
+        if span.kind == "after" and coming and self._is_a_second_look() and self._hold(span.seconds):
+            return
         start = max((at for at, each in enumerate(self.items) if each.link == "."), default=0)
         before = self._link != "." and any(isinstance(each, Effect) for each in self.items[start:])
         if span.kind == "over" and not (before or self._link) and self._hold(span.seconds):
@@ -220,20 +223,34 @@ class _Reader:
             self.items.append(_with_span(Effect(link=self._link), span))
         self._link = ""
 
+    def _is_a_second_look(self) -> bool:
+        """Spot the end of "and if it is still open", where "five minutes later" doesn't delay what went before."""
+        last = self.items[-1] if self.items else None
+        follows = any(isinstance(each, Effect) for each in self.items)
+        return (
+            follows and not self._link and isinstance(last, Term) and last.marker == "if" and last.link in ("and", ".")
+        )
+
     def _hold(self, seconds: float) -> bool:
         """Give the time in "if it is on after midnight for more than an hour" to the fact, if there is one."""
         run = [*takewhile(lambda each: isinstance(each, Term), reversed(self.items))]
         term = next((each for each in run if isinstance(each, Term) and each.said), None)
-        if not term or term.said != term.facts or any(each.held for each in term.facts):
+        if not term or any(each.held for each in term.facts):
             return False
-        self.items[self.items.index(term)] = replace(term, said=tuple(replace(f, held=seconds) for f in term.facts))
+        said = (
+            replace(each, predicate=replace(each.predicate, held=seconds))
+            if isinstance(each, Pending)
+            else replace(each, held=seconds)
+            for each in term.said
+        )
+        self.items[self.items.index(term)] = replace(term, said=tuple(said))
         return True
 
     def _add_flag(self, word: str) -> None:
         if word.endswith("next"):
             self.only_next = word == "only next"
             return
-        if word in ("each room", "gradual"):
+        if word in ("each room", "gradual", "later"):
             self.outline.flags.add(word)
             return
         if not any(isinstance(each, Effect) for each in self.items):
@@ -345,6 +362,10 @@ def _defined(items: list[Effect | Term], topics: list[Noun]) -> list[Effect | Te
     return [
         replace(each, marker="when") if isinstance(each, Term) and each.marker == "defines" else each for each in kept
     ]
+
+
+def _to_the_stop(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+    return tuple(takewhile(lambda each: each != Link("."), pieces))
 
 
 def _only_explains(term: Term) -> bool:

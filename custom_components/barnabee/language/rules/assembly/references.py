@@ -298,6 +298,8 @@ class References:
         predicate, last = said.predicate, self._facts[-1] if self._facts else None
         if predicate.word == "otherwise" and last:
             return tree.opposite(last)
+        if predicate.word == "active" and predicate.held and last and last.held:
+            return replace(last, held=predicate.held)  # "If it is 30 minutes, tell me too".
         if predicate.word == "likewise" and last and isinstance(last.claim, tree.Detection):
             return replace(last, negated=polarity(self._effects[-1]) < 0)
         if predicate.word in ("goes off", "triggered") and last and getattr(last.claim, "sign", None) in _ALARMS:
@@ -425,6 +427,10 @@ class References:
                 return replace(effect, actions=earlier.actions, mood=earlier.mood).flagged("borrowed")
             plays = any(phrase_of(each).words[-1:] == ("music",) for each in effect.nouns)
             return replace(effect, actions=(Action(Verb.PLAY if plays else Verb.TURN_ON),)).flagged("verbless")
+        match effect.actions, self._effects[-1].actions if self._effects else ():
+            case [Action(Verb.RAISE | Verb.LOWER as verb, None, None)], [Action(Verb.RAISE | Verb.LOWER) as step]:
+                if step.verb is not verb and step.value and all(map(is_pronoun, effect.nouns)):
+                    return replace(effect, actions=(replace(step, verb=verb),))  # "Down by 3, and back up".
         shades = any("shade" in split_kinds(phrase_of(each).words)[0] for each in effect.nouns or self._acted()[:1])
         if shades and [(each.value, each.unit) for each in effect.actions] == [(0, Unit.LEVEL)]:
             return replace(effect, actions=(Action(Verb.CLOSE),))  # All the way down, a lamp is still on.
@@ -449,7 +455,7 @@ class References:
                 nouns = (replace(nouns[0], name=f"{nouns[0].name} {earlier[0].name.rpartition(' ')[2]}"),)
             return replace(effect, nouns=nouns)
         # In "when the lamp goes off, turn it off", "it" is not the lamp.
-        subjects = [
+        subjects: list[tuple[Noun, ...]] = [
             (replace(noun, name=noun.name.removesuffix(" setpoint")),)
             for fact in reversed(leading)
             if (noun := subject(fact)) and not _already(fact, effect)

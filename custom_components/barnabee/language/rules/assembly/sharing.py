@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from ...times.types import Clock
 from .. import tree
-from ..grammar.said import Mood, Remark, Term, Timing
+from ..grammar.said import Mood, Remark, Term
 from .amendments import amend, as_the_excepted_case, end, ruled_out
 from .clauses import Clause
-from .demands import OPPOSITES, answer, answers_a_demand, status_after
+from .demands import answer, answers_a_demand
 from .moments import settle_times
+from .occasions import by_occasion, time_out
 from .relations import (
     has_event,
     is_demand,
@@ -38,54 +40,15 @@ def share(clauses: list[Clause], remarks: list[Remark], calendar: Calendar) -> l
         if not result or not _absorbed(clause, result, calendar):
             result.append(clause)
     _spread_qualifiers(result)
-    result = [each for clause in result for each in _by_occasion(clause, calendar)]
+    result = [each for clause in result for each in by_occasion(clause, calendar)]
     for clause in result:
-        _time_out(clause)
+        time_out(clause)
     # In "no point if it's warm, so keep it off", the rule's only condition would be lost with the reason.
     if not any(clause.terms or clause.first.limit or clause.first.delay for clause in result) and any(
         each.conditional for each in remarks
     ):
         raise UnsoundError
     return result
-
-
-def _by_occasion(clause: Clause, calendar: Calendar) -> list[Clause]:
-    """Part "on from 6 to 8, and whenever the door opens" into its two occasions."""
-    match clause.terms:
-        case [Term(timing=Timing("window"), leading=False) as hours, Term("when", link="and" | "or") as cue, *more]:
-            if sets_off(cue) and not cue.only and not any(each.note for each in clause.effects):
-                orders = [replace(each, mood=Mood.ORDER) if polarity(each) > 0 else each for each in clause.effects]
-                return [replace(clause, terms=[hours]), Clause(orders, [replace(cue, link=""), *more], "and")]
-        case [
-            Term(timing=Timing("at")) as time,
-            Term(timing=Timing("at"), link="and") as later,
-            Term("if", link="") as fact,
-        ]:
-            if "again" in calendar.words:  # "At 6, and again at 7 if it is hot".
-                return [
-                    replace(clause, terms=[time]),
-                    Clause([*clause.effects], [replace(later, link=""), fact], "and"),
-                ]
-        case [
-            Term(said=[tree.Fact(own)]) as cue,
-            Term(timing=Timing("at"), link="or") as time,
-            Term("if", [tree.Fact(its)], link="") as fact,
-        ]:
-            if type(own) is type(its):  # "When we have all left, or at 11 if anyone is home".
-                return [replace(clause, terms=[cue]), Clause([*clause.effects], [replace(time, link=""), fact], "and")]
-        case [*cues, Term("when", link="or", leading=False) as cue] if cues and cues[-1].leading and clause.first.delay:
-            at_once = [replace(clause.first, delay=0), *clause.effects[1:]]  # "Off after 20 minutes, or when I leave".
-            return [replace(clause, terms=cues), Clause(at_once, [replace(cue, link="")], "and")]
-    return [clause]
-
-
-def _time_out(clause: Clause) -> None:
-    """Make "turn it off after 8 hours and tell me" something that is done when it has been on for that long."""
-    first, *more = clause.effects
-    if more and first.delay and polarity(first) < 0 and not clause.terms:
-        status = OPPOSITES[status_after(first.actions)]
-        facts = tuple(tree.Fact(tree.Is(noun, status), held=first.delay) for noun in first.nouns)
-        clause.effects[0], clause.terms = replace(first, delay=0), [Term("when", facts, leading=True)]
 
 
 def _joined(clauses: list[Clause]) -> list[Clause]:
@@ -189,7 +152,8 @@ def _leaning(clause: Clause, earlier: list[Clause], calendar: Calendar) -> bool:
     if _checks_later(clause, previous, calendar):
         (fact,) = clause.terms[0].facts
         clause.effects[0] = replace(first, delay=fact.held)
-        clause.terms = [*filter(sets_off, previous.terms), Term("if", (replace(fact, held=0),), only=True)]
+        cues = [term for term in previous.terms if sets_off(term) or term.timing]
+        clause.terms = [*cues, Term("if", (replace(fact, held=0),), only=True)]
         return False
     if _is_for_other_hours(clause, previous):
         clause.terms = [*filter(sets_off, previous.terms), *_as_conditions(clause.terms)]
@@ -244,6 +208,8 @@ def _is_an_occasion(term: Term) -> bool:
 def _checks_later(clause: Clause, previous: Clause, calendar: Calendar) -> bool:
     """Spot "when I leave, lock the door. If it is still unlocked after a minute, tell me"."""
     match clause.terms:
+        case [Term("if", [tree.Fact(held=held)])] if held and "later" in calendar.words and not clause.first.delay:
+            return has_event(previous) or is_timed(previous)
         case [Term("if", [tree.Fact(held=held)])] if held and "still" in calendar.words and not clause.first.delay:
             mended = overlap(watched(clause), nouns_of(previous)) and not overlap(watched(clause), watched(previous))
             return mended and has_event(previous) and polarity(previous.first) < 0
@@ -411,9 +377,22 @@ def _inherit(clause: Clause, previous: Clause) -> None:
             if not (is_level or is_its_own or is_over) and (timed or not (ending or opened)):
                 clause.terms.append(replace(term, only=True))
     single = sum(term.kind == "at" for term in clause.terms) == 1
-    if ending and single and not any(term.kind in CALENDAR for term in previous.terms):
+    if (
+        (ending or _sets_again_later(clause, previous))
+        and single
+        and not any(term.kind in CALENDAR for term in previous.terms)
+    ):
         closing = [term for term in clause.terms if term.kind in CALENDAR and not term.leading]
         previous.terms += [replace(term, link="") for term in closing]
+
+
+def _sets_again_later(clause: Clause, previous: Clause) -> bool:
+    """Spot "68 at 6 am and 62 at 10 pm", which make one day's plan. Two times close together are for different days."""
+    starts = [
+        term.timing.start for each in (previous, clause) for term in each.terms if term.timing and term.kind == "at"
+    ]
+    hours = [start.base.hour for start in starts if start and isinstance(start.base, Clock)]
+    return clause.leans and not polarity(clause.first) and len(hours) == 2 and abs(hours[1] - hours[0]) > 5
 
 
 def _spread_qualifiers(clauses: list[Clause]) -> None:

@@ -134,11 +134,26 @@ def with_lasting(statement: tree.Whenever, firing: list[Term]) -> tree.Whenever:
 
 
 def not_before(statement: tree.Whenever) -> Iterator[tree.Whenever]:
-    """Make "at sunrise, but not before 7" happen at 7 in summer."""
+    """Make "at sunrise, but not before 7" happen at 7 in summer, and the reverse."""
     for each in statement.conditions:
         match statement.triggers, each:
-            case [Time(Landmark.SUNRISE | Landmark.SUNSET) as sun], Fact(
-                tree.Hours(start, Time(Clock()) as end), negated=True
-            ) if start == MIDNIGHT and end != MIDNIGHT:
-                others = tuple(other for other in statement.conditions if other is not each)
-                yield replace(statement, triggers=(end,), conditions=(Fact(tree.Hours(sun, MIDNIGHT)), *others))
+            case [Time() as time], Fact(tree.Hours(start, end), negated=True) if start == MIDNIGHT != end:
+                if _is_by_sun_and_clock(time, end):
+                    others = tuple(other for other in statement.conditions if other is not each)
+                    yield replace(statement, triggers=(end,), conditions=(Fact(tree.Hours(time, MIDNIGHT)), *others))
+
+
+def at_the_later(statement: tree.Statement) -> Iterator[tree.Statement]:
+    """Make "at sunset or at 8, whichever is later" happen at each once the other has passed."""
+    match statement:
+        case tree.Whenever([Time() as one, Time() as other]) if _is_by_sun_and_clock(one, other):
+            for time, passed in ((one, other), (other, one)):
+                conditions = (Fact(tree.Hours(passed, MIDNIGHT)), *statement.conditions)
+                yield replace(statement, triggers=(time,), conditions=conditions)
+        case _:
+            yield statement
+
+
+def _is_by_sun_and_clock(*times: Time) -> bool:
+    by_sun = any(each.base in (Landmark.SUNRISE, Landmark.SUNSET) for each in times)
+    return by_sun and any(isinstance(each.base, Clock) for each in times)

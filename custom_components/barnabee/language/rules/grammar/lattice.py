@@ -193,6 +193,10 @@ def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
     token, following, found = passage.tokens[index], word_at(passage.tokens, index + 1), False
     if token.text not in TIME_WORDS and token.number is None and not token.text[0].isdigit():
         return False
+    if (seconds := _in_the_last_unit(passage, index)) is not None:
+        lattice.add("duration", index, index + 1, seconds, 0.2)
+        if token.number and token.number > 12:
+            return False
     for symbol, read in _TIME_READERS.items():
         is_a_word = token.text in ("sun", "sat") and passage.text[token.start].islower()
         if (reading := read(passage.tokens, index)) and not (is_a_word and reading[1] == index + 1):
@@ -214,6 +218,17 @@ def _add_times(lattice: Lattice, passage: Passage, index: int) -> bool:
             lattice.add(symbol, index, end, Landmark(value) if symbol == "sun" else value)
             found = found or symbol == "sun"
     return found
+
+
+def _in_the_last_unit(passage: Passage, index: int) -> float | None:
+    """Return the length of "for 2" or "after 20", in a sentence that has already counted in minutes."""
+    number, words = passage.tokens[index].number, passage.words
+    sentence = takewhile(lambda word: word != ".", reversed(words[:index]))
+    if not number or words[index - 1] not in ("for", "after") or "minutes" not in sentence:
+        return None
+    clock = read_clock(passage.tokens, index)
+    is_bare = not read_duration(passage.tokens, index) and not (clock and clock[1] > index + 1)
+    return number * 60 if is_bare and words[index].isdigit() else None
 
 
 def _ends_a_run(passage: Passage, index: int) -> bool:

@@ -89,6 +89,8 @@ class Sequence:
             switches = isinstance(self._last, Effect) and [each.value for each in self._last.actions] == [None]
             has_unit = any(isinstance(each, Pending) and _unit(each) for each in term.said)
             return 0 if switches and (has_unit or any(map(_is_about_a_number, self._terms))) else None
+        if term.marker == "after" and term.facts and any(each.held for each in getattr(self._last, "facts", ())):
+            return 1  # In "still open five minutes after we leave", the five minutes are since we left.
         goes_on = self._last == _AND and self._opening and _is_about_a_number(term) and not term.facts
         return float(goes_on and term.marker == "when")
 
@@ -146,6 +148,9 @@ class Sequence:
         if self._opening and self._last in (_AND, Link("or"), Link("but")):
             # In "when we have left and the heater is on", the heater is a condition, and never an order.
             return 0.5 if fact.unmarked and effect.mood is not Mood.FRAGMENT and not describes else None
+        is_subjectless = not (effect.nouns or effect.note or effect.limit)
+        if is_subjectless and (self._last == Link("or") or (self._last == _AND and self._note)):
+            return None  # In "tell me when the gate opens or closes", nothing is to be closed.
         if self._opening and describes and self._last is fact:
             return None
         if self._last == _AND and self._note and stated:

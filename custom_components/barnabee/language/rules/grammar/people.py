@@ -95,6 +95,14 @@ def neither_is_home(whos: tuple[str, ...], extent: range, context: Passage) -> F
     return whereabouts(context, extent, "away", People(whos))
 
 
+def home_before(first: str, second: str) -> Facts | None:
+    """Read "Sam gets home before me"."""
+    if first == second or not all(each == "me" or each[:1].isupper() for each in (first, second)):
+        return None
+    comer, other = (tree.Group.ME if each == "me" else each for each in (first, second))
+    return (Fact(tree.Presence(comer), happens=True),), (Fact(tree.Presence(other), negated=True),)
+
+
 def all_but_one_out(who: str, context: Passage) -> Facts | None:
     """Read "everyone but Sam has left"."""
     return all_but(who, context) or None if who == "me" or who[:1].isupper() else None

@@ -141,7 +141,11 @@ def _worded(step: Step, statement: tree.Whenever) -> Step:
 
 def _reaction(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope) -> Iterator[Reaction]:
     acted = frozenset(entity for step in steps if isinstance(step, Do) for entity in step.entities)
-    if isinstance(steps[0], Wait) and not statement.after and (longer := held_longer(cue, steps[0].seconds, acted)):
+    if (
+        isinstance(steps[0], Wait)
+        and not statement.after
+        and (longer := held_longer(cue, steps[0].seconds, acted, scope))
+    ):
         scope.assume("after the wait, it goes on only if what set it off is still so")
         cue, steps = longer, steps[1:]
     steps = _checked_again(cue, steps, scope)
@@ -190,7 +194,9 @@ def _ending(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope)
         )
     ]
     ended = endings(tuple(step for step in steps if isinstance(step, Do)), scope)
-    return Reaction(tuple(triggers), _lingering(cue.conditions), ended)
+    # What runs until a reading is right must stop then, whatever the hour.
+    by_level = all(isinstance(getattr(each, "claim", None), tree.Level) for each in statement.until)
+    return Reaction(tuple(triggers), () if by_level else _lingering(cue.conditions), ended)
 
 
 def _lingering(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:

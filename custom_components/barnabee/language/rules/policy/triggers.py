@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from .. import tree
-from ..form import DAY, AllOf, At, Becomes, Between, Condition, Every, Moment, Startup, Trigger
+from ..form import DAY, AllOf, At, Becomes, Between, Condition, Every, Moment, OneOf, Startup, State, Trigger
 from ..ground.fact import ON, Sensed
 from ..ground.facts import condition, ground
 from ..ground.phrase import phrase_of
@@ -140,14 +140,25 @@ def _is_about_a_battery(claim: tree.Claim) -> bool:
     return isinstance(claim, tree.Level) and phrase_of(claim.noun).measure == "battery"
 
 
-def held_longer(cue: Cue, delay: float, acted: frozenset[str]) -> Cue | None:
+def _is_passed_through(state: State, scope: Scope) -> bool:
+    """Say whether a state is that of a door which somebody has opened or unlocked. A window stays open."""
+    thing = scope.thing(state.entities[0])
+    is_a_door = thing.domain == "lock" or thing.device_class in ("door", "garage_door", "garage", "gate")
+    return is_a_door and state.match in (ON, OneOf(("unlocked",)), OneOf(("closed",), negated=True))
+
+
+def held_longer(cue: Cue, delay: float, acted: frozenset[str], scope: Scope) -> Cue | None:
     """Take "five minutes after" as "once it has been so for five minutes". Return None if it is soon over."""
     triggers = [each for each in cue.triggers if isinstance(each, Becomes) and not each.was]
     if len(triggers) < len(cue.triggers) or any(fact.fleeting for fact in cue.facts):
         return None
     watched = {entity for fact in cue.facts for entity in fact.entities}
     opened = any(each.state.match == ON and each.state.entities[0].startswith("binary_sensor.") for each in triggers)
-    if opened and any(entity.startswith(("light.", "lock.")) for entity in acted) and not watched & acted:
+    passed = any(_is_passed_through(each.state, scope) for each in triggers)
+    goes_on_anyway = (opened and any(entity.startswith(("light.", "lock.")) for entity in acted)) or (
+        passed and any(not entity.startswith(("climate.", "lock.", "cover.")) for entity in acted)
+    )
+    if goes_on_anyway and not watched & acted:
         return None  # Whoever opened the door has long since shut it.
     longer = (replace(each, held=each.held + delay, returning=each.returning or bool(acted)) for each in triggers)
     return replace(cue, triggers=tuple(longer))
