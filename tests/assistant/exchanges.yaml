@@ -261,3 +261,24 @@
     - "does the dehumidifier need emptying": "No, the Dehumidifier Tank full is fine."
     - "is the car charging": "Yes, Pickle is charging."
     - "how warm is the water in the cylinder": "The Hot Water is 46 degrees."
+- about: titles, statements and vehicles that look like orders
+  home: untidy_family
+  exchanges:
+    - "Put on All of the Lights": 'Did you mean "turn on all of the lights"?'
+      "no": "Okay."
+    - "put on everything": 'Did you mean "turn on everything"?'
+    - "put on electric": 'Did you mean "turn on electric"?'
+      "yes": "Turned on the Electric Blanket."
+    - in: kitchen
+      "Put on Light It Up": 'Did you mean "turn on light it up"?'
+    - "Put on Porch Light": "Turned on the Porch Light."
+    - "put on all the garden lights": "Turned on the Festoon Lights."
+    - "you shut the kitchen blind": 'Did you mean "shut the kitchen blind"?'
+      "yes": "Closed the Kitchen Blind."
+    - "you put jam on the list": 'Did you mean "put jam on the list"?'
+    - "you shut the kitchen blind please": "Closed the Kitchen Blind."
+    - "you open the garage door": "Do you want me to open the Garage Door?"
+    - "turn on the van": "Which one: the Pickle Climate, the Pickle Charge, the Pickle Defrost or the Pickle Sentry mode?"
+      "the climate": "Turned on the Pickle Climate."
+    - "start Pickle": "Which one: the Pickle Climate, the Pickle Charge, the Pickle Defrost or the Pickle Sentry mode?"
+    - "preheat the car": "Turned on the Pickle Climate."

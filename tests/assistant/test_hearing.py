@@ -1,6 +1,11 @@
 """Requests as speech-to-text writes them. The sentences are model-labelled."""
 
+import asyncio
+
 import pytest
+
+from custom_components.barnabee.assistant import pacing
+from custom_components.barnabee.language.hearing.soundalikes import Soundalikes
 
 SAME = {
     "Turn on the whole light.": "turn on the hall light",
@@ -85,3 +90,17 @@ async def test_fluent_words_about_something_else_are_not_bent_into_a_command(say
     for text in ("more on that from our man in the living room", "fetch me some food", "open the map", "roll the dice"):
         await say(text, area="living_room")
     assert say.calls == []
+
+
+async def test_other_work_runs_while_soundalikes_are_sought(say, monkeypatch):
+    await say("Newt the TV.")
+    monkeypatch.setattr(pacing, "_SLICE", 0)
+    turns, sought_in, like = 0, set(), Soundalikes.like
+    monkeypatch.setattr(Soundalikes, "like", lambda *arguments: sought_in.add(turns) or like(*arguments))
+
+    asked = asyncio.ensure_future(say("Switch the lamb off in the living groom and the sealing light in the bed rum."))
+    while not asked.done():
+        turns += 1
+        await asyncio.sleep(0)
+
+    assert len(sought_in) > 5

@@ -1,5 +1,6 @@
 """Take apart requests that were said in one breath: "lock up and wake me at six"."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 
 from ..language.meaning import Command, Question
@@ -16,7 +17,7 @@ _AT_ONCE = {"intercom", "music", "routines"}
 _MOST_CUTS = 5
 
 
-def read_apart(text: str, read: Callable[[str], Reading]) -> tuple[Piece, ...]:
+async def async_read_apart(text: str, read: Callable[[str], Reading]) -> tuple[Piece, ...]:
     """Return the requests of a text, if each is understood alone and one is a skill's. The grammar joins its own."""
     cuts = list(_cuts(text))
     if not 0 < len(cuts) <= _MOST_CUTS:
@@ -26,6 +27,7 @@ def read_apart(text: str, read: Callable[[str], Reading]) -> tuple[Piece, ...]:
     for end, resumes in (*cuts, (len(text), len(text))):
         for start, pieces in list(before.items()):
             is_whole = start == 0 and end == len(text)
+            await asyncio.sleep(0)
             if not is_whole and _is_request(reading := read(text[start:end])):
                 before[resumes] = (*pieces, (text[start:end], reading))
                 break

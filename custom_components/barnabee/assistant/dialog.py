@@ -16,7 +16,7 @@ from ..models import Models, Role
 from ..ports import Reply, Request
 from ..ports import Topic as Job
 from .answers.hidden import async_hidden_mode_reply, async_hidden_reply
-from .compound import Piece, read_apart
+from .compound import Piece, async_read_apart
 from .core import CoreSentences, CoreTurn
 from .executing import Executor
 from .local import LocalPath, Plan, joined
@@ -89,12 +89,12 @@ class Dialog:
         last_command = describe_steps(deed.steps, self.home.lexicon, in_full=True) if deed else None
         return replace(request, subject=subject, last_command=last_command)
 
-    def pieces_of(self, request: Request, conversation: Conversation, reading: Reading) -> tuple[Piece, ...]:
+    async def async_pieces_of(self, request: Request, conversation: Conversation, reading: Reading) -> tuple[Piece, ...]:
         """Return the several requests that make up one that was not understood whole."""
         if reading.is_understood:
             return ()
         # Where the requests part is a guess, so none of them opens the house without a "yes".
-        return read_apart(
+        return await async_read_apart(
             request.text, lambda text: self.reader.read(replace(request, text=text), conversation, is_guess=True)
         )
 
@@ -123,7 +123,7 @@ class Dialog:
         if self.sentences.exist and (reply := await self._async_core(request, core, only_custom=True)):
             return reply, Route.CORE
         reading = await self.reader.async_read(request, conversation)
-        if pieces := self.pieces_of(request, conversation, reading):
+        if pieces := await self.async_pieces_of(request, conversation, reading):
             return await self._async_pieces(pieces, request, conversation), Route.LOCAL
         if job := self.job_for(request, reading):
             return await job.async_answer(request), job.name
@@ -244,8 +244,7 @@ def core_may_know(request: Request, reading: Reading) -> bool:
 
 def _may_name_hidden(reading: Reading) -> bool:
     """Say whether a request may have failed for want of exposure. "Good night" may be a hidden script's name."""
-    is_greeting = reading.utterance.parts in {(Act.BYE,), (Act.HELLO,)}
-    return is_greeting or not (reading.is_certain or reading.skill or reading.is_elsewhere)
+    return reading.is_greeting or not (reading.is_certain or reading.skill or reading.is_elsewhere)
 
 
 def _only_asks(plan: Plan) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..language.abilities.words import VERB_WORDS
-from ..language.commands.remarks import read_choice
+from ..language.commands.remarks import is_yes, read_choice
 from ..language.commands.targets import is_place, read_target
 from ..language.meaning import Command, Naming, Target
 from ..language.names.kinds import content, split_kinds
@@ -80,6 +80,8 @@ def ask_which(doubt: Doubt, command: Command | None, lexicon: Lexicon) -> str:
         verb = command.actions[-1].verb if command else None
         return f"What should I {VERB_WORDS[verb].to_do}?" if verb else "Which one do you mean?"
     things = [lexicon.things[each] for each in doubt.resolution.ids]
+    if len(things) == 1:
+        return f"Do you mean {names_of(doubt.resolution.ids, lexicon)}?"
     rooms = list(dict.fromkeys(lexicon.area_name(thing) for thing in things))
     if doubt.resolution.by_room or (len({thing.name for thing in things}) == 1 and all(rooms) and len(rooms) > 1):
         if len(rooms) > _MOST_OFFERED or not all(rooms):
@@ -92,6 +94,8 @@ def ask_which(doubt: Doubt, command: Command | None, lexicon: Lexicon) -> str:
 
 def read_pick(text: str, doubt: Ambiguous, lexicon: Lexicon, area_id: str | None) -> Found | Ambiguous | None:
     """Read "the second", "both", "Helen's" or "the hall and the landing". None means that it was no answer."""
+    if len(doubt.ids) == 1 and is_yes(text):
+        return Found(doubt.ids, Naming.PICKED)
     offered = set(doubt.ids)
     picked: list[str] = []
     for tokens in _alternatives(tokenize(text)):
@@ -106,7 +110,7 @@ def read_pick(text: str, doubt: Ambiguous, lexicon: Lexicon, area_id: str | None
             else Missing()
         )
         if isinstance(result, Missing):
-            return _by_position(text, doubt) or _by_room_word(tokens, doubt, lexicon)
+            return _by_position(text, doubt) or _by_room_word(tokens, doubt, lexicon) or _by_part(tokens, doubt, lexicon)
         if isinstance(result, Ambiguous):
             return result
         if len(result.ids) > 1 and not doubt.by_room and target and not (target.every or target.plural):
@@ -133,6 +137,14 @@ def _by_room_word(tokens: Sequence[Token], doubt: Ambiguous, lexicon: Lexicon) -
     )
     one_room = len({lexicon.things[each].area_id for each in ids}) == 1
     return Found(ids, Naming.PICKED) if one_room and (doubt.by_room or len(ids) == 1) else None
+
+
+def _by_part(tokens: Sequence[Token], doubt: Ambiguous, lexicon: Lexicon) -> Found | None:
+    """Read "the climate" as the car's, which it only is among the car's other parts."""
+    said = content(token.stem for token in tokens if not token.is_punctuation)
+    parts = (lexicon.things[each] for each in doubt.ids if lexicon.things[each].apart)
+    ids = tuple(each.id for each in parts if said and said == content(stems(each.own_name)))
+    return Found(ids, Naming.PICKED) if len(ids) == 1 else None
 
 
 def _by_position(text: str, doubt: Ambiguous) -> Found | None:

@@ -24,7 +24,7 @@ async def async_explain(dialog: Dialog, context: ContextSource, request: Request
     conversation = Conversation(dt_util.utcnow())
     request = dialog.in_context(request, conversation)
     reading = await dialog.reader.async_read(request, conversation)
-    if pieces := dialog.pieces_of(request, conversation, reading):
+    if pieces := await dialog.async_pieces_of(request, conversation, reading):
         told = [_explained(dialog, context, request, each) for _, each in pieces]
         return told[0] | {"plan": [entry for each in told for entry in each["plan"]]}
     if not dialog.job_for(request, reading):

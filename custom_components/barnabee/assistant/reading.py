@@ -15,10 +15,10 @@ from ..language.commands.agreement import (
 )
 from ..language.commands.asides import SENTENCES
 from ..language.commands.ellipsis import complete
-from ..language.commands.no_orders import makes_an_order, may_be_a_title
+from ..language.commands.no_orders import as_plain_order, makes_an_order, may_be_a_title
 from ..language.commands.targets import is_place, read_target
 from ..language.commands.understand import understand
-from ..language.meaning import Action, Command, Question, Target, Utterance, Verb
+from ..language.meaning import Act, Action, Command, Question, Target, Utterance, Verb
 from ..language.parse.topic import Topic, TopicModel, Topics
 from ..language.text.tokens import spell, tokenize
 from ..ports import Reply, Request
@@ -57,7 +57,7 @@ class Reading:
     is_understood: bool = False
     """Every word is accounted for, and the home has all that they name."""
     respelt: str | None = None
-    """The words that were read, if they only sound like those that were written."""
+    """The words that were read, if they only sound like those that were written, or say it more plainly."""
     is_doubtful: bool = False
     """Those words are to be offered, and not acted on."""
 
@@ -75,6 +75,11 @@ class Reading:
     def is_elsewhere(self) -> bool:
         """Whether it seems to be about something that only a language model could know."""
         return self.topics is not None and self.topics.within(_POSSIBLE) == [Topic.ELSEWHERE]
+
+    @property
+    def is_greeting(self) -> bool:
+        """Whether it is only a hello or a goodbye, which may be the name of a hidden script."""
+        return self.utterance.parts in {(Act.BYE,), (Act.HELLO,)}
 
     @property
     def question(self) -> str:
@@ -113,12 +118,14 @@ class Reader:
 
     async def async_recognise(self, request: Request, reading: Reading) -> Reply | None:
         """Let the skills look for the words of a request that was not understood, as in the titles of events."""
-        if reading.is_understood or reading.topics is None:
+        if (reading.is_understood and not reading.is_greeting) or reading.topics is None:
             return None
         return await (await self.skills.async_get()).async_recognise(request)
 
     async def async_reread(self, request: Request, conversation: Conversation, reading: Reading) -> Reading | None:
         """Read what speech-to-text may have misheard, for a request whose own reading came to nothing."""
+        if reading.is_doubtful:
+            return reading
         if reading.topics is None or reading.topics.scores[Topic.ELSEWHERE] > _WELL_HEARD:
             return None
         if self._rereader is None:
@@ -183,6 +190,8 @@ class Reader:
         reading = Reading(utterance, plan, topics)
         if reading.is_certain and not names_what_is_missing(utterance, lexicon):
             reading = replace(reading, is_understood=True)
+        if reading.is_understood and (order := as_plain_order(request.text, utterance, lexicon)):
+            return Reading(unread, None, topics, respelt=order, is_doubtful=True), True
         if reading.is_understood and is_beyond_doubt(utterance, lexicon):
             return reading, True
         if plan and not plan.is_missing and not _leans_back(utterance, request, conversation):

@@ -14,6 +14,7 @@ from ..language.names.matching import readings
 from ..language.parse.grammar import Grammar
 from ..language.parse.topic import Topic, Topics
 from ..language.text.tokens import spell, tokenize
+from .pacing import Pace
 from .reading import Reading
 
 _MOST_TRIED, _MOST_EDITS_OFFERED = 12, 2
@@ -41,15 +42,16 @@ class Rereader:
         self, text: str, topics: Topics, lexicon: Lexicon, read: Callable[[str], Reading]
     ) -> Reading | None:
         """Return the reading of the likeliest respelling that makes sense, and keeps to the possible topics."""
-        is_ours = topics.scores[Topic.DEVICES] > _SURE
-        respellings = self._respeller.respellings(text, lexicon, understood_tokens(text, lexicon), is_ours=is_ours)
+        pace = Pace()
+        respellings = await self._async_respellings(text, topics, lexicon, pace)
         written = set(spell(text))
         found: dict[Respelling, Reading] = {}
         for rank, respelling in enumerate(respellings):
             is_promising = rank < _MOST_TRIED and all(each.gain - respelling.gain <= _FAR for each in found)
             if is_promising or any(respelling.edits < each.edits for each in found):
-                await asyncio.sleep(0)
+                await pace.async_step()
                 reading = read(respelling.text)
+                await pace.async_step()
                 is_sound = _makes_sense(reading, topics) and not _is_bent(respelling, reading)
                 is_sound = is_sound and not _excepts_elsewhere(reading, lexicon)
                 # An edit that makes a remark of some words has not made sense of them.
@@ -67,6 +69,15 @@ class Rereader:
             or passes_over_a_device(best.text, lexicon)
         )
         return replace(reading, respelt=best.text, is_doubtful=is_doubtful)
+
+    async def _async_respellings(self, text: str, topics: Topics, lexicon: Lexicon, pace: Pace) -> list[Respelling]:
+        """Return other ways to write a request, the likeliest first."""
+        await asyncio.sleep(0)  # The first reading has had its share of the loop.
+        await pace.async_list(self._respeller.learn(lexicon))
+        is_ours = topics.scores[Topic.DEVICES] > _SURE
+        search = self._respeller.search(text, lexicon, understood_tokens(text, lexicon), is_ours=is_ours)
+        edits = await pace.async_list(search.edits())
+        return sorted(await pace.async_list(search.respellings(edits)), key=lambda each: -each.promise)
 
 
 def _is_worth_asking(respelling: Respelling, written: Topics) -> bool:

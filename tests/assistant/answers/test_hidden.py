@@ -130,3 +130,13 @@ async def test_a_hidden_lock_is_missed_although_its_door_sensor_is_exposed(hass,
     async_expose_entity(hass, "conversation", "lock.front_door", False)
 
     assert await say("Lock the front door") == NO_LOCK
+
+
+async def test_a_hidden_routine_is_said_not_to_have_run(hass, say, hass_admin_user):
+    hass.states.async_set("script.leaving", "off", {"friendly_name": "Leaving Home"})
+    for text in ("Good night", "We're off to bed", "I'm heading out"):
+        assert await say(text) == (
+            "I haven't run anything. A routine for that needs to be exposed in Settings, under Voice assistants."
+        )
+    assert (await say("I'm heading out", user=hass_admin_user)).startswith("Leaving Home is hidden")
+    assert await say("Good morning") == "Hello."

@@ -1,5 +1,7 @@
 """Tell an admin, and nobody else, that what they named is hidden from Assist."""
 
+from collections.abc import Sequence
+
 from ...home import Home
 from ...language.abilities import CHOSEN_SETTINGS
 from ...language.commands.understand import understand
@@ -18,13 +20,26 @@ _MOST_NAMED = 3
 # What a question about a state needs, even with no name: "is the house locked?".
 _OF_THE_HOUSE = {"locked": "lock", "unlocked": "lock", "armed": "alarm", "disarmed": "alarm"}
 NO_MODE = Reply(f"I can't find that mode. If it is a helper, it needs to be exposed {WHERE_TO_EXPOSE}.", failed=True)
+_NO_ROUTINE = Reply(f"I haven't run anything. A routine for that needs to be exposed {WHERE_TO_EXPOSE}.", failed=True)
 
 
 async def async_hidden_reply(home: Home, request: Request) -> Reply | None:
     """Explain a request that failed, if it comes from an admin and is about something hidden."""
+    ids = await async_hidden_meant(home, request.text, request.area_id) if await _async_is_admin(home, request) else ()
+    return await _async_naming(home, ids) if ids else None
+
+
+async def async_hidden_routine_reply(home: Home, request: Request, ids: Sequence[str]) -> Reply:
+    """Say that the routine for an occasion has not run, since these scripts and scenes are hidden."""
+    return await _async_naming(home, ids) if await _async_is_admin(home, request) else _NO_ROUTINE
+
+
+async def _async_is_admin(home: Home, request: Request) -> bool:
     user = await home.hass.auth.async_get_user(request.context.user_id) if request.context.user_id else None
-    if not (user and user.is_admin and (ids := await async_hidden_meant(home, request.text, request.area_id))):
-        return None
+    return user is not None and user.is_admin
+
+
+async def _async_naming(home: Home, ids: Sequence[str]) -> Reply:
     names = names_of(ids, await home.async_hidden_lexicon(), most=_MOST_NAMED)
     verb, them = ("is", "it") if len(ids) == 1 else ("are", "them")
     return Reply(sentence(f"{names} {verb} hidden from Assist. You can expose {them} {WHERE_TO_EXPOSE}"), failed=True)

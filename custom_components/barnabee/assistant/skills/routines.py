@@ -5,12 +5,14 @@ from typing import override
 
 from ...actions.steps import Step
 from ...language.meaning import Action, Naming, Verb
+from ...language.names.lexicon import Lexicon
 from ...language.names.things import Thing
 from ...language.text.tokens import spell
 from ...ports import Reply, Request
+from ..answers.hidden import async_hidden_routine_reply
 from ..phrasing import listing
 from ..planning import Order
-from .heard import load_grammar
+from .heard import Heard, load_grammar
 from .skill import Claim, Skill
 
 
@@ -31,9 +33,9 @@ class Routines(Skill[Routine]):
         padding = self.grammar.phrases["padding"]
         return {tuple(word for word in spell(name) if word not in padding) for name in thing.names}
 
-    def _find(self, wish: Routine, request: Request) -> list[Thing]:
+    def _find(self, wish: Routine, request: Request, hidden: Lexicon | None = None) -> list[Thing]:
         """Return the exposed scripts and scenes for the occasion. One that is named just as was said wins."""
-        lexicon, phrases = self.home.lexicon, self.grammar.phrases["title"].values()
+        lexicon, phrases = hidden or self.home.lexicon, self.grammar.phrases["title"].values()
         titles = {words for each in phrases for words, occasion in each if occasion == wish.occasion}
         things = [lexicon.things[each] for each in sorted(lexicon.by_domain["script"] | lexicon.by_domain["scene"])]
         found = [each for each in things if self._titles(each) & titles]
@@ -44,6 +46,15 @@ class Routines(Skill[Routine]):
     def claim(self, wish: Routine, request: Request) -> Claim:
         """Take it only if the home has such a routine."""
         return Claim.FIRST if self._find(wish, request) else Claim.NONE
+
+    @override
+    async def async_recognise(self, heard: Heard, request: Request) -> Reply | None:
+        """Say that nothing has run, if the home's routine is hidden. The speaker may count on it to lock up."""
+        wish = next((each.value for each in self.read(heard)), None) if self.is_cued(heard, request) else None
+        if wish is None or self._find(wish, request):
+            return None
+        ids = [each.id for each in self._find(wish, request, await self.home.async_hidden_lexicon())]
+        return await async_hidden_routine_reply(self.home, request, ids) if ids else None
 
     @override
     def offer(self, wish: Routine, request: Request) -> str | None:

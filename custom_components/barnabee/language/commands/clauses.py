@@ -9,6 +9,7 @@ from ..meaning import Action, Setting, Target, Unit, Verb, When
 from ..names.fit import fit, fits_all
 from ..names.lexicon import Lexicon
 from ..names.matching import could_mean
+from ..names.things import Apart
 from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, stems, word_at
 from ..times.read import read_until, read_when
@@ -16,7 +17,7 @@ from .effects import Nonsense, is_temperature
 from .entries import read_entry, read_old_value, read_range, read_swaying
 from .guesses import is_guess, is_only_a_value
 from .lattice import Piece, Tagger
-from .targets import PADDING_ROLES, gather_target, is_place, names_person
+from .targets import PADDING_ROLES, gather_target, is_place, is_whole_vehicle, names_person
 from .word_order import FOLLOWERS, Slots, fill_slots
 
 
@@ -118,6 +119,8 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
         raise Nonsense  # A lone "water" is a noun.
     elif slots.implied_noun == "sprinkler" and target and _is_all_the_garden(target, lexicon):
         target = Target(("sprinkler",), text="sprinklers")
+    elif slots.implied_noun == "climate" and not (target and _is_a_vehicle(target, lexicon)):
+        pass  # To preheat a car is to start its climate, but an oven is just switched on.
     elif slots.implied_noun and not (target and target.words[-1:] == (slots.implied_noun,)):
         target = replace(target or Target(), words=(*(target.words if target else ()), slots.implied_noun))
     actions = slots.effects.actions() or _unspoken_actions(
@@ -134,7 +137,9 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
     if _starts_any_one(actions, target, tokens) or is_guess(actions, target, slots, tokens, lexicon):
         raise Nonsense
     is_unsure = is_only_a_value(actions, target, slots, tokens)
-    is_indirect = slots.is_statement or COMMANDS.search(tokens, "reminding") is not None
+    # "You open the gate" may be said to anybody.
+    has_subject = any(each.role == "lead" and _words(each, tokens) == ["you"] for each in pieces[:1])
+    is_indirect = slots.is_statement or has_subject or COMMANDS.search(tokens, "reminding") is not None
     padding = [piece for piece in pieces if piece.role in _SKIPPED]
     return Clause(
         actions,
@@ -150,6 +155,10 @@ def _clause(pieces: Sequence[Piece], tokens: Tokens, lexicon: Lexicon) -> Clause
     )
 
 
+def _words(piece: Piece, tokens: Tokens) -> list[str]:
+    return [token.text for token in tokens[piece.start : piece.end]]
+
+
 def _has_swallowed_to(actions: Sequence[Action], slots: Slots, target: Target, lexicon: Lexicon) -> bool:
     """Spot "the lamp 240", which is how speech-to-text may write "the lamp to forty"."""
     if len(actions) != 1 or [how for _, how in slots.effects.values] != [""]:
@@ -162,6 +171,10 @@ def _has_swallowed_to(actions: Sequence[Action], slots: Slots, target: Target, l
         and not could_mean(target, lexicon, lambda thing: thing.domain.endswith("number"))
         and could_mean(target, lexicon, lambda thing: thing.domain in {"light", "fan"})
     )
+
+
+def _is_a_vehicle(target: Target, lexicon: Lexicon) -> bool:
+    return any(is_whole_vehicle(target, each, lexicon) for each in lexicon.by_apart[Apart.VEHICLE])
 
 
 def _is_all_the_garden(target: Target, lexicon: Lexicon) -> bool:

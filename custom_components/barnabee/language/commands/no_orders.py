@@ -1,7 +1,12 @@
 """Spot a sentence that has an order's words, and only asks for an opinion or tells of something."""
 
+from collections.abc import Sequence
+
+from ..meaning import Action, Command, Utterance, Verb
+from ..names.lexicon import Lexicon
+from ..names.matching import readings
 from ..text.phrasebook import Phrasebook
-from ..text.tokens import Tokens
+from ..text.tokens import Token, Tokens, tokenize
 
 _WORDS = Phrasebook("no_orders", "common")
 _LONGEST_ITEM = 4  # "A ten minute timer".
@@ -18,6 +23,7 @@ def is_no_order(tokens: Tokens) -> bool:
     """Spot those, and also "should I set an alarm?", "have you added it?" and "I've put it in the diary"."""
     words = _plain(tokens)
     is_told = _tells_a_deed(words) or _tells_of_an_item(words)
+    is_told = is_told or _told_verb(tokens) is not None
     return is_told or bool(_WORDS.find(words, 0, "musing", "others")) or asks_opinion(tokens)
 
 
@@ -34,6 +40,49 @@ def may_be_a_title(tokens: Tokens) -> bool:
     words = _WORDS.trim(_plain(tokens), "polite")
     verb = _WORDS.find(words, 0, "putting_on")
     return verb is not None and not _WORDS.find(words, verb.end, "det", "every")
+
+
+def as_plain_order(text: str, utterance: Utterance, lexicon: Lexicon) -> str | None:
+    """Reword commands that may as well be a statement or a title, so that they can be offered. Else return None."""
+    tokens = tokenize(text)
+    commands = [part for part in utterance.parts if isinstance(part, Command)]
+    if commands and (verb := _told_verb(tokens)):
+        return text[verb.start :]
+    words = _WORDS.trim(_plain(tokens), "polite")
+    if not commands or not (putting := _WORDS.find(words, 0, "putting_on")):
+        return None
+    said = _WORDS.trim_end(words[putting.end :], "polite")
+    if not (said and _is_like_a_title(text, said, commands, lexicon)):
+        return None
+    return f"turn on {text[said[0].start : said[-1].end].lower()}"
+
+
+def _is_like_a_title(text: str, said: Tokens, commands: Sequence[Command], lexicon: Lexicon) -> bool:
+    """Spot what follows "put on" having a title's capitals, reaching the whole house, or being a scrap of a name."""
+    command = commands[0]
+    if len(command.targets) != 1 or command.actions[:1] != (Action(Verb.TURN_ON),) or command.excepted:
+        return False
+    target = command.targets[0]
+    reading = readings(target, lexicon)[0]
+    is_a_name = bool(lexicon.by_name[target.words]) and not target.every
+    if is_a_name and (len(target.words) > 1 or not reading.kinds):
+        return False
+    capitals = [text[each.start : each.end].istitle() for each in said if each.stem not in lexicon.place_words]
+    if capitals and capitals[0] and capitals[-1] and not text.istitle():
+        return True
+    if target.every:
+        return not (reading.places or target.here or target.everywhere or command.when)
+    return target.bare and not reading.kinds
+
+
+def _told_verb(tokens: Tokens) -> Token | None:
+    """Return the verb of "you shut the blind" or "they put the lamp on". With a "please", it is a request."""
+    words = _plain(tokens)
+    subject = _WORDS.find(words, 0, "listener", "others")
+    if subject is None or any(each.text == "please" for each in words):
+        return None
+    at = _WORDS.skip(words, subject.end, "adverb")
+    return words[at] if _WORDS.find(words, at, "timeless") else None
 
 
 def _tells_a_deed(words: Tokens) -> bool:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..meaning import Target
+from ..names.apart import VEHICLE_NOUNS
 from ..names.kinds import KIND_OF_PHRASE, Words, split_kinds
 from ..names.lexicon import Lexicon
 from ..names.matching import Fits, could_mean, readings
 from ..names.places import FLOOR_WORDS
+from ..names.things import Apart
 from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, stems
 from .lattice import Piece, Tagger
@@ -177,3 +179,12 @@ def borrow(target: Target, model: Target, lexicon: Lexicon, fits: Fits) -> Targe
     if only_place and could_mean(model, lexicon, lambda thing: "light" in lexicon.known[thing.id].kinds):
         noun = ("light",)  # "The kitchen spots", "same in the hall".
     return replace(target, words=target.words + noun[-1:], headless=False) if only_place and noun else target
+
+
+def is_whole_vehicle(target: Target, thing_id: str, lexicon: Lexicon) -> bool:
+    """Say whether a target names the vehicle that a thing is part of, and no part: "the van", "Juniper"."""
+    known = lexicon.known[thing_id]
+    if known.thing.apart is not Apart.VEHICLE or not target.words or target.words in known.literal:
+        return False
+    owners = stems(f"{known.thing.device_name or ''} {known.thing.brand}")
+    return set(owners).union(*VEHICLE_NOUNS).issuperset(target.words)

@@ -53,7 +53,8 @@ verb:
   set volume: speak, talk
   set tilt: tilt, angle, tilting
   reverse: reverse
-  turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon, preheat, precondition
+  turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon
+  turn_on climate: preheat, precondition
   turn_on sprinkler: water
   turn_on siren: sound, set off
   turn_off: deactivate, disable, kill, cut, killing, cutting, extinguish, douse, disengage, deactivating, shut down, power down,

@@ -29,6 +29,9 @@ done: >-
   added, made, created, booked, scheduled, pencilled, penciled, entered, wrote, written, noted, saved, started, stopped, paused, played, cancelled,
   canceled, deleted, removed, cleared, moved, changed, turned, switched, skipped, got up, woke
 listener: you
+# A `timeless` verb is the same in the past, so "you shut the blind" may tell as well as ask.
+adverb: just, also, already, even, actually, really
+timeless: shut, put, set, reset, cut, hit, let
 
 # An `item` soon after `having`, or before `standing`, is one that exists: "I had an alarm at six", "my timer is for ten minutes".
 item: alarm, alarms, reminder, reminders, timer, timers

@@ -4,10 +4,11 @@ Each short run of words is matched by sound against the home's names and the wor
 make the sentence likelier come first. Only the grammar can tell whether the result means anything.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, pairwise
+from math import sqrt
 
 from ..commands.asides import SENTENCES
 from ..names.lexicon import Lexicon
@@ -43,6 +44,11 @@ class Respelling:
         """Whether it sounds so alike that it may be acted on without asking."""
         return all(edit.is_clear and (self.gain > 0 or edit.cost <= _MOST_COST_IF_UNLIKELY) for edit in self.edits)
 
+    @property
+    def promise(self) -> float:
+        """How well worth trying it is. Several edits must gain more than one."""
+        return self.gain / sqrt(len(self.edits))
+
 
 class Respeller:
     """Respells the requests of one home."""
@@ -52,47 +58,62 @@ class Respeller:
         self._pairs = pairs
         self._alikes = Soundalikes(pairs, words, _SHORTENED)
 
-    def respellings(
-        self, text: str, lexicon: Lexicon, understood: frozenset[Token], *, is_ours: bool
-    ) -> list[Respelling]:
-        """Return other ways to write a request, the likeliest first. Some of its tokens may be understood.
+    def learn(self, lexicon: Lexicon) -> Iterator[None]:
+        """Take in a home's names, if they have changed. The caller may pause at each yield."""
+        return self._alikes.learn(lexicon)
+
+    def search(self, text: str, lexicon: Lexicon, understood: frozenset[Token], *, is_ours: bool) -> Search:
+        """Begin to respell a request, some of whose tokens may be understood.
 
         If it `is_ours` even as it is written, and so is no talk about something else, usual words are doubted too.
         """
-        tokens = tokenize(text)
-        if not 0 < len(tokens) <= _MOST_TOKENS or _has_hazard(tokens, understood):
-            return []
-        self._alikes.learn(lexicon)
-        pair_cost = cache(lambda before, token: self._pairs.cost(before, token, lexicon))
+        return Search(Editor(text, tokenize(text), lexicon, self._alikes), self._pairs, understood, is_ours=is_ours)
 
-        @cache
-        def cost(*edits: Edit) -> float:
+
+class Search:
+    """The respelling of one request. Each step yields as it goes, so that the caller can pause."""
+
+    def __init__(self, editor: Editor, pairs: WordPairs, understood: frozenset[Token], *, is_ours: bool) -> None:
+        self._editor, self._tokens, self._understood, self._is_ours = editor, editor.tokens, understood, is_ours
+        self._pair_cost = cache(lambda before, token: pairs.cost(before, token, editor.lexicon))
+        self._costs: dict[tuple[Edit, ...], float] = {}
+
+    def edits(self) -> Iterator[Edit]:
+        """Yield the single edits that are worth weighing."""
+        if not 0 < len(self._tokens) <= _MOST_TOKENS or _has_hazard(self._tokens, self._understood):
+            return
+        for edit in self._editor.edits():
+            is_likely = self._gain(edit) >= _LEAST_FOR_USUAL
+            if is_likely or self._is_ours or not self._editor.alikes.are_usual(self._tokens[edit.start : edit.end]):
+                yield edit
+
+    def respellings(self, edits: Iterable[Edit]) -> Iterator[Respelling]:
+        """Yield the ways to write the request with up to three of the likeliest edits."""
+        # Of the forms of one word for the same tokens, only the likeliest is kept.
+        distinct: dict[tuple[object, ...], Edit] = {}
+        for edit in sorted(edits, key=lambda edit: self._cost(edit) - FEATURE_COST * edit.is_clear):
+            distinct.setdefault(tuple(token.stem for token in _edited(self._tokens, [edit])), edit)
+        best = sorted(list(distinct.values())[:_MOST_EDITS], key=lambda edit: edit.start)
+        for size in (1, 2, 3):
+            for some in combinations(best, size):
+                are_apart = all(first.end <= second.start for first, second in pairwise(some))
+                if are_apart and (gain := self._gain(*some)) > _LEAST_GAIN:
+                    yield Respelling(_written(self._editor.text, self._tokens, some), gain, frozenset(some))
+
+    def _gain(self, *edits: Edit) -> float:
+        return self._cost() - self._cost(*edits)
+
+    def _cost(self, *edits: Edit) -> float:
+        if edits not in self._costs:
+            tokens = self._tokens
             words = [_PAUSE, *_edited(tokens, edits), *([] if tokens[-1].is_punctuation else [_PAUSE])]
-            needless = sum(understood.issuperset(tokens[edit.start : edit.end]) for edit in edits)
-            return (
-                sum(pair_cost(*pair) for pair in pairwise(words))
+            needless = sum(self._understood.issuperset(tokens[edit.start : edit.end]) for edit in edits)
+            self._costs[edits] = (
+                sum(self._pair_cost(*pair) for pair in pairwise(words))
                 + sum(edit.cost for edit in edits)
                 + needless * _NEEDLESS_COST
             )
-
-        def is_allowed(edit: Edit) -> bool:
-            is_likely = cost() - cost(edit) >= _LEAST_FOR_USUAL
-            return is_likely or is_ours or not self._alikes.are_usual(tokens[edit.start : edit.end])
-
-        # Of the forms of one word for the same tokens, only the likeliest is kept.
-        distinct: dict[tuple[object, ...], Edit] = {}
-        allowed = filter(is_allowed, Editor(text, tokens, lexicon, self._alikes).edits())
-        for edit in sorted(allowed, key=lambda edit: cost(edit) - FEATURE_COST * edit.is_clear):
-            distinct.setdefault(tuple(token.stem for token in _edited(tokens, [edit])), edit)
-        best = sorted(list(distinct.values())[:_MOST_EDITS], key=lambda edit: edit.start)
-        found = [
-            Respelling(_written(text, tokens, edits), gain, frozenset(edits))
-            for size in (1, 2, 3)
-            for edits in combinations(best, size)
-            if all(first.end <= second.start for first, second in pairwise(edits))
-            and (gain := cost() - cost(*edits)) > _LEAST_GAIN
-        ]
-        return sorted(found, key=lambda each: -each.gain / len(each.edits) ** 0.5)
+        return self._costs[edits]
 
 
 def _has_hazard(tokens: Tokens, understood: frozenset[Token]) -> bool:

@@ -49,11 +49,11 @@ class Soundalikes:
         """Say whether a token is a word at all, as far as the sentences that were counted can tell."""
         return self._pairs.count(f"{SEEN} {token.stem}") > 0
 
-    def learn(self, lexicon: Lexicon) -> None:
-        """Take in a home's names, if they have changed."""
+    def learn(self, lexicon: Lexicon) -> Iterator[None]:
+        """Take in a home's names, if they have changed. The caller may pause at each yield."""
         if self._home == (len(lexicon.things), lexicon.words):
             return
-        self._home = len(lexicon.things), frozenset(lexicon.words)
+        home = len(lexicon.things), frozenset(lexicon.words)
         names = {name for known in lexicon.known.values() for name in (*known.literal, *known.derived)}
         names.update(map(stems, {choice for thing in lexicon.things.values() for choice in thing.choices}))
         names.update(lexicon.places, (kind for kind in KIND_OF_PHRASE if lexicon.by_kind[KIND_OF_PHRASE[kind]]))
@@ -62,7 +62,11 @@ class Soundalikes:
         people = (lexicon.things[each].name.partition(" ")[0] for each in lexicon.by_domain["person"])
         owners = {f"{name.lower()}'s" for name in (*_OWNER.findall(" ".join(written)), *people)}
         forms = sorted({*runs, *map(_plural, runs), *owners})
-        self._sounds = self._of_requests | {form: self._sounds.get(form) or pronounce(form) for form in forms}
+        sounds = dict(self._of_requests)
+        for form in forms:
+            sounds[form] = self._sounds.get(form) or pronounce(form)
+            yield
+        self._home, self._sounds = home, sounds
 
     def like(self, words: str) -> Iterator[tuple[str, int]]:
         """Yield what sounds like some words, with how many features differ."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ..commands.targets import is_place
+from ..commands.targets import is_place, is_whole_vehicle
 from ..meaning import Action, Command, Naming, Target, Verb
 from ..names.fit import fit, fits_all, with_climate_noun
 from ..names.lexicon import Lexicon
@@ -111,10 +111,21 @@ def _find(command: Command, target: Target, lexicon: Lexicon, view: Viewpoint) -
         ids = tuple(thing.id for thing in filter(fits_all(actions, stretch=True), subject))
         return Found(ids, Naming.PRONOUN) if ids else find_unsaid(command, target, lexicon, view)
     if target.is_named and not (is_place(target, lexicon) and not _is_also_a_name(actions, target, lexicon)):
-        return find_named(actions, target, lexicon, view)
+        return _which_part(actions, target, find_named(actions, target, lexicon, view), lexicon)
     if target.every:
         return find_everything(command, target, lexicon, view)
     return find_in_place(actions, target, lexicon, view)
+
+
+def _which_part(actions: Sequence[Action], target: Target, result: Resolution, lexicon: Lexicon) -> Resolution:
+    """Make a question of "turn on the car", which may be its climate, its charging or its engine."""
+    says_how = any(action.setting or action.unit or action.value or action.verb in _NEEDS for action in actions)
+    if says_how or not isinstance(result, Found) or not is_whole_vehicle(target, result.ids[0], lexicon):
+        return result
+    device_id, fits = lexicon.things[result.ids[0]].device_id, fits_all(actions)
+    parts = (lexicon.things[each] for each in sorted(lexicon.by_apart[Apart.VEHICLE]))
+    others = [each.id for each in parts if device_id and each.device_id == device_id and each.domain == "switch"]
+    return Ambiguous(tuple(dict.fromkeys([*result.ids, *(each for each in others if fits(lexicon.things[each]))])))
 
 
 def _is_also_a_name(actions: Sequence[Action], target: Target, lexicon: Lexicon) -> bool:
