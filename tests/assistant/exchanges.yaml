@@ -282,3 +282,7 @@
       "the climate": "Turned on the Pickle Climate."
     - "start Pickle": "Which one: the Pickle Climate, the Pickle Charge, the Pickle Defrost or the Pickle Sentry mode?"
     - "preheat the car": "Turned on the Pickle Climate."
+    - "turn off the lights that are upstairs": "Turned off the Desk Lamp and the Landing Light."
+    - in: kitchen
+      "what's the temperature in the study": "It's 21.4 degrees in the Study."
+      "turn it down": "What should I turn down?"

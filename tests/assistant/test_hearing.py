@@ -36,6 +36,10 @@ SAME = {
     "Delete bread for the shopping list.": "delete bread from the shopping list",
     "Goodnight.": "good night",
     "Good night?": "good night",
+    "All light off.": "hall light off",
+    "Turn on every like upstairs.": "turn on every light upstairs",
+    "Lock the back door and set the alarm to a way.": "lock the back door and set the alarm to away",
+    "Jut off the lights in the kitchen.": "shut off the lights in the kitchen",
     "Cancel the time her.": "cancel the timer",
 }
 # Each sounds a little like something that the townhouse has, and is a thing that another house may have.
@@ -104,3 +108,22 @@ async def test_other_work_runs_while_soundalikes_are_sought(say, monkeypatch):
         await asyncio.sleep(0)
 
     assert len(sought_in) > 5
+
+
+async def test_a_respelling_keeps_the_words_of_an_item(say):
+    assert "garage" not in await say("But on my shopping list I need carats.")
+
+
+@pytest.mark.parametrize("heard", ["Paladir raised all.", "Set the kitchen speed to 50%", "I'll turn the lights off"])
+async def test_a_respelling_that_little_bears_out_is_not_acted_on(say, heard):
+    await say(heard, area="kitchen")
+    assert say.calls == []
+
+
+async def test_a_strange_item_in_a_misheard_request_is_offered(say):
+    assert (await say("at Parach oaths to the shopping list")).startswith("Did you mean")
+
+
+async def test_an_unlock_that_may_have_been_and_lock_needs_a_yes(say):
+    assert (await say("Turn off the porch light unlock the front door.")).endswith("?")
+    assert "unlock" not in [call["service"] for call in say.calls]

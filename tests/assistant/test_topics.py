@@ -35,6 +35,13 @@ NOT_THE_HOMES_BUSINESS = [
     "help, my bank card has been swallowed",
     "where is the nearest petrol station",
     "when is my mortgage payment due",
+    "list the moons of Jupiter",
+    "is Gran in my contacts list",
+    "email the forecast to Gran",
+    "is Gran free on Sunday",
+    "we need more time",
+    "I'm out of my depth",
+    "we need to talk",
 ]
 
 
@@ -92,3 +99,13 @@ async def test_a_request_in_one_breath_that_may_be_for_later_is_not_done_now(say
 async def test_a_command_and_a_skills_request_in_one_breath(say):
     reply = await say("Turn on the porch light and set a timer for ten minutes", area="kitchen")
     assert (reply, say.state("light.porch")) == ("Turned on the Porch light. Timer set for 10 minutes.", "on")
+
+
+async def test_a_timer_can_be_corrected_and_the_thermostat_is_left_alone(say):
+    await say("Set a timer for ten minutes", area="kitchen")
+    assert await say("no, 15", area="kitchen") == "Timer set for 15 minutes."
+    assert await say("make it 20", area="kitchen") == "Timer set for 20 minutes."
+    assert await say("cancel", area="kitchen") == "Cancelled the timer for 20 minutes."
+    assert await say("how long is left on the timer", area="kitchen") == "There is no timer running."
+    assert await say("Set a timer for 1 minute 30", area="kitchen") == "Timer set for 1 minute and 30 seconds."
+    assert (await say("make it 20", area="kitchen"), say.calls) == ("Sorry, I didn't understand that.", [])

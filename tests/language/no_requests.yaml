@@ -99,3 +99,8 @@ a name or an exception that runs on:
   - "turn off the light the cat is sitting on"
   - "turn off the lights Poppy is still reading"
   - "turn off the lights the study is fine"
+other meanings of a command's words:
+  - "can Alfie turn the lamp on"
+  - "look up a lamp"
+  - "wake the kitchen"
+  - "turn off the lights that are blue"

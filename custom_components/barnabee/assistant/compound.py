@@ -70,4 +70,6 @@ def _is_request(reading: Reading) -> bool:
     is_whole = all(isinstance(part, Question) or (isinstance(part, Command) and part.actions) for part in parts)
     # What follows "should I add milk" is part of that question.
     is_unasked = reading.skill is not None and reading.skill.is_unasked
-    return reading.is_understood and is_whole and not (reading.utterance.mends or is_unasked)
+    # Beside another request, an alarm with no time may as well be the burglar alarm.
+    is_vague = reading.skill is not None and getattr(reading.skill.wish, "is_vague", False)
+    return reading.is_understood and is_whole and not (reading.utterance.mends or is_unasked or is_vague)

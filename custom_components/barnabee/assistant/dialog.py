@@ -72,6 +72,8 @@ class Dialog:
         follow_up = conversation.take_follow_up(request)
         if follow_up and (reply := await follow_up(request)):
             route: str = Route.MODEL if reply.tokens else Route.LOCAL
+            if conversation.skill_turn == conversation.count - 1:
+                conversation.skill_turn = conversation.count  # The answer was to the skill's question.
         else:
             reply, route = await self._async_route(request, conversation, core, on_text)
         conversation.note(request, reply)
@@ -89,7 +91,9 @@ class Dialog:
         last_command = describe_steps(deed.steps, self.home.lexicon, in_full=True) if deed else None
         return replace(request, subject=subject, last_command=last_command)
 
-    async def async_pieces_of(self, request: Request, conversation: Conversation, reading: Reading) -> tuple[Piece, ...]:
+    async def async_pieces_of(
+        self, request: Request, conversation: Conversation, reading: Reading
+    ) -> tuple[Piece, ...]:
         """Return the several requests that make up one that was not understood whole."""
         if reading.is_understood:
             return ()
@@ -180,7 +184,7 @@ class Dialog:
         return None if reading.is_elsewhere else next((job for job in self.jobs if job.claims(request)), None)
 
     async def _async_skill(self, match: Match, request: Request, conversation: Conversation) -> tuple[Reply, str]:
-        conversation.last, conversation.together = None, ()
+        conversation.last, conversation.together, conversation.skill_turn = None, (), conversation.count
         return await match.async_run(request), Route.LOCAL
 
     async def _async_rest(

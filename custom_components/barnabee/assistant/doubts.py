@@ -110,7 +110,9 @@ def read_pick(text: str, doubt: Ambiguous, lexicon: Lexicon, area_id: str | None
             else Missing()
         )
         if isinstance(result, Missing):
-            return _by_position(text, doubt) or _by_room_word(tokens, doubt, lexicon) or _by_part(tokens, doubt, lexicon)
+            return (
+                _by_position(text, doubt) or _by_room_word(tokens, doubt, lexicon) or _by_part(tokens, doubt, lexicon)
+            )
         if isinstance(result, Ambiguous):
             return result
         if len(result.ids) > 1 and not doubt.by_room and target and not (target.every or target.plural):

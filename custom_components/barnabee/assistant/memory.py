@@ -40,6 +40,8 @@ class Conversation:
     subject_at: datetime | None = None
     last: Command | Question | None = None
     """What "and the hall too" leans on."""
+    skill_turn: int | None = None
+    """The last turn that a skill took."""
     deeds: deque[Deed] = field(default_factory=lambda: deque(maxlen=_MOST_TURNS))
     turns: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=_MOST_TURNS))
     _due: tuple[FollowUp, Request] | None = None

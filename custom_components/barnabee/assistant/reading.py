@@ -15,7 +15,7 @@ from ..language.commands.agreement import (
 )
 from ..language.commands.asides import SENTENCES
 from ..language.commands.ellipsis import complete
-from ..language.commands.no_orders import as_plain_order, makes_an_order, may_be_a_title
+from ..language.commands.no_orders import as_plain_order, makes_an_order, may_be_a_title, tells_an_intention
 from ..language.commands.targets import is_place, read_target
 from ..language.commands.understand import understand
 from ..language.meaning import Act, Action, Command, Question, Target, Utterance, Verb
@@ -39,6 +39,8 @@ _OF_ONE_SUBJECT = {Topic.ALARMS, Topic.REMINDERS, Topic.TIMERS, Topic.WEATHER, T
 _OF_THE_HOMES_DATA = {Topic.CALENDAR, Topic.LISTS, Topic.HISTORY}
 # Misheard words look a little like something from elsewhere. Above this score, they really are.
 _WELL_HEARD = -0.1
+# Below this score, a topic is likely only because no other is.
+_FAR_FETCHED = -0.5
 _SWITCHING = ((Action(Verb.TURN_ON),), (Action(Verb.TURN_OFF),))
 
 
@@ -144,7 +146,8 @@ class Reader:
         # "The packing list" is more likely one that the home lacks than "the shopping list" misheard.
         is_for_a_list = reading.skill is not None and reading.skill.topic == Topic.LISTS
         is_title = heard.plan is not None and may_be_a_title(tokenize(request.text))
-        return replace(heard, is_doubtful=True) if is_for_a_list or is_title else heard
+        is_told = tells_an_intention(tokenize(request.text)) and not tells_an_intention(tokenize(heard.respelt or ""))
+        return replace(heard, is_doubtful=True) if is_for_a_list or is_title or is_told else heard
 
     def read(self, request: Request, conversation: Conversation, *, is_guess: bool = False) -> Reading:
         """Understand and plan a request. Words that are a guess never open the house without a "yes"."""
@@ -186,7 +189,8 @@ class Reader:
         if is_guess:
             parts = (replace(each, tentative=True) if isinstance(each, Command) else each for each in utterance.parts)
             utterance = replace(utterance, parts=tuple(parts))
-        plan = None if SENTENCES.search(tokens, "wake_up") else self._local.plan(utterance, request)
+        is_not_ours = SENTENCES.search(tokens, "wake_up") or _mends_something_else(utterance, conversation)
+        plan = None if is_not_ours else self._local.plan(utterance, request)
         reading = Reading(utterance, plan, topics)
         if reading.is_certain and not names_what_is_missing(utterance, lexicon):
             reading = replace(reading, is_understood=True)
@@ -229,6 +233,8 @@ def _switched(reading: Reading, *, named: bool) -> int:
 
 def _is_stray(match: Match, topics: Topics, request: Request) -> bool:
     """Say whether a skill has read what belongs elsewhere. A note, a message or a routine can be about anything."""
+    if match.topic == Topic.CALENDAR and match.is_weak and topics.scores[Topic.CALENDAR] < _FAR_FETCHED:
+        return True  # Nearly any words can be an event's. If the calendar has them, they are still recognised.
     if topics.best is not Topic.ELSEWHERE or match.is_certain:
         return False
     if match.topic == Topic.MUSIC and topics.scores[Topic.ELSEWHERE] > 0 and "play" not in spell(request.text):
@@ -245,3 +251,11 @@ def _leans_back(utterance: Utterance, request: Request, conversation: Conversati
         return True
     targets = [target for part in utterance.parts for target in targets_of(part)]
     return bool(request.subject and targets) and all(target.pronoun for target in targets)
+
+
+def _mends_something_else(utterance: Utterance, conversation: Conversation) -> bool:
+    """Spot "make it 20" just after a timer or an event, where "it" is not the thermostat."""
+    match utterance.parts:
+        case (Command(actions=(Action(Verb.SET, None, float() | int(), None),), targets=targets),):
+            return conversation.skill_turn == conversation.count - 1 and not any(each.is_named for each in targets)
+    return False

@@ -1,7 +1,7 @@
 """Read a request again as it may have been said, when it made no sense as speech-to-text wrote it."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import replace
 
 from ..language.commands.questions import opens_question
@@ -26,6 +26,8 @@ _LONGEST_LABEL = 3  # With no asking word, only so few make a question: "kitchen
 _MISHEARD, _LEAST_SCORE = 1.25, -0.2
 # Above this score, a request has its topic even as it was written.
 _SURE = 0.3
+# The fields of the skills' wishes that keep the speaker's own words.
+_FREE_TEXTS = ("text", "title", "artist", "items")
 _OPENING = {Verb.OPEN, Verb.UNLOCK, Verb.UNLATCH}
 
 
@@ -53,11 +55,11 @@ class Rereader:
                 reading = read(respelling.text)
                 await pace.async_step()
                 is_sound = _makes_sense(reading, topics) and not _is_bent(respelling, reading)
-                is_sound = is_sound and not _excepts_elsewhere(reading, lexicon)
+                is_sound = is_sound and not (_excepts_elsewhere(reading, lexicon) or _rewords(written, reading))
                 # An edit that makes a remark of some words has not made sense of them.
                 if is_sound and passed_over(respelling.text, lexicon) <= written:
                     found[respelling] = reading
-        found = {each: reading for each, reading in found.items() if not _is_overdone(each, found)}
+        found = {each: reading for each, reading in found.items() if not _is_overdone(each, found, lexicon)}
         best = max(found, key=lambda each: each.gain + _FAR * each.is_clear, default=None)
         if best is None or not (best.is_clear or _is_worth_asking(best, topics)):
             return None
@@ -66,6 +68,8 @@ class Rereader:
             not best.is_clear
             or any(_is_rival(each, best) and _meaning(other) != _meaning(reading) for each, other in found.items())
             or _opens_after_a_pick(reading)
+            # Where one word was misheard, a strange word in an item probably was too.
+            or not all(map(self._respeller.is_plain, _free_texts(reading)))
             or passes_over_a_device(best.text, lexicon)
         )
         return replace(reading, respelt=best.text, is_doubtful=is_doubtful)
@@ -82,14 +86,31 @@ class Rereader:
 
 def _is_worth_asking(respelling: Respelling, written: Topics) -> bool:
     is_near = respelling.gain >= _WORTH_ASKING and len(respelling.edits) <= _MOST_EDITS_OFFERED
+    is_near = is_near and sum(not each.is_clear for each in respelling.edits) <= 1
     return is_near and written.within(_CLOSE / 2) != [Topic.ELSEWHERE]
 
 
-def _is_overdone(respelling: Respelling, found: Mapping[Respelling, Reading]) -> bool:
-    """Say whether fewer edits mean the same, or keep the words of an item or a message as they were written."""
+def _is_overdone(respelling: Respelling, found: Mapping[Respelling, Reading], lexicon: Lexicon) -> bool:
+    """Say whether fewer edits mean the same, or make a request without passing over any words."""
     reading = found[respelling]
-    fewer = (other for each, other in found.items() if each.edits < respelling.edits)
-    return any(_has_free_text(reading) or _meaning(other) == _meaning(reading) for other in fewer)
+    return any(
+        _has_free_text(reading) or _meaning(other) == _meaning(reading) or not passed_over(each.text, lexicon)
+        for each, other in found.items()
+        if each.edits < respelling.edits
+    )
+
+
+def _rewords(written: Set[str], reading: Reading) -> bool:
+    """Spot an item, a title or a message with a word that wasn't written. Any word makes sense there."""
+    return any(not written >= set(spell(text)) for text in _free_texts(reading))
+
+
+def _free_texts(reading: Reading) -> list[str]:
+    wish = reading.skill.wish if reading.skill else None
+    texts = [getattr(each, name, None) for each in (wish, *getattr(wish, "edits", ())) for name in _FREE_TEXTS]
+    commands = (part for part in reading.utterance.parts if isinstance(part, Command))
+    texts += [action.value for each in commands for action in each.actions if action.verb is Verb.ADD_ITEM]
+    return [text for text in texts if isinstance(text, str)]
 
 
 def _has_free_text(reading: Reading) -> bool:
@@ -107,6 +128,8 @@ def _is_bent(respelling: Respelling, reading: Reading) -> bool:
         return True  # "Light of my life" is not "light of my light".
     questions = [part for part in reading.utterance.parts if isinstance(part, Question)]
     if any(each.ask is Ask.STATUS and not each.measure for each in questions) and len(respelling.edits) > 1:
+        return True
+    if questions and respelling.is_strained:
         return True
     if reading.utterance.parts and not (commands or opens_question(tokenize(respelling.text))):
         return respelling.gain < _WORTH_ASKING or len(respelling.text.split()) > _LONGEST_LABEL

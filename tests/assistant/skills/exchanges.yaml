@@ -114,3 +114,15 @@
 - {say: [remind my diary that piano is monday at 4], left: []}
 - {say: [remind Bob to mop at five, "yes"], left: [01-21 17:00 mop]}
 - {say: [remind dentist at five], left: [01-21 17:00 dentist]}
+- {say: [wake me up in twenty], left: [01-21 10:40]}
+- {say: [wake me at 7, push it back ten minutes], left: [01-22 07:10]}
+- {say: [wake me at 7, make it half an hour earlier], left: [01-22 06:30]}
+- {say: [wake me at 7, cancel], left: []}
+- {say: [set up two alarms 1 for 10 am and another for 2 pm], left: [01-21 14:00, 01-22 10:00]}
+- {say: [in the second alarm set for 8 am], left: []}
+- {say: [set an alarm for 10.0.0], left: []}
+- {say: [you set an alarm for 7 am every day], reply: "Shall I set an alarm for 7:00 AM every day?", left: []}
+- {say: [remind me to stretch at 8 am and 8 pm], left: [01-21 20:00 stretch, 01-22 08:00 stretch]}
+- {say: [remind me to get sizes 4 and 5 at 6 pm], left: [01-21 18:00 get sizes 4 and 5]}
+- {say: [remind me not to lock the gate at 9 pm], left: ["01-21 21:00 don't lock the gate"]}
+- {say: [remind me what time the match is], reply: "I didn't understand that.", left: []}

@@ -302,3 +302,16 @@ async def test_an_event_is_at_a_likely_hour(house):
             ("add breakfast with Sam on Friday at 6", "6:00 AM"),
         ],
     )
+
+
+async def test_an_event_can_last_several_days(house):
+    await check(
+        house,
+        [
+            ("put camping in the calendar from Friday to Sunday", "tomorrow until Sunday."),
+            ("add skiing from the 3rd to the 10th of August to my calendar", "on 3 August until 10 August."),
+            ("put standup in the calendar from Monday to Friday at 9", "repeating on weekdays"),
+        ],
+    )
+    skiing = events(house)["Skiing"]
+    assert (str(skiing.start), str(skiing.end)) == ("2027-08-03", "2027-08-11")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ...language.names.places import Place
-from ...language.times.types import Clock, DayPart, Repeat, TimeUnit, When
+from ...language.times.types import Clock, Date, DayPart, Repeat, TimeUnit, When
 from ..agenda.items import Kind
 from .choosing import CancelScheduled, ListScheduled, Which, combined, is_question, narrowed
 from .forms import Said
@@ -45,14 +45,22 @@ class StopRinging:
     """Stop the alarm that is ringing."""
 
 
-def timed(when: When) -> SetAlarm:
-    """Read when it is for."""
-    return SetAlarm(when)
+def timed(when: When, extent: range, context: Heard) -> SetAlarm | None:
+    """Read when it is for. "The second alarm" is not for the 2nd."""
+    is_a_day_alone = isinstance(when.day, Date) and when.day.month is None and not when.has_time
+    return (
+        None if is_a_day_alone and context.finds("noun", range(extent.stop, len(context.words))[:1]) else SetAlarm(when)
+    )
 
 
 def timed_after(seconds: float) -> SetAlarm:
     """Read "for ten minutes"."""
     return SetAlarm(When(seconds))
+
+
+def timed_in(minutes: float) -> SetAlarm | None:
+    """Read "in twenty"."""
+    return SetAlarm(When(60 * minutes)) if minutes in range(5, 91, 5) else None
 
 
 def clipped(clock: Clock, part: str) -> SetAlarm:
@@ -82,9 +90,12 @@ def set_alarm(
     noun: str = Kind.ALARM,
     verb: str = "",
     the: str = "",
+    count: float | None = None,
 ) -> SetAlarm | None:
     """Read "set an alarm". With no verb it takes "an alarm" or a time of day to ask for one."""
     if noun != Kind.ALARM or is_question(context) or not (whole := joined(parts)):
+        return None
+    if count and has_time(whole) and count != 1 + len(further):
         return None
     if not verb and not has_time(whole) and the not in {"a", "an"}:
         return None

@@ -88,7 +88,12 @@ class Alarms(ScheduledSkill):
         if isinstance(wish, SetAlarm) and wish.when and wish.when.has_time:
             alarms = [_like_the_others(each, [wish, *wish.further]) for each in (wish, *wish.further)]
             times = [self.moment(when) if has_time(each) and (when := _settled(each)) else None for each in alarms]
-            told = listing(self.describe(Item(self.kind, at)).removeprefix("on ") for at in times if at)
+            items = (
+                Item(self.kind, at, series=series_of(each.when or When(), at))
+                for each, at in zip(alarms, times, strict=True)
+                if at
+            )
+            told = listing(self.describe(each).removeprefix("on ").removeprefix("at ") for each in items)
             return f"Shall I set an alarm for {told}?" if told else None
         return super().offer(wish, request)
 

@@ -74,8 +74,9 @@ class Calendar(Skill[Wish]):
 
     @override
     def read(self, heard: Heard, symbol: str = "request", *, lenient: bool = False) -> list[Reading]:
-        """Skip no part of a time, which would make it another day's answer or event."""
+        """Skip no part of a time, which would make it another day's answer or event, nor who is to be free."""
         readings = super().read(heard, symbol, lenient=lenient)
+        readings = [each for each in readings if not (each.skipped and _asks_if_free(each.value))]
         return [each for each in readings if not any(heard.times("period", at) for at in each.skipped)]
 
     @override
@@ -100,7 +101,8 @@ class Calendar(Skill[Wish]):
         if not (isinstance(wish, AddEvent) and wish.title and wish.when and not _lacks_hour(wish, wish.when)):
             return None
         times = _times(wish, wish.when)
-        return f"Shall I add {_event('', wish.title, times).told()} to the calendar?" if times else None
+        event = _event("", wish.title, times) if times else None
+        return f"Shall I add {event.told()}{_until(event)} to the calendar?" if event else None
 
     @override
     async def async_recognise(self, heard: Heard, request: Request) -> Reply | None:
@@ -215,7 +217,7 @@ class Calendar(Skill[Wish]):
             return Reply(sentence(f"{name} didn't take the event"), failed=True)
         self._added.note(request, [event])
         repeats = f", repeating {say_repeat(repeat)}{f', {count} times' * bool(count)}" if repeat else ""
-        return Reply(f"Added {event.summary} to {name}, {event.when()}{repeats}.")
+        return Reply(f"Added {event.summary} to {name}, {event.when()}{_until(event)}{repeats}.")
 
     async def _async_take_back(self, added: Event, visible: list[State], request: Request) -> Reply:
         try:
@@ -291,6 +293,10 @@ class Calendar(Skill[Wish]):
         return True
 
 
+def _asks_if_free(wish: object) -> bool:
+    return isinstance(wish, AskCalendar) and wish.question.detail in {Detail.FREE, Detail.BUSY}
+
+
 def _named(visible: list[State], calendar_id: str | None) -> list[State]:
     return [each for each in visible if calendar_id in {None, each.entity_id}]
 
@@ -336,12 +342,19 @@ def _event(calendar_id: str, title: str, times: tuple[date, date]) -> Event:
     return Event(calendar_id, start, end, title, not isinstance(times[0], datetime), "", "", None, None)
 
 
+def _until(event: Event) -> str:
+    """Say the last day of an event that lasts several whole days."""
+    last = event.end - timedelta(days=1)
+    return f" until {day(last).removeprefix('on ')}" if event.all_day and last > event.start else ""
+
+
 def _times(wish: AddEvent, when: When) -> tuple[date, date] | None:
     """Return the start and the end, as dates for an event with no time of day. None if it is past."""
     now = dt_util.now()
     if not when.has_time and when.day and not when.repeat:
         first = date_of(when.day, now.date())
-        days = max(1, round(wish.seconds / 86400))
+        last = date_of(wish.ends.day, first) if first and wish.ends and wish.ends.day else None
+        days = max(1, (last - first).days + 1 if first and last else round(wish.seconds / 86400))
         return (first, first + timedelta(days=days)) if first and first >= now.date() else None
     if when.clock and when.clock.hour % 12 < _EARLIEST_HOUR[wish.usual_part]:
         when = replace(when, clock=when.clock.in_part(DayPart.AFTERNOON))

@@ -5,7 +5,19 @@ from typing import Annotated
 
 from ...language.parse.chart import Costed
 from ...language.parse.lattice import Reading
-from ...language.times.types import Between, Clock, DayPart, Named, Period, Repeat, Rolling, TimeUnit, When, Whole
+from ...language.times.types import (
+    Between,
+    Clock,
+    DayPart,
+    Named,
+    OnDay,
+    Period,
+    Repeat,
+    Rolling,
+    TimeUnit,
+    When,
+    Whole,
+)
 from .calendar_questions import hours, is_elsewhere
 from .choosing import combined
 from .forms import Said
@@ -61,10 +73,12 @@ def of_length(seconds: float, extent: range, context: Heard) -> AddEvent | None:
 
 
 def lasting(period: Period) -> AddEvent | None:
-    """Read "from 2 to 4 pm"."""
+    """Read "from 2 to 4 pm" and "from Friday to Sunday"."""
     match period.extent:
         case Between(When() as first, When() as last):
             return AddEvent(when=first, ends=last)
+        case Between(OnDay(start) as one, OnDay(end) as other) if (one, other) == (OnDay(start), OnDay(end)):
+            return AddEvent(when=When(day=start), ends=When(day=end))
     return None
 
 
@@ -124,6 +138,9 @@ def joined(parts: tuple[AddEvent, ...]) -> AddEvent | None:
         return None
     if whole.within and (whole.count or not (whole.when and whole.when.repeat and not whole.when.day)):
         return None
+    lasts_days = whole.ends is not None and not whole.ends.has_time
+    if lasts_days and whole.when and (whole.when.has_time or whole.when.repeat or whole.recurs):
+        return None  # "From Monday to Friday at nine" repeats.
     title = " ".join(each.title for each in parts if each.title)
     first, _, rest = title.partition(" ")
     title = f"event {title}" if first.lower() == "with" else rest if first.lower() in _LINKS else title

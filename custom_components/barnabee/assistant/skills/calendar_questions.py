@@ -105,7 +105,7 @@ def question(pieces: tuple[Piece, ...], extent: range, context: Heard) -> Costed
     if any(each.extent.start - 1 in ends and context.words[each.extent.start - 1] == "of" for each in words):
         return None  # Only part of a date was read, as in "the 30th of February".
     detail = _detail(roles, context)
-    if words and roles.keys() & {"free", "busy"} and not roles.keys() & {"mine", "period", "calendar"}:
+    if words and roles.keys() & {"free", "busy"} and not roles.keys() & {"mine", "calendar"}:
         return None  # Much else can be free or busy.
     subject = Subject() if detail in {Detail.FREE, Detail.BUSY} else _subject(pieces, context)
     is_next = "next" in roles and "many" not in roles and "meetings" not in context.words

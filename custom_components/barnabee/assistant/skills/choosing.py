@@ -143,7 +143,7 @@ def is_question(heard: Heard) -> bool:
 
 def as_label(text: str, extent: range, context: Heard) -> str | None:
     """Take some words as a label, if they hold no time and ask for nothing else."""
-    if len(extent) > _LONGEST_LABEL or context.finds("not_a_label", extent):
+    if len(extent) > _LONGEST_LABEL or context.finds("not_a_label", extent) or not any(map(str.isalpha, text)):
         return None
     if (
         context.words[extent[0]] in {"and", "or"}

@@ -116,6 +116,7 @@ def unknown(text: str, extent: range, context: Heard) -> Named | None:
         for word in (words[0], words[-1])
         for each in ("asking", "the", "clear", "add", "new")
     )
+    is_name = is_name and not context.finds("no_list_of", extent)
     return Named(unknown=text) if is_name and not {"from", "on", "off"}.intersection(words) else None
 
 
@@ -170,8 +171,8 @@ def lacking(items: str, context: Heard) -> EditList | None:
     """Read "we're out of milk"."""
     if (
         not items
-        or items.startswith(("to ", "a ", "the "))
-        or context.is_phrase("no_goods", items)
+        or items.lower().startswith(("to ", "a ", "the ", "my ", "our ", "your "))
+        or context.is_phrase("no_goods", items.lower().removeprefix("some ").removeprefix("more "))
         or len(items.split()) > _LONGEST_NAME + 2
     ):
         return None

@@ -66,11 +66,12 @@ class Lists(Skill[Wish]):
 
     @override
     def read(self, heard: Heard, symbol: str = "request", *, lenient: bool = False) -> list[Reading]:
-        """Skip no verb, and no word of what is to be cleared."""
+        """Skip no verb, no word of what is to be cleared, and none at all where "list" may be the verb."""
         return [
             each
             for each in super().read(heard, symbol, lenient=lenient)
             if not (each.skipped and isinstance(each.value, ClearList))
+            and not (each.skipped and _is_a_stretch(each.value, heard))
             and not any(heard.finds(verb, range(at, at + 1)) for at in each.skipped for verb in ("add", "remove"))
             and not (isinstance(each.value, EditList) and _skips_the_item(each.skipped, heard))
         ]
@@ -234,6 +235,18 @@ class Lists(Skill[Wish]):
             f"Are you sure that I should remove {'all ' * (len(items) > 1)}{counted(len(items), 'item')} from {name}?"
         )
         return confirm(question, lambda answer: self.house.doer.async_do([Order(steps)], answer))
+
+
+def _is_a_stretch(wish: Wish, heard: Heard) -> bool:
+    """Spot a wish that rests on too little for words to be skipped, such as that of "we need to talk"."""
+    is_implied = isinstance(wish, EditList) and (heard.says("lacking") or wish.is_loose)
+    return (is_implied or isinstance(wish, ReadList | NameLists)) and not _speaks_of_a_list(heard)
+
+
+def _speaks_of_a_list(heard: Heard) -> bool:
+    """Tell "my list" and "the shopping list" from "list the planets" and "a list of planets"."""
+    nouns = (at for at in range(1, len(heard.words)) if heard.finds("list_noun", range(at, at + 1)))
+    return any(not heard.finds("before_no_list", range(at - 1, at)) for at in nouns)
 
 
 def _skips_the_item(skipped: tuple[int, ...], heard: Heard) -> bool:

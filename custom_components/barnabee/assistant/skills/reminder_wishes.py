@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ...language.parse.chart import Costed
-from ...language.times.types import Day, Repeat, TimeUnit, When
+from ...language.times.types import Clock, Day, Repeat, TimeUnit, When
 from ..agenda.items import Kind
 from .choosing import CancelScheduled, ListScheduled, MoveScheduled, Which, combined, is_question, narrowed
 from .forms import Said
@@ -29,6 +29,8 @@ class SetReminder:
     until: Day | None = None
     count: int = 0
     """How many times it is to come. Each is then a reminder of its own, and can be moved or cancelled alone."""
+    again: Clock | None = None
+    """A second time of day, which makes a second reminder."""
     by_phone: bool = False
     is_task: bool = False
     is_notice: bool = False
@@ -53,7 +55,7 @@ def as_words(text: str, extent: range, context: Heard) -> Costed | None:
     """Take some words as what to say. They must stand by themselves, and a time among them makes them less likely."""
     if context.finds("dangling", extent[-1:]) or context.finds("asks", extent[:1]) or context.finds("cue", extent[:1]):
         return None
-    if extent.start in _addressee(context):
+    if extent.start in _addressee(context) or context.finds("time_ending", extent[:1]):
         return None
     is_ahead = any(
         context.finds("ahead", range(each.end, extent.stop)[:1])
@@ -144,6 +146,11 @@ def subject(
     )
 
 
+def warning(text: str, extent: range, context: Heard) -> Costed | None:
+    """Read "not to lock the gate". The reminder keeps its "not"."""
+    return subject((f"don't {text}",), extent, context, is_task=True)
+
+
 def opening(
     context: Heard,
     noun: str = Kind.REMINDER,
@@ -172,6 +179,8 @@ def drafted(
         return None
     whole = combined([before, replace(after, inner=None, is_loose=False), SetReminder(when=after.inner)])
     if whole is None or (whole.on_arrival and (whole.when or whole.lead)):
+        return None
+    if whole.again and (whole.count or whole.lead or (whole.when or When()).clock in {None, whole.again}):
         return None
     if has_own or not whole.when or whole.when.day or whole.when.repeat or whole.when.delay:
         whole = replace(whole, is_unsure=False)

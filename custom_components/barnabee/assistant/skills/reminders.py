@@ -11,15 +11,17 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
+from ...language.parse.lattice import Reading
 from ...language.text.overlap import overlap
 from ...language.times.resolve import date_of, on_the_clock
 from ...language.times.types import Clock, Date, DayPart, When
 from ...ports import Reply, Request
-from ..agenda.items import Item, Kind
+from ..agenda.items import Item, Kind, Series
 from ..answers.calendars import async_events
+from ..phrasing import listing
 from . import choosing, reminder_wishes
 from .choosing import CancelScheduled, MoveScheduled, combined
-from .heard import load_grammar
+from .heard import Heard, load_grammar
 from .reminder_wishes import RemindAgain, SetReminder, has_time
 from .scheduled import ScheduledSkill
 from .series import series_of
@@ -36,6 +38,16 @@ class Reminders(ScheduledSkill):
     kind = Kind.REMINDER
     grammar = load_grammar("reminders", vars(choosing) | vars(reminder_wishes), shared="scheduled")
     tools = (SetReminder, CancelScheduled, MoveScheduled)
+
+    @override
+    def read(self, heard: Heard, symbol: str = "request", *, lenient: bool = False) -> list[Reading]:
+        """Skip no word that opens a question or a condition: "remind me what time the match is"."""
+        return [
+            each
+            for each in super().read(heard, symbol, lenient=lenient)
+            if not isinstance(each.value, SetReminder)
+            or not any(heard.finds("opens_clause", range(at, at + 1)) for at in each.skipped)
+        ]
 
     @override
     def claim(self, wish: Any, request: Request) -> Claim:
@@ -59,9 +71,12 @@ class Reminders(ScheduledSkill):
     def offer(self, wish: Any, request: Request) -> str | None:
         """Ask before setting one that lacks nothing."""
         if isinstance(wish, SetReminder) and wish.text and (wish.on_arrival or has_time(wish)):
-            at = self._moment(wish) if wish.when else None
-            told = self.describe(Item(self.kind, at, wish.text, person_id=wish.person))
-            return f"Shall I set a reminder for {told.removeprefix('on ')}?" if at or wish.on_arrival else None
+            times = self._times(wish) if wish.when else [(None, None)]
+            items = (Item(self.kind, at, wish.text, series=series, person_id=wish.person) for at, series in times)
+            told = (
+                listing(self.describe(each).removeprefix("on ").removeprefix("at ") for each in items) if times else ""
+            )
+            return f"Shall I set a reminder for {told}?" if told else None
         return super().offer(wish, request)
 
     @override
@@ -91,17 +106,26 @@ class Reminders(ScheduledSkill):
             return Reply(
                 "I can only repeat a reminder at a time of day. Tell me the time that you want it.", failed=True
             )
-        if (at := self._moment(wish)) is None:
-            afresh = partial(then, asked=replace(wish, when=None, lead=0))
+        if not (times := self._times(wish)):
+            afresh = partial(then, asked=replace(wish, when=None, lead=0, again=None))
             return self.ask("That time has already passed. When shall I remind you?", "when_answer", afresh)
         if wish.is_unsure and (offer := self.offer(wish, request)):
             return confirm(offer, partial(self.async_run_own, replace(wish, is_unsure=False)))
-        if series := series_of(when, at):
-            series = replace(series, until=_end(wish))
-        item = self.new_item(at, wish.text, request, series=series, person_id=wish.person)
-        item = replace(item, by_phone=item.by_phone or wish.by_phone)
-        singles = [replace(item, id=ulid_now(), at=each, series=None) for each in islice(item.times(), wish.count)]
-        return await self.async_keep(singles or [item], request)
+        items = [self.new_item(at, wish.text, request, series=series, person_id=wish.person) for at, series in times]
+        items = [replace(each, by_phone=each.by_phone or wish.by_phone) for each in items]
+        moments = islice(items[0].times(), wish.count)
+        singles = [replace(items[0], id=ulid_now(), at=each, series=None) for each in moments]
+        return await self.async_keep(singles or items, request)
+
+    def _times(self, wish: SetReminder) -> list[tuple[datetime, Series | None]]:
+        """Return when each of its times of day first comes, and how it repeats. If any has passed, return none."""
+        first, times = wish.when or When(), []
+        for when in (first, *([replace(first, clock=wish.again)] if wish.again else [])):
+            if (at := self._moment(replace(wish, when=when))) is None:
+                return []
+            series = series_of(when, at)
+            times.append((at, series and replace(series, until=_end(wish))))
+        return times
 
     async def _async_start_of(self, wish: SetReminder, request: Request) -> When | None:
         """Find when "my dentist appointment" starts, if the calendar has just one such event."""

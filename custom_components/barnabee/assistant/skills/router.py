@@ -44,6 +44,11 @@ class Match:
         return self.claim >= Claim.FIRST_IF_LIKELY and not self.skipped
 
     @property
+    def is_weak(self) -> bool:
+        """Whether only the topic model speaks for it."""
+        return self.claim is Claim.IF_LIKELY
+
+    @property
     def is_certain(self) -> bool:
         """Whether it needs no second opinion."""
         return self.claim is Claim.CERTAIN and not self.skipped

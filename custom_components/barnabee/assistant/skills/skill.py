@@ -20,7 +20,7 @@ from .house import House
 _MOST_WORDS = 60
 _BEAM, _BUDGET = 5, 60_000
 _SKIP_COST = 3.0
-_NEGATIONS, _QUESTIONS = TALK.phrases["negation"], TALK.phrases["question_word"]
+_NEVER_SKIPPED, _QUESTIONS = {*TALK.phrases["negation"], *TALK.phrases["errand"]}, TALK.phrases["question_word"]
 
 NOT_SAVED = "But I couldn't save that, so it will be undone if Home Assistant restarts."
 NOT_ALLOWED = Reply("You aren't allowed to do that.", failed=True)
@@ -93,7 +93,7 @@ class Skill[W](ABC):
 
         def skip_cost(index: int) -> float | None:
             word = heard.words[index]
-            return None if word in _NEGATIONS or (index == 0 and word in _QUESTIONS) else _SKIP_COST
+            return None if word in _NEVER_SKIPPED or (index == 0 and word in _QUESTIONS) else _SKIP_COST
 
         if len(heard.words) > _MOST_WORDS:
             return []

@@ -7,15 +7,19 @@ from typing import Annotated, Any, assert_never, override
 from homeassistant.helpers import intent
 
 from ...const import DOMAIN
+from ...language.parse.lattice import Reading
 from ...language.text.tokens import stems
 from ...ports import Reply, Request
 from ..phrasing import counted, listing, sentence
 from .forms import Said
 from .heard import Heard, load_grammar
-from .skill import Claim, Skill
+from .house import House
+from .skill import Claim, JustNow, Skill
 
 _LONGEST_NAME = 3
 _LONGEST = 24 * 3600
+
+_OUT_OF_RANGE = Reply("A timer can run from a second to a day. For longer, ask for a reminder.", failed=True)
 
 
 class Change(StrEnum):
@@ -65,7 +69,16 @@ class TimerStatus:
     implied: bool = False
 
 
-type Wish = StartTimer | ChangeTimer | TimerStatus
+@dataclass(frozen=True, slots=True)
+class MendTimer:
+    """Give the timer that was just set another length, or with none, cancel it."""
+
+    seconds: float | None = None
+    minutes: float | None = None
+    """A bare number, which is minutes if the timer's length was."""
+
+
+type Wish = StartTimer | ChangeTimer | TimerStatus | MendTimer
 type _Timer = dict[str, Any]
 
 
@@ -79,6 +92,11 @@ def as_name(text: str, extent: range, context: Heard) -> str | None:
 def start(name: tuple[str, ...], seconds: float | None = None) -> StartTimer | None:
     """Read a new timer."""
     return StartTimer(seconds, next(iter(name), None)) if len(name) < 2 else None
+
+
+def minutes_and_seconds(minutes: float, seconds: float) -> float | None:
+    """Read "1 minute 30"."""
+    return 60 * minutes + seconds if seconds in range(5, 60, 5) else None
 
 
 def one_timer(name: tuple[str, ...], seconds: tuple[float, ...]) -> TimerStatus | None:
@@ -120,9 +138,28 @@ class Timers(Skill[Wish]):
     grammar = load_grammar("timers", globals())
     tools = (StartTimer, ChangeTimer, TimerStatus)
 
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self._started = JustNow[StartTimer](house)
+
+    @override
+    def is_cued(self, heard: Heard, request: Request) -> bool:
+        """Listen for "no, 15" straight after starting one."""
+        return bool(self._started.get(request)) or super().is_cued(heard, request)
+
+    @override
+    def read(self, heard: Heard, symbol: str = "request", *, lenient: bool = False) -> list[Reading]:
+        """Skip no word of a correction, which has so few."""
+        readings = super().read(heard, symbol, lenient=lenient)
+        return [each for each in readings if not (each.skipped and isinstance(each.value, MendTimer))]
+
     @override
     def claim(self, wish: Wish, request: Request) -> Claim:
         """Leave "how long is left?" to the device that the talk was about, and timer helpers to the device grammar."""
+        if isinstance(wish, MendTimer):
+            lengths = [each.seconds or 0 for each in self._started.get(request)]
+            fits = any(wish.minutes is None or each in range(60, 3600, 60) for each in lengths)
+            return Claim.CERTAIN if fits else Claim.NONE
         if not isinstance(wish, StartTimer) and wish.implied and (request.subject or wish.name):
             return Claim.IF_FREE if wish.name else Claim.NONE
         named = (
@@ -143,6 +180,8 @@ class Timers(Skill[Wish]):
         match wish:
             case StartTimer():
                 return await self._async_start(wish, request)
+            case MendTimer():
+                return await self._async_mend(wish, self._started.get(request)[0], request)
             case ChangeTimer() | TimerStatus():
                 if not (timers := await self._async_find(wish, request)):
                     if isinstance(wish, ChangeTimer) and wish.by > 0 and not wish.implied:
@@ -163,12 +202,22 @@ class Timers(Skill[Wish]):
                 lambda seconds, answer: self.async_run(replace(wish, seconds=seconds), answer),
             )
         if not 1 <= wish.seconds <= _LONGEST:
-            return Reply("A timer can run from a second to a day. For longer, ask for a reminder.", failed=True)
+            return _OUT_OF_RANGE
         try:
             await self._async_call(intent.INTENT_START_TIMER, request, name=wish.name, **_units(wish.seconds))
         except intent.IntentHandleError:
             return Reply("I can only keep a timer on a voice satellite, or in the phone app.", failed=True)
+        self._started.note(request, [wish])
         return Reply(sentence(f"{wish.name or ''} timer set for {_length(wish.seconds)}".strip()))
+
+    async def _async_mend(self, wish: MendTimer, old: StartTimer, request: Request) -> Reply:
+        seconds = wish.seconds if wish.minutes is None else 60 * wish.minutes
+        if seconds is not None and not 1 <= seconds <= _LONGEST:
+            return _OUT_OF_RANGE
+        cancelled = await self.async_run(ChangeTimer(Change.CANCEL, old.name, length=old.seconds), request)
+        if seconds is None or cancelled.failed or cancelled.follow_up:
+            return cancelled
+        return await self._async_start(replace(old, seconds=seconds), request)
 
     async def _async_find(self, wish: ChangeTimer | TimerStatus, request: Request) -> list[_Timer]:
         """Return the timers that could be meant. Those of the device that was spoken to come before any others."""

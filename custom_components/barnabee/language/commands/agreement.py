@@ -19,6 +19,8 @@ from .targets import is_place
 
 # How far a reading's topic may score below the best: for a command or a question that names nothing, and for the rest.
 _COMMANDED, _ASKED, _NAMED = 0.5, 0.8, 1.25
+# Above this score, only a whole name counts against a request being about something else.
+_SURELY_ELSEWHERE = 0.4
 # Words that the model has never seen count as "elsewhere", and "where is Thom?" has little else.
 _TOO_FEW_WORDS = 3
 
@@ -62,8 +64,9 @@ def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexico
     parts = [part for part in utterance.parts if isinstance(part, Command | Question) or part is Act.LEAVE]
     if not parts:
         return read_remark(tokens, lexicon) is not None or topics.within(_ASKED) != [Topic.ELSEWHERE]
+    is_elsewhere = topics.scores[Topic.ELSEWHERE] > _SURELY_ELSEWHERE
     if parts == [Act.LEAVE] and topics.best is Topic.ELSEWHERE:
-        return mentioned_target(tokens, lexicon) is not None
+        return not is_elsewhere and mentioned_target(tokens, lexicon) is not None
     fitting = set[Topic]().union(*(_topics_of(part, lexicon, domains) for part in parts))
     commands = [part for part in parts if isinstance(part, Command)]
     if not commands and sum(not token.is_punctuation for token in tokens) <= _TOO_FEW_WORDS:
@@ -82,9 +85,12 @@ def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexico
         return True
     if any(not each.has_verb for each in commands) and any(target.guessed for target in targets):
         return topics.scores[Topic.DEVICES] > 0
-    margin = _COMMANDED if commands else _ASKED
+    is_vague = topics.best is Topic.ELSEWHERE and not targets
+    margin = _COMMANDED if commands or is_vague else _ASKED
     # A name that the model has never seen pulls it elsewhere, but not towards alarms or music.
-    if topics.best in {Topic.ELSEWHERE, Topic.CHAT} and any(_is_in_the_home(each, lexicon) for each in targets):
+    targets = [each for each in targets if commands or not _is_a_loose_list(each, lexicon)]
+    is_named = any(_named(each, lexicon) if is_elsewhere else _is_in_the_home(each, lexicon) for each in targets)
+    if topics.best in {Topic.ELSEWHERE, Topic.CHAT} and is_named:
         margin = _NAMED
     return not fitting.isdisjoint(topics.within(margin))
 
@@ -152,3 +158,8 @@ def _measures_a_device(question: Question, lexicon: Lexicon) -> bool:
 
 def _is_long_name(target: Target, lexicon: Lexicon) -> bool:
     return len(target.words + target.place) > 1 and bool(_named(target, lexicon))
+
+
+def _is_a_loose_list(target: Target, lexicon: Lexicon) -> bool:
+    """Spot the "to do" of "what do you like to do?". Lists go by words that any sentence may have."""
+    return "list" not in target.words and could_mean(target, lexicon, lambda thing: thing.domain == "todo")

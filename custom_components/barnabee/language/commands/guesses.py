@@ -6,12 +6,14 @@ from itertools import pairwise
 from ..meaning import Action, Setting, Target, Verb
 from ..names.lexicon import Lexicon
 from ..text.tokens import Tokens, stems
+from .targets import is_place
 from .word_order import Slots
 
 _CHOOSING = {"switch", "change", "set", "select", "choose", "put", "turn"}
 _PUTTING = {"put", "stick", "throw", "pop", "whack", "bung", "chuck"}
 _PEOPLE = {"me", "us"}
 _DONE_TO_PEOPLE = {"wake", "tell", "ask"}
+_COUNTED = {"light", "lamp", "fan", "heater", "radiator", "blind", "curtain", "door", "window", "speaker", "plug"}
 _PARTICLES = {"up", "down", "on", "off", "out", "home", "going"}
 
 
@@ -20,10 +22,29 @@ def is_guess(actions: Sequence[Action], target: Target | None, slots: Slots, tok
     return (
         _is_wake_up_alarm(actions, target, slots, tokens)
         or _is_about_the_speaker(target, slots, tokens)
+        or _wakes_people(target, tokens, lexicon)
         or _puts_on_a_title(actions, target, tokens, lexicon)
         or _moves_the_music(actions, target, tokens)
+        or _has_lost_its_noun(target, tokens, lexicon)
+        or any(verb.text == "look" and after.text in _PARTICLES for verb, after in pairwise(tokens))
         or (bool(actions) and target is not None and _is_no_name(target))
     )
+
+
+def _wakes_people(target: Target | None, tokens: Tokens, lexicon: Lexicon) -> bool:
+    """Spot "wake the kids", which is not to switch on the lights of the room that is named for them."""
+    return target is not None and any(token.text == "wake" for token in tokens) and is_place(target, lexicon)
+
+
+def _has_lost_its_noun(target: Target | None, tokens: Tokens, lexicon: Lexicon) -> bool:
+    """Spot "every like upstairs" and "all light off", which are how "every light" and "hall light" get written."""
+    if target is None or not target.every:
+        return False
+    is_every_room = any(token.text in {"room", "floor", "thing", "device"} for token in tokens)
+    if any(token.text in {"every", "each"} for token in tokens) and is_place(target, lexicon):
+        return not is_every_room
+    is_singular = not target.plural and len(target.words) == 1 and target.words[0] in _COUNTED
+    return is_singular and any(one.text == "all" and two.stem in target.words for one, two in pairwise(tokens))
 
 
 def _moves_the_music(actions: Sequence[Action], target: Target | None, tokens: Tokens) -> bool:

@@ -35,6 +35,13 @@ def makes_an_order(written: Tokens, respelt: Tokens) -> bool:
     return all(_WORDS.find(each, 1, "deed", "done") for each in (before, after)) and before[0].text != after[0].text
 
 
+def tells_an_intention(tokens: Tokens) -> bool:
+    """Spot the opening of "I'll turn it off", which by sound is close to the same words as an order."""
+    words = _plain(tokens)
+    subject = _WORDS.find(words, 0, "doer", "others")
+    return subject is not None and _WORDS.find(words, subject.end, "auxiliary") is not None
+
+
 def may_be_a_title(tokens: Tokens) -> bool:
     """Spot "put on Flashing Lights". A device would more often be "the" one."""
     words = _WORDS.trim(_plain(tokens), "polite")

@@ -42,7 +42,9 @@ class RunOn:
             rest = [(self._tokens[at:], last)] if last else self.cut(at, cuts - 1) if cuts > 1 else None
             # After a statement, only a plain request counts: "we had the garage door open" asks for nothing.
             if rest and (not isinstance(first, Aside) or first.implies or _is_plain_request(*rest[0])):
-                return [(self._tokens[start:at], first), *(_unsure(rest) if isinstance(first, Aside) else rest)]
+                # With no pause before it, "unlock" is also how "and lock" gets written.
+                is_unsure = isinstance(first, Aside) or word_at(self._tokens, at) == "unlock"
+                return [(self._tokens[start:at], first), *(_unsure(rest) if is_unsure else rest)]
         return None
 
     def _cut_points(self, start: int) -> Iterator[int]:
@@ -139,7 +141,7 @@ def _ends_open(tokens: Tokens) -> bool:
 
 
 def _unsure(cut: Cut) -> Cut:
-    """Mark what follows a statement as guessed: where the statement ended is not sure enough to open a door on."""
+    """Mark what follows a cut as guessed, where the cut is not sure enough to open a door on."""
     return [
         (tokens, replace(meaning, guessed=True) if isinstance(meaning, Clause) else meaning) for tokens, meaning in cut
     ]

@@ -154,6 +154,8 @@ def _check_nominal(at: _At, slots: Slots, lexicon: Lexicon) -> None:
         _require(slots.effects.verb not in {Action(Verb.SET), Action(Verb.TURN_OFF)})  # "Turn on".
     if role == "link" and at.word in {"of", "from"}:
         _require(at.role(1) not in {"mode", "choice"})  # "Out of eco" is not into it.
+    if role == "in" and at.word in {"that", "which"}:
+        _require(at.role(1) in {"det", "name"})  # "The lights that are upstairs", but not "that are blue".
     if role == "det":
         _require(at.role(1) not in {"in", "link"})  # Its noun was dropped as padding: "our man in the hall".
     if role == "every" and at.role(-1) in NAMING_ROLES and slots.effects.verb == Action(Verb.SET):
@@ -188,6 +190,9 @@ def _check_verb(at: _At, slots: Slots, lexicon: Lexicon, book: Phrasebook) -> No
                 and (effects.verb == Action(Verb.START) or at.role(-1) != "verb" or at.tokens[0].text == "go")
             )
         )
+    elif slots.lead and slots.nominal and slots.nominal[0].role == "name":
+        # "Can Orla turn the lamp on?" asks what she may do.
+        _require(all(each.role != "det" for each in at.pieces[at.index :]) or at.role(-1) != "name")
     elif not slots.lead and (subject := gather_target(slots.nominal, at.tokens)):
         # Words before the verb make a statement, except in "in the hall, dim ..." and a terse "vacuum start".
         is_room = slots.nominal[0].role in {"in", "here"} or any(p.exact for p in lexicon.places.get(subject.words, ()))

@@ -258,6 +258,7 @@ idle: behind me, behind us, will do, would do, should do, will do nicely, terrib
   nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,
   for a bit, for a while, itself, yourself, a cup of, a pot of, cup of, pot of, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time
 reminding: remember to, do not forget to  # Often said to somebody else, or meant for later.
+in: that are, that are in, that is in, which are, which are in, which is in
 afar: up, down, out, over  # "Down in the cellar".
 now: now, right now, right away, straight away, at once, immediately
 also: too, also, as well, same, the same, same for, the same for, same with, same thing, the same thing, do the same, do the same for,

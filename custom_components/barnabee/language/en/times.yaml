@@ -132,6 +132,11 @@ rules:
       build: length
       with: {extra: 0.5}
       examples: {an hour and a half: 5400}
+    and_a_quarter:
+      say: "[<_roughly>] ({_number:count}|{_amount:count}) {_span:unit} and a quarter"
+      build: length
+      with: {extra: 0.25}
+      examples: {an hour and a quarter: 4500}
 
   # Times of day. A `clock` can be a bare number, and a `_sure_clock` is nothing but a time.
   _face:
@@ -394,4 +399,11 @@ rules:
         - "[[on] {day}] from {_edge:first} <_through> {_edge:last}"
       build: between
       examples: {between 2 and 4 pm tomorrow: between 2 PM and 4 PM tomorrow}
+    between_dates:
+      say:
+        - "[from|between] [the] {_ordinal:first} (<_through>|and) [the] {_ordinal:last} [of] {month}"
+        - "[from] {month} [the] {_ordinal:first} <_through> [the] {_ordinal:last}"
+      build: between_dates
+      cost: -0.2
+      examples: {from the 3rd to the 10th of August: between 3 August and 10 August, August 3rd to 10th: between 3 August and 10 August}
     moment: {say: "{when}", build: moment_period, cost: 0.5, examples: {at 3 am: at 3 AM}}

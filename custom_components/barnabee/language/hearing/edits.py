@@ -15,7 +15,7 @@ from ..names.lexicon import Lexicon
 from ..text.datafiles import listed, read_data
 from ..text.phrasebook import Phrasebook
 from ..text.tokens import Token, Tokens, as_said, stem_of, tokenize, word_at
-from .pronunciation import pronounce
+from .pronunciation import onset, pronounce
 from .soundalikes import Soundalikes
 from .word_pairs import is_name, word_of
 
@@ -46,6 +46,8 @@ class Edit:
     words: str
     cost: float
     is_clear: bool
+    is_far: bool = False
+    """It changes more than one sound."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +110,11 @@ class Editor:
             if distance <= limit + (0 if _is_empty(added) else _ONE_SOUND):
                 has_bonus = (words == "and" and distance == 0) or self._ends_a_phrase(start, new)
                 cost = _EDIT_COST + FEATURE_COST * distance - _BONUS * has_bonus
-                yield Edit(start, end, words, cost, distance <= limit and not _could_be_opposite(said, words, distance))
+                is_far = distance > _ONE_SOUND
+                is_clear = distance <= limit and not _could_be_opposite(said, words, distance)
+                # Long words that have little in common can share many features by chance.
+                is_clear = is_clear and not (is_far and Levenshtein.distance(onset(said), onset(words)) > 1)
+                yield Edit(start, end, words, cost, is_clear, is_far)
 
     def _openings(self, start: int, end: int) -> Iterator[Edit]:
         """Yield edits of the first words, which are misheard most. Those that are put in say next to nothing."""
@@ -161,6 +167,8 @@ class Editor:
             return -1 if is_usual else 1
         if _HEARING.search(added, "direction") and COMMANDS.find(lost, 0, "verb"):
             return 1  # The verb was heard well enough to be one.
+        if len(lost) == 1 and COMMANDS.find(lost, 0, "setting") and not COMMANDS.find(added, 0, "setting"):
+            return 1  # "The kitchen speed" says what is to be set, and "the kitchen spot" would lose that.
         is_split = len(lost) > len(added)
         lost = [token for token in lost if not _is_empty([token])] or lost
         # A name that was written as several words was surely misheard. That both end in "light" proves nothing.

@@ -31,3 +31,9 @@ def pronounce(words: str) -> str:
     """Return the features of some words that are spoken without a pause."""
     sounds = "".join(map(sounds_of, re.findall("[a-z']+", words.lower())))
     return "".join(_DATA["features"][sound] for sound in _COLOURING.sub("r", _REPEATS.sub(r"\1", sounds)))
+
+
+def onset(words: str) -> str:
+    """Return the features of the first sound of some words."""
+    sounds = "".join(map(sounds_of, re.findall("[a-z']+", words.lower())))
+    return "".join(_DATA["features"][sound] for sound in sounds[:1])

@@ -28,6 +28,8 @@ _NEEDLESS_COST = 5.0
 _MOST_COST_IF_UNLIKELY = 5.5
 # The least gain of a respelling, and of an edit to words that requests often have.
 _LEAST_GAIN, _LEAST_FOR_USUAL = -3.0, -0.5
+# The least gain at which a change of more than one sound is acted on.
+_LEAST_FOR_FAR = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,14 @@ class Respelling:
     @property
     def is_clear(self) -> bool:
         """Whether it sounds so alike that it may be acted on without asking."""
+        if self.is_strained or (self.gain < _LEAST_FOR_FAR and any(edit.is_far for edit in self.edits)):
+            return False
         return all(edit.is_clear and (self.gain > 0 or edit.cost <= _MOST_COST_IF_UNLIKELY) for edit in self.edits)
+
+    @property
+    def is_strained(self) -> bool:
+        """Whether it has a far edit, and the words that should bear that out are changed too."""
+        return any(edit.is_far for edit in self.edits) and sum(bool(edit.words) for edit in self.edits) > 1
 
     @property
     def promise(self) -> float:
@@ -61,6 +70,10 @@ class Respeller:
     def learn(self, lexicon: Lexicon) -> Iterator[None]:
         """Take in a home's names, if they have changed. The caller may pause at each yield."""
         return self._alikes.learn(lexicon)
+
+    def is_plain(self, text: str) -> bool:
+        """Say whether a text has only words that the counted sentences had."""
+        return all(self._alikes.is_seen(token) for token in tokenize(text) if token.text.isalpha())
 
     def search(self, text: str, lexicon: Lexicon, understood: frozenset[Token], *, is_ours: bool) -> Search:
         """Begin to respell a request, some of whose tokens may be understood.

@@ -15,6 +15,7 @@ from ..names.things import Thing
 from .viewpoint import TRANSPORT, Viewpoint, both, find_named, settle
 
 _SWITCHING = {Verb.TURN_ON, Verb.TURN_OFF, Verb.TOGGLE}
+_ADJUSTABLE = {"temperature", "humidity", "illuminance"}
 _HOUSE_MODE = Target(("house", "mode"))
 # The kind of thing that an action is about by itself.
 _KIND: dict[Verb | Setting | Unit, str] = {
@@ -61,7 +62,10 @@ def find_unsaid(command: Command, target: Target, lexicon: Lexicon, view: Viewpo
     if kind == "lock" and (target.pronoun or action.verb is not Verb.LOCK):
         return None  # "Lock up" is every lock. "Unlock" and "lock it" are no lock in particular.
     if kind is None and action.verb in {Verb.RAISE, Verb.LOWER}:
-        return _heard_player(lexicon, view)
+        # Just after "how cold is the freezer?", "turn it down" is not about the music.
+        read_out = (lexicon.things[each] for each in view.subject if each in lexicon.things)
+        is_of_a_reading = target.pronoun and any(each.device_class in _ADJUSTABLE for each in read_out)
+        return None if is_of_a_reading else _heard_player(lexicon, view)
     if kind is None and action.verb is Verb.SET and action.value is not None and not (action.unit or action.setting):
         kind = "thermostat"
     if kind is None:

@@ -3,7 +3,7 @@
 from calendar import month_name
 from dataclasses import replace
 
-from .build import LONGEST
+from .build import LONGEST, date
 from .types import (
     PART_HOURS,
     Ahead,
@@ -130,6 +130,12 @@ def between(first: Period, last: Period, day: Day | None = None) -> Period | Non
         told = (start, end) if end.day else (replace(start, day=None), replace(end, day=start.day))
         return Period(f"between {' and '.join(map(say_when, told))}", Between(start, end))
     return None if day else Period(f"between {_bare(first)} and {_bare(last)}", Between(start, end))
+
+
+def between_dates(first: int, last: int, month: int) -> Period | None:
+    """Read "the 3rd to the 10th of August", where both days have the one month."""
+    start, end = date(first, month), date(last, month)
+    return between(day_period(start), day_period(end)) if start and end and first < last else None
 
 
 def _bare(period: Period) -> str:

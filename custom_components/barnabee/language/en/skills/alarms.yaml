@@ -27,6 +27,7 @@ rules:
     when: {say: "[for|to|of|on|by] {loose_when:when}", build: timed, examples: [for 7, on weekdays]}
     clipped: {say: "(for|at) {clock} {clipped:part}", build: clipped, cost: 0.5, examples: [for 7m]}
     after: {say: "(for|of) {duration:seconds}", build: timed_after, examples: [for ten minutes]}
+    soon: {say: "in {number:minutes}", build: timed_in, cost: 1, examples: [in twenty]}
     event: {say: "for [<the>] {when} {label:text}", build: SetAlarm, cost: 0.3, examples: [for my 9 am meeting]}
     rings: {say: "(to|that will|that should|which will) (go off|ring|sound|start)", build: SetAlarm, examples: [to go off]}
     place: {say: "(in|for) [<the>] {place}", build: placed, examples: [in the kitchen]}
@@ -64,7 +65,7 @@ rules:
     set:
       say:
         - "{detail:parts}* [{set:verb}] [{the}|another|one|(in|and) ~1] {before:parts}* {noun} [on] {detail:parts}* {further}* [<set> one]"
-        - "{set:verb} [two|three|2|3] (alarms|wake up calls) [one|the first] {detail:parts}* ({further}|{listed:further})*"
+        - "{set:verb} [{number:count}] (alarms|wake up calls) [one|1|the first] {detail:parts}* ({further}|{listed:further})*"
       build: set_alarm
       examples:
         - set an alarm for 7

@@ -126,7 +126,7 @@ rules:
   setting:
     when: {say: "[for|of|a|an] {when}", build: timed, examples: [on friday]}
     hour: {say: "for {loose_when:when}", build: timed, cost: 0.5, examples: [for 5]}
-    between: {say: "{period}", build: lasting, cost: 0.2, examples: [from 2 to 4 pm]}
+    between: {say: "{period}", build: lasting, cost: -0.1, examples: [from 2 to 4 pm, from friday to sunday]}
     hours: {say: "[at|for] {clock:first} (to|until) {clock:last}", build: lasting_hours, cost: 0.4, examples: [at 2 to 4 pm]}
     length: {say: "[for|a|an] {duration:seconds} [long]", build: of_length, cost: 0.2, examples: [for two hours]}
     times: {say: "[for|on] the next {number} {weekdays}", build: so_many, examples: [for the next three sundays]}
@@ -192,4 +192,4 @@ rules:
       examples: [keep friday clear on my calendar]
     move: {say: "<move> {piece:pieces}+", build: moving, examples: [move my dentist appointment to friday]}
     rooms: {say: "[{text:before}] <rooms> [<text>]", build: about_rooms, examples: [is a meeting room free at two]}
-    take_back: {say: "(cancel|delete|remove|undo|scrap) (that|it)", build: TakeBack, cost: -2, examples: [undo that]}
+    take_back: {say: "((cancel|delete|remove|undo|scrap) (that|it)|cancel|undo|scratch that)", build: TakeBack, cost: -2, examples: [undo that]}

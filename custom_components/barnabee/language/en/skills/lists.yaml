@@ -4,6 +4,11 @@ words:
     items, item, store, shop, list, lists, checklist, groceries, chores, tasks, to do, to buy, out of, low on, running low, need more, shopping, used up, no more, get done, tick, cross, check off, mark, scratch off
   glue: also, too, again, already, currently, still, right now, at the moment, today, so far, up, down, back, me, us, out, off, now, i, we, you
   list_word: list, cart, checklist, check list
+  # Words are passed over only beside a `list_noun` that follows none of `before_no_list`.
+  list_noun: list, lists, cart, checklist, groceries, chores, tasks, to buy, to dos
+  before_no_list: you, please, to, and, a, me
+  # A list of these is kept by something else.
+  no_list_of: contact, contacts, email, emails, mailing, address, addresses, friends, followers
   whole: whole, entire, complete, current, full, main, usual, regular, daily, weekly, today's, todays, personal, household, domestic
   shop: >-
     at the store, from the store, at the shop, from the shop, at the shops, from the shops, at the supermarket, from the supermarket, at the grocery store,

@@ -22,6 +22,9 @@ words:
   nothing: this, that, it, something, this event, that thing, do this, do that, do it, do something, do that thing, things, a thing
   # These open a question, or a wish for a rule.
   asks: and, me, of, about, what, where, who, how, which, why, whether, when, if, whenever, every time, each time, never, not
+  # The words of a reminder never begin with the end of a time.
+  time_ending: am, pm, oclock
+  opens_clause: what, where, who, how, which, why, whether, when, if
   condition: when, whenever, if, every time, each time, as soon as, once, unless
   # The words of a reminder never end with one of these.
   dangling: >-
@@ -39,6 +42,7 @@ rules:
     ahead: {say: "{lead} <ahead>", build: SetReminder, examples: [ten minutes early]}
     ends: {say: "(for {duration:lasts}|for the next {duration:lasts}|until {day:until})", build: ending, cost: 0.5, examples: [for the next two weeks]}
     times: {say: "[for|on] the next {number} {weekdays}", build: so_many, examples: [for the next three sundays]}
+    twice: {say: "{when} and [again] [at] {clock:again}", build: SetReminder, examples: [at 8 am and again at 8 pm]}
     phone: {say: "((on|to) (my|his|her|their) phone|by (phone|text|notification))", build: SetReminder, with: {by_phone: true}, examples: [on my phone]}
     sometime: {say: "<sometime>", build: SetReminder, examples: [later]}
   early_setting:
@@ -52,6 +56,7 @@ rules:
       build: subject
       with: {is_task: true}
       examples: [to call mum, to call bob at 5 about the car]
+    warning: {say: "(not to|to not) {words:text}", build: warning, examples: [not to lock the gate]}
     event:
       say:
         - "<about> [<the>|{words:text}] [{when}] {words:text}"

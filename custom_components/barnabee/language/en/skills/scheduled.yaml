@@ -127,7 +127,7 @@ rules:
       build: move
       examples: [postpone my alarm by fifteen minutes, make my alarm half an hour earlier]
     cancel_that:
-      say: "(cancel|delete|remove|undo|scrap|forget) (that|it) [one]"
+      say: ["[no|actually] (cancel|delete|remove|undo|scrap|scratch|forget) (that|it) [one]", "[no|actually] (cancel|undo)"]
       build: cancel
       examples: [cancel that]
     move_that:
@@ -136,3 +136,10 @@ rules:
         - "(no|actually|sorry) {loose_when:to} [instead]"
       build: move
       examples: [actually make it half seven]
+    shift_that:
+      say:
+        - "[no|actually] (<move>|set|put) (it|that) ([by] {duration:seconds} {later:way}|{later:way} [by] {duration:seconds})"
+        - "[no|actually] {duration:seconds} {later:way}"
+      build: move
+      cost: -0.5
+      examples: [push it back ten minutes, make it half an hour earlier]

@@ -3,6 +3,8 @@ words:
   hesitation: um, umm, uh, uhh, er, erm, hmm, hm
   # A reading never leaves one of these out.
   negation: not, never, no, except, unless, without, instead
+  # Nor one of these, which make the request one for another service: "email Sam the forecast".
+  errand: email, emails, emailed, mail, tweet, twitter, facebook, instagram, news, contact, contacts, define, definition, means, meaning
   # Nor one of these, as its first word: that would make an order of a question.
   question_word: is, are, was, were, do, does, did, have, has, what, which, when, where, why, how, who
   # These mean nothing, even at the end of a message. The other fillers of `common.yaml` cost more than text does.

@@ -31,6 +31,7 @@ rules:
     name: {say: "(called|named|labelled|labeled|for) [<the>] {name}", examples: [for the pasta]}
   length:
     plain: {say: "[for|of|to|at|in|after|from] {duration} [from now|long]", examples: [for 5 minutes]}
+    bare_seconds: {say: "[for|of] {number:minutes} (minute|minutes) {number:seconds}", build: minutes_and_seconds, examples: [for 1 minute 30]}
     ring: {say: "<ring> [in|after|for|at] {duration}", examples: [to go off in ten minutes]}
   which:
     timer:
@@ -102,3 +103,13 @@ rules:
         - "(how much longer|how long have i got|how long have we got)"
       build: status
       examples: [how long is left, how much longer]
+    take_back:
+      say: "[no|actually] ((cancel|delete|remove|undo|scrap|scratch|stop|forget) (that|it)|cancel|undo)"
+      build: MendTimer
+      examples: [cancel that]
+    mend:
+      say:
+        - "(no|actually|sorry|wait)* ((make|change|set) (it|that) [to|for]|i said|i meant) ({duration:seconds}|{number:minutes}) [instead]"
+        - "(no|actually|sorry) ({duration:seconds}|{number:minutes}) [instead]"
+      build: MendTimer
+      examples: [make it 15 minutes, "no, 15"]
