@@ -114,7 +114,10 @@ async def test_a_respelling_keeps_the_words_of_an_item(say):
     assert "garage" not in await say("But on my shopping list I need carats.")
 
 
-@pytest.mark.parametrize("heard", ["Paladir raised all.", "Set the kitchen speed to 50%", "I'll turn the lights off"])
+@pytest.mark.parametrize(
+    "heard",
+    ["Paladir raised all.", "Set the kitchen speed to 50%", "quit dimming the lights", "I'll turn the lights off"],
+)
 async def test_a_respelling_that_little_bears_out_is_not_acted_on(say, heard):
     await say(heard, area="kitchen")
     assert say.calls == []

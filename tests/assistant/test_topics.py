@@ -35,13 +35,6 @@ NOT_THE_HOMES_BUSINESS = [
     "help, my bank card has been swallowed",
     "where is the nearest petrol station",
     "when is my mortgage payment due",
-    "list the moons of Jupiter",
-    "is Gran in my contacts list",
-    "email the forecast to Gran",
-    "is Gran free on Sunday",
-    "we need more time",
-    "I'm out of my depth",
-    "we need to talk",
 ]
 
 
@@ -109,3 +102,17 @@ async def test_a_timer_can_be_corrected_and_the_thermostat_is_left_alone(say):
     assert await say("how long is left on the timer", area="kitchen") == "There is no timer running."
     assert await say("Set a timer for 1 minute 30", area="kitchen") == "Timer set for 1 minute and 30 seconds."
     assert (await say("make it 20", area="kitchen"), say.calls) == ("Sorry, I didn't understand that.", [])
+
+
+async def test_no_answer_rests_on_one_familiar_word(say):
+    for text in (
+        "list the moons of Jupiter",
+        "is Gran in my contacts list",
+        "email the forecast to Gran",
+        "is Gran free on Sunday",
+        "we need more time",
+        "I'm out of my depth",
+        "we need to talk",
+        "how do I turn off the lights",
+    ):
+        assert (await say(text, area="kitchen")).startswith("Sorry"), text

@@ -104,3 +104,5 @@ other meanings of a command's words:
   - "look up a lamp"
   - "wake the kitchen"
   - "turn off the lights that are blue"
+  - "let Poppy turn off the lights"
+  - "tell Poppy to turn the lights off"

@@ -108,7 +108,7 @@ class Dialog:
             return None
         heard = await self.reader.async_reread(request, conversation, reading)
         # A model may know the words as they are, and a skill may only have passed over a "kindly".
-        has_better = self.models.configured(Role.FAST) or reading.guess is not None
+        has_better = self.models.configured(Role.FAST) or (reading.guess is not None and not reading.guess.skipped[1:])
         return None if heard and heard.is_doubtful and has_better else heard
 
     def job_for(self, request: Request, reading: Reading) -> Job | None:

@@ -85,8 +85,7 @@ def agrees(tokens: Tokens, utterance: Utterance, topics: Topics, lexicon: Lexico
         return True
     if any(not each.has_verb for each in commands) and any(target.guessed for target in targets):
         return topics.scores[Topic.DEVICES] > 0
-    is_vague = topics.best is Topic.ELSEWHERE and not targets
-    margin = _COMMANDED if commands or is_vague else _ASKED
+    margin = _COMMANDED if commands else _ASKED
     # A name that the model has never seen pulls it elsewhere, but not towards alarms or music.
     targets = [each for each in targets if commands or not _is_a_loose_list(each, lexicon)]
     is_named = any(_named(each, lexicon) if is_elsewhere else _is_in_the_home(each, lexicon) for each in targets)

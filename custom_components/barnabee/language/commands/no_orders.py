@@ -19,6 +19,11 @@ def asks_opinion(tokens: Tokens) -> bool:
     return bool(is_asked) and not _WORDS.search(words, "requesting")
 
 
+def asks_how_to(tokens: Tokens) -> bool:
+    """Spot "how do I turn off the lights?"."""
+    return _WORDS.find(_plain(tokens), 0, "how_to") is not None
+
+
 def is_no_order(tokens: Tokens) -> bool:
     """Spot those, and also "should I set an alarm?", "have you added it?" and "I've put it in the diary"."""
     words = _plain(tokens)

@@ -10,7 +10,7 @@ from .completion import Unclear
 from .disfluency import fluent_forms
 from .joiners import Joiner
 from .limits import read_limit
-from .no_orders import asks_opinion
+from .no_orders import asks_how_to, asks_opinion
 from .remarks import read_remark
 from .segments import Segment, read_segments
 from .sentences import Sentence
@@ -24,7 +24,7 @@ _ROUTINES = {"scene", "script", "button", "input_button"}
 def understand(text: str, lexicon: Lexicon) -> Utterance:
     """Understand a turn, as far as that can be done for certain."""
     tokens, first = tokenize(text), None
-    for form in fluent_forms(tokens, lexicon) if 0 < len(tokens) <= _MOST_TOKENS else ():
+    for form in fluent_forms(tokens, lexicon) if 0 < len(tokens) <= _MOST_TOKENS and not asks_how_to(tokens) else ():
         utterance, is_whole = _understand(text, form, lexicon)
         if asks_opinion(tokens) and any(isinstance(part, Command) for part in utterance.parts):
             continue

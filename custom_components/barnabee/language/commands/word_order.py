@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ..meaning import Action, Setting, Unit, Verb, When
 from ..names.kinds import KIND_OF_PHRASE
 from ..names.lexicon import Lexicon
+from ..names.matching import could_mean
 from ..text.phrasebook import Phrasebook
 from ..text.tokens import Tokens, word_at
 from .effects import Effects, Nonsense, action_of, is_temperature
 from .lattice import Piece
-from .targets import NAMING_ROLES, TARGET_ROLES, gather_target
+from .targets import NAMING_ROLES, TARGET_ROLES, gather_target, names_a_thing
 
 _VALUES = {"number", "level", "degrees", "scale", "white", "colour", "mode", "choice", "range"}
 _LARGEST_IN_A_NAME = 10
 _AFTER_ARTICLE = TARGET_ROLES | _VALUES | {"setting", "more", "effect"}
+_ROBOTS = {"vacuum", "lawn_mower"}
 _SHIFTS = {"on": Verb.RAISE, "off": Verb.LOWER}
 FOLLOWERS = {
     **dict.fromkeys(("det", "link"), _AFTER_ARTICLE),
@@ -180,6 +183,7 @@ def _check_verb(at: _At, slots: Slots, lexicon: Lexicon, book: Phrasebook) -> No
     if at.word.endswith("ed") and at.index == 1:
         _require(at.tokens[at.pieces[0].start].text != "you")  # "Can you turned it off" is a slip. This one tells.
     _require(not (at.role(-1) == "to" and book.find(at.tokens, piece.start, "mode", "white")))  # "To cool" is a mode.
+    _require(not ((effects.verb or slots.lead) and _is_for_somebody_else(at, slots, lexicon)))
     if effects.verb:
         # A second verb: "get the vacuum to start", "start vacuuming".
         _require(effects.effect is None and effects.verb in {Action(Verb.SET), Action(Verb.START)})
@@ -190,15 +194,21 @@ def _check_verb(at: _At, slots: Slots, lexicon: Lexicon, book: Phrasebook) -> No
                 and (effects.verb == Action(Verb.START) or at.role(-1) != "verb" or at.tokens[0].text == "go")
             )
         )
-    elif slots.lead and slots.nominal and slots.nominal[0].role == "name":
-        # "Can Orla turn the lamp on?" asks what she may do.
-        _require(all(each.role != "det" for each in at.pieces[at.index :]) or at.role(-1) != "name")
     elif not slots.lead and (subject := gather_target(slots.nominal, at.tokens)):
         # Words before the verb make a statement, except in "in the hall, dim ..." and a terse "vacuum start".
         is_room = slots.nominal[0].role in {"in", "here"} or any(p.exact for p in lexicon.places.get(subject.words, ()))
         is_terse = all(each.role == "name" for each in slots.nominal)
         _require(is_room or (is_terse and all(each.role not in TARGET_ROLES for each in at.pieces[at.index :])))
         slots.is_statement = all(each.role not in TARGET_ROLES for each in at.pieces[at.index :])
+
+
+def _is_for_somebody_else(at: _At, slots: Slots, lexicon: Lexicon) -> bool:
+    """Spot "let Orla turn the lamp on". Only a device can be the doer, as in "tell Dusty to clean the hall"."""
+    doer = gather_target(slots.nominal, at.tokens)
+    has_object = any(one.role == "det" and two.role in NAMING_ROLES for one, two in pairwise(at.pieces[at.index :]))
+    if not (has_object and doer and doer.words):
+        return False
+    return not (names_a_thing(doer, lexicon) or could_mean(doer, lexicon, lambda thing: thing.domain in _ROBOTS))
 
 
 def _add_effect(at: _At, slots: Slots) -> None:

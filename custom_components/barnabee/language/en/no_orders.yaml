@@ -9,6 +9,9 @@ requesting: >-
   you could, you can, you might, you would mind, you would be able, could you, can you, will you, we could, we can, could we, can we, i could have,
   i could get, it would be possible, it possible
 
+# These ask how a thing is done, and neither for it nor about its state.
+how_to: how do i, how do we, how do you, how can i, how can we, how would i, how to
+
 # These open a request for advice, a supposition, or a question about what was done.
 musing: >-
   shall i, ought i, ought we, must i, must we, do i need, do we need, do i have to, do we have to, do i want, do we want, would i, will i,

@@ -218,6 +218,8 @@ def _may_replace(lost: Tokens, added: Tokens, lexicon: Lexicon) -> bool:
     )
     if is_other_tense and not is_name(added[0].stem, lexicon):
         return False
+    if any(each.text.endswith("ing") and COMMANDS.find([each], 0, "verb") for each in lost):
+        return False  # "Stop dimming the lights" was heard well, and is not about the dining room.
     ways = [_HEARING.search(each, "direction") for each in (lost, added)]
     return not (ways[0] and ways[1]) or ways[0].value == ways[1].value
 
