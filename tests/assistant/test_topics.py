@@ -107,7 +107,6 @@ async def test_a_timer_can_be_corrected_and_the_thermostat_is_left_alone(say):
 async def test_no_answer_rests_on_one_familiar_word(say):
     for text in (
         "list the moons of Jupiter",
-        "is Gran in my contacts list",
         "email the forecast to Gran",
         "is Gran free on Sunday",
         "we need more time",

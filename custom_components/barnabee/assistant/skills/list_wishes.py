@@ -116,7 +116,6 @@ def unknown(text: str, extent: range, context: Heard) -> Named | None:
         for word in (words[0], words[-1])
         for each in ("asking", "the", "clear", "add", "new")
     )
-    is_name = is_name and not context.finds("no_list_of", extent)
     return Named(unknown=text) if is_name and not {"from", "on", "off"}.intersection(words) else None
 
 

@@ -7,8 +7,6 @@ words:
   # Words are passed over only beside a `list_noun` that follows none of `before_no_list`.
   list_noun: list, lists, cart, checklist, groceries, chores, tasks, to buy, to dos
   before_no_list: you, please, to, and, a, me
-  # A list of these is kept by something else.
-  no_list_of: contact, contacts, email, emails, mailing, address, addresses, friends, followers
   whole: whole, entire, complete, current, full, main, usual, regular, daily, weekly, today's, todays, personal, household, domestic
   shop: >-
     at the store, from the store, at the shop, from the shop, at the shops, from the shops, at the supermarket, from the supermarket, at the grocery store,
