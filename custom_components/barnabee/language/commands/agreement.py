@@ -29,6 +29,7 @@ _VAGUE_VERBS = {Verb.SET, Verb.RAISE, Verb.LOWER, Verb.SCALE, Verb.START, Verb.P
 # Skills know these verbs and nouns too.
 _SHARED_VERBS = {Verb.PLAY, Verb.START, Verb.STOP, Verb.RUN, Verb.NEXT, Verb.PREVIOUS, *_ITEM_VERBS}
 _OF_SKILLS = {"alarm", "timer", "music", "radio", "song", "group"}
+_LIST_NOUNS = {"list", "task", "chore", "job"}
 # These are only read beside the whole name of a thing that takes them.
 _ENTERED = {Setting.VALUE, Setting.MOMENT, Setting.TEXT, Setting.DURATION}
 _ASKED_IN = {Ask.PLAYING: {Topic.MUSIC, Topic.DEVICES}}
@@ -161,4 +162,5 @@ def _is_long_name(target: Target, lexicon: Lexicon) -> bool:
 
 def _is_a_loose_list(target: Target, lexicon: Lexicon) -> bool:
     """Spot the "to do" of "what do you like to do?". Lists go by words that any sentence may have."""
-    return "list" not in target.words and could_mean(target, lexicon, lambda thing: thing.domain == "todo")
+    is_loose = _LIST_NOUNS.isdisjoint(target.words)
+    return is_loose and could_mean(target, lexicon, lambda thing: thing.domain == "todo")
