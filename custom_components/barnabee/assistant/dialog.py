@@ -16,7 +16,7 @@ from ..models import Models, Role
 from ..ports import Reply, Request
 from ..ports import Topic as Job
 from .answers.hidden import async_hidden_mode_reply, async_hidden_reply
-from .compound import Piece, read_apart
+from .compound import Piece, async_read_apart
 from .core import CoreSentences, CoreTurn
 from .executing import Executor
 from .local import LocalPath, Plan, joined
@@ -72,6 +72,8 @@ class Dialog:
         follow_up = conversation.take_follow_up(request)
         if follow_up and (reply := await follow_up(request)):
             route: str = Route.MODEL if reply.tokens else Route.LOCAL
+            if conversation.skill_turn == conversation.count - 1:
+                conversation.skill_turn = conversation.count  # The answer was to the skill's question.
         else:
             reply, route = await self._async_route(request, conversation, core, on_text)
         conversation.note(request, reply)
@@ -89,12 +91,14 @@ class Dialog:
         last_command = describe_steps(deed.steps, self.home.lexicon, in_full=True) if deed else None
         return replace(request, subject=subject, last_command=last_command)
 
-    def pieces_of(self, request: Request, conversation: Conversation, reading: Reading) -> tuple[Piece, ...]:
+    async def async_pieces_of(
+        self, request: Request, conversation: Conversation, reading: Reading
+    ) -> tuple[Piece, ...]:
         """Return the several requests that make up one that was not understood whole."""
         if reading.is_understood:
             return ()
         # Where the requests part is a guess, so none of them opens the house without a "yes".
-        return read_apart(
+        return await async_read_apart(
             request.text, lambda text: self.reader.read(replace(request, text=text), conversation, is_guess=True)
         )
 
@@ -104,7 +108,7 @@ class Dialog:
             return None
         heard = await self.reader.async_reread(request, conversation, reading)
         # A model may know the words as they are, and a skill may only have passed over a "kindly".
-        has_better = self.models.configured(Role.FAST) or reading.guess is not None
+        has_better = self.models.configured(Role.FAST) or (reading.guess is not None and not reading.guess.skipped[1:])
         return None if heard and heard.is_doubtful and has_better else heard
 
     def job_for(self, request: Request, reading: Reading) -> Job | None:
@@ -123,7 +127,7 @@ class Dialog:
         if self.sentences.exist and (reply := await self._async_core(request, core, only_custom=True)):
             return reply, Route.CORE
         reading = await self.reader.async_read(request, conversation)
-        if pieces := self.pieces_of(request, conversation, reading):
+        if pieces := await self.async_pieces_of(request, conversation, reading):
             return await self._async_pieces(pieces, request, conversation), Route.LOCAL
         if job := self.job_for(request, reading):
             return await job.async_answer(request), job.name
@@ -180,7 +184,7 @@ class Dialog:
         return None if reading.is_elsewhere else next((job for job in self.jobs if job.claims(request)), None)
 
     async def _async_skill(self, match: Match, request: Request, conversation: Conversation) -> tuple[Reply, str]:
-        conversation.last, conversation.together = None, ()
+        conversation.last, conversation.together, conversation.skill_turn = None, (), conversation.count
         return await match.async_run(request), Route.LOCAL
 
     async def _async_rest(
@@ -244,8 +248,7 @@ def core_may_know(request: Request, reading: Reading) -> bool:
 
 def _may_name_hidden(reading: Reading) -> bool:
     """Say whether a request may have failed for want of exposure. "Good night" may be a hidden script's name."""
-    is_greeting = reading.utterance.parts in {(Act.BYE,), (Act.HELLO,)}
-    return is_greeting or not (reading.is_certain or reading.skill or reading.is_elsewhere)
+    return reading.is_greeting or not (reading.is_certain or reading.skill or reading.is_elsewhere)
 
 
 def _only_asks(plan: Plan) -> bool:

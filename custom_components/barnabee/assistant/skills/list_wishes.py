@@ -170,8 +170,8 @@ def lacking(items: str, context: Heard) -> EditList | None:
     """Read "we're out of milk"."""
     if (
         not items
-        or items.startswith(("to ", "a ", "the "))
-        or context.is_phrase("no_goods", items)
+        or items.lower().startswith(("to ", "a ", "the ", "my ", "our ", "your "))
+        or context.is_phrase("no_goods", items.lower().removeprefix("some ").removeprefix("more "))
         or len(items.split()) > _LONGEST_NAME + 2
     ):
         return None

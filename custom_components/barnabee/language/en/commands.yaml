@@ -53,7 +53,8 @@ verb:
   set volume: speak, talk
   set tilt: tilt, angle, tilting
   reverse: reverse
-  turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon, preheat, precondition
+  turn_on: activate, enable, engage, activating, light up, illuminate, power up, fire up, boot up, boot, wake up, wake, light the, switchon
+  turn_on climate: preheat, precondition
   turn_on sprinkler: water
   turn_on siren: sound, set off
   turn_off: deactivate, disable, kill, cut, killing, cutting, extinguish, douse, disengage, deactivating, shut down, power down,
@@ -257,6 +258,7 @@ idle: behind me, behind us, will do, would do, should do, will do nicely, terrib
   nice and, even, instead, good night, goodnight, night night, a minute, a second, a moment, for a second, for a sec, for a minute, for a moment,
   for a bit, for a while, itself, yourself, a cup of, a pot of, cup of, pot of, the floor, the floors, the carpet, carpet, floor, floors, current, currently, one more time
 reminding: remember to, do not forget to  # Often said to somebody else, or meant for later.
+in: that are, that are in, that is in, which are, which are in, which is in
 afar: up, down, out, over  # "Down in the cellar".
 now: now, right now, right away, straight away, at once, immediately
 also: too, also, as well, same, the same, same for, the same for, same with, same thing, the same thing, do the same, do the same for,
