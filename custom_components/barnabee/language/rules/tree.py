@@ -406,6 +406,7 @@ class Detail(StrEnum):
     ROOM = "which room"
     READING = "the reading"
     TIME = "the time"
+    PEOPLE = "who is home"
     FORECAST = "today's forecast"
     TOMORROW = "tomorrow's forecast"
 

@@ -53,7 +53,7 @@ words:
       by hand at the wall, by hand at the switch, by hand on the wall, on the wall, at the thermostat, on the thermostat itself,
       on the wall unit, on the wall unit itself, on the dial, on the dial itself, at the dial, on the wall controller, for the wall button, at the lock, at the lock itself, on the lock, on the device itself, at the thermostat itself, with a key, by key, with the thumb turn, at the keypad, with the keypad, at the device, locally
     Cause.APP: via the app, by app, using the app, on the app, from my phone, on a phone, from the home assistant app, through the home assistant app, in the home assistant app, from home assistant, through home assistant, in home assistant
-    Cause.PERSON: myself, ourselves, by a person, by someone, by one of us, by a human
+    Cause.PERSON: by anything other than an automation, by anything but an automation, myself, ourselves, by a person, by someone, by one of us, by a human
     Cause.AUTOMATION: by another automation, by a script, by automations, from an automation, through an automation
   state:
     changed: changed, altered, adjusted, modified, updated
@@ -83,6 +83,7 @@ words:
     let them sleep in, let me sleep in, let us sleep in, let him lie in, let her lie in, let them lie in, let me lie in,
     do not message me, do not bother him, do not bother her, do not bother us, do not notify me, nothing, leave me be, leave me alone, skipping it, skipping that, skipping, do neither
   consulting: check, checks, look at, looks at, have a look at, take a look at, take a peek at
+  nothing: {true: nothing}
   chilled: {freezer: frozen, fridge: "cold, cool, chilled"}
   nth: {3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth, 12: twelfth, 20: twentieth}
   event_noun: {scanned: scan}
@@ -244,6 +245,7 @@ rules:
     booked:
       say:
         - "<there_is> [{no}|{not:no}] {appointment} [[for|on] {day}|now|on now|going on|in progress]"
+        - "<there_is> {nothing:no} (on|in) {calendar} [for|on] {day}"
         - "{appointment} <helping>+ ([for|on] {day}|on|on now|going on|in progress|happening)"
       build: booked
       examples: [there is something on the Family calendar for tomorrow]
@@ -281,6 +283,10 @@ rules:
       say: "<there_is> ({compare:way} [a|an] {amount}|[a|an] {amount} [or (more|higher|greater)]) (chance|probability|risk) of rain [{day}]"
       build: chance
       examples: [there is more than a 50% chance of rain today]
+    other_option:
+      say: "{simple_noun:noun} (<helping>+ (anything|something) (but|except|other than)|leaves|<helping>+ (out of|away from|off)) {option} [mode]"
+      build: other_option
+      examples: [the house mode is anything but Away]
     switches:
       say: "{simple_noun:noun} <helping>+ from ({option:was}|{quoted:was}) to ({option}|{quoted:option})"
       build: switches
@@ -316,11 +322,6 @@ rules:
       build: in_option
       cost: 0.4
       examples: [in Party mode]
-    day_off:
-      say: "[on] (days that are not|any day that is not a|a day that is not a|non|a non) (workdays|workday|working days|working day|work days)"
-      build: day_off
-      cost: 0.6
-      examples: [on days that are not workdays]
     fade_before:
       say: "(over|during|across) the {timing}"
       build: fade_before
@@ -339,6 +340,12 @@ rules:
       build: skip_unless
       cost: 1.2
       examples: ["skip the sprinklers if rain is forecast, otherwise"]
+    nothing_unless:
+      say: "<no_deed> <marker> {facts} [,|.] otherwise"
+      build: circumstance
+      with: {marker: unless}
+      cost: 1.2
+      examples: ["do nothing if it is dark, otherwise"]
     # These only say again what an earlier "by hand" or "runs out" has said.
     not_by_others:
       say:
@@ -413,7 +420,7 @@ rules:
       examples: [do not turn anything back on]
     leaves_it_and: {say: "leave (it|them|<simple_noun> (be|alone)) [be|alone] and", build: only_instead, cost: 0.5, examples: [leave it and]}
     not_that_one: {say: "not {simple_nouns:nouns}", build: not_that_one, cost: 1, examples: [not the porch light]}
-    leaves_alone: {say: "leave {simple_nouns:nouns} (alone|as it is|as they are|out of it|unlocked|open)", build: left_alone, cost: 1, examples: [leave the porch light alone]}
+    leaves_alone: {say: "leave {simple_nouns:nouns} (alone|as it is|as they are|out of it|unlocked|open|~0.5)", build: left_alone, cost: 1, examples: [leave the porch light alone]}
     if_it_did:
       say:
         - "[but] [only [(put|turn|switch) (it|them) [on|off]]] if (that (is|was) (why|the reason) (it|they) <helping>* <state>|(you|this rule|the rule|this automation|the automation|this) [(is|are|was|were) (the one|what) [who|that]] (<handling>|shut) (it|them) <state>|(it|they) (was|were) <state> (before|to begin with|to start with|in the first place))"
@@ -523,7 +530,7 @@ rules:
       examples: [play Bedtime Stories on the nursery speaker at 20% volume]
     copy_new:
       say:
-        - "[<plain_lead>] (set|sets|update|change) {noun} to (the new (value|number|temperature|setting)|match [it]|the same|that)"
+        - "[<plain_lead>] (set|sets|update|change) {noun} to (the new (value|number|temperature|setting)|match [it]|the same|that|it)"
         - "{noun} <plain_mood>+ ((set|updated|changed) to match|match it|match)"
       build: copy_new
       examples: [set the thermostat to the new value]

@@ -293,7 +293,10 @@ rules:
     after: {say: "[at|to] {amount} {compare_after:way}", build: bounded, examples: [30% at most]}
     freezing: {say: "{compare:way} (freezing|freezing point)", build: bounded, with: {amount: [0, °C, temperature]}, examples: [above freezing]}
     between:
-      say: "(between|in between|within|from|in the range|in the range of) {amount:first} (and|to) {amount:second}"
+      say:
+        - "(between|in between|within|from|in the range|in the range of) {amount:first} (and|to) {amount:second}"
+        - "(min|minimum) {amount:first} [,|and] (max|maximum) {amount:second}"
+        - "(max|maximum) {amount:second} [,|and] (min|minimum) {amount:first}"
       build: between
       examples: [between 35 and 50%]
     outside:
@@ -330,6 +333,7 @@ rules:
     place: {say: "{where}", build: Predicate, cost: 0.2, examples: [in there]}
     outdoors: {say: "<outdoors>", build: Predicate, with: {where: OUTDOORS}, examples: [outside]}
     room: {say: "{name}", build: in_named_place, cost: 0.5, examples: [upstairs]}
+    some_room: {say: "in a room", build: Predicate, with: {where: {build: Noun, place: ANYWHERE}}, examples: [in a room]}
     cause: {say: "{cause:by}", build: Predicate, examples: [by hand]}
     itself: {say: itself, build: at_the_device, examples: [itself]}
   held:
@@ -375,6 +379,10 @@ rules:
       build: done_to
       cost: 0.1
       examples: [someone opens the back door, I leave the garage door open]
+    not_undone:
+      say: "<whos> {deed:word} {nouns} (and|but) ((does|do) not <deed> (it|them) [again|back]|(leaves|leave) (it|them) (<state>|that way)) (within|in|for|after) [<more_than>] {length:held}"
+      build: left_so
+      examples: [someone unlocks the back door and does not lock it again within 5 minutes]
     arms:
       say: "[<whos> <helping>*] (arm|arms|arming|armed) {simple_noun:noun} (to|in|for) {option} [mode]"
       build: armed_so
@@ -512,6 +520,12 @@ rules:
 
   alternatives:
     or: {say: "[either] {fact:options} ([,] or {fact:options})*", build: any_fact, examples: [it rains or the back door opens]}
+    listed:
+      say: "{fact:options} (, {bare_fact:options})+ [,] or {fact:options}"
+      build: any_fact
+      examples: ["the garage door opens, closes or gets stuck"]
+  bare_fact:
+    event: {say: "{predicate}", build: of_it, cost: 0.3, examples: [closes]}
   facts:
     and:
       say: "{alternatives:parts} (((, {alternatives:parts} ~0.4)* [,] and|but) {alternatives:parts} ~0.2)* [with {alternatives:meanwhile} ~0.5]"

@@ -70,6 +70,7 @@ rules:
       with: {who: present}
       cost: -0.1
       examples: [whoever is home]
+    all_but: {say: "(everyone|all of us) <excepting> {person:who}", build: all_but_one, examples: [everyone except Ellie]}
     other: {say: "the other (one|person|of us|one of us)", build: phones, with: {who: other}, examples: [the other one]}
     phones: {say: "{phones}", examples: [my phone]}
   a_note:

@@ -102,7 +102,7 @@ rules:
       cost: -0.5
       examples: [open the back door at night and]
     inverted: {say: "should {facts}", build: circumstance, with: {marker: if}, cost: 1.3, examples: [should the freezer rise above 10]}
-    checked: {say: "(check|see) (if|whether) {facts} [[,] and ~0.1]", build: circumstance, with: {marker: if}, cost: 0.9, examples: [check whether the back door is open]}
+    checked: {say: "(check|see) (if|whether) {facts} [[,] and ~0.1|[,|.] [and] if (so|it is|they are) ~-0.5]", build: circumstance, with: {marker: if}, cost: 0.9, examples: [check whether the back door is open]}
     checked_that:
       say: "(check|verify|confirm) [{timing}] that {facts} [,|.] [and] if (not|it is not|they are not)"
       build: failing

@@ -58,7 +58,7 @@ rules:
       cost: 0.5
       examples: [with a button that turns the lights off]
     whether:
-      say: "[asking [me]] (whether|if) [(i|we) (want|would like)|(you|it|i|we) (should|ought)] [you] [to] {action} [or not]"
+      say: "[asking [me]] (whether|if) [(i|we|he|she|they) (want|wants|would like)|(you|it|i|we) (should|ought)] [you] [to] {action} [or not]"
       build: whether
       cost: 0.4
       examples: [whether to turn it off]

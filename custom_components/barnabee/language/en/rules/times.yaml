@@ -182,6 +182,12 @@ rules:
       build: other_days
       cost: -0.1
       examples: [every day but Sunday]
+    days_off:
+      say: ["[on] (days that are not|any day that is not a|a day that is not a|non|a non) <workdays>", "on [my|our] days off"]
+      build: Timing
+      with: {kind: workday, name: "off"}
+      cost: -0.4
+      examples: [on days that are not workdays]
     workdays: {say: "<days_lead>* <workdays> [{part:name}]", build: Timing, with: {kind: workday}, cost: -0.4, examples: [on workdays]}
     kind_of_days: {say: "<days_lead>* {days_and_part:code}", build: coded_days, cost: -0.4, examples: [on school nights]}
     month: {say: "[all] (in|during|throughout|through|for|all|all of) [the month of] {month:first} [and {month:last}]", build: months, examples: [in December]}

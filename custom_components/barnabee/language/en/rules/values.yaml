@@ -11,6 +11,7 @@ words:
       the figures, percent, the percentage, what percent, what percentage, the actual reading, the actual percent, how much, how many, how full,
       how low, how high, how warm, how cold, how hot, how humid, both temperatures, both temps, both readings, both numbers,
       both values, the actual number, the actual value, the running total, the new total, the new count
+    Detail.PEOPLE: who is home, who is at home, who is in, who is still home, who else is home, where everyone is
     Detail.TIME: the time, the current time, what time, when it happened, when it was, when that was
     Detail.FORECAST: >-
       today's forecast, today's weather, today's weather forecast, the forecast for today, the forecast for the day,
@@ -95,11 +96,16 @@ rules:
       examples: [today's calendar]
   values:
     listed: {say: "{value:values} ((,|[,] and|with|plus) {value:values})*", build: Note, examples: [the time and the forecast]}
+    in_places:
+      say: "the [current] {name:measure} {side:places} ((,|[,] and) {side:places})+"
+      build: in_places
+      examples: [the temperature outside and in the nursery]
   addition:
     values:
       say: "[and] [<including>] {values} [in (it|there|the <note>|the text)]"
       cost: 0.2
       examples: [with the current reading]
+    and_when: {say: "and when", build: closing_time, examples: [and when]}
     included: {say: "{values} included", cost: 0.3, examples: [the reading included]}
     by_name: {say: "(by name|[and] (name|naming) (it|them))", build: Note, with: {values: [Detail.WHICH]}, examples: [by name]}
   effect:
@@ -114,7 +120,7 @@ rules:
   piece:
     which_are:
       say:
-        - "[and] [<including>] (which|what) [of the] {facts} [[,] if any]"
+        - "[and] [<including>] (which|what|how many) [of the] {facts} [[,] if any]"
         - "(listing|naming|that lists|that names) {facts}"
         - "[and] [<including>] (the names|the name|a list) of [whichever] {facts}"
       build: which_are

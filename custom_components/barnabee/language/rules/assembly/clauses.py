@@ -19,6 +19,7 @@ from ..grammar.said import (
     Note,
     Pending,
     Piece,
+    Predicate,
     Priority,
     Remark,
     Span,
@@ -31,7 +32,7 @@ from ..ground.phrase import phrase_of
 from ..household import Household
 from ..tree import Fact, Noun
 from .cycles import with_cycle_spelled_out
-from .slots import UnsoundError, time_facts
+from .slots import CALENDAR, UnsoundError, time_facts
 
 type _Test = Callable[[Effect], object]
 
@@ -159,8 +160,10 @@ class _Reader:
         is_last = not any(isinstance(each, Effect) for each in _to_the_stop(rest))
         goes_on = self._link == "or" or (self._link == "and" and is_last and term.marker in ("when", "while", "if"))
         after_an_exception = goes_on and not term.only and getattr(self.items[-1], "marker", "") == "unless"
-        if after_an_exception and term.marker != "unless":
-            # "Except at weekends or when guest mode is on", "not after 9 or before 7".
+        is_left_out = self._link == "but" and {term.kind, getattr(self.items[-1], "kind", "")} <= {*CALENDAR}
+        is_left_out = is_left_out and not term.only and all(getattr(each, "kind", "") != "at" for each in rest)
+        if (after_an_exception or is_left_out) and term.marker != "unless":
+            # "Except at weekends or when guest mode is on", "not after 9 or before 7", "every weekday but Friday".
             if not (facts := time_facts([term.timing], self._household) if term.timing else (term.said,)):
                 raise UnsoundError
             self.items += [Term("unless", options) for options in denied(facts)]
@@ -203,6 +206,13 @@ class _Reader:
                 raise UnsoundError  # "And if it opens within five minutes" is no delay.
             span = Span("after", span.seconds)
         coming = any(isinstance(each, Effect) for each in _to_the_stop(rest))
+        if span.kind == "after" and self._link == "or" and not coming:
+            # "Off when it is warm, or after an hour".
+            if not any(each.verb in (Verb.TURN_OFF, Verb.STOP, Verb.CLOSE) for each in self._effect().actions):
+                raise UnsoundError
+            self.items.append(Term("when", (Pending(IT, Predicate("active", held=span.seconds)),), link="or"))
+            self._link = ""
+            return
         if span.kind == "after" and coming and self._is_a_second_look() and self._hold(span.seconds):
             return
         start = max((at for at, each in enumerate(self.items) if each.link == "."), default=0)

@@ -296,6 +296,8 @@ class References:
     def _echo(self, said: Pending, own: list[Noun]) -> Fact | None:
         """Read "after it stops" and "there has been none", which are about what was last detected."""
         predicate, last = said.predicate, self._facts[-1] if self._facts else None
+        if predicate.word == "clear" and last and isinstance(last.claim, tree.Darkness | tree.Presence):
+            last = next((each for each in reversed(self._facts) if isinstance(each.claim, tree.Detection)), last)
         if predicate.word == "otherwise" and last:
             return tree.opposite(last)
         if predicate.word == "active" and predicate.held and last and last.held:
@@ -543,7 +545,8 @@ class References:
             return False
         if "copies" in effect.flags:
             return self._exists(noun)
-        return self._can(lambda scope: acts(phrase_of(as_a_whole(noun)), effect.actions, scope, stretch=False))
+        stretch = noun in self._helpers("timer")
+        return self._can(lambda scope: acts(phrase_of(as_a_whole(noun)), effect.actions, scope, stretch=stretch))
 
 
 def _meterless(gauge: Noun) -> Noun:

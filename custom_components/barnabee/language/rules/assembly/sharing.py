@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...times.types import Clock
 from .. import tree
 from ..grammar.said import Mood, Remark, Term
+from ..ground.phrase import phrase_of
 from .amendments import amend, as_the_excepted_case, end, ruled_out
 from .clauses import Clause
 from .demands import answer, answers_a_demand
@@ -228,6 +229,10 @@ def _goes_with(clause: Clause, earlier: list[Clause], calendar: Calendar) -> boo
         ]
         previous = starters[-1] if starters else previous
     elif first.mood is Mood.FORBID and reacts(previous) and clause.link != "." and not first.limit:
+        if first.delay:
+            raise UnsoundError  # "And doesn't lock it within five minutes" is a condition.
+        if "verbless" in first.flags and any(phrase_of(each).plural for each in nouns_of(previous)):
+            raise UnsoundError  # In "the lights, not the porch", the porch is an exception.
         calendar.notes.append("what it says not to do needs nothing to be done")
         return True
     elif first.limit or first.bounds or (first.delay and not reacts(previous)) or not previous.terms:

@@ -137,7 +137,7 @@ class Calendar:
         else:
             slot.facts += [opposite(Fact(hours))] if hours else []
             slot.facts += [Fact(Weekdays(days))] if days else []
-        slot.facts += [Fact(Occasion.WORKDAY)] if "workday" in said else []
+        slot.facts += [Fact(Occasion.WORKDAY, each.name == "off") for each in timings if each.kind == "workday"][:1]
         slot.facts += [Fact(self._season(each)) for each in timings if each.kind in ("dates", "season")]
         return slot
 

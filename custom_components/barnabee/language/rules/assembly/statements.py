@@ -213,7 +213,7 @@ class Writer:
         match triggers:
             case [Fact(tree.Detection(), negated=True, held=0) as quiet] if delay:
                 triggers, delay = [replace(quiet, held=delay)], 0
-            case [Fact(held=0)] if any(term.marker == "if" for term in terms):
+            case [Fact(held=0)] if any(term.marker in ("if", "unless") and term.facts for term in terms):
                 after, delay = delay, 0  # The conditions are for when the time is up.
         steps = steps_of(effects, [fact for term in self._terms for fact in term.facts], self._calendar.household)
         times = tuple((fact,) for fact in slot.facts) if slot else self._hours()

@@ -192,7 +192,7 @@ def declarative(
         effect = effect.flagged("bare")
     if nouns.nouns and verb and verb.ending == "s" and not moods:
         effect = effect.flagged("reports")
-    if nouns.nouns and verb and verb.ending == "ed" and not moods:
+    if nouns.nouns and verb and verb.ending == "ed" and set(moods) <= {"be"} and not lead.moods:
         effect = effect.flagged("past")
     return Costed(
         effect, cost + 0.2 * (verb is None if needs_verb or not nouns.nouns else bool(verb and not verb.ending))
@@ -246,6 +246,8 @@ def _order(
     if any(_is_a_person(each, passage) for each in nouns):
         return None  # "Sam home" is about Sam, and not about the vacuum in Sam's room.
     actions, implied = found
+    if actions[0].verb is Verb.RAISE and [each.name for each in nouns] == ["lock"]:
+        return None  # "Lock up" raises nothing.
     if implied and any(map(sign_of, nouns)):
         return None  # "Water on the leak sensor" is no watering.
     if implied:
@@ -361,6 +363,8 @@ def bare(nouns: Nouns, moods: tuple[str, ...], extent: range, context: Passage, 
         return None  # "The fridge should never" has a verb to come.
     if context.words[extent[-1]] in ("should", "must", "will", "can"):
         return None  # So has "the fan should too".
+    if context.words[extent.start] == "leave":
+        return None  # "Leave the hall" is the opposite of what is done to the others.
     mood = Mood.FORBID if "not" in moods else Mood.FRAGMENT
     return Costed(Effect(nouns.nouns, (), mood, flags=_flags(moods, nouns.nouns)), -0.6 * ("not" in moods))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...meaning import Action, Clock, Setting, Unit, Verb
+from ...names.kinds import KIND_OF_PHRASE
 from ...text.tokens import stems, tokenize
 from .. import tree
 from ..form import DAY
@@ -222,11 +223,6 @@ def during(appointment: Appointment) -> Pieces | None:
     return circumstance("while", booked(appointment))
 
 
-def day_off() -> Pieces | None:
-    """Read "on days that are not workdays"."""
-    return circumstance("if", stated(tree.Occasion.WORKDAY, True))
-
-
 def skip_unless(nouns: Nouns, facts: Facts) -> Pieces:
     """Read "skip the sprinklers if rain is forecast, otherwise", after which the rule itself follows."""
     return Topic(nouns.nouns), *(circumstance("skip", facts) or ()), Link(",")
@@ -287,6 +283,11 @@ def copy_new(noun: Noun) -> Effect:
 def counts(facts: Facts, nouns: Nouns) -> Pieces:
     """Read "count each time the door opens in Visits"."""
     return *(circumstance("when", facts) or ()), Link(","), Effect(nouns.nouns, (Action(Verb.RAISE, None, 1.0),))
+
+
+def other_option(noun: Noun, option: str) -> Facts | None:
+    """Read "the house mode is anything but Away"."""
+    return None if is_pronoun(noun) else stated(tree.Option(noun, option), negated=True)
 
 
 def switches(noun: Noun, was: str, option: str) -> Facts:
@@ -402,7 +403,9 @@ def not_that_one(nouns: Nouns, extent: range, context: Passage) -> Pieces | None
     """Read the end of "all the lights off. Not the night light, though"."""
     before, after = context.words[: extent.start], context.words[extent.stop : extent.stop + 1]
     stands_apart = before[-1:] in ((".",), (",",)) and after in ((), (".",), (",",), ("though",))
-    is_wide = not {"all", "every", "everything"}.isdisjoint(before)
+    is_wide = not {"all", "every", "everything"}.isdisjoint(before) or any(
+        each.text != each.stem and (each.stem,) in KIND_OF_PHRASE for each in context.tokens[: extent.start]
+    )
     return excepted(nouns) if stands_apart and is_wide and not nouns.nouns[0].name.endswith(" mode") else None
 
 

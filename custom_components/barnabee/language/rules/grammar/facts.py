@@ -333,6 +333,11 @@ def detection(nouns: Nouns, details: tuple[Predicate, ...], context: Passage, no
     return facts and (denied(facts) if no else facts)
 
 
+def left_so(word: str, nouns: Nouns, held: float, context: Passage) -> Facts | None:
+    """Read "somebody opens the gate and leaves it open for 5 minutes"."""
+    return of_things(nouns, Predicate(word, held=held), context)
+
+
 def wet_sensor(nouns: Nouns, context: Passage) -> Facts | None:
     """Read "water on any leak sensor"."""
     is_one = all(sign_of(each) is tree.Sign.WATER for each in nouns.nouns)

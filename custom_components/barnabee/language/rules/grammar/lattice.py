@@ -259,7 +259,9 @@ def _add_texts(lattice: Lattice, passage: Passage, grammar: Grammar, timed: set[
         symbols = ["item"] * (not _BEFORE_AN_ITEM.isdisjoint(words[max(at - 2, 0) : at + 1]))
         if told is not None:
             symbols += (
-                ["errand_text"] * (word == "to") + ["text"] * (word in _BEFORE_A_TEXT) + ["bare_text"] * (at - told < 7)
+                ["errand_text"] * (word == "to")
+                + ["text"] * (word in _BEFORE_A_TEXT and words[at - 1] != "instead")
+                + ["bare_text"] * (at - told < 7)
             )
         symbols += ["text"] * (word in ("if", "whether") and not _ASKING.isdisjoint(words[:at]))
         for symbol in symbols:

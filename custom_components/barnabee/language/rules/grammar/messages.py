@@ -30,6 +30,11 @@ def phones(who: str, mine: bool = False, other: str = "") -> People:
     return People(("me",) * mine + (who,) + (other,) * bool(other))
 
 
+def all_but_one(who: str, context: Passage) -> People:
+    """Read "everyone except Sam"."""
+    return People(tuple(each.name for each in context.household.people if stems(each.name)[:1] != stems(who)[:1]))
+
+
 def note(way: str = "phone", urgent: str = "", about: str = "", vague: str = "") -> Note:
     """Read "an urgent alert"."""
     return Note("vague" if vague else way, urgent=bool(urgent), text=f"{about} warning" if about else "")
@@ -173,7 +178,7 @@ def bare_text(text: str, extent: range, context: Passage) -> Note | None:
     ):
         return None
     if (
-        words[0] in ("about", "whose", "why")
+        words[0] in ("about", "whose", "why", "twice")
         or ("is" not in words[:2] and is_a_person)
         or ("is" not in words and topic(said, MEASURES))
     ):

@@ -89,6 +89,13 @@ def listed(nouns: tuple[Noun, ...], extent: range, context: Passage, either: boo
         return None  # There the word belongs to the list, and not to its first noun.
     if len(nouns) > 1 and any(each in (IT, THEM, HOUSE) for each in nouns):
         return None
+    following = context.words[extent.stop : extent.stop + 2]
+    if (
+        "," in context.words[extent.start : extent.stop]
+        and following[:1] == ("too",)
+        and following[1:] not in ((), (".",))
+    ):
+        return None  # In "the lamp, and the fan too if it is hot", the heat is only for the fan.
     whole = [_completed(each, nouns[-1], context) for each in nouns[:-1]] + [nouns[-1]]
     first = whole[0]
     for at, each in enumerate(whole[1:], 1):

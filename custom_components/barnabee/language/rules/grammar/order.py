@@ -5,7 +5,7 @@ from itertools import takewhile
 from ...meaning import Verb
 from .. import tree
 from ..assembly.relations import is_time, lets_in, polarity
-from .said import ALONG_WITH, Effect, Link, Mood, Narrowing, Note, Pending, Piece, Remark, Term, Topic
+from .said import ALONG_WITH, Effect, Link, Mood, Narrowing, Note, Pending, Piece, Remark, Said, Term, Topic
 from .words import PAUSES
 
 _STOP, _COMMA, _AND, _SO = Link("."), Link(","), Link("and"), Link("so")
@@ -44,7 +44,9 @@ class Sequence:
                 return self._cost_of_effect(piece)
             case Term():
                 return self._cost_of_term(piece)
-            case Link("so") if isinstance(self._solid, Term) and self._solid.unmarked:
+            case Link("so") if isinstance(self._solid, Term) and (
+                self._solid.unmarked or (self._terms[0].unmarked and _is_at(self._terms) and not self._effects)
+            ):
                 return None
             case Link("so") if self._effects:
                 return 1  # What comes before "so" is more likely a reason.
@@ -82,6 +84,8 @@ class Sequence:
         if term.marker == "skip" and not self._effects:
             # "No point the fan running" forbids something. It is no exception.
             return 0 if term.facts and all(map(is_time, term.facts)) else None
+        if term.marker == "skip" and self._last == _AND and any(map(_happens, term.said)):
+            return 2  # "And cancel it when the door closes" is no exception.
         if self._note and any(getattr(each, "predicate", None) == ALONG_WITH for each in term.said):
             return None  # In "wake me with the lamp", the lamp is no cause.
         if term.marker == "at":
@@ -115,6 +119,8 @@ class Sequence:
         is_value = bool(effect.actions) and not effect.nouns and effect.actions[0].verb is Verb.SET
         if effect.mood is Mood.FRAGMENT and not (effect.actions or self._joined or self._opening):
             return None
+        if isinstance(last, Note) and last.values and not effect.note and "stated" in effect.flags:
+            return None  # "Tell me who is home" sends nothing home.
         if isinstance(last, Effect):
             # Only notes go without commas: "lights off doors locked".
             terse = effect.mood is last.mood is Mood.FRAGMENT and effect.nouns and effect.actions and last.actions
@@ -156,6 +162,14 @@ class Sequence:
         if self._last == _AND and self._note and stated:
             return 0.5 if effect.mood is Mood.ORDER else None  # "Tell me if we are out and the heater is on".
         return 0
+
+
+def _is_at(terms: list[Term]) -> bool:
+    return any(each.kind == "at" for each in terms)
+
+
+def _happens(said: Said) -> bool:
+    return said.predicate.happens if isinstance(said, Pending) else said.happens
 
 
 def _unit(pending: Pending) -> str:

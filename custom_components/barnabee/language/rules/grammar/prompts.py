@@ -52,7 +52,9 @@ def button(action: Effect | Pieces, label: tuple[str, ...]) -> Pieces | None:
 
 def whether(action: Effect | Pieces, extent: range, context: Passage) -> Pieces | None:
     """Read "whether to turn it off", or "offer to close it"."""
-    asks = {"to", "should", "want", "like", "can", "may"}.intersection(context.words[extent.start : extent.start + 7])
+    asks = {"to", "should", "want", "wants", "like", "can", "may"}.intersection(
+        context.words[extent.start : extent.start + 7]
+    )
     asked = context.words[extent.start].startswith(("offer", "ask")) or {"ask", "asks", "asked", "asking", "check"} & {
         *context.words[: extent.start]
     }

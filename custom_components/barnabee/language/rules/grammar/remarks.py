@@ -90,6 +90,9 @@ class Remarks:
             for effect in self._chart.starting_at("effect", at)
         )
         qualifies = passage.is_a("leaning", start) + sum(passage.is_a("qualifying", at) for at in each)
+        # "Closes or gets stuck", after a comma, goes on with a list of events.
+        events = (each.value for each in self._chart.starting_at("predicate", start))
+        qualifies += "or" in passage.words[start:end] and any(getattr(each, "happens", False) for each in events) * 2
         quotes = bool(start) and QUOTED in passage.words[start:end]
         # What stands before the rule's first comma, with no "so" to follow, mostly says when the rule holds.
         is_fronted = not start and passage.words[end : end + 1] == (",",) and not passage.is_a("closed", 0)

@@ -48,6 +48,18 @@ def how_warm(measure: str, place: Noun) -> Noun | None:
     return None if is_pronoun(place) else gauge_of(place, Bounds(measure=measure))
 
 
+def in_places(measure: str, places: tuple[Noun, ...], context: Passage) -> Note | None:
+    """Read "the temperature outside and in the nursery"."""
+    are_places = all(each == OUTDOORS or context.is_place(each.name or each.place) for each in places)
+    gauges = tuple(filter(None, (how_warm(measure, each) for each in places)))
+    return Note(values=gauges) if are_places and stems(measure) in MEASURES else None
+
+
+def closing_time(extent: range, context: Passage) -> Note | None:
+    """Read the end of "tell me which door and when"."""
+    return Note(values=(Detail.TIME,)) if context.words[extent.stop :] in ((), (".",)) else None
+
+
 def what_it_is(context: Passage, place: Noun = OUTDOORS) -> Noun | None:
     """Read "what it is outside", in a rule that speaks of no other reading than the temperature."""
     other = any(kind != "temperature" for token in context.tokens if (kind := MEASURES.get((token.stem,))))

@@ -44,6 +44,8 @@ def _sentences(value: Value, scope: Scope) -> list[tuple[Part, ...]]:
             return [(NEWS,), ("Room: ", form.Cause(form.Detail.ROOM))]
         case Detail.TIME:
             return [("It is ", TimeNow())]
+        case Detail.PEOPLE:
+            return [(f"{each.name}: ", Reading(each.id)) for each in scope.household.people if each.tracked]
         case Detail.FORECAST | Detail.TOMORROW:
             return [(f"{value.capitalize()}: ", Outlook(forecaster(scope), int(value is Detail.TOMORROW)))]
         case Appointment(day=day):
