@@ -89,3 +89,9 @@
 : |
   at Mon 08:00; set binary_sensor.mailbox_contact=on; expect light.hue_color_lamp_3=on
   set binary_sensor.mailbox_contact=off; set binary_sensor.mailbox_contact=on; expect light.hue_color_lamp_3=off
+? When the side door opens, tell me who's home.
+: at Mon 08:00; set binary_sensor.side_door=on; expect notified nora saying theo home
+? Two minutes after the side door opens, turn on the coffee maker.
+: at Mon 08:00; set binary_sensor.side_door=on; set binary_sensor.side_door=off; wait 3m; expect switch.kasa_plug_1=on
+? Turn on the sofa lamp at sunset or 11 pm, whichever is later.
+: at Mon 14:00; until 22:58; expect nothing; until 23:02; expect light.hue_color_lamp_3=on

@@ -8,6 +8,7 @@ from .form import (
     DAY,
     AllOf,
     AnyOf,
+    At,
     Becomes,
     Between,
     Booked,
@@ -21,6 +22,7 @@ from .form import (
     Range,
     Rule,
     State,
+    Trigger,
 )
 from .logic import NUDGE, leaves, negate
 from .lower import lower
@@ -51,13 +53,24 @@ def possible(conditions: Iterable[Condition]) -> bool:
 
 
 def can_run(rule: Rule) -> bool:
-    """Say whether the states that each part of a rule calls for can hold together. Times depend on where it runs."""
+    """Say whether the states that each part of a rule calls for can hold together. The sun depends on where it runs."""
     for reaction in lower(rule):
         states = [each for each in reaction.conditions if all(isinstance(leaf, State) for leaf in leaves([each]))]
         cues = ([each.state] if isinstance(each, Becomes) else [] for each in reaction.triggers)
         if not any(possible([*states, *cue]) for cue in cues):
             return False
+        hours = [
+            each for each in reaction.conditions if isinstance(each, Between) and not (each.start.sun or each.end.sun)
+        ]
+        if hours and all(_is_outside(each, hours) for each in reaction.triggers):
+            return False
     return True
+
+
+def _is_outside(trigger: Trigger, hours: list[Between]) -> bool:
+    if not isinstance(trigger, At) or trigger.moment.sun:
+        return False
+    return not possible([*hours, Between(trigger.moment, Moment((trigger.moment.seconds + 60) % DAY))])
 
 
 def overlap(*matches: OneOf | Range) -> bool:

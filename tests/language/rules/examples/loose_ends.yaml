@@ -39,6 +39,6 @@ rules:
   ? When the back door opens, tell Ellie as well as her brother.
   : '? unread'
   ? When the thermostat comes off heat, turn on the porch light.
-  : '? unread'
+  : When the thermostat is not “heat”, turn on the porch light.
   ? When the back door opens, tell me. Only after 6 pm, and not in curling iron.
   : '? unread'

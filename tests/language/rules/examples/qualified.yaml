@@ -21,7 +21,7 @@ rules:
   ? When the garage door opens, the garage light should come on, and go off again five minutes after the door closes.
   : When the garage door opens, turn on the garage light. When the door closes, wait 5 minutes, then turn off the garage light.
   ? Close the garage door ten minutes after it was opened, unless there's motion in the garage.
-  : When the garage door opens, if there is no motion in the garage, wait 10 minutes, then close the garage door.
+  : 10 minutes after the garage door opens, if there is no motion in the garage, close the garage door.
   ? The front door should be locked overnight.
   : While it is between 22:00 and 06:00, keep the front door locked.
   ? Lock up at night.

@@ -26,7 +26,7 @@ words:
     in a row, in one go, at a time, at a stretch, approximately, roughly, exactly, or so, sharp, on the dot,
     at the latest, first thing, last thing, previously, behind us, behind me, behind them,
     to be safe, just in case, as a precaution, for safety, for security, for the night, for the day, for the evening,
-    whichever is earlier, whichever comes first, whichever is first, whichever is sooner, whichever happens first,
+    whichever is earlier, whichever comes first, whichever is first, whichever's first, whichever is sooner, whichever happens first,
     any hour, at any hour, at any time, day or night, day and night, any time of day, any time of the day,
     any time of day or night, whatever the time, whatever the hour, whatever time it is, no matter the time,
     no matter the hour, no matter what time it is, whoever it is, local time, per run, per use, per session,

@@ -113,6 +113,8 @@ def is_doubtful(statement: Statement, remarks: list[Remark], passage: Passage) -
             getattr(each, "lasting", 0) >= DAY for each in steps
         ) or any(isinstance(each, Fact) and is_time(each) for each in until):
             return True  # "For two weeks" and "until Friday" say how long the rule holds, and not its run.
+        case Whenever(steps=steps) if any(isinstance(one, Order) and one == other for one, other in pairwise(steps)):
+            return True  # Nobody asks for the same twice, so something was said of it that got lost.
         case Whenever(steps=steps) if any(_only_leaves_open(each, passage) for each in steps):
             return True
         case Ban(_, _, conditions) if "start" in passage.words and any(

@@ -300,6 +300,9 @@ class References:
             last = next((each for each in reversed(self._facts) if isinstance(each.claim, tree.Detection)), last)
         if predicate.word == "otherwise" and last:
             return tree.opposite(last)
+        is_back = predicate.word in ("closed", "open") and "back" in self._passage.words and not predicate.held
+        if is_back and last and isinstance(last.claim, tree.Level) and {"up", "down"} & {*self._passage.words}:
+            return tree.opposite(replace(last, held=0))  # "Until it is back down".
         if predicate.word == "active" and predicate.held and last and last.held:
             return replace(last, held=predicate.held)  # "If it is 30 minutes, tell me too".
         if predicate.word == "likewise" and last and isinstance(last.claim, tree.Detection):

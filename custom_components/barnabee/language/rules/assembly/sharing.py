@@ -16,6 +16,7 @@ from .relations import (
     is_demand,
     is_event,
     is_setting,
+    is_time,
     is_timed,
     nouns_of,
     overlap,
@@ -81,6 +82,8 @@ def _takes_the_terms_of(previous: Clause, clause: Clause, *, first: bool) -> boo
         return is_remedy and not clause.terms and not is_demand(clause.first)
     if any(term.leading for term in clause.terms) or is_demand(previous.first) != is_demand(clause.first):
         return False
+    if previous.first.delay and clause.first.delay and not overlap(nouns_of(previous), nouns_of(clause)):
+        return bool(clause.terms)  # "The iron after 30 minutes, and the kettle after an hour" are two limits.
     if bool(previous.first.limit) != bool(clause.first.limit) or (undoes(clause, previous) and not clause.first.delay):
         return False
     return first or (bool(clause.terms) and (has_event(clause) or pointing) and not previous.leans)
@@ -203,6 +206,8 @@ def _is_for_other_hours(clause: Clause, previous: Clause) -> bool:
 
 
 def _is_an_occasion(term: Term) -> bool:
+    if term.marker == "if" and term.link == "and" and all(map(is_time, term.facts)):
+        return False  # "And if it is after dark" only narrows down what went before.
     return bool(term.facts) or (term.kind == "part" and getattr(term.timing, "name", "") in ("morning", "evening"))
 
 

@@ -32,7 +32,16 @@ from .relations import (
 )
 from .slots import CALENDAR, STRETCHES, Calendar, Leaning, Slot, UnsoundError, is_open, is_small_hours, seconds_of
 from .steps import orders_of, steps_of
-from .triggers import ASKING, firing_among, not_before, plainest, triggers_of, with_lasting, without_preludes
+from .triggers import (
+    ASKING,
+    each_in_turn,
+    firing_among,
+    not_before,
+    plainest,
+    triggers_of,
+    with_lasting,
+    without_preludes,
+)
 
 _MORNING_THINGS = phrases(THINGS["morning_things"])
 _RUNS = ((Action(Verb.RUN),), (Action(Verb.TURN_ON),))
@@ -50,7 +59,10 @@ class Writer:
         end = next((each.start for each in ends if each and polarity(clause.first) > 0 and not since), None)
         leaning = replace(_leaning(clause, since), until=end)
         self.slots = calendar.slots(timings_of(clause.terms, "at", *CALENDAR, *STRETCHES), leaning)
-        self._terms = without_preludes([term for term in clause.terms if term.facts and term.marker != "until"])
+        terms = [term for term in clause.terms if term.facts and term.marker != "until"]
+        self._terms = without_preludes(each_in_turn(terms) if "again" in calendar.words else terms)
+        if self._first.limit and self._first.mood is Mood.KEEP and any(term.marker == "until" for term in clause.terms):
+            raise UnsoundError  # "On until it is dry, for an hour at most" is more than a limit.
         self._until = [fact for term in clause.terms if term.marker == "until" for fact in term.facts]
         self._often = {
             term.kind: term.timing.numbers[0]

@@ -98,6 +98,18 @@ def plainest(trigger: tree.Trigger) -> tree.Trigger:
     return trigger
 
 
+def each_in_turn(terms: list[Term]) -> list[Term]:
+    """Make each level of "when it drops below 20%, and again at 10%" set the rule off."""
+    match terms:
+        case [
+            Term(said=[Fact(tree.Level() as one)]) as first,
+            Term(said=[Fact(tree.Level() as other)], link="also") as second,
+        ]:
+            if one.noun == other.noun and (one.above is None) == (other.above is None):
+                return [first, replace(second, link="or")]
+    return terms
+
+
 def without_preludes(terms: list[Term]) -> list[Term]:
     """Of "opens and stays open" or "rises above 10 and then drops below 5", keep what happens last."""
     kept = []

@@ -257,6 +257,8 @@ def _order(
     is_bare = is_an_hour or not (actions[-1].unit or actions[-1].setting or outcome.option)
     if is_bare and (len(actions) > 1 or (is_an_hour and nouns == (IT,))) and actions[-1].value in range(1, 13):
         return None
+    if is_an_hour and any(word[-3:-2] == "." for word in outcome.words):
+        return None  # "At 7.55" is no level.
     ends_with_on = len(actions) > 1 and outcome.words[-1:] == ("on",)  # "Set it to 21 on Sundays".
     has_no_level = actions[-1].setting is Setting.TEMPERATURE and actions[-1].value is None  # "Back to heating".
     return Costed(effect, 1.0 * is_an_hour + 0.3 * ends_with_on + 0.8 * has_no_level)

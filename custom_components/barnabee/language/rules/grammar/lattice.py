@@ -224,7 +224,7 @@ def _in_the_last_unit(passage: Passage, index: int) -> float | None:
     """Return the length of "for 2" or "after 20", in a sentence that has already counted in minutes."""
     number, words = passage.tokens[index].number, passage.words
     sentence = takewhile(lambda word: word != ".", reversed(words[:index]))
-    if not number or words[index - 1] not in ("for", "after") or "minutes" not in sentence:
+    if not number or words[index - 1] not in ("for", "after") or {"minute", "minutes"}.isdisjoint(sentence):
         return None
     clock = read_clock(passage.tokens, index)
     is_bare = not read_duration(passage.tokens, index) and not (clock and clock[1] > index + 1)

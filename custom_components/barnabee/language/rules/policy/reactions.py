@@ -194,6 +194,9 @@ def _ending(statement: tree.Whenever, cue: Cue, steps: list[Step], scope: Scope)
         )
     ]
     ended = endings(tuple(step for step in steps if isinstance(step, Do)), scope)
+    undone = {entity for step in ended for entity in step.entities}
+    if any(step.action.setting and undone.isdisjoint(step.entities) for step in steps if isinstance(step, Do)):
+        raise unclear("What should it be set to afterwards?")
     # What runs until a reading is right must stop then, whatever the hour.
     by_level = all(isinstance(getattr(each, "claim", None), tree.Level) for each in statement.until)
     return Reaction(tuple(triggers), () if by_level else _lingering(cue.conditions), ended)
