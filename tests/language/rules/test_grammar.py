@@ -19,6 +19,7 @@ SURROUNDINGS = [
     ("", "it should"),
     ("while tell me", ""),
     ("not all at once ,", ""),
+    ("open ? on ,", "off"),
 ]
 
 

@@ -98,3 +98,17 @@ rules:
   : '? never'
   ? Turn off the office lights and heater when the office has been empty 20 minutes, the heater right away.
   : '? unread'
+  ? Open the garage door when Marcus gets home, but only if the front door was open within the last half hour.
+  : '? unread'
+  ? At 11 pm turn off the kitchen lights if there has been no motion in the kitchen in the last 20 minutes.
+  : At 23:00, if there has been no motion in the kitchen for 20 minutes, turn off the kitchen lights.
+  ? closet door open = coat closet light on, shut = off
+  : When the closet door is open, turn on the coat closet light. When the closet door closes, turn off the coat closet light.
+  ? At 6.15 on weekday mornings, set the thermostat to heat to 70 degrees.
+  : At 06:15, if it is a weekday, set the thermostat to “heat”, then set the thermostat to 70°.
+  ? When the doorbell rings, notify me with an Unlock button for the front door.
+  : When the doorbell rings, ask me, with a button “Unlock” to unlock the front door.
+  ? Can the coffee maker come on at ten past six on weekday mornings? Weekends make it quarter to eight.
+  : At 06:10, if it is a weekday, turn on the coffee maker. At 07:45, if it is the weekend, turn on the coffee maker.
+  ? The front door should never be unlocked by anyone.
+  : '? unread'

@@ -36,3 +36,5 @@ rules:
   : When Theo leaves home, if it is dark, tell me.
   ? When Theo leaves, don't do anything if I'm away, otherwise let me know.
   : When Theo leaves home, if I am at home, tell me.
+  ? Turn on the lawn sprinklers at 6 am for however long Comfort Temperature says.
+  : '? unread'

@@ -365,6 +365,7 @@ rules:
       cost: 0.8
       examples: [double press the nightstand button to]
     pressed_again: {say: "{stroke_after:stroke} (,|?)", build: pressed_again, cost: 0.9, examples: ["twice,"]}
+    state_heading: {say: "{state:word} ?", build: state_heading, cost: 0.7, examples: ["shut ?"]}
     until_so: {say: "until (it|they|he|she) (is|are|has been|have been|does|do)", build: until_so, cost: 0.9, examples: [until they are]}
     button_does:
       say: "[have|make|let] {simple_noun:noun}"

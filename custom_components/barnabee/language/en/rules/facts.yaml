@@ -326,9 +326,13 @@ rules:
     armed_for: {say: "armed [in|for|to] {option} [mode]", build: Predicate, examples: [armed away]}
   detail:
     held:
-      say: "([for|since|beyond|during] [<more_than>] {length:held} [or more|or longer|straight|solid|running|plus]|(in|for|during|within|over) the (last|past) ({length:held}|{unit_of_time:held})|(in|after) [<more_than>] {length:held} ~0.6)"
+      say: "([for|since|beyond|during] [<more_than>] {length:held} [or more|or longer|straight|solid|running|plus]|(for|over) the (last|past) ({length:held}|{unit_of_time:held})|(in|after) [<more_than>] {length:held} ~0.6)"
       build: Predicate
       examples: [for more than 15 minutes]
+    not_lately:
+      say: "(in|during|within) the (last|past) ({length:held}|{unit_of_time:held})"
+      build: not_lately
+      examples: [in the last hour]
     stays: {say: "and (stays|stay|stayed|remains|remained|sits) (there|so|that way|like that|that low|that high) [for] [<more_than>] {length:held}", build: Predicate, examples: [and stays there for 3 minutes]}
     place: {say: "{where}", build: Predicate, cost: 0.2, examples: [in there]}
     outdoors: {say: "<outdoors>", build: Predicate, with: {where: OUTDOORS}, examples: [outside]}

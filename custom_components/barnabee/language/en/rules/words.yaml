@@ -64,7 +64,7 @@ words:
     fully, quickly, swiftly, promptly, instantly, immediately, right away, straight away, at once, on schedule, for me,
     for us, for them, for him, for her, if needed, if need be, if necessary, after a cycle, after a wash, after a load,
     after running, after a run, behind us, behind me, behind them, for the night, for the day, for the evening,
-    first thing, last thing, physically, straight, well, right
+    first thing, last thing, by anyone, by anybody, physically, straight, well, right
   # These add nothing to a past tense. Elsewhere they say when to act.
   previous: beforehand, before that
   # With one of these, a device that drops out isn't given a minute to come back.
@@ -119,7 +119,7 @@ words:
     unless, except, excepted, exception, exempt, excluded, apply, applies, ignore, override, instead, same, ditto,
     likewise, opposite, reverse, vice, count, counts, include, included, includes, holiday, holidays, term, christmas,
     easter, fortnight, fortnightly, alternate, monthly, biweekly, random, randomly, gradually, slowly, briefly,
-    recently, manually, skip, whichever, twice a, either way, repeat, i mean, i meant, actually no, no wait, scratch that, make that,
+    recently, manually, skip, whichever, twice a, either way, repeat, i mean, i meant, actually no, no wait, scratch that, make that, make it, however long,
     or rather, correction, disabled, inactive, obsolete, deprecated, draft, someday, season, seasons, retired,
     suspended, cancelled, canceled, alarm time, the one, the ones, not the, stays on, whatever else, as opposed to, the app
   # The plain language puts a name with one of these in quotation marks, as it does one with a closed word.

@@ -158,7 +158,8 @@ def _is_qualified(remarks: list[Remark], passage: Passage) -> bool:
     demand = takewhile(lambda at: passage.words[at] not in ("if", "when", "whenever"), range(len(passage.words)))
     own = (at for at in demand if at not in aside)
     return any(passage.is_a("manner", at) or passage.is_a("unprompted", at) for at in own) or any(
-        each.start and passage.words[each.start] in ("for", "to") and passage.words[each.start - 1] not in PAUSES
+        passage.is_a("concession", each.start)
+        or (each.start and passage.words[each.start] in ("for", "to") and passage.words[each.start - 1] not in PAUSES)
         for each in remarks
     )
 

@@ -257,7 +257,7 @@ def _groups(timings: Iterable[tuple[str, Timing]]) -> list[list[Timing]]:
             timing.kind not in kinds and kinds | {timing.kind} >= {"after", "before"} and group[-1].kind != "days"
         )
         again = timing.kind in kinds and (timing.kind in ("at", "window") or link in ("and", "or"))
-        fresh = link in ("and", ",", ".") and timing.kind == "days" and "days" in kinds
+        fresh = link in ("and", ",", ".", "?") and timing.kind == "days" and "days" in kinds
         if link == "." and timing.kind == "days" and following.kind == "at" and kinds == {"at"}:
             fresh = either = True  # "At 6:45. On weekends, at 8".
         if group and (again or fresh or (link == "or" and not completes)):

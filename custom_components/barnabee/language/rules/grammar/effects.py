@@ -110,7 +110,7 @@ def imperative(
         verb.words not in ("set", "get", "tell", "send", "ask", "make") or second.ending in ("s", "ing", "state")
     ):
         return None
-    if second and second.words in _HVAC and outcome.words[:1] == ("at",):
+    if second and second.words in _HVAC and outcome.words[:1] in (("at",), ("to",)):
         return None  # "Set it to heat at 21" chooses the mode too.
     whole = Outcome(before.words + outcome.words, outcome.option or before.option)
     named = context.lexicon.by_name[tuple(word for word in phrase_of(nouns.nouns[0]).words if word != "scene")]

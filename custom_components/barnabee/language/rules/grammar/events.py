@@ -78,6 +78,12 @@ def pressed_again(stroke: str, extent: range, context: Passage) -> Pieces | None
     return (Term("when", (Pending(IT, Predicate("pressed", stroke)),)), Link(",")) if follows else None
 
 
+def state_heading(word: str, extent: range, context: Passage) -> Pieces | None:
+    """Read the "shut =" of "door open = light on, shut = off"."""
+    follows = "?" in context.words[: extent.start] and context.words[extent.start - 1] in (",", ".")
+    return (Term("when", (Pending(IT, Predicate(word, happens=True)),)), Link(",")) if follows else None
+
+
 def until_so(extent: range, context: Passage) -> Pieces | None:
     """Read the end of "if the doors aren't locked, remind me until they are"."""
     is_last = "not" in context.words[: extent.start] and context.words[extent.stop :] in ((), (".",))

@@ -17,6 +17,7 @@ from .words import Passage
 type Amount = tuple[float, str, str]
 """A number, its unit, and what it measures."""
 
+_NOT_AT_ALL = frozenset({"no", "not", "nobody", "nothing", "none", "never", "without", "rained", "rain"})
 _MOST_FACTS = 8
 # "It has not opened" means nothing until it is said for how long.
 _NEEDS_A_SPAN = ("open", "running", "cleaning", "pressed", "unlocked", "triggered")
@@ -331,6 +332,12 @@ def detection(nouns: Nouns, details: tuple[Predicate, ...], context: Passage, no
         return None
     facts = of_things(replace(nouns, either=True), whole, context)
     return facts and (denied(facts) if no else facts)
+
+
+def not_lately(held: float, extent: range, context: Passage) -> Predicate | None:
+    """Read the end of "no motion in the last hour". What did happen in that hour needn't have lasted all of it."""
+    before = context.words[max(extent.start - 9, 0) : extent.start]
+    return Predicate(held=held) if _NOT_AT_ALL.intersection(before) else None
 
 
 def left_so(word: str, nouns: Nouns, held: float, context: Passage) -> Facts | None:

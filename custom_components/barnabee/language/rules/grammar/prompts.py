@@ -44,9 +44,12 @@ def _as_a_button(action: object, *flags: str) -> Effect | None:
     )
 
 
-def button(action: Effect | Pieces, label: tuple[str, ...]) -> Pieces | None:
-    """Read "with a button that turns the lights off"."""
+def button(action: Effect | Pieces, label: tuple[str, ...], context: Passage) -> Pieces | None:
+    """Read "with a button that turns the lights off", or "with a Close button for the gate"."""
     effect = _as_a_button(action, "button", "alone")
+    if effect and effect.nouns and not effect.actions:
+        deeds = [each.actions for each in labels(label[:1], context) if isinstance(each, Effect) and each.actions]
+        effect = replace(effect, actions=deeds[0]) if deeds else None
     return (replace(effect, label="".join(label[:1]) or "Snooze" * bool(effect.delay)),) if effect else None
 
 

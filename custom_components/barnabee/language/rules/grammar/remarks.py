@@ -93,10 +93,17 @@ class Remarks:
         # "Closes or gets stuck", after a comma, goes on with a list of events.
         events = (each.value for each in self._chart.starting_at("predicate", start))
         qualifies += "or" in passage.words[start:end] and any(getattr(each, "happens", False) for each in events) * 2
+        qualifies += 2 * self._names_a_number(start, end)
         quotes = bool(start) and QUOTED in passage.words[start:end]
         # What stands before the rule's first comma, with no "so" to follow, mostly says when the rule holds.
         is_fronted = not start and passage.words[end : end + 1] == (",",) and not passage.is_a("closed", 0)
         return (not is_background) * (orders + is_fronted) + quotes + qualifies
+
+    def _names_a_number(self, start: int, end: int) -> bool:
+        """Spot "for however long Drip Minutes says". Nobody mentions such a helper in passing."""
+        said, by_name = tuple(each.stem for each in self._passage.tokens[start:end]), self._passage.lexicon.by_name
+        names = (said[at : at + size] for at in range(len(said)) for size in (2, 3, 4))
+        return any(each.startswith("input_number.") for name in names for each in by_name[name])
 
     def _leads(self, at: int) -> bool:
         return not at or self._passage.words[at - 1] in (*PAUSES, "and", "then", "but", "so")
