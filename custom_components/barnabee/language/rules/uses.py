@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any, assert_never
 
 from ..abilities import Access, access_of, opposite
@@ -29,6 +30,7 @@ from .form import (
     Trigger,
 )
 
+_PLAIN = (str, int, float, type(None))
 _WAYS_IN = ("garage", "gate", "door")
 
 
@@ -37,10 +39,16 @@ def walk(node: Any, short_of: type | tuple[type, ...] = ()) -> Iterator[Any]:
     if isinstance(node, tuple):
         for item in node:
             yield from walk(item, short_of)
-    elif is_dataclass(node) and not isinstance(node, short_of):
+    elif (names := _field_names(node.__class__)) is not None and not isinstance(node, short_of):
         yield node
-        for each in fields(node):
-            yield from walk(getattr(node, each.name), short_of)
+        for name in names:
+            if not isinstance(value := getattr(node, name), _PLAIN):
+                yield from walk(value, short_of)
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...] | None:
+    return tuple(each.name for each in fields(kind)) if is_dataclass(kind) else None
 
 
 def rewritten(node: Any, old: object, new: object) -> Any:

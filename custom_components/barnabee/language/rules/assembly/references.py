@@ -406,7 +406,9 @@ class References:
             effect = replace(effect, note=self._addressed(effect.note), nouns=tuple(map(self._full, effect.nouns)))
         elif not effect.forbids and (effect.actions or not effect.flags & {"button", "unanswered"}):
             effect = self._with_things(self._with_actions(effect), leading, later)
-            if effect.nouns and effect.nouns[0] in self._named_in("vacuum", effect.nouns):
+            # Looking for a light's name among the vacuums is slow in a large home.
+            is_a_light = bool(effect.nouns) and "light" in split_kinds(phrase_of(effect.nouns[0]).words[-1:])[0]
+            if effect.nouns and not is_a_light and self._named_in("vacuum", effect.nouns[:1]):
                 effect = effect.flagged("roams")
         self._effects.append(effect)
         self._facts += [effect.forbids] if effect.forbids else []
